@@ -1,0 +1,1 @@
+"""Shapes, boxes, themes and text. Knows nothing of queens or pygame."""

@@ -1,0 +1,85 @@
+"""Rectangles, and ways to cut them up. Lengths are layout units; y grows downwards."""
+
+from typing import NamedTuple
+
+Point = tuple[float, float]
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @staticmethod
+    def around(centre: Point, width: float, height: float | None = None) -> "Box":
+        height = width if height is None else height
+        return Box(centre[0] - width / 2, centre[1] - height / 2, width, height)
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> Point:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def holds(self, point: Point) -> bool:
+        return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
+
+    def encloses(self, other: "Box") -> bool:
+        x, y, width, height = self.inset(-0.01)
+        return x <= other.x <= x + width - other.width and y <= other.y <= y + height - other.height
+
+    def inset(self, sides: float, ends: float | None = None) -> "Box":
+        ends = sides if ends is None else ends
+        return Box(self.x + sides, self.y + ends, self.width - 2 * sides, self.height - 2 * ends)
+
+    def moved(self, right: float, down: float) -> "Box":
+        return Box(self.x + right, self.y + down, self.width, self.height)
+
+    # Each cut returns the piece, then the rest.
+
+    def cut_top(self, height: float, gap: float = 0) -> tuple["Box", "Box"]:
+        x, y, width, whole = self
+        return Box(x, y, width, height), Box(x, y + height + gap, width, whole - height - gap)
+
+    def cut_bottom(self, height: float, gap: float = 0) -> tuple["Box", "Box"]:
+        rest, piece = self.cut_top(self.height - height - gap, gap)
+        return piece, rest
+
+    def cut_left(self, width: float, gap: float = 0) -> tuple["Box", "Box"]:
+        x, y, whole, height = self
+        return Box(x, y, width, height), Box(x + width + gap, y, whole - width - gap, height)
+
+    def cut_right(self, width: float, gap: float = 0) -> tuple["Box", "Box"]:
+        rest, piece = self.cut_left(self.width - width - gap, gap)
+        return piece, rest
+
+    def columns(self, count: int, gap: float = 0) -> list["Box"]:
+        pitch = (self.width + gap) / count
+        return [Box(self.x + i * pitch, self.y, pitch - gap, self.height) for i in range(count)]
+
+    def rows(self, count: int, gap: float = 0) -> list["Box"]:
+        pitch = (self.height + gap) / count
+        return [Box(self.x, self.y + i * pitch, self.width, pitch - gap) for i in range(count)]
+
+    def clip_line(self, start: Point, end: Point) -> tuple[Point, Point] | None:
+        """The part of a line inside the box."""
+        enter, leave = 0.0, 1.0
+        for axis, low, high in ((0, self.x, self.right), (1, self.y, self.bottom)):
+            origin, change = start[axis], end[axis] - start[axis]
+            if change:
+                first, second = sorted(((low - origin) / change, (high - origin) / change))
+                enter, leave = max(enter, first), min(leave, second)
+            elif not low <= origin <= high:
+                return None
+        return (between(start, end, enter), between(start, end, leave)) if enter < leave else None
+
+
+def between(start: Point, end: Point, fraction: float) -> Point:
+    return start[0] + (end[0] - start[0]) * fraction, start[1] + (end[1] - start[1]) * fraction

@@ -1,0 +1,14 @@
+"""Our own icons: each is one filled path (non-zero rule) on a 100 by 100 square."""
+
+from functools import cache
+from xml.etree import ElementTree
+
+from nqueens_viz.resources import ASSETS
+
+ICON_SIZE = 100
+
+
+@cache
+def icon_path(name: str) -> str:
+    """The icon's SVG path data."""
+    return ElementTree.parse(ASSETS / "icons" / f"{name}.svg").getroot()[0].attrib["d"]

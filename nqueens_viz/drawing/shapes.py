@@ -1,0 +1,123 @@
+"""The few shapes that every picture is made of. A stroke lies inside its shape's outline."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from nqueens_viz.drawing.box import Box, Point
+from nqueens_viz.drawing.fonts import Font
+
+
+class Color(NamedTuple):
+    red: int
+    green: int
+    blue: int
+    alpha: int = 255
+
+    def faded(self, opacity: float) -> "Color":
+        return Color(self.red, self.green, self.blue, round(self.alpha * opacity))
+
+    @property
+    def hex(self) -> str:
+        return f"#{self.red:02x}{self.green:02x}{self.blue:02x}"
+
+
+class Rect(NamedTuple):
+    """With a radius of half its side, a square is a disc."""
+
+    box: Box
+    fill: Color | None
+    radius: float = 0
+    stroke: Color | None = None
+    stroke_width: float = 1
+
+
+class Line(NamedTuple):
+    start: Point
+    end: Point
+    color: Color
+    width: float = 1
+
+
+class Curve(NamedTuple):
+    """A line through points that run left to right, drawn only as far as x = `until`."""
+
+    points: tuple[Point, ...]
+    color: Color
+    width: float
+    until: float
+    fill: Color | None = None  # of the area between the line and y = `floor`
+    floor: float = 0
+
+
+class Icon(NamedTuple):
+    """assets/icons/NAME.svg in one colour, filling a square box."""
+
+    name: str
+    box: Box
+    color: Color
+
+
+class Text(NamedTuple):
+    """One line that starts at the box's left edge. The box is as wide as the text."""
+
+    text: str
+    box: Box
+    font: Font
+    color: Color
+
+    @property
+    def baseline(self) -> float:
+        return self.box.centre[1] + 0.37 * self.font.size  # centres capitals and Chinese alike
+
+
+class Checker(NamedTuple):
+    """A chequered square whose top left cell is light."""
+
+    box: Box
+    cells: int
+    light: Color
+    dark: Color
+
+    def rects(self) -> Iterator[Rect]:
+        yield Rect(self.box, self.light)
+        for row, strip in enumerate(self.box.rows(self.cells)):
+            yield from (
+                Rect(cell, self.dark) for cell in strip.columns(self.cells)[1 - row % 2 :: 2]
+            )
+
+
+class Strip(NamedTuple):
+    """Equal upright slices, each with its own opacity, drawn only from x = `left` to `right`."""
+
+    box: Box
+    opacities: bytes
+    color: Color
+    left: float
+    right: float
+
+    def rects(self) -> Iterator[Rect]:
+        x, pitch = self.box.x, self.box.width / len(self.opacities)
+        for opacity, run in groupby(self.opacities):
+            left, x = max(x, self.left), x + pitch * len(list(run))
+            if opacity and (width := min(x, self.right) - left) > 0:
+                box = Box(left, self.box.y, width, self.box.height)
+                yield Rect(box, self.color.faded(opacity / 255))
+
+
+Shape = Rect | Line | Curve | Icon | Text | Checker | Strip
+
+
+class Picture(NamedTuple):
+    """A screen, a figure or a page. Later shapes cover earlier ones."""
+
+    width: float
+    height: float
+    background: Color
+    shapes: Sequence[Shape]
+
+
+def disc(
+    centre: Point, radius: float, fill: Color | None, stroke: Color | None = None, width: float = 1
+) -> Rect:
+    return Rect(Box.around(centre, 2 * radius), fill, radius, stroke, width)

@@ -1,0 +1,1 @@
+"""The files that people hand us, and the tables that we print."""

@@ -1,0 +1,1 @@
+"""Sentences, notations and number formats."""

@@ -1,0 +1,70 @@
+"""Every sentence of the product, from assets/locales/LANGUAGE/*.toml.
+
+A sentence has named fields. `{count}` groups thousands, and `{count:node|nodes}` picks a word.
+"""
+
+import tomllib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from string import Formatter
+from typing import Any
+
+from nqueens_viz.resources import ASSETS
+
+LANGUAGES = ("en", "zh")
+
+
+@dataclass(frozen=True)
+class Message:
+    """A sentence whose language is not chosen yet. A field may be a Message too."""
+
+    key: str
+    fields: tuple[tuple[str, object], ...] = ()
+
+
+def message(key: str, /, **fields: object) -> Message:
+    return Message(key, tuple(fields.items()))
+
+
+class BadInput(Exception):
+    """Something that the person gave us cannot be used; the message names the cause."""
+
+    def __init__(self, key: str, /, **fields: object) -> None:
+        self.message = message(key, **fields)
+        super().__init__(words("en").say(self.message))
+
+
+class Words(Formatter):
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self.sentences: dict[str, str] = {}
+        for path in sorted((ASSETS / "locales" / language).glob("*.toml")):
+            self.sentences.update(_flatten(tomllib.loads(path.read_text("utf-8"))))
+
+    def __call__(self, key: str, /, **fields: object) -> str:
+        sentence = self.sentences[key]
+        return self.vformat(sentence, (), fields) if "{" in sentence else sentence
+
+    def say(self, said: Message) -> str:
+        return self(said.key, **dict(said.fields))
+
+    def format_field(self, value: object, format_spec: str) -> str:
+        if isinstance(value, Message):
+            return self.say(value)
+        if "|" in format_spec:
+            return format_spec.split("|")[value != 1]
+        return format(value, format_spec or ("," if isinstance(value, int) else ""))
+
+
+@cache
+def words(language: str) -> Words:
+    return Words(language)
+
+
+def _flatten(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
+    for name, value in table.items():
+        if isinstance(value, dict):
+            yield from _flatten(value, f"{prefix}{name}.")
+        else:
+            yield prefix + name, value

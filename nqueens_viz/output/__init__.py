@@ -1,0 +1,1 @@
+"""Shapes become a window or a file. The only package that imports pygame."""

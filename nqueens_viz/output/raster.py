@@ -1,0 +1,224 @@
+"""Shapes to pixels. pygame's own curves are jagged, so round things are cached SVG sprites."""
+
+import io
+import math
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from functools import cache, lru_cache
+
+import numpy as np
+import pygame
+
+from nqueens_viz.drawing.box import Box
+from nqueens_viz.drawing.fonts import Font, font_file
+from nqueens_viz.drawing.icons import ICON_SIZE, icon_path
+from nqueens_viz.drawing.shapes import Checker, Color, Curve, Icon, Line, Picture, Rect, Strip, Text
+
+CACHE_BYTES = 40_000_000
+LARGEST_WHOLE_SPRITE = 160  # pixels; a larger rectangle is four corners and flat fills
+Pixels = tuple[int, int, int, int]
+
+
+class Painter:
+    """Paints at `scale` pixels to the layout unit. Give each thread its own."""
+
+    def __init__(self, scale: float) -> None:
+        pygame.font.init()
+        self.scale = scale
+        self._sprites: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
+        self._bytes = 0
+        self._font = font = cache(
+            lambda font: pygame.Font(font_file(font.face), max(1, round(font.size * scale)))
+        )
+        self._width = lru_cache(8192)(lambda text, style: font(style).size(text)[0] / scale)
+
+    def measure(self, text: str, font: Font) -> float:
+        return self._width(text, font)
+
+    def render(self, picture: Picture) -> pygame.Surface:
+        surface = pygame.Surface(self._pixels(Box(0, 0, picture.width, picture.height))[2:])
+        self.paint(surface, picture)
+        return surface
+
+    def paint(self, surface: pygame.Surface, picture: Picture) -> None:
+        surface.fill(picture.background)
+        for shape in picture.shapes:
+            if isinstance(shape, Text):
+                self._text(surface, shape)
+            elif isinstance(shape, Rect):
+                self._rect(surface, shape)
+            elif isinstance(shape, Line):
+                self._line(surface, shape)
+            elif isinstance(shape, Icon):
+                self._icon(surface, shape)
+            elif isinstance(shape, Checker):
+                self._checker(surface, shape)
+            elif isinstance(shape, Strip):
+                self._strip(surface, shape)
+            else:
+                self._curve(surface, shape)
+
+    def _pixels(self, box: Box) -> Pixels:
+        """Edges are rounded, and not sizes, so that neighbours meet without a seam."""
+        x, y, width, height = box
+        left, top = round(x * self.scale), round(y * self.scale)
+        right, bottom = round((x + width) * self.scale), round((y + height) * self.scale)
+        return left, top, max(1, right - left), max(1, bottom - top)
+
+    def _sprite(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
+        if (sprite := self._sprites.get(key)) is not None:
+            self._sprites.move_to_end(key)
+            return sprite
+        sprite = self._sprites[key] = make()
+        self._bytes += _cost(sprite)
+        while self._bytes > CACHE_BYTES * max(1, self.scale / 1.5) ** 2:
+            self._bytes -= _cost(self._sprites.popitem(last=False)[1])
+        return sprite
+
+    def _text(self, surface: pygame.Surface, text: Text) -> None:
+        font = self._font(text.font)
+        sprite = self._sprite(
+            (text.text, text.font, text.color[:3]),
+            lambda: font.render(text.text, True, text.color[:3]),
+        )
+        sprite.set_alpha(text.color.alpha)
+        top = round(text.baseline * self.scale) - font.get_ascent()
+        surface.blit(sprite, (round(text.box.x * self.scale), top))
+
+    def _icon(self, surface: pygame.Surface, icon: Icon) -> None:
+        size = max(1, round(icon.box.width * self.scale))
+
+        def make() -> pygame.Surface:
+            path = f'd="{icon_path(icon.name)}" transform="scale({size / ICON_SIZE})"'
+            return _svg(size, size, f'<path {path} fill="{icon.color.hex}"/>')
+
+        sprite = self._sprite(("icon", icon.name, size, icon.color[:3]), make)
+        sprite.set_alpha(icon.color.alpha)
+        surface.blit(sprite, self._pixels(icon.box)[:2])
+
+    def _rect(self, surface: pygame.Surface, rect: Rect) -> None:
+        x, y, width, height = self._pixels(rect.box)
+        if rect.radius and rect.box.width == rect.box.height:  # keep discs round
+            width = height = max(1, round(rect.box.width * self.scale))
+        border = max(1, round(rect.stroke_width * self.scale)) if rect.stroke else 0
+        radius = min(round(rect.radius * self.scale * 2) / 2, width / 2, height / 2)
+        corner = max(math.ceil(radius), border)
+        if radius and (
+            max(width, height) <= LARGEST_WHOLE_SPRITE or 2 * corner > min(width, height)
+        ):
+            surface.blit(self._rounded(rect, width, height, radius, border), (x, y))
+            return
+        if corner:
+            corners = self._rounded(rect, 2 * corner, 2 * corner, radius, border)
+            for left, source_x in ((x, 0), (x + width - corner, corner)):
+                for top, source_y in ((y, 0), (y + height - corner, corner)):
+                    surface.blit(corners, (left, top), (source_x, source_y, corner, corner))
+        across, down = width - 2 * corner, height - 2 * corner
+        if rect.fill:
+            _fill(surface, rect.fill, (x, y + corner, width, down))
+            for top in (y, y + height - corner):
+                _fill(surface, rect.fill, (x + corner, top, across, corner))
+        if rect.stroke:
+            for top in (y, y + height - border):
+                _fill(surface, rect.stroke, (x + corner, top, across, border))
+            for left in (x, x + width - border):
+                _fill(surface, rect.stroke, (left, y + corner, border, down))
+
+    def _rounded(
+        self, rect: Rect, width: int, height: int, radius: float, border: int
+    ) -> pygame.Surface:
+        def make() -> pygame.Surface:
+            inset = border / 2
+            place = f'x="{inset}" y="{inset}" width="{width - border}" height="{height - border}"'
+            paint = f"{_paint('fill', rect.fill)} {_paint('stroke', rect.stroke)}"
+            outline = f'rx="{max(0, radius - inset)}" stroke-width="{border}"'
+            return _svg(width, height, f"<rect {place} {paint} {outline}/>")
+
+        return self._sprite((width, height, radius, border, rect.fill, rect.stroke), make)
+
+    def _line(self, surface: pygame.Surface, line: Line) -> None:
+        (x1, y1), (x2, y2), scale = line.start, line.end, self.scale
+        width = max(1, round(line.width * scale))
+        if x1 == x2 or y1 == y2:
+            x, y, across, down = self._pixels(
+                Box(min(x1, x2), min(y1, y2), abs(x2 - x1), abs(y2 - y1))
+            )
+            area = (
+                (x - width // 2, y, width, down) if x1 == x2 else (x, y - width // 2, across, width)
+            )
+            _fill(surface, line.color, area)
+        else:
+            start, end = (x1 * scale - 0.5, y1 * scale - 0.5), (x2 * scale - 0.5, y2 * scale - 0.5)
+            pygame.draw.aaline(surface, line.color[:3], start, end, width)
+
+    def _checker(self, surface: pygame.Surface, checker: Checker) -> None:
+        size = max(1, round(checker.box.width * self.scale))
+
+        def make() -> pygame.Surface:
+            sprite = pygame.Surface((size, size))
+            for rect in checker._replace(
+                box=Box(0, 0, size / self.scale, size / self.scale)
+            ).rects():
+                self._rect(sprite, rect)
+            return sprite
+
+        surface.blit(self._sprite((size, *checker[1:]), make), self._pixels(checker.box)[:2])
+
+    def _strip(self, surface: pygame.Surface, strip: Strip) -> None:
+        x, y, width, height = self._pixels(strip.box)
+
+        def make() -> pygame.Surface:
+            row = pygame.Surface((len(strip.opacities), 1), pygame.SRCALPHA)
+            row.fill(strip.color)
+            pygame.surfarray.pixels_alpha(row)[:, 0] = np.frombuffer(strip.opacities, np.uint8)
+            row = pygame.transform.smoothscale(row, (width, 1))
+            return pygame.transform.scale(row, (width, height))
+
+        sprite = self._sprite((strip.opacities, strip.color, width, height), make)
+        left, right = round(strip.left * self.scale), round(strip.right * self.scale)
+        surface.blit(sprite, (left, y), (left - x, 0, right - left, height))
+
+    def _curve(self, surface: pygame.Surface, curve: Curve) -> None:
+        heights = [y for _, y in curve.points] + ([curve.floor] if curve.fill else [])
+        (first, _), (last, _), top = curve.points[0], curve.points[-1], min(heights)
+        extent = Box(first, top, last - first, max(heights) - top).inset(-curve.width)
+        x, y, width, height = self._pixels(extent)
+
+        def make() -> pygame.Surface:
+            line = "M" + "L".join(f"{x:.2f} {y:.2f}" for x, y in curve.points)
+            area = f'<path d="{line}V{curve.floor}H{first}Z" {_paint("fill", curve.fill)}/>'
+            pen = f'{_paint("stroke", curve.color)} stroke-width="{curve.width}"'
+            stroke = f'<path d="{line}" fill="none" {pen} stroke-linejoin="round"/>'
+            place = f"translate({-x} {-y}) scale({self.scale})"
+            return _svg(width, height, f'<g transform="{place}">{area}{stroke}</g>')
+
+        sprite = self._sprite(curve._replace(until=0), make)
+        surface.blit(sprite, (x, y), (0, 0, round(curve.until * self.scale) - x, height))
+
+
+def _cost(sprite: pygame.Surface) -> int:
+    return 4 * sprite.width * sprite.height + 1000  # its pixels, its key and its bookkeeping
+
+
+def _paint(part: str, color: Color | None) -> str:
+    return (
+        f'{part}="{color.hex}" {part}-opacity="{color.alpha / 255}"' if color else f'{part}="none"'
+    )
+
+
+def _svg(width: int, height: int, body: str) -> pygame.Surface:
+    source = f'<svg width="{width}" height="{height}">{body}</svg>'
+    image = pygame.image.load(io.BytesIO(source.encode()), "sprite.svg")
+    return image.convert(pygame.Surface((1, 1), pygame.SRCALPHA))  # the byte order that blits fast
+
+
+def _fill(surface: pygame.Surface, color: Color, area: Pixels) -> None:
+    visible = surface.get_rect().clip(area)
+    if min(area[2:]) <= 0 or not visible:
+        return
+    if color.alpha == 255:
+        surface.fill(color, visible)
+    else:  # `fill` does not blend
+        veil = pygame.Surface(visible.size, pygame.SRCALPHA)
+        veil.fill(color)
+        surface.blit(veil, visible)

@@ -1,0 +1,29 @@
+"""The node numbers of the textbook figures."""
+
+from nqueens_viz.search.events import Queens
+from nqueens_viz.search.puzzle import Puzzle
+
+
+def branching(puzzle: Puzzle, depth: int) -> int:
+    """How many tests a node with `depth` queens makes."""
+    return len(puzzle.columns(tuple(range(1, depth + 1))))
+
+
+def unpruned_size(puzzle: Puzzle, depth: int = 0) -> int:
+    """The nodes in the unpruned subtree of a node with `depth` queens, itself included."""
+    if depth == puzzle.n:
+        return 1
+    return 1 + branching(puzzle, depth) * unpruned_size(puzzle, depth + 1)
+
+
+def book_number(puzzle: Puzzle, queens: Queens) -> int:
+    """A node's preorder position in the unpruned tree, the root being 1.
+
+    >>> book_number(Puzzle(4, tree="permutation"), (2, 4, 1, 3))
+    31
+    """
+    number = 1
+    for depth, column in enumerate(queens):
+        elder_siblings = puzzle.columns(queens[:depth]).index(column)
+        number += 1 + elder_siblings * unpruned_size(puzzle, depth + 1)
+    return number

@@ -1,0 +1,35 @@
+"""What a solver reports. Rows and columns count from 1, and row 1 is on top."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+Queens = tuple[int, ...]  # a node: the columns of the queens in the first rows, such as (2, 4)
+Square = tuple[int, int]  # (row, column)
+
+
+class Kind(StrEnum):
+    PLACE = "place"  # the square is safe: `queens` is the new child
+    REJECT = "reject"  # it is not: `queens` is the node plus the refused column
+    BACKTRACK = "backtrack"  # the node is finished and dies
+    EXPAND = "expand"  # BFS only: the node has just left the head of the queue
+    SOLUTION = "solution"  # the node has all N queens
+
+
+class Reason(StrEnum):
+    COLUMN = "column"
+    DIAGONAL = "diagonal"
+    BLOCKED = "blocked"
+
+
+class Conflict(NamedTuple):
+    reason: Reason
+    attacker: int | None  # the topmost attacking row; None for a blocked square
+
+
+class Event(NamedTuple):
+    """One step of a search. Only a reject has a `reason` and an `attacker`."""
+
+    kind: Kind
+    queens: Queens
+    reason: Reason | None = None
+    attacker: int | None = None

@@ -1,0 +1,1 @@
+"""What the person is doing, and the actions that change it."""

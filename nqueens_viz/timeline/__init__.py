@@ -1,0 +1,1 @@
+"""Any step of a search without recording it."""

@@ -1,0 +1,91 @@
+"""Whole levels of the search tree at once, as arrays of 16-bit boards. Bit 0 is column 1."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from nqueens_viz.search.events import Queens
+from nqueens_viz.search.puzzle import Puzzle
+
+MAX_N = 16  # the width of a bitboard
+Bits = NDArray[np.uint16]
+Counts = NDArray[np.int64]
+
+
+class Boards(NamedTuple):
+    """For each node of a level, the squares of the next row that its queens attack."""
+
+    columns: Bits
+    rightward: Bits
+    leftward: Bits
+
+    def free(self, open_squares: np.uint16) -> Bits:
+        free: Bits = ~(self.columns | self.rightward | self.leftward) & open_squares
+        return free
+
+    def take(self, indices: NDArray[np.intp]) -> "Boards":
+        return Boards(*(bits.take(indices, mode="wrap") for bits in self))  # wrap: no bounds check
+
+    def with_queens(self, bits: Bits) -> "Boards":
+        rightward, leftward = (self.rightward | bits) << 1, (self.leftward | bits) >> 1
+        return Boards(self.columns | bits, rightward.view(np.uint16), leftward.view(np.uint16))
+
+
+def board_of(queens: Queens) -> Boards:
+    boards = Boards(*np.zeros((3, 1), np.uint16))
+    for column in queens:
+        boards = boards.with_queens(np.array([1 << (column - 1)], np.uint16))
+    return boards
+
+
+@lru_cache(maxsize=32)
+def open_rows(puzzle: Puzzle) -> list[np.uint16]:
+    """For each row, the squares where a queen may stand."""
+    lines = range(1, puzzle.n + 1)
+    return [
+        np.uint16(sum(1 << (column - 1) for column in lines if (row, column) not in puzzle.closed))
+        for row in lines
+    ]
+
+
+def count_levels(puzzle: Puzzle, prefix: Queens) -> list[int]:
+    """How many nodes lie on each level of the subtree at `prefix`, from its own level down."""
+    *rows, last_row = open_rows(puzzle)[len(prefix) :]
+    boards, levels = board_of(prefix), [1]
+    for open_squares in rows:
+        boards = _children_in_any_order(boards, boards.free(open_squares))
+        levels.append(len(boards.columns))
+    return [*levels, int(np.count_nonzero(boards.free(last_row)))]  # one column is left at most
+
+
+def _children_in_any_order(boards: Boards, free: Bits) -> Boards:
+    """Peel off each node's lowest free square, drop the nodes with none left, and repeat."""
+    rounds = []
+    while True:
+        alive = (free != 0).nonzero()[0]  # three times faster than indexing by a boolean mask
+        boards, free = boards.take(alive), free.take(alive, mode="wrap")
+        lowest = free & -free
+        rounds.append((*boards, lowest))
+        free ^= lowest
+        if not free.any():
+            break
+    columns, rightward, leftward, bits = map(np.concatenate, zip(*rounds, strict=True))
+    return Boards(columns, rightward, leftward).with_queens(bits)
+
+
+def children_in_order(boards: Boards, free: Bits) -> tuple[Boards, Bits, NDArray[np.int32]]:
+    """The children left to right, their new queens, and where each node's children start."""
+    starts = np.zeros(len(free) + 1, np.int32)
+    np.cumsum(np.bitwise_count(free), out=starts[1:])
+    bits, parents = np.empty(starts[-1], np.uint16), np.empty(starts[-1], np.intp)
+    alive = (free != 0).nonzero()[0]
+    free, slots = free.take(alive), starts.take(alive).astype(np.intp)
+    while len(alive):
+        lowest = free & -free
+        bits[slots], parents[slots] = lowest, alive
+        free ^= lowest
+        more = (free != 0).nonzero()[0]
+        alive, free, slots = alive.take(more), free.take(more), slots.take(more) + 1
+    return boards.take(parents).with_queens(bits), bits, starts

@@ -1,0 +1,1 @@
+"""One panel a file: a state and a box become shapes and hotspots."""
