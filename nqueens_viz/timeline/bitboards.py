@@ -9,7 +9,6 @@ from numpy.typing import NDArray
 from nqueens_viz.search.events import Queens
 from nqueens_viz.search.puzzle import Puzzle
 
-MAX_N = 16  # the width of a bitboard
 Bits = NDArray[np.uint16]
 Counts = NDArray[np.int64]
 

@@ -1,0 +1,36 @@
+"""The one gate between what people type and a Puzzle."""
+
+from collections import Counter
+from collections.abc import Collection
+
+from nqueens_viz.language.catalogue import BadInput
+from nqueens_viz.search.events import Square
+from nqueens_viz.search.puzzle import GoalTest, Puzzle, Tree
+
+MAX_N = 16  # the width of the bitboards that count the tree
+
+
+def checked_n(n: int) -> int:
+    if not 1 <= n <= MAX_N:
+        raise BadInput("bad.n", n=n, most=MAX_N)
+    return n
+
+
+def check_squares(n: int, squares: Collection[Square]) -> None:
+    for row, column in squares:
+        if not (1 <= row <= n and 1 <= column <= n):
+            raise BadInput("bad.square", row=row, column=column, n=n)
+
+
+def checked_puzzle(
+    n: int,
+    blocked: Collection[Square] = (),
+    pins: Collection[Square] = (),
+    tree: Tree = "full",
+    goal_test: GoalTest = "expand",
+) -> Puzzle:
+    check_squares(checked_n(n), [*blocked, *pins])
+    for row, count in Counter(row for row, _ in set(pins)).items():
+        if count > 1:
+            raise BadInput("bad.pins", row=row)
+    return Puzzle(n, blocked, pins, tree, goal_test)
