@@ -1,10 +1,21 @@
 """Where the assets and fonts are, in a wheel and in a checkout."""
 
+import tomllib
 from importlib.util import find_spec
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent
-ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent / "assets"
+PROJECT = None if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent  # the checkout, if any
+ASSETS = (PROJECT or _PACKAGE) / "assets"
+
+
+def version() -> str:
+    if PROJECT:
+        project = tomllib.loads((PROJECT / "pyproject.toml").read_text("utf-8"))["project"]
+        return str(project["version"])
+    from importlib import metadata
+
+    return metadata.version("nqueens-viz")
 
 
 def package_folder(name: str) -> Path:

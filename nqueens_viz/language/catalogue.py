@@ -5,6 +5,7 @@ A sentence has named fields. `{count}` groups thousands, and `{count:node|nodes}
 
 import tomllib
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
 from string import Formatter
@@ -33,6 +34,15 @@ class BadInput(Exception):
     def __init__(self, key: str, /, **fields: object) -> None:
         self.message = message(key, **fields)
         super().__init__(words("en").say(self.message))
+
+
+@contextmanager
+def about(place: str | Message) -> Iterator[None]:
+    """Name the file, or the part of one, in any BadInput raised inside."""
+    try:
+        yield
+    except BadInput as error:
+        raise BadInput("bad.at", place=place, cause=error.message) from None
 
 
 class Words(Formatter):

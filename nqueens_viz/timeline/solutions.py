@@ -25,6 +25,13 @@ def solution_batches(puzzle: Puzzle, progress: Progress = ignore_progress) -> It
         yield Subtree(puzzle, prefix, puzzle.n).boards(puzzle.n - len(prefix))
 
 
+def all_solutions(
+    puzzle: Puzzle, progress: Progress = ignore_progress, only_distinct: bool = False
+) -> Iterator[Queens]:
+    for batch in solution_batches(puzzle, progress):
+        yield from map(tuple, (distinct(puzzle, batch) if only_distinct else batch).tolist())
+
+
 def images(solutions: Solutions) -> Iterator[Solutions]:
     """The eight rotations and reflections, the solutions themselves first."""
     edge = np.uint8(solutions.shape[1] + 1)

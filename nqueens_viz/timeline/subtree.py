@@ -48,10 +48,10 @@ class Subtree:
 
     def counts_beneath(self, level: int) -> Counts:
         """A row for each node of a level: its descendants on that level and each one below."""
-        edges = [np.arange(self.levels[level] + 1)]
+        edges = [np.arange(self.levels[level] + 1, dtype=np.int32)]
         for starts in self.starts[level:]:
             edges.append(starts[edges[-1]])
-        return np.diff(np.column_stack(edges), axis=0)
+        return np.diff(np.column_stack(edges), axis=0).astype(np.int64)
 
     def boards(self, level: int) -> NDArray[np.uint8]:
         """All the nodes of a level, a row of columns each."""

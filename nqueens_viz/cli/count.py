@@ -1,0 +1,43 @@
+"""count: how many solutions there are."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from functools import cache
+
+from nqueens_viz.cli.parser import Parser
+from nqueens_viz.cli.progress import counted
+from nqueens_viz.cli.puzzle_options import add_puzzle_options, parse_n, puzzles_from
+from nqueens_viz.formats.text_files import half_width
+from nqueens_viz.language.catalogue import BadInput, Words
+
+
+def add_arguments(parser: Parser) -> None:
+    add_puzzle_options(parser, nargs="*")
+
+
+def run(options: Namespace, say: Words) -> int:
+    solutions = cache(lambda puzzle: counted(puzzle, say).solutions)
+    if options.n or options.board is not None:
+        for puzzle in puzzles_from(options, options.n, say):
+            print(solutions(puzzle), flush=True)
+        return 0
+    for word in _typed_words(say):
+        if not word.strip("0"):
+            break
+        try:
+            print(solutions(*puzzles_from(options, [parse_n(word)], say)), flush=True)
+        except BadInput as error:
+            if not sys.stdin.isatty():
+                raise
+            print(say.say(error.message), file=sys.stderr)  # a person can try again
+    return 0
+
+
+def _typed_words(say: Words) -> Iterator[str]:
+    while True:
+        if sys.stdin.isatty():
+            print(say("cli.prompt"), end=" ", file=sys.stderr, flush=True)
+        if not (line := sys.stdin.buffer.readline()):
+            return
+        yield from half_width(line.decode("utf-8", "replace")).split()

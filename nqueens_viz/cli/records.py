@@ -1,0 +1,27 @@
+"""Records on standard output, for scripts."""
+
+import csv
+import json
+import sys
+from collections.abc import Iterable, Sequence
+
+from nqueens_viz.formats.trace_table import Record
+
+RECORD_FORMATS = ("text", "jsonl", "csv")
+
+
+def print_jsonl(records: Iterable[Record]) -> None:
+    for record in records:
+        print(json.dumps(record))
+
+
+def print_csv(records: Iterable[Record], fields: Sequence[str]) -> None:
+    writer = csv.writer(sys.stdout, lineterminator="\n")
+    writer.writerow(fields)
+    writer.writerows([_cell(record.get(field)) for field in fields] for record in records)
+
+
+def _cell(value: object) -> object:
+    if isinstance(value, list):  # of nodes
+        return " ".join(f"({_cell(node)})" for node in value)
+    return " ".join(map(str, value)) if isinstance(value, tuple) else value

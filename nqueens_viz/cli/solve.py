@@ -1,0 +1,77 @@
+"""solve: the solutions, in search order."""
+
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from itertools import chain, islice
+
+from nqueens_viz.cli.parser import Parser
+from nqueens_viz.cli.progress import counted, progress_bar
+from nqueens_viz.cli.puzzle_options import add_algorithm, add_puzzle_options, puzzle_from
+from nqueens_viz.formats.board_file import format_board
+from nqueens_viz.language.catalogue import BadInput, Words
+from nqueens_viz.search.events import Queens
+from nqueens_viz.search.puzzle import Puzzle
+from nqueens_viz.timeline.counting import LARGEST_HELD_WHOLE, head_start
+from nqueens_viz.timeline.solutions import all_solutions
+
+
+def add_arguments(parser: Parser) -> None:
+    add_puzzle_options(parser)
+    add_algorithm(parser)  # both find the same solutions in the same order
+    parser.switch("--first")
+    parser.number("--limit", 0)
+    parser.number("--index", 1)
+    parser.switch("--distinct")
+    parser.choice("--format", among=("text", "board", "jsonl"), default="text")
+
+
+def run(options: Namespace, say: Words) -> int:
+    puzzle = puzzle_from(options, say)
+    if options.index:
+        if options.first and options.index > 1:
+            raise BadInput("bad.solution", number=options.index, last=1)
+        find = _distinct_solution if options.distinct else _solution
+        solutions: Iterator[Queens] = iter([find(puzzle, options.index, say)])
+    else:
+        solutions = all_solutions(puzzle, only_distinct=options.distinct)
+    if (first := next(solutions, None)) is None:
+        print(say("cli.no_solution"), file=sys.stderr)
+        return 0
+    most = min(
+        sys.maxsize if options.limit is None else options.limit, 1 if options.first else sys.maxsize
+    )
+    for index, queens in enumerate(islice(chain([first], solutions), most)):
+        if options.format == "board":
+            print(
+                "\n" * (index > 0) + format_board(Puzzle(puzzle.n, pins=[*enumerate(queens, 1)])),
+                end="",
+            )
+        elif options.format == "jsonl":
+            print(json.dumps({"queens": queens}))
+        else:
+            print(" ".join(map(str, queens)))
+    return 0
+
+
+def _solution(puzzle: Puzzle, number: int, say: Words) -> Queens:
+    census = head_start(puzzle)
+    if number > census.solutions and not census.complete:
+        census = counted(puzzle, say)
+    if number > census.solutions:
+        raise _past_the_last(number, census.solutions)
+    return census.node(puzzle.n, number - 1)
+
+
+def _distinct_solution(puzzle: Puzzle, number: int, say: Words) -> Queens:
+    seen = 0
+    with progress_bar(say("cli.counting", n=puzzle.n), puzzle.n > LARGEST_HELD_WHOLE) as progress:
+        for seen, queens in enumerate(all_solutions(puzzle, progress, only_distinct=True), start=1):
+            if seen == number:
+                return queens
+    raise _past_the_last(number, seen)
+
+
+def _past_the_last(number: int, last: int) -> BadInput:
+    return BadInput("bad.solution" if last else "bad.no_solutions", number=number, last=last)

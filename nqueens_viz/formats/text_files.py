@@ -1,0 +1,75 @@
+"""Text as people really save it: any common encoding, line ending and width of character."""
+
+import codecs
+import re
+import sys
+from pathlib import Path
+
+from nqueens_viz.language.catalogue import BadInput
+from nqueens_viz.language.numbers import byte_size
+
+STANDARD_INPUT = "-"
+_MARKS = (  # UTF-32's little-endian mark starts with UTF-16's
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8"),
+)
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
+_COLOR_CODE = re.compile(r"\x1b\[[0-9;]*m")
+_HALF_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans(
+    "\u3000\xa0、。·【】“”‘’×♛♕", "  ,..[]\"\"''xQQ", "\ufeff\u200b\x1a"
+)
+
+
+def read_text(path: str, limit: int) -> str:
+    """The file's text, with plain line feeds. `-` is standard input."""
+    try:
+        if path == STANDARD_INPUT:
+            data = sys.stdin.buffer.read(limit + 1)
+        else:
+            if Path(path).stat().st_size > limit:
+                raise BadInput("file.too_large", limit=byte_size(limit))
+            with Path(path).open("rb") as file:
+                data = file.read(limit + 1)
+    except FileNotFoundError:
+        raise BadInput("file.missing") from None
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or str(error)
+        raise BadInput("file.unreadable", cause=cause) from None
+    if len(data) > limit:
+        raise BadInput("file.too_large", limit=byte_size(limit))
+    return decode(data)
+
+
+def decode(data: bytes) -> str:
+    for encoding in _likely_encodings(data):
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if not _CONTROL.search(text):
+            return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    raise BadInput("file.not_text")
+
+
+def _likely_encodings(data: bytes) -> list[str]:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return [encoding]
+    if b"\0" in data:  # UTF-16 with no mark: the high bytes of ASCII are zero
+        return ["utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"]
+    return ["utf-8", "gb18030", "cp1252"]
+
+
+def half_width(text: str) -> str:
+    """Full-width digits and punctuation as ASCII, without a terminal's colour codes."""
+    text = _COLOR_CODE.sub("", text)
+    return text if text.isascii() else text.translate(_HALF_WIDTH)
+
+
+def excerpt(text: str, most: int = 40) -> str:
+    """Enough of a line to know it by."""
+    text = "".join(each if each.isprintable() else " " for each in text.strip()[: most + 1])
+    return text if len(text) <= most else text[: most - 3] + "..."
