@@ -17,6 +17,8 @@ SWITCHES = (
     "python",  # code: the generator's source in place of pseudocode
     "log-scale",  # chart
     "future",  # chart: the part not yet played
+    "growth-plot",  # growth, where its parts take turns: the plot
+    "growth-levels",  # and the nodes on each level
     "all-solutions",  # solutions: those not yet found as well
     "families",  # solutions: grouped by rotation and reflection
 )

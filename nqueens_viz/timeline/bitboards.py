@@ -11,6 +11,7 @@ from nqueens_viz.search.puzzle import Puzzle
 
 Bits = NDArray[np.uint16]
 Counts = NDArray[np.int64]
+Floats = NDArray[np.float64]
 
 
 class Boards(NamedTuple):

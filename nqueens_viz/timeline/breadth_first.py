@@ -9,7 +9,7 @@ import numpy as np
 
 from nqueens_viz.search.bfs import branch_and_bound
 from nqueens_viz.search.events import Event, Kind, Queens
-from nqueens_viz.timeline.bitboards import Counts
+from nqueens_viz.timeline.bitboards import Counts, Floats
 from nqueens_viz.timeline.census import Ranks
 from nqueens_viz.timeline.snapshot import Snapshot
 from nqueens_viz.timeline.timeline import Span, Timeline
@@ -134,6 +134,40 @@ class BreadthFirst(Timeline):
         dead, reached = on_each_level(snapshot.backtracks), on_each_level(snapshot.placed + 1)
         dead[-1] = max(dead[-1], snapshot.solutions)
         return list(map(Span, dead, reached))
+
+    @property
+    def solutions_after_last_test(self) -> int:
+        return self.census.solutions if self.puzzle.goal_test == "expand" else 0
+
+    def _is_tested(self, snapshot: Snapshot, child: Queens) -> bool:
+        last = snapshot.queens
+        if snapshot.kind in (None, Kind.EXPAND):
+            last = (*last, 0)
+        elif snapshot.kind is Kind.BACKTRACK or (
+            snapshot.kind is Kind.SOLUTION and not self.puzzle.is_goal_at_birth(last)
+        ):
+            last = (*last, self.puzzle.n)
+        return (len(child), child) <= (len(last), last)
+
+    def _is_finished(self, snapshot: Snapshot, queens: Queens) -> bool:
+        current = self.expanding(snapshot)
+        current = snapshot.queens if current is None else current
+        return snapshot.step > 0 and (len(queens), queens) <= (len(current), current)
+
+    def _is_reported(self, snapshot: Snapshot, solution: Queens) -> bool:
+        is_taken = self.puzzle.is_goal_at_birth(solution) or self._is_finished(snapshot, solution)
+        return is_taken and super()._is_reported(snapshot, solution)
+
+    def frontier_curve(self, tests: Floats) -> Floats:
+        census, sizes = self.census, np.ones(len(tests))
+        for depth in range(self.puzzle.n):
+            finished, children = self.queue_growth(depth)
+            queue = census.levels[depth] - finished + children * (depth < self.last_queued_depth)
+            start = census.tests_of(census.levels[:depth])
+            later = tests >= start
+            made = start + finished * census.tests_per_node[depth]
+            sizes[later] = np.interp(tests[later], made, queue)
+        return sizes
 
     def queue_growth(self, depth: int) -> tuple[Counts, Counts]:
         """Along a level: nodes finished and children made, after each node or each prefix."""

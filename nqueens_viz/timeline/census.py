@@ -86,6 +86,10 @@ class Census:
             self._nodes[depth, rank] = node
         return node
 
+    def size_beneath(self, queens: Queens) -> int:
+        """How many descendants a node has."""
+        return sum(self.ranks_after(queens)) - sum(self.ranks(queens)) - 1
+
     def children(self, queens: Queens) -> list[Queens]:
         columns = self.puzzle.columns(queens)
         return [(*queens, column) for column in columns if not self.puzzle.conflict(queens, column)]

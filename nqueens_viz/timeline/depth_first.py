@@ -4,9 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
+import numpy as np
+
 from nqueens_viz.search.dfs import backtrack
 from nqueens_viz.search.events import Event, Kind, Queens
 from nqueens_viz.search.puzzle import Puzzle
+from nqueens_viz.timeline.bands import Bands
+from nqueens_viz.timeline.bitboards import Floats
 from nqueens_viz.timeline.snapshot import Snapshot
 from nqueens_viz.timeline.timeline import Span, Timeline
 
@@ -90,6 +94,19 @@ class DepthFirst(Timeline):
         ranks = self.census.ranks_after if snapshot.kind is Kind.BACKTRACK else self.census.ranks
         finished = ranks(snapshot.queens)
         return [Span(dead, dead + (depth <= len(path))) for depth, dead in enumerate(finished)]
+
+    def frontier_curve(self, tests: Floats) -> Floats:
+        """The path's mean length: it rises and falls far too often to draw each change."""
+        bands = Bands(self.census, self.census.tests_per_node)
+        return sum((bands.coverage(row, len(tests)) for row in bands.rows), np.zeros(len(tests)))
+
+    def _is_tested(self, snapshot: Snapshot, child: Queens) -> bool:
+        last = snapshot.queens
+        return (child[: len(last)] if snapshot.kind is Kind.BACKTRACK else child) <= last
+
+    def _is_finished(self, snapshot: Snapshot, queens: Queens) -> bool:
+        path = self.expanding(snapshot)
+        return path is None or queens != path[: len(queens)]
 
     def _peak(self) -> int:
         return max(depth for depth, nodes in enumerate(self.census.levels) if nodes)

@@ -11,6 +11,7 @@ from itertools import accumulate
 from typing import ClassVar, NamedTuple
 
 from nqueens_viz.search.events import Event, Kind, Queens
+from nqueens_viz.timeline.bitboards import Floats
 from nqueens_viz.timeline.census import Census
 from nqueens_viz.timeline.snapshot import Snapshot, Status
 
@@ -72,6 +73,20 @@ class Timeline(ABC):
         """How far the search has come on each level."""
 
     @abstractmethod
+    def frontier_curve(self, tests: Floats) -> Floats:
+        """The frontier's size near each of these evenly spaced numbers of tests."""
+
+    @abstractmethod
+    def _is_tested(self, snapshot: Snapshot, child: Queens) -> bool: ...
+
+    @abstractmethod
+    def _is_finished(self, snapshot: Snapshot, queens: Queens) -> bool: ...
+
+    @property
+    def solutions_after_last_test(self) -> int:
+        return 0
+
+    @abstractmethod
     def _peak(self) -> int: ...
 
     @abstractmethod
@@ -116,24 +131,30 @@ class Timeline(ABC):
             if snapshot.step == self.reach:
                 return
 
-    def step_of_test(self, test: int) -> int:
-        """The step that makes the given test, counting from 1."""
-        following = self._snapshots(self._landmark_before_test(test))
-        return next(snapshot.step for snapshot in following if snapshot.tested == test)
+    def at_test(self, test: int) -> Snapshot:
+        """The snapshot of the step that makes the given test, counting from 1."""
+        if self._cursor and 0 < test - self._cursor[0].tested <= LONGEST_WALK:
+            following = self._cursor[1]
+        else:
+            following = self._snapshots(self._landmark_before_test(test))
+        snapshot = next(snapshot for snapshot in following if snapshot.tested == test)
+        self._cursor = snapshot, following
+        return snapshot
 
     def status(self, snapshot: Snapshot, queens: Queens) -> Status:
         """What a node, or a rejected child of one, is at this snapshot."""
-        if queens and self.test_step(queens) > snapshot.step:
+        if queens and not self._is_tested(snapshot, queens):
             return Status.UNREACHED
         if queens and self.puzzle.conflict(queens[:-1], queens[-1]):
             return Status.REJECTED
-        depth = len(queens)
-        rank = self.census.ranks(queens)[depth]
-        if depth == self.puzzle.n and rank < snapshot.solutions:
+        if len(queens) == self.puzzle.n and self._is_reported(snapshot, queens):
             return Status.SOLUTION
         if queens == self.expanding(snapshot):
             return Status.EXPANDING
-        return Status.DEAD if rank < self.spans(snapshot)[depth].dead else Status.LIVE
+        return Status.DEAD if self._is_finished(snapshot, queens) else Status.LIVE
+
+    def _is_reported(self, snapshot: Snapshot, solution: Queens) -> bool:
+        return solution != snapshot.queens or snapshot.kind in (Kind.SOLUTION, Kind.BACKTRACK)
 
     def _jump(self, step: int) -> Snapshot:
         return next(self.walk(step))

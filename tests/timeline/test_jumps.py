@@ -46,7 +46,7 @@ def check_jumps(name, census, chosen=lambda step: True):
                 assert line.frontier_node(landed, index) == frontier[index]
             if landed.is_test:
                 assert line.test_step(landed.queens) == landed.step
-                assert line.step_of_test(landed.tested) == landed.step
+                assert line.at_test(landed.tested) == landed
             if landed.kind == "solution":
                 assert line.solution_step(landed.solutions) == landed.step
     for step in filter(chosen, range(len(expected))):
@@ -114,7 +114,7 @@ def test_status_of_every_node(name, puzzle):
     for step, event in enumerate(events, start=1):
         if event.queens and known[event.queens] != "solution":
             known[event.queens] = after.get(event.kind, "solution")
-        if step % 7 == 0 or step == len(events):
+        if puzzle.n < 5 or step % 7 == 0 or step == len(events):
             snapshot = line.at(step)
             for queens, status in known.items():
                 is_expanding = status == "live" and queens == line.expanding(snapshot)

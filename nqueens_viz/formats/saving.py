@@ -1,0 +1,48 @@
+"""Writing a file whole or not at all."""
+
+import os
+import uuid
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import count
+from pathlib import Path
+from typing import BinaryIO
+
+from nqueens_viz.language.catalogue import BadInput
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """A file that takes the place of `path` only once it is complete."""
+    with _draft(path) as draft:
+        with draft.open("wb") as file:
+            yield file
+        draft.replace(path)
+
+
+def save_new(wanted: Path, write: Callable[[BinaryIO], object]) -> Path:
+    """Under the wanted name, or the first free one like it."""
+    with _draft(wanted) as draft:
+        wanted.parent.mkdir(parents=True, exist_ok=True)
+        with draft.open("wb") as file:
+            write(file)
+        path = unused_path(wanted)
+        path.touch(exist_ok=False)  # fails if another program has just taken the name
+        return draft.replace(path)
+
+
+def unused_path(wanted: Path) -> Path:
+    numbered = (wanted.with_stem(f"{wanted.stem}-{k}") if k > 1 else wanted for k in count(1))
+    return next(path for path in numbered if not os.path.lexists(path))
+
+
+@contextmanager
+def _draft(path: Path) -> Iterator[Path]:
+    draft = path.parent / f".{uuid.uuid4().hex}.part"
+    try:
+        yield draft
+    except OSError as error:
+        raise BadInput("bad.write", path=str(path), cause=error.strerror or str(error)) from None
+    finally:
+        if os.path.lexists(draft):
+            draft.unlink()

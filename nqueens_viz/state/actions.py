@@ -1,0 +1,57 @@
+"""An action turns one state into the next."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import replace
+from functools import wraps
+from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
+
+from nqueens_viz.language.catalogue import Message
+from nqueens_viz.state.effects import Effect
+from nqueens_viz.state.state import State
+
+Arguments = ParamSpec("Arguments")
+SomeMode = TypeVar("SomeMode")
+Change = Callable[..., State]
+
+
+class Action(NamedTuple):
+    """Data, so that a button and a key can be seen to do the same thing."""
+
+    change: Change
+    arguments: tuple[Hashable, ...]
+
+    def __call__(self, state: State) -> State:
+        return self.change(state, *self.arguments)
+
+
+def act(change: Change, *arguments: Hashable) -> Action:
+    return Action(change, arguments)
+
+
+def in_mode(
+    kind: type[SomeMode],
+) -> Callable[
+    [Callable[Concatenate[State, SomeMode, Arguments], State]],
+    Callable[Concatenate[State, Arguments], State],
+]:
+    """For a change that belongs to one mode: it is handed that mode, and does nothing in others."""
+
+    def decorate(
+        change: Callable[Concatenate[State, SomeMode, Arguments], State],
+    ) -> Callable[Concatenate[State, Arguments], State]:
+        @wraps(change)
+        def guarded(state: State, /, *given: Arguments.args, **named: Arguments.kwargs) -> State:
+            mode = state.mode
+            return change(state, mode, *given, **named) if isinstance(mode, kind) else state
+
+        return guarded
+
+    return decorate
+
+
+def notify(state: State, *sentences: Message) -> State:
+    return replace(state, notice=sentences)
+
+
+def ask(state: State, effect: Effect) -> State:
+    return replace(state, effects=(*state.effects, effect))

@@ -1,0 +1,102 @@
+"""Your board: free queens, blocked squares and pins. And going through marked answers."""
+
+from dataclasses import replace
+from itertools import combinations
+
+from nqueens_viz.language.catalogue import message
+from nqueens_viz.search.events import Square
+from nqueens_viz.search.puzzle import Puzzle, attacks
+from nqueens_viz.state.actions import ask, in_mode, notify
+from nqueens_viz.state.choices import set_board
+from nqueens_viz.state.effects import SaveBoard
+from nqueens_viz.state.modes import TOOLS, Editing, Marking
+from nqueens_viz.state.state import Board, State
+
+
+def attacking_pairs(squares: set[Square] | frozenset[Square]) -> list[tuple[Square, Square]]:
+    return [pair for pair in combinations(sorted(squares), 2) if attacks(*pair)]
+
+
+def to_complete(state: State) -> Puzzle | None:
+    """The puzzle whose solutions complete the position, or None if it is broken already."""
+    puzzle, taken = state.puzzle, state.queens | set(state.puzzle.pins)
+    if attacking_pairs(taken) or not taken.isdisjoint(puzzle.blocked):
+        return None
+    return Puzzle(puzzle.n, puzzle.blocked, taken)
+
+
+def moved_cursor(cursor: Square, down: int, right: int, n: int) -> Square:
+    return min(max(cursor[0] + down, 1), n), min(max(cursor[1] + right, 1), n)
+
+
+@in_mode(Editing)
+def use_tool(state: State, mode: Editing, square: Square) -> State:
+    """A square holds one thing at most, and a row one pin. The same tool again clears it."""
+    puzzle = state.puzzle
+    held = {"queen": state.queens, "block": set(puzzle.blocked), "pin": set(puzzle.pins)}
+    marks = {tool: set(squares) - {square} for tool, squares in held.items()}
+    if square not in held[mode.tool]:
+        if mode.tool == "pin":
+            marks["pin"] = {pin for pin in marks["pin"] if pin[0] != square[0]}
+        marks[mode.tool].add(square)
+    edited = replace(puzzle, blocked=marks["block"], pins=marks["pin"])
+    return set_board(state, Board(edited, frozenset(marks["queen"])))
+
+
+@in_mode(Editing)
+def set_tool(state: State, mode: Editing, tool: str) -> State:
+    return replace(state, mode=replace(mode, tool=tool))
+
+
+@in_mode(Editing)
+def next_tool(state: State, mode: Editing) -> State:
+    return set_tool(state, TOOLS[(TOOLS.index(mode.tool) + 1) % len(TOOLS)])
+
+
+@in_mode(Editing)
+def move_cursor(state: State, mode: Editing, down: int, right: int) -> State:
+    cursor = moved_cursor(mode.cursor, down, right, state.puzzle.n) if mode.cursor else (1, 1)
+    return replace(state, mode=replace(mode, cursor=cursor))
+
+
+@in_mode(Editing)
+def use_tool_at_cursor(state: State, mode: Editing) -> State:
+    return use_tool(state, mode.cursor) if mode.cursor else move_cursor(state, 0, 0)
+
+
+@in_mode(Editing)
+def ask_completions(state: State, mode: Editing) -> State:
+    return replace(state, mode=replace(mode, asked=not mode.asked, example=0))
+
+
+@in_mode(Editing)
+def show_example(state: State, mode: Editing, number: int) -> State:
+    return replace(state, mode=replace(mode, asked=True, example=number))
+
+
+def pin_queens(state: State) -> State:
+    pins = state.queens | set(state.puzzle.pins)
+    if len({row for row, _ in pins}) < len(pins):
+        return notify(state, message("notice.one_pin_a_row"))
+    return set_board(state, Board(replace(state.puzzle, pins=pins)))
+
+
+def clear(state: State) -> State:
+    return set_board(state, Board(replace(state.puzzle, blocked=(), pins=())))
+
+
+def undo(state: State) -> State:
+    if not state.undo:
+        return state
+    return set_board(replace(state, undo=state.undo[:-1]), state.undo[-1], undoable=False)
+
+
+def save(state: State) -> State:
+    return ask(state, SaveBoard(state.puzzle, bool(state.queens)))
+
+
+@in_mode(Marking)
+def turn_mistake(state: State, mode: Marking, by: int) -> State:
+    """After the mistakes come the first missing solutions."""
+    last = len(mode.report.mistakes) + len(mode.report.first_missing) - 1
+    return replace(state, mode=replace(mode, index=max(min(mode.index + by, last), 0)))

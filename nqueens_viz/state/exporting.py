@@ -1,0 +1,67 @@
+"""Choosing an export in the window."""
+
+from dataclasses import replace
+from typing import Any
+
+from nqueens_viz.formats.moment import Place, Solution
+from nqueens_viz.state import playback
+from nqueens_viz.state.choices import set_mode
+from nqueens_viz.state.state import Export, ExportChoice, State
+
+ENDINGS = ("png", "svg", "pdf", "gif")
+SPANS = ("next", "so_far", "whole")
+MOST_GIF_STEPS = 2000
+MOST_WORKSHEET_STEPS = 200
+
+
+def endings_for(view: str) -> tuple[str, ...]:
+    return ("pdf",) if view == "worksheet" else ENDINGS
+
+
+def is_range(choice: ExportChoice | Export) -> bool:
+    return choice.ending == "gif" or choice.view == "worksheet"
+
+
+def choose(state: State, name: str, value: Any) -> State:
+    choice = state.export_choice._replace(**{name: value})
+    if choice.ending not in endings_for(choice.view):
+        choice = choice._replace(ending=endings_for(choice.view)[0])
+    return replace(state, export_choice=choice)
+
+
+def start(state: State) -> State:
+    choice = state.export_choice
+    shown = state
+    if choice.view != "screen":  # each other view belongs to one track
+        shown = _on_track_of(state, choice.view)
+    moment = shown.moment
+    last: Place | None = None
+    if is_range(choice):
+        found = max(each.solutions for each in shown.track.snapshots(shown.position))
+        following = shown.track.next_solution(shown.position)
+        if following is None and not shown.track.is_complete:
+            last = Solution(found + 1)
+        else:
+            last = "end" if following is None else following
+        if choice.span != "next":
+            moment, last = (
+                replace(moment, place=0),
+                "end" if choice.span == "whole" else shown.position,
+            )
+    export = Export(
+        moment, state.settings, choice.view, choice.ending, last, speed=playback.speed(state)
+    )
+    return replace(state, exporting=export, dialog=None)
+
+
+def mode_of(view: str) -> str:
+    return "compare" if view in ("chart", "compare") else "watch"
+
+
+def _on_track_of(state: State, view: str) -> State:
+    """The same point of the search, counted in steps or in tests as the view needs."""
+    if mode_of(view) == state.mode.name:
+        return state
+    place = state.snapshot.tested if mode_of(view) == "compare" else state.snapshot.step
+    moved = set_mode(state, mode_of(view))
+    return playback.go_to(moved, moved.track.clamp(place))

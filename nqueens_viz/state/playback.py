@@ -1,0 +1,182 @@
+"""Moving along the track: steps, jumps, speed and time."""
+
+from dataclasses import replace
+from typing import Any
+
+from nqueens_viz.formats.moment import Place, Solution, position_of
+from nqueens_viz.language.catalogue import BadInput, message
+from nqueens_viz.state.actions import notify
+from nqueens_viz.state.state import Camera, State
+
+SLOWEST = 0.25  # steps a second
+FASTEST_SLOW_PLAY = 50  # up to here every step is seen, and play pauses at a solution
+FASTEST_ANIMATED = 10
+LEAST_TOP_SPEED = 1000
+WHOLE_RUN_SECONDS = 10
+RANGE_SECONDS = 8  # a lesson's range
+MOTION_SECONDS = 0.4
+
+
+def _with(state: State, **changes: Any) -> State:
+    return replace(state, playback=replace(state.playback, **changes))
+
+
+def pause(state: State) -> State:
+    return _with(state, direction=0, owed=0, pending=None, until=None, motion=1)
+
+
+def animate(state: State, before: State) -> State:
+    """Start the motion of the event that led from one state to the other."""
+    if state.settings.reduced_motion or state.position == before.position:
+        return state
+    return _with(state, motion=0, came_from=before.snapshot.queens)
+
+
+def follow(state: State) -> State:
+    """Bring the panels that were moved by hand back to the search."""
+    scroll = {panel: offset for panel, offset in state.scroll.items() if panel != "log"}
+    return replace(state, camera=Camera(zoom=state.camera.zoom), scroll=scroll)
+
+
+def _land(state: State, position: int) -> State:
+    track = state.track
+    positions = {**state.positions, track.name: track.clamp(position)}
+    return _with(follow(replace(state, positions=positions)), motion=1)
+
+
+def jump(state: State, place: Place) -> State:
+    """Play, if it is on, goes on from there."""
+    try:
+        position = position_of(place, state.track)
+    except BadInput as error:
+        return notify(_with(state, pending=None), error.message)
+    if position is None:
+        return _with(state, pending=place)
+    return _with(_land(state, position), pending=None)
+
+
+def go_to(state: State, place: Place) -> State:
+    return jump(pause(state), place)
+
+
+def scrub(state: State, fraction: float) -> State:
+    return jump(state, round(min(max(fraction, 0), 1) * state.track.last))
+
+
+def step(state: State, direction: int, coarse: bool | None = None) -> State:
+    coarse = state.coarse if coarse is None else coarse
+    track, position = state.track, state.position
+    moved = _land(pause(state), track.move(position, direction) if coarse else position + direction)
+    return animate(moved, state) if direction > 0 else moved
+
+
+def next_solution(state: State) -> State:
+    track = state.track
+    position = track.next_solution(state.position)
+    if position is not None:
+        return animate(go_to(state, position), state)
+    if not track.is_complete:
+        found = max(each.solutions for each in track.snapshots(state.position))
+        return go_to(state, Solution(found + 1))
+    return go_to(state, "end")  # which says that there are no more
+
+
+def previous_solution(state: State) -> State:
+    position = state.track.previous_solution(state.position)
+    if position is None:
+        return notify(state, message("notice.no_earlier_solution"))
+    return go_to(state, position)
+
+
+def play(state: State, direction: int) -> State:
+    """Or pause. Playing on from the end starts again."""
+    if state.playback.direction and direction in (1, state.playback.direction):
+        return pause(state)
+    if direction > 0 and state.track.is_end(state.position):
+        state = _land(state, 0)
+    return _with(state, direction=direction, owed=0.75, until=None)  # the first step comes soon
+
+
+def play_until(state: State, place: Place) -> State:
+    return _with(state, direction=1, owed=0, until=place)
+
+
+def speeds(state: State) -> list[float]:
+    """1, 2, 5, 10 and so on, up to the whole search in ten seconds."""
+    whole = state.searches.race(False).last if len(state.track.lines) > 1 else state.line.reach
+    top = max(LEAST_TOP_SPEED, whole / _stride(state) / WHOLE_RUN_SECONDS)
+    ladder = [SLOWEST, 0.5, *(digit * 10**power for power in range(10) for digit in (1, 2, 5))]
+    return [*(each for each in ladder if each < top), top]
+
+
+def speed(state: State) -> float:
+    return min(state.playback.speed, speeds(state)[-1])
+
+
+def set_speed(state: State, steps_a_second: float) -> State:
+    is_top = steps_a_second >= speeds(state)[-1] > LEAST_TOP_SPEED  # and stays so as the count ends
+    return _with(state, speed=float("inf") if is_top else steps_a_second)
+
+
+def change_speed(state: State, direction: int) -> State:
+    now, ladder = speed(state), speeds(state)[::direction]
+    return set_speed(state, next((each for each in ladder if (each - now) * direction > 0), now))
+
+
+def _stride(state: State) -> float:
+    return state.track.stride if state.coarse else 1
+
+
+def is_moving(state: State) -> bool:
+    return bool(state.playback.direction) or state.playback.motion < 1
+
+
+def tick(state: State, seconds: float) -> State:
+    playback = state.playback
+    if playback.motion < 1:
+        duration = min(MOTION_SECONDS, 0.8 / speed(state)) if playback.direction else MOTION_SECONDS
+        state = _with(state, motion=min(1, playback.motion + seconds / duration))
+    if not playback.direction or playback.pending is not None or state.blank:
+        return state
+    if playback.until is not None:
+        return _play_range(state, playback.until, seconds)
+    rate = speed(state)
+    is_slow = rate <= FASTEST_SLOW_PLAY
+    steps, owed = divmod(playback.owed + seconds * rate * (1 if is_slow else _stride(state)), 1)
+    state = _with(state, owed=owed)
+    if steps and is_slow:
+        state = _play_slowly(state, int(steps), rate)
+    elif steps:
+        state = _land(state, state.position + int(steps) * playback.direction)
+    is_over = state.track.is_end(state.position) if playback.direction > 0 else not state.position
+    return _with(state, direction=0) if is_over else state
+
+
+def _play_slowly(state: State, steps: int, rate: float) -> State:
+    track, position, direction = state.track, state.position, state.playback.direction
+    for _ in range(steps):
+        position = (
+            track.move(position, direction) if state.coarse else track.clamp(position + direction)
+        )
+        if track.is_solution(position):
+            return animate(_with(_land(state, position), direction=0), state)
+    moved = _land(state, position)
+    return animate(moved, state) if direction > 0 and rate <= FASTEST_ANIMATED else moved
+
+
+def _play_range(state: State, until: Place, seconds: float) -> State:
+    track = state.track
+    try:
+        last = position_of(until, track)
+        first = position_of(state.lesson.stop.moment.place, track) if state.lesson else 0
+    except BadInput as error:
+        return notify(pause(state), error.message)
+    if last is None or first is None:
+        return state
+    rate = max(2, (last - first) / RANGE_SECONDS)
+    steps, owed = divmod(state.playback.owed + seconds * rate, 1)
+    moved = _with(state, owed=owed)
+    if steps:
+        moved = _land(moved, min(state.position + int(steps), last))
+    moved = pause(moved) if moved.position >= last else moved
+    return animate(moved, state) if rate <= FASTEST_ANIMATED else moved
