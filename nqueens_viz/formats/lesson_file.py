@@ -23,8 +23,8 @@ VERSION = 1
 LARGEST_LESSON_FILE = 1_000_000  # bytes
 LONGEST_TEXT = 320  # in Latin letters; a Chinese character is as wide as two
 STOP_KEYS = (
-    "n", "block", "pin", "tree", "goal_test", "algorithm", "mode", "first", "panels", "show", "hide",
-    "square_test", "queens", "from", "to", "pace", "caption", "question", "answer",
+    "n", "block", "pin", "tree", "goal_test", "algorithm", "mode", "first", "panels", "show",
+    "hide", "square_test", "queens", "from", "to", "pace", "caption", "question", "answer",
 )  # fmt: skip
 
 

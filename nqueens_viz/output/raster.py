@@ -170,7 +170,8 @@ class Painter:
         def make() -> pygame.Surface:
             row = pygame.Surface((len(strip.opacities), 1), pygame.SRCALPHA)
             row.fill(strip.color)
-            pygame.surfarray.pixels_alpha(row)[:, 0] = np.frombuffer(strip.opacities, np.uint8)
+            opacities = np.frombuffer(strip.opacities, np.uint8) * (strip.color.alpha / 255)
+            pygame.surfarray.pixels_alpha(row)[:, 0] = opacities
             row = pygame.transform.smoothscale(row, (width, 1))
             return pygame.transform.scale(row, (width, height))
 

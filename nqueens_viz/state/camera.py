@@ -3,12 +3,14 @@
 from dataclasses import replace
 
 from nqueens_viz.drawing.box import Point
+from nqueens_viz.formats.moment import Solution
 from nqueens_viz.language.catalogue import message
 from nqueens_viz.search.events import Queens
 from nqueens_viz.state import playback
 from nqueens_viz.state.actions import notify
 from nqueens_viz.state.modes import Watch
 from nqueens_viz.state.state import Camera, State
+from nqueens_viz.timeline.snapshot import Status
 
 ZOOMS = (0.35, 0.6, 1, 1.4, 2)  # one more step out is the overview
 
@@ -47,6 +49,9 @@ def move_focus(state: State, down: int, right: int) -> State:
     puzzle, focus = state.puzzle, focus_of(state)
 
     def children(parent: Queens) -> list[Queens]:
+        if state.hides_answers:
+            tested = [(*parent, column) for column in puzzle.columns(parent)]
+            return [each for each in tested if state.line.status(state.snapshot, each) is not Status.UNREACHED]
         if "rejected" in state.shown:
             return [(*parent, column) for column in puzzle.columns(parent)]
         return state.searches.census.children(parent)
@@ -71,3 +76,26 @@ def go_to_node(state: State, queens: Queens | None = None) -> State:
     if step > state.track.last:
         state = replace(state, first_only=False)
     return playback.go_to(state, step)
+
+
+def go_to_solution(state: State, queens: Queens) -> State:
+    if not isinstance(state.mode, Watch):
+        return state
+    number = state.searches.census.ranks(queens)[-1] + 1
+    return playback.go_to(replace(state, first_only=state.first_only and number == 1), Solution(number))
+
+
+def _node_in_band(state: State, row: int, place: float) -> Queens | None:
+    searches = state.searches
+    if not (searches.census.complete and searches.census.levels[row]):
+        return None
+    return searches.census.node(row, searches.bands.rank_at(row, place))
+
+
+def go_to_band(state: State, row: int, place: float) -> State:
+    queens = _node_in_band(state, row, place)
+    return state if queens is None else go_to_node(state, queens)
+
+
+def zoom_into_band(state: State, by: int, row: int, place: float) -> State:
+    return zoom(state, by, None if state.hides_answers else _node_in_band(state, row, place))

@@ -40,10 +40,11 @@ def needs(state: State) -> list[Job]:
         jobs.append(Job("open", open_dropped, (state.opening, state.puzzle), _opened))
     if isinstance(state.mode, Editing) and state.mode.asked and (puzzle := to_complete(state)):
         jobs.append(_completions_job(puzzle))
-    if isinstance(state.mode, Compare) and "growth" in {*state.shown, state.enlarged}:
-        if (n := len(growth_rows(state)) + 1) <= state.largest_growth:
-            jobs.append(_growth_job(n))
-    if "square" in {*state.shown, state.enlarged} and state.puzzle.n <= LARGEST_WITH_READS:
+    shown = {*state.shown, state.enlarged}
+    if isinstance(state.mode, Compare) and "growth" in shown:
+        sizes = range(len(growth_rows(state)) + 1, state.largest_growth + 1)
+        jobs += map(_growth_job, sizes[:1])  # one at a time, smallest first
+    if "square" in shown and state.puzzle.n <= LARGEST_WITH_READS:
         jobs.append(_reads_job(state))
     if "families" in state.shown and state.puzzle.n <= LARGEST_WITH_FAMILIES:
         jobs.append(_families_job(state))

@@ -123,6 +123,11 @@ def change_speed(state: State, direction: int) -> State:
     return set_speed(state, next((each for each in ladder if (each - now) * direction > 0), now))
 
 
+def cycle_speed(state: State) -> State:
+    faster = change_speed(state, 1)
+    return faster if speed(faster) > speed(state) else set_speed(state, SLOWEST)
+
+
 def _stride(state: State) -> float:
     return state.track.stride if state.coarse else 1
 

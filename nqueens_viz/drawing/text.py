@@ -1,0 +1,47 @@
+"""Fitting text to a width: wrapping English at spaces, and Chinese between characters."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+
+from nqueens_viz.drawing.fonts import Font, Measure
+
+ELLIPSIS = "…"
+_WIDE = "\u2e80-\u9fff\uff00-\uffef"
+_CLOSING = "，。、；：？！）”》"
+# A piece that is never split: closing punctuation stays with what it closes.
+_PIECE = re.compile(rf"[（“《]*(?:[{_WIDE}]|[^ {_WIDE}“]+)[{_CLOSING}]* *|.", re.S)
+
+
+def wrap(text: str, font: Font, width: float, measure: Measure) -> list[str]:
+    if measure(text, font) <= width:
+        return [text]
+    lines = [""]
+    for piece in _pieces(text, font, width, measure):
+        if lines[-1].strip() and measure((lines[-1] + piece).rstrip(), font) > width:
+            lines.append("")
+        lines[-1] += piece
+    return [line.rstrip() for line in lines]
+
+
+def _pieces(text: str, font: Font, width: float, measure: Measure) -> Iterator[str]:
+    for piece in _PIECE.findall(text):
+        yield from [piece] if measure(piece.rstrip(), font) <= width else piece
+
+
+def shorten(text: str, font: Font, width: float, measure: Measure, keep_end: bool = False) -> str:
+    if measure(text, font) <= width:
+        return text
+
+    def cut(length: int) -> str:
+        return ELLIPSIS + text[len(text) - length :] if keep_end else text[:length] + ELLIPSIS
+
+    fitting = bisect_right(range(len(text)), width, key=lambda length: measure(cut(length), font))
+    return cut(fitting - 1) if fitting else ""
+
+
+def printable(text: str) -> str:
+    """File names and captions can hold characters that no font call accepts."""
+    if text.isprintable():
+        return text
+    return "".join(" " if each < " " else "?" if "\ud800" <= each <= "\udfff" else each for each in text)
