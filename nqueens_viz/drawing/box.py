@@ -35,6 +35,10 @@ class Box(NamedTuple):
         x, y, width, height = self.inset(-0.01)
         return x <= other.x <= x + width - other.width and y <= other.y <= y + height - other.height
 
+    def overlaps(self, other: "Box") -> bool:
+        across = min(self.right, other.right) - max(self.x, other.x)
+        return across > 0 and min(self.bottom, other.bottom) > max(self.y, other.y)
+
     def inset(self, sides: float, ends: float | None = None) -> "Box":
         ends = sides if ends is None else ends
         return Box(self.x + sides, self.y + ends, self.width - 2 * sides, self.height - 2 * ends)

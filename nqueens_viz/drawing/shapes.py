@@ -1,10 +1,11 @@
 """The few shapes that every picture is made of. A stroke lies inside its shape's outline."""
 
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from nqueens_viz.drawing.box import Box, Point
+from nqueens_viz.drawing.box import Box, Point, between
 from nqueens_viz.drawing.fonts import Font
 
 
@@ -48,6 +49,16 @@ class Curve(NamedTuple):
     until: float
     fill: Color | None = None  # of the area between the line and y = `floor`
     floor: float = 0
+
+    def cut(self) -> "Curve":
+        """With only the points that are drawn."""
+        kept = max(1, bisect_right(self.points, self.until, key=lambda point: point[0]))
+        points = self.points[:kept]
+        if kept < len(self.points):
+            last, following = points[-1], self.points[kept]
+            share = max(0, self.until - last[0]) / (following[0] - last[0])
+            points += (between(last, following, share),)
+        return self._replace(points=points)
 
 
 class Icon(NamedTuple):

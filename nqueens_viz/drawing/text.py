@@ -44,4 +44,6 @@ def printable(text: str) -> str:
     """File names and captions can hold characters that no font call accepts."""
     if text.isprintable():
         return text
-    return "".join(" " if each < " " else "?" if "\ud800" <= each <= "\udfff" else each for each in text)
+    return "".join(
+        " " if each < " " else "?" if "\ud800" <= each <= "\udfff" else each for each in text
+    )

@@ -12,9 +12,9 @@ from nqueens_viz.language.catalogue import BadInput
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[BinaryIO]:
+def replacing(path: Path, make_folder: bool = False) -> Iterator[BinaryIO]:
     """A file that takes the place of `path` only once it is complete."""
-    with _draft(path) as draft:
+    with _draft(path, make_folder) as draft:
         with draft.open("wb") as file:
             yield file
         draft.replace(path)
@@ -22,8 +22,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
 
 def save_new(wanted: Path, write: Callable[[BinaryIO], object]) -> Path:
     """Under the wanted name, or the first free one like it."""
-    with _draft(wanted) as draft:
-        wanted.parent.mkdir(parents=True, exist_ok=True)
+    with _draft(wanted, make_folder=True) as draft:
         with draft.open("wb") as file:
             write(file)
         path = unused_path(wanted)
@@ -37,9 +36,11 @@ def unused_path(wanted: Path) -> Path:
 
 
 @contextmanager
-def _draft(path: Path) -> Iterator[Path]:
+def _draft(path: Path, make_folder: bool) -> Iterator[Path]:
     draft = path.parent / f".{uuid.uuid4().hex}.part"
     try:
+        if make_folder:
+            path.parent.mkdir(parents=True, exist_ok=True)
         yield draft
     except OSError as error:
         raise BadInput("bad.write", path=str(path), cause=error.strerror or str(error)) from None

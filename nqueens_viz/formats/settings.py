@@ -58,8 +58,7 @@ def remember(name: str, value: object) -> None:
     """Only what the person chose is stored, so the language can go on following the system's."""
     path = settings_path()
     table = {"version": VERSION, **_stored(path), name: value}
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with replacing(path) as file:
+    with replacing(path, make_folder=True) as file:
         file.write(json.dumps(table, indent=2).encode() + b"\n")
 
 

@@ -1,1 +1,28 @@
 """Shapes become a window or a file. The only package that imports pygame."""
+
+import os
+import sys
+
+from nqueens_viz.language.catalogue import BadInput
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+os.environ.setdefault("SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0")  # a projector is a second screen
+
+OLDEST_PYGAME = (2, 5, 8)
+
+
+def _check_pygame() -> None:
+    try:
+        import pygame
+    except ImportError as error:
+        if isinstance(error, ModuleNotFoundError) and error.name == "pygame":
+            raise
+        is_right = False  # pygame and pygame-ce, installed over each other
+    else:
+        is_right = getattr(pygame, "IS_CE", False) and tuple(pygame.version.vernum) >= OLDEST_PYGAME
+    if not is_right:
+        raise BadInput("mend.pygame", python=sys.executable)
+
+
+_check_pygame()

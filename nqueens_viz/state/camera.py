@@ -51,7 +51,11 @@ def move_focus(state: State, down: int, right: int) -> State:
     def children(parent: Queens) -> list[Queens]:
         if state.hides_answers:
             tested = [(*parent, column) for column in puzzle.columns(parent)]
-            return [each for each in tested if state.line.status(state.snapshot, each) is not Status.UNREACHED]
+            return [
+                each
+                for each in tested
+                if state.line.status(state.snapshot, each) is not Status.UNREACHED
+            ]
         if "rejected" in state.shown:
             return [(*parent, column) for column in puzzle.columns(parent)]
         return state.searches.census.children(parent)
@@ -82,7 +86,9 @@ def go_to_solution(state: State, queens: Queens) -> State:
     if not isinstance(state.mode, Watch):
         return state
     number = state.searches.census.ranks(queens)[-1] + 1
-    return playback.go_to(replace(state, first_only=state.first_only and number == 1), Solution(number))
+    return playback.go_to(
+        replace(state, first_only=state.first_only and number == 1), Solution(number)
+    )
 
 
 def _node_in_band(state: State, row: int, place: float) -> Queens | None:

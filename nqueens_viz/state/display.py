@@ -17,13 +17,9 @@ GO_TO_DIALOGS = ("go_to_step", "go_to_solution")
 LONGEST_TYPED = 12
 
 
-def show(state: State, name: str) -> State:
-    newest = (name, *(each for each in state.newest_panels if each != name))
-    return replace(state, shown=state.shown | {name}, newest_panels=newest)
-
-
 def show_panel(state: State, name: str) -> State:
-    return replace(show(state, name), enlarged=None)
+    newest = (name, *(each for each in state.newest_panels if each != name))
+    return replace(state, shown=state.shown | {name}, newest_panels=newest, enlarged=None)
 
 
 def hide(state: State, name: str) -> State:
@@ -35,8 +31,13 @@ def toggle(state: State, name: str) -> State:
     return replace(state, shown=state.shown ^ {name})
 
 
+def switch_panel(state: State, name: str, is_visible: bool) -> State:
+    """One that is on, but had no room, comes to the front."""
+    return hide(state, name) if is_visible else show_panel(state, name)
+
+
 def toggle_panel(state: State, name: str) -> State:
-    return hide(state, name) if name in state.shown else show_panel(state, name)
+    return switch_panel(state, name, name in state.shown)
 
 
 def choose_switch(state: State, name: str | None, among: tuple[str, ...]) -> State:

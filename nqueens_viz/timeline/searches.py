@@ -1,7 +1,7 @@
 """All that is worked out from one census. It holds cursors, so give each thread its own."""
 
+from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
 
 import numpy as np
 
@@ -15,7 +15,8 @@ SLICES = 800  # across a chart, a band or the timeline: about one for each pixel
 MOST_NODES_SET_APART = 120  # on one band
 
 
-class Series(NamedTuple):
+@dataclass(frozen=True, eq=False)  # hashed by identity
+class Series:
     positions: Floats
     sizes: Floats
 

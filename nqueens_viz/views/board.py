@@ -45,7 +45,15 @@ def board_panel(canvas: Canvas, state: State, box: Box) -> None:
     if has_chrome(canvas, state):
         body = panel(canvas, state, box, "board", canvas.say("panel.board"), notes)
     else:  # with no header, the title must say which search this is
-        body = panel(canvas, state, box, None, canvas.say(f"{line.name}.name"), notes, color=canvas.accent(line))
+        body = panel(
+            canvas,
+            state,
+            box,
+            None,
+            canvas.say(f"{line.name}.name"),
+            notes,
+            color=canvas.accent(line),
+        )
     scene = Scene(line, snapshot, eased(state), state.playback.came_from, not state.hides_answers)
     grid = draw_scene(canvas, body, scene)
     if isinstance(mode, Practice) and (asked := question(state, mode)):
@@ -53,7 +61,9 @@ def board_panel(canvas: Canvas, state: State, box: Box) -> None:
             square = len(asked.answer.queens), asked.answer.queens[-1]
             marks.draw_ring(canvas, grid, square, canvas.accent(line), 0.34)
             canvas.icon("question", grid.centre(square), grid.side * 0.42, canvas.accent(line))
-        marks.make_clickable(canvas, grid, lambda each: act(practice.choose_square, each), mode.cursor)
+        marks.make_clickable(
+            canvas, grid, lambda each: act(practice.choose_square, each), mode.cursor
+        )
 
 
 def draw_scene(canvas: Canvas, box: Box, scene: Scene) -> Grid:
@@ -91,7 +101,9 @@ def _place(canvas: Canvas, grid: Grid, scene: Scene) -> None:
     (row, column), accent = scene.square, canvas.accent(scene.line)
     _earlier_queens(canvas, grid, scene)
     marks.draw_ring(canvas, grid, scene.square, accent)
-    marks.draw_queen(canvas, grid, (row - 0.6 * (1 - scene.motion), column), canvas.theme.ink.faded(scene.motion))
+    marks.draw_queen(
+        canvas, grid, (row - 0.6 * (1 - scene.motion), column), canvas.theme.ink.faded(scene.motion)
+    )
     marks.draw_badge(canvas, grid, scene.square, "plus", accent)
 
 

@@ -56,7 +56,12 @@ class Canvas:
         self.layers.append(len(self.shapes))
 
     def rect(
-        self, box: Box, fill: Color | None, radius: float = 0, stroke: Color | None = None, width: float = 1
+        self,
+        box: Box,
+        fill: Color | None,
+        radius: float = 0,
+        stroke: Color | None = None,
+        width: float = 1,
     ) -> None:
         self.shapes.append(Rect(box, fill, radius, stroke, width))
 

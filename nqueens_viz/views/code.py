@@ -55,18 +55,27 @@ def lit_line(state: State, lines: list[CodeLine]) -> int | None:
     now = state.snapshot
     at_birth = state.puzzle.is_goal_at_birth(now.queens)
     matching = [index for index, line in enumerate(lines) if now.kind in line.tags]
-    return min(matching, key=lambda index: (AT_BIRTH in lines[index].tags) != at_birth, default=None)
+    return min(
+        matching, key=lambda index: (AT_BIRTH in lines[index].tags) != at_birth, default=None
+    )
 
 
 def variables(canvas: Canvas, state: State, is_python: bool) -> str:
     now, line = state.snapshot, state.line
     in_loop = now.is_test or (now.kind is Kind.BACKTRACK and line.frontier_is_path)
-    in_loop |= now.kind is Kind.SOLUTION and not line.frontier_is_path and line.puzzle.is_goal_at_birth(now.queens)
+    in_loop |= (
+        now.kind is Kind.SOLUTION
+        and not line.frontier_is_path
+        and line.puzzle.is_goal_at_birth(now.queens)
+    )
     node = now.queens[:-1] if in_loop else now.queens
     if is_python:
         values = [f"queens = {node}", *[f"column = {c}" for c in now.queens[-1:] * in_loop]]
     else:
-        values = [f"x = {canvas.notation.node(node)}", *[f"c = {canvas.notation.column(c)}" for c in now.queens[-1:] * in_loop]]
+        values = [
+            f"x = {canvas.notation.node(node)}",
+            *[f"c = {canvas.notation.column(c)}" for c in now.queens[-1:] * in_loop],
+        ]
     if not line.frontier_is_path:
         values.append(f"len(queue) = {line.frontier(now)}")
     return "   ".join(values)
@@ -75,7 +84,9 @@ def variables(canvas: Canvas, state: State, is_python: bool) -> str:
 def code_panel(canvas: Canvas, state: State, box: Box) -> None:
     say, theme, is_python = canvas.say, canvas.theme, "python" in state.shown
     options = [
-        Button(say("code.pseudocode"), act(display.choose_switch, None, ("python",)), not is_python),
+        Button(
+            say("code.pseudocode"), act(display.choose_switch, None, ("python",)), not is_python
+        ),
         Button("Python", act(display.choose_switch, "python", ("python",)), is_python),
     ]
     body = panel(canvas, state, box, "code", say("panel.code"), options=options)
@@ -86,7 +97,11 @@ def code_panel(canvas: Canvas, state: State, box: Box) -> None:
     lines = python_lines(type(state.line)) if is_python else pseudocode_lines(canvas, state.line)
     lit = None if state.hides_answers else lit_line(state, lines)
     font = _font(canvas, lines, body)
-    rows = [(index, *row) for index, line in enumerate(lines) for row in _wrapped(canvas, line.text, font, body.width)]
+    rows = [
+        (index, *row)
+        for index, line in enumerate(lines)
+        for row in _wrapped(canvas, line.text, font, body.width)
+    ]
     room = max(1, int(body.height / font.line_height))
     middle = next((at for at, row in enumerate(rows) if row[0] == lit), 0)
     first = max(0, min(middle - room // 2, len(rows) - room))
@@ -104,7 +119,9 @@ def _font(canvas: Canvas, lines: list[CodeLine], box: Box) -> Font:
     for size in SIZES:
         font = Font(face, size)
         is_tall_enough = len(lines) * font.line_height <= box.height
-        if is_tall_enough and all(len(_wrapped(canvas, line.text, font, box.width)) == 1 for line in lines):
+        if is_tall_enough and all(
+            len(_wrapped(canvas, line.text, font, box.width)) == 1 for line in lines
+        ):
             break
     return font
 

@@ -43,7 +43,9 @@ def _face(canvas: Canvas, box: Box, button: Button, color: Color) -> None:
 
 def draw_button(canvas: Canvas, box: Box, button: Button) -> None:
     theme = canvas.theme
-    canvas.rect(box, theme.ink if button.is_on else theme.card, 8, None if button.is_on else theme.border)
+    canvas.rect(
+        box, theme.ink if button.is_on else theme.card, 8, None if button.is_on else theme.border
+    )
     _face(canvas, box, button, theme.card if button.is_on else theme.ink)
 
 
@@ -124,7 +126,12 @@ def bar(canvas: Canvas, box: Box, fraction: float, color: Color) -> None:
 
 
 def slider(
-    canvas: Canvas, rail: Box, fraction: float, move: Callable[[float], Action], press: Action, tip: str
+    canvas: Canvas,
+    rail: Box,
+    fraction: float,
+    move: Callable[[float], Action],
+    press: Action,
+    tip: str,
 ) -> None:
     """The knob and the hotspot, over a rail that the caller has drawn."""
     canvas.add(disc((rail.x + rail.width * fraction, rail.centre[1]), 9, canvas.theme.ink))

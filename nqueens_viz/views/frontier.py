@@ -50,7 +50,12 @@ def frontier_panel(canvas: Canvas, state: State, box: Box) -> None:
     offset = min(state.scroll.get("frontier", 0), max(0, size - len(tiles)))
     if size > len(tiles) and not canvas.for_export:
         footer = _scroller(canvas, state, footer, body, offset, size - len(tiles))
-    canvas.text(canvas.fitting(_remarks(canvas, line, state.snapshot), SMALL, footer.width), footer, SMALL, canvas.theme.muted)
+    canvas.text(
+        canvas.fitting(_remarks(canvas, line, state.snapshot), SMALL, footer.width),
+        footer,
+        SMALL,
+        canvas.theme.muted,
+    )
     entries = visible_entries(size, len(tiles), offset)
     _draw_entries(canvas, state, entries, tiles, body)
 
@@ -63,7 +68,10 @@ def _scroller(canvas: Canvas, state: State, footer: Box, body: Box, offset: int,
     if state.presenting:
         return footer
     tip = canvas.say("tip.scroll")
-    arrows = [Button("", scroll(-1), tip=tip, icon="previous"), Button("", scroll(1), tip=tip, icon="next")]
+    arrows = [
+        Button("", scroll(-1), tip=tip, icon="previous"),
+        Button("", scroll(1), tip=tip, icon="next"),
+    ]
     return chips(canvas, footer, arrows, at_right=True)
 
 
@@ -84,7 +92,9 @@ def visible_entries(size: int, tiles: int, offset: int) -> list[int | Gap]:
 
 def _tiles(box: Box, wanted: int) -> list[Box]:
     """Square places for boards, each with a line free above and below."""
-    across = max((box.width - 4 + GAP) / wanted - GAP, min(76, (box.width - 4 + GAP) / FEWEST_TILES - GAP))
+    across = max(
+        (box.width - 4 + GAP) / wanted - GAP, min(76, (box.width - 4 + GAP) / FEWEST_TILES - GAP)
+    )
     side = max(min(across, box.height - 2 * LINE - 6, LARGEST_TILE), 12)
     columns = int((box.width - 3 + GAP) / (side + GAP))
     rows = max(1, int(box.height / (side + 2 * LINE + 6)))
@@ -96,12 +106,16 @@ def _tiles(box: Box, wanted: int) -> list[Box]:
     ]
 
 
-def _draw_entries(canvas: Canvas, state: State, entries: list[int | Gap], tiles: list[Box], box: Box) -> None:
+def _draw_entries(
+    canvas: Canvas, state: State, entries: list[int | Gap], tiles: list[Box], box: Box
+) -> None:
     line, now, motion, fill = state.line, state.snapshot, eased(state), canvas.fill(state.line)
     has_left = now.kind is (Kind.BACKTRACK if line.frontier_is_path else Kind.EXPAND)
     if has_left and motion < 1:
         place = tiles[min(len(entries), len(tiles) - 1) if line.frontier_is_path else 0]
-        small_board(canvas, place.moved(0, -LINE * motion), line.puzzle, now.queens, fill, 1 - motion)
+        small_board(
+            canvas, place.moved(0, -LINE * motion), line.puzzle, now.queens, fill, 1 - motion
+        )
     if not entries:
         if motion == 1:
             empty(canvas, box, canvas.say(f"{line.name}.empty"))
@@ -112,12 +126,23 @@ def _draw_entries(canvas: Canvas, state: State, entries: list[int | Gap], tiles:
         if boundary and first <= boundary < first + count:
             x = tile.x - GAP / 2 if boundary == first else tile.centre[0]
             top, bottom = tile.y - 4, tile.bottom + 4
-            for start, end in [(top, bottom)] if boundary == first else [(top, top + tile.height / 4), (bottom - tile.height / 4, bottom)]:
+            for start, end in (
+                [(top, bottom)]
+                if boundary == first
+                else [(top, top + tile.height / 4), (bottom - tile.height / 4, bottom)]
+            ):
                 canvas.line((x, start), (x, end), canvas.theme.ink, 3)
         if isinstance(entry, Gap):
             texts = [f"+{count:,}", f"+{compact(count, canvas.say)}", "…"]
-            canvas.text(canvas.fitting(texts, SMALL_BOLD, tile.width + 8), tile.inset(-4), SMALL_BOLD, align=CENTRE)
-            canvas.hotspots.append(Hotspot(tile, None, canvas.say("frontier.between", count=count), False))
+            canvas.text(
+                canvas.fitting(texts, SMALL_BOLD, tile.width + 8),
+                tile.inset(-4),
+                SMALL_BOLD,
+                align=CENTRE,
+            )
+            canvas.hotspots.append(
+                Hotspot(tile, None, canvas.say("frontier.between", count=count), False)
+            )
             continue
         queens = line.frontier_node(now, entry)
         is_new = now.kind is Kind.PLACE and queens == now.queens
@@ -127,7 +152,15 @@ def _draw_entries(canvas: Canvas, state: State, entries: list[int | Gap], tiles:
     _end_labels(canvas, line, tiles[0], tiles[len(entries) - 1], box)
 
 
-def _entry(canvas: Canvas, state: State, tile: Box, moved: Box, queens: Queens, color: Color, opacity: float = 1) -> None:
+def _entry(
+    canvas: Canvas,
+    state: State,
+    tile: Box,
+    moved: Box,
+    queens: Queens,
+    color: Color,
+    opacity: float = 1,
+) -> None:
     small_board(canvas, moved, state.puzzle, queens, color, opacity)
     name, width = canvas.notation.short_node(queens), tile.width + GAP - 4
     if shows_book_numbers(state):
@@ -135,8 +168,12 @@ def _entry(canvas: Canvas, state: State, tile: Box, moved: Box, queens: Queens, 
         name = canvas.fitting([f"{number}  {name}"], SMALL, width) or number
     label = Box.around((tile.centre[0], tile.bottom + 3 + LINE / 2), width, LINE)
     canvas.text(canvas.shortened(name, SMALL, width, keep_end=True), label, SMALL, align=CENTRE)
-    action = act(practice.pick_node if isinstance(state.mode, Practice) else camera.go_to_node, queens)
-    canvas.hotspots.append(Hotspot(tile, action, canvas.notation.node(queens), False, preview=queens))
+    action = act(
+        practice.pick_node if isinstance(state.mode, Practice) else camera.go_to_node, queens
+    )
+    canvas.hotspots.append(
+        Hotspot(tile, action, canvas.notation.node(queens), False, preview=queens)
+    )
 
 
 def _end_labels(canvas: Canvas, line: Timeline, first: Box, last: Box, box: Box) -> None:
@@ -144,7 +181,9 @@ def _end_labels(canvas: Canvas, line: Timeline, first: Box, last: Box, box: Box)
     row = Box(box.x, first.y - LINE - 3, box.width, LINE)
     taken = canvas.text(oldest, row, SMALL, canvas.theme.muted).right + 10
     right = max(last.right, (taken if last.y == first.y else box.x) + canvas.measure(newest, SMALL))
-    canvas.text(newest, Box(box.x, last.y - LINE - 3, right - box.x, LINE), SMALL, canvas.theme.muted, RIGHT)
+    canvas.text(
+        newest, Box(box.x, last.y - LINE - 3, right - box.x, LINE), SMALL, canvas.theme.muted, RIGHT
+    )
 
 
 def _waiting_by_level(line: Timeline, now: Snapshot) -> list[tuple[int, int]]:
@@ -180,11 +219,22 @@ def _remarks(canvas: Canvas, line: Timeline, now: Snapshot) -> list[str]:
 
 def _live_nodes(canvas: Canvas, state: State, mode: Practice, box: Box) -> None:
     """The queue's order would give the answer away."""
-    body = panel(canvas, state, box, "frontier", canvas.say("frontier.live"), [canvas.say("frontier.unordered")])
+    body = panel(
+        canvas,
+        state,
+        box,
+        "frontier",
+        canvas.say("frontier.live"),
+        [canvas.say("frontier.unordered")],
+    )
     nodes = on_offer(state)
-    side = min(body.height - LINE - 12, (body.width + GAP - 12) / max(len(nodes), 3) - GAP, LARGEST_TILE)
+    side = min(
+        body.height - LINE - 12, (body.width + GAP - 12) / max(len(nodes), 3) - GAP, LARGEST_TILE
+    )
     for index, queens in enumerate(nodes):
-        tile = Box(body.x + 6 + index * (side + GAP), body.centre[1] - (side + LINE) / 2, side, side)
+        tile = Box(
+            body.x + 6 + index * (side + GAP), body.centre[1] - (side + LINE) / 2, side, side
+        )
         _entry(canvas, state, tile, tile, queens, canvas.fill(state.line))
         if index == mode.pick:
             canvas.rect(tile.inset(-6), None, 4, canvas.theme.accents[0], 3)

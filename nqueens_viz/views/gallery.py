@@ -58,7 +58,9 @@ def gallery_panel(canvas: Canvas, state: State, box: Box) -> None:
         waiting(canvas, state, body, "families" if state.searches.census.complete else "count")
         return
     if not shown.size:
-        is_over = state.track.is_end(state.position) or ("all-solutions" in state.shown and not state.hides_answers)
+        is_over = state.track.is_end(state.position) or (
+            "all-solutions" in state.shown and not state.hides_answers
+        )
         empty(canvas, body, canvas.say("story.no_solution" if is_over else "gallery.none_yet"))
         return
     footer, body = body.cut_bottom(LABEL)
@@ -66,10 +68,14 @@ def gallery_panel(canvas: Canvas, state: State, box: Box) -> None:
     rows = _tiles(body, state.puzzle.n, shown.size, in_rows)
     places = rows if in_rows else [[tile] for row in rows for tile in row][:MOST_ON_A_PAGE]
     pages = math.ceil(shown.size / len(places))
-    page = min(state.scroll.get("solutions", 0 if "all-solutions" in state.shown else pages), pages - 1)
+    page = min(
+        state.scroll.get("solutions", 0 if "all-solutions" in state.shown else pages), pages - 1
+    )
     if pages > 1:
         footer = _pager(canvas, state, footer, body, page, pages)
-    canvas.text(canvas.fitting([shown.note], SMALL, footer.width), footer, SMALL, canvas.theme.muted)
+    canvas.text(
+        canvas.fitting([shown.note], SMALL, footer.width), footer, SMALL, canvas.theme.muted
+    )
     for index, tiles in zip(range(page * len(places), shown.size), places, strict=False):
         draw_solution(canvas, state, shown, index, tiles)
 
@@ -80,19 +86,36 @@ def draw_solution(canvas: Canvas, state: State, shown: Shelf, index: int, tiles:
     members = family(state.puzzle, queens) if shown.is_families else [queens]
     label = f"{index + 1:,}" + f"  ×{len(members)}" * shown.is_families
     room = Box(tiles[0].x - GAP / 2 + 1, tiles[0].bottom + 2, tiles[0].width + GAP - 2, LABEL - 2)
-    canvas.text(canvas.shortened(label, SMALL, room.width, keep_end=True), room, SMALL, theme.muted, CENTRE)
+    canvas.text(
+        canvas.shortened(label, SMALL, room.width, keep_end=True), room, SMALL, theme.muted, CENTRE
+    )
     for member, tile in zip(members, tiles, strict=False):
-        small_board(canvas, tile, state.puzzle, member, theme.good if member == state.snapshot.queens else theme.border)
+        small_board(
+            canvas,
+            tile,
+            state.puzzle,
+            member,
+            theme.good if member == state.snapshot.queens else theme.border,
+        )
         action = act(camera.go_to_solution, member)
-        canvas.hotspots.append(Hotspot(tile, action, canvas.notation.node(member), False, preview=member))
+        canvas.hotspots.append(
+            Hotspot(tile, action, canvas.notation.node(member), False, preview=member)
+        )
 
 
 def _tiles(box: Box, n: int, count: int, in_rows: bool) -> list[list[Box]]:
     """As large as lets them all fit, but never too small to read."""
     smallest = min(max(56, 5 * n), int(box.height - LABEL - 2))
     for side in range(min(160, int(box.height - LABEL - 2)), smallest - 1, -1):
-        columns, rows = int((box.width + GAP - 4) / (side + GAP)), int(box.height / (side + LABEL + 2))
-        if columns >= LARGEST_FAMILY and rows >= min(count, 6) if in_rows else columns * rows >= count:
+        columns, rows = (
+            int((box.width + GAP - 4) / (side + GAP)),
+            int(box.height / (side + LABEL + 2)),
+        )
+        if (
+            columns >= LARGEST_FAMILY and rows >= min(count, 6)
+            if in_rows
+            else columns * rows >= count
+        ):
             break
     side = min(side, int((box.width + GAP - 4) / LARGEST_FAMILY - GAP)) if in_rows else side
     return [
@@ -113,4 +136,9 @@ def _pager(canvas: Canvas, state: State, footer: Box, body: Box, page: int, page
         return footer
     tip = canvas.say("gallery.page", page=page + 1, pages=pages)
     turns = {"start": 0, "previous": page - 1, "next": page + 1, "end": pages}
-    return chips(canvas, footer, [Button("", turn(to), tip=tip, icon=icon) for icon, to in turns.items()], True)
+    return chips(
+        canvas,
+        footer,
+        [Button("", turn(to), tip=tip, icon=icon) for icon, to in turns.items()],
+        True,
+    )

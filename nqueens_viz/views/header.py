@@ -35,14 +35,25 @@ STYLES = (
 def header(canvas: Canvas, state: State, box: Box) -> None:
     say = canvas.say
     modes = [
-        Button(say(f"mode.{name}"), act(choices.set_mode, name), state.mode.name == name, say(f"key.{name}"))
+        Button(
+            say(f"mode.{name}"),
+            act(choices.set_mode, name),
+            state.mode.name == name,
+            say(f"key.{name}"),
+        )
         for name in MODES
     ]
     brand = canvas.measure(say("app.name"), HEADING) + 58
     fixed = 2 * BUTTON_HEIGHT + N_WIDTH + row_width(canvas, modes, 0) + 3 * GAP
     for style in STYLES:
         algorithms, menus = _algorithms(canvas, state, style), _menus(canvas, style)
-        if fixed + brand * style.brand + row_width(canvas, algorithms, 0) + row_width(canvas, menus) <= box.width:
+        if (
+            fixed
+            + brand * style.brand
+            + row_width(canvas, algorithms, 0)
+            + row_width(canvas, menus)
+            <= box.width
+        ):
             break
     if style.brand:
         place, box = box.cut_left(brand)
@@ -83,8 +94,14 @@ def _algorithms(canvas: Canvas, state: State, style: Style) -> list[Button]:
 def _menus(canvas: Canvas, style: Style) -> list[Button]:
     def menu(name: str) -> Button:
         if name == "menu":
-            return Button("", act(display.open_dialog, "display"), tip=canvas.say("tip.menu"), icon="menu")
+            return Button(
+                "", act(display.open_dialog, "display"), tip=canvas.say("tip.menu"), icon="menu"
+            )
         action, text = act(display.toggle_dialog, name), canvas.say(f"dialog.{name}")
-        return Button("", action, tip=text, icon="question") if name == "help" else Button(text, action, tip=text)
+        return (
+            Button("", action, tip=text, icon="question")
+            if name == "help"
+            else Button(text, action, tip=text)
+        )
 
     return [menu(name) for name in style.menus]

@@ -33,11 +33,17 @@ def narrate(canvas: Canvas, state: State) -> Sentence:
         main = say("story.finished", count=snapshot.solutions)
     else:
         main = say("story.no_solution")
-    return Sentence("flag", theme.good if snapshot.solutions else theme.ink, main, say(f"{line.name}.proof"))
+    return Sentence(
+        "flag", theme.good if snapshot.solutions else theme.ink, main, say(f"{line.name}.proof")
+    )
 
 
 def node_name(canvas: Canvas, queens: Queens) -> str:
-    return canvas.notation.node(queens) if len(queens) <= 8 else f"({canvas.notation.short_node(queens)})"
+    return (
+        canvas.notation.node(queens)
+        if len(queens) <= 8
+        else f"({canvas.notation.short_node(queens)})"
+    )
 
 
 def event_sentence(canvas: Canvas, line: Timeline, snapshot: Snapshot, event: Event) -> Sentence:
@@ -58,7 +64,9 @@ def event_sentence(canvas: Canvas, line: Timeline, snapshot: Snapshot, event: Ev
         main = say(f"story.{event.reason}", attacker=attacker, **fields)
         return Sentence("cross", theme.bad, main, _why_rejected(canvas, event))
     if event.kind is Kind.PLACE:
-        is_at_once = is_full and not line.solutions_after_last_test and line.puzzle.goal_test == "generate"
+        is_at_once = (
+            is_full and not line.solutions_after_last_test and line.puzzle.goal_test == "generate"
+        )
         detail = say("story.goal") if is_at_once else own("placed_last" if is_full else "placed")
         return Sentence("plus", canvas.accent(line), say("story.place", **fields), detail)
     if event.kind is Kind.EXPAND:
@@ -88,15 +96,23 @@ def narrate_race(canvas: Canvas, state: State) -> Sentence:
     snapshots = track.snapshots(state.position)
 
     def said(key: str, values: list[int], **fields: object) -> str:
-        return say(f"race.{key}", **{line.name: value for line, value in zip(track.lines, values, strict=True)}, **fields)
+        return say(
+            f"race.{key}",
+            **{line.name: value for line, value in zip(track.lines, values, strict=True)},
+            **fields,
+        )
 
     tests, found = max(each.tested for each in snapshots), [each.solutions for each in snapshots]
     if not state.position:
         is_invited = has_chrome(canvas, state) and not state.lesson
-        return Sentence("play", theme.ink, say("story.press" if is_invited else "race.start"), say("race.idea"))
+        return Sentence(
+            "play", theme.ink, say("story.press" if is_invited else "race.start"), say("race.idea")
+        )
     if not track.is_end(state.position):
         sizes = [line.frontier(each) for line, each in zip(track.lines, snapshots, strict=True)]
-        return Sentence("right", theme.ink, said("holding", sizes), said("found", found, tests=tests))
+        return Sentence(
+            "right", theme.ink, said("holding", sizes), said("found", found, tests=tests)
+        )
     if track.first_only and any(found):
         main = said("first", [each.tested for each in snapshots])
         return Sentence("flag", theme.good, main, say("race.first_why"))

@@ -25,7 +25,9 @@ def overview(canvas: Canvas, state: State, box: Box, line: Timeline, snapshot: S
         return
 
     def place(at: Point) -> tuple[int, float]:
-        return min(max(int((at[1] - box.y) / box.height * line.puzzle.n), 0) + 1, line.puzzle.n), along(box, at[0])
+        return min(
+            max(int((at[1] - box.y) / box.height * line.puzzle.n), 0) + 1, line.puzzle.n
+        ), along(box, at[0])
 
     def jump(start: Point, at: Point) -> Action:
         return act(camera.go_to_band, *place(at))
@@ -33,7 +35,9 @@ def overview(canvas: Canvas, state: State, box: Box, line: Timeline, snapshot: S
     def zoom(by: int, at: Point) -> Action:
         return act(camera.zoom_into_band, by, *place(at))
 
-    canvas.hotspots.append(Hotspot(box, label=canvas.say("tip.overview"), is_control=False, drag=jump, wheel=zoom))
+    canvas.hotspots.append(
+        Hotspot(box, label=canvas.say("tip.overview"), is_control=False, drag=jump, wheel=zoom)
+    )
 
 
 def draw_bands(canvas: Canvas, state: State, box: Box, line: Timeline, snapshot: Snapshot) -> None:
@@ -53,14 +57,20 @@ def draw_bands(canvas: Canvas, state: State, box: Box, line: Timeline, snapshot:
         dead = snapshot.solutions if is_last else dead
         start = x_of(bands.left(row, dead))
         end = x_of(bands.right(row, reached - 1)) if reached > dead else start
-        parts = [(theme.good if is_last else theme.spent.faded(0.7), box.x, start), (canvas.fill(line), start, end)]
+        parts = [
+            (theme.good if is_last else theme.spent.faded(0.7), box.x, start),
+            (canvas.fill(line), start, end),
+        ]
         if shows_unreached(state):
             parts.append((theme.faint.faded(0.45), end, box.right))
         for color, left, right in parts:
             if right > left:
                 canvas.add(Strip(band, opacities, color, left, right))
         if reached > dead and end - start < 2 * THINNEST_LIVE:
-            canvas.rect(band._replace(x=min(start, box.right - THINNEST_LIVE), width=THINNEST_LIVE), canvas.fill(line))
+            canvas.rect(
+                band._replace(x=min(start, box.right - THINNEST_LIVE), width=THINNEST_LIVE),
+                canvas.fill(line),
+            )
 
 
 def _legend(canvas: Canvas, box: Box, line: Timeline) -> None:

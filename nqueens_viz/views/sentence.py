@@ -31,7 +31,11 @@ def counters(canvas: Canvas, state: State) -> list[Counter]:
         Counter(say("counter.rejected"), now.rejected, census.tests),
         Counter(say(f"{line.name}.backtracks"), now.backtracks, nodes),
         Counter(say("counter.solutions"), now.solutions, census.solutions),
-        Counter(say(f"{line.name}.frontier"), line.frontier(now), state.puzzle.n if line.frontier_is_path else nodes),
+        Counter(
+            say(f"{line.name}.frontier"),
+            line.frontier(now),
+            state.puzzle.n if line.frontier_is_path else nodes,
+        ),
     ]
 
 
@@ -40,16 +44,22 @@ def _digits(canvas: Canvas, counter: Counter, font: Font) -> float:
     return canvas.measure(widest, font) + 1
 
 
-def sentence_strip(canvas: Canvas, box: Box, sentence: Sentence, figures: Sequence[Counter] = ()) -> Box:
+def sentence_strip(
+    canvas: Canvas, box: Box, sentence: Sentence, figures: Sequence[Counter] = ()
+) -> Box:
     """Cut from the bottom of the box. Returns the room above."""
     # A narrow screen is one that has been scaled up, so its smaller type is no smaller to the eye.
     main, detail = (LARGE, LEAD) if box.width >= SENTENCE_WIDTH + ICON_ROOM else (HEADING, BODY)
     width = box.width - ICON_ROOM - 12
-    stacked = [max(_digits(canvas, each, LARGE), canvas.measure(each.name, SMALL)) + 22 for each in figures]
+    stacked = [
+        max(_digits(canvas, each, LARGE), canvas.measure(each.name, SMALL)) + 22 for each in figures
+    ]
     is_beside = sum(stacked) <= width - SENTENCE_WIDTH
     rows = [] if is_beside else _counter_rows(canvas, figures, width)
     width -= sum(stacked) * is_beside
-    text_height = canvas.height_of(sentence.main, main, width) + canvas.height_of(sentence.detail or " ", detail, width)
+    text_height = canvas.height_of(sentence.main, main, width) + canvas.height_of(
+        sentence.detail or " ", detail, width
+    )
     card, rest = box.cut_bottom(text_height + 18 + len(rows) * COUNTER_ROW + 4 * bool(rows), 10)
     canvas.card(card)
     centre = (card.x + ICON_ROOM / 2 + 2, card.y + 9 + text_height / 2)
@@ -70,21 +80,27 @@ def _inline_width(canvas: Canvas, counter: Counter) -> float:
     return canvas.measure(counter.name, SMALL) + 6 + _digits(canvas, counter, BOLD) + 14
 
 
-def _counter_rows(canvas: Canvas, figures: Sequence[Counter], width: float) -> list[Sequence[Counter]]:
+def _counter_rows(
+    canvas: Canvas, figures: Sequence[Counter], width: float
+) -> list[Sequence[Counter]]:
     is_one_row = sum(_inline_width(canvas, each) for each in figures) <= width
     length = len(figures) if is_one_row else math.ceil(len(figures) / 2)
     return [figures[start : start + length] for start in range(0, len(figures), length or 1)]
 
 
 def _inline_counters(canvas: Canvas, box: Box, figures: Sequence[Counter]) -> None:
-    spare = min(16, (box.width - sum(_inline_width(canvas, each) for each in figures)) / len(figures))
+    spare = min(
+        16, (box.width - sum(_inline_width(canvas, each) for each in figures)) / len(figures)
+    )
     for counter in figures:
         place, box = box.cut_left(_inline_width(canvas, counter), spare)
         name = canvas.text(counter.name, place, SMALL, canvas.theme.muted)
         canvas.text(f"{counter.value:,}", place.cut_left(name.width, 6)[1], BOLD)
 
 
-def _stacked_counters(canvas: Canvas, box: Box, figures: Sequence[Counter], widths: list[float]) -> None:
+def _stacked_counters(
+    canvas: Canvas, box: Box, figures: Sequence[Counter], widths: list[float]
+) -> None:
     box = Box.around(box.centre, box.width, 54)
     for counter, width in zip(figures, widths, strict=True):
         place, box = box.cut_left(width)

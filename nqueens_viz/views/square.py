@@ -22,7 +22,15 @@ LINE = 20
 
 def square_panel(canvas: Canvas, state: State, box: Box) -> None:
     say, now, chosen = canvas.say, state.snapshot, state.square_test
-    options = [Button(say(f"square.{name}"), act(display.set_square_test, name), name == chosen, say(f"square.{name}_how")) for name in SQUARE_TESTS]
+    options = [
+        Button(
+            say(f"square.{name}"),
+            act(display.set_square_test, name),
+            name == chosen,
+            say(f"square.{name}_how"),
+        )
+        for name in SQUARE_TESTS
+    ]
     title = say("panel.square") if has_chrome(canvas, state) else say(f"square.{chosen}_title")
     body = panel(canvas, state, box, "square", title, options=options)
     queens = now.queens[:-1] if now.is_test else standing_queens(state.line, now)
@@ -31,11 +39,17 @@ def square_panel(canvas: Canvas, state: State, box: Box) -> None:
         outcome = say("square.blocked")
     elif now.is_test:
         verdict = SQUARE_TESTS[chosen](state.puzzle.n, queens, now.queens[-1])
-        outcome = say("square.safe" if verdict.safe else "square.attacked", count=len(verdict.reads))
+        outcome = say(
+            "square.safe" if verdict.safe else "square.attacked", count=len(verdict.reads)
+        )
     totals = _totals(canvas, state)
     footer, body = body.cut_bottom(LINE + canvas.height_of(totals, SMALL, body.width), 4)
-    canvas.paragraph(totals, canvas.paragraph(outcome, footer, SMALL_BOLD), SMALL, canvas.theme.muted)
-    {"grid": _grid, "columns": _columns, "flags": _flags}[chosen](canvas, state, body, queens, verdict)
+    canvas.paragraph(
+        totals, canvas.paragraph(outcome, footer, SMALL_BOLD), SMALL, canvas.theme.muted
+    )
+    {"grid": _grid, "columns": _columns, "flags": _flags}[chosen](
+        canvas, state, body, queens, verdict
+    )
 
 
 def _totals(canvas: Canvas, state: State) -> str:
@@ -76,7 +90,14 @@ def _grid(canvas: Canvas, state: State, box: Box, queens: Queens, verdict: Verdi
     taken = set(enumerate(queens, start=1))
     for square in grid.squares() if grid.side >= 17 else sorted({*taken, *verdict.reads}, key=str):
         if isinstance(square[0], int):
-            _cell(canvas, state, grid.cell((square[0], square[1])), square, str(int(square in taken)), verdict)
+            _cell(
+                canvas,
+                state,
+                grid.cell((square[0], square[1])),
+                square,
+                str(int(square in taken)),
+                verdict,
+            )
     if state.snapshot.is_test:
         tested = grid.centre((len(queens) + 1, state.snapshot.queens[-1]))
         canvas.add(disc(tested, grid.side * 0.46, None, canvas.theme.ink, 2))
@@ -95,18 +116,26 @@ def _array(
     """Each is (cell, index, content). The indices go beneath, if there is room."""
     side = min(box.width / len(cells), 44)
     has_indices = box.height >= 40 and side >= 23
-    strip = Box(box.x, box.y, side * len(cells), min(max(side, 20), box.height - LINE * has_indices - 2))
+    strip = Box(
+        box.x, box.y, side * len(cells), min(max(side, 20), box.height - LINE * has_indices - 2)
+    )
     _rule(canvas, strip, 1, len(cells))
     for (cell, index, text), place in zip(cells, strip.columns(len(cells)), strict=True):
         _cell(canvas, state, place, cell, text, verdict)
         if has_indices:
-            canvas.label(index, (place.centre[0], place.bottom + LINE / 2), SMALL, canvas.theme.muted)
+            canvas.label(
+                index, (place.centre[0], place.bottom + LINE / 2), SMALL, canvas.theme.muted
+            )
 
 
 def _columns(canvas: Canvas, state: State, box: Box, queens: Queens, verdict: Verdict) -> None:
     notation = canvas.notation
     cells = [
-        (("x", row), notation.row(row), notation.column(queens[row - 1]) if row <= len(queens) else "")
+        (
+            ("x", row),
+            notation.row(row),
+            notation.column(queens[row - 1]) if row <= len(queens) else "",
+        )
         for row in range(1, state.puzzle.n + 1)
     ]
     strip, rest = box.inset(0, 3).cut_top(min(64, box.height - 6))

@@ -65,7 +65,10 @@ def position_texts(canvas: Canvas, state: State) -> list[str]:
         return [say("transport.counting", at=short[0], percent=percent), *short]
     tests = track.census.tests
     if unit == "test" and position > tests:
-        return [say("transport.draining", at=position - tests, last=track.last - tests), say("transport.tested")]
+        return [
+            say("transport.draining", at=position - tests, last=track.last - tests),
+            say("transport.tested"),
+        ]
     last = min(track.last, tests) if unit == "test" else track.last
     return [say(f"transport.{unit}_of", at=position, last=last), *short]
 
@@ -75,7 +78,9 @@ def timeline(canvas: Canvas, state: State, box: Box) -> None:
     label, rail = _label_and_rail(box)
     text = canvas.fitting(position_texts(canvas, state), SMALL, label.width)
     go_to = act(display.toggle_dialog, "go_to_step")
-    canvas.hotspots.append(Hotspot(canvas.text(text, label, SMALL, theme.muted), go_to, canvas.say("key.go_to"), False))
+    canvas.hotspots.append(
+        Hotspot(canvas.text(text, label, SMALL, theme.muted), go_to, canvas.say("key.go_to"), False)
+    )
     if not track.is_complete:
         controls.bar(canvas, rail, state.progress.get("count", 0), canvas.fill(state.line))
         return
@@ -95,7 +100,10 @@ def _speed(canvas: Canvas, state: State, box: Box) -> None:
     unit = "tests" if isinstance(state.mode, Compare) else "steps"
     rate = compact(speed, say) if speed >= 10_000 else f"{speed:,.0f}"
     if speed < 1:
-        texts = [say(f"speed.slow_{unit}", seconds=round(1 / speed)), say("speed.slow", seconds=round(1 / speed))]
+        texts = [
+            say(f"speed.slow_{unit}", seconds=round(1 / speed)),
+            say("speed.slow", seconds=round(1 / speed)),
+        ]
     else:
         texts = [say(f"speed.{unit}", rate=rate, count=round(speed)), say("speed.short", rate=rate)]
     if speed == ladder[-1] > playback.LEAST_TOP_SPEED:
@@ -109,4 +117,6 @@ def _speed(canvas: Canvas, state: State, box: Box) -> None:
         return act(playback.set_speed, min(ladder, key=lambda each: abs(place_of(each) - along)))
 
     controls.bar(canvas, rail, place_of(speed), canvas.theme.ink)
-    controls.slider(canvas, rail, place_of(speed), nearest, act(playback.cycle_speed), say("tip.speed"))
+    controls.slider(
+        canvas, rail, place_of(speed), nearest, act(playback.cycle_speed), say("tip.speed")
+    )

@@ -38,7 +38,10 @@ class Drawing(NamedTuple):
 
 def tree_panel(canvas: Canvas, state: State, box: Box) -> None:
     say = canvas.say
-    options = [Button("", act(camera.zoom, by), tip=say(f"tip.{icon}_zoom"), icon=icon) for by, icon in ((-1, "minus"), (1, "plus"))]
+    options = [
+        Button("", act(camera.zoom, by), tip=say(f"tip.{icon}_zoom"), icon=icon)
+        for by, icon in ((-1, "minus"), (1, "plus"))
+    ]
     if state.camera != Camera():
         options.insert(0, Button(say("tree.follow"), act(camera.recentre), True))
     switches = TREE_SWITCHES if state.enlarged == "tree" else TREE_SWITCHES[:3]
@@ -58,7 +61,9 @@ def tree_panel(canvas: Canvas, state: State, box: Box) -> None:
         )
     )
     labels, labelled = body.cut_left(ROW_LABELS)
-    if (drawing := _whole(canvas, state, labelled)) is None and (drawing := _whole(canvas, state, body)):
+    if (drawing := _whole(canvas, state, labelled)) is None and (
+        drawing := _whole(canvas, state, body)
+    ):
         draw_tree(canvas, state, drawing, body)
         return
     drawing = drawing or _folded(canvas, state, labelled)
@@ -72,7 +77,9 @@ def drawn_nodes(state: State) -> int:
 
 
 def layout_of(state: State, marks: Marks) -> Layout:
-    return whole_layout(state.puzzle, marks.node_width, marks.reject_width if "rejected" in state.shown else None)
+    return whole_layout(
+        state.puzzle, marks.node_width, marks.reject_width if "rejected" in state.shown else None
+    )
 
 
 def spread(layout: Layout, marks: Marks, box: Box) -> Drawing:
@@ -80,7 +87,10 @@ def spread(layout: Layout, marks: Marks, box: Box) -> Drawing:
     stretch = min(box.width / layout.width, 3)
     pitch = min((box.height - marks.height - 8) / max(layout.depth, 1), 150)
     left, top = box.centre[0] - layout.width * stretch / 2, box.y + marks.node / 2 + 3
-    places = {queens: (left + x * stretch, top + len(queens) * pitch) for queens, x in layout.places.items()}
+    places = {
+        queens: (left + x * stretch, top + len(queens) * pitch)
+        for queens, x in layout.places.items()
+    }
     return Drawing(places, marks, top, pitch)
 
 
@@ -115,17 +125,28 @@ def _shift(focus: float, length: float, room: float) -> float:
 def _folded(canvas: Canvas, state: State, box: Box) -> Drawing:
     puzzle, (_, zoom, pan), focus = state.puzzle, state.camera, camera.focus_of(state)
     marks = Marks.of(canvas, state, NODE_SIZES[1] * zoom)
-    across = max(marks.node_width, FOLD_WIDTH * (zoom >= 1), min(box.width / puzzle.n, 110) * max(zoom, 1))
+    across = max(
+        marks.node_width, FOLD_WIDTH * (zoom >= 1), min(box.width / puzzle.n, 110) * max(zoom, 1)
+    )
     pitch = marks.height + (FOLD_HEIGHT if zoom >= 1 else 6)
     pitch = max(pitch, min(box.height / (puzzle.n + 1), 90))
     # The row being filled stays in the lower part, with as much of the path above as fits.
-    row = max(len(state.line.expanding(state.snapshot) or ()) + 1, len(focus)) if state.camera.focus is None else len(focus) + 1
+    row = (
+        max(len(state.line.expanding(state.snapshot) or ()) + 1, len(focus))
+        if state.camera.focus is None
+        else len(focus) + 1
+    )
     below = (min(row, puzzle.n) + 1) * pitch - 8
     top = box.y + marks.node / 2 + 3 + min(0, box.height - below) + pan[1]
     rows = range(int((box.y - top) / pitch) - 1, int((box.bottom - top) / pitch) + 2)
     layout = folded_layout(puzzle, focus, rows, across)
     middle = (focus[-1] - 0.5) * across if focus else layout.width / 2
-    left = box.x + max(0, (box.width - layout.width) / 2) + _shift(middle, layout.width, box.width) + pan[0]
+    left = (
+        box.x
+        + max(0, (box.width - layout.width) / 2)
+        + _shift(middle, layout.width, box.width)
+        + pan[0]
+    )
     places = {queens: (left + x, top + len(queens) * pitch) for queens, x in layout.places.items()}
     return Drawing(places, marks, top, pitch, is_folded=True)
 
@@ -134,7 +155,12 @@ def row_labels(canvas: Canvas, state: State, drawing: Drawing, box: Box) -> None
     for row in range(1, state.puzzle.n + 1, 1 if drawing.pitch >= 18 else 2):
         place = Box(box.x, drawing.top + row * drawing.pitch - 9, box.width + 8, 18)
         if box.y <= place.y and place.bottom <= box.bottom:
-            canvas.text(canvas.say("tree.row", row=canvas.notation.row(row)), place, SMALL, canvas.theme.muted)
+            canvas.text(
+                canvas.say("tree.row", row=canvas.notation.row(row)),
+                place,
+                SMALL,
+                canvas.theme.muted,
+            )
 
 
 def visible_statuses(state: State, drawing: Drawing) -> dict[Queens, Status]:
@@ -144,7 +170,9 @@ def visible_statuses(state: State, drawing: Drawing) -> dict[Queens, Status]:
     for queens in drawing.places:
         status = line.status(snapshot, queens)
         is_unreached = status is Status.UNREACHED
-        if is_unreached and queens != state.camera.focus:  # only those that will be placed are drawn
+        if (
+            is_unreached and queens != state.camera.focus
+        ):  # only those that will be placed are drawn
             if hides_unreached or puzzle.conflict(queens[:-1], queens[-1]):
                 continue
         elif status is Status.REJECTED and hides_rejected:
@@ -169,16 +197,31 @@ def draw_tree(canvas: Canvas, state: State, drawing: Drawing, box: Box) -> None:
         canvas.hotspots.append(_node_hotspot(canvas, state, queens, status, place))
         is_closed = drawing.is_folded and queens != focus[: len(queens)] and state.camera.zoom >= 1
         if is_closed and status is not Status.REJECTED and len(queens) < state.puzzle.n:
-            _fold(canvas, state, queens, status, Box(at[0] - FOLD_WIDTH / 2, place.bottom, FOLD_WIDTH, 18), box)
+            _fold(
+                canvas,
+                state,
+                queens,
+                status,
+                Box(at[0] - FOLD_WIDTH / 2, place.bottom, FOLD_WIDTH, 18),
+                box,
+            )
 
 
-def _node_hotspot(canvas: Canvas, state: State, queens: Queens, status: Status, box: Box) -> Hotspot:
-    action = act(practice.pick_node if isinstance(state.mode, Practice) else camera.go_to_node, queens)
+def _node_hotspot(
+    canvas: Canvas, state: State, queens: Queens, status: Status, box: Box
+) -> Hotspot:
+    action = act(
+        practice.pick_node if isinstance(state.mode, Practice) else camera.go_to_node, queens
+    )
     label = f"{canvas.notation.node(queens)}  {canvas.say(f'status.{status}')}"
-    return Hotspot(box, action, label, False, None, lambda by, at: act(camera.zoom, by, queens), queens)
+    return Hotspot(
+        box, action, label, False, None, lambda by, at: act(camera.zoom, by, queens), queens
+    )
 
 
-def _edges(canvas: Canvas, state: State, drawing: Drawing, statuses: dict[Queens, Status], box: Box) -> None:
+def _edges(
+    canvas: Canvas, state: State, drawing: Drawing, statuses: dict[Queens, Status], box: Box
+) -> None:
     theme, path = canvas.theme, state.snapshot.queens
     children = [queens for queens in statuses if queens and queens[:-1] in drawing.places]
     for queens in sorted(children, key=lambda each: each == path[: len(each)]):  # the path on top
@@ -194,7 +237,9 @@ def _edges(canvas: Canvas, state: State, drawing: Drawing, statuses: dict[Queens
                 canvas.line(*visible, color, width)
 
 
-def _fold(canvas: Canvas, state: State, queens: Queens, status: Status, place: Box, box: Box) -> None:
+def _fold(
+    canvas: Canvas, state: State, queens: Queens, status: Status, place: Box, box: Box
+) -> None:
     """A triangle for the hidden subtree, and how many nodes it has. A click opens it."""
     census, theme = state.searches.census, canvas.theme
     is_secret = status is not Status.DEAD and not shows_unreached(state)

@@ -34,7 +34,9 @@ def whole_layout(puzzle: Puzzle, node_width: float, reject_width: float | None) 
 
     places, lefts, rights = pack((), node_width, False)
     left = min(lefts)
-    return Layout({queens: x - left for queens, x in places.items()}, max(rights) - left, len(lefts) - 1)
+    return Layout(
+        {queens: x - left for queens, x in places.items()}, max(rights) - left, len(lefts) - 1
+    )
 
 
 def _side_by_side(subtrees: list[_Packed]) -> _Packed:
@@ -43,7 +45,9 @@ def _side_by_side(subtrees: list[_Packed]) -> _Packed:
     rights: list[float] = []
     shift = 0.0
     for subtree in subtrees:
-        shift = max((edge - left for edge, left in zip(rights, subtree.lefts, strict=False)), default=0)
+        shift = max(
+            (edge - left for edge, left in zip(rights, subtree.lefts, strict=False)), default=0
+        )
         places |= {queens: x + shift for queens, x in subtree.places.items()}
         lefts += [left + shift for left in subtree.lefts[len(lefts) :]]
         rights[: len(subtree.rights)] = [right + shift for right in subtree.rights]
@@ -61,5 +65,7 @@ def folded_layout(puzzle: Puzzle, focus: Queens, rows: range, pitch: float) -> L
     for depth in range(1, len(focus) + 2):
         parent = focus[: depth - 1]
         if depth in rows and not (parent and puzzle.conflict(parent[:-1], parent[-1])):
-            places |= {(*parent, column): (column - 0.5) * pitch for column in puzzle.columns(parent)}
+            places |= {
+                (*parent, column): (column - 0.5) * pitch for column in puzzle.columns(parent)
+            }
     return Layout(places, puzzle.n * pitch, puzzle.n)

@@ -74,7 +74,9 @@ def draw_mark(canvas: Canvas, status: Status, box: Box, accent: Color) -> Color 
     return theme.card
 
 
-def draw_node(canvas: Canvas, state: State, marks: Marks, queens: Queens, status: Status, at: Point) -> None:
+def draw_node(
+    canvas: Canvas, state: State, marks: Marks, queens: Queens, status: Status, at: Point
+) -> None:
     theme, accent = canvas.theme, canvas.fill(state.line)
     number = str(book_number(state.puzzle, queens)) if marks.numbered else ""
     is_full_size = status not in (Status.REJECTED, Status.UNREACHED)
@@ -85,16 +87,28 @@ def draw_node(canvas: Canvas, state: State, marks: Marks, queens: Queens, status
         draw_mark(canvas, status, Box.around((box.right - 2, box.y), 11), accent)
     else:
         width = max(marks.node, marks.label_width + 7) if is_full_size else marks.node
-        box = Box.around(at, marks.cross) if status is Status.REJECTED else Box.around(at, width, marks.node)
+        box = (
+            Box.around(at, marks.cross)
+            if status is Status.REJECTED
+            else Box.around(at, width, marks.node)
+        )
         if (color := draw_mark(canvas, status, box, accent)) and marks.node >= LABELLED_SIZE:
-            canvas.label(number or (canvas.notation.column(queens[-1]) if queens else ""), at, SMALL_BOLD, color)
+            canvas.label(
+                number or (canvas.notation.column(queens[-1]) if queens else ""),
+                at,
+                SMALL_BOLD,
+                color,
+            )
             return
     if number and status is not Status.UNREACHED:
         canvas.label(number, (at[0], box.bottom + 10), SMALL, theme.muted)
 
 
 def legend_rows(canvas: Canvas, state: State, width: float) -> list[list[Status]]:
-    hidden = {Status.REJECTED: "rejected" not in state.shown, Status.UNREACHED: not shows_unreached(state)}
+    hidden = {
+        Status.REJECTED: "rejected" not in state.shown,
+        Status.UNREACHED: not shows_unreached(state),
+    }
     rows: list[list[Status]] = [[]]
     for status in Status:
         if not hidden.get(status):
@@ -119,7 +133,11 @@ def legend(canvas: Canvas, state: State, box: Box) -> Box:
     for row, place in zip(rows, block.moved(0, 2).rows(len(rows)), strict=True):
         x = place.centre[0] - (sum(_entry_width(canvas, each) for each in row) - 11) / 2
         for status in row:
-            draw_mark(canvas, status, Box.around((x + 7, place.centre[1]), 13), canvas.fill(state.line))
-            canvas.text(canvas.say(f"status.{status}"), place._replace(x=x + 18), SMALL, canvas.theme.muted)
+            draw_mark(
+                canvas, status, Box.around((x + 7, place.centre[1]), 13), canvas.fill(state.line)
+            )
+            canvas.text(
+                canvas.say(f"status.{status}"), place._replace(x=x + 18), SMALL, canvas.theme.muted
+            )
             x += _entry_width(canvas, status)
     return rest

@@ -1,0 +1,59 @@
+"""With no command: the window."""
+
+import sys
+from argparse import Namespace
+from dataclasses import replace
+
+from nqueens_viz.cli.parser import Parser
+from nqueens_viz.cli.progress import counted
+from nqueens_viz.cli.puzzle_options import add_puzzle_options, puzzle_from
+from nqueens_viz.cli.view_options import add_view_options, moment_from, settings_from
+from nqueens_viz.formats.lesson_file import read_lesson
+from nqueens_viz.formats.moment import position_of
+from nqueens_viz.formats.settings import load_settings
+from nqueens_viz.language.catalogue import Words
+from nqueens_viz.state import choices, display, lessons, playback
+from nqueens_viz.state.actions import notify
+from nqueens_viz.state.state import State
+from nqueens_viz.timeline.counting import head_start
+from nqueens_viz.timeline.searches import Searches
+
+FIRST_N = 4
+
+
+def add_arguments(parser: Parser) -> None:
+    add_puzzle_options(parser, "-n", nargs=None)
+    add_view_options(parser)
+    for switch in ("--play", "--fullscreen", "--present"):
+        parser.switch(switch)
+    parser.option("--lesson", metavar="NAME|FILE")
+
+
+def run(options: Namespace, say: Words) -> int:
+    state = opening_state(options, say)
+    from nqueens_viz.output.window import Window  # --help and bad input need no pygame
+
+    Window(state).run()
+    return 0
+
+
+def opening_state(options: Namespace, say: Words) -> State:
+    if options.n is None and options.board is None:
+        options.n = FIRST_N
+    moment = moment_from(options, puzzle_from(options, say))
+    lesson = read_lesson(options.lesson) if options.lesson is not None else None
+    census = head_start(moment.puzzle)
+    if position_of(moment.place, moment.track(Searches(census))) is None:
+        census = counted(moment.puzzle, say)
+        position_of(moment.place, moment.track(Searches(census)))  # refuses a step past the end
+    settings, trouble = load_settings()
+    state = choices.initial_state(moment, settings_from(options, settings), census)
+    state = replace(playback.set_speed(state, options.speed), fullscreen=options.fullscreen)
+    if lesson:
+        state = lessons.open_lesson(state, lesson)
+    if options.play and state.mode.name in ("watch", "compare"):
+        state = playback.play(state, 1)
+    if trouble:
+        print(say.say(trouble), file=sys.stderr)
+        state = notify(state, trouble)
+    return display.present(state) if options.present else state

@@ -1,0 +1,149 @@
+"""An export, from its request to its bytes."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import BinaryIO
+
+import pygame
+
+from nqueens_viz.drawing.shapes import Picture
+from nqueens_viz.drawing.text import printable
+from nqueens_viz.drawing.theme import THEMES
+from nqueens_viz.formats.moment import Place, position_of
+from nqueens_viz.language.catalogue import BadInput
+from nqueens_viz.output.raster import Painter
+from nqueens_viz.state import choices, jobs, playback
+from nqueens_viz.state.exporting import MOST_GIF_STEPS, MOST_WORKSHEET_STEPS, is_range
+from nqueens_viz.state.state import Export, State
+from nqueens_viz.timeline.counting import Progress, count
+from nqueens_viz.views.figures import figure, figure_frame, needs_count
+from nqueens_viz.views.worksheet import worksheet
+
+SHORTEST_FRAME = 0.02  # viewers slow anything quicker down
+LINGER = 1.5  # seconds, on a solution and on the last frame
+VECTOR_DETAIL = 4  # vector text is measured large, where hinting does not skew widths
+
+
+def write_export(export: Export, file: BinaryIO, progress: Progress) -> None:
+    state = choices.initial_state(
+        replace(export.moment, place=0, mode=_track_mode(export)), export.settings
+    )
+    state, positions = _positions(state, export, progress)
+    if needs_count(state, export.view):
+        state = _with_count(state, progress)
+    state = choices.set_mode(playback.go_to(state, positions[0]), export.moment.mode)
+    while wanted := [job for job in jobs.needs(state) if job.name != "count"]:
+        state = jobs.finish(state, wanted[0], wanted[0].work(*wanted[0].arguments, progress))
+    if export.view == "worksheet":
+        _write_pdf(file, worksheet(state, positions, Painter(VECTOR_DETAIL).measure), export)
+    elif export.ending == "gif":
+        _write_gif(file, state, positions, export, progress)
+    else:
+        _write_still(file, state, export)
+    progress(1)  # the last chance to cancel
+
+
+def _track_mode(export: Export) -> str:
+    return "compare" if export.moment.mode == "compare" else "watch"
+
+
+def _with_count(state: State, progress: Progress) -> State:
+    return (
+        state
+        if state.searches.census.complete
+        else choices.counted(state, count(state.puzzle, progress))
+    )
+
+
+def _positions(state: State, export: Export, progress: Progress) -> tuple[State, range]:
+    """A range that is too long is refused before any counting that it does not need."""
+    start = export.moment.place
+    end = export.last if is_range(export) and export.last is not None else start
+    most = MOST_WORKSHEET_STEPS if export.view == "worksheet" else MOST_GIF_STEPS
+
+    def at_least(place: Place) -> int:
+        position = position_of(place, state.track)
+        return (
+            position
+            if position is not None
+            else place
+            if isinstance(place, int)
+            else state.track.last
+        )
+
+    def check_length() -> None:
+        if at_least(end) - at_least(start) > most:
+            raise BadInput(
+                f"bad.long_{'worksheet' if export.view == 'worksheet' else 'gif'}", most=most
+            )
+
+    if isinstance(start, int):
+        check_length()
+    if None in (position_of(start, state.track), position_of(end, state.track)):
+        state = _with_count(state, progress)
+        check_length()
+    first, last = at_least(start), at_least(end)
+    if last < first:
+        raise BadInput("bad.range", first=first, last=last)
+    if last == first and export.view == "worksheet":
+        raise BadInput("bad.empty_worksheet")
+    return state, range(first, last + 1)
+
+
+def _write_pdf(file: BinaryIO, pages: list[Picture], export: Export) -> None:
+    from nqueens_viz.output.pdf import pdf_bytes  # fpdf2 takes half a second to import
+
+    file.write(pdf_bytes(pages, printable(export.caption)))
+
+
+def _write_still(file: BinaryIO, state: State, export: Export) -> None:
+    fine = Painter(VECTOR_DETAIL)
+    frame = figure_frame(state, export, fine.measure)
+    if export.ending == "png":
+        painter = Painter(frame.scale)
+        pygame.image.save(
+            painter.render(figure(state, export, frame, painter.measure)), file, "png"
+        )
+        return
+    picture = figure(state, export, frame, fine.measure)
+    if export.ending == "pdf":
+        _write_pdf(file, [picture], export)
+    else:
+        from nqueens_viz.output.svg import svg_bytes
+
+        file.write(svg_bytes(picture, frame.scale if export.size else 1))
+
+
+def _write_gif(
+    file: BinaryIO, state: State, positions: range, export: Export, progress: Progress
+) -> None:
+    from nqueens_viz.output.gif import write_gif
+
+    state = choices.set_mode(state, _track_mode(export))
+    frame = figure_frame(
+        playback.go_to(state, positions[-1]), export, Painter(VECTOR_DETAIL).measure
+    )
+    painter, theme = Painter(frame.scale), THEMES[export.settings.theme]
+
+    def frames() -> Iterator[tuple[pygame.Surface, float]]:
+        for done, position in enumerate(positions):
+            progress(done / len(positions))
+            moved = playback.go_to(state, position)
+            lingers = position == positions[-1] or moved.track.is_solution(position)
+            seconds = max(1 / export.speed, LINGER if lingers else SHORTEST_FRAME)
+            yield painter.render(figure(moved, export, frame, painter.measure)), seconds
+
+    grounds = [theme.card, theme.light_cell, theme.dark_cell, theme.background]
+    inks = [
+        theme.ink,
+        theme.muted,
+        theme.bad,
+        theme.good,
+        *theme.accents,
+        *theme.fills,
+        theme.spent,
+        theme.faint,
+        theme.border,
+        theme.wash,
+    ]
+    write_gif(file, frames(), grounds, inks)

@@ -1,0 +1,142 @@
+"""Shapes to SVG. Letters are outlines, so no font is needed; real text lies unseen on top."""
+
+import re
+import threading
+from functools import cache
+from itertools import accumulate
+from xml.sax.saxutils import escape
+
+from fontTools.pens.svgPathPen import SVGPathPen
+from fontTools.ttLib import TTFont
+
+from nqueens_viz.drawing.fonts import Face, font_file
+from nqueens_viz.drawing.icons import ICON_SIZE, icon_path
+from nqueens_viz.drawing.shapes import (
+    Checker,
+    Color,
+    Curve,
+    Icon,
+    Line,
+    Picture,
+    Rect,
+    Shape,
+    Strip,
+    Text,
+)
+
+_NOT_IN_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
+_FONT_LOCK = threading.Lock()  # fontTools reads its tables lazily
+
+
+@cache
+def _font(face: Face) -> TTFont:
+    return TTFont(font_file(face), lazy=True)
+
+
+@cache
+def _glyph(face: Face, character: str) -> tuple[str, float] | None:
+    """Its outline and its advance, at 1000 units to the em. None if the font lacks it."""
+    with _FONT_LOCK:
+        if (name := _font(face).getBestCmap().get(ord(character))) is None:
+            return None
+        glyphs = _font(face).getGlyphSet()
+        pen = SVGPathPen(glyphs, ntos=number)
+        glyphs[name].draw(pen)
+        return pen.getCommands(), glyphs[name].width
+
+
+def number(value: float) -> str:
+    return f"{value:.2f}".rstrip("0").rstrip(".")
+
+
+def paint(part: str, color: Color | None) -> str:
+    if color is None:
+        return f'{part}="none"'
+    opacity = f' {part}-opacity="{color.alpha / 255:.3f}"' if color.alpha < 255 else ""
+    return f'{part}="{color.hex}"{opacity}'
+
+
+def _attributes(**values: float) -> str:
+    return " ".join(f'{name.replace("_", "-")}="{number(value)}"' for name, value in values.items())
+
+
+def svg_bytes(picture: Picture, scale: float = 1) -> bytes:
+    writer = _Writer()
+    body = "\n".join(map(writer.element, picture.shapes))
+    paths = "\n".join(f'<path id="{name}" d="{data}"/>' for data, name in writer.paths.items())
+    size = _attributes(width=picture.width * scale, height=picture.height * scale)
+    return (
+        '<?xml version="1.0" encoding="UTF-8"?>\n'
+        '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
+        f'{size} viewBox="0 0 {number(picture.width)} {number(picture.height)}">\n'
+        f'<defs>{paths}</defs>\n<rect width="100%" height="100%" fill="{picture.background.hex}"/>\n'
+        f"{body}\n</svg>\n"
+    ).encode()
+
+
+class _Writer:
+    def __init__(self) -> None:
+        self.paths: dict[str, str] = {}  # each outline is written once, and used by its id
+
+    def _use(self, data: str, more: str) -> str:
+        return f'<use xlink:href="#{self.paths.setdefault(data, f"p{len(self.paths)}")}" {more}/>'
+
+    def element(self, shape: Shape) -> str:
+        if isinstance(shape, Checker | Strip):
+            return (
+                f'<g shape-rendering="crispEdges">{"".join(map(self.element, shape.rects()))}</g>'
+            )
+        if isinstance(shape, Rect):
+            inset = shape.stroke_width / 2 if shape.stroke else 0
+            x, y, width, height = shape.box.inset(inset)
+            place = _attributes(
+                x=x,
+                y=y,
+                width=max(width, 0),
+                height=max(height, 0),
+                rx=max(shape.radius - inset, 0),
+            )
+            pen = _pen(shape.stroke, shape.stroke_width) if shape.stroke else ""
+            return f"<rect {place} {paint('fill', shape.fill)} {pen}/>"
+        if isinstance(shape, Line):
+            (x1, y1), (x2, y2) = shape.start, shape.end
+            return f"<line {_attributes(x1=x1, y1=y1, x2=x2, y2=y2)} {_pen(shape.color, shape.width)}/>"
+        if isinstance(shape, Icon):
+            place = f"translate({number(shape.box.x)} {number(shape.box.y)}) scale({shape.box.width / ICON_SIZE:.4f})"
+            return self._use(
+                icon_path(shape.name), f'transform="{place}" {paint("fill", shape.color)}'
+            )
+        return self._text(shape) if isinstance(shape, Text) else curve_paths(shape.cut())
+
+    def _text(self, text: Text) -> str:
+        content = _NOT_IN_XML.sub(" ", text.text)
+        glyphs = [glyph for each in content if (glyph := _glyph(text.font.face, each))]
+        place = _attributes(x=text.box.x, y=text.baseline, font_size=text.font.size)
+        start = f'<text {place} font-family="sans-serif" xml:space="preserve"'
+        if len(glyphs) < len(content):  # the reader's fonts may have what ours lack
+            return f"{start} {paint('fill', text.color)}>{escape(content)}</text>"
+        *lefts, width = accumulate((advance for _, advance in glyphs), initial=0)
+        uses = "".join(
+            self._use(data, f'x="{left}"')
+            for (data, _), left in zip(glyphs, lefts, strict=True)
+            if data
+        )
+        scales = f"{text.box.width / max(width, 1):.5f} {-text.font.size / 1000:.5f}"
+        transform = f"translate({number(text.box.x)} {number(text.baseline)}) scale({scales})"
+        return (
+            f'<g transform="{transform}" {paint("fill", text.color)} aria-hidden="true">{uses}</g>'
+            f'{start} fill-opacity="0" textLength="{number(text.box.width)}">{escape(content)}</text>'
+        )
+
+
+def _pen(color: Color, width: float) -> str:
+    return f'{paint("stroke", color)} stroke-width="{number(width)}"'
+
+
+def curve_paths(curve: Curve) -> str:
+    line = "M" + "L".join(f"{x:.2f} {y:.2f}" for x, y in curve.points)
+    area = f'<path d="{line}V{number(curve.floor)}H{number(curve.points[0][0])}Z" {paint("fill", curve.fill)}/>'
+    return (
+        area * bool(curve.fill)
+        + f'<path d="{line}" fill="none" {_pen(curve.color, curve.width)} stroke-linejoin="round"/>'
+    )

@@ -1,0 +1,75 @@
+"""Which panels fit, and where they go. A small window gets fewer panels, never smaller type."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from nqueens_viz.drawing.box import Box
+from nqueens_viz.formats.names import PANELS
+from nqueens_viz.state.state import State
+from nqueens_viz.views.controls import GAP
+
+
+class Needs(NamedTuple):
+    width: float
+    height: float
+    appetite: float  # its share of any spare height
+
+
+NEEDS = {
+    "tree": Needs(440, 228, 3),
+    "frontier": Needs(315, 190, 1),
+    "code": Needs(315, 200, 2),
+    "square": Needs(315, 200, 1.2),
+    "solutions": Needs(315, 190, 2),
+    "log": Needs(315, 190, 2),
+    "sides": Needs(700, 270, 3),
+    "chart": Needs(700, 170, 1.5),
+    "growth": Needs(700, 10_000, 1),  # it never shares
+}
+# Those that are off at first come first: whoever turned one on wants to see it.
+PRIORITY = ("code", "square", "solutions", "log", "frontier", "tree", "growth", "sides", "chart")
+
+
+def by_priority(state: State, among: Sequence[str]) -> list[str]:
+    ranked = dict.fromkeys([*state.newest_panels, *PRIORITY])
+    return [name for name in ranked if name in among and name in state.shown and name in NEEDS]
+
+
+def arrange(box: Box, wanted: Sequence[str]) -> dict[str, Box]:
+    """As many of the first panels as fit, and at least one."""
+    for count in range(len(wanted), 1, -1):
+        names = sorted(wanted[:count], key=PANELS.index)
+        for most_in_a_row in range(1, 5):
+            for is_tree_alone in (True, False):
+                rows = _rows(names, box.width, most_in_a_row, is_tree_alone)
+                if sum(_height(row) + GAP for row in rows) - GAP <= box.height:
+                    return _place(box, rows)
+    return dict.fromkeys(wanted[:1], box)
+
+
+def _rows(names: list[str], width: float, most: int, is_tree_alone: bool) -> list[list[str]]:
+    rows = [names[:1]]
+    for name in names[1:]:
+        row = [*rows[-1], name]
+        is_full = len(row) > most or sum(NEEDS[each].width + GAP for each in row) - GAP > width
+        if is_full or (is_tree_alone and "tree" in row):
+            rows.append([name])
+        else:
+            rows[-1] = row
+    return rows
+
+
+def _height(row: list[str]) -> float:
+    return max(NEEDS[name].height for name in row)
+
+
+def _place(box: Box, rows: list[list[str]]) -> dict[str, Box]:
+    appetites = [max(NEEDS[name].appetite for name in row) for row in rows]
+    share = (box.height + GAP - sum(_height(row) + GAP for row in rows)) / sum(appetites)
+    places = {}
+    for row, appetite in zip(rows, appetites, strict=True):
+        strip, box = box.cut_top(_height(row) + share * appetite, GAP)
+        stretch = (strip.width - GAP * (len(row) - 1)) / sum(NEEDS[name].width for name in row)
+        for name in row:
+            places[name], strip = strip.cut_left(NEEDS[name].width * stretch, GAP)
+    return places

@@ -1,0 +1,161 @@
+"""From keys and the mouse to actions, by way of the hotspots on screen. It needs no window."""
+
+import math
+from collections.abc import Callable
+from dataclasses import replace
+
+from nqueens_viz.drawing.box import Box, Point
+from nqueens_viz.drawing.fonts import Measure
+from nqueens_viz.drawing.shapes import Picture
+from nqueens_viz.state import display
+from nqueens_viz.state.actions import Action, act
+from nqueens_viz.state.keys import TYPING, key_actions
+from nqueens_viz.state.state import State
+from nqueens_viz.views.canvas import Canvas, Hotspot
+from nqueens_viz.views.overlays import focus_ring, tooltip
+from nqueens_viz.views.screen import draw_screen
+
+THROUGH_DIALOGS = {
+    "escape",
+    "f1",
+    "f5",
+    "f11",
+    "b",
+    ".",
+    "pageup",
+    "pagedown",
+    "ctrl+q",
+    "ctrl+c",
+    "l",
+    "e",
+    "o",
+    "v",
+    "g",
+    "t",
+}
+
+
+class Controller:
+    """The focus and the pointer live here, not in the state: undo would not restore them."""
+
+    def __init__(self, state: State, measure: Measure, width: float, height: float) -> None:
+        self.state, self.measure, self.box = state, measure, Box(0, 0, width, height)
+        self.pointer: Point | None = None
+        self._focus: Hotspot | None = None
+        self._drag: tuple[Callable[[Point, Point], Action], Point] | None = None
+        self._drawn: tuple[State, Box, Measure, Canvas] | None = None
+
+    @property
+    def canvas(self) -> Canvas:
+        drawn = self._drawn
+        if not (drawn and drawn[0] is self.state and drawn[1:3] == (self.box, self.measure)):
+            drawn = self._drawn = (
+                self.state,
+                self.box,
+                self.measure,
+                Canvas(self.state, self.measure),
+            )
+            draw_screen(drawn[3], self.state, self.box)
+        return drawn[3]
+
+    def picture(self) -> Picture:
+        above, focused = Canvas(self.state, self.measure), self.focused()
+        if focused:
+            focus_ring(above, focused)
+        if (spot := focused or self.hovered()) and not self._drag:
+            tooltip(above, self.state, spot, self.box)
+        return Picture(
+            self.box.width,
+            self.box.height,
+            above.theme.background,
+            self.canvas.shapes + above.shapes,
+        )
+
+    def apply(self, change: Callable[[State], State]) -> None:
+        self.state = change(self.state)
+
+    def _perform(self, action: Action) -> None:
+        dialog = self.state.dialog
+        self.state = action(replace(self.state, notice=()))
+        if bool(dialog) != bool(self.state.dialog):
+            self._focus = None
+
+    def key(self, key: str) -> None:
+        state = self.state
+        self.pointer = self._drag = None  # a tooltip should not hang over a lecture
+        key = "f5" if key == "shift+f5" else key  # some clickers send this
+        if state.blank and key != "ctrl+q":
+            self._perform(act(display.toggle_blank))
+        elif key in ("tab", "shift+tab"):
+            self._move_focus(1 if key == "tab" else -1)
+        elif key == "enter" and (focused := self.focused()) and focused.action:
+            self._perform(focused.action)
+        elif state.dialog and state.dialog.name in display.GO_TO_DIALOGS and key in TYPING:
+            self._focus = None
+            self._perform(TYPING[key])
+        elif state.dialog and key in ("up", "down", "left", "right"):
+            self._move_focus(1 if key in ("down", "right") else -1)
+        elif (action := key_actions(state.mode.name).get(key)) and (
+            not state.dialog or key in THROUGH_DIALOGS
+        ):
+            self._focus = None
+            self._perform(action)
+
+    def _controls(self) -> list[Hotspot]:
+        return [spot for spot in self.canvas.hotspots if spot.is_control and spot.action]
+
+    def focused(self) -> Hotspot | None:
+        """The same control on this frame: by its action, or else by its place."""
+        if (old := self._focus) is None:
+            return None
+
+        def distance(spot: Hotspot) -> tuple[bool, bool, float]:
+            return (
+                spot.box != old.box,
+                spot.action != old.action,
+                math.dist(spot.box.centre, old.box.centre),
+            )
+
+        self._focus = min(self._controls(), key=distance, default=None)
+        return self._focus
+
+    def _move_focus(self, by: int) -> None:
+        if controls := self._controls():
+            focused = self.focused()
+            index = controls.index(focused) + by if focused else min(by, 0)
+            self._focus = controls[index % len(controls)]
+
+    def _under(self, point: Point | None, wanted: Callable[[Hotspot], object]) -> Hotspot | None:
+        spots = reversed(self.canvas.hotspots)
+        return (
+            next((each for each in spots if wanted(each) and each.box.holds(point)), None)
+            if point
+            else None
+        )
+
+    def hovered(self) -> Hotspot | None:
+        return self._under(self.pointer, lambda spot: spot.action or spot.label)
+
+    def press(self, point: Point) -> None:
+        self.pointer, self._focus = point, None
+        spot = self._under(point, lambda spot: spot.action or spot.drag)
+        if self.state.blank:
+            self._perform(act(display.toggle_blank))
+        elif spot and spot.drag:
+            self._drag = spot.drag, point
+            self._perform(spot.drag(point, point))
+        elif spot and spot.action:
+            self._perform(spot.action)
+
+    def move(self, point: Point | None) -> None:
+        self.pointer = point
+        if self._drag and point:
+            drag, start = self._drag
+            self._perform(drag(start, point))
+
+    def release(self) -> None:
+        self._drag = None
+
+    def wheel(self, by: int, point: Point) -> None:
+        if (spot := self._under(point, lambda spot: spot.wheel)) and spot.wheel:
+            self._perform(spot.wheel(by, point))
