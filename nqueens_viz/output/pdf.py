@@ -87,23 +87,18 @@ def _rect(pdf: FPDF, rect: Rect) -> None:
     radius = max(min(rect.radius - inset, width / 2, height / 2), 0)
     with _paint(pdf, rect.fill, rect.stroke, rect.stroke_width):
         operator = "B" if rect.fill and rect.stroke else "f" if rect.fill else "S"
-        if not radius:
-            _operators(
-                pdf,
-                [
-                    ("m", [(x, y)]),
-                    *(
-                        ("l", [p])
-                        for p in ((x + width, y), (x + width, y + height), (x, y + height))
-                    ),
-                ],
-                "h " + operator,
-            )
-            return
-        arc = f"a{radius} {radius} 0 0 1"
-        across, down = width - 2 * radius, height - 2 * radius
-        outline = f"M{radius} 0h{across}{arc} {radius} {radius}v{down}{arc} {-radius} {radius}h{-across}{arc} {-radius} {-radius}v{-down}{arc} {radius} {-radius}Z"
-        _operators(pdf, _segments(outline), operator, (x, y))
+        _operators(pdf, _segments(_outline(width, height, radius)), operator, (x, y))
+
+
+def _outline(width: float, height: float, radius: float) -> str:
+    if not radius:
+        return f"M0 0H{width}V{height}H0Z"
+    arc = f"A{radius} {radius} 0 0 1"
+    return (
+        f"M{radius} 0H{width - radius}{arc} {width} {radius}"
+        f"V{height - radius}{arc} {width - radius} {height}"
+        f"H{radius}{arc} 0 {height - radius}V{radius}{arc} {radius} 0Z"
+    )
 
 
 Segments = list[tuple[str, list[Point]]]

@@ -13,6 +13,7 @@ from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import Font, font_file
 from nqueens_viz.drawing.icons import ICON_SIZE, icon_path
 from nqueens_viz.drawing.shapes import Checker, Color, Curve, Icon, Line, Picture, Rect, Strip, Text
+from nqueens_viz.output.svg_parts import curve_paths, paint
 
 CACHE_BYTES = 40_000_000
 LARGEST_WHOLE_SPRITE = 160  # pixels; a larger rectangle is four corners and flat fills
@@ -130,9 +131,9 @@ class Painter:
         def make() -> pygame.Surface:
             inset = border / 2
             place = f'x="{inset}" y="{inset}" width="{width - border}" height="{height - border}"'
-            paint = f"{_paint('fill', rect.fill)} {_paint('stroke', rect.stroke)}"
+            colors = f"{paint('fill', rect.fill)} {paint('stroke', rect.stroke)}"
             outline = f'rx="{max(0, radius - inset)}" stroke-width="{border}"'
-            return _svg(width, height, f"<rect {place} {paint} {outline}/>")
+            return _svg(width, height, f"<rect {place} {colors} {outline}/>")
 
         return self._sprite((width, height, radius, border, rect.fill, rect.stroke), make)
 
@@ -172,7 +173,8 @@ class Painter:
             row.fill(strip.color)
             opacities = np.frombuffer(strip.opacities, np.uint8) * (strip.color.alpha / 255)
             pygame.surfarray.pixels_alpha(row)[:, 0] = opacities
-            row = pygame.transform.smoothscale(row, (width, 1))
+            if width < row.width:
+                row = pygame.transform.smoothscale(row, (width, 1))
             return pygame.transform.scale(row, (width, height))
 
         sprite = self._sprite((strip.opacities, strip.color, width, height), make)
@@ -186,12 +188,8 @@ class Painter:
         x, y, width, height = self._pixels(extent)
 
         def make() -> pygame.Surface:
-            line = "M" + "L".join(f"{x:.2f} {y:.2f}" for x, y in curve.points)
-            area = f'<path d="{line}V{curve.floor}H{first}Z" {_paint("fill", curve.fill)}/>'
-            pen = f'{_paint("stroke", curve.color)} stroke-width="{curve.width}"'
-            stroke = f'<path d="{line}" fill="none" {pen} stroke-linejoin="round"/>'
             place = f"translate({-x} {-y}) scale({self.scale})"
-            return _svg(width, height, f'<g transform="{place}">{area}{stroke}</g>')
+            return _svg(width, height, f'<g transform="{place}">{curve_paths(curve)}</g>')
 
         sprite = self._sprite(curve._replace(until=0), make)
         surface.blit(sprite, (x, y), (0, 0, round(curve.until * self.scale) - x, height))
@@ -199,12 +197,6 @@ class Painter:
 
 def _cost(sprite: pygame.Surface) -> int:
     return 4 * sprite.width * sprite.height + 1000  # its pixels, its key and its bookkeeping
-
-
-def _paint(part: str, color: Color | None) -> str:
-    return (
-        f'{part}="{color.hex}" {part}-opacity="{color.alpha / 255}"' if color else f'{part}="none"'
-    )
 
 
 def _svg(width: int, height: int, body: str) -> pygame.Surface:

@@ -13,8 +13,6 @@ from nqueens_viz.drawing.fonts import Face, font_file
 from nqueens_viz.drawing.icons import ICON_SIZE, icon_path
 from nqueens_viz.drawing.shapes import (
     Checker,
-    Color,
-    Curve,
     Icon,
     Line,
     Picture,
@@ -23,6 +21,7 @@ from nqueens_viz.drawing.shapes import (
     Strip,
     Text,
 )
+from nqueens_viz.output.svg_parts import curve_paths, number, paint, pen
 
 _NOT_IN_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 _FONT_LOCK = threading.Lock()  # fontTools reads its tables lazily
@@ -40,20 +39,9 @@ def _glyph(face: Face, character: str) -> tuple[str, float] | None:
         if (name := _font(face).getBestCmap().get(ord(character))) is None:
             return None
         glyphs = _font(face).getGlyphSet()
-        pen = SVGPathPen(glyphs, ntos=number)
-        glyphs[name].draw(pen)
-        return pen.getCommands(), glyphs[name].width
-
-
-def number(value: float) -> str:
-    return f"{value:.2f}".rstrip("0").rstrip(".")
-
-
-def paint(part: str, color: Color | None) -> str:
-    if color is None:
-        return f'{part}="none"'
-    opacity = f' {part}-opacity="{color.alpha / 255:.3f}"' if color.alpha < 255 else ""
-    return f'{part}="{color.hex}"{opacity}'
+        tracer = SVGPathPen(glyphs, ntos=number)
+        glyphs[name].draw(tracer)
+        return tracer.getCommands(), glyphs[name].width
 
 
 def _attributes(**values: float) -> str:
@@ -69,7 +57,8 @@ def svg_bytes(picture: Picture, scale: float = 1) -> bytes:
         '<?xml version="1.0" encoding="UTF-8"?>\n'
         '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
         f'{size} viewBox="0 0 {number(picture.width)} {number(picture.height)}">\n'
-        f'<defs>{paths}</defs>\n<rect width="100%" height="100%" fill="{picture.background.hex}"/>\n'
+        f"<defs>{paths}</defs>\n"
+        f'<rect width="100%" height="100%" fill="{picture.background.hex}"/>\n'
         f"{body}\n</svg>\n"
     ).encode()
 
@@ -96,13 +85,15 @@ class _Writer:
                 height=max(height, 0),
                 rx=max(shape.radius - inset, 0),
             )
-            pen = _pen(shape.stroke, shape.stroke_width) if shape.stroke else ""
-            return f"<rect {place} {paint('fill', shape.fill)} {pen}/>"
+            outline = pen(shape.stroke, shape.stroke_width) if shape.stroke else ""
+            return f"<rect {place} {paint('fill', shape.fill)} {outline}/>"
         if isinstance(shape, Line):
             (x1, y1), (x2, y2) = shape.start, shape.end
-            return f"<line {_attributes(x1=x1, y1=y1, x2=x2, y2=y2)} {_pen(shape.color, shape.width)}/>"
+            place = _attributes(x1=x1, y1=y1, x2=x2, y2=y2)
+            return f"<line {place} {pen(shape.color, shape.width)}/>"
         if isinstance(shape, Icon):
-            place = f"translate({number(shape.box.x)} {number(shape.box.y)}) scale({shape.box.width / ICON_SIZE:.4f})"
+            x, y, size, _ = shape.box
+            place = f"translate({number(x)} {number(y)}) scale({size / ICON_SIZE:.4f})"
             return self._use(
                 icon_path(shape.name), f'transform="{place}" {paint("fill", shape.color)}'
             )
@@ -124,19 +115,7 @@ class _Writer:
         scales = f"{text.box.width / max(width, 1):.5f} {-text.font.size / 1000:.5f}"
         transform = f"translate({number(text.box.x)} {number(text.baseline)}) scale({scales})"
         return (
-            f'<g transform="{transform}" {paint("fill", text.color)} aria-hidden="true">{uses}</g>'
-            f'{start} fill-opacity="0" textLength="{number(text.box.width)}">{escape(content)}</text>'
+            f'<g transform="{transform}" {paint("fill", text.color)}>{uses}</g>'
+            f'{start} fill-opacity="0" textLength="{number(text.box.width)}">'
+            f"{escape(content)}</text>"
         )
-
-
-def _pen(color: Color, width: float) -> str:
-    return f'{paint("stroke", color)} stroke-width="{number(width)}"'
-
-
-def curve_paths(curve: Curve) -> str:
-    line = "M" + "L".join(f"{x:.2f} {y:.2f}" for x, y in curve.points)
-    area = f'<path d="{line}V{number(curve.floor)}H{number(curve.points[0][0])}Z" {paint("fill", curve.fill)}/>'
-    return (
-        area * bool(curve.fill)
-        + f'<path d="{line}" fill="none" {_pen(curve.color, curve.width)} stroke-linejoin="round"/>'
-    )

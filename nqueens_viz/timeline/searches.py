@@ -53,7 +53,8 @@ class Searches:
 
     def solution_opacities(self, track: Track) -> bytes:
         if track not in self._densities:
-            self._densities[track] = _opacities(track.solution_density(self.bands, SLICES // 4))
+            counts = track.solution_density(self.bands, SLICES // 3)
+            self._densities[track] = _opacities((counts > 0) * counts.max() / 4 + counts)
         return self._densities[track]
 
     @cached_property

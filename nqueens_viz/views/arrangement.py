@@ -1,6 +1,7 @@
 """Which panels fit, and where they go. A small window gets fewer panels, never smaller type."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from nqueens_viz.drawing.box import Box
@@ -12,19 +13,20 @@ from nqueens_viz.views.controls import GAP
 class Needs(NamedTuple):
     width: float
     height: float
+    comfortable: float  # a height at which nothing is cramped
     appetite: float  # its share of any spare height
 
 
 NEEDS = {
-    "tree": Needs(440, 228, 3),
-    "frontier": Needs(315, 190, 1),
-    "code": Needs(315, 200, 2),
-    "square": Needs(315, 200, 1.2),
-    "solutions": Needs(315, 190, 2),
-    "log": Needs(315, 190, 2),
-    "sides": Needs(700, 270, 3),
-    "chart": Needs(700, 170, 1.5),
-    "growth": Needs(700, 10_000, 1),  # it never shares
+    "tree": Needs(440, 228, 330, 3),
+    "frontier": Needs(315, 190, 200, 1),
+    "code": Needs(315, 200, 255, 2),
+    "square": Needs(315, 200, 230, 1.2),
+    "solutions": Needs(315, 190, 240, 2),
+    "log": Needs(315, 190, 240, 2),
+    "sides": Needs(700, 270, 340, 3),
+    "chart": Needs(700, 170, 200, 1.5),
+    "growth": Needs(700, 10_000, 10_000, 1),  # it never shares
 }
 # Those that are off at first come first: whoever turned one on wants to see it.
 PRIORITY = ("code", "square", "solutions", "log", "frontier", "tree", "growth", "sides", "chart")
@@ -39,11 +41,12 @@ def arrange(box: Box, wanted: Sequence[str]) -> dict[str, Box]:
     """As many of the first panels as fit, and at least one."""
     for count in range(len(wanted), 1, -1):
         names = sorted(wanted[:count], key=PANELS.index)
-        for most_in_a_row in range(1, 5):
-            for is_tree_alone in (True, False):
-                rows = _rows(names, box.width, most_in_a_row, is_tree_alone)
-                if sum(_height(row) + GAP for row in rows) - GAP <= box.height:
-                    return _place(box, rows)
+        for height, most_in_a_row, is_tree_alone in product(
+            (_comfortable, _least), range(1, 5), (True, False)
+        ):
+            rows = _rows(names, box.width, most_in_a_row, is_tree_alone)
+            if sum(height(row) + GAP for row in rows) - GAP <= box.height:
+                return _place(box, rows, height)
     return dict.fromkeys(wanted[:1], box)
 
 
@@ -59,16 +62,20 @@ def _rows(names: list[str], width: float, most: int, is_tree_alone: bool) -> lis
     return rows
 
 
-def _height(row: list[str]) -> float:
+def _least(row: list[str]) -> float:
     return max(NEEDS[name].height for name in row)
 
 
-def _place(box: Box, rows: list[list[str]]) -> dict[str, Box]:
+def _comfortable(row: list[str]) -> float:
+    return max(NEEDS[name].comfortable for name in row)
+
+
+def _place(box: Box, rows: list[list[str]], height: Callable[[list[str]], float]) -> dict[str, Box]:
     appetites = [max(NEEDS[name].appetite for name in row) for row in rows]
-    share = (box.height + GAP - sum(_height(row) + GAP for row in rows)) / sum(appetites)
+    share = (box.height + GAP - sum(height(row) + GAP for row in rows)) / sum(appetites)
     places = {}
     for row, appetite in zip(rows, appetites, strict=True):
-        strip, box = box.cut_top(_height(row) + share * appetite, GAP)
+        strip, box = box.cut_top(height(row) + share * appetite, GAP)
         stretch = (strip.width - GAP * (len(row) - 1)) / sum(NEEDS[name].width for name in row)
         for name in row:
             places[name], strip = strip.cut_left(NEEDS[name].width * stretch, GAP)

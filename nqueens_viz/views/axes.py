@@ -1,6 +1,7 @@
 """The axes of a plot, and labels that keep out of each other's way."""
 
 import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -75,21 +76,26 @@ def draw_axes(canvas: Canvas, box: Box, widest: float, most: float, is_log: bool
 
 
 class Labels:
-    """Puts each label near its point, inside the plot and clear of those before it."""
+    """Puts each label near its point: inside the plot, and clear of labels and curves."""
 
-    def __init__(self, canvas: Canvas, box: Box) -> None:
-        self.canvas, self.box = canvas, box
+    def __init__(self, canvas: Canvas, box: Box, curves: Sequence[Point]) -> None:
+        self.canvas, self.box, self.curves = canvas, box, curves
         self.taken: list[Box] = []
 
     def add(self, text: str, near: Point, color: Color) -> None:
-        box, width = self.box, self.canvas.measure(text, SMALL_BOLD) + 8
-        x = near[0] + 8 if near[0] + 8 + width <= box.right else max(near[0] - 8 - width, box.x)
-        for down in (-24, 6, -45, 27, -66, 48):
-            place = Box(x, near[1] + down, width, 20)
-            if box.inset(0, -4).encloses(place) and not any(
-                place.overlaps(other) for other in self.taken
-            ):
-                self.taken.append(place)
-                self.canvas.rect(place, self.canvas.theme.card.faded(0.85), 4)
-                self.canvas.text(text, place.inset(4, 0), SMALL_BOLD, color)
-                return
+        width = self.canvas.measure(text, SMALL_BOLD) + 8
+        places = [
+            place
+            for down in (-26, 8, -47, 29, -68, 50)
+            for x in (near[0] + 8, near[0] - 8 - width)
+            if self.box.inset(0, -12).encloses(place := Box(x, near[1] + down, width, 20))
+            and place.bottom <= self.box.bottom
+            and not any(map(place.overlaps, self.taken))
+        ]
+        if places:
+            place = next(
+                (each for each in places if not any(map(each.holds, self.curves))), places[0]
+            )
+            self.taken.append(place)
+            self.canvas.rect(place, self.canvas.theme.card.faded(0.85), 4)
+            self.canvas.text(text, place.inset(4, 0), SMALL_BOLD, color)

@@ -43,7 +43,8 @@ def chart_panel(canvas: Canvas, state: State, box: Box) -> None:
     for line, series, first, now in reversed(sides):
         played = min(position, first) if race.first_only and first else position
         _curve(canvas, state, axes, line, series, played, now)
-    labels, shows_all = Labels(canvas, axes.box), "future" in state.shown
+    curves = [point for _, series, _, _ in sides for point in _points(series, axes)[::8]]
+    labels, shows_all = Labels(canvas, axes.box, curves), "future" in state.shown
     for line, series, _, _ in sides:
         peak_at = series.positions[series.sizes.argmax()]
         if shows_all or position == race.whole:

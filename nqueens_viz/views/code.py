@@ -78,7 +78,7 @@ def variables(canvas: Canvas, state: State, is_python: bool) -> str:
         ]
     if not line.frontier_is_path:
         values.append(f"len(queue) = {line.frontier(now)}")
-    return "   ".join(values)
+    return "  ".join(values)
 
 
 def code_panel(canvas: Canvas, state: State, box: Box) -> None:
@@ -90,10 +90,10 @@ def code_panel(canvas: Canvas, state: State, box: Box) -> None:
         Button("Python", act(display.choose_switch, "python", ("python",)), is_python),
     ]
     body = panel(canvas, state, box, "code", say("panel.code"), options=options)
-    values = canvas.wrap(variables(canvas, state, is_python), SMALL, body.width)
+    values = canvas.wrap(variables(canvas, state, is_python), CODE, body.width)
     footer, body = body.cut_bottom(SMALL.line_height * len(values), 4)
     for text, row in zip(values, footer.rows(len(values)), strict=True):
-        canvas.text(text, row, SMALL, canvas.accent(state.line))
+        canvas.text(text, row, CODE, canvas.accent(state.line))
     lines = python_lines(type(state.line)) if is_python else pseudocode_lines(canvas, state.line)
     lit = None if state.hides_answers else lit_line(state, lines)
     font = _font(canvas, lines, body)

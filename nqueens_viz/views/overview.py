@@ -55,10 +55,10 @@ def draw_bands(canvas: Canvas, state: State, box: Box, line: Timeline, snapshot:
         opacities, (dead, reached) = searches.band_opacities[row - 1], spans[row]
         is_last = row == line.puzzle.n
         dead = snapshot.solutions if is_last else dead
-        start = x_of(bands.left(row, dead))
+        start = x_of(bands.left(row, dead) if reached else 0)
         end = x_of(bands.right(row, reached - 1)) if reached > dead else start
         parts = [
-            (theme.good if is_last else theme.spent.faded(0.7), box.x, start),
+            (theme.good if is_last else theme.spent.faded(0.7), box.x, start if dead else box.x),
             (canvas.fill(line), start, end),
         ]
         if shows_unreached(state):

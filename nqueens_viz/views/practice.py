@@ -39,9 +39,8 @@ def prompt(canvas: Canvas, state: State, mode: Practice) -> Sentence:
     if mode.feedback:
         return Sentence("cross", theme.bad, say.say(mode.feedback.why), asking)
     if mode.hinted:
-        how = say(
-            f"practice.hint_{'test' if mode.every_test and asked.answer.kind in TESTS else asked.answer.kind}"
-        )
+        is_test = mode.every_test and asked.answer.kind in TESTS
+        how = say(f"practice.hint_{'test' if is_test else asked.answer.kind}")
     elif (
         len(mode.steps) > 2 and now.kind is not Kind.EXPAND and asked.answer.kind is not Kind.EXPAND
     ):

@@ -8,6 +8,7 @@ from nqueens_viz.language.numbers import byte_size
 from nqueens_viz.state.state import State
 from nqueens_viz.timeline.snapshot import Snapshot
 from nqueens_viz.timeline.timeline import Timeline
+from nqueens_viz.views.axes import round_step
 from nqueens_viz.views.board import Scene, draw_scene, eased
 from nqueens_viz.views.canvas import RIGHT, Canvas
 from nqueens_viz.views.controls import GAP
@@ -87,8 +88,7 @@ def _waffle(canvas: Canvas, box: Box, size: int, most: int, line: Timeline) -> i
         (s for s in range(24, CELL, -1) if int(box.width / s) * int(box.height / s) >= most), CELL
     )
     rows, room = max(1, int(box.height / side)), max(1, int(box.width / side))
-    steps = (digit * 10**power for power in range(12) for digit in (1, 2, 5))
-    per_cell = next(each for each in steps if each * rows * room >= most)
+    per_cell = round_step(most, rows * room)
     columns = max(1, math.ceil(most / per_cell / rows))
     full, part = divmod(size / per_cell, rows)
     whole = Box(box.x, box.y, columns * side, rows * side)
