@@ -9,7 +9,7 @@ import pygame
 from nqueens_viz.drawing.shapes import Picture
 from nqueens_viz.drawing.text import printable
 from nqueens_viz.drawing.theme import THEMES
-from nqueens_viz.formats.moment import Place, position_of
+from nqueens_viz.formats.moment import position_of
 from nqueens_viz.language.catalogue import BadInput
 from nqueens_viz.output.raster import Painter
 from nqueens_viz.state import choices, jobs, playback
@@ -57,32 +57,21 @@ def _with_count(state: State, progress: Progress) -> State:
 
 def _positions(state: State, export: Export, progress: Progress) -> tuple[State, range]:
     """A range that is too long is refused before any counting that it does not need."""
+    kind = "worksheet" if export.view == "worksheet" else "gif"
+    most = MOST_WORKSHEET_STEPS if kind == "worksheet" else MOST_GIF_STEPS
     start = export.moment.place
-    end = export.last if is_range(export) and export.last is not None else start
-    most = MOST_WORKSHEET_STEPS if export.view == "worksheet" else MOST_GIF_STEPS
-
-    def at_least(place: Place) -> int:
-        position = position_of(place, state.track)
-        return (
-            position
-            if position is not None
-            else place
-            if isinstance(place, int)
-            else state.track.last
-        )
-
-    def check_length() -> None:
-        if at_least(end) - at_least(start) > most:
-            raise BadInput(
-                f"bad.long_{'worksheet' if export.view == 'worksheet' else 'gif'}", most=most
-            )
-
-    if isinstance(start, int):
-        check_length()
-    if None in (position_of(start, state.track), position_of(end, state.track)):
+    end = export.last if is_range(export) else start
+    while True:
+        track = state.track
+        first = position_of(start, track)
+        following = None if end is not None or first is None else track.next_solution(first)
+        last = following or position_of("end" if end is None else end, track)
+        at_least = last if last is not None else end if isinstance(end, int) else track.last
+        if isinstance(start, int) and at_least - start > most:
+            raise BadInput(f"bad.long_{kind}", most=most)
+        if first is not None and last is not None:
+            break
         state = _with_count(state, progress)
-        check_length()
-    first, last = at_least(start), at_least(end)
     if last < first:
         raise BadInput("bad.range", first=first, last=last)
     if last == first and export.view == "worksheet":

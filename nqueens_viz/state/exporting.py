@@ -3,13 +3,13 @@
 from dataclasses import replace
 from typing import Any
 
-from nqueens_viz.formats.moment import Place, Solution
+from nqueens_viz.formats.moment import Place
 from nqueens_viz.state import playback
 from nqueens_viz.state.choices import set_mode
 from nqueens_viz.state.state import Export, ExportChoice, State
 
 ENDINGS = ("png", "svg", "pdf", "gif")
-SPANS = ("next", "so_far", "whole")
+SPANS = ("next", "fifty", "so_far", "whole")
 MOST_GIF_STEPS = 2000
 MOST_WORKSHEET_STEPS = 200
 
@@ -31,23 +31,16 @@ def choose(state: State, name: str, value: Any) -> State:
 
 def start(state: State) -> State:
     choice = state.export_choice
-    shown = state
-    if choice.view != "screen":  # each other view belongs to one track
-        shown = _on_track_of(state, choice.view)
-    moment = shown.moment
-    last: Place | None = None
-    if is_range(choice):
-        found = max(each.solutions for each in shown.track.snapshots(shown.position))
-        following = shown.track.next_solution(shown.position)
-        if following is None and not shown.track.is_complete:
-            last = Solution(found + 1)
-        else:
-            last = "end" if following is None else following
-        if choice.span != "next":
-            moment, last = (
-                replace(moment, place=0),
-                "end" if choice.span == "whole" else shown.position,
-            )
+    shown = state if choice.view == "screen" else _on_track_of(state, choice.view)
+    moment, here = shown.moment, shown.position
+    spans: dict[str, tuple[int, Place | None]] = {
+        "next": (here, None),
+        "fifty": (here, shown.track.clamp(here + 50)),
+        "so_far": (0, here),
+        "whole": (0, "end"),
+    }
+    first, last = spans[choice.span if is_range(choice) else "next"]
+    moment = replace(moment, place=first)
     export = Export(
         moment, state.settings, choice.view, choice.ending, last, speed=playback.speed(state)
     )

@@ -73,7 +73,7 @@ class Export:
     settings: Settings
     view: str
     ending: str
-    last: Place | None = None
+    last: Place | None = None  # None is the next solution, or else the end
     size: tuple[int, int] | None = None
     caption: str = ""
     speed: float = 2

@@ -102,7 +102,13 @@ def chips_width(canvas: Canvas, buttons: Sequence[Button]) -> float:
     return sum(chip_width(canvas, each) + 3 for each in buttons)
 
 
-def chips(canvas: Canvas, box: Box, buttons: Sequence[Button], at_right: bool = False) -> Box:
+def chips(
+    canvas: Canvas,
+    box: Box,
+    buttons: Sequence[Button],
+    at_right: bool = False,
+    framed: bool = False,
+) -> Box:
     """Small, quiet switches. Returns the room that is left."""
     theme = canvas.theme
     row, rest = (box.cut_right if at_right else box.cut_left)(chips_width(canvas, buttons))
@@ -110,8 +116,8 @@ def chips(canvas: Canvas, box: Box, buttons: Sequence[Button], at_right: bool = 
     for chip in buttons:
         place, row = row.cut_left(chip_width(canvas, chip), 3)
         canvas.hotspots.append(Hotspot(place, chip.action, chip.tip))
-        if chip.is_on:
-            canvas.rect(place, theme.wash, 6, theme.faint)
+        if chip.is_on or framed:
+            canvas.rect(place, theme.wash if chip.is_on else None, 6, theme.faint)
         color = theme.ink if chip.is_on else theme.muted
         if chip.icon:
             canvas.icon(chip.icon, place.centre, 14, color)

@@ -21,17 +21,17 @@ def draw_dialog(canvas: Canvas, state: State, dialog: Dialog, whole: Box) -> Non
     canvas.new_layer()
     canvas.rect(whole, BLACK.faded(0.4))
     canvas.hotspots[:] = [Hotspot(whole, act(display.close_dialog), is_control=False)]
+    width = min(whole.width - 2 * PADDING - 24, 780)
     if dialog.name in display.GO_TO_DIALOGS:
         _go_to(
             canvas, state, dialog, _frame(canvas, dialog, whole, display.GO_TO_DIALOGS, 500, 140)
         )
     elif dialog.name == "help":
-        width = min(whole.width - 2 * PADDING - 24, 1080)
         draw_help(
             canvas, state, _frame(canvas, dialog, whole, MENUS, width, help_height(state, width))
         )
     else:
-        form, width = FORMS[dialog.name](canvas, state), min(whole.width - 2 * PADDING - 24, 780)
+        form = FORMS[dialog.name](canvas, state)
         _form(
             canvas,
             form,

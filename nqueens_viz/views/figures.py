@@ -16,6 +16,7 @@ from nqueens_viz.views.chart import chart_panel
 from nqueens_viz.views.overview import overview
 from nqueens_viz.views.panel import empty
 from nqueens_viz.views.screen import draw_screen, scale_for
+from nqueens_viz.views.tree_framing import drawn_nodes, layout_of, spread
 from nqueens_viz.views.tree_marks import Marks, legend
 
 MARGIN = 16
@@ -80,7 +81,7 @@ def figure(state: State, export: Export, frame: Frame, measure: Measure) -> Pict
 
 
 def _is_drawn_whole(state: State) -> bool:
-    return "overview" not in state.shown and tree.drawn_nodes(state) <= MOST_NODES_DRAWN
+    return "overview" not in state.shown and drawn_nodes(state) <= MOST_NODES_DRAWN
 
 
 def _natural_size(canvas: Canvas, state: State, view: str) -> tuple[float, float]:
@@ -88,7 +89,7 @@ def _natural_size(canvas: Canvas, state: State, view: str) -> tuple[float, float
         return 620, 620
     if view == "tree" and _is_drawn_whole(state):
         marks = Marks.of(canvas, state, TREE_NODE)
-        layout = tree.layout_of(state, marks)
+        layout = layout_of(state, marks)
         width = max(layout.width * 1.15 + tree.ROW_LABELS + 2 * MARGIN, 760)
         return width, layout.depth * (marks.height + min(40 + width / 60, 110)) + marks.height + 110
     if view == "solutions":
@@ -116,7 +117,7 @@ def _tree(canvas: Canvas, state: State, box: Box) -> None:
         note, box = box.cut_top(22, 8)
         key = "figure.overview" if "overview" in state.shown else "figure.too_large"
         canvas.text(
-            say(key, count=tree.drawn_nodes(state), most=MOST_NODES_DRAWN),
+            say(key, count=drawn_nodes(state), most=MOST_NODES_DRAWN),
             note,
             SMALL,
             canvas.theme.muted,
@@ -125,7 +126,7 @@ def _tree(canvas: Canvas, state: State, box: Box) -> None:
         return
     labels, box = legend(canvas, state, box).cut_bottom(6)[1].cut_left(tree.ROW_LABELS)
     marks = Marks.of(canvas, state, TREE_NODE)
-    drawing = tree.spread(tree.layout_of(state, marks), marks, box)
+    drawing = spread(layout_of(state, marks), marks, box)
     tree.row_labels(canvas, state, drawing, labels)
     tree.draw_tree(canvas, state, drawing, box)
 

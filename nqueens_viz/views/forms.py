@@ -11,10 +11,12 @@ from nqueens_viz.language.notation import NOTATIONS
 from nqueens_viz.search.puzzle import GOAL_TESTS, TREES
 from nqueens_viz.state import choices, display, exporting, lessons
 from nqueens_viz.state.actions import Change, act
+from nqueens_viz.state.modes import Practice
 from nqueens_viz.state.state import State
 from nqueens_viz.views.canvas import Canvas
 from nqueens_viz.views.controls import Button
 from nqueens_viz.views.panel import switch
+from nqueens_viz.views.practice import practice_options
 from nqueens_viz.views.tree import TREE_SWITCHES
 
 
@@ -67,6 +69,8 @@ def _search(canvas: Canvas, state: State) -> Form:
         _choice(canvas, "goal_test", GOAL_TESTS, state.puzzle.goal_test, choices.set_goal_test),
         Row(canvas.say("panel.tree"), [switch(canvas, state, name) for name in TREE_SWITCHES]),
     ]
+    if isinstance(state.mode, Practice):
+        rows[:2] = [Row(canvas.say("mode.practice"), practice_options(canvas, state.mode))]
     return Form(rows, canvas.say("dialog.search_note"))
 
 

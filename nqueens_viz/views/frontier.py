@@ -25,7 +25,8 @@ from nqueens_viz.views.tree_marks import shows_book_numbers
 
 LINE, GAP = 21, 12
 FEWEST_TILES = 5  # the head, a gap, a window, a gap and the tail
-LARGEST_TILE = 130
+ENOUGH_TILES = 16
+SMALLEST_TILE, LARGEST_TILE = 72, 150
 WORTH_WEIGHING = 1000  # nodes
 POINTER_BYTES = 8
 
@@ -46,7 +47,9 @@ def frontier_panel(canvas: Canvas, state: State, box: Box) -> None:
         notes.insert(0, say("frontier.peak", now=notes[0], peak=line.peak))
     body = panel(canvas, state, box, "frontier", say(f"{line.name}.frontier"), notes)
     footer, body = body.cut_bottom(LINE)
-    tiles = _tiles(body, max(FEWEST_TILES, min(state.puzzle.n + 2, 8)))
+    tiles = _tiles(
+        body, min(line.peak, ENOUGH_TILES) if state.searches.census.complete else ENOUGH_TILES
+    )
     offset = min(state.scroll.get("frontier", 0), max(0, size - len(tiles)))
     if size > len(tiles) and not canvas.for_export:
         footer = _scroller(canvas, state, footer, body, offset, size - len(tiles))
@@ -91,13 +94,17 @@ def visible_entries(size: int, tiles: int, offset: int) -> list[int | Gap]:
 
 
 def _tiles(box: Box, wanted: int) -> list[Box]:
-    """Square places for boards, each with a line free above and below."""
-    across = max(
-        (box.width - 4 + GAP) / wanted - GAP, min(76, (box.width - 4 + GAP) / FEWEST_TILES - GAP)
-    )
-    side = max(min(across, box.height - 2 * LINE - 6, LARGEST_TILE), 12)
-    columns = int((box.width - 3 + GAP) / (side + GAP))
-    rows = max(1, int(box.height / (side + 2 * LINE + 6)))
+    """Square places for boards, each with a line free above and below.
+
+    They are as large as lets the wanted number fit, but shrink only so far to make them fit.
+    """
+    tallest = max(int(min(box.height - 2 * LINE - 6, LARGEST_TILE)), 12)
+    smallest = min(tallest, SMALLEST_TILE, int((box.width - 4 + GAP) / FEWEST_TILES - GAP))
+    for side in range(tallest, smallest - 1, -1):
+        columns = int((box.width - 4 + GAP) / (side + GAP))
+        rows = max(1, int(box.height / (side + 2 * LINE + 6)))
+        if rows * columns >= wanted:
+            break
     top = box.y + LINE + 2 + (box.height - rows * (side + 2 * LINE + 6)) / 2
     return [
         Box(box.x + 2 + column * (side + GAP), top + row * (side + 2 * LINE + 6), side, side)

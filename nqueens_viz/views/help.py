@@ -35,7 +35,7 @@ def keys_of(canvas: Canvas, binding: Binding) -> str:
     keys = binding.shown_as.split() or list(binding.actions)
     names = [key_name(canvas, key) for key in keys]
     if len(names) == 2 and all(name.startswith("Ctrl+") for name in names):
-        names[1] = names[1].removeprefix("Ctrl+")
+        names = ["Ctrl", *(name.removeprefix("Ctrl+") for name in names)]
     return "  ".join(names)
 
 

@@ -95,7 +95,15 @@ def practice_bar(canvas: Canvas, state: State, mode: Practice, box: Box) -> None
         answers = [Button(say("practice.again"), act(practice.restart), True)]
         helps = [helps[-1], Button(say("mode.watch"), act(choices.set_mode, "watch"))]
     box = controls.button_row(canvas, box, [*answers, *helps, restart])
-    options = [
+    options = practice_options(canvas, mode)
+    while options and controls.chips_width(canvas, options) > box.width:
+        options.pop()
+    controls.chips(canvas, box, options, at_right=True, framed=True)
+
+
+def practice_options(canvas: Canvas, mode: Practice) -> list[Button]:
+    say = canvas.say
+    return [
         Button(
             say("practice.every_test"),
             act(practice.toggle_level),
@@ -104,9 +112,6 @@ def practice_bar(canvas: Canvas, state: State, mode: Practice, box: Box) -> None
         ),
         Button(say("practice.all"), act(practice.toggle_goal), not mode.to_first, say("key.first")),
     ]
-    while options and controls.chips_width(canvas, options) > box.width:
-        options.pop()
-    controls.chips(canvas, box, options, at_right=True)
 
 
 def summary_panel(canvas: Canvas, state: State, mode: Practice, box: Box) -> None:
@@ -144,4 +149,4 @@ def _links(canvas: Canvas, mode: Practice, box: Box, indices: list[int]) -> None
     while links and controls.chips_width(canvas, links) > box.width:
         is_ahead = len(links) - 1 > chosen + 1 or chosen == 0
         links, chosen = (links[:-1], chosen) if is_ahead else (links[1:], chosen - 1)
-    controls.chips(canvas, box, links)
+    controls.chips(canvas, box, links, framed=True)

@@ -132,8 +132,10 @@ def _panels(canvas: Canvas, state: State, box: Box) -> None:
     mode = state.mode
     among = COMPARE_PANELS if isinstance(mode, Compare) else WATCH_PANELS
     board, rest = _board_and_rest(box)
-    if isinstance(mode, Editing):
-        board, rest = box.cut_left(max(board.width, box.width - 520), GAP)
+    if isinstance(mode, Editing) and not has_chrome(canvas, state):
+        own_board.own_board(canvas, state, mode, box)
+    elif isinstance(mode, Editing):
+        board, rest = box.cut_left(max(board.width, box.width - 440), GAP)
         own_board.own_board(canvas, state, mode, board)
         own_board.tools_panel(canvas, state, mode, rest)
     elif isinstance(mode, Marking):

@@ -70,9 +70,13 @@ def sentence_strip(
     text = canvas.paragraph(sentence.detail or " ", text, detail, canvas.theme.muted).moved(0, 5)
     if is_beside:
         _stacked_counters(canvas, card.inset(10, 0).cut_right(sum(stacked))[0], figures, stacked)
+    # Two rows share their columns, so that the figures line up.
+    widths = [
+        max(_inline_width(canvas, each) for each in column) for column in zip(*rows, strict=True)
+    ]
     for row in rows:
         place, text = text.cut_top(COUNTER_ROW)
-        _inline_counters(canvas, place, row)
+        _inline_counters(canvas, place, row, widths)
     return rest
 
 
@@ -88,12 +92,12 @@ def _counter_rows(
     return [figures[start : start + length] for start in range(0, len(figures), length or 1)]
 
 
-def _inline_counters(canvas: Canvas, box: Box, figures: Sequence[Counter]) -> None:
-    spare = min(
-        16, (box.width - sum(_inline_width(canvas, each) for each in figures)) / len(figures)
-    )
-    for counter in figures:
-        place, box = box.cut_left(_inline_width(canvas, counter), spare)
+def _inline_counters(
+    canvas: Canvas, box: Box, figures: Sequence[Counter], widths: list[float]
+) -> None:
+    spare = min(16, (box.width - sum(widths)) / len(widths))
+    for counter, width in zip(figures, widths, strict=True):
+        place, box = box.cut_left(width, spare)
         name = canvas.text(counter.name, place, SMALL, canvas.theme.muted)
         canvas.text(f"{counter.value:,}", place.cut_left(name.width, 6)[1], BOLD)
 

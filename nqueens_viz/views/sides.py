@@ -36,9 +36,9 @@ def _side(canvas: Canvas, state: State, box: Box, line: Timeline, now: Snapshot)
         notes.insert(0, say("race.solutions_of", count=now.solutions, total=census.solutions))
     title = say(f"{line.name}.title" if box.width > 560 else f"{line.name}.name")
     body = panel(canvas, state, box, "sides", title, notes, color=canvas.accent(line))
-    is_tall = body.height >= 300
-    foot, body = body.cut_bottom(76 if is_tall else 52, 8)
-    size = min(body.height, body.width * 0.5)
+    size = min(body.height - (84 if body.height >= 300 else 60), body.width * 0.55)
+    body, foot = body.cut_top(size, 8)
+    foot = foot.cut_top(min(foot.height, 170))[0]
     board, bands = body.cut_left(size, 16)
     grid = draw_scene(canvas, board.moved(-4, 0), Scene(line, now, eased(state), now.queens))
     bands = bands._replace(y=grid.box.y, height=grid.box.height)
@@ -49,40 +49,42 @@ def _side(canvas: Canvas, state: State, box: Box, line: Timeline, now: Snapshot)
         caption, bands._replace(y=bands.y - MARGIN, height=MARGIN - 2), SMALL, canvas.theme.muted
     )
     draw_bands(canvas, state, bands, line, now)
-    _frontier(canvas, state, foot, line, now, is_tall)
+    _frontier(canvas, state, foot, line, now)
 
 
-def _frontier(
-    canvas: Canvas, state: State, box: Box, line: Timeline, now: Snapshot, is_tall: bool
-) -> None:
+def _frontier(canvas: Canvas, state: State, box: Box, line: Timeline, now: Snapshot) -> None:
     say, size, track = canvas.say, line.frontier(now), state.track
     sizes = [
         each.frontier(at)
         for each, at in zip(track.lines, track.snapshots(state.position), strict=True)
     ]
     most = max(each.peak for each in track.lines) if track.census.complete else max(sizes)
-    font = HUGE if is_tall and most < 10**6 else LARGE
+    font = HUGE if box.height >= 70 and most < 10**6 else LARGE
     names = [say(f"{each.name}.in_frontier") for each in track.lines]
     width = max(
         canvas.measure(f"{10 ** len(str(most)) - 1:,}", font),
         *(canvas.measure(name, SMALL) for name in names),
     )
     figure, waffle = box.cut_left(width + 2, 12)
-    name, number = figure.cut_bottom(20)
+    if box.height >= 125:
+        figure, waffle = box.cut_top(66, 6)
+    name, number = figure.cut_top(min(figure.height, 76))[0].cut_bottom(20)
     canvas.text(f"{size:,}", number, font, canvas.accent(line))
     canvas.text(say(f"{line.name}.in_frontier"), name, SMALL, canvas.theme.muted)
     if most > int(waffle.width / CELL) * int(waffle.height / CELL):
         note, waffle = waffle.cut_bottom(20)
     else:
         note = waffle._replace(width=0)
-    per_cell = _waffle(canvas, waffle, size, most, line)
+    per_cell = _waffle(canvas, waffle, size, most, line, "future" in state.shown)
     texts = [say("race.cell", count=per_cell), f"1 : {per_cell:,}"]
     if size >= WORTH_WEIGHING:
         texts.insert(0, f"{byte_size(queue_bytes(line, now))}  ·  {texts[0]}")
     canvas.text(canvas.fitting(texts, SMALL, note.width), note, SMALL, canvas.theme.muted, RIGHT)
 
 
-def _waffle(canvas: Canvas, box: Box, size: int, most: int, line: Timeline) -> int:
+def _waffle(
+    canvas: Canvas, box: Box, size: int, most: int, line: Timeline, shows_peak: bool
+) -> int:
     """Columns of cells, filled from the left. Returns how many nodes a cell stands for."""
     side = next(
         (s for s in range(24, CELL, -1) if int(box.width / s) * int(box.height / s) >= most), CELL
@@ -92,7 +94,8 @@ def _waffle(canvas: Canvas, box: Box, size: int, most: int, line: Timeline) -> i
     columns = max(1, math.ceil(most / per_cell / rows))
     full, part = divmod(size / per_cell, rows)
     whole = Box(box.x, box.y, columns * side, rows * side)
-    canvas.rect(whole, canvas.theme.wash)
+    if shows_peak:
+        canvas.rect(whole, canvas.theme.wash)
     if full:
         canvas.rect(whole._replace(width=full * side), canvas.fill(line))
     if part:

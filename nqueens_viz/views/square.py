@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from nqueens_viz.drawing.box import Box
-from nqueens_viz.drawing.fonts import SMALL, SMALL_BOLD
+from nqueens_viz.drawing.fonts import BODY, SMALL, SMALL_BOLD
 from nqueens_viz.drawing.shapes import disc
 from nqueens_viz.search.events import Queens, Reason
 from nqueens_viz.search.square_tests import SQUARE_TESTS, Cell, Verdict, raised_flags
@@ -106,8 +106,12 @@ def _grid(canvas: Canvas, state: State, box: Box, queens: Queens, verdict: Verdi
 
 def _explain(canvas: Canvas, box: Box, name: str) -> None:
     text = canvas.say(f"square.{name}_how")
-    if (height := canvas.height_of(text, SMALL, box.width)) <= box.height:
-        canvas.paragraph(text, Box.around(box.centre, box.width, height), SMALL, canvas.theme.muted)
+    for font in (BODY, SMALL):
+        if (height := canvas.height_of(text, font, box.width)) <= box.height:
+            canvas.paragraph(
+                text, Box.around(box.centre, box.width, height), font, canvas.theme.muted
+            )
+            return
 
 
 def _array(

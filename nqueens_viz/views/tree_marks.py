@@ -49,7 +49,7 @@ class Marks(NamedTuple):
     @property
     def height(self) -> float:
         """With a book number beneath a cross or a board."""
-        return self.node + (20 if self.boards else 6) * self.numbered
+        return self.node + (20 if self.boards else 16) * self.numbered
 
 
 def draw_mark(canvas: Canvas, status: Status, box: Box, accent: Color) -> Color | None:

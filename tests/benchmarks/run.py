@@ -1,0 +1,173 @@
+"""The benchmark: python -m tests.benchmarks.run [PART...]. docs/performance.md has the method."""
+
+import os
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import psutil
+import pygame
+
+from nqueens_viz import Puzzle
+from nqueens_viz.formats.moment import Moment
+from nqueens_viz.formats.names import SHOWN_AT_FIRST, WATCH_PANELS
+from nqueens_viz.formats.settings import Settings
+from nqueens_viz.output.window import Window
+from nqueens_viz.state import choices, jobs, playback
+from nqueens_viz.timeline.counting import count
+from nqueens_viz.timeline.searches import Searches
+from tests.real_window import PROGRAM, Desktop
+
+SCREEN = (1920, 1080)
+REDRAW = pygame.Event(pygame.USEREVENT)  # any event has the window paint
+VIEWS = {
+    "default": {},
+    "all panels": {"shown": SHOWN_AT_FIRST | set(WATCH_PANELS)},
+    "Compare": {"mode": "compare"},
+}
+
+
+def report(what, figure):
+    print(f"{what:62} {figure}", flush=True)
+
+
+def seconds(work):
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
+
+
+def command(*arguments):
+    return seconds(lambda: subprocess.run(arguments, check=True, capture_output=True))
+
+
+def percentile_95(times):
+    return statistics.quantiles(times, n=20)[-1] * 1000
+
+
+def counting(folder):
+    baseline = folder / "baseline"
+    command("cc", "-O3", "-o", baseline, Path(__file__).with_name("baseline.c"))
+    runs = [(baseline, "16"), (*PROGRAM, "count", "16"), (*PROGRAM, "stats", "16")]
+    rounds = [[command(*run) for run in runs] for _ in range(3)]
+    in_c, *ours = map(statistics.median, zip(*rounds, strict=True))
+    report("C, one thread, N = 16", f"{in_c:.2f} s")
+    for name, taken in zip(("count 16", "stats 16"), ours, strict=True):
+        report(name, f"{taken:.2f} s, {taken / in_c:.2f} times C")
+    for n in (12, 14):
+        times = [seconds(lambda n=n: make_ready(n)) for _ in range(5)]
+        report(f"Timeline ready, N = {n}", f"{statistics.median(times):.3f} s")
+
+
+def make_ready(n):
+    state = choices.initial_state(Moment(Puzzle(n)), Settings())
+    if not state.searches.census.complete:
+        state = choices.counted(state, count(state.puzzle))
+    return state.line.peak, state.searches.solution_opacities(state.track)
+
+
+def jumps(folder):
+    for n in (8, 12, 16):
+        for line in Searches(count(Puzzle(n))).lines.values():
+            steps = random.Random(n).sample(range(line.reach), 300)
+            times = [seconds(lambda step=step, line=line: line.at(step)) for step in steps]
+            report(f"Random jump, N = {n}, {line.name}", f"{percentile_95(times):.1f} ms")
+
+
+def opened_window(n, algorithm="bfs", **view):
+    window = Window(choices.initial_state(Moment(Puzzle(n), algorithm, **view), Settings()), SCREEN)
+    while jobs.needs(window.controller.state):
+        window.frame([], 0)
+        time.sleep(0.05)
+    return window
+
+
+def play(window, speed, frames):
+    """The time of each frame: events, state, shapes, pixels and the flip."""
+    controller = window.controller
+    controller.apply(lambda state: playback.set_speed(playback.scrub(state, 0.3), speed))
+    for _ in range(frames):
+        if not controller.state.playback.direction:
+            controller.apply(lambda state: playback.play(state, 1))
+        yield seconds(lambda: window.frame([REDRAW], 1 / 60))
+
+
+def frames(folder):
+    for name, view in VIEWS.items():
+        for sizes in ((4, 8, 12), (16,)):
+            worst = (0, "")
+            for n in sizes:
+                for algorithm in ["dfs"] if name == "Compare" else ["dfs", "bfs"]:
+                    window = opened_window(n, algorithm, **view)
+                    top = playback.speeds(window.controller.state)[-1]
+                    for speed in [top] if n == 16 else [2, 50, 1000, 20_000, top]:
+                        figure = percentile_95(list(play(window, speed, 200)))
+                        worst = max(worst, (figure, f"N = {n}, {algorithm}, {speed:,.0f} a second"))
+                    window.close()
+            report(
+                f"Frame, {name}, N to {sizes[-1]}, worst case", f"{worst[0]:.1f} ms ({worst[1]})"
+            )
+
+
+def memory(folder):
+    for name in VIEWS:
+        subprocess.run([sys.executable, "-m", __spec__.name, "--memory-of", name], check=True)
+
+
+def memory_of(name):
+    """In a process of its own: 10,000 jumps, each one drawn."""
+    import resource
+
+    window, chance, sizes = opened_window(16, **VIEWS[name]), random.Random(16), []
+    for jump in range(1, int(os.environ.get("JUMPS", 10_000)) + 1):
+        window.controller.apply(lambda state: playback.scrub(state, chance.random()))
+        window.frame([REDRAW], 0)
+        sizes += [psutil.Process().memory_info().rss / 1e6] * (jump % 500 == 0)
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e6
+    halves = max(sizes[: len(sizes) // 2]), max(sizes[len(sizes) // 2 :])
+    report(
+        f"Memory, N = 16 BFS, {name}",
+        "peak {:.0f} MB; by halves {:.0f}, {:.0f}".format(peak, *halves),
+    )
+
+
+def launch(folder):
+    first_frame = (
+        "import os; from nqueens_viz.output.window import Window; from nqueens_viz.cli.main import main;"
+        "Window._wait = lambda *_: os._exit(0); main([])"
+    )
+    times = [command(sys.executable, "-c", first_frame) for _ in range(5)]
+    report("Launch to first frame", f"{statistics.median(times):.2f} s")
+    with subprocess.Popen(PROGRAM) as paused:
+        time.sleep(3)
+        report("CPU while paused", f"{psutil.Process(paused.pid).cpu_percent(10):.1f}%")
+        paused.terminate()
+
+
+def exports(folder):
+    def export(*arguments):
+        return statistics.median(command(*PROGRAM, "export", *arguments) for _ in range(3))
+
+    for ending in ("png", "svg", "pdf"):
+        views = (("4", "screen"), ("6", "tree"), ("8", "compare"), ("8", "solutions"))
+        worst = max(
+            (export(n, "--view", view, "--step", "end", "-o", folder / f"a.{ending}"), view)
+            for n, view in views
+        )
+        report(f"Still, {ending}, worst case", "{:.2f} s ({})".format(*worst))
+    report("4 queens, all of DFS, 720p GIF", f"{export('4', '-o', folder / 'a.gif'):.2f} s")
+
+
+PARTS = {part.__name__: part for part in (counting, jumps, frames, launch, exports, memory)}
+
+if __name__ == "__main__":
+    if sys.argv[1:2] == ["--memory-of"]:
+        sys.exit(memory_of(sys.argv[2]))
+    with tempfile.TemporaryDirectory() as scratch, Desktop(SCREEN) as desktop:
+        os.environ.update(desktop.variables, NQUEENS_VIZ_HOME=scratch)
+        for name in sys.argv[1:] or PARTS:
+            PARTS[name](Path(scratch))
