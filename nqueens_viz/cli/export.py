@@ -10,7 +10,6 @@ from nqueens_viz.cli.parser import Parser
 from nqueens_viz.cli.progress import progress_bar
 from nqueens_viz.cli.puzzle_options import add_puzzle_options, puzzle_from
 from nqueens_viz.cli.view_options import add_view_options, moment_from, place_named, settings_from
-from nqueens_viz.formats.moment import Moment
 from nqueens_viz.formats.names import EXPORT_VIEWS
 from nqueens_viz.formats.saving import replacing
 from nqueens_viz.formats.settings import Settings
@@ -72,16 +71,9 @@ def _request(options: Namespace, say: Words) -> Export:
         return replace(export, moment=replace(moment, place="end")) if is_of_whole_run else export
     if options.step is not None:
         raise BadInput("bad.range_step")
-    return replace(
-        export,
-        moment=_from(moment, options, view),
-        last="end" if options.to is None else options.to,
-    )
-
-
-def _from(moment: Moment, options: Namespace, view: str) -> Moment:
-    """A worksheet gives the step before its range, and ends at the first solution by default."""
-    if view != "worksheet":
-        return replace(moment, place=options.start or 0)
-    first_only = moment.first_only or options.to is None
-    return replace(moment, place=max((options.start or 0) - 1, 0), first_only=first_only)
+    start, last = options.start or 0, options.to
+    if view == "worksheet":  # it gives the step before its range
+        start = max(start - 1, 0)
+    elif last is None:
+        last = "end"
+    return replace(export, moment=replace(moment, place=start), last=last)

@@ -1,28 +1,30 @@
 """Frames to GIF, one at a time, so that memory does not grow with the length."""
 
 from collections.abc import Iterable, Sequence
-from itertools import combinations
+from itertools import product
 from typing import BinaryIO
 
+import numpy as np
 import pygame
-from PIL import GifImagePlugin, Image, ImageChops
+from PIL import GifImagePlugin, Image
 
 from nqueens_viz.drawing.shapes import Color
 
-PALETTE_SIZE = 256
+UNCHANGED = 255  # the palette's transparent entry
+NEAR = 8
 TRAILER = b";"
 
 
 def _palette(grounds: Sequence[Color], inks: Sequence[Color]) -> Image.Image:
     """Every colour, and the blends that smooth edges make between each ink and each ground."""
-    pairs = [(ink, ground) for ink in inks for ground in grounds] + list(combinations(grounds, 2))
-    colors = dict.fromkeys(color[:3] for color in (*grounds, *inks))
-    for share in (0.5, 0.15, 0.75, 0.32, 0.88):
-        for ink, ground in pairs:
-            blend = [round(a * share + b * (1 - share)) for a, b in zip(ink, ground, strict=True)]
-            colors[blend[0], blend[1], blend[2]] = None
+    colors = [np.array(color[:3]) for color in dict.fromkeys([*grounds, *inks])]
+    for share, ink, ground in product((0.5, 0.15, 0.75, 0.32, 0.88), inks, grounds):
+        blend = (np.array(ink[:3]) * share + np.array(ground[:3]) * (1 - share)).round()
+        # Pillow matches colours coarsely, so a near twin would take a flat colour's place.
+        if len(colors) < UNCHANGED and abs(np.array(colors) - blend).max(axis=1).min() > NEAR:
+            colors.append(blend)
     palette = Image.new("P", (1, 1))
-    palette.putpalette([part for color in list(colors)[:PALETTE_SIZE] for part in color])
+    palette.putpalette(np.array(colors, np.uint8).tobytes())
     return palette
 
 
@@ -32,22 +34,20 @@ def write_gif(
     grounds: Sequence[Color],
     inks: Sequence[Color],
 ) -> None:
-    """Each frame comes with its seconds. Only what changed since the last is stored."""
+    """Each frame comes with its seconds. Only the pixels that changed are stored."""
     palette, previous = _palette(grounds, inks), None
     for surface, seconds in frames:
         image = Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
-        changed = (
-            (ImageChops.difference(image, previous).getbbox() or (0, 0, 1, 1))
-            if previous
-            else (0, 0, *image.size)
-        )
-        part = image.crop(changed).quantize(palette=palette, dither=Image.Dither.NONE)
+        image = image.quantize(palette=palette, dither=Image.Dither.NONE)
+        pixels, settings = np.asarray(image), {"duration": round(seconds * 1000), "disposal": 1}
         if previous is None:
-            file.writelines(GifImagePlugin.getheader(part, info={"loop": 0, "optimize": False})[0])
-        chunks = GifImagePlugin.getdata(
-            part, changed[:2], duration=round(seconds * 1000), disposal=1
-        )
+            image.putpalette(bytes(image.getpalette() or ()).ljust(3 * (UNCHANGED + 1), b"\0"))
+            file.writelines(GifImagePlugin.getheader(image, info={"loop": 0, "optimize": False})[0])
+        else:
+            image = Image.fromarray(np.where(pixels == previous, np.uint8(UNCHANGED), pixels))
+            settings["transparency"] = UNCHANGED
+        chunks = GifImagePlugin.getdata(image, (0, 0), **settings)
         file.writelines(chunks)
         chunks.clear()  # the list belongs to a class, which only the garbage collector would free
-        previous = image
+        previous = pixels
     file.write(TRAILER)

@@ -56,8 +56,13 @@ def _paint(
 
 def _draw(pdf: FPDF, shape: Shape) -> None:
     if isinstance(shape, Checker | Strip):
+        by_color: dict[Color | None, list[Box]] = {}
         for rect in shape.rects():
-            _draw(pdf, rect)
+            by_color.setdefault(rect.fill, []).append(rect.box)
+        for color, boxes in by_color.items():
+            with _paint(pdf, color):
+                for box in boxes:
+                    pdf.rect(*box, style="F")
     elif isinstance(shape, Rect):
         _rect(pdf, shape)
     elif isinstance(shape, Line):

@@ -77,4 +77,5 @@ class Searches:
 
 def _opacities(amounts: Floats) -> bytes:
     shares = np.clip(amounts / max(amounts.max(), 1e-9), 0, 1)
-    return bytes((np.sqrt(shares) * 255).round().astype(np.uint8))
+    shades = np.ceil(np.sqrt(shares.round(4)) * 15)  # few, so that vector files merge neighbours
+    return bytes((shades * 17).astype(np.uint8))

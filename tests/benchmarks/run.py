@@ -137,7 +137,8 @@ def memory_of(name):
 
 def launch(folder):
     first_frame = (
-        "import os; from nqueens_viz.output.window import Window; from nqueens_viz.cli.main import main;"
+        "import os; from nqueens_viz.output.window import Window;"
+        "from nqueens_viz.cli.main import main;"
         "Window._wait = lambda *_: os._exit(0); main([])"
     )
     times = [command(sys.executable, "-c", first_frame) for _ in range(5)]
@@ -171,3 +172,4 @@ if __name__ == "__main__":
         os.environ.update(desktop.variables, NQUEENS_VIZ_HOME=scratch)
         for name in sys.argv[1:] or PARTS:
             PARTS[name](Path(scratch))
+        pygame.quit()
