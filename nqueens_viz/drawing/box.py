@@ -29,11 +29,13 @@ class Box(NamedTuple):
         return self.x + self.width / 2, self.y + self.height / 2
 
     def holds(self, point: Point) -> bool:
-        return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
+        x, y, width, height = self
+        return x <= point[0] < x + width and y <= point[1] < y + height
 
     def encloses(self, other: "Box") -> bool:
-        x, y, width, height = self.inset(-0.01)
-        return x <= other.x <= x + width - other.width and y <= other.y <= y + height - other.height
+        x, y, width, height = self
+        is_across = -0.01 <= other.x - x <= width - other.width + 0.01
+        return is_across and -0.01 <= other.y - y <= height - other.height + 0.01
 
     def overlaps(self, other: "Box") -> bool:
         across = min(self.right, other.right) - max(self.x, other.x)
@@ -74,6 +76,8 @@ class Box(NamedTuple):
 
     def clip_line(self, start: Point, end: Point) -> tuple[Point, Point] | None:
         """The part of a line inside the box."""
+        if self.holds(start) and self.holds(end):
+            return start, end
         enter, leave = 0.0, 1.0
         for axis, low, high in ((0, self.x, self.right), (1, self.y, self.bottom)):
             origin, change = start[axis], end[axis] - start[axis]

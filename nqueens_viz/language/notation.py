@@ -3,7 +3,12 @@
 from dataclasses import dataclass
 from string import ascii_lowercase
 
-NOTATIONS = ("one", "zero", "chess")
+_COLUMN_NAMES = {
+    "one": [str(index + 1) for index in range(len(ascii_lowercase))],
+    "zero": [str(index) for index in range(len(ascii_lowercase))],
+    "chess": list(ascii_lowercase),
+}
+NOTATIONS = tuple(_COLUMN_NAMES)
 
 
 @dataclass(frozen=True)
@@ -21,9 +26,7 @@ class Notation:
         return str(self.row_number(row))
 
     def column(self, column: int) -> str:
-        if self.name == "chess":
-            return ascii_lowercase[column - 1]
-        return str(self.column_number(column))
+        return _COLUMN_NAMES[self.name][column - 1]
 
     def node(self, columns: tuple[int, ...]) -> str:
         return f"({', '.join(map(self.column, columns))})"

@@ -5,6 +5,7 @@ import math
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import cache, lru_cache
+from typing import Any
 
 import numpy as np
 import pygame
@@ -43,21 +44,17 @@ class Painter:
 
     def paint(self, surface: pygame.Surface, picture: Picture) -> None:
         surface.fill(picture.background)
+        painters: dict[type, Callable[[pygame.Surface, Any], None]] = {
+            Text: self._text,
+            Rect: self._rect,
+            Line: self._line,
+            Icon: self._icon,
+            Checker: self._checker,
+            Strip: self._strip,
+            Curve: self._curve,
+        }
         for shape in picture.shapes:
-            if isinstance(shape, Text):
-                self._text(surface, shape)
-            elif isinstance(shape, Rect):
-                self._rect(surface, shape)
-            elif isinstance(shape, Line):
-                self._line(surface, shape)
-            elif isinstance(shape, Icon):
-                self._icon(surface, shape)
-            elif isinstance(shape, Checker):
-                self._checker(surface, shape)
-            elif isinstance(shape, Strip):
-                self._strip(surface, shape)
-            else:
-                self._curve(surface, shape)
+            painters[type(shape)](surface, shape)
 
     def _pixels(self, box: Box) -> Pixels:
         """Edges are rounded, and not sizes, so that neighbours meet without a seam."""
@@ -98,19 +95,33 @@ class Painter:
         surface.blit(sprite, self._pixels(icon.box)[:2])
 
     def _rect(self, surface: pygame.Surface, rect: Rect) -> None:
+        (left, top, across, down), scale = rect.box, self.scale
+        if (
+            rect.radius and across == down
+        ):  # a disc or a node: there are hundreds, and they stay round
+            size = max(1, round(across * scale))
+            if size <= LARGEST_WHOLE_SPRITE:
+                sprite = self._sprite((size, rect[1:]), lambda: self._rounded(rect, size, size))
+                surface.blit(sprite, (round(left * scale), round(top * scale)))
+                return
+        self._any_rect(surface, rect)
+
+    def _any_rect(self, surface: pygame.Surface, rect: Rect) -> None:
         x, y, width, height = self._pixels(rect.box)
-        if rect.radius and rect.box.width == rect.box.height:  # keep discs round
-            width = height = max(1, round(rect.box.width * self.scale))
-        border = max(1, round(rect.stroke_width * self.scale)) if rect.stroke else 0
-        radius = min(round(rect.radius * self.scale * 2) / 2, width / 2, height / 2)
-        corner = max(math.ceil(radius), border)
-        if radius and (
-            max(width, height) <= LARGEST_WHOLE_SPRITE or 2 * corner > min(width, height)
-        ):
-            surface.blit(self._rounded(rect, width, height, radius, border), (x, y))
+        border = self._border(rect)
+        corner = max(math.ceil(rect.radius * self.scale), border)
+
+        def sprite(width: int, height: int) -> pygame.Surface:
+            return self._sprite(
+                (width, height, rect[1:]), lambda: self._rounded(rect, width, height)
+            )
+
+        is_small = max(width, height) <= LARGEST_WHOLE_SPRITE
+        if (rect.radius and is_small) or 2 * corner > min(width, height):
+            surface.blit(sprite(width, height), (x, y))
             return
         if corner:
-            corners = self._rounded(rect, 2 * corner, 2 * corner, radius, border)
+            corners = sprite(2 * corner, 2 * corner)
             for left, source_x in ((x, 0), (x + width - corner, corner)):
                 for top, source_y in ((y, 0), (y + height - corner, corner)):
                     surface.blit(corners, (left, top), (source_x, source_y, corner, corner))
@@ -125,17 +136,16 @@ class Painter:
             for left in (x, x + width - border):
                 _fill(surface, rect.stroke, (left, y + corner, border, down))
 
-    def _rounded(
-        self, rect: Rect, width: int, height: int, radius: float, border: int
-    ) -> pygame.Surface:
-        def make() -> pygame.Surface:
-            inset = border / 2
-            place = f'x="{inset}" y="{inset}" width="{width - border}" height="{height - border}"'
-            colors = f"{paint('fill', rect.fill)} {paint('stroke', rect.stroke)}"
-            outline = f'rx="{max(0, radius - inset)}" stroke-width="{border}"'
-            return _svg(width, height, f"<rect {place} {colors} {outline}/>")
+    def _border(self, rect: Rect) -> int:
+        return max(1, round(rect.stroke_width * self.scale)) if rect.stroke else 0
 
-        return self._sprite((width, height, radius, border, rect.fill, rect.stroke), make)
+    def _rounded(self, rect: Rect, width: int, height: int) -> pygame.Surface:
+        border = self._border(rect)
+        inset, radius = border / 2, min(rect.radius * self.scale, width / 2, height / 2)
+        place = f'x="{inset}" y="{inset}" width="{width - border}" height="{height - border}"'
+        colors = f"{paint('fill', rect.fill)} {paint('stroke', rect.stroke)}"
+        outline = f'rx="{max(0, radius - inset)}" stroke-width="{border}"'
+        return _svg(width, height, f"<rect {place} {colors} {outline}/>")
 
     def _line(self, surface: pygame.Surface, line: Line) -> None:
         (x1, y1), (x2, y2), scale = line.start, line.end, self.scale
@@ -206,9 +216,9 @@ def _svg(width: int, height: int, body: str) -> pygame.Surface:
 
 
 def _fill(surface: pygame.Surface, color: Color, area: Pixels) -> None:
-    visible = surface.get_rect().clip(area)
-    if min(area[2:]) <= 0 or not visible:
+    if area[2] <= 0 or area[3] <= 0:
         return
+    visible = surface.get_rect().clip(area)
     if color.alpha == 255:
         surface.fill(color, visible)
     else:  # `fill` does not blend

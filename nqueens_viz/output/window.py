@@ -1,5 +1,6 @@
 """The window and its loop: the only place that reads a clock."""
 
+import gc
 import os
 import sys
 import time
@@ -25,6 +26,7 @@ FRAME = 1 / 60
 LONGEST_TICK = 0.25  # dragging a window stalls the loop on Windows
 BUSY_WAIT, IDLE_WAIT = 0.05, 0.2  # between looks at the background, and when there is nothing to do
 SWITCH_INTERVAL = 0.0005  # so that a busy background thread hands the interpreter back quickly
+YOUNG_OBJECTS = 10_000  # more than a frame's shapes, which reference counting frees
 INVISIBLE_DRIVERS = ("offscreen", "dummy")
 
 
@@ -58,8 +60,10 @@ class Window:
         self.controller = Controller(state, self.painter.measure, *self.window.size)
         self.workers = Workers()
         self.is_open, self._is_fullscreen = True, False
-        self._painted: Picture | None = None
+        self._searches, self._is_painted = state.searches, False
         self._fit()
+        gc.freeze()  # or each full collection walks every module, and drops a frame
+        gc.set_threshold(YOUNG_OBJECTS)
 
     def run(self) -> None:
         sys.setswitchinterval(SWITCH_INTERVAL)
@@ -103,8 +107,12 @@ class Window:
         controller.apply(run_effects)
         self.workers.want([*jobs.needs(controller.state), *export_jobs(controller.state)])
         self._fit()
-        if events or controller.state is not before or self._painted is None:
+        if events or controller.state is not before or not self._is_painted:
             self._paint()
+        del before
+        if controller.state.searches is not self._searches:
+            self._searches = controller.state.searches
+            gc.collect()  # an old census is large, and its cursors hold it in cycles
 
     def _fit(self) -> None:
         """Bring the window in line with the state, and the scale in line with the window."""
@@ -122,8 +130,8 @@ class Window:
         self.controller.box = Box(0, 0, width / scale, height / scale)
 
     def _paint(self) -> None:
-        self._painted = self.controller.picture()
-        self.painter.paint(self.window.get_surface(), self._painted)
+        self.painter.paint(self.window.get_surface(), self.controller.picture())
+        self._is_painted = True
         self.window.flip()
 
     def _point(self, position: tuple[float, float]) -> Point:

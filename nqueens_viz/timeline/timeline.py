@@ -15,7 +15,7 @@ from nqueens_viz.timeline.bitboards import Floats
 from nqueens_viz.timeline.census import Census
 from nqueens_viz.timeline.snapshot import Snapshot, Status
 
-LONGEST_WALK = 400  # events; a jump is quicker beyond it
+LONGEST_WALK = 120  # events; a jump is quicker beyond it
 
 
 class Span(NamedTuple):

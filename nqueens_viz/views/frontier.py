@@ -178,9 +178,7 @@ def _entry(
     action = act(
         practice.pick_node if isinstance(state.mode, Practice) else camera.go_to_node, queens
     )
-    canvas.hotspots.append(
-        Hotspot(tile, action, canvas.notation.node(queens), False, preview=queens)
-    )
+    canvas.hotspots.append(Hotspot(tile, action, is_control=False, preview=queens))
 
 
 def _end_labels(canvas: Canvas, line: Timeline, first: Box, last: Box, box: Box) -> None:

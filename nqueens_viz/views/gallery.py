@@ -98,9 +98,7 @@ def draw_solution(canvas: Canvas, state: State, shown: Shelf, index: int, tiles:
             theme.good if member == state.snapshot.queens else theme.border,
         )
         action = act(camera.go_to_solution, member)
-        canvas.hotspots.append(
-            Hotspot(tile, action, canvas.notation.node(member), False, preview=member)
-        )
+        canvas.hotspots.append(Hotspot(tile, action, is_control=False, preview=member))
 
 
 def _tiles(box: Box, n: int, count: int, in_rows: bool) -> list[list[Box]]:

@@ -1,9 +1,10 @@
 """The search tree: whole where it fits, and otherwise one path with the rest folded and counted."""
 
-from itertools import pairwise
+from itertools import groupby, pairwise
 
-from nqueens_viz.drawing.box import Box
+from nqueens_viz.drawing.box import Box, Point
 from nqueens_viz.drawing.fonts import SMALL
+from nqueens_viz.drawing.shapes import Color
 from nqueens_viz.language.numbers import compact
 from nqueens_viz.search.events import Queens
 from nqueens_viz.state import camera, practice
@@ -91,12 +92,12 @@ def visible_statuses(state: State, drawing: Drawing) -> dict[Queens, Status]:
 def draw_tree(canvas: Canvas, state: State, drawing: Drawing, box: Box) -> None:
     statuses, marks = visible_statuses(state, drawing), drawing.marks
     _edges(canvas, state, drawing, statuses, box)
-    folds = _folds(state, drawing, statuses)
+    folds, room = _folds(state, drawing, statuses), box.inset(-2, -4)
     for queens, status in statuses.items():
         at = drawing.places[queens]
         width = marks.reject_width if status is Status.REJECTED else marks.node_width
         place = Box(at[0] - width / 2, at[1] - marks.node / 2, width, marks.height)
-        if not box.inset(-2, -4).encloses(place):
+        if not room.encloses(place):
             continue
         if queens == state.camera.focus:
             canvas.rect(place.inset(-3, -4), None, 8, canvas.theme.accents[0], 2)
@@ -130,7 +131,7 @@ def _node_hotspot(
     action = act(
         practice.pick_node if isinstance(state.mode, Practice) else camera.go_to_node, queens
     )
-    label = f"{canvas.notation.node(queens)}  {canvas.say(f'status.{status}')}"
+    label = canvas.say(f"status.{status}")
     return Hotspot(
         box, action, label, False, None, lambda by, at: act(camera.zoom, by, queens), queens
     )
@@ -139,24 +140,39 @@ def _node_hotspot(
 def _edges(
     canvas: Canvas, state: State, drawing: Drawing, statuses: dict[Queens, Status], box: Box
 ) -> None:
-    is_over = state.searches.census.complete and state.position == state.line.reach
-    theme, path = canvas.theme, () if is_over else state.snapshot.queens
+    """In a folded tree the children hang from a rail, which keeps lines off the counts."""
+    theme, places = canvas.theme, drawing.places
 
-    def prominence(queens: Queens) -> tuple[bool, bool]:
-        return queens == path[: len(queens)], statuses[queens] is not Status.UNREACHED
-
-    children = [queens for queens in statuses if queens and queens[:-1] in drawing.places]
-    for queens in sorted(children, key=prominence):
-        (x, y), (parent_x, parent_y) = drawing.places[queens], drawing.places[queens[:-1]]
-        bus = y - drawing.marks.node / 2 - 5
-        corners = [(parent_x, bus), (x, bus)] if drawing.across else []
-        lift = drawing.marks.cross / 2 if statuses[queens] is Status.REJECTED else 0
-        color, width = (theme.faint if statuses[queens] is Status.UNREACHED else theme.spent), 1.0
-        if queens == path[: len(queens)]:
-            color, width = theme.ink, 3
-        for start, end in pairwise([(parent_x, parent_y), *corners, (x, y - lift)]):
+    def draw(points: list[Point], color: Color, width: float = 1) -> None:
+        for start, end in pairwise(points):
             if start != end and (visible := box.clip_line(start, end)):
                 canvas.line(*visible, color, width)
+
+    def route(child: Queens) -> list[Point]:
+        (x, y), parent = places[child], places[child[:-1]]
+        rail = y - drawing.marks.node / 2 - 5
+        corners = [(parent[0], rail), (x, rail)] if drawing.across else []
+        return [
+            parent,
+            *corners,
+            (x, y - drawing.marks.cross / 2 * (statuses[child] is Status.REJECTED)),
+        ]
+
+    children = [queens for queens in statuses if queens and queens[:-1] in places]
+    for is_reached, color in ((False, theme.faint), (True, theme.spent)):
+        chosen = [
+            each for each in children if (statuses[each] is not Status.UNREACHED) == is_reached
+        ]
+        for _, siblings in groupby(chosen, key=len):
+            routes = [route(each) for each in siblings]
+            for index, points in enumerate(routes):
+                shares_rail = drawing.across and 0 < index < len(routes) - 1
+                draw(points[2:] if shares_rail else points, color)
+    is_over = state.searches.census.complete and state.position == state.line.reach
+    path = () if is_over else state.snapshot.queens
+    for depth in range(len(path)):
+        if path[: depth + 1] in statuses and path[:depth] in places:
+            draw(route(path[: depth + 1]), theme.ink, 3)
 
 
 def _fold(
