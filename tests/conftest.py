@@ -1,7 +1,10 @@
+import io
 import os
 
 import pytest
 from hypothesis import settings
+
+from nqueens_viz.cli.main import main
 
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -16,3 +19,23 @@ def own_home(tmp_path, monkeypatch):
     monkeypatch.setenv("LANGUAGE", "en")
     monkeypatch.setenv("NQUEENS_VIZ_HOME", str(home))
     return home
+
+
+@pytest.fixture
+def run(capsys, monkeypatch):
+    """A command line, run in this process: (exit code, stdout, stderr)."""
+
+    def run(*arguments, stdin=b""):
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(stdin)))
+        words = [
+            word
+            for each in arguments
+            for word in (each.split() if isinstance(each, str) else [str(each)])
+        ]
+        try:
+            code = main(words)
+        except SystemExit as stop:
+            code = stop.code
+        return code, *capsys.readouterr()
+
+    return run

@@ -10,7 +10,7 @@ import pygame
 from nqueens_viz.drawing.box import Box, Point
 from nqueens_viz.drawing.shapes import Icon, Picture
 from nqueens_viz.drawing.theme import LIGHT
-from nqueens_viz.language.catalogue import BadInput, words
+from nqueens_viz.language.catalogue import BadInput
 from nqueens_viz.output.errands import export_jobs, run_effects
 from nqueens_viz.output.keyboard import MODIFIERS, key_name
 from nqueens_viz.output.raster import Painter
@@ -19,6 +19,7 @@ from nqueens_viz.state import jobs, playback
 from nqueens_viz.state.effects import Quit
 from nqueens_viz.state.state import State
 from nqueens_viz.views.controller import Controller
+from nqueens_viz.views.header import window_title
 from nqueens_viz.views.screen import DESIGN_SIZE, scale_for
 
 SMALLEST_WINDOW = (800, 600)
@@ -120,7 +121,7 @@ class Window:
         if state.fullscreen != self._is_fullscreen:
             self._is_fullscreen = state.fullscreen
             window.set_fullscreen(desktop=True) if state.fullscreen else window.set_windowed()
-        if window.title != (title := words(state.settings.language)("app.name")):
+        if window.title != (title := window_title(state)):
             window.title = title
         width, height = window.get_surface().size
         scale = scale_for(state, width, height, density=width / window.size[0])

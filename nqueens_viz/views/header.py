@@ -5,6 +5,7 @@ from typing import NamedTuple
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import HEADING
 from nqueens_viz.formats.names import MODES
+from nqueens_viz.language.catalogue import words
 from nqueens_viz.state import choices, display
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.modes import Compare
@@ -30,6 +31,19 @@ STYLES = (
     Style(False, "short", ("lessons", "menu", "help")),
     Style(False, "short", ("menu", "help")),
 )
+
+
+def window_title(state: State) -> str:
+    """For the task bar and for screen readers. It holds still during play."""
+    say, is_compare = words(state.settings.language), isinstance(state.mode, Compare)
+    parts = [
+        say("app.name"),
+        f"N = {state.puzzle.n}",
+        say("mode.compare" if is_compare else f"{state.algorithm}.name"),
+    ]
+    if not state.playback.direction:
+        parts.append(say("transport.test" if is_compare else "transport.step", at=state.position))
+    return " · ".join(parts)
 
 
 def header(canvas: Canvas, state: State, box: Box) -> None:

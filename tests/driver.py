@@ -1,0 +1,109 @@
+"""The program with no window: the real controller, real text measuring, and jobs run in turn."""
+
+import shlex
+from functools import lru_cache
+from itertools import combinations, pairwise
+
+from nqueens_viz.cli import window
+from nqueens_viz.cli.parser import Parser
+from nqueens_viz.drawing.box import Box
+from nqueens_viz.drawing.shapes import Text
+from nqueens_viz.language.catalogue import BadInput, words
+from nqueens_viz.output.errands import export_jobs
+from nqueens_viz.output.raster import Painter
+from nqueens_viz.state import jobs, playback
+from nqueens_viz.timeline.counting import count, ignore_progress
+from nqueens_viz.views.controller import Controller
+from nqueens_viz.views.screen import scale_for
+
+painter_at = lru_cache(12)(Painter)
+census_of = lru_cache(8)(count)  # N = 16 is counted once for the whole test run
+
+
+@lru_cache(64)
+def result_of(work, arguments):
+    return work(*arguments, ignore_progress)
+
+
+class App(Controller):
+    def __init__(self, arguments="", size=(1600, 900), settled=True):
+        parser = Parser("window", words("en"))
+        window.add_arguments(parser)
+        state = window.opening_state(parser.parse_args(shlex.split(arguments)), words("en"))
+        super().__init__(state, None, 0, 0)
+        self.size, self.is_settled = size, settled
+        self.refresh()
+
+    def refresh(self):
+        while self.is_settled and (wanted := [*jobs.needs(self.state), *export_jobs(self.state)]):
+            self.finish(wanted[0])
+        self.painter = painter_at(scale_for(self.state, *self.size))
+        self.measure = self.painter.measure
+        self.box = Box(0, 0, *(side / self.painter.scale for side in self.size))
+        return self
+
+    def finish(self, job):
+        try:
+            if job.work is count:
+                result = census_of(*job.arguments)
+            elif job.name == "growth":
+                result = result_of(job.work, job.arguments)
+            else:
+                result = job.work(*job.arguments, ignore_progress)
+        except BadInput as error:
+            self.state = jobs.fail(self.state, job, error.message)
+        else:
+            self.state = jobs.finish(self.state, job, result)
+
+    def keys(self, keys):
+        """Names with spaces between; `right*3` presses one three times."""
+        for word in keys.split():
+            key, _, times = word.partition("*")
+            for _ in range(int(times or 1)):
+                self.key(key)
+                self.refresh()
+        return self
+
+    def do(self, change, *arguments):
+        self.state = change(self.state, *arguments)
+        return self.refresh()
+
+    def wait(self, seconds, frames=None):
+        frames = frames or round(seconds * 60)
+        for _ in range(frames):
+            self.state = playback.tick(self.state, seconds / frames)
+        return self
+
+    def click(self, target):
+        """On a text that is on screen, or on the hotspot of an action."""
+        if isinstance(target, str):
+            box = [each for each in self.text_shapes() if each.text == target][-1].box
+        else:
+            box = next(spot.box for spot in self.canvas.hotspots if spot.action == target)
+        self.press(box.centre)
+        self.release()
+        return self.refresh()
+
+    def text_shapes(self):
+        return [each for each in self.canvas.shapes if isinstance(each, Text)]
+
+    @property
+    def words(self):
+        return " ".join(each.text for each in self.text_shapes())
+
+    @property
+    def step(self):
+        return self.state.position
+
+
+def text_faults(canvas, whole):
+    """Text that was cut, that leaves the picture, or that lies on other text of its layer."""
+    faults = [f"cut: {text}" for text in canvas.overflows]
+    for start, end in pairwise([*canvas.layers, None]):
+        texts = [e for e in canvas.shapes[start:end] if isinstance(e, Text) and e.text.strip()]
+        faults += [f"outside: {each.text}" for each in texts if not whole.encloses(each.box)]
+        texts.sort(key=lambda each: each.box.y)
+        for one, other in combinations(texts, 2):
+            if other.box.y < one.box.bottom and one.box.inset(0.3).overlaps(other.box.inset(0.3)):
+                faults.append(f"overlap: {one.text} / {other.text}")
+    return faults

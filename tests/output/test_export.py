@@ -1,0 +1,257 @@
+"""Each format is decoded by a reader that had no part in writing it."""
+
+import io
+import threading
+from xml.etree import ElementTree
+
+import numpy as np
+import pygame
+import pypdfium2
+import pytest
+from PIL import Image
+
+from nqueens_viz import Puzzle
+from nqueens_viz.formats.moment import Moment
+from nqueens_viz.formats.settings import Settings
+from nqueens_viz.output import export as exporting
+from nqueens_viz.output.errands import export_jobs
+from nqueens_viz.output.workers import Workers
+from nqueens_viz.state import jobs
+from nqueens_viz.state.state import Export
+from nqueens_viz.views import figures, worksheet
+from tests.driver import App, painter_at, text_faults
+from tests.real_window import wait_for
+
+VIEWS = ["screen", "board", "tree", "chart", "compare", "solutions"]
+SVG = "{http://www.w3.org/2000/svg}"
+
+
+@pytest.fixture
+def export(run, tmp_path):
+    def export(arguments, name, *more):
+        code, out, error = run("export", arguments, "-o", tmp_path / name, *more)
+        assert (code, out) == (0, ""), error
+        return tmp_path / name
+
+    return export
+
+
+class Whole:
+    """An argument with spaces in it."""
+
+    def __init__(self, text):
+        self.text = text
+
+    def __str__(self):
+        return self.text
+
+
+def pdf_texts(path):
+    return [page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(path)]
+
+
+def svg_text(path):
+    return " ".join(each.text for each in ElementTree.parse(path).iter(f"{SVG}text"))
+
+
+def difference(one, other):
+    """Of the two made small, so that only smoothing is forgiven."""
+    small = [
+        np.array(each.convert("RGB").resize((80, 45), Image.Resampling.BOX), float)
+        for each in (one, other)
+    ]
+    return np.percentile(abs(small[0] - small[1]), 99)
+
+
+@pytest.mark.parametrize("view", VIEWS)
+def test_png_and_pdf_show_the_same_picture_and_svg_is_vector(export, view):
+    png, svg, pdf = (
+        export(f"5 --view {view} --step 150", f"a.{each}") for each in ("png", "svg", "pdf")
+    )
+    (page,) = pypdfium2.PdfDocument(pdf)
+    with Image.open(png) as image:
+        assert (
+            difference(image, page.render(scale=3).to_pil())
+            < 25
+            < difference(image, image.rotate(180))
+        )
+    assert not list(page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE]))
+    tags = {each.tag.removeprefix(SVG) for each in ElementTree.parse(svg).iter()}
+    assert {"rect", "use", "text"} <= tags and "image" not in tags
+
+
+def test_svg_letters_need_no_font(export):
+    root = ElementTree.parse(export("4 --lang zh", "a.svg")).getroot()
+    assert all(each.get("fill-opacity") == "0" for each in root.iter(f"{SVG}text"))
+    assert len(list(root.iter(f"{SVG}use"))) > 80
+
+
+@pytest.mark.parametrize("caption", ['<b>&amp; "x" {0} 100% \\n (a)', "图 1：解空间树", "]]> 😀 Ж"])
+def test_a_caption_stays_text(export, caption):
+    assert caption in svg_text(export("4 --view board", "a.svg", "--caption", Whole(caption)))
+    assert (
+        caption.replace("😀", "").split()[0]
+        in pdf_texts(export("4 --view board", "a.pdf", "--caption", Whole(caption)))[0]
+    )
+    export("4", "a.png", "--caption", Whole(caption + "\0\t\udc80"))
+
+
+@pytest.mark.parametrize(
+    "switches",
+    ["", "--hide rejected", "--show book-numbers", "--show small-boards --show book-numbers"],
+)
+@pytest.mark.parametrize("n", [1, 4, 6])
+def test_an_exported_tree_is_whole_and_unclipped(monkeypatch, n, switches):
+    state, drawn = App(f"-n {n} --step end {switches}").state, []
+    monkeypatch.setattr(
+        figures,
+        "Canvas",
+        lambda *given, real=figures.Canvas, **named: (
+            drawn.append(real(*given, **named)) or drawn[-1]
+        ),
+    )
+    request, measure = Export(state.moment, state.settings, "tree", "svg"), painter_at(4).measure
+    frame = figures.figure_frame(state, request, measure)
+    figures.figure(state, request, frame, measure)
+    census = state.searches.census
+    assert len(drawn[-1].hotspots) == (
+        sum(census.levels) if "--hide" in switches else census.tests + 1
+    )
+    assert text_faults(drawn[-1], figures.Box(0, 0, frame.width, frame.height)) == []
+
+
+def test_a_tree_too_large_is_the_overview_and_says_so(export):
+    assert "so this is its overview" in svg_text(export("8 --view tree", "a.svg"))
+
+
+@pytest.mark.parametrize("view", VIEWS)
+def test_size_is_met_exactly(export, view):
+    with Image.open(export(f"4 --view {view} --size 641x333", "a.png")) as image:
+        assert image.size == (641, 333)
+
+
+def test_a_gif_has_a_frame_for_each_step(export):
+    with Image.open(export("4 --from 26 --to 33", "a.gif")) as gif:
+        assert (gif.n_frames, gif.size) == (8, (1280, 720))
+        gif.seek(5)
+        assert gif.info["duration"] == 1500  # it lingers on the solution
+        with Image.open(export("4 --step 31 --size 1280x720", "a.png")) as still:
+            assert difference(gif, still) < 6
+            assert gif.convert("RGB").getpixel((2, 2)) == still.getpixel((2, 2))[:3]
+
+
+def test_a_worksheet_keeps_its_key_on_pages_of_its_own(export):
+    pages = pdf_texts(export("4 --block 1,1 --view worksheet", "a.pdf"))
+    key = next(index for index, text in enumerate(pages) if "Answer key" in text)
+    assert "Fill in steps 1 to 11" in pages[0]
+    assert "(2,4" not in "".join(pages[:key])
+    assert "solution (2,4,1,3)" in "".join(pages[key:])
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    ["-n 4 -a bfs --lang zh", "-n 16 --pin 2,5 --step 5000", "-n 16 -a bfs --step 900000"],
+)
+def test_worksheet_text_fits(monkeypatch, arguments):
+    state, drawn = App(arguments, settled=False).state, []
+    monkeypatch.setattr(
+        worksheet,
+        "Canvas",
+        lambda *given, real=worksheet.Canvas, **named: (
+            drawn.append(real(*given, **named)) or drawn[-1]
+        ),
+    )
+    worksheet.worksheet(state, range(state.position, state.position + 93), painter_at(4).measure)
+    assert len(drawn) >= 4
+    assert [fault for page in drawn for fault in text_faults(page, worksheet.A4)] == []
+
+
+@pytest.mark.parametrize(
+    ("arguments", "name", "cause"),
+    [
+        ("16", "a.gif", "at most 2,000 steps"),
+        ("16 --from 9000000000 --to 9000009000", "a.gif", "at most 2,000 steps"),
+        ("16 -a bfs --view worksheet", "a.pdf", "at most 200 steps"),
+        ("8 --view worksheet --from 1 --to 201", "a.pdf", "at most 200 steps"),
+        ("4 --from 9 --to 3", "a.gif", "backwards"),
+        ("4 --step 79", "a.png", "0 to 78"),
+        ("4", "a.jpg", ".png, .svg, .pdf, .gif"),
+        ("4 --view worksheet", "a.png", ".pdf"),
+        ("4 --to 9", "a.png", "--step"),
+        ("4 --size 1x1", "a.png", "200 to 8192"),
+        ("4", "missing/a.png", "Could not write"),
+    ],
+)
+def test_a_refusal_comes_without_counting_and_leaves_no_file(
+    run, monkeypatch, own_home, arguments, name, cause
+):
+    monkeypatch.setattr(exporting, "count", None)
+    code, _, error = run("export", arguments, "-o", own_home / name)
+    assert code == 2 and cause in error
+    assert list(own_home.iterdir()) == []
+
+
+def test_a_failure_keeps_the_old_file(run, monkeypatch, own_home):
+    def full_disk(surface, file, kind):
+        file.write(b"half")
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(pygame.image, "save", full_disk)
+    (own_home / "a.png").write_text("old")
+    assert "No space left" in run("export 4 -o", own_home / "a.png")[2]
+    assert [path.read_text() for path in own_home.iterdir()] == ["old"]
+
+
+@pytest.mark.parametrize(
+    "choices",
+    [
+        [],
+        ["Tree", "SVG"],
+        ["Comparison", "PDF"],
+        ["Worksheet"],
+        ["Board", "GIF animation", "Up to here"],
+    ],
+)
+def test_the_window_says_where_it_saved_and_never_overwrites(own_home, choices):
+    app = App("--step 5")
+    for _ in range(2):
+        app.keys("e")
+        for choice in choices:
+            app.click(choice)
+        app.click("Save")
+    assert len(list(own_home.iterdir())) == 2
+    assert dict(app.state.notice[0].fields)["path"] == str(min(own_home.iterdir()))
+
+
+def test_an_export_shows_progress_and_can_be_cancelled(own_home):
+    app, workers = App("-n 6", settled=False).keys("e"), Workers()
+    app.click("GIF animation").click("Whole run").click("Save")
+    workers.want(export_jobs(app.state))
+    wait_for(lambda: app.do(workers.collect).state.progress["export"] > 0)
+    assert "Exporting" in app.words
+    assert not export_jobs(app.click("Cancel").state)
+    workers.close(patience=30)
+    assert list(own_home.iterdir()) == []
+    assert threading.active_count() == 1
+
+
+def test_a_limit_is_a_message_and_not_a_blank_screen():
+    app = App("-n 8").keys("e").click("GIF animation").click("Whole run").click("Save")
+    assert "at most 2,000 steps" in app.words and "Press Space" in app.words
+
+
+def test_a_job_that_fails_is_reported_once(caplog):
+    app, workers = App(), Workers()
+    job = jobs.Job("reads", lambda progress: 1 / 0, ())
+    workers.want([job])
+    wait_for(lambda: app.do(workers.collect).state.notice)
+    assert "ZeroDivisionError" in app.words and job in app.state.results
+
+
+def test_every_mode_can_be_exported():
+    for mode in ("compare", "practice", "board"):
+        file = io.BytesIO()
+        exporting.write_export(
+            Export(Moment(Puzzle(4), mode=mode), Settings(), "screen", "png"), file, float
+        )
+        assert Image.open(file).size == (1920, 1080)

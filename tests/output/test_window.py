@@ -1,0 +1,136 @@
+"""A real window under Xvfb, with real keys and clicks. Its title tells where it stands."""
+
+import os
+import subprocess
+
+import psutil
+import pygame
+import pytest
+
+from nqueens_viz.output.keyboard import key_name
+from nqueens_viz.state import playback
+from nqueens_viz.state.actions import act
+from tests.driver import App
+from tests.real_window import MISSING, PROGRAM, Desktop, wait_for
+
+SIZE = (1280, 720)
+
+
+@pytest.fixture(scope="module")
+def desktop():
+    if MISSING:
+        assert not os.environ.get("CI"), f"CI needs {MISSING}"
+        pytest.skip(f"a real window is tested under Xvfb; not installed: {', '.join(MISSING)}")
+    with Desktop((1920, 1080)) as desktop:
+        yield desktop
+
+
+class Running:
+    def __init__(self, desktop, arguments):
+        self.desktop = desktop
+        variables = os.environ | desktop.variables
+        self.process = subprocess.Popen(
+            [*PROGRAM, *arguments.split()], env=variables, stderr=subprocess.PIPE
+        )
+        search = ("xdotool", "search", "--onlyvisible", "--name", "N = ")
+        self.id = wait_for(lambda: desktop.run(*search).split())[0]
+        self.do("windowsize", self.id, *SIZE)
+        self.do("windowfocus", "--sync", self.id)
+
+    def do(self, *command):
+        return self.desktop.run("xdotool", *command)
+
+    def keys(self, keys, then):
+        self.do("key", *keys.split())
+        self.expect(then)
+
+    def click(self, point, then):
+        self.do("mousemove", "--window", self.id, *map(round, point), "click", 1)
+        self.expect(then)
+
+    def expect(self, title):
+        wait_for(lambda: self.do("getwindowname", self.id).strip().endswith(title))
+
+    def quit(self):
+        children = psutil.Process(self.process.pid).children(recursive=True)
+        self.do("key", "ctrl+q")
+        assert (self.process.communicate(timeout=30)[1], self.process.returncode) == (b"", 0)
+        assert not any(child.is_running() for child in children)
+
+
+@pytest.fixture
+def start(desktop):
+    started = []
+    yield lambda arguments="": started.append(Running(desktop, arguments)) or started[-1]
+    for each in started:
+        each.process.kill()
+        each.process.wait()
+
+
+def test_keys_and_clicks(start):
+    window, twin = start(), App(size=SIZE)
+    window.keys("Right Right Right Left", "N = 4 · Depth-first · Step 2")
+    window.keys("Escape Escape a Next", "N = 4 · Breadth-first · Step 1")
+    window.keys("a s", "Depth-first · Step 31")
+    forward = next(spot for spot in twin.canvas.hotspots if spot.action == act(playback.step, 1))
+    window.click(forward.box.centre, "Step 32")
+    window.click(
+        next(each.box.centre for each in twin.text_shapes() if each.text == "Compare"), "Test 0"
+    )
+    window.keys("w Up g 1 2 Return", "N = 5 · Depth-first · Step 12")
+    window.keys("F5 Next F11 Escape Prior Prior", "Step 11")
+    window.keys("plus plus plus plus plus plus plus space", "Step 283")
+    window.quit()
+
+
+def test_a_held_key_steps_once(start):
+    window = start()
+    window.do("keydown", "Right", "sleep", "1.2", "keyup", "Right")
+    window.keys("a a Right", "Depth-first · Step 2")
+    window.quit()
+
+
+def test_a_russian_layout(start, desktop):
+    desktop.run("setxkbmap", "ru")
+    try:
+        window = start()
+        window.keys("Cyrillic_ef", "Breadth-first · Step 0")  # the key where A is
+        window.keys("Cyrillic_yeru", "Step 92")  # and S
+    finally:
+        desktop.run("setxkbmap", "us")
+
+
+@pytest.mark.parametrize(
+    "arguments", ["-n 16 -a bfs --play --speed 1e9", "-n 12 --mode compare --show growth --play"]
+)
+def test_it_closes_while_playing_and_counting(start, arguments):
+    start(arguments).quit()
+
+
+def test_it_closes_during_an_export_and_leaves_no_partial_file(start, own_home):
+    window, twin = start("-n 6"), App("-n 6", SIZE, settled=False).keys("e")
+    window.keys("Right Left e", "Step 0")
+    for text in ("GIF animation", "Whole run", "Save"):
+        window.click(
+            [each for each in twin.text_shapes() if each.text == text][-1].box.centre, "Step 0"
+        )
+        twin.click(text)
+    wait_for(lambda: list(own_home.iterdir()))
+    window.quit()
+    assert list(own_home.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("key", "scancode", "mod", "name"),
+    [
+        (ord("и"), pygame.KSCAN_B, 0, "b"),
+        (ord("a"), pygame.KSCAN_Q, 0, "a"),  # French
+        (ord("&"), pygame.KSCAN_1, 0, "1"),  # French
+        (ord(";"), pygame.KSCAN_COMMA, pygame.KMOD_SHIFT, ";"),
+        (ord("="), pygame.KSCAN_EQUALS, pygame.KMOD_SHIFT, "+"),
+        (ord("c"), pygame.KSCAN_C, pygame.KMOD_GUI, "ctrl+c"),
+        (pygame.K_KP_7, pygame.KSCAN_KP_7, pygame.KMOD_NUM, "7"),
+    ],
+)
+def test_key_names(key, scancode, mod, name):
+    assert key_name(pygame.Event(pygame.KEYDOWN, key=key, scancode=scancode, mod=mod)) == name

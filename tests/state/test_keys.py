@@ -1,0 +1,65 @@
+from collections import Counter
+
+import pytest
+
+from nqueens_viz.language.catalogue import words
+from nqueens_viz.state import display, keys
+from nqueens_viz.state.actions import act
+from nqueens_viz.state.effects import Quit
+from tests.driver import App
+
+MODES = ["watch", "compare", "practice", "board"]
+
+
+@pytest.mark.parametrize("mode", keys.ANY)
+def test_no_key_is_bound_twice_and_the_clickers_keys_are_kept(mode):
+    bound = Counter(key for binding in keys.bindings(mode) for key in binding.actions)
+    assert [key for key, times in bound.items() if times > 1] == []
+    assert keys.key_actions(mode)["b"] == keys.key_actions(mode)["."] == act(display.toggle_blank)
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_help_lists_every_binding(mode):
+    shown = App(f"--mode {mode}").keys("f1").words
+    assert all(words("en")(f"key.{binding.name}") in shown for binding in keys.bindings(mode))
+
+
+def test_a_tooltip_names_the_key():
+    app = App()
+    app.move(next(each for each in app.text_shapes() if each.text == "Next solution").box.centre)
+    assert app.picture().shapes[-1].text == "Next solution   [S]"
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_escape_never_quits_and_presenting_loses_nothing(mode):
+    app = App(f"--mode {mode} --step 9 --show code --show log")
+    before, scale = app.state, app.painter.scale
+    assert app.keys("f5").state.presenting and app.painter.scale > scale
+    assert app.keys("escape*3").state == before
+    assert Quit() in app.keys("ctrl+q").state.effects
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_a_clicker_steps_and_blanks_in_every_mode(mode):
+    app = App(f"--mode {mode}").keys("pagedown pagedown").wait(1)
+    before = app.words
+    assert app.keys("b").words == ""
+    assert app.keys("pagedown").words == before  # the first press only brings the picture back
+    assert app.keys("pageup").wait(1).words != before
+
+
+@pytest.mark.parametrize("opening", ["", "c", "p", "y", "o", "v", "e", "l", "g"])
+def test_tab_reaches_every_control_and_enter_presses_it(opening):
+    app = App("-n 8 --step 9000 --show solutions").keys(opening)
+    controls = [spot for spot in app.canvas.hotspots if spot.is_control]
+    reached = [app.keys("tab").focused() for _ in controls]
+    assert reached == controls and len(controls) > 5
+    before = app.state
+    assert (
+        app.keys("enter").state == reached[-1].action(before)
+        or reached[-1].action(before).searches is not before.searches
+    )
+
+
+def test_keys_do_not_reach_through_a_dialog():
+    assert App().keys("o space home a").state.playback.direction == 0

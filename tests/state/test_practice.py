@@ -1,0 +1,135 @@
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from nqueens_viz import bfs, dfs
+from nqueens_viz.formats.moment import Moment
+from nqueens_viz.formats.settings import Settings
+from nqueens_viz.state import choices, practice
+from nqueens_viz.state.actions import act
+from nqueens_viz.state.questions import question
+from tests.driver import App
+from tests.oracle import puzzles
+
+
+def right_moves(event, every_test):
+    """Worked out from the event alone, and not by the judge."""
+    row = len(event.queens)
+    if event.kind == "expand":
+        return {act(practice.pick_node, event.queens)}
+    if event.kind == "backtrack":
+        return {act(practice.say_finished)}
+    if event.kind == "place":
+        return {
+            act(practice.choose_square, (row, event.queens[-1])),
+            *[act(practice.say_safe)] * every_test,
+        }
+    if event.reason == "blocked":
+        return {act(practice.say_blocked)}
+    *earlier, column = event.queens
+    attackers = [(r, c) for r, c in enumerate(earlier, 1) if abs(c - column) in (0, row - r)]
+    return {act(practice.choose_square, square) for square in attackers}
+
+
+@settings(max_examples=40)
+@given(puzzles(1, 4), st.sampled_from(["dfs", "bfs"]), st.booleans())
+def test_a_perfect_run_has_no_slips_and_every_wrong_move_is_refused(puzzle, name, every_test):
+    state = choices.initial_state(Moment(puzzle, name, "practice"), Settings())
+    state = replace(state, mode=replace(state.mode, every_test=every_test, to_first=False))
+    events, lines = list({"dfs": dfs, "bfs": bfs}[name](puzzle)), range(1, puzzle.n + 1)
+    moves = {act(practice.choose_square, (row, column)) for row in lines for column in lines}
+    moves |= {act(practice.pick_node, event.queens) for event in events if event.kind != "reject"}
+    moves |= {
+        act(practice.say_finished),
+        *[act(practice.say_safe), act(practice.say_blocked)] * every_test,
+    }
+    for event in events:
+        if event.kind == "solution" or (event.kind == "reject" and not every_test):
+            continue
+        right = right_moves(event, every_test)
+        for wrong in moves - right:
+            refused = wrong(state)
+            assert (refused.position, len(refused.mode.slips)) == (state.position, 1)
+        (step,) = {move(state).position for move in right}
+        assert event in events[step - 2 : step] or event == events[step - 1]
+        state = right.pop()(state)
+    if question(state, state.mode):  # the root's last columns were all refused
+        state = practice.say_finished(state)
+    assert (state.position, state.mode.slips) == (len(events), ())
+
+
+@pytest.mark.parametrize(
+    ("arguments", "move", "explanation"),
+    [
+        (
+            "--step 1",
+            act(practice.choose_square, (2, 2)),
+            "the queen in row 1 attacks that square along a diagonal",
+        ),
+        (
+            "--step 1",
+            act(practice.choose_square, (2, 4)),
+            "the search reaches another column first",
+        ),
+        ("--step 9", act(practice.choose_square, (2, 3)), "already tried column 3"),
+        ("--step 9", act(practice.say_finished), "column 4 of row 2 is still untested"),
+        ("--step 1", act(practice.choose_square, (4, 2)), "filling row 2"),
+        ("--step 6 -a bfs", act(practice.pick_node, (3,)), "not the head of the queue"),
+        ("--step 3 -a bfs", act(practice.pick_node, (1,)), "this one is not finished"),
+    ],
+)
+def test_each_wrong_move_has_its_own_explanation(arguments, move, explanation):
+    assert explanation in App(f"--mode practice {arguments}").click(move).words
+
+
+def test_dfs_by_keyboard_alone_to_the_first_solution():
+    moves = "enter enter  right*2 enter backspace  right enter  left*2 enter backspace*3"
+    app = App().keys(f"p {moves}  enter  right*2 enter  left*3 enter  right*2 enter")
+    assert app.step == 31
+    assert "Finished, with no mistakes." in app.words
+
+
+def test_bfs_nodes_by_keyboard_alone():
+    app = App("--mode practice -a bfs --step 30")
+    for _ in range(6):
+        app.keys("right enter" if app.step == 30 else "")
+    assert app.state.snapshot.event == ("expand", (1, 3), None, None)
+    assert app.state.mode.slips, "the first node on offer must not always be the answer"
+
+
+def test_the_summary_links_back_to_each_mistake():
+    app = App().keys("p n*2").click(act(practice.choose_square, (3, 1))).keys("n*20")
+    assert "Attacked or blocked square: 1" in app.words
+    assert app.click("Step 4").state.snapshot.queens == (1, 3)
+    assert "attacks that square down column 1" in app.words
+
+
+def test_undo_and_watch_keeps_its_own_place():
+    app = App("--step 4").keys("p n n u")
+    assert (app.step, app.keys("u*5").step, app.keys("n w").step) == (9, 4, 4)
+
+
+def test_giveaways_are_hidden_until_hint():
+    app = App(
+        "--mode practice --step 4 --show code --show solutions --show all-solutions", (1920, 1080)
+    )
+
+    def giveaways():
+        theme, shapes = app.canvas.theme, app.canvas.shapes
+        fills = {getattr(each, "fill", None) for each in shapes}
+        previews = {spot.preview for spot in app.canvas.hotspots}
+        lit_line = theme.fills[0].faded(0.18)
+        return [
+            theme.bad.faded(0.55) in fills,
+            (1, 4) in previews,
+            lit_line in fills,
+            "2 in all" in app.words,
+        ]
+
+    assert giveaways() == [False] * 4
+    assert "Next solution" not in app.words
+    app.keys("h")
+    assert giveaways() == [True] * 4
+    assert "next out" not in App("--mode practice -a bfs --step 6").words

@@ -1,0 +1,208 @@
+import inspect
+from collections import deque
+from itertools import combinations
+
+import pytest
+
+from nqueens_viz import Puzzle, dfs
+from nqueens_viz.drawing.shapes import Icon, Line, Rect
+from nqueens_viz.search.square_tests import SQUARE_TESTS
+from nqueens_viz.state import camera, display, playback
+from nqueens_viz.state.actions import act
+from nqueens_viz.timeline.counting import ignore_progress
+from nqueens_viz.timeline.totals import total_reads
+from nqueens_viz.views import code
+from nqueens_viz.views.frontier import Gap, visible_entries
+from tests.driver import App
+from tests.oracle import brute_force
+
+
+def previews(app):
+    return [spot for spot in app.canvas.hotspots if spot.preview is not None]
+
+
+def only(panel, arguments="", **more):
+    return App(f"--enlarge {panel} {arguments}", **more)
+
+
+def test_each_event_has_its_own_mark_and_motion_without_colour():
+    def look(app):
+        shapes = app.canvas.shapes
+        board = next(each.box for each in shapes if hasattr(each, "cells"))
+        return [
+            each
+            for each in shapes
+            if board.inset(-1).encloses(getattr(each, "box", board.inset(-9)))
+        ]
+
+    marks = []
+    for arguments in (
+        "--step 3",
+        "--step 4",
+        "--step 8",
+        "--step 30",
+        "-a bfs --step 42",
+        "-a bfs --step 41",
+    ):
+        app = only("board", arguments).keys("right").wait(0.05)
+        moving, still = look(app), look(app.wait(1))
+        assert moving != still
+        marks.append(frozenset(each.name for each in still if isinstance(each, Icon)))
+    assert len(set(marks)) == len(marks)
+
+
+def test_a_reject_draws_the_line_and_fills_in_the_numbers():
+    app = only("board", "-a bfs --step 46")
+    assert "|3 − 2| = |3 − 4|" in app.words
+    (line,) = [each for each in app.canvas.shapes if isinstance(each, Line)]
+    assert line.end[0] - line.start[0] == pytest.approx(line.start[1] - line.end[1])
+    assert "Backtrack" not in app.words
+    assert "|2 − 1| = |2 − 3|" in only("board", "-a bfs --step 46 --notation zero").words
+    assert "Row 2, column c" in only("board", "-a bfs --step 46 --notation chess").words
+
+
+@pytest.mark.parametrize("size", [(1024, 768), (1280, 720), (3840, 2160)])
+@pytest.mark.parametrize("more", ["", "--present", "--tree permutation --show book-numbers"])
+def test_the_four_queens_tree_is_whole_with_no_overlaps(size, more):
+    app = App(f"--step end {more}" + " --hide frontier" * ("--present" in more), size)
+    nodes = {spot.preview: spot.box for spot in previews(app)}
+    assert nodes.keys() == {(), *(event.queens for event in dfs(app.state.puzzle))}
+    assert not any(one.inset(0.1).overlaps(other) for one, other in combinations(nodes.values(), 2))
+
+
+def test_clicking_a_node_jumps_to_the_step_that_made_it():
+    app = App("-a bfs").click(act(camera.go_to_node, (2, 4, 1)))
+    assert app.state.snapshot.event[:2] == ("place", (2, 4, 1))
+
+
+def test_hovering_a_node_shows_its_board():
+    app = App("--step end")
+    app.move(next(spot.box.centre for spot in previews(app) if spot.preview == (2, 4)))
+    above = app.picture().shapes[len(app.canvas.shapes) :]
+    assert [each.name for each in above if isinstance(each, Icon)] == ["queen"] * 2
+
+
+def test_any_node_of_sixteen_queens_can_be_reached():
+    app, target = only("tree", "-n 16"), (9, 1, 12, 5, 16, 11, 4)
+    for depth in range(1, len(target)):
+        app.click(act(camera.look_at, target[:depth]))
+    assert app.click(act(camera.go_to_node, target)).state.snapshot.event[:2] == ("place", target)
+    assert app.keys("shift+up shift+right shift+enter").state.snapshot.queens == (*target[:5], 12)
+
+
+def test_finished_subtrees_are_folded_and_counted():
+    app = only("tree", "-n 8 --step 2500")
+    beneath = sum(event.kind == "place" and event.queens[0] == 1 for event in dfs(8)) - 1
+    assert f"Open this subtree of {beneath} nodes" in [spot.label for spot in app.canvas.hotspots]
+
+
+def test_book_numbers_on_the_tree_and_the_queue():
+    app = App(
+        "-a bfs --tree permutation --goal-test generate --first --step end --show book-numbers"
+    )
+    texts = {each.text for each in app.text_shapes()}
+    assert {
+        "1",
+        "2",
+        "18",
+        "34",
+        "50",
+        "8",
+        "13",
+        "29",
+        "35",
+        "51",
+        "56",
+        "14",
+        "30",
+        "31",
+    } <= texts
+    assert "#38" in app.words and "#54" in app.words
+
+
+@pytest.mark.parametrize("tiles", [5, 6, 11])
+@pytest.mark.parametrize("size", [0, 5, 6, 7, 12, 40])
+def test_a_long_queue_shows_both_ends_and_scrolls_to_every_entry(size, tiles):
+    seen = set()
+    for offset in range(max(size - tiles, 0) + 1):
+        entries = visible_entries(size, tiles, offset)
+        covered = [
+            i for e in entries for i in (range(e.first, sum(e)) if isinstance(e, Gap) else [e])
+        ]
+        assert covered == list(range(size)) and len(entries) <= tiles
+        seen |= {each for each in entries if not isinstance(each, Gap)}
+    assert seen == set(range(size))
+
+
+def test_the_queue_of_sixteen_is_told_truthfully():
+    shown = App("-n 16 -a bfs").do(playback.scrub, 0.4).words
+    assert "peak 260,307,061" in shown and " GB" in shown
+
+
+@pytest.mark.parametrize("arguments", ["", "-a bfs", "-a bfs --goal-test generate"])
+def test_the_lit_line_is_the_one_that_really_yielded(arguments):
+    app = App(arguments)
+    line = app.state.line
+    events = line.generator(line.puzzle, () if line.frontier_is_path else deque([()]))
+    lines, pseudocode = code.python_lines(type(line)), code.pseudocode_lines(app.canvas, line)
+    assert "\n".join(each.text for each in lines) + "\n" == inspect.getsource(line.generator)
+    for event in events:
+        running = events
+        while running.gi_yieldfrom:
+            running = running.gi_yieldfrom
+        state = app.keys("right").state
+        assert (
+            code.lit_line(state, lines)
+            == running.gi_frame.f_lineno - running.gi_code.co_firstlineno
+        )
+        assert f"queens = {running.gi_frame.f_locals['queens']}" in code.variables(
+            app.canvas, state, True
+        )
+        assert event.kind in pseudocode[code.lit_line(state, pseudocode)].tags
+
+
+@pytest.mark.parametrize("name", SQUARE_TESTS)
+def test_the_square_panel_lights_the_cells_that_are_read(name):
+    app = only("square", f"--step 30 --square-test {name}")
+    lit = app.canvas.theme.fills[0].faded(0.18)
+    reads = SQUARE_TESTS[name](4, (2, 4, 1), 3).reads
+    assert sum(isinstance(each, Rect) and each.fill == lit for each in app.canvas.shapes) == len(
+        reads
+    )
+    assert f"grid {total_reads(Puzzle(4), ignore_progress)['grid']}" in app.words
+
+
+def test_the_gallery_shows_each_solution_once_and_a_click_jumps():
+    app = only("solutions", "-n 8 --show all-solutions", size=(1024, 768))
+    shown = []
+    for page in range(9):
+        shown += [spot.preview for spot in previews(app.do(display.scroll_to, "solutions", page))]
+    assert list(dict.fromkeys(shown)) == brute_force(Puzzle(8))
+    assert app.click(act(camera.go_to_solution, shown[-1])).state.snapshot.solutions == 92
+    assert "92 in 12 groups" in app.click("Grouped").words
+    assert len(previews(only("solutions", "-n 8").keys("s s s"))) == 3
+    assert "14,772,512" in only("solutions", "-n 16 --show all-solutions").words
+
+
+def test_the_log_shows_the_queue_after_each_step():
+    assert "11 place (1,4) (2) (3) (4) (1,3) (1,4)" in only("log", "-a bfs --step 12").words
+
+
+def test_compare_concludes_from_the_real_numbers_and_can_hide_the_future():
+    app = App("-n 8 --mode compare")
+    assert "peaks at 573" in app.words and "876 tests" in app.words
+    assert "573" not in app.click("Not yet played").words
+    assert "held up to 573 nodes; depth-first, 8." in app.keys("end").words
+    assert "depth-first 876, breadth-first 15,720" in app.keys("f").words
+
+
+def test_dragging_the_chart_scrubs():
+    app = only("chart", "-n 8 --mode compare")
+    app.press(app.box.centre)
+    assert app.step == pytest.approx(15_812 / 2, rel=0.05)
+
+
+def test_growth_fills_in_from_the_background():
+    assert "Counting N = 1" in App("--mode compare --show growth", settled=False).words
+    shown = App("--mode compare --show growth").words
+    assert "365,596" in shown and "377,901,398" in shown and "Add 15 and 16" in shown

@@ -1,0 +1,131 @@
+"""Seeded random use of every mode. Nothing raises, and the picture equals a fresh jump's."""
+
+import random
+from dataclasses import replace
+
+import pytest
+
+from nqueens_viz import Puzzle
+from nqueens_viz.formats.lesson import SHIPPED_LESSONS
+from nqueens_viz.state import jobs, keys, lessons
+from nqueens_viz.timeline.searches import Searches
+from nqueens_viz.views.canvas import Canvas
+from nqueens_viz.views.screen import draw_screen
+from tests.driver import App, text_faults
+from tests.oracle import DATA
+
+KEYS = sorted(
+    {key for binding in keys.BINDINGS for key in binding.actions}
+    | {"tab", "shift+tab", "enter", "0", "9"}
+)
+SIZES = [
+    (800, 600),
+    (1024, 768),
+    (1280, 720),
+    (1366, 705),
+    (1920, 1080),
+    (3840, 2160),
+    (900, 1400),
+    (2560, 700),
+]
+FILES = {
+    "board.txt": b"..*..\n.....\nQ....\n.....\n.....\n",
+    "closed.txt": b"**\n**\n",
+    "answers.txt": b"Title\n1 3 5 2 4\n1 2 3 4 9\n1 3 5 2 4\n2 2\n1 1 1 1 1 1\nwhat\n5 3 1 4 2\n7\n",
+    "right.txt": b"2413\n3142\n",
+    "noise.bin": bytes(range(256)),
+    "broken.toml": b"version = ",
+    "lesson.toml": (DATA / "lesson-version-1.toml").read_bytes(),
+}
+
+
+def use(app, chance, folder, largest_counted):
+    def anywhere():
+        return chance.uniform(0, app.box.width), chance.uniform(0, app.box.height)
+
+    def on_something():
+        spots = [each for each in app.canvas.hotspots if each.is_control or chance.random() < 0.1]
+        return chance.choice(spots).box.centre if spots else anywhere()
+
+    roll = chance.random()
+    if roll < 0.42:
+        app.keys(chance.choice(KEYS))
+    elif roll < 0.5:
+        app.keys(chance.choice(["pagedown*3", "pageup*2", "n*9", "up*3", "down*3"]))
+    elif roll < 0.72:
+        app.press(chance.choice([on_something, on_something, anywhere])())
+        if chance.random() < 0.8:
+            app.release()
+    elif roll < 0.79:
+        app.move(anywhere())
+    elif roll < 0.83:
+        app.wheel(chance.choice([-1, 1]), anywhere())
+    elif roll < 0.85:
+        app.size = chance.choice(SIZES)
+    elif roll < 0.857:
+        app.do(jobs.drop, str(folder / chance.choice([*FILES, "missing", ""])))
+    elif roll < 0.858:
+        app.do(lessons.open_shipped, chance.choice(SHIPPED_LESSONS))
+    elif roll < 0.94:
+        app.wait(chance.choice([0.001, 0.016, 0.25]), 1)
+    else:
+        for job in jobs.needs(app.state):
+            is_large = (
+                job.name in ("count", "completions", "families", "reads")
+                and app.state.puzzle.n > largest_counted
+            )
+            if (job.name == "growth" and job.arguments[0] > 12) or (
+                is_large and not is_plain_count(job)
+            ):
+                continue
+            app.finish(job)
+        app.state = replace(jobs.cancel(app.state), effects=())
+    app.refresh()
+
+
+def is_plain_count(job):
+    """Of the large counts, only one that other tests share is worth waiting for."""
+    return job.name == "count" and job.arguments[0] == Puzzle(16)
+
+
+def check(app, is_thorough):
+    state, picture = app.state, app.picture()
+    assert picture.shapes
+    fresh = replace(state, searches=Searches(state.searches.census))
+    assert fresh.track.snapshots(fresh.position) == state.track.snapshots(state.position)
+    if is_thorough:
+        canvas = Canvas(fresh, app.measure)
+        draw_screen(canvas, fresh, app.box)
+        assert canvas.shapes == app.canvas.shapes
+        assert text_faults(canvas, app.box) == []
+        app.painter.render(picture)
+
+
+def random_use(seed, actions, folder, largest_counted):
+    for name, content in FILES.items():
+        (folder / name).write_bytes(content)
+    chance = random.Random(seed)
+    app = App(
+        f"-n {chance.choice([1, 2, 3, 4, 5, 6, 8, 11, 13, 16])} --lang {chance.choice(['en', 'zh'])}",
+        settled=False,
+    )
+    for done in range(actions):
+        use(app, chance, folder, largest_counted)
+        try:
+            check(app, is_thorough=done % 10 == 0)
+        except Exception as error:
+            error.add_note(
+                f"action {done} at {app.size}: {' '.join(app.state.moment.command_line())}"
+            )
+            raise
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_random_use(seed, tmp_path):
+    random_use(seed, 400, tmp_path, largest_counted=8)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(100, 300))
+def test_two_hundred_thousand_actions(seed, tmp_path):
+    random_use(seed, 1000, tmp_path, largest_counted=13)
