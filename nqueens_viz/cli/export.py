@@ -64,6 +64,7 @@ def _request(options: Namespace, say: Words) -> Export:
     export = Export(
         moment, settings, view, ending, None, options.size, options.caption, options.speed
     )
+    export = replace(export, look={"presenting": options.present and view == "screen"})
     if not is_range(export):
         if options.start is not None or options.to is not None:
             raise BadInput("bad.still_range", ending=ending)

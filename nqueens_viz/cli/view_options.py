@@ -44,6 +44,7 @@ def add_view_options(parser: Parser) -> None:
     parser.choice("--mode", among=names.MODES, default="watch")
     parser.option("--step", type=place_named("--step"), metavar="K")
     parser.switch("--first")
+    parser.switch("--present")
     parser.option("--speed", type=_speed, default=2, metavar="R")
     parser.choice("--theme", among=names.THEMES)
     parser.choice("--notation", among=NOTATIONS)

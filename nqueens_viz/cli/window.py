@@ -24,7 +24,7 @@ FIRST_N = 4
 def add_arguments(parser: Parser) -> None:
     add_puzzle_options(parser, "-n", nargs=None)
     add_view_options(parser)
-    for switch in ("--play", "--fullscreen", "--present"):
+    for switch in ("--play", "--fullscreen"):
         parser.switch(switch)
     parser.option("--lesson", metavar="NAME|FILE")
 

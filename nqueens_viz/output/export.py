@@ -16,7 +16,7 @@ from nqueens_viz.state import choices, jobs, playback
 from nqueens_viz.state.exporting import MOST_GIF_STEPS, MOST_WORKSHEET_STEPS, is_range
 from nqueens_viz.state.state import Export, State
 from nqueens_viz.timeline.counting import Progress, count
-from nqueens_viz.views.figures import figure, figure_frame, needs_count
+from nqueens_viz.views.figures import figure, figure_frame
 from nqueens_viz.views.worksheet import worksheet
 
 SHORTEST_FRAME = 0.02  # viewers slow anything quicker down
@@ -29,9 +29,10 @@ def write_export(export: Export, file: BinaryIO, progress: Progress) -> None:
         replace(export.moment, place=0, mode=_track_mode(export)), export.settings
     )
     state, positions = _positions(state, export, progress)
-    if needs_count(state, export.view):
+    if export.view not in ("board", "worksheet"):  # the others show totals
         state = _with_count(state, progress)
     state = choices.set_mode(playback.go_to(state, positions[0]), export.moment.mode)
+    state = replace(playback.set_speed(state, export.speed), **export.look)
     while wanted := [job for job in jobs.needs(state) if job.name != "count"]:
         state = jobs.finish(state, wanted[0], wanted[0].work(*wanted[0].arguments, progress))
     if export.view == "worksheet":

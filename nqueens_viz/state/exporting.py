@@ -10,6 +10,7 @@ from nqueens_viz.state.state import Export, ExportChoice, State
 
 ENDINGS = ("png", "svg", "pdf", "gif")
 SPANS = ("next", "fifty", "so_far", "whole")
+SCREEN_FIELDS = ("mode", "presenting", "newest_panels", "camera", "scroll", "lesson", "coarse")
 MOST_GIF_STEPS = 2000
 MOST_WORKSHEET_STEPS = 200
 
@@ -41,8 +42,10 @@ def start(state: State) -> State:
     }
     first, last = spans[choice.span if is_range(choice) else "next"]
     moment = replace(moment, place=first)
+    look = {name: getattr(state, name) for name in SCREEN_FIELDS if choice.view == "screen"}
+    speed = playback.speed(state)
     export = Export(
-        moment, state.settings, choice.view, choice.ending, last, speed=playback.speed(state)
+        moment, state.settings, choice.view, choice.ending, last, speed=speed, look=look
     )
     return replace(state, exporting=export, dialog=None)
 

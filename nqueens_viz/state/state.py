@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from nqueens_viz.drawing.box import Point
 from nqueens_viz.formats.lesson import Lesson, Stop
@@ -65,7 +65,7 @@ class ExportChoice(NamedTuple):
     span: str = "next"  # for a range: to the next solution, so far, or the whole run
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)  # each request is a job of its own
 class Export:
     """All that a file's content depends on. The moment's place is the start of a range."""
 
@@ -77,6 +77,7 @@ class Export:
     size: tuple[int, int] | None = None
     caption: str = ""
     speed: float = 2
+    look: Mapping[str, Any] = field(default_factory=dict)  # fields of State beyond the moment
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from nqueens_viz.timeline.bitboards import Counts, Floats
+from nqueens_viz.timeline.bitboards import Floats
 from nqueens_viz.timeline.census import Census
 
 
@@ -16,16 +16,16 @@ class Bands:
     pixel: only trees of thousands of prefixes are stored that way.
     """
 
-    def __init__(self, census: Census, weights: Sequence[int]) -> None:
+    def __init__(self, census: Census, weights: Sequence[float]) -> None:
         self.census, self.rows = census, range(1, census.puzzle.n + 1)
         depth, starts = census.prefix_depth, census.top.starts
-        self._weights = np.array(weights[depth:])
+        self._weights = np.array(weights[depth:], float)
         widths = [np.diff(census.before, axis=0) @ self._weights]
-        sums: list[Counts] = []
+        sums: list[Floats] = []
         for level in reversed(range(depth)):
             sums.insert(0, np.concatenate([[0], widths[0].cumsum()]))
             widths.insert(0, np.diff(sums[0][starts[level]]) + weights[level])
-        lefts = [np.zeros(1, np.int64)]
+        lefts = [np.zeros(1)]
         for level in range(depth):
             shift = lefts[-1] + weights[level] - sums[level][starts[level][:-1]]
             lefts.append(np.repeat(shift, np.diff(starts[level])) + sums[level][:-1])

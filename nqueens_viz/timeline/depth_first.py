@@ -97,7 +97,10 @@ class DepthFirst(Timeline):
 
     def frontier_curve(self, tests: Floats) -> Floats:
         """The path's mean length: it rises and falls far too often to draw each change."""
-        bands = Bands(self.census, self.census.tests_per_node)
+        levels = np.array(self.census.levels)
+        children = np.append(levels[1:], 0) / np.maximum(levels, 1)
+        # The tests after which a node tops the path: its own place, and its rejected children.
+        bands = Bands(self.census, (1 - children + self.census.tests_per_node).tolist())
         return sum((bands.coverage(row, len(tests)) for row in bands.rows), np.zeros(len(tests)))
 
     def _is_tested(self, snapshot: Snapshot, child: Queens) -> bool:

@@ -79,7 +79,7 @@ class Canvas:
     ) -> Box:
         """One line, centred on the box's height. Returns where it landed."""
         text = printable(text)
-        if (width := self.measure(text, font)) > box.width + 0.5:
+        if (width := self.measure(text, font)) > box.width + 0.5 and text:
             self.overflows.append(text)
             text = shorten(text, font, box.width, self.measure)
             width = self.measure(text, font)

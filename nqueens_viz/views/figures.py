@@ -34,12 +34,6 @@ class Frame(NamedTuple):
     scale: float
 
 
-def needs_count(state: State, view: str) -> bool:
-    if view == "screen":
-        return state.mode.name == "compare" or bool({"overview", "all-solutions"} & state.shown)
-    return view not in ("board", "worksheet")
-
-
 def figure_frame(state: State, export: Export, measure: Measure) -> Frame:
     """A given size is met by scaling the figure, so that nothing is ever clipped."""
     canvas = Canvas(state, measure, for_export=True)
@@ -58,7 +52,8 @@ def figure_frame(state: State, export: Export, measure: Measure) -> Frame:
 
 
 def figure(state: State, export: Export, frame: Frame, measure: Measure) -> Picture:
-    canvas, whole = Canvas(state, measure, for_export=True), Box(0, 0, frame.width, frame.height)
+    has_controls = export.view == "screen" and not state.presenting
+    canvas, whole = Canvas(state, measure, not has_controls), Box(0, 0, frame.width, frame.height)
     if export.caption:
         height = canvas.height_of(export.caption, LEAD, whole.width - 2 * MARGIN)
         strip, whole = whole.cut_bottom(height + MARGIN / 2)

@@ -105,7 +105,7 @@ def frames(folder):
                     window = opened_window(n, algorithm, **view)
                     top = playback.speeds(window.controller.state)[-1]
                     for speed in [top] if n == 16 else [2, 50, 1000, 20_000, top]:
-                        figure = percentile_95(list(play(window, speed, 200)))
+                        figure = percentile_95(list(play(window, speed, 600)))
                         worst = max(worst, (figure, f"N = {n}, {algorithm}, {speed:,.0f} a second"))
                     window.close()
             report(
@@ -123,7 +123,7 @@ def memory_of(name):
     import resource
 
     window, chance, sizes = opened_window(16, **VIEWS[name]), random.Random(16), []
-    for jump in range(1, int(os.environ.get("JUMPS", 10_000)) + 1):
+    for jump in range(1, 10_001):
         window.controller.apply(lambda state: playback.scrub(state, chance.random()))
         window.frame([REDRAW], 0)
         sizes += [psutil.Process().memory_info().rss / 1e6] * (jump % 500 == 0)

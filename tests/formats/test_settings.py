@@ -4,7 +4,8 @@ from nqueens_viz.formats.settings import Settings, load_settings
 from nqueens_viz.output.errands import run_effects
 from tests.driver import App
 
-VERSION_1 = '{"version": 1, "language": "zh", "theme": "dark", "notation": "chess", "text_size": 115, "reduced_motion": true}'
+VERSION_1 = """{"version": 1, "language": "zh", "theme": "dark", "notation": "chess",
+"text_size": 115, "reduced_motion": true}"""
 
 
 def test_version_1_opens_whole(own_home):

@@ -32,7 +32,7 @@ class Running:
         self.process = subprocess.Popen(
             [*PROGRAM, *arguments.split()], env=variables, stderr=subprocess.PIPE
         )
-        search = ("xdotool", "search", "--onlyvisible", "--name", "N = ")
+        search = ("xdotool", "search", "--onlyvisible", "--pid", self.process.pid)
         self.id = wait_for(lambda: desktop.run(*search).split())[0]
         self.do("windowsize", self.id, *SIZE)
         self.do("windowfocus", "--sync", self.id)

@@ -1,7 +1,6 @@
 import math
 import re
-from collections import Counter
-from itertools import islice
+from itertools import islice, takewhile
 
 import pytest
 
@@ -74,11 +73,8 @@ def total(n, name, field):
 
 
 def cost_of_first(solver, puzzle):
-    kinds = Counter()
-    for event in solver(puzzle):
-        if event.kind == "solution":
-            return kinds["place"] + kinds["reject"]
-        kinds[event.kind] += 1
+    before = takewhile(lambda event: event.kind != "solution", solver(puzzle))
+    return sum(event.kind in ("place", "reject") for event in before)
 
 
 def figures():

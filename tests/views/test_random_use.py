@@ -1,4 +1,4 @@
-"""Seeded random use of every mode. Nothing raises, and the picture equals a fresh jump's."""
+"""Seeded random use of every mode. Nothing raises, and the picture is a fresh jump's."""
 
 import random
 from dataclasses import replace
@@ -31,7 +31,7 @@ SIZES = [
 FILES = {
     "board.txt": b"..*..\n.....\nQ....\n.....\n.....\n",
     "closed.txt": b"**\n**\n",
-    "answers.txt": b"Title\n1 3 5 2 4\n1 2 3 4 9\n1 3 5 2 4\n2 2\n1 1 1 1 1 1\nwhat\n5 3 1 4 2\n7\n",
+    "answers.txt": b"Title\n1 3 5 2 4\n1 2 3 4 9\n13524\n2 2\n1 1 1 1 1 1\nwhat\n5 3 1 4 2\n7\n",
     "right.txt": b"2413\n3142\n",
     "noise.bin": bytes(range(256)),
     "broken.toml": b"version = ",
@@ -105,10 +105,8 @@ def random_use(seed, actions, folder, largest_counted):
     for name, content in FILES.items():
         (folder / name).write_bytes(content)
     chance = random.Random(seed)
-    app = App(
-        f"-n {chance.choice([1, 2, 3, 4, 5, 6, 8, 11, 13, 16])} --lang {chance.choice(['en', 'zh'])}",
-        settled=False,
-    )
+    n, language = chance.choice([1, 2, 3, 4, 5, 6, 8, 11, 13, 16]), chance.choice(["en", "zh"])
+    app = App(f"-n {n} --lang {language}", settled=False)
     for done in range(actions):
         use(app, chance, folder, largest_counted)
         try:

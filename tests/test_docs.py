@@ -1,0 +1,77 @@
+"""The docs' examples run, and their tables match the program."""
+
+import doctest
+import re
+from importlib import import_module
+
+import pytest
+
+from nqueens_viz.cli.main import COMMANDS
+from nqueens_viz.cli.parser import Parser
+from nqueens_viz.formats import names
+from nqueens_viz.formats.board_file import parse_board
+from nqueens_viz.formats.lesson_file import STOP_KEYS, check_ranges, parse_lesson
+from nqueens_viz.language.catalogue import words
+from nqueens_viz.state.keys import BINDINGS
+from nqueens_viz.views.help import keys_of
+from tests.driver import App
+from tests.real_window import ROOT
+
+PAGES = {
+    path: path.read_text("utf-8")
+    for path in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+}
+MANUAL = "\n".join(PAGES.values())
+
+
+def blocks(kind):
+    found = re.findall(rf"```{kind}\n(.*?)```", MANUAL, re.S)
+    assert found
+    return found
+
+
+@pytest.mark.parametrize(
+    ("command", "output"), re.findall(r"\$ nqueens-viz (.*)\n([^$]*)", "".join(blocks("console")))
+)
+def test_a_command_prints_what_the_docs_show(run, tmp_path, monkeypatch, command, output):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "answers.txt").write_text("2 4 1 3\n1 3 4 2\n")
+    assert run(command)[:2] == (int(command.startswith("check")), output)
+
+
+def test_the_python_examples():
+    for block in blocks("pycon"):
+        example = doctest.DocTestParser().get_doctest(block, {}, "docs", None, 0)
+        assert doctest.DocTestRunner().run(example).failed == 0
+
+
+def test_the_sample_files_open():
+    assert all(parse_board(block).puzzle.n == 4 for block in blocks("board"))
+    for block in blocks("toml"):
+        check_ranges(parse_lesson(block))
+
+
+def test_the_window_commands_open():
+    commands = re.findall(r"^nqueens-viz (.*)", "".join(blocks("sh")), re.M)
+    assert commands and all(App(each).words for each in commands)
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
+def test_links_lead_somewhere(path):
+    for target, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", PAGES[path]):
+        page = (path.parent / target).resolve() if target else path
+        assert page.exists()
+        assert not anchor or f"# {anchor.replace('-', ' ')}\n" in PAGES[page].lower()
+
+
+def test_every_key_name_and_flag_is_documented():
+    canvas = App().canvas
+    for binding in BINDINGS:
+        assert f"| `{keys_of(canvas, binding)}` | {canvas.say(f'key.{binding.name}')}" in MANUAL
+    for name in (*STOP_KEYS, *names.PANELS, *names.SWITCHES, *names.EXPORT_VIEWS):
+        assert f"`{name}`" in MANUAL
+    for command in ("window", *COMMANDS):
+        parser = Parser(command, words("en"))
+        import_module(f"nqueens_viz.cli.{command}").add_arguments(parser)
+        for flag in re.findall(r"\[(--[a-z-]+)", parser.format_usage()):
+            assert flag in MANUAL
