@@ -1,7 +1,7 @@
 """What each line of a student's list of solutions looks like, before N gives it a meaning."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from nqueens_viz.formats.board_file import grid_row
@@ -9,6 +9,9 @@ from nqueens_viz.formats.text_files import half_width
 
 _BETWEEN_NUMBERS = str.maketrans(",;|()[]{}\"'", " " * 11)
 _NUMBERS = re.compile(r"(?:-?[0-9]{1,40}(?:\s+|$))+")
+_WHOLE_FLOAT = re.compile(
+    r"([0-9])\.([0-9])0*e\+01\b|\.0+(?:e\+00)?\b", re.I
+)  # as NumPy saves them
 _LABEL = re.compile(r"^[^:=]{0,60}[:=]|^#?[0-9]{1,9}[.)]\s")  # "Solution 3:", "x =", "3."
 _OUTER_LIST = re.compile(r"[\[(]\s*[\[({]")
 _INNER_LIST = re.compile(r"[\[(][^\[\]()]*[\])]")
@@ -21,7 +24,7 @@ class Line(NamedTuple):
     number: int
     kind: Literal["numbers", "labelled", "row", "words", "gap"]
     text: str
-    cells: tuple[str, ...] = ()  # its numbers, or the cells of its row
+    cells: Sequence[str] = ()  # its numbers, or the cells of its row
 
 
 def answer_lines(text: str) -> list[Line]:
@@ -40,7 +43,7 @@ def answer_lines(text: str) -> list[Line]:
 
 
 def _row(line: Line, cells: str) -> Line:
-    return line._replace(kind="row", cells=tuple(cells))
+    return line._replace(kind="row", cells=cells)
 
 
 def _pieces(text: str) -> Iterator[tuple[int, str]]:
@@ -75,4 +78,13 @@ def _read(number: int, piece: str) -> list[Line]:
 
 def _numbers(text: str) -> tuple[str, ...]:
     text = text.translate(_BETWEEN_NUMBERS).strip()
+    if "." in text:
+        text = _WHOLE_FLOAT.sub(r"\1\2", text)
+        if all(word.endswith(".") for word in text.split()):  # not "3. 2 4 1 3", which has a label
+            text = text.replace(".", "")
     return tuple(text.split()) if len(text) < 1000 and _NUMBERS.fullmatch(text) else ()
+
+
+def tokens(line: Line) -> list[str]:
+    """What stands where the numbers would."""
+    return _LABEL.sub("", line.text[:1000], count=1).translate(_BETWEEN_NUMBERS).split()

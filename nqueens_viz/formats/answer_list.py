@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from nqueens_viz.formats.answer_lines import Line
+from nqueens_viz.formats.answer_lines import Line, tokens
 from nqueens_viz.formats.text_files import excerpt
 from nqueens_viz.language.catalogue import BadInput, Message, message
 from nqueens_viz.search.events import Queens
@@ -14,7 +14,6 @@ from nqueens_viz.search.events import Queens
 LARGEST_ANSWER_FILE = 200_000_000  # bytes; all of N = 13 as spaced boards in UTF-16 is 55 MB
 LONGEST_RUN_TOGETHER = 9  # 2413 can be split only while each column is one digit
 _HEADING = re.compile(r"[^0-9]{1,30}[0-9]{1,9}[^0-9]{0,12}|\"\w+\":")  # "Solution 3:"
-_TOKEN = re.compile(r"[^\s,()\[\]]+")
 
 
 class Answer(NamedTuple):
@@ -66,8 +65,8 @@ def _taken(role: str, line: Line, **fields: object) -> Message:
 def _is_answer(line: Line, n: int) -> bool:
     """Whether a line is meant as an answer, right or wrong, and not as a title or a total."""
     if line.kind == "words":  # one slip of the finger does not make a title
-        tokens = _TOKEN.findall(line.text[:200])
-        return len(tokens) == n > 2 and sum(token.isdecimal() for token in tokens) >= n - 1
+        found = tokens(line)
+        return len(found) <= n + 1 and sum(map(str.isdecimal, found)) >= max(n - 1, 3)
     if line.kind == "row":
         return "Q" in line.cells or len(line.cells) == n
     if len(line.cells) == 1:

@@ -35,6 +35,8 @@ def parse_board(text: str) -> BoardFile:
     lines = {number: line.strip() for number, line in numbered if line.strip(" \t,")}
     rows = {number: row for number, line in lines.items() if (row := grid_row(line))}
     if not rows:
+        for number, line in lines.items():
+            raise BadInput("grid.cell", line=number, text=excerpt(line))
         raise BadInput("grid.none")
     others = {number: line for number, line in lines.items() if number not in rows}
     first, last = min(rows), max(rows)

@@ -21,14 +21,17 @@ _BY_PLACE = {
     pygame.KSCAN_RIGHTBRACKET: "]",
 }
 MODIFIERS = range(pygame.K_LCTRL, pygame.K_RGUI + 1)
+_SIGNS = set("+-=.[]/?")
 _SAME_AS = {"=": "+", "?": "f1", "shift+/": "f1"}
 
 
 def key_name(event: pygame.Event) -> str:
     name = _NAMED.get(event.key) or pygame.key.name(event.key)
     place = _BY_PLACE.get(event.scancode, "")
-    # A Russian layout has other letters, and a French one has signs on its digit keys.
-    if not (name and name.isascii()) or (place.isdigit() and name not in "+-"):
+    # A Russian layout has other letters. A French one has signs where the digits and the stop are.
+    is_ours = name.isascii() and (name[:1].isalnum() or name in _SIGNS)
+    is_shifted_digit = place.isdigit() and event.mod & pygame.KMOD_SHIFT
+    if place and (is_shifted_digit or not is_ours):
         name = place
     if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
         return "ctrl+" + _SAME_AS.get(name, name)

@@ -1,6 +1,7 @@
 """The window and its loop: the only place that reads a clock."""
 
 import gc
+import logging
 import os
 import sys
 import time
@@ -10,12 +11,13 @@ import pygame
 from nqueens_viz.drawing.box import Box, Point
 from nqueens_viz.drawing.shapes import Icon, Picture
 from nqueens_viz.drawing.theme import LIGHT
-from nqueens_viz.language.catalogue import BadInput
+from nqueens_viz.language.catalogue import BadInput, message
 from nqueens_viz.output.errands import export_jobs, run_effects
 from nqueens_viz.output.keyboard import MODIFIERS, key_name
 from nqueens_viz.output.raster import Painter
 from nqueens_viz.output.workers import Workers
 from nqueens_viz.state import jobs, playback
+from nqueens_viz.state.actions import notify
 from nqueens_viz.state.effects import Quit
 from nqueens_viz.state.state import State
 from nqueens_viz.views.controller import Controller
@@ -75,7 +77,7 @@ class Window:
                 was_moving = playback.is_moving(self.controller.state)
                 events = self._wait(last, was_moving)
                 now = time.perf_counter()
-                self.frame(events, min(now - last, LONGEST_TICK) if was_moving else 0)
+                self.guarded_frame(events, min(now - last, LONGEST_TICK) if was_moving else 0)
                 last = now
         finally:
             self.close()
@@ -94,8 +96,24 @@ class Window:
             time.sleep(FRAME)
         return events
 
+    def guarded_frame(self, events: list[pygame.Event], seconds: float) -> None:
+        """A fault of ours must not end a lecture: it is reported, and the last picture returns."""
+        good = self.controller.state
+        try:
+            self.frame(events, seconds)
+        except Exception as error:
+            logging.exception("A frame failed")
+            self.controller.state = notify(
+                playback.pause(good), message("notice.fault", cause=repr(error))
+            )
+            self._fit()
+            self._paint()
+
     def frame(self, events: list[pygame.Event], seconds: float) -> None:
         controller, before = self.controller, self.controller.state
+        if before.searches is not self._searches:
+            self._searches = before.searches
+            gc.collect()  # an old census is large, and its cursors hold it in cycles
         for event, following in zip(events, [*events[1:], None], strict=False):
             if not (
                 following and event.type == following.type == pygame.MOUSEMOTION
@@ -110,10 +128,6 @@ class Window:
         self._fit()
         if events or controller.state is not before or not self._is_painted:
             self._paint()
-        del before
-        if controller.state.searches is not self._searches:
-            self._searches = controller.state.searches
-            gc.collect()  # an old census is large, and its cursors hold it in cycles
 
     def _fit(self) -> None:
         """Bring the window in line with the state, and the scale in line with the window."""

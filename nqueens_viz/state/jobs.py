@@ -125,6 +125,8 @@ def _opened(state: State, content: Lesson | BoardFile | Report) -> State:
     if isinstance(content, Lesson):
         return lessons.open_lesson(state, content)
     if isinstance(content, Report):
-        return replace(state, mode=Marking(content))
+        return replace(
+            choices.change_n(state, content.puzzle.n - state.puzzle.n), mode=Marking(content)
+        )
     state = choices.set_mode(choices.set_board(state, Board(content.puzzle)), "board")
     return notify(state, message("notice.board_opened", n=content.puzzle.n), *content.notes[:2])

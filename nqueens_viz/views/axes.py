@@ -86,15 +86,16 @@ class Labels:
         width = self.canvas.measure(text, SMALL_BOLD) + 8
         places = [
             place
-            for down in (-26, 8, -47, 29, -68, 50)
-            for x in (near[0] + 8, near[0] - 8 - width)
-            if self.box.inset(0, -12).encloses(place := Box(x, near[1] + down, width, 20))
+            for down in (-28, 9, -49, 30)
+            for x in (near[0] + 8, near[0] - 8 - width, near[0] - width / 2)
+            if self.box.inset(0, -14).encloses(place := Box(x, near[1] + down, width, 20))
             and place.bottom <= self.box.bottom
             and not any(map(place.overlaps, self.taken))
         ]
         if places:
+            close = [each for each in places if abs(each.centre[1] - near[1]) < 20]
             place = next(
-                (each for each in places if not any(map(each.holds, self.curves))), places[0]
+                (each for each in close if not any(map(each.holds, self.curves))), places[0]
             )
             self.taken.append(place)
             self.canvas.rect(place, self.canvas.theme.card.faded(0.85), 4)

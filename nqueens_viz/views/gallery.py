@@ -64,9 +64,8 @@ def gallery_panel(canvas: Canvas, state: State, box: Box) -> None:
         empty(canvas, body, canvas.say("story.no_solution" if is_over else "gallery.none_yet"))
         return
     footer, body = body.cut_bottom(LABEL)
-    in_rows = shown.is_families and body.width >= 640 and body.height >= 300
-    rows = _tiles(body, state.puzzle.n, shown.size, in_rows)
-    places = rows if in_rows else [[tile] for row in rows for tile in row][:MOST_ON_A_PAGE]
+    shows_members = shown.is_families and body.width >= 640 and body.height >= 300
+    places = _places(body, state.puzzle.n, shown.size, LARGEST_FAMILY if shows_members else 1)
     pages = math.ceil(shown.size / len(places))
     page = min(
         state.scroll.get("solutions", 0 if "all-solutions" in state.shown else pages), pages - 1
@@ -101,28 +100,31 @@ def draw_solution(canvas: Canvas, state: State, shown: Shelf, index: int, tiles:
         canvas.hotspots.append(Hotspot(tile, action, is_control=False, preview=member))
 
 
-def _tiles(box: Box, n: int, count: int, in_rows: bool) -> list[list[Box]]:
-    """As large as lets them all fit, but never too small to read."""
-    smallest = min(max(56, 5 * n), int(box.height - LABEL - 2))
-    for side in range(min(160, int(box.height - LABEL - 2)), smallest - 1, -1):
+def _places(box: Box, n: int, count: int, together: int) -> list[list[Box]]:
+    """Runs of tiles: as large as lets them all fit, but never too small to read."""
+    apart = 2 * GAP * (together > 1)
+    largest = int(min(160, box.height - LABEL - 2, (box.width + GAP - 4) / together - GAP))
+    for side in range(largest, min(max(56, 5 * n), largest) - 1, -1):
+        pitch = together * (side + GAP) + apart
         columns, rows = (
-            int((box.width + GAP - 4) / (side + GAP)),
+            int((box.width + GAP + apart - 4) / pitch),
             int(box.height / (side + LABEL + 2)),
         )
-        if (
-            columns >= LARGEST_FAMILY and rows >= min(count, 6)
-            if in_rows
-            else columns * rows >= count
-        ):
+        if columns * rows >= count:
             break
-    side = min(side, int((box.width + GAP - 4) / LARGEST_FAMILY - GAP)) if in_rows else side
     return [
         [
-            Box(box.x + 2 + column * (side + GAP), box.y + 3 + row * (side + LABEL + 2), side, side)
-            for column in range(LARGEST_FAMILY if in_rows else columns)
+            Box(
+                box.x + 2 + column * pitch + member * (side + GAP),
+                box.y + 3 + row * (side + LABEL + 2),
+                side,
+                side,
+            )
+            for member in range(together)
         ]
         for row in range(rows)
-    ]
+        for column in range(columns)
+    ][: MOST_ON_A_PAGE // together]
 
 
 def _pager(canvas: Canvas, state: State, footer: Box, body: Box, page: int, pages: int) -> Box:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from nqueens_viz.drawing.box import Box
-from nqueens_viz.drawing.fonts import SMALL, SMALL_BOLD
+from nqueens_viz.drawing.fonts import BODY, SMALL, SMALL_BOLD, Font
 from nqueens_viz.drawing.shapes import Color, Curve, disc
 from nqueens_viz.formats.puzzles import MAX_N
 from nqueens_viz.language.numbers import compact, scientific
@@ -34,9 +34,11 @@ class Column(NamedTuple):
 def _columns(canvas: Canvas) -> list[Column]:
     say, theme = canvas.say, canvas.theme
 
-    def of_each(field: str, is_plotted: bool) -> list[Column]:
+    def of_each(field: str) -> list[Column]:
         def column(index: int, name: str) -> Column:
             heading = say(f"growth.{field}", name=say(f"{name}.short"))
+            # A queue makes every test before its first solution, so that line is drawn already.
+            is_plotted = field == "peaks" or ALGORITHMS[name].frontier_is_path
             return Column(
                 heading, lambda row: getattr(row, field)[index], theme.accents[index], is_plotted
             )
@@ -50,8 +52,8 @@ def _columns(canvas: Canvas) -> list[Column]:
         Column(say("growth.nodes"), lambda row: row.nodes, theme.ink),
         Column(say("growth.permutation_tree"), lambda row: row.permutation_tree, theme.muted),
         Column(say("growth.full_tree"), lambda row: row.full_tree, theme.muted),
-        *of_each("tests_to_first", False),
-        *of_each("peaks", True),
+        *of_each("tests_to_first"),
+        *of_each("peaks"),
     ]
 
 
@@ -89,20 +91,15 @@ def _table(canvas: Canvas, state: State, box: Box, rows: list[Growth]) -> None:
     room = int(body.height / ROW)
     most = max(0, len(rows) - room)
     first = min(state.scroll.get("growth", max(0, state.puzzle.n + 2 - room)), most)
-    for longest in (10**9, 10**6, 10**4):  # round the long numbers only as far as the width demands
+    # Long numbers are rounded only as far as the width demands.
+    for font, longest in ((BODY, 10**9), (SMALL, 10**9), (SMALL, 10**6), (SMALL, 10**4)):
         cells = [[_figure(canvas, each.value(row), longest) for row in rows] for each in columns]
         widths = [
-            max(
-                [
-                    *(canvas.measure(line, SMALL_BOLD) for line in each.heading.split("\n")),
-                    *(canvas.measure(text, SMALL) for text in texts),
-                ]
-            )
-            for each, texts in zip(columns, cells, strict=True)
+            _width(canvas, each, texts, font) for each, texts in zip(columns, cells, strict=True)
         ]
         if (spare := (box.width - 30 * bool(most) - sum(widths)) / len(widths)) >= 9:
             break
-    pitch = min(body.height / max(min(room, state.largest_growth), 1), 34)
+    pitch = min(body.height / max(min(room, state.largest_growth), 1), 42)
     if first < state.puzzle.n <= min(len(rows), first + room):
         canvas.rect(
             Box(
@@ -120,10 +117,15 @@ def _table(canvas: Canvas, state: State, box: Box, rows: list[Growth]) -> None:
         for line, place in zip(column.heading.split("\n"), head.rows(2), strict=True):
             canvas.text(line, place._replace(x=x, width=width), SMALL_BOLD, column.color, RIGHT)
         for index, text in enumerate(texts[first : first + room]):
-            canvas.text(text, Box(x, body.y + index * pitch, width, pitch), SMALL, align=RIGHT)
+            canvas.text(text, Box(x, body.y + index * pitch, width, pitch), font, align=RIGHT)
         x += width
     if most:
         _scroller(canvas, body, first, most)
+
+
+def _width(canvas: Canvas, column: Column, texts: list[str], font: Font) -> float:
+    headings = [canvas.measure(line, SMALL_BOLD) for line in column.heading.split("\n")]
+    return max(headings + [canvas.measure(text, font) for text in texts])
 
 
 def _scroller(canvas: Canvas, box: Box, first: int, most: int) -> None:
@@ -163,7 +165,8 @@ def _plot(canvas: Canvas, state: State, box: Box, rows: list[Growth]) -> None:
     canvas.text("N", Box(key.x + 10, axes.box.bottom + 14, 20, 0), SMALL_BOLD, canvas.theme.muted)
     lowest = axes.box.bottom - 4
     for column in sorted(plotted, key=lambda each: each.value(rows[-1]) or 0):
-        points = tuple((axes.x(row.n - 1), axes.y(column.value(row) or 0)) for row in rows)
+        values = [(row.n, column.value(row)) for row in rows]
+        points = tuple((axes.x(n - 1), axes.y(value)) for n, value in values if value is not None)
         canvas.add(
             Curve(points, column.color, 2, axes.box.right + 2), disc(points[-1], 3.5, column.color)
         )

@@ -82,9 +82,8 @@ def practice_bar(canvas: Canvas, state: State, mode: Practice, box: Box) -> None
     ]
     if mode.every_test:
         answers.insert(0, button("safe", act(practice.say_safe))._replace(is_on=True))
-        answers += [button("blocked", act(practice.say_blocked))._replace(is_on=True)] * bool(
-            state.puzzle.closed
-        )
+        if state.puzzle.closed:
+            answers.insert(1, button("blocked", act(practice.say_blocked))._replace(is_on=True))
     helps = [
         button("hint", act(practice.hint)),
         button("show_me", act(practice.show_me)),

@@ -17,7 +17,7 @@ from nqueens_viz.views.canvas import Canvas
 from nqueens_viz.views.caption import caption_strip
 from nqueens_viz.views.chart import chart_panel
 from nqueens_viz.views.code import code_panel
-from nqueens_viz.views.controls import BUTTON_HEIGHT, CHIP_HEIGHT, GAP, Button, button_row, chips
+from nqueens_viz.views.controls import BUTTON_HEIGHT, CHIP_HEIGHT, GAP, Button, button_row
 from nqueens_viz.views.dialogs import draw_dialog
 from nqueens_viz.views.frontier import frontier_panel
 from nqueens_viz.views.gallery import gallery_panel
@@ -30,6 +30,7 @@ from nqueens_viz.views.panel import empty, has_chrome
 from nqueens_viz.views.sentence import counters, sentence_strip
 from nqueens_viz.views.sides import sides_panel
 from nqueens_viz.views.square import square_panel
+from nqueens_viz.views.switch_row import switch_row
 from nqueens_viz.views.transport import transport
 from nqueens_viz.views.tree import tree_panel
 
@@ -161,18 +162,8 @@ def _chosen_panels(canvas: Canvas, state: State, box: Box, among: Sequence[str])
         row, box = box.cut_top(CHIP_HEIGHT, 6)
     places |= arrange(box, wanted) if wanted or not has_board else {"board": box}
     if row:
-        chips(
-            canvas,
-            row,
-            [_panel_switch(canvas, name, name in places) for name in among],
-            at_right=True,
-        )
+        switch_row(canvas, state, row, among, places)
     for name, place in places.items():
         VIEWS[name](canvas, state, place)
     if not places:
         empty(canvas, box, canvas.say("panel.none"))
-
-
-def _panel_switch(canvas: Canvas, name: str, is_visible: bool) -> Button:
-    action = act(display.switch_panel, name, is_visible)
-    return Button(canvas.say(f"chip.{name}"), action, is_visible, canvas.say(f"about.{name}"))

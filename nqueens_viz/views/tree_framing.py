@@ -79,7 +79,7 @@ def _shift(focus: float, length: float, room: float) -> float:
 def folded(canvas: Canvas, state: State, box: Box) -> Drawing:
     puzzle, (_, zoom, pan), focus = state.puzzle, state.camera, camera.focus_of(state)
     marks = Marks.of(canvas, state, NODE_SIZES[1] * zoom)
-    across = max(marks.node_width, min(box.width / puzzle.n, 110) * max(zoom, 1))
+    across = max(marks.node_width, min(box.width / puzzle.n, 170) * max(zoom, 1))
     pitch = marks.height + (FOLD_HEIGHT if zoom >= 1 else 6)
     pitch = max(pitch, min(box.height / (puzzle.n + 1), 90))
     # The row being filled stays in the lower part, with as much of the path above as fits.

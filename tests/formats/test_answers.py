@@ -1,6 +1,7 @@
 import json
 from contextlib import suppress
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -40,6 +41,12 @@ FORMS = {
     "labelled": lambda boards: "".join(
         f"Solution {k}: {each}\n" for k, each in enumerate(boards, 1)
     ),
+    "numbered": lambda boards: "".join(
+        f"{k}. {' '.join(map(str, each))}\n" for k, each in enumerate(boards, 1)
+    ),
+    "floats": each_line(lambda board: str([float(column) for column in board])),
+    "printed by NumPy": each_line(lambda board: str(np.array(board, float))),
+    "saved by NumPy": each_line(lambda board: " ".join(f"{column:.18e}" for column in board)),
     "json": json.dumps,
     "json, indented": lambda boards: json.dumps(boards, indent=2),
     "json, named": lambda boards: json.dumps({"solutions": boards}, indent=1),
@@ -103,6 +110,8 @@ def test_every_guess_is_said(text, note):
         ("2 4 1 3\n0 0 1 2", 2, "row 1 is off the board"),
         ("2 4 2 3", 1, "row 1, column 2 and row 3, column 2 attack along a column"),
         ("2 4 l 3\n3 1 4 2", 1, "cannot be read"),
+        ('{"queens": [2, null, 1, 3]}', 1, "cannot be read"),
+        ("3 1 4 2\n2,4,1.5,3", 2, "cannot be read"),
         ("2413\nSegmentation fault\n3142", 2, "cannot be read"),
         ("2413\n241\n3142", 2, "3 queens"),
         ("[\n[2,4,1,3],\n[1,\n2,3,4]]", 3, "attack"),
@@ -121,7 +130,7 @@ def test_blocks_and_pins_count():
     assert counts(marked("2413\n3142", pins=[(1, 2)])) == (1, 1, 0, 0)
 
 
-@pytest.mark.parametrize("text", ["", "0\n", "no solution\n", "[]"])
+@pytest.mark.parametrize("text", ["", "0\n", "no solution\n", "N = 3, 0 solutions\n", "[]"])
 def test_nothing_is_the_right_answer_for_three(text):
     assert marked(text, 3).is_perfect
 

@@ -8,8 +8,10 @@ import pygame
 import pytest
 
 from nqueens_viz.output.keyboard import key_name
+from nqueens_viz.output.window import Window
 from nqueens_viz.state import playback
 from nqueens_viz.state.actions import act
+from nqueens_viz.views import screen
 from tests.driver import App
 from tests.real_window import MISSING, PROGRAM, Desktop, wait_for
 
@@ -127,6 +129,8 @@ def test_it_closes_during_an_export_and_leaves_no_partial_file(start, own_home):
         (ord("a"), pygame.KSCAN_Q, 0, "a"),  # French
         (ord("&"), pygame.KSCAN_1, 0, "1"),  # French
         (ord(";"), pygame.KSCAN_COMMA, pygame.KMOD_SHIFT, ";"),
+        (ord("-"), pygame.KSCAN_6, pygame.KMOD_SHIFT, "6"),  # French
+        (ord(":"), pygame.KSCAN_PERIOD, 0, "."),  # a clicker's blank key, in French
         (ord("="), pygame.KSCAN_EQUALS, pygame.KMOD_SHIFT, "+"),
         (ord("c"), pygame.KSCAN_C, pygame.KMOD_GUI, "ctrl+c"),
         (pygame.K_KP_7, pygame.KSCAN_KP_7, pygame.KMOD_NUM, "7"),
@@ -134,3 +138,16 @@ def test_it_closes_during_an_export_and_leaves_no_partial_file(start, own_home):
 )
 def test_key_names(key, scancode, mod, name):
     assert key_name(pygame.Event(pygame.KEYDOWN, key=key, scancode=scancode, mod=mod)) == name
+
+
+def test_a_dropped_file_opens_and_a_fault_does_not_end_the_lecture(monkeypatch, tmp_path, caplog):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    (tmp_path / "棋盘.txt").write_text("*....\n" * 5)
+    window = Window(App().state, SIZE)
+    window.guarded_frame([pygame.Event(pygame.DROPFILE, file=str(tmp_path / "棋盘.txt"))], 0)
+    wait_for(lambda: window.guarded_frame([], 0) or window.controller.state.puzzle.n == 5)
+    monkeypatch.setattr(screen, "transport", lambda *given: 1 / 0)
+    window.guarded_frame([pygame.Event(pygame.KEYDOWN, key=pygame.K_w, scancode=0, mod=0)], 0)
+    window.close()
+    assert window.controller.state.mode.name == "board"
+    assert "ZeroDivisionError" in caplog.text and window.controller.state.notice
