@@ -63,6 +63,10 @@ def _read(number: int, piece: str) -> list[Line]:
     text = piece.strip()
     if not text.strip(_DECORATION):
         return [Line(number, "gap", text)]
+    if (
+        "'" not in text and '"' not in text and (row := grid_row(text))
+    ):  # most lines of a large file
+        return [Line(number, "row", text, row)]
     if cells := _numbers(text):
         return [Line(number, "numbers", text, cells)]
     line = Line(number, "words", text)

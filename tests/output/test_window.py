@@ -36,6 +36,7 @@ class Running:
         )
         search = ("xdotool", "search", "--onlyvisible", "--pid", self.process.pid)
         self.id = wait_for(lambda: desktop.run(*search).split())[0]
+        wait_for(lambda: "N = " in self.do("getwindowname", self.id))  # it has set its own size
         self.do("windowsize", self.id, *SIZE)
         self.do("windowfocus", "--sync", self.id)
 
