@@ -18,8 +18,8 @@ class Needs(NamedTuple):
 
 
 NEEDS = {
-    "tree": Needs(440, 228, 330, 3),
-    "frontier": Needs(315, 190, 200, 1),
+    "tree": Needs(440, 215, 330, 3),
+    "frontier": Needs(315, 178, 200, 1),
     "code": Needs(315, 200, 255, 2),
     "square": Needs(315, 200, 230, 1.2),
     "solutions": Needs(315, 190, 240, 2),

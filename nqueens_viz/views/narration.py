@@ -71,12 +71,18 @@ def event_sentence(canvas: Canvas, line: Timeline, snapshot: Snapshot, event: Ev
         return Sentence("plus", canvas.accent(line), say("story.place", **fields), detail)
     if event.kind is Kind.EXPAND:
         detail = say("story.expand_full" if is_full else "story.expand_row", **fields)
-        return Sentence("down", canvas.accent(line), say("story.expand", **fields), detail)
+        return Sentence(
+            "down",
+            canvas.accent(line),
+            say("story.expand" if queens else "story.expand_root", **fields),
+            detail,
+        )
     if event.kind is Kind.SOLUTION:
         main = say("story.solution", number=snapshot.solutions, **fields)
         return Sentence("star", theme.good, main, say("story.solved", tests=snapshot.tested))
     icon = "up" if line.frontier_is_path else "check"
-    return Sentence(icon, theme.spent, own("left"), own("left_full" if is_full else "left_why"))
+    main = own("left") if queens else say("story.left_root")
+    return Sentence(icon, theme.spent, main, own("left_full" if is_full else "left_why"))
 
 
 def _why_rejected(canvas: Canvas, event: Event) -> str:

@@ -36,7 +36,7 @@ def _side(canvas: Canvas, state: State, box: Box, line: Timeline, now: Snapshot)
         notes.insert(0, say("race.solutions_of", count=now.solutions, total=census.solutions))
     title = say(f"{line.name}.title" if box.width > 560 else f"{line.name}.name")
     body = panel(canvas, state, box, "sides", title, notes, color=canvas.accent(line))
-    size = min(body.height - (84 if body.height >= 300 else 60), body.width * 0.55)
+    size = min(body.height - (84 if body.height >= 300 else 60), body.width * 0.5)
     body, foot = body.cut_top(size, 8)
     foot = foot.cut_top(min(foot.height, 170))[0]
     board, bands = body.cut_left(size, 16)
@@ -86,11 +86,13 @@ def _waffle(
     canvas: Canvas, box: Box, size: int, most: int, line: Timeline, shows_peak: bool
 ) -> int:
     """Columns of cells, filled from the left. Returns how many nodes a cell stands for."""
-    side = next(
-        (s for s in range(24, CELL, -1) if int(box.width / s) * int(box.height / s) >= most), CELL
-    )
-    rows, room = max(1, int(box.height / side)), max(1, int(box.width / side))
-    per_cell = round_step(most, rows * room)
+
+    def capacity(side: int) -> int:
+        return max(1, int(box.width / side)) * max(1, int(box.height / side))
+
+    per_cell = round_step(most, capacity(CELL))
+    side = next(each for each in range(24, CELL - 1, -1) if capacity(each) * per_cell >= most)
+    rows = max(1, int(box.height / side))
     columns = max(1, math.ceil(most / per_cell / rows))
     full, part = divmod(size / per_cell, rows)
     whole = Box(box.x, box.y, columns * side, rows * side)

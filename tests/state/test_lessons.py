@@ -147,5 +147,8 @@ def test_what_the_captions_say_is_what_the_screen_shows():
         == 0
     )
     assert stop_at_end("dfs-vs-bfs", 8).snapshot.queens[0] == 1
-    sixteen = App("-n 16 -a bfs").state.line
-    assert 10e9 < queue_bytes(sixteen, sixteen.at(7_000_000_000)) < 100e9
+    for number in (5, 6):
+        state = stop_at_end("dfs-vs-bfs", number)
+        queue, now = state.track.lines[1], state.track.snapshots(state.position)[1]
+        assert queue.frontier(now) == queue.peak
+    assert 10e9 < queue_bytes(queue, now) < 100e9

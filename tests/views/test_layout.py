@@ -8,7 +8,13 @@ from nqueens_viz.formats.names import COMPARE_PANELS, WATCH_PANELS
 from nqueens_viz.state import choices, display, playback
 from tests.driver import App, text_faults
 
-SIZES = [((1024, 768), 100), ((1280, 720), 100), ((1024, 768), 130), ((1920, 1080), 100)]
+SIZES = [
+    ((1024, 688), 100),
+    ((1024, 768), 100),
+    ((1280, 720), 100),
+    ((1024, 768), 130),
+    ((1920, 1080), 100),
+]
 
 
 def scenes(app):
@@ -74,3 +80,10 @@ def test_the_check_sees_cut_and_overlapping_text():
     first = app.text_shapes()[0]
     app.canvas.text("far too long for its box", first.box._replace(width=60), first.font)
     assert [fault.split(":")[0] for fault in text_faults(app.canvas, app.box)] == ["cut", "overlap"]
+
+
+@pytest.mark.parametrize("size", [(1024, 688), (1280, 720)])
+def test_the_tree_and_the_frontier_both_fit_a_small_projector(size):
+    assert {"Search tree", "The path is empty."} <= {
+        each.text for each in App(size=size).text_shapes()
+    }
