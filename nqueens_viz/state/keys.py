@@ -120,5 +120,5 @@ def key_actions(mode: str) -> dict[str, Action]:
     return {key: action for binding in bindings(mode) for key, action in binding.actions.items()}
 
 
-def key_of(action: Action, mode: str) -> str | None:
+def key_of(action: Action | None, mode: str) -> str | None:
     return next((key for key, bound in key_actions(mode).items() if bound == action), None)

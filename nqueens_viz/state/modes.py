@@ -26,6 +26,8 @@ class Slip(NamedTuple):
     kind: str
     step: int  # the step on screen when it was made
     why: Message
+    square: Square | None = None  # the one that the explanation is about
+    attacker: int | None = None
 
 
 @dataclass(frozen=True)

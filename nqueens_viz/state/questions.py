@@ -54,12 +54,15 @@ class Judge:
         self.answer, self.row = asked.answer, len(asked.node) + 1
         self.notation = Notation(state.settings.notation, state.puzzle.n)
 
-    def _slip(self, kind: str, key: str, square: Square = (1, 1), attacker: int | None = 1) -> Slip:
-        row, column = self.notation.row(square[0]), self.notation.column(square[1])
-        why = message(
-            f"slip.{key}", row=row, column=column, attacker=self.notation.row(attacker or 1)
+    def _slip(
+        self, kind: str, key: str, square: Square | None = None, attacker: int | None = None
+    ) -> Slip:
+        notation, (row, column) = self.notation, square or (self.row, 1)
+        names = {"row": notation.row(row), "column": notation.column(column)}
+        why = message(f"slip.{key}", **names, attacker=notation.row(attacker or row))
+        return Slip(
+            kind, self.mode.steps[-1], why, square, attacker if kind == "attacked" else None
         )
-        return Slip(kind, self.mode.steps[-1], why)
 
     def _out_of_turn(self) -> Slip | None:
         if self.answer.kind is Kind.EXPAND:
@@ -71,7 +74,7 @@ class Judge:
         if slip := self._out_of_turn():
             return slip
         if row != self.row:
-            return self._slip("turn", "other_row", (self.row, column))
+            return self._slip("turn", "other_row")
         if self.answer == Event(Kind.PLACE, (*self.asked.node, column)):
             return None
         if conflict := self.state.puzzle.conflict(self.asked.node, column):
@@ -98,7 +101,7 @@ class Judge:
     def _no_test(self) -> Slip | None:
         if self.answer.kind in (Kind.PLACE, Kind.REJECT):
             return None
-        return self._out_of_turn() or self._slip("turn", "all_tested", (self.row, 1))
+        return self._out_of_turn() or self._slip("turn", "all_tested")
 
     def safe(self) -> Slip | None:
         return self._no_test() or self.queen_on((self.row, self.answer.queens[-1]))

@@ -41,8 +41,8 @@ def arrange(box: Box, wanted: Sequence[str]) -> dict[str, Box]:
     """As many of the first panels as fit, and at least one."""
     for count in range(len(wanted), 1, -1):
         names = sorted(wanted[:count], key=PANELS.index)
-        for height, most_in_a_row, is_tree_alone in product(
-            (_comfortable, _least), range(1, 5), (True, False)
+        for is_tree_alone, height, most_in_a_row in product(
+            (True, False), (_comfortable, _least), range(1, 5)
         ):
             rows = _rows(names, box.width, most_in_a_row, is_tree_alone)
             if sum(height(row) + GAP for row in rows) - GAP <= box.height:

@@ -56,7 +56,14 @@ def board_panel(canvas: Canvas, state: State, box: Box) -> None:
         )
     scene = Scene(line, snapshot, eased(state), state.playback.came_from, not state.hides_answers)
     grid = draw_scene(canvas, body, scene)
-    if isinstance(mode, Practice) and (asked := question(state, mode)):
+    if isinstance(mode, Practice):
+        _practice_marks(canvas, state, mode, grid)
+
+
+def _practice_marks(canvas: Canvas, state: State, mode: Practice, grid: Grid) -> None:
+    """The square in question, and the one that a mistake was about."""
+    line, snapshot = state.line, state.snapshot
+    if asked := question(state, mode):
         if mode.every_test and asked.answer.kind in (Kind.PLACE, Kind.REJECT):
             square = len(asked.answer.queens), asked.answer.queens[-1]
             marks.draw_ring(canvas, grid, square, canvas.accent(line), 0.34)
@@ -64,6 +71,13 @@ def board_panel(canvas: Canvas, state: State, box: Box) -> None:
         marks.make_clickable(
             canvas, grid, lambda each: act(practice.choose_square, each), mode.cursor
         )
+    if (slip := mode.reviewing or mode.feedback) and slip.square:
+        if slip.attacker:
+            attacker = slip.attacker, snapshot.queens[slip.attacker - 1]
+            marks.draw_attack(canvas, grid, attacker, slip.square)
+            marks.draw_ring(canvas, grid, attacker, canvas.theme.bad)
+            marks.draw_queen(canvas, grid, attacker)
+        canvas.rect(grid.cell(slip.square).inset(grid.side * 0.08), None, 6, canvas.theme.bad, 3)
 
 
 def draw_scene(canvas: Canvas, box: Box, scene: Scene) -> Grid:

@@ -27,6 +27,7 @@ class Hotspot(NamedTuple):
     drag: Callable[[Point, Point], Action] | None = None  # from where it began, to where it is
     wheel: Callable[[int, Point], Action] | None = None
     preview: Queens | None = None  # a board for the tooltip
+    like: Action | None = None  # a key's action that does much the same, for the tooltip to name
 
 
 class Canvas:

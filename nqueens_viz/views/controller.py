@@ -137,7 +137,7 @@ class Controller:
         return self._under(self.pointer, lambda spot: spot.action or spot.label)
 
     def press(self, point: Point) -> None:
-        self.pointer, self._focus = point, None
+        self.pointer = self._focus = None  # the tooltip has done its job
         spot = self._under(point, lambda spot: spot.action or spot.drag)
         if self.state.blank:
             self._perform(act(display.toggle_blank))

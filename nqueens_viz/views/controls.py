@@ -20,6 +20,7 @@ class Button(NamedTuple):
     is_on: bool = False
     tip: str = ""
     icon: str = ""
+    like: Action | None = None
 
 
 def button_width(canvas: Canvas, button: Button) -> float:
@@ -32,7 +33,7 @@ def row_width(canvas: Canvas, buttons: Sequence[Button], gap: float = 6) -> floa
 
 
 def _face(canvas: Canvas, box: Box, button: Button, color: Color) -> None:
-    canvas.hotspots.append(Hotspot(box, button.action, button.tip))
+    canvas.hotspots.append(Hotspot(box, button.action, button.tip, like=button.like))
     if button.icon and button.text:
         icon, box = box.inset(10, 0).cut_left(22)
         canvas.icon(button.icon, icon.centre, 19, color)
@@ -115,7 +116,7 @@ def chips(
     row = Box.around(row.centre, row.width, CHIP_HEIGHT)
     for chip in buttons:
         place, row = row.cut_left(chip_width(canvas, chip), 3)
-        canvas.hotspots.append(Hotspot(place, chip.action, chip.tip))
+        canvas.hotspots.append(Hotspot(place, chip.action, chip.tip, like=chip.like))
         if chip.is_on or framed:
             canvas.rect(place, theme.wash if chip.is_on else None, 6, theme.faint)
         color = theme.ink if chip.is_on else theme.muted

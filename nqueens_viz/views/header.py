@@ -54,6 +54,7 @@ def header(canvas: Canvas, state: State, box: Box) -> None:
             act(choices.set_mode, name),
             state.mode.name == name,
             say(f"key.{name}"),
+            like=act(choices.toggle_mode, name),
         )
         for name in MODES
     ]
@@ -100,6 +101,7 @@ def _algorithms(canvas: Canvas, state: State, style: Style) -> list[Button]:
             act(choices.set_algorithm, name),
             state.algorithm == name,
             canvas.say(f"{name}.title"),
+            like=act(choices.next_algorithm),
         )
         for name in ALGORITHMS
     ]

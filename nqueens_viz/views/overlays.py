@@ -52,7 +52,7 @@ def focus_ring(canvas: Canvas, spot: Hotspot) -> None:
 
 
 def tooltip(canvas: Canvas, state: State, spot: Hotspot, whole: Box) -> None:
-    key = key_of(spot.action, state.mode.name) if spot.action else None
+    key = key_of(spot.action, state.mode.name) or key_of(spot.like, state.mode.name)
     text = f"{spot.label}   [{key_name(canvas, key)}]".strip() if key else spot.label
     if spot.preview is not None:
         text = f"{canvas.notation.node(spot.preview)}  {text}".strip()

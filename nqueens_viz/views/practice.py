@@ -1,18 +1,16 @@
-"""Practice: the question, the student's buttons and the closing summary."""
+"""Practice: the question and the student's buttons."""
 
 from nqueens_viz.drawing.box import Box
-from nqueens_viz.drawing.fonts import BODY, BOLD
 from nqueens_viz.search.events import Kind
 from nqueens_viz.state import choices, practice
 from nqueens_viz.state.actions import Action, act
 from nqueens_viz.state.modes import Practice
-from nqueens_viz.state.questions import SLIP_KINDS, Question, question
+from nqueens_viz.state.questions import Question, question
 from nqueens_viz.state.state import State
 from nqueens_viz.views import controls
 from nqueens_viz.views.canvas import Canvas
 from nqueens_viz.views.controls import Button
 from nqueens_viz.views.narration import Sentence, event_sentence, node_name
-from nqueens_viz.views.panel import empty, panel
 
 TESTS = (Kind.PLACE, Kind.REJECT)
 
@@ -111,41 +109,3 @@ def practice_options(canvas: Canvas, mode: Practice) -> list[Button]:
         ),
         Button(say("practice.all"), act(practice.toggle_goal), not mode.to_first, say("key.first")),
     ]
-
-
-def summary_panel(canvas: Canvas, state: State, mode: Practice, box: Box) -> None:
-    say = canvas.say
-    notes = [say("practice.tally", moves=len(mode.steps) - 1, helped=mode.helped)]
-    body = panel(canvas, state, box, None, say("practice.summary"), notes)
-    kinds = {
-        kind: [at for at, slip in enumerate(mode.slips) if slip.kind == kind] for kind in SLIP_KINDS
-    }
-    kinds = {kind: indices for kind, indices in kinds.items() if indices}
-    if not kinds:
-        empty(canvas, body, say("practice.no_slips"))
-        return
-    is_roomy = body.height / len(kinds) >= 58
-    for kind, indices in kinds.items():
-        row, body = body.cut_top(58 if is_roomy else min(34, (box.height - 50) / len(kinds)))
-        title = say("practice.kind", kind=say(f"slip_kind.{kind}"), count=len(indices))
-        name, links = row.cut_top(26) if is_roomy else row.cut_left(canvas.measure(title, BODY), 8)
-        canvas.text(title, name, BOLD if is_roomy else BODY)
-        _links(canvas, mode, links, indices)
-
-
-def _links(canvas: Canvas, mode: Practice, box: Box, indices: list[int]) -> None:
-    """Those that do not fit come into view as the last one shown is opened."""
-
-    def link(index: int) -> Button:
-        slip = mode.slips[index]
-        text = canvas.say("transport.step", at=slip.step)
-        return Button(
-            text, act(practice.review, index), slip is mode.reviewing, canvas.say.say(slip.why)
-        )
-
-    links = [link(index) for index in indices]
-    chosen = next((at for at, each in enumerate(links) if each.is_on), 0)
-    while links and controls.chips_width(canvas, links) > box.width:
-        is_ahead = len(links) - 1 > chosen + 1 or chosen == 0
-        links, chosen = (links[:-1], chosen) if is_ahead else (links[1:], chosen - 1)
-    controls.chips(canvas, box, links, framed=True)

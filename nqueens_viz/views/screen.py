@@ -30,6 +30,7 @@ from nqueens_viz.views.panel import empty, has_chrome
 from nqueens_viz.views.sentence import counters, sentence_strip
 from nqueens_viz.views.sides import sides_panel
 from nqueens_viz.views.square import square_panel
+from nqueens_viz.views.summary import summary_panel
 from nqueens_viz.views.switch_row import switch_row
 from nqueens_viz.views.transport import transport
 from nqueens_viz.views.tree import tree_panel
@@ -144,7 +145,7 @@ def _panels(canvas: Canvas, state: State, box: Box) -> None:
         marking.report_panel(canvas, state, mode, rest)
     elif isinstance(mode, Practice) and not question(state, mode):
         board_panel(canvas, state, board)
-        practice.summary_panel(canvas, state, mode, rest)
+        summary_panel(canvas, state, mode, rest)
     elif state.enlarged and state.enlarged in among:
         VIEWS[state.enlarged](canvas, state, box)
     else:

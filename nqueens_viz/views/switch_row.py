@@ -20,7 +20,13 @@ def switch_row(
 
 def _panel_switch(canvas: Canvas, name: str, is_visible: bool) -> Button:
     action = act(display.switch_panel, name, is_visible)
-    return Button(canvas.say(f"chip.{name}"), action, is_visible, canvas.say(f"about.{name}"))
+    return Button(
+        canvas.say(f"chip.{name}"),
+        action,
+        is_visible,
+        canvas.say(f"about.{name}"),
+        like=act(display.toggle_panel, name),
+    )
 
 
 def _variants(canvas: Canvas, state: State, box: Box) -> None:

@@ -28,6 +28,8 @@ def test_a_tooltip_names_the_key():
     app = App()
     app.move(next(each for each in app.text_shapes() if each.text == "Next solution").box.centre)
     assert app.picture().shapes[-1].text == "Next solution   [S]"
+    app.move(next(each for each in app.text_shapes() if each.text == "Breadth-first").box.centre)
+    assert app.picture().shapes[-1].text.endswith("[A]")
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -54,11 +56,8 @@ def test_tab_reaches_every_control_and_enter_presses_it(opening):
     controls = [spot for spot in app.canvas.hotspots if spot.is_control]
     reached = [app.keys("tab").focused() for _ in controls]
     assert reached == controls and len(controls) > 5
-    before = app.state
-    assert (
-        app.keys("enter").state == reached[-1].action(before)
-        or reached[-1].action(before).searches is not before.searches
-    )
+    before, after = app.state, app.keys("shift+tab tab enter").state
+    assert after == reached[-1].action(before)
 
 
 def test_keys_do_not_reach_through_a_dialog():

@@ -10,7 +10,7 @@ from nqueens_viz.formats.settings import Settings
 from nqueens_viz.state import choices, practice
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.questions import question
-from tests.driver import App
+from tests.driver import App, text_faults
 from tests.oracle import puzzles
 
 
@@ -53,7 +53,7 @@ def test_a_perfect_run_has_no_slips_and_every_wrong_move_is_refused(puzzle, name
             refused = wrong(state)
             assert (refused.position, len(refused.mode.slips)) == (state.position, 1)
         (step,) = {move(state).position for move in right}
-        assert event in events[step - 2 : step] or event == events[step - 1]
+        assert events[step - 1 - (events[step - 1].kind == "solution")] == event
         state = right.pop()(state)
     if question(state, state.mode):  # the root's last columns were all refused
         state = practice.say_finished(state)
@@ -92,11 +92,9 @@ def test_dfs_by_keyboard_alone_to_the_first_solution():
 
 
 def test_bfs_nodes_by_keyboard_alone():
-    app = App("--mode practice -a bfs --step 30")
-    for _ in range(6):
-        app.keys("right enter" if app.step == 30 else "")
+    app = App("--mode practice -a bfs --step 30").keys("right enter right*3 enter")
     assert app.state.snapshot.event == ("expand", (1, 3), None, None)
-    assert app.state.mode.slips, "the first node on offer must not always be the answer"
+    assert [slip.kind for slip in app.state.mode.slips] == ["head"]  # the first on offer was not it
 
 
 def test_the_summary_links_back_to_each_mistake():
@@ -133,3 +131,27 @@ def test_giveaways_are_hidden_until_hint():
     app.keys("h")
     assert giveaways() == [True] * 4
     assert "next out" not in App("--mode practice -a bfs --step 6").words
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_a_long_list_of_mistakes_fits_and_each_can_be_reached(language):
+    app = App(f"--mode practice -a bfs --lang {language}", (800, 600)).keys("m")
+    while question(app.state, app.state.mode):
+        for move in (
+            act(practice.say_blocked),
+            act(practice.choose_square, (2, 2)),
+            act(practice.pick_node, (4, 4)),
+        ):
+            app.do(move)
+        app.keys("n")
+    assert text_faults(app.canvas, app.box) == []
+    opened = set()
+    while (
+        links := {
+            s.action for s in app.canvas.hotspots if s.action and s.action.change is practice.review
+        }
+        - opened
+    ):
+        opened.add(link := min(links, key=lambda action: action.arguments))
+        app.click(link)
+    assert len(opened) == len(app.state.mode.slips) > 100
