@@ -14,7 +14,7 @@ from nqueens_viz.output.raster import Painter
 from nqueens_viz.state import jobs, playback
 from nqueens_viz.timeline.counting import count, ignore_progress
 from nqueens_viz.views.controller import Controller
-from nqueens_viz.views.screen import scale_for
+from nqueens_viz.views.scale import scale_for
 
 painter_at = lru_cache(12)(Painter)
 census_of = lru_cache(8)(count)  # N = 16 is counted once for the whole test run

@@ -1,6 +1,7 @@
 """argparse, with help from the catalogue and one-line errors."""
 
 import argparse
+import sys
 from collections.abc import Callable, Collection
 from typing import Any, NoReturn
 
@@ -58,6 +59,6 @@ def whole_number(name: str, least: int) -> Callable[[str], int]:
     def parse(text: str) -> int:
         if not (text.isdecimal() and len(text) < 100 and int(text) >= least):
             raise BadInput("bad.number", name=name, text=text, least=least)
-        return int(text)
+        return min(int(text), sys.maxsize)  # far past the end of any run
 
     return parse

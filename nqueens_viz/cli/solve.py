@@ -39,20 +39,17 @@ def run(options: Namespace, say: Words) -> int:
     if (first := next(solutions, None)) is None:
         print(say("cli.no_solution"), file=sys.stderr)
         return 0
-    most = min(
-        sys.maxsize if options.limit is None else options.limit, 1 if options.first else sys.maxsize
-    )
-    for index, queens in enumerate(islice(chain([first], solutions), most)):
-        if options.format == "board":
-            print(
-                "\n" * (index > 0) + format_board(Puzzle(puzzle.n, pins=[*enumerate(queens, 1)])),
-                end="",
-            )
-        elif options.format == "jsonl":
-            print(json.dumps({"queens": queens}))
-        else:
-            print(" ".join(map(str, queens)))
+    solutions = islice(chain([first], solutions), 1 if options.first else None)
+    for index, queens in enumerate(islice(solutions, options.limit)):
+        print(_written(queens, options.format, is_first=not index))
     return 0
+
+
+def _written(queens: Queens, form: str, is_first: bool) -> str:
+    if form == "board":
+        board = format_board(Puzzle(len(queens), pins=list(enumerate(queens, start=1)))).rstrip()
+        return board if is_first else f"\n{board}"
+    return json.dumps({"queens": queens}) if form == "jsonl" else " ".join(map(str, queens))
 
 
 def _solution(puzzle: Puzzle, number: int, say: Words) -> Queens:

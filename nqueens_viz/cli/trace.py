@@ -1,6 +1,5 @@
 """trace: the events of a search, from any step."""
 
-import sys
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
@@ -38,7 +37,7 @@ def run(options: Namespace, say: Words) -> int:
     puzzle = puzzle_from(options, say)
     steps = _steps(options.algorithm, puzzle, options.start, say)
     steps = chain([next(steps)], steps)  # a step past the end is refused before any heading
-    steps = islice(steps, None if options.limit is None else min(options.limit, sys.maxsize))
+    steps = islice(steps, options.limit)
     if options.first:
         steps = _through_first_solution(steps)
     records = (table.trace_record(*step, options.frontier) for step in steps)

@@ -25,9 +25,8 @@ VECTOR_DETAIL = 4  # vector text is measured large, where hinting does not skew 
 
 
 def write_export(export: Export, file: BinaryIO, progress: Progress) -> None:
-    state = choices.initial_state(
-        replace(export.moment, place=0, mode=_track_mode(export)), export.settings
-    )
+    start = replace(export.moment, place=0, mode=_track_mode(export))
+    state = choices.initial_state(start, export.settings, export.census)
     state, positions = _positions(state, export, progress)
     if export.view not in ("board", "worksheet"):  # the others show totals
         state = _with_count(state, progress)
@@ -49,11 +48,9 @@ def _track_mode(export: Export) -> str:
 
 
 def _with_count(state: State, progress: Progress) -> State:
-    return (
-        state
-        if state.searches.census.complete
-        else choices.counted(state, count(state.puzzle, progress))
-    )
+    if state.searches.census.complete:
+        return state
+    return choices.counted(state, count(state.puzzle, progress))
 
 
 def _positions(state: State, export: Export, progress: Progress) -> tuple[State, range]:
@@ -113,7 +110,7 @@ def _write_gif(
     frame = figure_frame(
         playback.go_to(state, positions[-1]), export, Painter(VECTOR_DETAIL).measure
     )
-    painter, theme = Painter(frame.scale), THEMES[export.settings.theme]
+    painter = Painter(frame.scale)
 
     def frames() -> Iterator[tuple[pygame.Surface, float]]:
         for done, position in enumerate(positions):
@@ -123,17 +120,4 @@ def _write_gif(
             seconds = max(1 / export.speed, LINGER if lingers else SHORTEST_FRAME)
             yield painter.render(figure(moved, export, frame, painter.measure)), seconds
 
-    grounds = [theme.card, theme.light_cell, theme.dark_cell, theme.background]
-    inks = [
-        theme.ink,
-        theme.muted,
-        theme.bad,
-        theme.good,
-        *theme.accents,
-        *theme.fills,
-        theme.spent,
-        theme.faint,
-        theme.border,
-        theme.wash,
-    ]
-    write_gif(file, frames(), grounds, inks)
+    write_gif(file, frames(), THEMES[export.settings.theme])

@@ -1,6 +1,6 @@
 """Frames to GIF, one at a time, so that memory does not grow with the length."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from itertools import product
 from typing import BinaryIO
 
@@ -8,15 +8,18 @@ import numpy as np
 import pygame
 from PIL import GifImagePlugin, Image
 
-from nqueens_viz.drawing.shapes import Color
+from nqueens_viz.drawing.theme import Theme
 
 UNCHANGED = 255  # the palette's transparent entry
 NEAR = 8
 TRAILER = b";"
 
 
-def _palette(grounds: Sequence[Color], inks: Sequence[Color]) -> Image.Image:
+def _palette(theme: Theme) -> Image.Image:
     """Every colour, and the blends that smooth edges make between each ink and each ground."""
+    grounds = [theme.card, theme.light_cell, theme.dark_cell, theme.background]
+    inks = [theme.ink, theme.muted, theme.bad, theme.good, *theme.accents, *theme.fills]
+    inks += [theme.spent, theme.faint, theme.border, theme.wash]
     colors = [np.array(color[:3]) for color in dict.fromkeys([*grounds, *inks])]
     for share, ink, ground in product((0.5, 0.15, 0.75, 0.32, 0.88), inks, grounds):
         blend = (np.array(ink[:3]) * share + np.array(ground[:3]) * (1 - share)).round()
@@ -28,14 +31,9 @@ def _palette(grounds: Sequence[Color], inks: Sequence[Color]) -> Image.Image:
     return palette
 
 
-def write_gif(
-    file: BinaryIO,
-    frames: Iterable[tuple[pygame.Surface, float]],
-    grounds: Sequence[Color],
-    inks: Sequence[Color],
-) -> None:
+def write_gif(file: BinaryIO, frames: Iterable[tuple[pygame.Surface, float]], theme: Theme) -> None:
     """Each frame comes with its seconds. Only the pixels that changed are stored."""
-    palette, previous = _palette(grounds, inks), None
+    palette, previous = _palette(theme), None
     for surface, seconds in frames:
         image = Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
         image = image.quantize(palette=palette, dither=Image.Dither.NONE)

@@ -22,7 +22,7 @@ from nqueens_viz.state.effects import Quit
 from nqueens_viz.state.state import State
 from nqueens_viz.views.controller import Controller
 from nqueens_viz.views.header import window_title
-from nqueens_viz.views.screen import DESIGN_SIZE, scale_for
+from nqueens_viz.views.scale import DESIGN_SIZE, scale_for
 
 SMALLEST_WINDOW = (800, 600)
 FRAME = 1 / 60

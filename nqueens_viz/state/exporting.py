@@ -43,10 +43,8 @@ def start(state: State) -> State:
     first, last = spans[choice.span if is_range(choice) else "next"]
     moment = replace(moment, place=first)
     look = {name: getattr(state, name) for name in SCREEN_FIELDS if choice.view == "screen"}
-    speed = playback.speed(state)
-    export = Export(
-        moment, state.settings, choice.view, choice.ending, last, speed=speed, look=look
-    )
+    export = Export(moment, state.settings, choice.view, choice.ending, last, look=look)
+    export = replace(export, speed=playback.speed(state), census=state.searches.census)
     return replace(state, exporting=export, dialog=None)
 
 

@@ -5,8 +5,9 @@ from dataclasses import replace
 from nqueens_viz.formats.lesson import Lesson, Stop
 from nqueens_viz.formats.lesson_file import shipped_lesson
 from nqueens_viz.formats.moment import Place, position_of
-from nqueens_viz.language.catalogue import BadInput
+from nqueens_viz.language.catalogue import BadInput, Message
 from nqueens_viz.state import playback
+from nqueens_viz.state.actions import notify
 from nqueens_viz.state.choices import show_moment
 from nqueens_viz.state.state import LessonRun, State
 
@@ -37,20 +38,32 @@ def _has_strayed(state: State, stop: Stop) -> bool:
     return any(getattr(now, name) != getattr(wanted, name) for name in fields)
 
 
-def _is_before(state: State, place: Place) -> bool:
-    """A jump that waits for the count is taken as made."""
-    if state.playback.pending is not None:
-        return state.playback.pending != place
+def _end_of_range(state: State, stop: Stop) -> tuple[Place, tuple[Message, ...]]:
+    """Only the count of a large board can show that a stop runs past the end. Then it says so."""
     try:
-        position = position_of(place, state.track)
-    except BadInput:  # past the end of a large board, which only its count could show
-        position = state.track.last
-    return position is None or state.position < position
+        position_of(stop.last, state.track)
+    except BadInput as error:
+        return "end", (error.message,)
+    return stop.last, ()
 
 
 def has_range_left(state: State, stop: Stop) -> bool:
-    is_playable = stop.moment.mode in ("watch", "compare") and stop.last != stop.moment.place
-    return is_playable and _is_before(state, stop.last)
+    if stop.moment.mode not in ("watch", "compare") or stop.last == stop.moment.place:
+        return False
+    if state.playback.pending is not None:  # a jump that waits for the count is taken as made
+        return state.playback.pending != stop.last
+    last = position_of(_end_of_range(state, stop)[0], state.track)
+    return last is None or state.position < last
+
+
+def _advance(state: State, stop: Stop) -> State:
+    last, trouble = _end_of_range(state, stop)
+    state, is_playing = notify(state, *trouble), bool(state.playback.direction)
+    if stop.pace == "play":
+        return playback.go_to(state, last) if is_playing else playback.play_until(state, last)
+    if state.playback.pending is not None:
+        return playback.go_to(state, last)
+    return _within(playback.step(state, 1, stop.pace == "move"), last, 1)
 
 
 def forward(state: State, run: LessonRun) -> State:
@@ -58,13 +71,7 @@ def forward(state: State, run: LessonRun) -> State:
     if _has_strayed(state, stop):
         return _enter(state, run._replace(revealed=False))
     if has_range_left(state, stop):
-        if stop.pace != "play":
-            return _within(playback.step(state, 1, stop.pace == "move"), stop.last, 1)
-        if state.playback.direction:
-            return _within(
-                playback.go_to(state, "end" if state.track.is_complete else stop.last), stop.last, 1
-            )
-        return playback.play_until(state, stop.last)
+        return _advance(state, stop)
     if stop.question and not run.revealed:
         return replace(state, lesson=run._replace(revealed=True))
     if run.number + 1 < len(run.lesson.stops):

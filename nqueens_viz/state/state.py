@@ -14,6 +14,7 @@ from nqueens_viz.search.events import Queens, Square
 from nqueens_viz.search.puzzle import Puzzle
 from nqueens_viz.state.effects import Effect
 from nqueens_viz.state.modes import Compare, Mode, Practice, Watch
+from nqueens_viz.timeline.census import Census
 from nqueens_viz.timeline.searches import Searches
 from nqueens_viz.timeline.snapshot import Snapshot
 from nqueens_viz.timeline.timeline import Timeline
@@ -77,6 +78,7 @@ class Export:
     size: tuple[int, int] | None = None
     caption: str = ""
     speed: float = 2
+    census: Census | None = None  # the window's, to save counting again
     look: Mapping[str, Any] = field(default_factory=dict)  # fields of State beyond the moment
 
 

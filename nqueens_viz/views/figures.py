@@ -15,7 +15,8 @@ from nqueens_viz.views.canvas import Canvas
 from nqueens_viz.views.chart import chart_panel
 from nqueens_viz.views.overview import overview
 from nqueens_viz.views.panel import empty
-from nqueens_viz.views.screen import draw_screen, scale_for
+from nqueens_viz.views.scale import scale_for
+from nqueens_viz.views.screen import draw_screen
 from nqueens_viz.views.tree_framing import drawn_nodes, layout_of, spread
 from nqueens_viz.views.tree_marks import Marks, legend
 

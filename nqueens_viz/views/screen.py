@@ -47,18 +47,8 @@ VIEWS: dict[str, Callable[[Canvas, State, Box], None]] = {
     "chart": chart_panel,
     "growth": growth_panel,
 }
-DESIGN_SIZE = (1600, 900)
-SMALLEST = (780, 560)  # in layout units
-PRESENTING = 1.25
 MOST_PRESENTED = 2  # panels beside the board
 LEAST_FOR_PANELS = 290  # a lesson's caption takes the place of the sentence before it takes this
-
-
-def scale_for(state: State, width: int, height: int, density: float = 1) -> float:
-    """Pixels to the layout unit."""
-    scale = max(density, min(width / DESIGN_SIZE[0], height / DESIGN_SIZE[1]))
-    scale *= state.settings.text_size / 100 * (PRESENTING if state.presenting else 1)
-    return min(scale, width / SMALLEST[0], height / SMALLEST[1])
 
 
 def draw_screen(canvas: Canvas, state: State, whole: Box) -> None:

@@ -55,7 +55,10 @@ def whole(canvas: Canvas, state: State, box: Box) -> Drawing | None:
     for size in NODE_SIZES:
         marks = Marks.of(canvas, state, size * min(zoom, 1))
         layout = layout_of(state, marks)
-        if layout.width <= box.width and (layout.depth + 1) * (marks.height + 2) + 6 <= box.height:
+        if (
+            layout.width <= box.width
+            and layout.depth * marks.least_pitch + marks.height + 8 <= box.height
+        ):
             break
     else:
         return None

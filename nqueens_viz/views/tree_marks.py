@@ -47,6 +47,11 @@ class Marks(NamedTuple):
         return max(self.cross + 1.5, self.label_width + 4 * self.numbered)
 
     @property
+    def least_pitch(self) -> float:
+        """Between rows. A cross is small, so its number needs less than a node's would."""
+        return self.height + 2 - 7 * (self.numbered and not self.boards)
+
+    @property
     def height(self) -> float:
         """With a book number beneath a cross or a board."""
         return self.node + (20 if self.boards else 16) * self.numbered

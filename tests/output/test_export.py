@@ -86,13 +86,13 @@ def test_svg_letters_need_no_font(export):
     assert len(list(root.iter(f"{SVG}use"))) > 80
 
 
-@pytest.mark.parametrize("caption", ['<b>&amp; "x" {0} 100% \\n (a)', "图 1：解空间树", "]]> 😀 Ж"])
+@pytest.mark.parametrize(
+    "caption", ['<b>&amp; "x" {0} 100% \\n (a)', "图 1：解空间树", "]]> ก Ж 😀"]
+)
 def test_a_caption_stays_text(export, caption):
     assert caption in svg_text(export("4 --view board", "a.svg", "--caption", Whole(caption)))
-    assert (
-        caption.replace("😀", "").split()[0]
-        in pdf_texts(export("4 --view board", "a.pdf", "--caption", Whole(caption)))[0]
-    )
+    pdf = export("4 --view board", "a.pdf", "--caption", Whole(caption))
+    assert caption.removesuffix(" 😀") in pdf_texts(pdf)[0]  # PDFium drops characters past U+FFFF
     export("4", "a.png", "--caption", Whole(caption + "\0\t\udc80"))
 
 

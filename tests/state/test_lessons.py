@@ -7,7 +7,7 @@ import pytest
 from nqueens_viz import Puzzle, bfs, dfs
 from nqueens_viz.formats.lesson import SHIPPED_LESSONS
 from nqueens_viz.formats.lesson_file import check_ranges, shipped_lesson
-from nqueens_viz.state import lessons
+from nqueens_viz.state import jobs, lessons
 from nqueens_viz.state.state import LessonRun
 from nqueens_viz.timeline.counting import ignore_progress
 from nqueens_viz.timeline.totals import total_reads
@@ -152,3 +152,15 @@ def test_what_the_captions_say_is_what_the_screen_shows():
         queue, now = state.track.lines[1], state.track.snapshots(state.position)[1]
         assert queue.frontier(now) == queue.peak
     assert 10e9 < queue_bytes(queue, now) < 100e9
+
+
+@pytest.mark.parametrize("pace", ["step", "play"])
+def test_a_range_past_the_end_of_a_large_board_is_named_and_does_not_trap(tmp_path, pace):
+    stop = '[[stop]]\nn = 13\ncaption = "."\n'
+    text = (
+        f'version = 1\ntitle = "."\n{stop}from = 64563913\nto = 99999999\npace = "{pace}"\n{stop}'
+    )
+    (tmp_path / "long.toml").write_text(text)
+    app = App().do(jobs.drop, str(tmp_path / "long.toml"))
+    assert "There is no step 99,999,999" in app.keys("pagedown").words
+    assert where(app.keys("pagedown*2")) == (1, 0, False)

@@ -145,13 +145,7 @@ def test_a_long_list_of_mistakes_fits_and_each_can_be_reached(language):
             app.do(move)
         app.keys("n")
     assert text_faults(app.canvas, app.box) == []
-    opened = set()
-    while (
-        links := {
-            s.action for s in app.canvas.hotspots if s.action and s.action.change is practice.review
-        }
-        - opened
-    ):
-        opened.add(link := min(links, key=lambda action: action.arguments))
-        app.click(link)
-    assert len(opened) == len(app.state.mode.slips) > 100
+    slips = app.state.mode.slips
+    assert len(slips) > 100
+    for index in sorted(range(len(slips)), key=lambda index: slips[index].kind):  # along each row
+        assert app.click(act(practice.review, index)).step == slips[index].step
