@@ -53,7 +53,7 @@ def _explained(canvas: Canvas, mode: Practice, box: Box, kinds: dict[str, list[i
         for index in indices:
             row, box = box.cut_top(LINE)
             link = _link(canvas, mode, index)
-            row = controls.chips(canvas, row, [link], framed=True).cut_left(8)[1]
+            row = controls.chips(canvas, row, [link._replace(tip="")], framed=True).cut_left(8)[1]
             canvas.text(canvas.shortened(link.tip, BODY, row.width), row, BODY, canvas.theme.muted)
 
 

@@ -95,8 +95,7 @@ def draw_tree(canvas: Canvas, state: State, drawing: Drawing, box: Box) -> None:
     folds, room = _folds(state, drawing, statuses), box.inset(-2, -4)
     for queens, status in statuses.items():
         at = drawing.places[queens]
-        width = marks.reject_width if status is Status.REJECTED else marks.node_width
-        place = Box(at[0] - width / 2, at[1] - marks.node / 2, width, marks.height)
+        place = marks.extent(status, at)
         if not room.encloses(place):
             continue
         if queens == state.camera.focus:

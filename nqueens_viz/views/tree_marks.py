@@ -13,7 +13,7 @@ from nqueens_viz.views.canvas import Canvas
 from nqueens_viz.views.grid import small_board
 
 LARGEST_NUMBERED = 6
-LEGEND_ROW = 22
+LEGEND_ROW, NUMBER_ROW = 22, 16
 LABELLED_SIZE = 21  # a smaller node has no room for type
 
 
@@ -54,7 +54,16 @@ class Marks(NamedTuple):
     @property
     def height(self) -> float:
         """With a book number beneath a cross or a board."""
-        return self.node + (20 if self.boards else 16) * self.numbered
+        return self.node + (NUMBER_ROW + 4 * self.boards) * self.numbered
+
+    def extent(self, status: Status, at: Point) -> Box:
+        """The room that a node takes, with its number if that stands beneath it."""
+        if status is Status.REJECTED:
+            box = Box.around(at, self.reject_width, self.cross if self.numbered else self.node)
+        else:
+            box = Box.around(at, self.node_width, self.node)
+        is_beneath = self.numbered and (self.boards or status in (Status.REJECTED, Status.SOLUTION))
+        return box._replace(height=box.height + NUMBER_ROW * is_beneath)
 
 
 def draw_mark(canvas: Canvas, status: Status, box: Box, accent: Color) -> Color | None:
@@ -106,7 +115,9 @@ def draw_node(
             )
             return
     if number and status is not Status.UNREACHED:
-        canvas.label(number, (at[0], box.bottom + 10), SMALL, theme.muted)
+        canvas.label(
+            number, (at[0], box.bottom + NUMBER_ROW / 2 + 2 * is_full_size), SMALL, theme.muted
+        )
 
 
 def legend_rows(canvas: Canvas, state: State, width: float) -> list[list[Status]]:
