@@ -58,8 +58,7 @@ def _request(options: Namespace, say: Words) -> Export:
     if len(options.caption) > LONGEST_CAPTION:
         raise BadInput("bad.caption", most=LONGEST_CAPTION)
     moment = moment_from(options, puzzle_from(options, say))
-    if view != "screen":
-        moment = replace(moment, mode=mode_of(view))
+    moment = replace(moment, mode=mode_of(view, moment.mode))
     settings = settings_from(options, Settings(language=system_language()))  # the same for everyone
     export = Export(
         moment, settings, view, ending, None, options.size, options.caption, options.speed

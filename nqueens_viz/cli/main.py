@@ -1,5 +1,6 @@
 """Choosing the command, and turning every expected failure into a line and an exit code."""
 
+import errno
 import io
 import os
 import re
@@ -13,6 +14,7 @@ from nqueens_viz.resources import PROJECT
 
 COMMANDS = ("trace", "stats", "solve", "count", "check", "export")
 BAD_INPUT, INTERRUPTED = 2, 130
+CLOSED_PIPE = (errno.EPIPE, errno.EINVAL)  # Windows reports the second
 DEPENDENCIES = {
     "numpy": "numpy",
     "pygame_gui": "pygame_gui==0.6.14",
@@ -46,9 +48,14 @@ def main(arguments: list[str] | None = None) -> int:
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
+    except OSError as error:  # files report their own errors, so this is standard output
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes it at exit
-        return 0
+        if error.errno in CLOSED_PIPE:
+            return 0
+        print(
+            say("bad.write", path=error.filename or "stdout", cause=error.strerror), file=sys.stderr
+        )
+        return BAD_INPUT
     return code
 
 

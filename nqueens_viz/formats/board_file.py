@@ -1,13 +1,16 @@
 """A puzzle as a grid, a row a line: `.` is free, `*` blocked and `Q` pinned."""
 
 import re
+import warnings
+from dataclasses import replace
+from os import PathLike, fspath
 from typing import NamedTuple
 
 from nqueens_viz.formats.puzzles import checked_n, checked_puzzle
 from nqueens_viz.formats.text_files import excerpt, half_width, read_text
-from nqueens_viz.language.catalogue import BadInput, Message, about, message
+from nqueens_viz.language.catalogue import BadInput, Message, about, message, words
 from nqueens_viz.search.events import Square
-from nqueens_viz.search.puzzle import Puzzle
+from nqueens_viz.search.puzzle import GoalTest, Puzzle, Tree
 
 LARGEST_BOARD_FILE = 100_000  # bytes
 _BETWEEN_CELLS = str.maketrans("qxX", "Q**", " \t,;|\"'[]")
@@ -23,6 +26,19 @@ def grid_row(line: str) -> str | None:
     """A line's cells, written the clean way, or None if it is no row of a board."""
     cells = line.strip().translate(_BETWEEN_CELLS)
     return cells if cells and not cells.strip(".*Q") else None
+
+
+def load_board(
+    path: str | PathLike[str], *, tree: Tree = "full", goal_test: GoalTest = "expand"
+) -> Puzzle:
+    """The puzzle in a board file. A bad file raises ValueError, and a skipped line warns."""
+    try:
+        puzzle, notes = read_board(fspath(path))
+    except BadInput as error:
+        raise ValueError(str(error)) from None
+    for note in notes:
+        warnings.warn(words("en").say(note), stacklevel=2)
+    return replace(puzzle, tree=tree, goal_test=goal_test)
 
 
 def read_board(path: str) -> BoardFile:

@@ -35,7 +35,8 @@ def write_export(export: Export, file: BinaryIO, progress: Progress) -> None:
     while wanted := [job for job in jobs.needs(state) if job.name != "count"]:
         state = jobs.finish(state, wanted[0], wanted[0].work(*wanted[0].arguments, progress))
     if export.view == "worksheet":
-        _write_pdf(file, worksheet(state, positions, Painter(VECTOR_DETAIL).measure), export)
+        pages = worksheet(state, positions, Painter(VECTOR_DETAIL).measure, export.caption)
+        _write_pdf(file, pages, export)
     elif export.ending == "gif":
         _write_gif(file, state, positions, export, progress)
     else:

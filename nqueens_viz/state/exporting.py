@@ -32,7 +32,7 @@ def choose(state: State, name: str, value: Any) -> State:
 
 def start(state: State) -> State:
     choice = state.export_choice
-    shown = state if choice.view == "screen" else _on_track_of(state, choice.view)
+    shown = _on_track_of(state, choice.view)
     moment, here = shown.moment, shown.position
     spans: dict[str, tuple[int, Place | None]] = {
         "next": (here, None),
@@ -48,14 +48,18 @@ def start(state: State) -> State:
     return replace(state, exporting=export, dialog=None)
 
 
-def mode_of(view: str) -> str:
+def mode_of(view: str, mode: str) -> str:
+    """The mode that a view is drawn in, when it is asked for in another."""
+    if view == "screen" or view == mode == "board":
+        return mode
     return "compare" if view in ("chart", "compare") else "watch"
 
 
 def _on_track_of(state: State, view: str) -> State:
     """The same point of the search, counted in steps or in tests as the view needs."""
-    if mode_of(view) == state.mode.name:
+    mode = mode_of(view, state.mode.name)
+    if mode == state.mode.name:
         return state
-    place = state.snapshot.tested if mode_of(view) == "compare" else state.snapshot.step
-    moved = set_mode(state, mode_of(view))
+    place = state.snapshot.tested if mode == "compare" else state.snapshot.step
+    moved = set_mode(state, mode)
     return playback.go_to(moved, moved.track.clamp(place))

@@ -20,10 +20,10 @@ class Needs(NamedTuple):
 NEEDS = {
     "tree": Needs(440, 215, 330, 3),
     "frontier": Needs(315, 178, 200, 1),
-    "code": Needs(315, 200, 255, 2),
-    "square": Needs(315, 200, 230, 1.2),
-    "solutions": Needs(315, 190, 240, 2),
-    "log": Needs(315, 190, 240, 2),
+    "code": Needs(315, 195, 255, 2),
+    "square": Needs(315, 195, 230, 1.2),
+    "solutions": Needs(315, 180, 240, 2),
+    "log": Needs(315, 180, 240, 2),
     "sides": Needs(700, 270, 340, 3),
     "chart": Needs(700, 170, 200, 1.5),
     "growth": Needs(700, 10_000, 10_000, 1),  # it never shares

@@ -8,12 +8,15 @@ from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BOLD, LEAD, SMALL, Measure
 from nqueens_viz.drawing.shapes import Picture
 from nqueens_viz.formats.names import COMPARE_PANELS
+from nqueens_viz.state.modes import Editing
 from nqueens_viz.state.state import Export, State
 from nqueens_viz.views import gallery, tree
 from nqueens_viz.views.board import Scene, draw_scene
 from nqueens_viz.views.canvas import Canvas
 from nqueens_viz.views.chart import chart_panel
+from nqueens_viz.views.grid import draw_grid
 from nqueens_viz.views.overview import overview
+from nqueens_viz.views.own_board import draw_position
 from nqueens_viz.views.panel import empty
 from nqueens_viz.views.scale import scale_for
 from nqueens_viz.views.screen import draw_screen
@@ -67,7 +70,9 @@ def figure(state: State, export: Export, frame: Frame, measure: Measure) -> Pict
             )
         draw_screen(canvas, state, whole)
         return canvas.picture(frame.width, frame.height)
-    if export.view == "board":
+    if isinstance(state.mode, Editing):
+        draw_position(canvas, draw_grid(canvas, box, state.puzzle), state.queens, state.puzzle.pins)
+    elif export.view == "board":
         draw_scene(canvas, box, Scene(state.line, state.snapshot))
     else:
         {"tree": _tree, "chart": chart_panel, "solutions": _solutions}[export.view](

@@ -63,7 +63,7 @@ class Marks(NamedTuple):
         else:
             box = Box.around(at, self.node_width, self.node)
         is_beneath = self.numbered and (self.boards or status in (Status.REJECTED, Status.SOLUTION))
-        return box._replace(height=box.height + NUMBER_ROW * is_beneath)
+        return box._replace(height=box.height + (self.height - self.node) * is_beneath)
 
 
 def draw_mark(canvas: Canvas, status: Status, box: Box, accent: Color) -> Color | None:

@@ -53,7 +53,7 @@ class _Pages:
         self.canvas.paragraph(text, strip, font)
 
 
-def worksheet(state: State, steps: range, measure: Measure) -> list[Picture]:
+def worksheet(state: State, steps: range, measure: Measure, caption: str = "") -> list[Picture]:
     """The first step is given, and the rest are to be filled in."""
     state = replace(state, settings=replace(state.settings, theme="print"))
     snapshots = list(islice(state.line.walk(steps[0]), len(steps)))
@@ -61,6 +61,7 @@ def worksheet(state: State, steps: range, measure: Measure) -> list[Picture]:
     for is_key in (False, True):
         pages.turn()
         _heading(pages, steps, is_key)
+        pages.write(caption)
         _boards(pages, snapshots, is_key)
         _table(pages, snapshots, is_key)
     return [canvas.picture(A4.width, A4.height) for canvas in pages.canvases]

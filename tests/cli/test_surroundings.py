@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -108,3 +109,13 @@ def test_a_folder_that_is_not_ascii(tmp_path):
     )
     assert result.returncode == 0
     assert sorted(each.name for each in folder.iterdir()) == ["图.png", "棋盘.txt"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it needs /dev/full")
+def test_a_full_disk_gets_one_line():
+    with Path("/dev/full").open("wb") as full:
+        result = subprocess.run([*PROGRAM, "solve", "8"], stdout=full, stderr=subprocess.PIPE)
+    assert (result.returncode, result.stderr) == (
+        2,
+        b"Could not write stdout (No space left on device).\n",
+    )

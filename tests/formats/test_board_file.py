@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from nqueens_viz import Puzzle
+from nqueens_viz import Puzzle, load_board
 from nqueens_viz.formats.board_file import LARGEST_BOARD_FILE, format_board, parse_board, read_board
 from nqueens_viz.formats.text_files import decode
 from nqueens_viz.language.catalogue import BadInput
@@ -87,3 +87,12 @@ def test_a_saved_board_opens_as_the_same_puzzle(puzzle):
 def test_any_bytes_give_a_board_or_a_message(data):
     with suppress(BadInput):
         assert 1 <= parse_board(decode(data)).puzzle.n <= 16
+
+
+def test_the_public_way_to_load_a_board(tmp_path):
+    (tmp_path / "board.txt").write_text("Week 3\n" + CLEAN)
+    with pytest.warns(UserWarning, match="as a title"):
+        puzzle = load_board(tmp_path / "board.txt", tree="permutation")
+    assert puzzle == Puzzle(4, PUZZLE.blocked, PUZZLE.pins, "permutation")
+    with pytest.raises(ValueError, match="no such file"):
+        load_board(tmp_path / "other.txt")

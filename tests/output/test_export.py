@@ -255,3 +255,12 @@ def test_every_mode_can_be_exported():
             Export(Moment(Puzzle(4), mode=mode), Settings(), "screen", "png"), file, float
         )
         assert Image.open(file).size == (1920, 1080)
+
+
+def test_your_own_board_is_exported_with_its_queens(export):
+    root = ElementTree.parse(export("4 --view board --mode board --queen 1,1 --queen 3,3", "a.svg"))
+    assert len(list(root.iter(f"{SVG}line"))) == 1
+
+
+def test_a_worksheet_has_its_caption(export):
+    assert "Week-3" in pdf_texts(export("4 --view worksheet --caption Week-3", "a.pdf"))[0]

@@ -39,6 +39,7 @@ def scenes(app):
         yield display.show_panel(display.set_square_test(state, name), "square")
     for name in ("overview", "small-boards"):
         yield display.toggle(state, name)
+    yield replace(state, shown=state.shown | {"small-boards", "book-numbers"})
     for name in ("help", "display", "search", "export", "lessons", "go_to_step"):
         yield display.open_dialog(state, name)
     yield choices.set_mode(plain, "board")
@@ -66,10 +67,17 @@ def test_text_fits(n, language, size, text_size):
     assert faults == {}
 
 
+def test_a_folds_count_clears_the_number_of_its_small_board():
+    app = App("-n 6 -a bfs --step 7 --show small-boards --show book-numbers")
+    assert text_faults(app.canvas, app.box) == []
+
+
 def test_a_small_window_shows_fewer_panels():
     titles = ["Search tree", "Step log", "Square test", "Pseudocode", "bottom"]
     arguments = "--step 9 --show code --show square --show log --show solutions"
-    assert all(title in App(arguments, (1920, 1080)).words for title in titles)
+    for n in (4, 12, 16):
+        shown = App(f"-n {n} {arguments}", (1920, 1080)).words
+        assert all(title in shown for title in titles)
     small = App(arguments, (1024, 768))
     assert "Search tree" not in small.words
     assert "Search tree" in small.click("Tree").words
