@@ -45,7 +45,7 @@ def about(place: str | Message) -> Iterator[None]:
         raise BadInput("bad.at", place=place, cause=error.message) from None
 
 
-class Words(Formatter):
+class Words:
     def __init__(self, language: str) -> None:
         self.language = language
         self.sentences: dict[str, str] = {}
@@ -54,7 +54,12 @@ class Words(Formatter):
 
     def __call__(self, key: str, /, **fields: object) -> str:
         sentence = self.sentences[key]
-        return self.vformat(sentence, (), fields) if "{" in sentence else sentence
+        if "{" not in sentence:
+            return sentence
+        return "".join(
+            text + (self.format_field(fields[name], form or "") if name else "")
+            for text, name, form, _ in _pieces(sentence)
+        )
 
     def say(self, said: Message) -> str:
         return self(said.key, **dict(said.fields))
@@ -65,6 +70,11 @@ class Words(Formatter):
         if "|" in format_spec:
             return format_spec.split("|")[value != 1]
         return format(value, format_spec or ("," if isinstance(value, int) else ""))
+
+
+@cache
+def _pieces(sentence: str) -> list[tuple[str, str | None, str | None, str | None]]:
+    return list(Formatter().parse(sentence))
 
 
 @cache

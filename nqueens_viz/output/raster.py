@@ -92,7 +92,7 @@ class Painter:
 
         sprite = self._sprite(("icon", icon.name, size, icon.color[:3]), make)
         sprite.set_alpha(icon.color.alpha)
-        surface.blit(sprite, self._pixels(icon.box)[:2])
+        surface.blit(sprite, (round(icon.box.x * self.scale), round(icon.box.y * self.scale)))
 
     def _rect(self, surface: pygame.Surface, rect: Rect) -> None:
         (left, top, across, down), scale = rect.box, self.scale
@@ -218,10 +218,10 @@ def _svg(width: int, height: int, body: str) -> pygame.Surface:
 def _fill(surface: pygame.Surface, color: Color, area: Pixels) -> None:
     if area[2] <= 0 or area[3] <= 0:
         return
-    visible = surface.get_rect().clip(area)
-    if color.alpha == 255:
-        surface.fill(color, visible)
-    else:  # `fill` does not blend
+    if color.alpha == 255 and area[0] >= 0 and area[1] >= 0:
+        surface.fill(color, area)
+    else:  # `fill` does not blend, and it shifts an area that starts off the surface
+        visible = surface.get_rect().clip(area)
         veil = pygame.Surface(visible.size, pygame.SRCALPHA)
         veil.fill(color)
         surface.blit(veil, visible)

@@ -1,5 +1,6 @@
 """Fitting a tree into a box, as the camera sees it."""
 
+import math
 from typing import NamedTuple
 
 from nqueens_viz.drawing.box import Box, Point
@@ -93,7 +94,7 @@ def folded(canvas: Canvas, state: State, box: Box) -> Drawing:
     )
     below = (min(row, puzzle.n) + 1) * pitch - 8
     top = box.y + marks.node / 2 + 3 + min(0, box.height - below) + pan[1]
-    rows = range(int((box.y - top) / pitch) - 1, int((box.bottom - top) / pitch) + 2)
+    rows = range(math.ceil((box.y - top) / pitch), math.floor((box.bottom - top) / pitch) + 1)
     layout = folded_layout(puzzle, focus, rows, across)
     middle = (focus[-1] - 0.5) * across if focus else layout.width / 2
     left = (

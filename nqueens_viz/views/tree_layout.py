@@ -64,8 +64,9 @@ def folded_layout(puzzle: Puzzle, focus: Queens, rows: range, pitch: float) -> L
     places: dict[Queens, float] = {(): puzzle.n * pitch / 2}
     for depth in range(1, len(focus) + 2):
         parent = focus[: depth - 1]
-        if depth in rows and not (parent and puzzle.conflict(parent[:-1], parent[-1])):
-            places |= {
-                (*parent, column): (column - 0.5) * pitch for column in puzzle.columns(parent)
-            }
+        is_rejected = parent and puzzle.conflict(parent[:-1], parent[-1])
+        # A row out of sight needs only its node of the path, for the line that leads to it.
+        columns = puzzle.columns(parent) if depth in rows else focus[depth - 1 : depth]
+        if not is_rejected and rows.start - 1 <= depth <= rows.stop:
+            places |= {(*parent, column): (column - 0.5) * pitch for column in columns}
     return Layout(places, puzzle.n * pitch, puzzle.n)

@@ -7,6 +7,8 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import cache
+from itertools import product
 from pathlib import Path
 
 import psutil
@@ -29,6 +31,9 @@ VIEWS = {
     "all panels": {"shown": SHOWN_AT_FIRST | set(WATCH_PANELS)},
     "Compare": {"mode": "compare"},
 }
+
+
+census_of = cache(count)
 
 
 def report(what, figure):
@@ -79,7 +84,8 @@ def jumps(folder):
 
 
 def opened_window(n, algorithm="bfs", **view):
-    window = Window(choices.initial_state(Moment(Puzzle(n), algorithm, **view), Settings()), SCREEN)
+    moment = Moment(Puzzle(n), algorithm, **view)
+    window = Window(choices.initial_state(moment, Settings(), census_of(moment.puzzle)), SCREEN)
     while jobs.needs(window.controller.state):
         window.frame([], 0)
         time.sleep(0.05)
@@ -97,19 +103,23 @@ def play(window, speed, frames):
 
 
 def frames(folder):
+    """Three rounds, well apart, so that one busy spell of the machine cannot decide a case."""
     for name, view in VIEWS.items():
         for sizes in ((4, 8, 12), (16,)):
-            worst = (0, "")
-            for n in sizes:
-                for algorithm in ["dfs"] if name == "Compare" else ["dfs", "bfs"]:
-                    window = opened_window(n, algorithm, **view)
-                    top = playback.speeds(window.controller.state)[-1]
-                    for speed in [top] if n == 16 else [2, 50, 1000, 20_000, top]:
-                        figure = percentile_95(list(play(window, speed, 600)))
-                        worst = max(worst, (figure, f"N = {n}, {algorithm}, {speed:,.0f} a second"))
-                    window.close()
+            algorithms = ["dfs"] if name == "Compare" else ["dfs", "bfs"]
+            cases = {}
+            for _, n, algorithm in product(range(3), sizes, algorithms):
+                window = opened_window(n, algorithm, **view)
+                top = playback.speeds(window.controller.state)[-1]
+                for speed in [top] if n == 16 else sorted({2, 50, 1000, min(20_000, top), top}):
+                    case = f"N = {n}, {algorithm}, {speed:,.0f} a second"
+                    cases.setdefault(case, []).append(percentile_95(list(play(window, speed, 200))))
+                window.close()
+            worst, case = max((statistics.median(times), case) for case, times in cases.items())
+            slowest = max(map(max, cases.values()))
             report(
-                f"Frame, {name}, N to {sizes[-1]}, worst case", f"{worst[0]:.1f} ms ({worst[1]})"
+                f"Frame, {name}, N to {sizes[-1]}",
+                f"{worst:.1f} ms ({case}); slowest round {slowest:.1f}",
             )
 
 
