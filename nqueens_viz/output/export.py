@@ -13,7 +13,12 @@ from nqueens_viz.formats.moment import position_of
 from nqueens_viz.language.catalogue import BadInput
 from nqueens_viz.output.raster import Painter
 from nqueens_viz.state import choices, jobs, playback
-from nqueens_viz.state.exporting import MOST_GIF_STEPS, MOST_WORKSHEET_STEPS, is_range
+from nqueens_viz.state.exporting import (
+    MOST_GIF_STEPS,
+    MOST_TO_A_SOLUTION,
+    MOST_WORKSHEET_STEPS,
+    is_range,
+)
 from nqueens_viz.state.state import Export, State
 from nqueens_viz.timeline.counting import Progress, count
 from nqueens_viz.views.figures import figure, figure_frame
@@ -56,8 +61,12 @@ def _with_count(state: State, progress: Progress) -> State:
 
 def _positions(state: State, export: Export, progress: Progress) -> tuple[State, range]:
     """A range that is too long is refused before any counting that it does not need."""
-    kind = "worksheet" if export.view == "worksheet" else "gif"
-    most = MOST_WORKSHEET_STEPS if kind == "worksheet" else MOST_GIF_STEPS
+    most, refusal = MOST_GIF_STEPS, BadInput("bad.long_gif", most=MOST_GIF_STEPS)
+    if export.view == "worksheet":
+        most = MOST_TO_A_SOLUTION if export.last is None else MOST_WORKSHEET_STEPS
+        refusal = BadInput(
+            "bad.long_worksheet", most=MOST_WORKSHEET_STEPS, solution=MOST_TO_A_SOLUTION
+        )
     start = export.moment.place
     end = export.last if is_range(export) else start
     while True:
@@ -67,7 +76,7 @@ def _positions(state: State, export: Export, progress: Progress) -> tuple[State,
         last = following or position_of("end" if end is None else end, track)
         at_least = last if last is not None else end if isinstance(end, int) else track.last
         if isinstance(start, int) and at_least - start > most:
-            raise BadInput(f"bad.long_{kind}", most=most)
+            raise refusal
         if first is not None and last is not None:
             break
         state = _with_count(state, progress)

@@ -13,6 +13,7 @@ SPANS = ("next", "fifty", "so_far", "whole")
 SCREEN_FIELDS = ("mode", "presenting", "newest_panels", "camera", "scroll", "lesson", "coarse")
 MOST_GIF_STEPS = 2000
 MOST_WORKSHEET_STEPS = 200
+MOST_TO_A_SOLUTION = 400  # on a worksheet with no range: enough for 5 queens by either search
 
 
 def endings_for(view: str) -> tuple[str, ...]:

@@ -264,3 +264,7 @@ def test_your_own_board_is_exported_with_its_queens(export):
 
 def test_a_worksheet_has_its_caption(export):
     assert "Week-3" in pdf_texts(export("4 --view worksheet --caption Week-3", "a.pdf"))[0]
+
+
+def test_a_worksheet_reaches_the_first_solution_of_five_queens_by_bfs(export):
+    assert "solution (1,3,5,2,4)" in pdf_texts(export("5 -a bfs --view worksheet", "a.pdf"))[-1]
