@@ -17,6 +17,7 @@ from nqueens_viz.drawing.shapes import Checker, Color, Curve, Icon, Line, Pictur
 from nqueens_viz.output.svg_parts import curve_paths, paint
 
 CACHE_BYTES = 40_000_000
+CACHE_SPRITES = 600  # more than a frame uses; a long tail of old numbers fragments the heap
 LARGEST_WHOLE_SPRITE = 160  # pixels; a larger rectangle is four corners and flat fills
 Pixels = tuple[int, int, int, int]
 
@@ -69,7 +70,8 @@ class Painter:
             return sprite
         sprite = self._sprites[key] = make()
         self._bytes += _cost(sprite)
-        while self._bytes > CACHE_BYTES * max(1, self.scale / 1.5) ** 2:
+        most_bytes = CACHE_BYTES * max(1, self.scale / 1.5) ** 2
+        while self._bytes > most_bytes or len(self._sprites) > CACHE_SPRITES:
             self._bytes -= _cost(self._sprites.popitem(last=False)[1])
         return sprite
 
