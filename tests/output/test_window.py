@@ -112,7 +112,8 @@ def test_it_closes_while_playing_and_counting(start, arguments):
 
 def test_it_closes_during_an_export_and_leaves_no_partial_file(start, own_home):
     window, twin = start("-n 6"), App("-n 6", SIZE, settled=False).keys("e")
-    window.keys("Right Left e", "Step 0")
+    window.keys("Right", "Step 1")  # SDL drops a click that it reads together with the focus
+    window.keys("Left e", "Step 0")
     for text in ("GIF animation", "Whole run", "Save"):
         window.click(
             [each for each in twin.text_shapes() if each.text == text][-1].box.centre, "Step 0"
