@@ -3,7 +3,7 @@
 The names in `__all__` are the whole public API. Every submodule is private.
 """
 
-from nqueens_viz.formats.board_file import load_board
+from nqueens_viz.files.board_file import load_board
 from nqueens_viz.search.bfs import bfs
 from nqueens_viz.search.dfs import dfs
 from nqueens_viz.search.events import Event, Kind, Reason

@@ -9,10 +9,10 @@ from nqueens_viz.cli.parser import Parser
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.shapes import Text
 from nqueens_viz.language.catalogue import BadInput, words
-from nqueens_viz.output.errands import export_jobs
 from nqueens_viz.output.raster import Painter
+from nqueens_viz.output.window.effects import export_jobs
+from nqueens_viz.runs.counted.counting import count, ignore_progress
 from nqueens_viz.state import jobs, playback
-from nqueens_viz.timeline.counting import count, ignore_progress
 from nqueens_viz.views.controller import Controller
 from nqueens_viz.views.scale import scale_for
 

@@ -8,12 +8,12 @@ import pytest
 
 from nqueens_viz.cli.main import COMMANDS
 from nqueens_viz.cli.parser import Parser
-from nqueens_viz.formats import names
-from nqueens_viz.formats.board_file import parse_board
-from nqueens_viz.formats.lesson_file import STOP_KEYS, check_ranges, parse_lesson
+from nqueens_viz.files.board_file import parse_board
 from nqueens_viz.language.catalogue import words
+from nqueens_viz.lessons import names
+from nqueens_viz.lessons.lesson_file import STOP_KEYS, check_ranges, parse_lesson
 from nqueens_viz.state.keys import BINDINGS
-from nqueens_viz.views.help import keys_of
+from nqueens_viz.views.chrome.help import keys_of
 from tests.driver import App
 from tests.real_window import ROOT
 

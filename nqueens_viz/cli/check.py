@@ -4,15 +4,15 @@ import json
 import sys
 from argparse import Namespace
 
+from nqueens_viz.answers.lines import answer_lines
+from nqueens_viz.answers.listing import LARGEST_ANSWER_FILE, read_answers
+from nqueens_viz.answers.marking import Report, mark
 from nqueens_viz.cli.parser import Parser
 from nqueens_viz.cli.progress import progress_bar
 from nqueens_viz.cli.puzzle_options import add_puzzle_options, puzzle_from
-from nqueens_viz.formats.answer_lines import answer_lines
-from nqueens_viz.formats.answer_list import LARGEST_ANSWER_FILE, read_answers
-from nqueens_viz.formats.marking import Report, mark
-from nqueens_viz.formats.text_files import STANDARD_INPUT, excerpt, read_text
+from nqueens_viz.files.text_files import STANDARD_INPUT, excerpt, read_text
 from nqueens_viz.language.catalogue import BadInput, Words, about
-from nqueens_viz.timeline.counting import LARGEST_HELD_WHOLE
+from nqueens_viz.runs.counted.counting import LARGEST_HELD_WHOLE
 
 
 def add_arguments(parser: Parser) -> None:

@@ -8,7 +8,7 @@ from functools import cache
 from nqueens_viz.cli.parser import Parser
 from nqueens_viz.cli.progress import counted
 from nqueens_viz.cli.puzzle_options import add_puzzle_options, parse_n, puzzles_from
-from nqueens_viz.formats.text_files import half_width
+from nqueens_viz.files.text_files import half_width
 from nqueens_viz.language.catalogue import BadInput, Words
 
 

@@ -10,11 +10,11 @@ from nqueens_viz.cli.parser import Parser
 from nqueens_viz.cli.progress import progress_bar
 from nqueens_viz.cli.puzzle_options import add_puzzle_options, puzzle_from
 from nqueens_viz.cli.view_options import add_view_options, moment_from, place_named, settings_from
-from nqueens_viz.formats.names import EXPORT_VIEWS
-from nqueens_viz.formats.saving import replacing
-from nqueens_viz.formats.settings import Settings
+from nqueens_viz.files.saving import replacing
+from nqueens_viz.files.settings import Settings
 from nqueens_viz.language.catalogue import BadInput, Words
 from nqueens_viz.language.system import system_language
+from nqueens_viz.lessons.names import EXPORT_VIEWS
 from nqueens_viz.state.exporting import endings_for, is_range, mode_of
 from nqueens_viz.state.state import Export
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from nqueens_viz.language.catalogue import Words
+from nqueens_viz.runs.counted.census import Census
+from nqueens_viz.runs.counted.counting import LARGEST_HELD_WHOLE, Progress, count, ignore_progress
 from nqueens_viz.search.puzzle import Puzzle
-from nqueens_viz.timeline.census import Census
-from nqueens_viz.timeline.counting import LARGEST_HELD_WHOLE, Progress, count, ignore_progress
 
 
 @contextmanager

@@ -6,12 +6,12 @@ from argparse import Namespace
 from collections.abc import Sequence
 
 from nqueens_viz.cli.parser import Parser
-from nqueens_viz.formats.board_file import read_board
-from nqueens_viz.formats.puzzles import MAX_N, checked_n, checked_puzzle
+from nqueens_viz.files.board_file import read_board
+from nqueens_viz.files.puzzles import MAX_N, checked_n, checked_puzzle
 from nqueens_viz.language.catalogue import BadInput, Words
+from nqueens_viz.runs.algorithms import ALGORITHMS
 from nqueens_viz.search.events import Square
 from nqueens_viz.search.puzzle import GOAL_TESTS, TREES, Puzzle
-from nqueens_viz.timeline.algorithms import ALGORITHMS
 
 
 def parse_n(text: str) -> int:

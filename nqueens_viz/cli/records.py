@@ -5,7 +5,7 @@ import json
 import sys
 from collections.abc import Iterable, Sequence
 
-from nqueens_viz.formats.trace_table import Record
+from nqueens_viz.files.trace_table import Record
 
 RECORD_FORMATS = ("text", "jsonl", "csv")
 

@@ -9,12 +9,12 @@ from itertools import chain, islice
 from nqueens_viz.cli.parser import Parser
 from nqueens_viz.cli.progress import counted, progress_bar
 from nqueens_viz.cli.puzzle_options import add_algorithm, add_puzzle_options, puzzle_from
-from nqueens_viz.formats.board_file import format_board
+from nqueens_viz.files.board_file import format_board
 from nqueens_viz.language.catalogue import BadInput, Words
+from nqueens_viz.runs.counted.counting import LARGEST_HELD_WHOLE, head_start
+from nqueens_viz.runs.solutions import all_solutions
 from nqueens_viz.search.events import Queens
 from nqueens_viz.search.puzzle import Puzzle
-from nqueens_viz.timeline.counting import LARGEST_HELD_WHOLE, head_start
-from nqueens_viz.timeline.solutions import all_solutions
 
 
 def add_arguments(parser: Parser) -> None:

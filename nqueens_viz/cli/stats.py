@@ -6,9 +6,9 @@ from nqueens_viz.cli.parser import Parser
 from nqueens_viz.cli.progress import counted
 from nqueens_viz.cli.puzzle_options import add_algorithm, add_puzzle_options, puzzles_from
 from nqueens_viz.cli.records import RECORD_FORMATS, print_csv, print_jsonl
-from nqueens_viz.formats.trace_table import Record, stats_record
+from nqueens_viz.files.trace_table import Record, stats_record
 from nqueens_viz.language.catalogue import Words
-from nqueens_viz.timeline.algorithms import ALGORITHMS
+from nqueens_viz.runs.algorithms import ALGORITHMS
 
 
 def add_arguments(parser: Parser) -> None:

@@ -8,16 +8,16 @@ from nqueens_viz.cli.parser import Parser
 from nqueens_viz.cli.progress import counted
 from nqueens_viz.cli.puzzle_options import add_algorithm, add_puzzle_options, puzzle_from
 from nqueens_viz.cli.records import RECORD_FORMATS, print_csv, print_jsonl
-from nqueens_viz.formats import trace_table as table
-from nqueens_viz.formats.step_log import log_row
+from nqueens_viz.files import trace_table as table
+from nqueens_viz.files.step_log import log_row
 from nqueens_viz.language.catalogue import BadInput, Words
 from nqueens_viz.language.notation import NOTATIONS, Notation
+from nqueens_viz.runs.algorithms import ALGORITHMS
+from nqueens_viz.runs.counted.counting import head_start
+from nqueens_viz.runs.counted.run import Timeline
+from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.search.events import Kind
 from nqueens_viz.search.puzzle import Puzzle
-from nqueens_viz.timeline.algorithms import ALGORITHMS
-from nqueens_viz.timeline.counting import head_start
-from nqueens_viz.timeline.snapshot import Snapshot
-from nqueens_viz.timeline.timeline import Timeline
 
 Step = tuple[Timeline, Snapshot]
 

@@ -7,12 +7,12 @@ from dataclasses import replace
 
 from nqueens_viz.cli.parser import Parser
 from nqueens_viz.cli.puzzle_options import add_algorithm, parse_square
-from nqueens_viz.formats import names
-from nqueens_viz.formats.moment import Moment, Place
-from nqueens_viz.formats.puzzles import check_squares
-from nqueens_viz.formats.settings import Settings
+from nqueens_viz.files.puzzles import check_squares
+from nqueens_viz.files.settings import THEME_NAMES, Settings
 from nqueens_viz.language.catalogue import BadInput
 from nqueens_viz.language.notation import NOTATIONS
+from nqueens_viz.lessons import names
+from nqueens_viz.lessons.moment import Moment, Place
 from nqueens_viz.search.puzzle import Puzzle
 from nqueens_viz.search.square_tests import SQUARE_TESTS
 from nqueens_viz.state.playback import SLOWEST
@@ -46,7 +46,7 @@ def add_view_options(parser: Parser) -> None:
     parser.switch("--first")
     parser.switch("--present")
     parser.option("--speed", type=_speed, default=2, metavar="R")
-    parser.choice("--theme", among=names.THEMES)
+    parser.choice("--theme", among=THEME_NAMES)
     parser.choice("--notation", among=NOTATIONS)
     for flag in ("--show", "--hide"):
         parser.choice(

@@ -8,15 +8,15 @@ from nqueens_viz.cli.parser import Parser
 from nqueens_viz.cli.progress import counted
 from nqueens_viz.cli.puzzle_options import add_puzzle_options, puzzle_from
 from nqueens_viz.cli.view_options import add_view_options, moment_from, settings_from
-from nqueens_viz.formats.lesson_file import read_lesson
-from nqueens_viz.formats.moment import position_of
-from nqueens_viz.formats.settings import load_settings
+from nqueens_viz.files.settings import load_settings
 from nqueens_viz.language.catalogue import Words
+from nqueens_viz.lessons.lesson_file import read_lesson
+from nqueens_viz.lessons.moment import position_of
+from nqueens_viz.runs.cache import Searches
+from nqueens_viz.runs.counted.counting import head_start
 from nqueens_viz.state import choices, display, lessons, playback
 from nqueens_viz.state.actions import notify
 from nqueens_viz.state.state import State
-from nqueens_viz.timeline.counting import head_start
-from nqueens_viz.timeline.searches import Searches
 
 FIRST_N = 4
 
@@ -31,7 +31,7 @@ def add_arguments(parser: Parser) -> None:
 
 def run(options: Namespace, say: Words) -> int:
     state = opening_state(options, say)
-    from nqueens_viz.output.window import Window  # --help and bad input need no pygame
+    from nqueens_viz.output.window.loop import Window  # --help and bad input need no pygame
 
     Window(state).run()
     return 0

@@ -9,9 +9,10 @@ import pygame
 from nqueens_viz.drawing.shapes import Picture
 from nqueens_viz.drawing.text import printable
 from nqueens_viz.drawing.theme import THEMES
-from nqueens_viz.formats.moment import position_of
 from nqueens_viz.language.catalogue import BadInput
+from nqueens_viz.lessons.moment import position_of
 from nqueens_viz.output.raster import Painter
+from nqueens_viz.runs.counted.counting import Progress, count
 from nqueens_viz.state import choices, jobs, playback
 from nqueens_viz.state.exporting import (
     MOST_GIF_STEPS,
@@ -20,9 +21,8 @@ from nqueens_viz.state.exporting import (
     is_range,
 )
 from nqueens_viz.state.state import Export, State
-from nqueens_viz.timeline.counting import Progress, count
-from nqueens_viz.views.figures import figure, figure_frame
-from nqueens_viz.views.worksheet import worksheet
+from nqueens_viz.views.print.figures import figure, figure_frame
+from nqueens_viz.views.print.worksheet import worksheet
 
 SHORTEST_FRAME = 0.02  # viewers slow anything quicker down
 LINGER = 1.5  # seconds, on a solution and on the last frame

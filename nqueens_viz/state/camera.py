@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from nqueens_viz.drawing.box import Point
-from nqueens_viz.formats.moment import Solution
 from nqueens_viz.language.catalogue import message
+from nqueens_viz.lessons.moment import Solution
+from nqueens_viz.runs.snapshot import Status
 from nqueens_viz.search.events import Queens
 from nqueens_viz.state import playback
 from nqueens_viz.state.actions import notify
 from nqueens_viz.state.modes import Watch
 from nqueens_viz.state.state import Camera, State
-from nqueens_viz.timeline.snapshot import Status
 
 ZOOMS = (0.35, 0.6, 1, 1.4, 2)  # one more step out is the overview
 

@@ -2,17 +2,17 @@
 
 from dataclasses import replace
 
-from nqueens_viz.formats.moment import Moment
-from nqueens_viz.formats.puzzles import MAX_N
-from nqueens_viz.formats.settings import Settings
+from nqueens_viz.files.puzzles import MAX_N
+from nqueens_viz.files.settings import Settings
+from nqueens_viz.lessons.moment import Moment
+from nqueens_viz.runs.algorithms import ALGORITHMS
+from nqueens_viz.runs.cache import Searches
+from nqueens_viz.runs.counted.census import Census
+from nqueens_viz.runs.counted.counting import head_start
 from nqueens_viz.search.puzzle import GoalTest, Puzzle, Tree
 from nqueens_viz.state import playback
 from nqueens_viz.state.modes import Compare, Editing, Marking, Mode, Practice, Watch
 from nqueens_viz.state.state import Board, Camera, State
-from nqueens_viz.timeline.algorithms import ALGORITHMS
-from nqueens_viz.timeline.census import Census
-from nqueens_viz.timeline.counting import head_start
-from nqueens_viz.timeline.searches import Searches
 
 MOST_UNDOS = 200
 

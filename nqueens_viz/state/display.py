@@ -4,10 +4,10 @@ import shlex
 from dataclasses import replace
 from typing import Any
 
-from nqueens_viz.formats.moment import Solution
-from nqueens_viz.formats.names import TEXT_SIZES, THEMES
-from nqueens_viz.formats.puzzles import MAX_N
+from nqueens_viz.files.puzzles import MAX_N
+from nqueens_viz.files.settings import TEXT_SIZES, THEME_NAMES
 from nqueens_viz.language.catalogue import message
+from nqueens_viz.lessons.moment import Solution
 from nqueens_viz.state import playback
 from nqueens_viz.state.actions import ask, notify
 from nqueens_viz.state.effects import Copy, Remember
@@ -67,7 +67,9 @@ def set_setting(state: State, name: str, value: Any) -> State:
 
 
 def next_theme(state: State) -> State:
-    return set_setting(state, "theme", THEMES[THEMES.index(state.settings.theme) - len(THEMES) + 1])
+    return set_setting(
+        state, "theme", THEME_NAMES[THEME_NAMES.index(state.settings.theme) - len(THEME_NAMES) + 1]
+    )
 
 
 def change_text_size(state: State, by: int) -> State:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from nqueens_viz.formats.moment import Place
+from nqueens_viz.lessons.moment import Place
 from nqueens_viz.state import playback
 from nqueens_viz.state.choices import set_mode
 from nqueens_viz.state.state import Export, ExportChoice, State

@@ -6,21 +6,21 @@ from typing import Any, NamedTuple, cast
 
 import numpy as np
 
-from nqueens_viz.formats.board_file import BoardFile
-from nqueens_viz.formats.dropped import open_dropped
-from nqueens_viz.formats.lesson import Lesson
-from nqueens_viz.formats.marking import Report
+from nqueens_viz.answers.marking import Report
+from nqueens_viz.files.board_file import BoardFile
 from nqueens_viz.language.catalogue import Message, message
+from nqueens_viz.lessons.lesson import Lesson
+from nqueens_viz.runs.counted.census import Census
+from nqueens_viz.runs.counted.counting import Progress, count
+from nqueens_viz.runs.solutions import Solutions, distinct, solution_batches
+from nqueens_viz.runs.totals import LARGEST_WITH_READS, Growth, growth, total_reads
 from nqueens_viz.search.puzzle import Puzzle
 from nqueens_viz.state import choices, lessons, playback
 from nqueens_viz.state.actions import notify
+from nqueens_viz.state.dropped import open_dropped
 from nqueens_viz.state.editing import to_complete
 from nqueens_viz.state.modes import Compare, Editing, Marking
 from nqueens_viz.state.state import Board, State
-from nqueens_viz.timeline.census import Census
-from nqueens_viz.timeline.counting import Progress, count
-from nqueens_viz.timeline.solutions import Solutions, distinct, solution_batches
-from nqueens_viz.timeline.totals import LARGEST_WITH_READS, Growth, growth, total_reads
 
 LARGEST_WITH_FAMILIES = 14
 

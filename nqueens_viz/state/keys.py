@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from nqueens_viz.formats.names import COMPARE_PANELS, WATCH_PANELS
+from nqueens_viz.lessons.names import COMPARE_PANELS, WATCH_PANELS
 from nqueens_viz.state import camera, choices, clicker, display, editing, playback, practice
 from nqueens_viz.state.actions import Action, Change, act, ask
 from nqueens_viz.state.effects import Quit

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from nqueens_viz.formats.lesson import Lesson, Stop
-from nqueens_viz.formats.lesson_file import shipped_lesson
-from nqueens_viz.formats.moment import Place, position_of
 from nqueens_viz.language.catalogue import BadInput, Message
+from nqueens_viz.lessons.lesson import Lesson, Stop
+from nqueens_viz.lessons.lesson_file import shipped_lesson
+from nqueens_viz.lessons.moment import Place, position_of
 from nqueens_viz.state import playback
 from nqueens_viz.state.actions import notify
 from nqueens_viz.state.choices import show_moment

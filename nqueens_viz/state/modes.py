@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
-from nqueens_viz.formats.marking import Report
+from nqueens_viz.answers.marking import Report
 from nqueens_viz.language.catalogue import Message
 from nqueens_viz.search.events import Square
 

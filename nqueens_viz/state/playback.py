@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
-from nqueens_viz.formats.moment import Place, Solution, position_of
 from nqueens_viz.language.catalogue import BadInput, message
+from nqueens_viz.lessons.moment import Place, Solution, position_of
 from nqueens_viz.state.actions import notify
 from nqueens_viz.state.state import Camera, State
 

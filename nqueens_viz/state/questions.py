@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from nqueens_viz.language.catalogue import message
 from nqueens_viz.language.notation import Notation
+from nqueens_viz.runs.snapshot import Status
 from nqueens_viz.search.events import Event, Kind, Queens, Reason, Square
 from nqueens_viz.search.puzzle import attacks
 from nqueens_viz.state.modes import Practice, Slip
 from nqueens_viz.state.state import State
-from nqueens_viz.timeline.snapshot import Status
 
 MOST_ON_OFFER = 6  # live nodes for the arrow keys; the tree offers them all
 SLIP_KINDS = ("attacked", "order", "untested", "head", "verdict", "turn")

@@ -5,20 +5,20 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from nqueens_viz.drawing.box import Point
-from nqueens_viz.formats.lesson import Lesson, Stop
-from nqueens_viz.formats.moment import Moment, Place
-from nqueens_viz.formats.names import SHOWN_AT_FIRST
-from nqueens_viz.formats.settings import Settings
+from nqueens_viz.files.settings import Settings
 from nqueens_viz.language.catalogue import Message
+from nqueens_viz.lessons.lesson import Lesson, Stop
+from nqueens_viz.lessons.moment import Moment, Place
+from nqueens_viz.lessons.names import SHOWN_AT_FIRST
+from nqueens_viz.runs.cache import Searches
+from nqueens_viz.runs.counted.census import Census
+from nqueens_viz.runs.counted.run import Timeline
+from nqueens_viz.runs.snapshot import Snapshot
+from nqueens_viz.runs.timeline import Track
 from nqueens_viz.search.events import Queens, Square
 from nqueens_viz.search.puzzle import Puzzle
 from nqueens_viz.state.effects import Effect
 from nqueens_viz.state.modes import Compare, Mode, Practice, Watch
-from nqueens_viz.timeline.census import Census
-from nqueens_viz.timeline.searches import Searches
-from nqueens_viz.timeline.snapshot import Snapshot
-from nqueens_viz.timeline.timeline import Timeline
-from nqueens_viz.timeline.track import Track
 
 
 @dataclass(frozen=True)

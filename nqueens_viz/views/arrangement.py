@@ -5,9 +5,9 @@ from itertools import product
 from typing import NamedTuple
 
 from nqueens_viz.drawing.box import Box
-from nqueens_viz.formats.names import PANELS
+from nqueens_viz.lessons.names import PANELS
 from nqueens_viz.state.state import State
-from nqueens_viz.views.controls import GAP
+from nqueens_viz.views.kit.controls import GAP
 
 
 class Needs(NamedTuple):

@@ -11,8 +11,8 @@ from nqueens_viz.state import display
 from nqueens_viz.state.actions import Action, act
 from nqueens_viz.state.keys import TYPING, key_actions
 from nqueens_viz.state.state import State
-from nqueens_viz.views.canvas import Canvas, Hotspot
-from nqueens_viz.views.overlays import focus_ring, tooltip
+from nqueens_viz.views.chrome.overlays import focus_ring, tooltip
+from nqueens_viz.views.kit.canvas import Canvas, Hotspot
 from nqueens_viz.views.screen import draw_screen
 
 THROUGH_DIALOGS = {

@@ -4,36 +4,36 @@ from collections.abc import Callable, Sequence
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.theme import BLACK
-from nqueens_viz.formats.names import COMPARE_PANELS, WATCH_PANELS
+from nqueens_viz.lessons.names import COMPARE_PANELS, WATCH_PANELS
 from nqueens_viz.state import display
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.modes import Compare, Editing, Marking, Practice
 from nqueens_viz.state.questions import question
 from nqueens_viz.state.state import State
-from nqueens_viz.views import marking, own_board, practice
 from nqueens_viz.views.arrangement import NEEDS, arrange, by_priority
-from nqueens_viz.views.board import board_panel
-from nqueens_viz.views.canvas import Canvas
-from nqueens_viz.views.caption import caption_strip
-from nqueens_viz.views.chart import chart_panel
-from nqueens_viz.views.code import code_panel
-from nqueens_viz.views.controls import BUTTON_HEIGHT, CHIP_HEIGHT, GAP, Button, button_row
-from nqueens_viz.views.dialogs import draw_dialog
-from nqueens_viz.views.frontier import frontier_panel
-from nqueens_viz.views.gallery import gallery_panel
-from nqueens_viz.views.growth import growth_panel
-from nqueens_viz.views.header import header
-from nqueens_viz.views.log import log_panel
-from nqueens_viz.views.narration import narrate, narrate_race
-from nqueens_viz.views.overlays import notice
-from nqueens_viz.views.panel import empty, has_chrome
-from nqueens_viz.views.sentence import counters, sentence_strip
-from nqueens_viz.views.sides import sides_panel
-from nqueens_viz.views.square import square_panel
-from nqueens_viz.views.summary import summary_panel
-from nqueens_viz.views.switch_row import switch_row
-from nqueens_viz.views.transport import transport
-from nqueens_viz.views.tree import tree_panel
+from nqueens_viz.views.chrome.caption import caption_strip
+from nqueens_viz.views.chrome.dialogs import draw_dialog
+from nqueens_viz.views.chrome.header import header
+from nqueens_viz.views.chrome.overlays import notice
+from nqueens_viz.views.chrome.sentence import counters, sentence_strip
+from nqueens_viz.views.chrome.switch_row import switch_row
+from nqueens_viz.views.chrome.transport import transport
+from nqueens_viz.views.kit.canvas import Canvas
+from nqueens_viz.views.kit.controls import BUTTON_HEIGHT, CHIP_HEIGHT, GAP, Button, button_row
+from nqueens_viz.views.kit.narration import narrate, narrate_race
+from nqueens_viz.views.kit.panel import empty, has_chrome
+from nqueens_viz.views.modes import marking, own_board, practice
+from nqueens_viz.views.modes.summary import summary_panel
+from nqueens_viz.views.panels.board import board_panel
+from nqueens_viz.views.panels.chart import chart_panel
+from nqueens_viz.views.panels.code import code_panel
+from nqueens_viz.views.panels.frontier import frontier_panel
+from nqueens_viz.views.panels.growth import growth_panel
+from nqueens_viz.views.panels.log import log_panel
+from nqueens_viz.views.panels.sides import sides_panel
+from nqueens_viz.views.panels.solutions import gallery_panel
+from nqueens_viz.views.panels.square import square_panel
+from nqueens_viz.views.panels.tree import tree_panel
 
 VIEWS: dict[str, Callable[[Canvas, State, Box], None]] = {
     "board": board_panel,

@@ -15,13 +15,13 @@ import psutil
 import pygame
 
 from nqueens_viz import Puzzle
-from nqueens_viz.formats.moment import Moment
-from nqueens_viz.formats.names import SHOWN_AT_FIRST, WATCH_PANELS
-from nqueens_viz.formats.settings import Settings
-from nqueens_viz.output.window import Window
+from nqueens_viz.files.settings import Settings
+from nqueens_viz.lessons.moment import Moment
+from nqueens_viz.lessons.names import SHOWN_AT_FIRST, WATCH_PANELS
+from nqueens_viz.output.window.loop import Window
+from nqueens_viz.runs.cache import Searches
+from nqueens_viz.runs.counted.counting import count
 from nqueens_viz.state import choices, jobs, playback
-from nqueens_viz.timeline.counting import count
-from nqueens_viz.timeline.searches import Searches
 from tests.real_window import PROGRAM, Desktop
 
 SCREEN = (1920, 1080)
@@ -147,7 +147,7 @@ def memory_of(name):
 
 def launch(folder):
     first_frame = (
-        "import os; from nqueens_viz.output.window import Window;"
+        "import os; from nqueens_viz.output.window.loop import Window;"
         "from nqueens_viz.cli.main import main;"
         "Window._wait = lambda *_: os._exit(0); main([])"
     )

@@ -7,8 +7,8 @@ import pytest
 from nqueens_viz import Puzzle
 from nqueens_viz.cli import count, progress
 from nqueens_viz.cli.main import COMMANDS
-from nqueens_viz.timeline.counting import head_start
-from nqueens_viz.timeline.depth_first import DepthFirst
+from nqueens_viz.runs.counted.counting import head_start
+from nqueens_viz.runs.counted.depth_first import DepthFirst
 from tests.oracle import DATA, brute_force, is_solution, records
 
 

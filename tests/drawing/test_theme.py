@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from nqueens_viz.drawing.theme import THEMES
-from nqueens_viz.formats import names
+from nqueens_viz.files.settings import THEME_NAMES
 
 # Full-strength simulations on linear RGB, from Machado, Oliveira and Fernandes (2009).
 COLOUR_BLINDNESS = {
@@ -22,7 +22,7 @@ def contrast(one, other):
     return (light + 0.05) / (dark + 0.05)
 
 
-@pytest.mark.parametrize("name", names.THEMES)
+@pytest.mark.parametrize("name", THEME_NAMES)
 def test_text_contrast(name):
     theme = THEMES[name]
     for ink in (theme.ink, theme.muted, theme.bad, theme.good, *theme.accents):

@@ -34,7 +34,7 @@ def test_every_key_in_the_source_is_in_the_catalogue():
 @pytest.mark.parametrize("face", ["regular", "bold"])
 def test_the_font_has_every_glyph(face):
     texts = [path.read_text("utf-8") for path in ASSETS.rglob("*.toml")]
-    texts += [path.read_text("utf-8") for path in (ROOT / "nqueens_viz" / "views").glob("*.py")]
+    texts += [path.read_text("utf-8") for path in (ROOT / "nqueens_viz" / "views").rglob("*.py")]
     with TTFont(font_file(face)) as font:
         known = set(map(chr, font.getBestCmap()))
     assert set("".join(texts)) - known == {"\n"}

@@ -11,14 +11,14 @@ import pytest
 from PIL import Image
 
 from nqueens_viz import Puzzle
-from nqueens_viz.formats.moment import Moment
-from nqueens_viz.formats.settings import Settings
+from nqueens_viz.files.settings import Settings
+from nqueens_viz.lessons.moment import Moment
 from nqueens_viz.output import export as exporting
-from nqueens_viz.output.errands import export_jobs
-from nqueens_viz.output.workers import Workers
+from nqueens_viz.output.window.effects import export_jobs
+from nqueens_viz.output.window.workers import Workers
 from nqueens_viz.state import jobs
 from nqueens_viz.state.state import Export
-from nqueens_viz.views import figures, worksheet
+from nqueens_viz.views.print import figures, worksheet
 from tests.driver import App, painter_at, text_faults
 from tests.real_window import wait_for
 

@@ -7,8 +7,8 @@ import psutil
 import pygame
 import pytest
 
-from nqueens_viz.output.keyboard import key_name
-from nqueens_viz.output.window import Window
+from nqueens_viz.output.window.keyboard import key_name
+from nqueens_viz.output.window.loop import Window
 from nqueens_viz.state import playback
 from nqueens_viz.state.actions import act
 from nqueens_viz.views import screen

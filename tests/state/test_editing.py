@@ -2,7 +2,7 @@ import pytest
 
 from nqueens_viz import Puzzle
 from nqueens_viz.drawing.shapes import Line
-from nqueens_viz.output.errands import run_effects
+from nqueens_viz.output.window.effects import run_effects
 from nqueens_viz.state import editing, jobs
 from nqueens_viz.state.actions import act
 from tests.driver import App

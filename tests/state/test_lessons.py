@@ -5,13 +5,13 @@ from itertools import islice, takewhile
 import pytest
 
 from nqueens_viz import Puzzle, bfs, dfs
-from nqueens_viz.formats.lesson import SHIPPED_LESSONS
-from nqueens_viz.formats.lesson_file import check_ranges, shipped_lesson
+from nqueens_viz.lessons.lesson import SHIPPED_LESSONS
+from nqueens_viz.lessons.lesson_file import check_ranges, shipped_lesson
+from nqueens_viz.runs.counted.counting import ignore_progress
+from nqueens_viz.runs.totals import total_reads
 from nqueens_viz.state import jobs, lessons
 from nqueens_viz.state.state import LessonRun
-from nqueens_viz.timeline.counting import ignore_progress
-from nqueens_viz.timeline.totals import total_reads
-from nqueens_viz.views.frontier import queue_bytes
+from nqueens_viz.views.panels.frontier import queue_bytes
 from tests.driver import App, text_faults
 from tests.oracle import brute_force, records
 

@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from nqueens_viz import bfs, dfs
-from nqueens_viz.formats.moment import Moment
-from nqueens_viz.formats.settings import Settings
+from nqueens_viz.files.settings import Settings
+from nqueens_viz.lessons.moment import Moment
 from nqueens_viz.state import choices, practice
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.questions import question

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from nqueens_viz.formats.names import COMPARE_PANELS, WATCH_PANELS
+from nqueens_viz.lessons.names import COMPARE_PANELS, WATCH_PANELS
 from nqueens_viz.state import choices, display, playback
 from tests.driver import App, text_faults
 

@@ -6,13 +6,13 @@ import pytest
 
 from nqueens_viz import Puzzle, dfs
 from nqueens_viz.drawing.shapes import Icon, Line, Rect
+from nqueens_viz.runs.counted.counting import ignore_progress
+from nqueens_viz.runs.totals import total_reads
 from nqueens_viz.search.square_tests import SQUARE_TESTS
 from nqueens_viz.state import camera, display, playback
 from nqueens_viz.state.actions import act
-from nqueens_viz.timeline.counting import ignore_progress
-from nqueens_viz.timeline.totals import total_reads
-from nqueens_viz.views import code
-from nqueens_viz.views.frontier import Gap, visible_entries
+from nqueens_viz.views.panels import code
+from nqueens_viz.views.panels.frontier import Gap, visible_entries
 from tests.driver import App
 from tests.oracle import brute_force
 

@@ -6,10 +6,10 @@ from dataclasses import replace
 import pytest
 
 from nqueens_viz import Puzzle
-from nqueens_viz.formats.lesson import SHIPPED_LESSONS
+from nqueens_viz.lessons.lesson import SHIPPED_LESSONS
+from nqueens_viz.runs.cache import Searches
 from nqueens_viz.state import jobs, keys, lessons
-from nqueens_viz.timeline.searches import Searches
-from nqueens_viz.views.canvas import Canvas
+from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.screen import draw_screen
 from tests.driver import App, text_faults
 from tests.oracle import DATA

@@ -1,0 +1,1 @@
+"""Reading and marking a student's work."""

@@ -1,0 +1,63 @@
+"""Reading the fields of a TOML or JSON table, each checked and named in its own message."""
+
+from collections.abc import Collection, Mapping
+from difflib import get_close_matches
+from typing import TypeVar
+
+from nqueens_viz.files.text_files import excerpt
+from nqueens_viz.language.catalogue import BadInput, message
+from nqueens_viz.search.events import Square
+
+Choice = TypeVar("Choice")
+
+
+class Fields:
+    def __init__(self, table: Mapping[str, object], known: Collection[str]) -> None:
+        self.table = table
+        for key in table:
+            if key not in known:
+                allowed = ", ".join(get_close_matches(key, known, 1) or known)
+                raise BadInput("field.unknown", key=excerpt(key), allowed=allowed)
+
+    def wrong(self, key: str, wanted: str, **fields: object) -> BadInput:
+        if key not in self.table:
+            return BadInput("field.missing", key=key, wanted=message(wanted, **fields))
+        value = excerpt(repr(self.table[key]))
+        return BadInput("field.wrong", key=key, value=value, wanted=message(wanted, **fields))
+
+    def choice(self, key: str, among: Collection[Choice], default: Choice) -> Choice:
+        value = self.table.get(key, default)
+        for each in (*among, default):
+            if value == each and type(value) is type(each):
+                return each
+        raise self.wrong(key, "wanted.choice", allowed=", ".join(map(str, among)).lower())
+
+    def names(self, key: str, among: Collection[str]) -> frozenset[str]:
+        value = self.table.get(key, [])
+        if isinstance(value, list) and all(each in tuple(among) for each in value):
+            return frozenset(value)
+        raise self.wrong(key, "wanted.names", allowed=", ".join(among))
+
+    def number(self, key: str) -> int:
+        value = self.table.get(key)
+        if type(value) is int and abs(value) < 10**18:
+            return value
+        raise self.wrong(key, "wanted.number")
+
+    def squares(self, key: str) -> list[Square]:
+        value = self.table.get(key, [])
+        if isinstance(value, list) and all(map(_is_square, value)):
+            return [(row, column) for row, column in value]
+        raise self.wrong(key, "wanted.squares")
+
+
+def _is_square(value: object) -> bool:
+    is_pair = isinstance(value, list) and [type(each) for each in value] == [int, int]
+    return is_pair and isinstance(value, list) and all(abs(each) < 10**9 for each in value)
+
+
+def check_version(table: Mapping[str, object], newest: int) -> None:
+    """First of all, since a newer file may have fields that we do not know."""
+    version = Fields(table, table).number("version")
+    if not 1 <= version <= newest:
+        raise BadInput("field.version", version=version, newest=newest)

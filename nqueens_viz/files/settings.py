@@ -1,0 +1,81 @@
+"""What is remembered between runs, and where the person's files go."""
+
+import json
+import os
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from nqueens_viz.files.fields import Fields, check_version
+from nqueens_viz.files.saving import replacing, unused_path
+from nqueens_viz.files.text_files import read_text
+from nqueens_viz.language.catalogue import LANGUAGES, BadInput, Message, message
+from nqueens_viz.language.notation import NOTATIONS
+from nqueens_viz.language.system import system_language
+
+VERSION = 1
+TEXT_SIZES = (100, 115, 130)  # percent
+THEME_NAMES = ("light", "dark", "print")
+HOME_VARIABLE = "NQUEENS_VIZ_HOME"  # one folder for both, as on a memory stick
+
+
+@dataclass(frozen=True)
+class Settings:
+    language: str = "en"
+    theme: str = "light"
+    notation: str = "one"
+    text_size: int = 100
+    reduced_motion: bool = False
+
+
+def settings_path() -> Path:
+    from platformdirs import user_config_path
+
+    folder = os.environ.get(HOME_VARIABLE) or user_config_path("nqueens-viz", appauthor=False)
+    return Path(folder) / "settings.json"
+
+
+def saving_folder() -> Path:
+    from platformdirs import user_documents_path
+
+    return Path(os.environ.get(HOME_VARIABLE) or user_documents_path() / "N-Queens")
+
+
+def load_settings() -> tuple[Settings, Message | None]:
+    """The settings, and what went wrong. A damaged file is set aside, never deleted."""
+    path, defaults = settings_path(), Settings(language=system_language())
+    try:
+        return replace(defaults, **_stored(path)), None
+    except BadInput as error:
+        cause = error.message
+    try:
+        aside = path.rename(unused_path(path.with_name("settings-damaged.json")))
+    except OSError:
+        return defaults, message("settings.ignored", path=str(path), cause=cause)
+    return defaults, message("settings.set_aside", path=str(aside), cause=cause)
+
+
+def remember(name: str, value: object) -> None:
+    """Only what the person chose is stored, so the language can go on following the system's."""
+    path = settings_path()
+    table = {"version": VERSION, **_stored(path), name: value}
+    with replacing(path, make_folder=True) as file:
+        file.write(json.dumps(table, indent=2).encode() + b"\n")
+
+
+def _stored(path: Path) -> dict[str, Any]:
+    if not os.access(path, os.F_OK):
+        return {}
+    try:
+        table = json.loads(read_text(str(path), 100_000))
+    except (ValueError, RecursionError):
+        table = None
+    if not isinstance(table, dict):
+        raise BadInput("settings.not_json")
+    check_version(table, VERSION)
+    defaults = asdict(Settings())
+    fields = Fields(table, ["version", *defaults])
+    allowed = zip(
+        defaults, (LANGUAGES, THEME_NAMES, NOTATIONS, TEXT_SIZES, (True, False)), strict=True
+    )
+    return {key: fields.choice(key, among, defaults[key]) for key, among in allowed if key in table}

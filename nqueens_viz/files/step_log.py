@@ -1,0 +1,29 @@
+"""A step as a row of a paper trace: for the terminal, the window's log and the worksheet."""
+
+from typing import NamedTuple
+
+from nqueens_viz.language.catalogue import Words
+from nqueens_viz.language.notation import Notation
+from nqueens_viz.runs.counted.run import Timeline
+from nqueens_viz.runs.snapshot import Snapshot
+from nqueens_viz.search.events import Kind
+
+
+class LogRow(NamedTuple):
+    step: str
+    event: str
+    node: str
+    why: str
+
+
+def event_name(algorithm: str, kind: Kind | None, say: Words) -> str:
+    """Each algorithm has its own word for leaving a node: BFS never walks back up."""
+    return say(f"{algorithm}.backtrack" if kind is Kind.BACKTRACK else f"event.{kind or 'start'}")
+
+
+def log_row(line: Timeline, snapshot: Snapshot, notation: Notation, say: Words) -> LogRow:
+    event, why = snapshot.event, ""
+    if event and event.reason:
+        why = say(f"reason.{event.reason}", row=notation.row(event.attacker or 1))
+    name = event_name(line.name, snapshot.kind, say)
+    return LogRow(f"{snapshot.step:,}", name, notation.node(snapshot.queens), why)

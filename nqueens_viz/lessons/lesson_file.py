@@ -1,0 +1,132 @@
+"""Reading a lesson from TOML. docs/formats.md describes the format."""
+
+import re
+import tomllib
+from collections.abc import Callable
+from functools import cache, lru_cache
+
+from nqueens_viz.files.fields import Fields, check_version
+from nqueens_viz.files.puzzles import check_squares, checked_puzzle
+from nqueens_viz.files.text_files import read_text
+from nqueens_viz.language.catalogue import LANGUAGES, BadInput, about, message
+from nqueens_viz.lessons import names
+from nqueens_viz.lessons.lesson import PACES, SHIPPED_LESSONS, Lesson, Stop, Translated
+from nqueens_viz.lessons.moment import Moment, Place, Solution, position_of
+from nqueens_viz.resources import ASSETS
+from nqueens_viz.runs.algorithms import ALGORITHMS
+from nqueens_viz.runs.cache import Searches
+from nqueens_viz.runs.counted.counting import head_start
+from nqueens_viz.search.puzzle import GOAL_TESTS, TREES, Puzzle
+from nqueens_viz.search.square_tests import SQUARE_TESTS
+
+VERSION = 1
+LARGEST_LESSON_FILE = 1_000_000  # bytes
+LONGEST_TEXT = 320  # in Latin letters; a Chinese character is as wide as two
+STOP_KEYS = (
+    "n", "block", "pin", "tree", "goal_test", "algorithm", "mode", "first", "panels", "show",
+    "hide", "square_test", "queens", "from", "to", "pace", "caption", "question", "answer",
+)  # fmt: skip
+
+
+@cache
+def shipped_lesson(name: str) -> Lesson:
+    """Tests check the ranges of ours, so that the menu need not."""
+    return parse_lesson((ASSETS / "lessons" / f"{name}.toml").read_text("utf-8"))
+
+
+def read_lesson(name_or_path: str) -> Lesson:
+    if name_or_path in SHIPPED_LESSONS:
+        return shipped_lesson(name_or_path)
+    with about(name_or_path):
+        lesson = parse_lesson(read_text(name_or_path, LARGEST_LESSON_FILE))
+        check_ranges(lesson)
+    return lesson
+
+
+def parse_lesson(text: str) -> Lesson:
+    try:
+        table = tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise BadInput("lesson.syntax", cause=str(error)) from None
+    check_version(table, VERSION)
+    fields = Fields(table, ("version", "title", "stop"))
+    tables = table.get("stop")
+    if not (tables and isinstance(tables, list) and all(isinstance(each, dict) for each in tables)):
+        raise BadInput("lesson.no_stops")
+    stops = []
+    for number, each in enumerate(tables, start=1):
+        with about(message("lesson.stop", number=number)):
+            stops.append(_stop(Fields(each, STOP_KEYS)))
+    return Lesson(_translated(fields, "title", required=True), tuple(stops))
+
+
+def check_ranges(lesson: Lesson) -> None:
+    """As far as a head start can tell. The window names what only the count finds out."""
+    searches: Callable[[Puzzle], Searches] = lru_cache(2)(lambda each: Searches(head_start(each)))
+    for number, stop in enumerate(lesson.stops, start=1):
+        with about(message("lesson.stop", number=number)):
+            track = stop.moment.track(searches(stop.moment.puzzle))
+            first, last = position_of(stop.moment.place, track), position_of(stop.last, track)
+            if first is not None and last is not None and last < first:
+                raise BadInput("bad.range", first=first, last=last)
+
+
+def _stop(fields: Fields) -> Stop:
+    puzzle = checked_puzzle(
+        fields.number("n"),
+        fields.squares("block"),
+        fields.squares("pin"),
+        fields.choice("tree", TREES, TREES[0]),
+        fields.choice("goal_test", GOAL_TESTS, GOAL_TESTS[0]),
+    )
+    check_squares(puzzle.n, fields.squares("queens"))
+    shown = names.SHOWN_AT_FIRST
+    if "panels" in fields.table:
+        shown = shown - set(names.PANELS) | fields.names("panels", names.PANELS)
+    moment = Moment(
+        puzzle,
+        algorithm=fields.choice("algorithm", ALGORITHMS, "dfs"),
+        mode=fields.choice("mode", names.MODES, "watch"),
+        place=_place(fields, "from", 0),
+        first_only=fields.choice("first", (True, False), False),
+        shown=(shown | fields.names("show", names.SWITCHES)) - fields.names("hide", names.SWITCHES),
+        square_test=fields.choice("square_test", SQUARE_TESTS, "columns"),
+        queens=frozenset(fields.squares("queens")),
+    )
+    has_question = "question" in fields.table or "answer" in fields.table
+    return Stop(
+        moment,
+        _place(fields, "to", moment.place),
+        fields.choice("pace", PACES, "step"),
+        _translated(fields, "caption", required=True),
+        _translated(fields, "question", has_question),
+        _translated(fields, "answer", has_question),
+    )
+
+
+def _place(fields: Fields, key: str, default: Place) -> Place:
+    value = fields.table.get(key)
+    if value is None:
+        return default
+    if value == "end":
+        return "end"
+    if isinstance(value, str) and (match := re.fullmatch(r"solution ([1-9][0-9]{0,9})", value)):
+        return Solution(int(match[1]))
+    if type(value) is int and 0 <= value < 10**18:
+        return value
+    raise fields.wrong(key, "wanted.place")
+
+
+def _translated(fields: Fields, key: str, required: bool) -> Translated:
+    if key not in fields.table and not required:
+        return Translated()
+    value = fields.table.get(key)
+    texts = {"en": value} if isinstance(value, str) else value
+    if not (texts and isinstance(texts, dict) and set(texts) <= set(LANGUAGES)):
+        raise fields.wrong(key, "wanted.text")
+    for text in texts.values():
+        if not (isinstance(text, str) and text.strip()):
+            raise fields.wrong(key, "wanted.text")
+        if sum(1 + (each >= "\u2e80") for each in text) > LONGEST_TEXT:
+            raise BadInput("lesson.too_long", key=key, most=LONGEST_TEXT, chinese=LONGEST_TEXT // 2)
+    return Translated(tuple((name, " ".join(text.split())) for name, text in texts.items()))

@@ -1,0 +1,1 @@
+"""The window: its loop, its keys, its threads and its errands."""

@@ -1,0 +1,174 @@
+"""The window and its loop: the only place that reads a clock."""
+
+import gc
+import logging
+import os
+import sys
+import time
+
+import pygame
+
+from nqueens_viz.drawing.box import Box, Point
+from nqueens_viz.drawing.shapes import Icon, Picture
+from nqueens_viz.drawing.theme import LIGHT
+from nqueens_viz.language.catalogue import BadInput, message
+from nqueens_viz.output.raster import Painter
+from nqueens_viz.output.window.effects import export_jobs, run_effects
+from nqueens_viz.output.window.keyboard import MODIFIERS, key_name
+from nqueens_viz.output.window.workers import Workers
+from nqueens_viz.state import jobs, playback
+from nqueens_viz.state.actions import notify
+from nqueens_viz.state.effects import Quit
+from nqueens_viz.state.state import State
+from nqueens_viz.views.chrome.header import window_title
+from nqueens_viz.views.controller import Controller
+from nqueens_viz.views.scale import DESIGN_SIZE, scale_for
+
+SMALLEST_WINDOW = (800, 600)
+FRAME = 1 / 60
+LONGEST_TICK = 0.25  # dragging a window stalls the loop on Windows
+BUSY_WAIT, IDLE_WAIT = 0.05, 0.2  # between looks at the background, and when there is nothing to do
+SWITCH_INTERVAL = 0.0005  # so that a busy background thread hands the interpreter back quickly
+YOUNG_OBJECTS = 10_000  # more than a frame's shapes, which reference counting frees
+INVISIBLE_DRIVERS = ("offscreen", "dummy")
+
+
+def start_display() -> None:
+    try:
+        pygame.display.init()
+    except pygame.error:
+        raise BadInput("mend.no_display") from None
+    if pygame.display.get_driver() in INVISIBLE_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+        raise BadInput("mend.no_display")
+
+
+def _first_size() -> tuple[int, int]:
+    width, height = pygame.display.get_desktop_sizes()[0]
+    share = max(1, 0.7 * height / DESIGN_SIZE[1])
+    return (
+        max(min(round(DESIGN_SIZE[0] * share), width), SMALLEST_WINDOW[0]),
+        max(min(round(DESIGN_SIZE[1] * share), height - 80), SMALLEST_WINDOW[1]),
+    )
+
+
+class Window:
+    def __init__(self, state: State, size: tuple[int, int] | None = None) -> None:
+        start_display()
+        self.window = pygame.Window("", size or _first_size(), resizable=True, allow_high_dpi=True)
+        self.window.minimum_size = SMALLEST_WINDOW
+        self.painter = Painter(1)
+        icon = Picture(64, 64, LIGHT.light_cell, [Icon("queen", Box(2, 2, 60, 60), LIGHT.ink)])
+        self.window.set_icon(self.painter.render(icon))
+        pygame.key.stop_text_input()  # or a Chinese input method swallows the keys
+        self.controller = Controller(state, self.painter.measure, *self.window.size)
+        self.workers = Workers()
+        self.is_open, self._is_fullscreen = True, False
+        self._searches, self._is_painted = state.searches, False
+        self._fit()
+        gc.freeze()  # or each full collection walks every module, and drops a frame
+        gc.set_threshold(YOUNG_OBJECTS)
+
+    def run(self) -> None:
+        sys.setswitchinterval(SWITCH_INTERVAL)
+        try:
+            last = time.perf_counter()
+            self.frame([], 0)
+            while self.is_open:
+                was_moving = playback.is_moving(self.controller.state)
+                events = self._wait(last, was_moving)
+                now = time.perf_counter()
+                self.guarded_frame(events, min(now - last, LONGEST_TICK) if was_moving else 0)
+                last = now
+        finally:
+            self.close()
+
+    def close(self) -> None:
+        self.window.destroy()
+        self.workers.close()
+
+    def _wait(self, last_frame: float, is_moving: bool) -> list[pygame.Event]:
+        time.sleep(max(0, last_frame + FRAME - time.perf_counter()))
+        if is_moving:
+            return pygame.event.get()
+        # pygame's own wait polls a thousand times a second; this costs a paused window less.
+        deadline = time.perf_counter() + (BUSY_WAIT if self.workers.is_busy else IDLE_WAIT)
+        while not (events := pygame.event.get()) and time.perf_counter() < deadline:
+            time.sleep(FRAME)
+        return events
+
+    def guarded_frame(self, events: list[pygame.Event], seconds: float) -> None:
+        """A fault of ours must not end a lecture: it is reported, and the last picture returns."""
+        good = self.controller.state
+        try:
+            self.frame(events, seconds)
+        except Exception as error:
+            logging.exception("A frame failed")
+            self.controller.state = notify(
+                playback.pause(good), message("notice.fault", cause=repr(error))
+            )
+            self._fit()
+            self._paint()
+
+    def frame(self, events: list[pygame.Event], seconds: float) -> None:
+        controller, before = self.controller, self.controller.state
+        if before.searches is not self._searches:
+            self._searches = before.searches
+            gc.collect()  # an old census is large, and its cursors hold it in cycles
+        for event, following in zip(events, [*events[1:], None], strict=False):
+            if not (
+                following and event.type == following.type == pygame.MOUSEMOTION
+            ):  # the last will do
+                self._handle(event)
+                self._fit()
+        controller.apply(lambda state: playback.tick(state, seconds))
+        controller.apply(self.workers.collect)
+        self.is_open &= Quit() not in controller.state.effects
+        controller.apply(run_effects)
+        self.workers.want([*jobs.needs(controller.state), *export_jobs(controller.state)])
+        self._fit()
+        if events or controller.state is not before or not self._is_painted:
+            self._paint()
+
+    def _fit(self) -> None:
+        """Bring the window in line with the state, and the scale in line with the window."""
+        state, window = self.controller.state, self.window
+        if state.fullscreen != self._is_fullscreen:
+            self._is_fullscreen = state.fullscreen
+            window.set_fullscreen(desktop=True) if state.fullscreen else window.set_windowed()
+        if window.title != (title := window_title(state)):
+            window.title = title
+        width, height = window.get_surface().size
+        scale = scale_for(state, width, height, density=width / window.size[0])
+        if scale != self.painter.scale:
+            self.painter = Painter(scale)
+        self.controller.measure = self.painter.measure
+        self.controller.box = Box(0, 0, width / scale, height / scale)
+
+    def _paint(self) -> None:
+        self.painter.paint(self.window.get_surface(), self.controller.picture())
+        self._is_painted = True
+        self.window.flip()
+
+    def _point(self, position: tuple[float, float]) -> Point:
+        """The mouse is in points, whatever the surface's pixels are."""
+        units = self.controller.box.width / self.window.size[0]
+        return position[0] * units, position[1] * units
+
+    def _handle(self, event: pygame.Event) -> None:
+        controller = self.controller
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.is_open = False
+        elif event.type == pygame.KEYDOWN and event.key not in MODIFIERS:
+            controller.key(key_name(event))
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            controller.press(self._point(event.pos))
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            controller.release()
+        elif event.type == pygame.MOUSEMOTION:
+            controller.move(self._point(event.pos))
+        elif event.type == pygame.WINDOWLEAVE:
+            controller.move(None)
+        elif event.type == pygame.MOUSEWHEEL and (by := event.y or -event.x):
+            controller.wheel(1 if by > 0 else -1, self._point(pygame.mouse.get_pos()))
+        elif event.type == pygame.DROPFILE:
+            controller.apply(lambda state: jobs.drop(state, event.file))

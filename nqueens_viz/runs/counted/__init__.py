@@ -1,0 +1,1 @@
+"""Plain DFS and BFS at any size, with no recording. Nothing outside `runs` imports this."""

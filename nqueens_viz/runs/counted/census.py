@@ -1,0 +1,106 @@
+"""Where every node stands in the search tree, though only the tree's top is stored.
+
+Both searches meet the nodes of a level from left to right. So a node's `ranks`, the number of
+nodes to its left on each level, decide every counter at the moment that it is met.
+"""
+
+from bisect import bisect_right
+from collections.abc import Callable
+from functools import lru_cache
+
+import numpy as np
+
+from nqueens_viz.runs.counted.bitboards import Counts
+from nqueens_viz.runs.counted.subtree import Subtree
+from nqueens_viz.search.book_numbers import branching
+from nqueens_viz.search.events import Queens
+from nqueens_viz.search.puzzle import Puzzle
+
+Ranks = list[int]
+CACHED_SUBTREES = 8  # about 3 MB each at N = 16
+CACHED_NODES = 4096
+
+
+class Census:
+    """The tree's `top`, and the size of each level beneath each of its last nodes, the prefixes.
+
+    A head start knows the first `known_prefixes` to the bottom, and all of them to `known_depth`.
+    It takes the rest for empty, so only what lies inside those bounds may be asked of it.
+    """
+
+    def __init__(
+        self, puzzle: Puzzle, top: Subtree, beneath: Counts, known_prefixes: int, known_depth: int
+    ) -> None:
+        self.puzzle, self.top = puzzle, top
+        self.known_prefixes, self.known_depth = known_prefixes, known_depth
+        self.prefix_depth = len(top.starts)
+        self.complete = known_prefixes == len(beneath) or known_depth == puzzle.n
+        # before[i, k]: the nodes on level prefix_depth + k that lie left of prefix i
+        self.before: Counts = np.vstack([np.zeros(beneath.shape[1], np.int64), beneath.cumsum(0)])
+        self.levels: list[int] = top.levels[:-1] + self.before[-1].tolist()
+        self.tests_per_node = [branching(puzzle, depth) for depth in range(puzzle.n + 1)]
+        self.subtree = lru_cache(CACHED_SUBTREES)(
+            lambda index: Subtree(puzzle, top.node(len(top.starts), index), puzzle.n)
+        )
+        self._nodes: dict[tuple[int, int], Queens] = {}
+
+    @property
+    def solutions(self) -> int:
+        return self.levels[-1]
+
+    @property
+    def tests(self) -> int:
+        return self.tests_of(self.levels)
+
+    def tests_of(self, counts: list[int]) -> int:
+        """The tests made by so many nodes of each level."""
+        return sum(count * tests for count, tests in zip(counts, self.tests_per_node, strict=False))
+
+    def ranks(self, queens: Queens) -> Ranks:
+        """On each level, the nodes to the left of `queens`, its ancestors and its subtree.
+
+        Its last queen may be a rejected one, or stand one column past the edge.
+        """
+        *above, index = self.top.ranks(queens)
+        below: Ranks = self.before[index].tolist()
+        if len(queens) > self.prefix_depth:
+            inside = self.subtree(index).ranks(queens)
+            below = [left + within for left, within in zip(below, inside, strict=True)]
+        return above + below
+
+    def ranks_after(self, queens: Queens) -> Ranks:
+        """The ranks just past a node's subtree."""
+        return self.ranks((*queens[:-1], queens[-1] + 1)) if queens else self.levels
+
+    def node(self, depth: int, rank: int) -> Queens:
+        """The node with `rank` others to its left on its level."""
+        if depth <= self.prefix_depth:
+            return self.top.node(depth, rank)
+        # A page of far-apart nodes would otherwise rebuild a subtree each, on every frame.
+        if (node := self._nodes.get((depth, rank))) is None:
+            if len(self._nodes) >= CACHED_NODES:
+                self._nodes.clear()
+            level = depth - self.prefix_depth
+            index = int(self.before[:, level].searchsorted(rank, "right")) - 1
+            node = self.subtree(index).node(level, rank - int(self.before[index, level]))
+            self._nodes[depth, rank] = node
+        return node
+
+    def size_beneath(self, queens: Queens) -> int:
+        """How many descendants a node has."""
+        return sum(self.ranks_after(queens)) - sum(self.ranks(queens)) - 1
+
+    def children(self, queens: Queens) -> list[Queens]:
+        columns = self.puzzle.columns(queens)
+        return [(*queens, column) for column in columns if not self.puzzle.conflict(queens, column)]
+
+    def descend(self, cost: Callable[[Queens], int], budget: int, depth: int) -> Queens:
+        """From the root to at most `depth`, always into the last child within the budget."""
+        queens: Queens = ()
+        while len(queens) < depth:
+            children = self.children(queens)
+            affordable = bisect_right(children, budget, key=cost)
+            if not affordable:
+                break
+            queens = children[affordable - 1]
+        return queens

@@ -1,0 +1,78 @@
+"""Taking a census: a head start at once, and the whole count on the cores there are."""
+
+import os
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+
+from nqueens_viz.runs.counted.bitboards import count_levels
+from nqueens_viz.runs.counted.census import Census
+from nqueens_viz.runs.counted.subtree import Subtree
+from nqueens_viz.search.events import Queens
+from nqueens_viz.search.puzzle import Puzzle
+
+Progress = Callable[[float], object]  # hears the fraction done; it stops the work by raising
+
+LARGEST_HELD_WHOLE = 12  # 856,189 nodes
+PREFIX_DEPTH = 3  # beneath it, a level's arrays stay in the processor's cache
+HEAD_START_NODES = 400_000  # more than a generator gets through while the count runs
+MOST_THREADS = 4  # NumPy releases the interpreter lock only inside its calls
+
+
+def ignore_progress(fraction: float) -> None:
+    """For callers that show none."""
+
+
+def prefixes_of(top: Subtree) -> list[Queens]:
+    return [tuple(board) for board in top.boards(len(top.starts)).tolist()]
+
+
+def top_of(puzzle: Puzzle) -> Subtree:
+    return Subtree(puzzle, (), puzzle.n if puzzle.n <= LARGEST_HELD_WHOLE else PREFIX_DEPTH)
+
+
+def head_start(puzzle: Puzzle) -> Census:
+    """Within a few frames: all of a small tree, or the left edge and top levels of a large one."""
+    top = top_of(puzzle)
+    depth = len(top.starts)
+    beneath = np.zeros((top.levels[-1], puzzle.n - depth + 1), np.int64)
+    shallow = top
+    while len(shallow.starts) < puzzle.n and sum(shallow.levels) < HEAD_START_NODES:
+        shallow = Subtree(puzzle, (), len(shallow.starts) + 1)
+    beneath[:, : len(shallow.starts) - depth + 1] = shallow.counts_beneath(depth)
+    known = work = 0
+    while len(shallow.starts) < puzzle.n and known < len(beneath) and work < HEAD_START_NODES:
+        beneath[known] = count_levels(puzzle, top.node(depth, known))
+        work += max(beneath[known].sum(), HEAD_START_NODES // 20)  # a tiny subtree is not free
+        known += 1
+    return Census(puzzle, top, beneath, known, len(shallow.starts))
+
+
+def count(puzzle: Puzzle, progress: Progress = ignore_progress) -> Census:
+    """The complete census."""
+    if puzzle.n <= LARGEST_HELD_WHOLE:
+        return head_start(puzzle)
+    top = top_of(puzzle)
+    stand_ins = _stand_ins(puzzle, prefixes_of(top))
+    distinct = list(dict.fromkeys(stand_ins))
+    counted: dict[Queens, list[int]] = {}
+    pool = ThreadPoolExecutor(min(os.cpu_count() or 1, MOST_THREADS))
+    try:
+        results = pool.map(lambda prefix: count_levels(puzzle, prefix), distinct)
+        for prefix, levels in zip(distinct, results, strict=True):
+            counted[prefix] = levels
+            progress(len(counted) / len(distinct))
+    finally:
+        pool.shutdown(cancel_futures=True)
+    beneath = np.array([counted[prefix] for prefix in stand_ins], np.int64)
+    beneath = beneath.reshape(len(stand_ins), puzzle.n - PREFIX_DEPTH + 1)
+    return Census(puzzle, top, beneath, len(beneath), puzzle.n)
+
+
+def _stand_ins(puzzle: Puzzle, prefixes: list[Queens]) -> list[Queens]:
+    """For each prefix, the one to count: on a symmetric board, mirror images count alike."""
+    edge = puzzle.n + 1
+    if any((row, edge - column) not in puzzle.closed for row, column in puzzle.closed):
+        return prefixes
+    return [min(prefix, tuple(edge - column for column in prefix)) for prefix in prefixes]

@@ -1,0 +1,115 @@
+"""Jumping in DFS: at a node's `place`, all that lies to its left is finished."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+import numpy as np
+
+from nqueens_viz.runs.counted.bands import Bands
+from nqueens_viz.runs.counted.bitboards import Floats
+from nqueens_viz.runs.counted.run import Span, Timeline
+from nqueens_viz.runs.snapshot import Snapshot
+from nqueens_viz.search.dfs import backtrack
+from nqueens_viz.search.events import Event, Kind, Queens
+from nqueens_viz.search.puzzle import Puzzle
+
+
+@dataclass(frozen=True)
+class ResumedPuzzle(Puzzle):
+    """Leads the generator straight down `path`, by hiding the columns left of it."""
+
+    path: Queens = ()
+
+    def columns(self, queens: Queens) -> Sequence[int]:
+        columns, depth = super().columns(queens), len(queens)
+        if depth < len(self.path) and queens == self.path[:depth]:
+            return columns[columns.index(self.path[depth]) :]
+        return columns
+
+
+class DepthFirst(Timeline):
+    name = "dfs"
+    generator = staticmethod(backtrack)
+    coarse_stops = frozenset({Kind.PLACE, Kind.BACKTRACK, Kind.SOLUTION})
+    frontier_is_path = True
+
+    def at_place(self, queens: Queens) -> Snapshot:
+        """The snapshot at a node's `place`. For a rejected child, its step and tests hold."""
+        if not queens:
+            return Snapshot()
+        finished = self.census.ranks(queens)
+        tested = self.census.tests_of(finished) + self._tests_on_path(queens)
+        backtracks, solutions = sum(finished), finished[-1]
+        placed = backtracks + len(queens)
+        step, event = tested + backtracks + solutions, Event(Kind.PLACE, queens)
+        return Snapshot(step, event, placed, tested - placed, backtracks, solutions)
+
+    def _tests_on_path(self, queens: Queens) -> int:
+        columns = self.puzzle.columns
+        return sum(columns(queens[:row]).index(column) + 1 for row, column in enumerate(queens))
+
+    def _steps_of_whole_run(self) -> int:
+        return self.census.tests + sum(self.census.levels[1:]) + self.census.solutions
+
+    def _reach(self) -> int:
+        census = self.census
+        return self.test_step(census.node(census.prefix_depth, census.known_prefixes)) - 1
+
+    def _landmark(self, step: int) -> Snapshot:
+        return self.at_place(self.census.descend(self.test_step, step, self.puzzle.n))
+
+    def _landmark_before_test(self, test: int) -> Snapshot:
+        return self.at_place(self.last_placed(test, self.puzzle.n))
+
+    def last_placed(self, test: int, depth: int) -> Queens:
+        """The last node placed by that test, or its ancestor at `depth`."""
+        return self.census.descend(lambda queens: self.at_place(queens).tested, test, depth)
+
+    def _events_after(self, landmark: Snapshot) -> Iterator[Event]:
+        puzzle, path = self.puzzle, landmark.queens
+        resumed = ResumedPuzzle(puzzle.n, puzzle.closed, tree=puzzle.tree, path=path)
+        return islice(backtrack(resumed, ()), len(path), None)
+
+    def test_step(self, child: Queens) -> int:
+        return self.at_place(child).step
+
+    def solution_step(self, number: int) -> int:
+        return self.test_step(self.census.node(self.puzzle.n, number - 1)) + 1
+
+    def frontier(self, snapshot: Snapshot) -> int:
+        return snapshot.placed - snapshot.backtracks
+
+    def frontier_node(self, snapshot: Snapshot, index: int) -> Queens:
+        return snapshot.queens[: index + 1]
+
+    def expanding(self, snapshot: Snapshot) -> Queens | None:
+        is_over = self.census.complete and snapshot.step == self.reach
+        return None if is_over else snapshot.queens[: self.frontier(snapshot)]
+
+    def spans(self, snapshot: Snapshot) -> list[Span]:
+        path = self.expanding(snapshot)
+        if path is None:
+            return [Span(level, level) for level in self.census.levels]
+        ranks = self.census.ranks_after if snapshot.kind is Kind.BACKTRACK else self.census.ranks
+        finished = ranks(snapshot.queens)
+        return [Span(dead, dead + (depth <= len(path))) for depth, dead in enumerate(finished)]
+
+    def frontier_curve(self, tests: Floats) -> Floats:
+        """The path's mean length: it rises and falls far too often to draw each change."""
+        levels = np.array(self.census.levels)
+        children = np.append(levels[1:], 0) / np.maximum(levels, 1)
+        # The tests after which a node tops the path: its own place, and its rejected children.
+        bands = Bands(self.census, (1 - children + self.census.tests_per_node).tolist())
+        return sum((bands.coverage(row, len(tests)) for row in bands.rows), np.zeros(len(tests)))
+
+    def _is_tested(self, snapshot: Snapshot, child: Queens) -> bool:
+        last = snapshot.queens
+        return (child[: len(last)] if snapshot.kind is Kind.BACKTRACK else child) <= last
+
+    def _is_finished(self, snapshot: Snapshot, queens: Queens) -> bool:
+        path = self.expanding(snapshot)
+        return path is None or queens != path[: len(queens)]
+
+    def _peak(self) -> int:
+        return max(depth for depth, nodes in enumerate(self.census.levels) if nodes)

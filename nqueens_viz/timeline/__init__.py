@@ -1,1 +1,0 @@
-"""Any step of a search without recording it."""

@@ -1,0 +1,1 @@
+"""What surrounds the panels, and what floats above them."""

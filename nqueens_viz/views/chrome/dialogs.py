@@ -1,0 +1,112 @@
+"""The card above the screen that holds the menus, the keys and the field for a step number."""
+
+from nqueens_viz.drawing.box import Box
+from nqueens_viz.drawing.fonts import BODY, LARGE, SMALL
+from nqueens_viz.drawing.theme import BLACK
+from nqueens_viz.state import display
+from nqueens_viz.state.actions import act, notify
+from nqueens_viz.state.keys import TYPING
+from nqueens_viz.state.state import Dialog, State
+from nqueens_viz.views.chrome.forms import FORMS, Form
+from nqueens_viz.views.chrome.help import draw_help, help_height
+from nqueens_viz.views.kit import controls
+from nqueens_viz.views.kit.canvas import Canvas, Hotspot
+from nqueens_viz.views.kit.controls import BUTTON_HEIGHT, Button
+
+PADDING, NAME_WIDTH, ROW_GAP = 20, 130, 8
+MENUS = (*FORMS, "help")
+
+
+def draw_dialog(canvas: Canvas, state: State, dialog: Dialog, whole: Box) -> None:
+    canvas.new_layer()
+    canvas.rect(whole, BLACK.faded(0.4))
+    canvas.hotspots[:] = [Hotspot(whole, act(display.close_dialog), is_control=False)]
+    width = min(whole.width - 2 * PADDING - 24, 780)
+    if dialog.name in display.GO_TO_DIALOGS:
+        _go_to(
+            canvas, state, dialog, _frame(canvas, dialog, whole, display.GO_TO_DIALOGS, 500, 140)
+        )
+    elif dialog.name == "help":
+        draw_help(
+            canvas, state, _frame(canvas, dialog, whole, MENUS, width, help_height(state, width))
+        )
+    else:
+        form = FORMS[dialog.name](canvas, state)
+        _form(
+            canvas,
+            form,
+            _frame(canvas, dialog, whole, MENUS, width, _form_height(canvas, form, width)),
+        )
+
+
+def _frame(
+    canvas: Canvas, dialog: Dialog, whole: Box, tabs: tuple[str, ...], width: float, height: float
+) -> Box:
+    """Returns the room inside."""
+    top = min(max(12, (whole.height - 560) / 2), 110)
+    height = min(height + BUTTON_HEIGHT + 2 * PADDING + 8, whole.height - top - 12)
+    card = Box(whole.centre[0] - width / 2 - PADDING, top, width + 2 * PADDING, height)
+    canvas.card(card)
+    canvas.hotspots.append(
+        Hotspot(card, act(notify), is_control=False)
+    )  # a click on it is not outside
+    head, body = card.inset(PADDING, PADDING - 4).cut_top(BUTTON_HEIGHT, 16)
+    buttons = [
+        Button(canvas.say(f"dialog.{name}"), act(display.open_dialog, name), name == dialog.name)
+        for name in tabs
+    ]
+    controls.tabs(canvas, head.moved(-10, 0), buttons)
+    controls.button_row(
+        canvas, head, [Button("", act(display.close_dialog), icon="close")], at_right=True
+    )
+    return body
+
+
+def _form_height(canvas: Canvas, form: Form, width: float) -> float:
+    lines = sum(
+        len(controls.flow_rows(canvas, row.buttons, width - NAME_WIDTH)) for row in form.rows
+    )
+    return (
+        lines * (BUTTON_HEIGHT + 6)
+        + len(form.rows) * ROW_GAP
+        + canvas.height_of(form.note, SMALL, width)
+    )
+
+
+def _form(canvas: Canvas, form: Form, box: Box) -> None:
+    for row in form.rows:
+        name, buttons = box.cut_left(NAME_WIDTH)
+        canvas.text(row.name, name.cut_top(BUTTON_HEIGHT)[0], BODY, canvas.theme.muted)
+        box = box.cut_top(controls.button_flow(canvas, buttons, row.buttons).y - box.y, ROW_GAP)[1]
+    canvas.paragraph(form.note, box, SMALL, canvas.theme.muted)
+
+
+def _go_to(canvas: Canvas, state: State, dialog: Dialog, box: Box) -> None:
+    say, track = canvas.say, state.track
+    row, box = box.cut_top(48, 6)
+    field = controls.button_row(
+        canvas, row, [Button(say("dialog.go"), TYPING["enter"], True)], at_right=True
+    )
+    canvas.rect(field, canvas.theme.card, 8, canvas.theme.accents[0], 2)
+    typed = canvas.text(f"{int(dialog.typed):,}" if dialog.typed else "", field.inset(14, 0), LARGE)
+    canvas.line(
+        (typed.right + 3, field.y + 10), (typed.right + 3, field.bottom - 10), canvas.theme.ink, 2
+    )
+    least, most = (
+        (0, track.last)
+        if dialog.name == "go_to_step"
+        else (1, max(map(track.solutions_of, track.lines)))
+    )
+    limits = say("dialog.limits", least=least, most=most) if most else say("story.no_solution")
+    note, box = box.cut_top(28, 8)
+    canvas.text(
+        limits if track.is_complete else say("panel.counting"), note, BODY, canvas.theme.muted
+    )
+    keypad = [
+        *(Button(digit, TYPING[digit]) for digit in "1234567890"),
+        Button("", TYPING["backspace"], icon="previous"),
+    ]
+    for button, place in zip(
+        keypad, box.cut_top(BUTTON_HEIGHT)[0].columns(len(keypad), 4), strict=True
+    ):
+        controls.draw_button(canvas, place, button)

@@ -1,0 +1,125 @@
+"""What each dialog offers: rows of buttons, each row with a name."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from nqueens_viz.files.settings import TEXT_SIZES, THEME_NAMES
+from nqueens_viz.language.catalogue import LANGUAGES
+from nqueens_viz.language.notation import NOTATIONS
+from nqueens_viz.lessons.lesson import SHIPPED_LESSONS
+from nqueens_viz.lessons.lesson_file import shipped_lesson
+from nqueens_viz.lessons.names import EXPORT_VIEWS
+from nqueens_viz.search.puzzle import GOAL_TESTS, TREES
+from nqueens_viz.state import choices, display, exporting, lessons
+from nqueens_viz.state.actions import Change, act
+from nqueens_viz.state.modes import Practice
+from nqueens_viz.state.state import State
+from nqueens_viz.views.kit.canvas import Canvas
+from nqueens_viz.views.kit.controls import Button
+from nqueens_viz.views.kit.panel import switch
+from nqueens_viz.views.modes.practice import practice_options
+from nqueens_viz.views.panels.tree import TREE_SWITCHES
+
+
+class Row(NamedTuple):
+    name: str
+    buttons: list[Button]
+
+
+class Form(NamedTuple):
+    rows: list[Row]
+    note: str = ""
+
+
+def _choice(
+    canvas: Canvas, name: str, values: Iterable[object], now: object, change: Change, *first: str
+) -> Row:
+    """The words are `NAME.title` and `NAME.VALUE`."""
+    say = canvas.say
+    buttons = [
+        Button(say(f"{name}.{str(value).lower()}"), act(change, *first, value), value == now)
+        for value in values
+    ]
+    return Row(say(f"{name}.title"), buttons)
+
+
+def _display(canvas: Canvas, state: State) -> Form:
+    offered = {
+        "language": LANGUAGES,
+        "theme": THEME_NAMES,
+        "notation": NOTATIONS,
+        "text_size": TEXT_SIZES,
+        "reduced_motion": (False, True),
+    }
+    rows = [
+        _choice(canvas, name, values, getattr(state.settings, name), display.set_setting, name)
+        for name, values in offered.items()
+    ]
+    screen = [
+        Button(canvas.say("key.present"), act(display.present)),
+        Button(canvas.say("key.fullscreen"), act(display.toggle_fullscreen), state.fullscreen),
+    ]
+    return Form([*rows, Row(canvas.say("dialog.screen"), screen)])
+
+
+def _search(canvas: Canvas, state: State) -> Form:
+    rows = [
+        _choice(canvas, "coarse", (False, True), state.coarse, choices.set_coarse),
+        _choice(canvas, "first_only", (False, True), state.first_only, choices.set_first_only),
+        _choice(canvas, "tree_kind", TREES, state.puzzle.tree, choices.set_tree),
+        _choice(canvas, "goal_test", GOAL_TESTS, state.puzzle.goal_test, choices.set_goal_test),
+        Row(canvas.say("panel.tree"), [switch(canvas, state, name) for name in TREE_SWITCHES]),
+    ]
+    if isinstance(state.mode, Practice):
+        rows[:2] = [Row(canvas.say("mode.practice"), practice_options(canvas, state.mode))]
+    return Form(rows, canvas.say("dialog.search_note"))
+
+
+def _lessons(canvas: Canvas, state: State) -> Form:
+    rows = []
+    for number, name in enumerate(SHIPPED_LESSONS, start=1):
+        lesson = shipped_lesson(name)
+        is_open = bool(state.lesson and state.lesson.lesson is lesson)
+        button = Button(
+            lesson.title.text(state.settings.language), act(lessons.open_shipped, name), is_open
+        )
+        rows.append(Row(canvas.say("lessons.number", number=number), [button]))
+    if state.lesson:
+        rows.append(Row("", [Button(canvas.say("lessons.close"), act(lessons.close_lesson))]))
+    return Form(rows, canvas.say("lessons.note"))
+
+
+def _export(canvas: Canvas, state: State) -> Form:
+    say, choice = canvas.say, state.export_choice
+    rows = [
+        _choice(canvas, "view", EXPORT_VIEWS, choice.view, exporting.choose, "view"),
+        _choice(
+            canvas,
+            "ending",
+            exporting.endings_for(choice.view),
+            choice.ending,
+            exporting.choose,
+            "ending",
+        ),
+    ]
+    if choice.view == "tree":
+        rows.append(
+            Row(say("panel.tree"), [switch(canvas, state, name) for name in TREE_SWITCHES[1:]])
+        )
+    if exporting.is_range(choice):
+        rows.append(_choice(canvas, "span", exporting.SPANS, choice.span, exporting.choose, "span"))
+    save = Button(say("dialog.save"), act(exporting.start), True, icon="down")
+    return Form(
+        [
+            *rows,
+            Row("", [save, Button(say("key.copy"), act(display.copy_moment), tip=say("tip.copy"))]),
+        ]
+    )
+
+
+FORMS: dict[str, Callable[[Canvas, State], Form]] = {
+    "lessons": _lessons,
+    "export": _export,
+    "search": _search,
+    "display": _display,
+}

@@ -1,0 +1,66 @@
+"""The keys of the current mode, from the key table."""
+
+import math
+
+from nqueens_viz.drawing.box import Box
+from nqueens_viz.drawing.fonts import SMALL, SMALL_BOLD
+from nqueens_viz.state import display
+from nqueens_viz.state.actions import act
+from nqueens_viz.state.keys import Binding, bindings
+from nqueens_viz.state.state import State
+from nqueens_viz.views.kit.canvas import RIGHT, Canvas
+from nqueens_viz.views.kit.controls import BUTTON_HEIGHT, Button, button_row
+
+ROW, COLUMN, KEYS = 24, 345, 112
+_NAMES = {
+    "left": "←",
+    "right": "→",
+    "up": "↑",
+    "down": "↓",
+    "arrows": "←↑↓→",
+    "pageup": "PgUp",
+    "pagedown": "PgDn",
+    "escape": "Esc",
+    "-": "−",
+}
+
+
+def key_name(canvas: Canvas, key: str) -> str:
+    held, key = ("", key) if len(key) == 1 else (key[: key.find("+") + 1], key[key.find("+") + 1 :])
+    name = canvas.say("key.space") if key == "space" else _NAMES.get(key, key.capitalize())
+    return held.capitalize() + name
+
+
+def keys_of(canvas: Canvas, binding: Binding) -> str:
+    keys = binding.shown_as.split() or list(binding.actions)
+    names = [key_name(canvas, key) for key in keys]
+    if len(names) == 2 and all(name.startswith("Ctrl+") for name in names):
+        names = ["Ctrl", *(name.removeprefix("Ctrl+") for name in names)]
+    return "  ".join(names)
+
+
+def help_height(state: State, width: float) -> float:
+    return math.ceil(len(bindings(state.mode.name)) / int(width / COLUMN)) * ROW
+
+
+def draw_help(canvas: Canvas, state: State, box: Box) -> None:
+    listed, columns = bindings(state.mode.name), int(box.width / COLUMN)
+    if help_height(state, box.width) > box.height + 0.5:
+        footer, box = box.cut_bottom(BUTTON_HEIGHT, 4)
+        on_a_page = int(box.height / ROW) * columns
+        pages = math.ceil(len(listed) / on_a_page)
+        page = state.scroll.get("help", 0) % pages
+        listed = listed[page * on_a_page :][:on_a_page]
+        more = Button(
+            canvas.say("dialog.more", page=page + 1, pages=pages),
+            act(display.scroll_to, "help", page + 1),
+        )
+        button_row(canvas, footer, [more], at_right=True)
+    length = math.ceil(len(listed) / columns)
+    for index, binding in enumerate(listed):
+        column = box.columns(columns, 6)[index // length]
+        keys, what = Box(column.x, box.y + index % length * ROW, column.width, ROW).cut_left(
+            KEYS, 10
+        )
+        canvas.text(keys_of(canvas, binding), keys, SMALL_BOLD, align=RIGHT)
+        canvas.text(canvas.say(f"key.{binding.name}"), what, SMALL, canvas.theme.muted)

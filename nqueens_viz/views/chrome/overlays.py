@@ -1,0 +1,78 @@
+"""What floats above the screen: a notice, the progress of a file, a tooltip and the focus ring."""
+
+from nqueens_viz.drawing.box import Box
+from nqueens_viz.drawing.fonts import BODY, SMALL
+from nqueens_viz.state import jobs
+from nqueens_viz.state.actions import act, notify
+from nqueens_viz.state.keys import key_of
+from nqueens_viz.state.state import State
+from nqueens_viz.views.chrome.help import key_name
+from nqueens_viz.views.kit.canvas import Canvas, Hotspot
+from nqueens_viz.views.kit.controls import BUTTON_HEIGHT, Button, bar, button_row
+from nqueens_viz.views.kit.grid import small_board
+
+MOST_NOTICE_LINES = 7
+PREVIEW = 150
+
+
+def notice(canvas: Canvas, state: State, whole: Box) -> None:
+    """It stays until the next key or click, so that there is time to read a path."""
+    say, theme = canvas.say, canvas.theme
+    job = "export" if state.exporting else "open" if state.opening is not None else None
+    if canvas.for_export or not (job or state.notice):
+        return
+    canvas.new_layer()
+    width = min(whole.width - 60, 820)
+    texts = [say.say(each) for each in state.notice] or [say(f"notice.{job}")]
+    lines = [line for text in texts for line in canvas.wrap(text, BODY, width - 150)]
+    if len(lines) > MOST_NOTICE_LINES:  # the cause comes last
+        lines = [*lines[:2], "…", *lines[3 - MOST_NOTICE_LINES :]]
+    height = max(len(lines) * BODY.line_height + 14 * bool(job), BUTTON_HEIGHT) + 24
+    card = Box(whole.centre[0] - width / 2, whole.bottom - height - 74, width, height)
+    canvas.rect(card, theme.card, 10, theme.ink, 2)
+    canvas.hotspots.append(Hotspot(card, act(notify), is_control=False))
+    body = card.inset(16, 12)
+    button = (
+        Button(say("notice.cancel"), act(jobs.cancel))
+        if job
+        else Button("", act(notify), icon="close")
+    )
+    button_row(canvas, Box.around(body.centre, body.width, BUTTON_HEIGHT), [button], at_right=True)
+    body = body._replace(width=width - 150)
+    if job:
+        rail, body = body.cut_bottom(6, 8)
+        bar(canvas, rail, state.progress.get(job, 0), theme.accents[0])
+    block = Box.around(body.centre, body.width, len(lines) * BODY.line_height)
+    for line, row in zip(lines, block.rows(len(lines)), strict=True):
+        canvas.text(line, row, BODY)
+
+
+def focus_ring(canvas: Canvas, spot: Hotspot) -> None:
+    canvas.rect(spot.box.inset(-3), None, 10, canvas.theme.accents[0], 3)
+
+
+def tooltip(canvas: Canvas, state: State, spot: Hotspot, whole: Box) -> None:
+    key = key_of(spot.action, state.mode.name) or key_of(spot.like, state.mode.name)
+    text = f"{spot.label}   [{key_name(canvas, key)}]".strip() if key else spot.label
+    if spot.preview is not None:
+        text = f"{canvas.notation.node(spot.preview)}  {text}".strip()
+    if not text:
+        return
+    canvas.new_layer()
+    lines, preview = canvas.wrap(text, SMALL, 380), PREVIEW * (spot.preview is not None)
+    width = max(preview, *(canvas.measure(line, SMALL) for line in lines)) + 20
+    height = len(lines) * SMALL.line_height + 12 + (preview + 10) * bool(preview)
+    below = spot.box.bottom + 8
+    y = below if below + height <= whole.bottom else max(spot.box.y - 8 - height, 0)
+    card = Box(
+        min(max(spot.box.centre[0] - width / 2, 4), whole.right - width - 4), y, width, height
+    )
+    canvas.rect(card, canvas.theme.ink, 7)
+    body = card.inset(10, 6)
+    for line in lines:
+        row, body = body.cut_top(SMALL.line_height)
+        canvas.text(line, row, SMALL, canvas.theme.card)
+    if spot.preview is not None:
+        small_board(
+            canvas, Box.around(body.centre, preview), state.puzzle, spot.preview, canvas.theme.faint
+        )

@@ -1,0 +1,44 @@
+"""The row above the panels: which of them are on, and which variants."""
+
+from collections.abc import Collection, Sequence
+
+from nqueens_viz.drawing.box import Box
+from nqueens_viz.drawing.fonts import SMALL_BOLD
+from nqueens_viz.state import display
+from nqueens_viz.state.actions import act
+from nqueens_viz.state.state import State
+from nqueens_viz.views.kit.canvas import Canvas
+from nqueens_viz.views.kit.controls import Button, chips
+
+
+def switch_row(
+    canvas: Canvas, state: State, box: Box, panels: Sequence[str], visible: Collection[str]
+) -> None:
+    switches = [_panel_switch(canvas, name, name in visible) for name in panels]
+    _variants(canvas, state, chips(canvas, box, switches, at_right=True))
+
+
+def _panel_switch(canvas: Canvas, name: str, is_visible: bool) -> Button:
+    action = act(display.switch_panel, name, is_visible)
+    return Button(
+        canvas.say(f"chip.{name}"),
+        action,
+        is_visible,
+        canvas.say(f"about.{name}"),
+        like=act(display.toggle_panel, name),
+    )
+
+
+def _variants(canvas: Canvas, state: State, box: Box) -> None:
+    """Says which conventions are on, since they change every number, and opens their menu."""
+    say, puzzle = canvas.say, state.puzzle
+    chosen = {
+        "permutation": puzzle.tree == "permutation",
+        "generate": puzzle.goal_test == "generate",
+        "first": state.track.first_only,
+    }
+    names = [say(f"variant.{name}") for name, is_on in chosen.items() if is_on]
+    texts = [" · ".join(names)] * bool(names) + [say("variant.menu")]
+    if text := canvas.fitting(texts, SMALL_BOLD, box.width - 24):
+        action = act(display.toggle_dialog, "search")
+        chips(canvas, box, [Button(text, action, bool(names), say("key.variants"))])

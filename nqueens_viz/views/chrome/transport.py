@@ -1,0 +1,122 @@
+"""The bottom row: play, step, the timeline and the speed."""
+
+import math
+
+from nqueens_viz.drawing.box import Box
+from nqueens_viz.drawing.fonts import SMALL
+from nqueens_viz.drawing.shapes import Strip
+from nqueens_viz.language.numbers import compact
+from nqueens_viz.state import choices, display, playback
+from nqueens_viz.state.actions import Action, act
+from nqueens_viz.state.modes import Compare
+from nqueens_viz.state.state import State
+from nqueens_viz.views.kit import controls
+from nqueens_viz.views.kit.canvas import Canvas, Hotspot
+from nqueens_viz.views.kit.controls import Button
+
+ROOMY = 1150  # wide enough for words on every button
+
+
+def transport(canvas: Canvas, state: State, box: Box) -> None:
+    say, direction = canvas.say, state.playback.direction
+
+    def icon(name: str, action: Action, tip: str, is_on: bool = False) -> Button:
+        return Button("", action, is_on, say(tip), name)
+
+    play = icon("pause" if direction > 0 else "play", act(playback.play, 1), "key.play", True)
+    if state.presenting:
+        timeline(canvas, state, controls.button_row(canvas, box, [play]))
+        return
+    moves = [
+        icon("start", act(playback.go_to, 0), "key.restart"),
+        icon("pause" if direction < 0 else "play-back", act(playback.play, -1), "key.play_back"),
+        icon("previous", act(playback.step, -1), "tip.back"),
+        play,
+        icon("next", act(playback.step, 1), "tip.forward"),
+        icon("end", act(playback.go_to, "end"), "key.end"),
+    ]
+    earlier = icon("previous", act(playback.previous_solution), "key.previous_solution")
+    later = icon("star", act(playback.next_solution), "key.next_solution")
+    width = box.width
+    if width >= ROOMY and not isinstance(state.mode, Compare):
+        size = say("transport.move" if state.coarse else "transport.event")
+        moves.append(Button(size, act(choices.toggle_coarse), tip=say("key.coarse")))
+    if width >= 940:
+        later = later._replace(text=say("key.next_solution"), icon="")
+    box = controls.button_row(canvas, box, moves)
+    box = controls.button_row(canvas, box, [earlier, later], at_right=True)
+    place, box = box.cut_right(200 if width >= ROOMY else 135, 6)
+    timeline(canvas, state, box)
+    _speed(canvas, state, place)
+
+
+def _label_and_rail(box: Box) -> tuple[Box, Box]:
+    label, rail = box.inset(9, 0).cut_top(16, 3)
+    return label, Box.around(rail.centre, rail.width, 6)
+
+
+def position_texts(canvas: Canvas, state: State) -> list[str]:
+    """From the fullest wording to the shortest."""
+    say, track, position = canvas.say, state.track, state.position
+    unit = "test" if isinstance(state.mode, Compare) else "step"
+    short = [say(f"transport.{unit}", at=position), f"{position:,}"]
+    if not track.is_complete:
+        percent = round(100 * state.progress.get("count", 0))
+        return [say("transport.counting", at=short[0], percent=percent), *short]
+    tests = track.census.tests
+    if unit == "test" and position > tests:
+        return [
+            say("transport.draining", at=position - tests, last=track.last - tests),
+            say("transport.tested"),
+        ]
+    last = min(track.last, tests) if unit == "test" else track.last
+    return [say(f"transport.{unit}_of", at=position, last=last), *short]
+
+
+def timeline(canvas: Canvas, state: State, box: Box) -> None:
+    track, theme = state.track, canvas.theme
+    label, rail = _label_and_rail(box)
+    text = canvas.fitting(position_texts(canvas, state), SMALL, label.width)
+    go_to = act(display.toggle_dialog, "go_to_step")
+    canvas.hotspots.append(
+        Hotspot(canvas.text(text, label, SMALL, theme.muted), go_to, canvas.say("key.go_to"), False)
+    )
+    if not track.is_complete:
+        controls.bar(canvas, rail, state.progress.get("count", 0), canvas.fill(state.line))
+        return
+    fraction = state.position / max(track.last, 1)
+    controls.bar(canvas, rail, fraction, theme.ink)
+    if track.census.complete:
+        opacities = state.searches.solution_opacities(track)
+        ticks = rail.moved(0, 7)._replace(height=7)
+        canvas.add(Strip(ticks, opacities, theme.good, rail.x, rail.right))
+    tip = canvas.say("tip.timeline")
+    controls.slider(canvas, rail, fraction, lambda along: act(playback.scrub, along), go_to, tip)
+
+
+def _speed(canvas: Canvas, state: State, box: Box) -> None:
+    say, ladder, speed = canvas.say, playback.speeds(state), playback.speed(state)
+    label, rail = _label_and_rail(box)
+    unit = "tests" if isinstance(state.mode, Compare) else "steps"
+    rate = compact(speed, say) if speed >= 10_000 else f"{speed:,.0f}"
+    if speed < 1:
+        texts = [
+            say(f"speed.slow_{unit}", seconds=round(1 / speed)),
+            say("speed.slow", seconds=round(1 / speed)),
+        ]
+    else:
+        texts = [say(f"speed.{unit}", rate=rate, count=round(speed)), say("speed.short", rate=rate)]
+    if speed == ladder[-1] > playback.LEAST_TOP_SPEED:
+        texts[:0] = [say("speed.top"), say("speed.top_short")]
+    canvas.text(canvas.fitting(texts, SMALL, label.width), label, SMALL, canvas.theme.muted)
+
+    def place_of(each: float) -> float:
+        return math.log(each / ladder[0]) / math.log(ladder[-1] / ladder[0])
+
+    def nearest(along: float) -> Action:
+        return act(playback.set_speed, min(ladder, key=lambda each: abs(place_of(each) - along)))
+
+    controls.bar(canvas, rail, place_of(speed), canvas.theme.ink)
+    controls.slider(
+        canvas, rail, place_of(speed), nearest, act(playback.cycle_speed), say("tip.speed")
+    )

@@ -1,0 +1,117 @@
+"""What a view draws on: it collects shapes, and the hotspots that make them answer."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from nqueens_viz.drawing.box import Box, Point
+from nqueens_viz.drawing.fonts import Font, Measure
+from nqueens_viz.drawing.shapes import Color, Icon, Line, Picture, Rect, Shape, Text
+from nqueens_viz.drawing.text import printable, shorten, wrap
+from nqueens_viz.drawing.theme import THEMES
+from nqueens_viz.language.catalogue import words
+from nqueens_viz.language.notation import Notation
+from nqueens_viz.runs.algorithms import ALGORITHMS
+from nqueens_viz.runs.counted.run import Timeline
+from nqueens_viz.search.events import Queens
+from nqueens_viz.state.actions import Action
+from nqueens_viz.state.state import State
+
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+
+
+class Hotspot(NamedTuple):
+    box: Box
+    action: Action | None = None  # on Enter, and on a click unless it drags
+    label: str = ""  # the tooltip
+    is_control: bool = True  # Tab stops here; squares and nodes have the arrow keys
+    drag: Callable[[Point, Point], Action] | None = None  # from where it began, to where it is
+    wheel: Callable[[int, Point], Action] | None = None
+    preview: Queens | None = None  # a board for the tooltip
+    like: Action | None = None  # a key's action that does much the same, for the tooltip to name
+
+
+class Canvas:
+    def __init__(self, state: State, measure: Measure, for_export: bool = False) -> None:
+        self.measure, self.for_export = measure, for_export
+        self.theme = THEMES[state.settings.theme]
+        self.say = words(state.settings.language)
+        self.notation = Notation(state.settings.notation, state.puzzle.n)
+        self.shapes: list[Shape] = []
+        self.hotspots: list[Hotspot] = []
+        self.layers: list[int] = [0]  # where in `shapes` each begins; it covers those before
+        self.overflows: list[str] = []  # text that should have fitted and did not
+
+    def picture(self, width: float, height: float, background: Color | None = None) -> Picture:
+        return Picture(width, height, background or self.theme.background, self.shapes)
+
+    def accent(self, line: Timeline) -> Color:
+        return self.theme.accents[list(ALGORITHMS).index(line.name)]
+
+    def fill(self, line: Timeline) -> Color:
+        return self.theme.fills[list(ALGORITHMS).index(line.name)]
+
+    def add(self, *shapes: Shape) -> None:
+        self.shapes.extend(shapes)
+
+    def new_layer(self) -> None:
+        self.layers.append(len(self.shapes))
+
+    def rect(
+        self,
+        box: Box,
+        fill: Color | None,
+        radius: float = 0,
+        stroke: Color | None = None,
+        width: float = 1,
+    ) -> None:
+        self.shapes.append(Rect(box, fill, radius, stroke, width))
+
+    def card(self, box: Box) -> None:
+        self.rect(box, self.theme.card, 10, self.theme.border)
+
+    def line(self, start: Point, end: Point, color: Color, width: float = 1) -> None:
+        self.shapes.append(Line(start, end, color, width))
+
+    def icon(self, name: str, centre: Point, size: float, color: Color) -> None:
+        self.shapes.append(Icon(name, Box.around(centre, size), color))
+
+    def text(
+        self, text: str, box: Box, font: Font, color: Color | None = None, align: float = LEFT
+    ) -> Box:
+        """One line, centred on the box's height. Returns where it landed."""
+        text = printable(text)
+        if (width := self.measure(text, font)) > box.width + 0.5 and text:
+            self.overflows.append(text)
+            text = shorten(text, font, box.width, self.measure)
+            width = self.measure(text, font)
+        height = font.size * 1.1
+        place = Box(box.x + (box.width - width) * align, box.centre[1] - height / 2, width, height)
+        if text:
+            self.shapes.append(Text(text, place, font, color or self.theme.ink))
+        return place
+
+    def label(self, text: str, centre: Point, font: Font, color: Color | None = None) -> None:
+        self.text(text, Box.around(centre, self.measure(text, font), 0), font, color)
+
+    def fitting(self, texts: Iterable[str], font: Font, width: float) -> str:
+        """The first of several wordings that fits, or nothing."""
+        return next((text for text in texts if self.measure(text, font) <= width), "")
+
+    def shortened(self, text: str, font: Font, width: float, keep_end: bool = False) -> str:
+        return shorten(printable(text), font, width, self.measure, keep_end)
+
+    def wrap(self, text: str, font: Font, width: float) -> list[str]:
+        return wrap(printable(text), font, width, self.measure) if text else []
+
+    def height_of(self, text: str, font: Font, width: float) -> float:
+        return len(self.wrap(text, font, width)) * font.line_height
+
+    def paragraph(self, text: str, box: Box, font: Font, color: Color | None = None) -> Box:
+        """Wrapped from the top of the box. Returns the room left beneath."""
+        for line in self.wrap(text, font, box.width):
+            if box.height < font.line_height - 3:
+                self.overflows.append(line)
+                break
+            row, box = box.cut_top(font.line_height)
+            self.text(line, row, font, color)
+        return box

@@ -1,0 +1,151 @@
+"""Buttons, switches and sliders. They keep no state of their own."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from nqueens_viz.drawing.box import Box
+from nqueens_viz.drawing.fonts import BODY, BOLD, SMALL, SMALL_BOLD
+from nqueens_viz.drawing.shapes import Color, disc
+from nqueens_viz.state.actions import Action
+from nqueens_viz.views.kit.canvas import CENTRE, Canvas, Hotspot
+
+BUTTON_HEIGHT = 38
+CHIP_HEIGHT = 26
+GAP = 10
+
+
+class Button(NamedTuple):
+    text: str
+    action: Action
+    is_on: bool = False
+    tip: str = ""
+    icon: str = ""
+    like: Action | None = None
+
+
+def button_width(canvas: Canvas, button: Button) -> float:
+    text = canvas.measure(button.text, BOLD) + 26 if button.text else 0
+    return text + (24 if text else BUTTON_HEIGHT) * bool(button.icon)
+
+
+def row_width(canvas: Canvas, buttons: Sequence[Button], gap: float = 6) -> float:
+    return sum(button_width(canvas, each) + gap for each in buttons) - gap * bool(buttons)
+
+
+def _face(canvas: Canvas, box: Box, button: Button, color: Color) -> None:
+    canvas.hotspots.append(Hotspot(box, button.action, button.tip, like=button.like))
+    if button.icon and button.text:
+        icon, box = box.inset(10, 0).cut_left(22)
+        canvas.icon(button.icon, icon.centre, 19, color)
+    elif button.icon:
+        canvas.icon(button.icon, box.centre, 19, color)
+    canvas.text(button.text, box, BOLD if button.is_on else BODY, color, CENTRE)
+
+
+def draw_button(canvas: Canvas, box: Box, button: Button) -> None:
+    theme = canvas.theme
+    canvas.rect(
+        box, theme.ink if button.is_on else theme.card, 8, None if button.is_on else theme.border
+    )
+    _face(canvas, box, button, theme.card if button.is_on else theme.ink)
+
+
+def button_row(canvas: Canvas, box: Box, buttons: Sequence[Button], at_right: bool = False) -> Box:
+    """Returns the room that is left."""
+    row, rest = (box.cut_right if at_right else box.cut_left)(row_width(canvas, buttons), GAP)
+    for button in buttons:
+        place, row = row.cut_left(button_width(canvas, button), 6)
+        draw_button(canvas, place, button)
+    return rest if buttons else box
+
+
+def button_flow(canvas: Canvas, box: Box, buttons: Sequence[Button]) -> Box:
+    """On as many rows as they need. Returns the room beneath."""
+    for row in flow_rows(canvas, buttons, box.width):
+        place, box = box.cut_top(BUTTON_HEIGHT, 6)
+        button_row(canvas, place, row)
+    return box
+
+
+def flow_rows(canvas: Canvas, buttons: Sequence[Button], width: float) -> list[list[Button]]:
+    rows: list[list[Button]] = []
+    for button in buttons:
+        if not rows or row_width(canvas, [*rows[-1], button]) > width:
+            rows.append([])
+        rows[-1].append(button)
+    return rows
+
+
+def segmented(canvas: Canvas, box: Box, buttons: Sequence[Button], color: Color) -> Box:
+    row, rest = box.cut_left(row_width(canvas, buttons, 0), GAP)
+    canvas.rect(row, canvas.theme.card, 8, canvas.theme.border)
+    for button in buttons:
+        place, row = row.cut_left(button_width(canvas, button))
+        if button.is_on:
+            canvas.rect(place.inset(3), color, 6)
+        _face(canvas, place, button, canvas.theme.card if button.is_on else canvas.theme.ink)
+    return rest
+
+
+def tabs(canvas: Canvas, box: Box, buttons: Sequence[Button]) -> None:
+    for button in buttons:
+        place, box = box.cut_left(button_width(canvas, button))
+        _face(canvas, place, button, canvas.theme.ink if button.is_on else canvas.theme.muted)
+        if button.is_on:
+            canvas.rect(place.inset(8, 0).cut_bottom(3)[0], canvas.theme.ink, 1.5)
+
+
+def chip_width(canvas: Canvas, chip: Button) -> float:
+    return canvas.measure(chip.text, SMALL_BOLD) + 16 if chip.text else CHIP_HEIGHT
+
+
+def chips_width(canvas: Canvas, buttons: Sequence[Button]) -> float:
+    return sum(chip_width(canvas, each) + 3 for each in buttons)
+
+
+def chips(
+    canvas: Canvas,
+    box: Box,
+    buttons: Sequence[Button],
+    at_right: bool = False,
+    framed: bool = False,
+) -> Box:
+    """Small, quiet switches. Returns the room that is left."""
+    theme = canvas.theme
+    row, rest = (box.cut_right if at_right else box.cut_left)(chips_width(canvas, buttons))
+    row = Box.around(row.centre, row.width, CHIP_HEIGHT)
+    for chip in buttons:
+        place, row = row.cut_left(chip_width(canvas, chip), 3)
+        canvas.hotspots.append(Hotspot(place, chip.action, chip.tip, like=chip.like))
+        if chip.is_on or framed:
+            canvas.rect(place, theme.wash if chip.is_on else None, 6, theme.faint)
+        color = theme.ink if chip.is_on else theme.muted
+        if chip.icon:
+            canvas.icon(chip.icon, place.centre, 14, color)
+        canvas.text(chip.text, place, SMALL_BOLD if chip.is_on else SMALL, color, CENTRE)
+    return rest
+
+
+def bar(canvas: Canvas, box: Box, fraction: float, color: Color) -> None:
+    canvas.rect(box, canvas.theme.border, box.height / 2)
+    if (width := box.width * fraction) >= box.height:
+        canvas.rect(box.cut_left(width)[0], color, box.height / 2)
+
+
+def slider(
+    canvas: Canvas,
+    rail: Box,
+    fraction: float,
+    move: Callable[[float], Action],
+    press: Action,
+    tip: str,
+) -> None:
+    """The knob and the hotspot, over a rail that the caller has drawn."""
+    canvas.add(disc((rail.x + rail.width * fraction, rail.centre[1]), 9, canvas.theme.ink))
+    canvas.hotspots.append(
+        Hotspot(rail.inset(-9, -10), press, tip, drag=lambda _, at: move(along(rail, at[0])))
+    )
+
+
+def along(box: Box, x: float) -> float:
+    return min(max((x - box.x) / box.width, 0), 1)

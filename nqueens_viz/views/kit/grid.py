@@ -1,0 +1,135 @@
+"""A chessboard of any size, and the marks that stand on its squares."""
+
+import math
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from nqueens_viz.drawing.box import Box, Point, between
+from nqueens_viz.drawing.fonts import BODY, SMALL
+from nqueens_viz.drawing.shapes import Checker, Color, Icon, disc
+from nqueens_viz.search.events import Queens, Square
+from nqueens_viz.search.puzzle import Puzzle
+from nqueens_viz.state.actions import Action
+from nqueens_viz.views.kit.canvas import Canvas, Hotspot
+
+MARGIN = 24  # for the coordinates
+
+
+class Grid(NamedTuple):
+    box: Box
+    n: int
+
+    @property
+    def side(self) -> float:
+        return self.box.width / self.n
+
+    def centre(self, square: tuple[float, float]) -> Point:
+        return self.box.x + (square[1] - 0.5) * self.side, self.box.y + (
+            square[0] - 0.5
+        ) * self.side
+
+    def cell(self, square: Square) -> Box:
+        return Box.around(self.centre(square), self.side)
+
+    def rows(self, first: int, last: int) -> Box:
+        top = self.box.y + (first - 1) * self.side
+        return Box(self.box.x, top, self.box.width, (last - first + 1) * self.side)
+
+    def squares(self) -> list[Square]:
+        return [(row, column) for row in range(1, self.n + 1) for column in range(1, self.n + 1)]
+
+
+def draw_grid(canvas: Canvas, box: Box, puzzle: Puzzle) -> Grid:
+    """The largest board that fits, with coordinates, blocked squares and pins."""
+    theme, n = canvas.theme, puzzle.n
+    size = max(min(box.width, box.height) - MARGIN, n)
+    grid = Grid(Box.around(box.centre, size).moved(MARGIN / 2, MARGIN / 2), n)
+    canvas.add(Checker(grid.box, n, theme.light_cell, theme.dark_cell))
+    canvas.rect(grid.box.inset(-1), None, 0, theme.border)
+    font = BODY if grid.side >= 30 else SMALL
+    notation = canvas.notation
+    for line in range(1, n + 1, math.ceil((19 if n > 9 else 17) / grid.side)):
+        x, y = grid.centre((line, line))
+        canvas.label(notation.column(line), (x, grid.box.y - 13), font, theme.muted)
+        canvas.label(notation.row(line), (grid.box.x - 13, y), font, theme.muted)
+    for square in sorted(puzzle.blocked):
+        canvas.add(Icon("hatch", grid.cell(square), theme.spent))
+    for square in sorted(puzzle.pins):
+        canvas.icon("target", grid.centre(square), grid.side * 0.9, theme.accents[0])
+    return grid
+
+
+def draw_queen(
+    canvas: Canvas, grid: Grid, square: tuple[float, float], color: Color | None = None
+) -> None:
+    canvas.icon("queen", grid.centre(square), grid.side * 0.8, color or canvas.theme.ink)
+
+
+def draw_ring(
+    canvas: Canvas, grid: Grid, square: Square, color: Color, share: float = 0.48
+) -> None:
+    width = max(1.5, grid.side * 0.03)
+    canvas.add(
+        disc(
+            grid.centre(square),
+            grid.side * share,
+            canvas.theme.card.faded(color.alpha / 255),
+            color,
+            width,
+        )
+    )
+
+
+def draw_badge(canvas: Canvas, grid: Grid, square: Square, icon: str, color: Color) -> None:
+    """A small sign in a square's corner."""
+    radius = max(grid.side * 0.15, 5)
+    centre = grid.cell(square).right - radius, grid.cell(square).y + radius
+    canvas.add(disc(centre, radius, color))
+    canvas.icon(icon, centre, radius * 1.3, canvas.theme.card)
+
+
+def draw_attack(
+    canvas: Canvas, grid: Grid, attacker: Square, target: Square, reach: float = 1
+) -> None:
+    start = grid.centre(attacker)
+    end = between(start, grid.centre(target), max(reach, 0.01))
+    canvas.line(start, end, canvas.theme.bad, max(2, grid.side * 0.05))
+
+
+def draw_attacked(canvas: Canvas, grid: Grid, squares: Iterable[Square]) -> None:
+    color = canvas.theme.bad.faded(0.55)
+    canvas.add(*(disc(grid.centre(each), max(1.5, grid.side * 0.06), color) for each in squares))
+
+
+def make_clickable(
+    canvas: Canvas, grid: Grid, click: Callable[[Square], Action], cursor: Square | None
+) -> None:
+    canvas.hotspots += [
+        Hotspot(grid.cell(each), click(each), is_control=False) for each in grid.squares()
+    ]
+    if cursor:
+        canvas.rect(grid.cell(cursor), None, 3, canvas.theme.accents[0], max(2.5, grid.side * 0.06))
+
+
+def small_board(
+    canvas: Canvas, box: Box, puzzle: Puzzle, queens: Queens, outline: Color, opacity: float = 1
+) -> None:
+    theme, grid = canvas.theme, Grid(box, puzzle.n)
+    canvas.add(Checker(box, puzzle.n, theme.light_cell, theme.dark_cell))
+    canvas.add(
+        *(Icon("hatch", grid.cell(square), theme.spent) for square in sorted(puzzle.blocked))
+    )
+    for pin in sorted(puzzle.pins):
+        canvas.icon("target", grid.centre(pin), grid.side * 0.9, theme.accents[0])
+    for square in enumerate(queens, start=1):
+        if grid.side >= 20:
+            draw_queen(canvas, grid, square)
+        else:
+            canvas.add(disc(grid.centre(square), max(grid.side * 0.36, 1.6), theme.ink))
+    canvas.rect(
+        box.inset(-2),
+        theme.card.faded(1 - opacity) if opacity < 1 else None,
+        0,
+        outline.faded(opacity),
+        2,
+    )

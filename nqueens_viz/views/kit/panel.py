@@ -1,0 +1,64 @@
+"""The card that every panel stands on, with its title and its switches."""
+
+from collections.abc import Sequence
+
+from nqueens_viz.drawing.box import Box
+from nqueens_viz.drawing.fonts import BODY, BOLD, SMALL
+from nqueens_viz.drawing.shapes import Color
+from nqueens_viz.state import display
+from nqueens_viz.state.actions import act
+from nqueens_viz.state.state import State
+from nqueens_viz.views.kit.canvas import CENTRE, RIGHT, Canvas
+from nqueens_viz.views.kit.controls import Button, bar, chips, chips_width
+
+TITLE_HEIGHT = 30
+
+
+def switch(canvas: Canvas, state: State, name: str) -> Button:
+    return Button(canvas.say(f"switch.{name}"), act(display.toggle, name), name in state.shown)
+
+
+def has_chrome(canvas: Canvas, state: State) -> bool:
+    return not (state.presenting or canvas.for_export)
+
+
+def panel(
+    canvas: Canvas,
+    state: State,
+    box: Box,
+    name: str | None,
+    title: str,
+    notes: Sequence[str] = (),
+    options: Sequence[Button] = (),
+    color: Color | None = None,
+) -> Box:
+    """Returns the room inside. The first note that fits is shown, and the options that fit."""
+    canvas.card(box)
+    head, body = box.inset(14, 7).cut_top(TITLE_HEIGHT, 2)
+    head = head.cut_left(canvas.text(title, head, BOLD, color).width, 12)[1]
+    if has_chrome(canvas, state):
+        if name:
+            is_large = state.enlarged == name
+            icon = "shrink" if is_large else "enlarge"
+            size = Button("", act(display.enlarge, name), tip=canvas.say(f"tip.{icon}"), icon=icon)
+            head = chips(canvas, head._replace(width=head.width + 8), [size], at_right=True)
+        options = list(options)
+        while options and chips_width(canvas, options) > head.width:
+            options.pop()
+        head = chips(canvas, head, options, at_right=True).inset(4, 0)
+    canvas.text(canvas.fitting(notes, SMALL, head.width), head, SMALL, canvas.theme.muted, RIGHT)
+    return body.cut_bottom(3)[1]
+
+
+def empty(canvas: Canvas, box: Box, text: str) -> None:
+    """What a panel says when it has nothing to draw."""
+    lines = canvas.wrap(text, BODY, box.width)
+    block = Box.around(box.centre, box.width, len(lines) * BODY.line_height)
+    for line, row in zip(lines, block.rows(len(lines)), strict=True):
+        canvas.text(line, row, BODY, canvas.theme.muted, CENTRE)
+
+
+def waiting(canvas: Canvas, state: State, box: Box, job: str = "count") -> None:
+    empty(canvas, box.moved(0, -10), canvas.say("panel.counting"))
+    rail = Box.around(box.centre, min(box.width, 220), 6).moved(0, 16)
+    bar(canvas, rail, state.progress.get(job, 0), canvas.theme.muted)

@@ -1,0 +1,1 @@
+"""What only Practice, Your board and marked answers show."""

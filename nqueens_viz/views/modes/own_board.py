@@ -1,0 +1,125 @@
+"""Your board: free queens with every attacking pair, and the tools that make a puzzle."""
+
+from collections.abc import Collection
+
+from nqueens_viz.drawing.box import Box
+from nqueens_viz.drawing.fonts import BODY, SMALL
+from nqueens_viz.search.events import Square
+from nqueens_viz.state import choices, clicker, editing, jobs
+from nqueens_viz.state.actions import act
+from nqueens_viz.state.modes import TOOLS, Editing
+from nqueens_viz.state.state import State
+from nqueens_viz.views.kit import controls
+from nqueens_viz.views.kit import grid as marks
+from nqueens_viz.views.kit.canvas import Canvas
+from nqueens_viz.views.kit.controls import BUTTON_HEIGHT, Button
+from nqueens_viz.views.kit.grid import Grid
+from nqueens_viz.views.kit.narration import Sentence
+from nqueens_viz.views.kit.panel import panel
+
+TOOL_ICONS = {"queen": "queen", "block": "hatch", "pin": "target"}
+MOST_PAIRS_DRAWN = 600  # beyond it, the lines between neighbours already cover the rest
+
+
+def draw_position(
+    canvas: Canvas, grid: Grid, queens: Collection[Square], pins: Collection[Square] = ()
+) -> None:
+    pairs = editing.attacking_pairs({*queens, *pins})
+    if len(pairs) > MOST_PAIRS_DRAWN:
+        pairs = _neighbours(pairs)
+    for pair in pairs:
+        marks.draw_attack(canvas, grid, *pair)
+    for square in sorted({square for pair in pairs for square in pair}):
+        marks.draw_ring(canvas, grid, square, canvas.theme.bad, 0.44)
+        if square in pins:
+            canvas.icon("target", grid.centre(square), grid.side * 0.7, canvas.theme.accents[0])
+    for square in sorted(queens):
+        marks.draw_queen(canvas, grid, square)
+
+
+def _neighbours(pairs: list[tuple[Square, Square]]) -> list[tuple[Square, Square]]:
+    nearest = {}
+    for one, other in reversed(pairs):
+        nearest[one, other[0] > one[0], (other[1] > one[1]) - (other[1] < one[1])] = (one, other)
+    return list(nearest.values())
+
+
+def own_board(canvas: Canvas, state: State, mode: Editing, box: Box) -> None:
+    puzzle, census = state.puzzle, jobs.completions(state)
+    body = panel(canvas, state, box, None, canvas.say("mode.board"))
+    grid = marks.draw_grid(canvas, body, puzzle)
+    if census and mode.asked and 0 < mode.example <= census.solutions:
+        for square in enumerate(census.node(puzzle.n, mode.example - 1), start=1):
+            marks.draw_queen(canvas, grid, square, canvas.theme.good.faded(0.65))
+    draw_position(canvas, grid, state.queens, puzzle.pins)
+    marks.make_clickable(canvas, grid, lambda square: act(editing.use_tool, square), mode.cursor)
+
+
+def verdict(canvas: Canvas, state: State, mode: Editing) -> Sentence:
+    say, theme, taken = canvas.say, canvas.theme, state.queens | set(state.puzzle.pins)
+    pairs, census = editing.attacking_pairs(taken), jobs.completions(state)
+    if editing.to_complete(state) is None:
+        main = say("own.attacks", count=len(pairs)) if pairs else say("own.pin_blocked")
+        return Sentence("cross", theme.bad, main, say("own.cannot"))
+    if len(state.queens) == state.puzzle.n:
+        return Sentence(
+            "star", theme.good, say("own.solved"), say("own.peaceful", count=len(taken))
+        )
+    status = say("own.peaceful", count=len(taken)) if len(taken) > 1 else ""
+    if not mode.asked:
+        return Sentence(
+            "queen", theme.ink, say(f"own.click_{mode.tool}"), status or say("own.drop")
+        )
+    if census is None:
+        percent = round(100 * state.progress.get("completions", 0))
+        return Sentence(
+            "question", theme.ink, say("transport.counting", at=say("own.ask"), percent=percent)
+        )
+    if not census.solutions:
+        return Sentence("cross", theme.bad, say("own.cannot"), status)
+    detail = say("own.example", number=mode.example) if mode.example else status
+    return Sentence("check", theme.good, say("own.ways", count=census.solutions), detail)
+
+
+def tools_panel(canvas: Canvas, state: State, mode: Editing, box: Box) -> None:
+    say, census = canvas.say, jobs.completions(state)
+    tools = [
+        Button(
+            say(f"tool.{name}"),
+            act(editing.set_tool, name),
+            mode.tool == name,
+            say(f"own.click_{name}"),
+            TOOL_ICONS[name],
+        )
+        for name in TOOLS
+    ]
+    asking = [Button(say("own.ask"), act(editing.ask_completions), mode.asked, say("key.complete"))]
+    if mode.asked and census and census.solutions:
+        asking.append(Button(say("own.show"), act(clicker.turn_example, 1)))
+    searches = [
+        Button(say(f"mode.{name}"), act(choices.set_mode, name))
+        for name in ("watch", "compare", "practice")
+    ]
+    pinning = [
+        Button(say("own.pin_queens"), act(editing.pin_queens), tip=say("own.pin_why"))
+    ] * bool(state.queens)
+    keeping = [
+        Button(say("practice.undo_button"), act(editing.undo), tip=say("key.undo")),
+        Button(say("own.clear"), act(editing.clear), tip=say("key.clear")),
+        Button(say("own.save"), act(editing.save), tip=say("key.save")),
+    ]
+    groups = {
+        "own.tools": tools,
+        "own.position": asking,
+        "own.search": pinning + searches,
+        "own.file": keeping,
+    }
+    canvas.card(box)
+    body = box.inset(18, 14)
+    rows = sum(len(controls.flow_rows(canvas, buttons, body.width)) for buttons in groups.values())
+    spare = (body.height - rows * (BUTTON_HEIGHT + 6)) / len(groups)
+    for key, buttons in groups.items():
+        if spare >= 22:
+            title, body = body.cut_top(22, min(spare - 22, 6))
+            canvas.text(say(key), title, BODY if spare > 30 else SMALL, canvas.theme.muted)
+        body = controls.button_flow(canvas, body, buttons).cut_top(min(max(spare - 28, 0), 18))[1]

@@ -1,0 +1,111 @@
+"""Practice: the question and the student's buttons."""
+
+from nqueens_viz.drawing.box import Box
+from nqueens_viz.search.events import Kind
+from nqueens_viz.state import choices, practice
+from nqueens_viz.state.actions import Action, act
+from nqueens_viz.state.modes import Practice
+from nqueens_viz.state.questions import Question, question
+from nqueens_viz.state.state import State
+from nqueens_viz.views.kit import controls
+from nqueens_viz.views.kit.canvas import Canvas
+from nqueens_viz.views.kit.controls import Button
+from nqueens_viz.views.kit.narration import Sentence, event_sentence, node_name
+
+TESTS = (Kind.PLACE, Kind.REJECT)
+
+
+def prompt(canvas: Canvas, state: State, mode: Practice) -> Sentence:
+    say, theme, asked, now = canvas.say, canvas.theme, question(state, mode), state.snapshot
+    if mode.reviewing:
+        return Sentence(
+            "cross", theme.bad, say.say(mode.reviewing.why), say("practice.at", step=now.step)
+        )
+    last = event_sentence(canvas, state.line, now, now.event).main if now.event else ""
+    if not asked:
+        is_over = state.track.is_end(now.step)
+        outcome = (
+            say("story.finished", count=now.solutions)
+            if now.solutions
+            else say("story.no_solution")
+        )
+        main = (
+            say("practice.done", count=len(mode.slips)) if mode.slips else say("practice.perfect")
+        )
+        return Sentence("flag", theme.good, main, outcome if is_over else last)
+    asking, how = _asking(canvas, state, mode, asked)
+    if mode.feedback:
+        return Sentence("cross", theme.bad, say.say(mode.feedback.why), asking)
+    if mode.hinted:
+        is_test = mode.every_test and asked.answer.kind in TESTS
+        how = say(f"practice.hint_{'test' if is_test else asked.answer.kind}")
+    elif (
+        len(mode.steps) > 2 and now.kind is not Kind.EXPAND and asked.answer.kind is not Kind.EXPAND
+    ):
+        how = say("practice.right", last=last)
+    return Sentence("question", canvas.accent(state.line), asking, how)
+
+
+def _asking(canvas: Canvas, state: State, mode: Practice, asked: Question) -> tuple[str, str]:
+    say, notation, answer = canvas.say, canvas.notation, asked.answer
+    if answer.kind is Kind.EXPAND:
+        return say("practice.which_node"), say("practice.how_node")
+    if mode.every_test and answer.kind in TESTS:
+        square = {
+            "row": notation.row(len(answer.queens)),
+            "column": notation.column(answer.queens[-1]),
+        }
+        return say("practice.verdict", **square), say("practice.how_verdict")
+    finish = say(f"{state.algorithm}.finish")
+    if len(asked.node) == state.puzzle.n or mode.every_test:
+        return say("practice.what_next"), say("practice.how", finish=finish)
+    asking = say(
+        f"{state.algorithm}.ask",
+        row=notation.row(len(asked.node) + 1),
+        node=node_name(canvas, asked.node),
+    )
+    return asking, say("practice.how", finish=finish)
+
+
+def practice_bar(canvas: Canvas, state: State, mode: Practice, box: Box) -> None:
+    say = canvas.say
+
+    def button(name: str, action: Action) -> Button:
+        return Button(say(f"practice.{name}_button"), action, tip=say(f"key.{name}"))
+
+    answers = [
+        Button(
+            say(f"{state.algorithm}.finish"), act(practice.say_finished), True, say("key.finished")
+        )
+    ]
+    if mode.every_test:
+        answers.insert(0, button("safe", act(practice.say_safe))._replace(is_on=True))
+        if state.puzzle.closed:
+            answers.insert(1, button("blocked", act(practice.say_blocked))._replace(is_on=True))
+    helps = [
+        button("hint", act(practice.hint)),
+        button("show_me", act(practice.show_me)),
+        button("undo", act(practice.undo)),
+    ]
+    restart = Button("", act(practice.restart), tip=say("key.restart"), icon="start")
+    if not question(state, mode):
+        answers = [Button(say("practice.again"), act(practice.restart), True)]
+        helps = [helps[-1], Button(say("mode.watch"), act(choices.set_mode, "watch"))]
+    box = controls.button_row(canvas, box, [*answers, *helps, restart])
+    options = practice_options(canvas, mode)
+    while options and controls.chips_width(canvas, options) > box.width:
+        options.pop()
+    controls.chips(canvas, box, options, at_right=True, framed=True)
+
+
+def practice_options(canvas: Canvas, mode: Practice) -> list[Button]:
+    say = canvas.say
+    return [
+        Button(
+            say("practice.every_test"),
+            act(practice.toggle_level),
+            mode.every_test,
+            say("key.level"),
+        ),
+        Button(say("practice.all"), act(practice.toggle_goal), not mode.to_first, say("key.first")),
+    ]

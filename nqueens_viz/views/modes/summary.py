@@ -1,0 +1,71 @@
+"""The close of a practice: the mistakes by kind, each a link back to its step."""
+
+from nqueens_viz.drawing.box import Box
+from nqueens_viz.drawing.fonts import BODY, BOLD
+from nqueens_viz.state import practice
+from nqueens_viz.state.actions import act
+from nqueens_viz.state.modes import Practice
+from nqueens_viz.state.questions import SLIP_KINDS
+from nqueens_viz.state.state import State
+from nqueens_viz.views.kit import controls
+from nqueens_viz.views.kit.canvas import Canvas
+from nqueens_viz.views.kit.controls import Button
+from nqueens_viz.views.kit.panel import empty, panel
+
+LINE = 34
+
+
+def summary_panel(canvas: Canvas, state: State, mode: Practice, box: Box) -> None:
+    say = canvas.say
+    notes = [say("practice.tally", moves=len(mode.steps) - 1, helped=mode.helped)]
+    body = panel(canvas, state, box, None, say("practice.summary"), notes)
+    kinds = {
+        kind: [at for at, slip in enumerate(mode.slips) if slip.kind == kind] for kind in SLIP_KINDS
+    }
+    kinds = {kind: indices for kind, indices in kinds.items() if indices}
+    if not kinds:
+        empty(canvas, body, say("practice.no_slips"))
+        return
+    if (len(kinds) + len(mode.slips)) * LINE <= body.height:
+        _explained(canvas, mode, body, kinds)
+        return
+    is_roomy = body.height / len(kinds) >= 58
+    for kind, indices in kinds.items():
+        row, body = body.cut_top(58 if is_roomy else min(34, (box.height - 50) / len(kinds)))
+        title = _kind_title(canvas, kind, indices)
+        name, links = row.cut_top(26) if is_roomy else row.cut_left(canvas.measure(title, BODY), 8)
+        canvas.text(title, name, BOLD if is_roomy else BODY)
+        _links(canvas, mode, links, indices)
+
+
+def _link(canvas: Canvas, mode: Practice, index: int) -> Button:
+    slip = mode.slips[index]
+    text = canvas.say("transport.step", at=slip.step)
+    return Button(
+        text, act(practice.review, index), slip is mode.reviewing, canvas.say.say(slip.why)
+    )
+
+
+def _explained(canvas: Canvas, mode: Practice, box: Box, kinds: dict[str, list[int]]) -> None:
+    for kind, indices in kinds.items():
+        row, box = box.cut_top(LINE)
+        canvas.text(_kind_title(canvas, kind, indices), row, BOLD)
+        for index in indices:
+            row, box = box.cut_top(LINE)
+            link = _link(canvas, mode, index)
+            row = controls.chips(canvas, row, [link._replace(tip="")], framed=True).cut_left(8)[1]
+            canvas.text(canvas.shortened(link.tip, BODY, row.width), row, BODY, canvas.theme.muted)
+
+
+def _kind_title(canvas: Canvas, kind: str, indices: list[int]) -> str:
+    return canvas.say("practice.kind", kind=canvas.say(f"slip_kind.{kind}"), count=len(indices))
+
+
+def _links(canvas: Canvas, mode: Practice, box: Box, indices: list[int]) -> None:
+    """Those that do not fit come into view as the last one shown is opened."""
+    links = [_link(canvas, mode, index) for index in indices]
+    chosen = next((at for at, each in enumerate(links) if each.is_on), 0)
+    while links and controls.chips_width(canvas, links) > box.width:
+        is_ahead = len(links) - 1 > chosen + 1 or chosen == 0
+        links, chosen = (links[:-1], chosen) if is_ahead else (links[1:], chosen - 1)
+    controls.chips(canvas, box, links, framed=True)

@@ -1,0 +1,1 @@
+"""One panel a file, named as in the table of panels. None imports another."""

@@ -1,0 +1,199 @@
+"""How the plain puzzle grows with N: a table, a log plot, and the levels of the current N."""
+
+import math
+from collections.abc import Callable
+from typing import NamedTuple
+
+from nqueens_viz.drawing.box import Box
+from nqueens_viz.drawing.fonts import BODY, SMALL, SMALL_BOLD, Font
+from nqueens_viz.drawing.shapes import Color, Curve, disc
+from nqueens_viz.files.puzzles import MAX_N
+from nqueens_viz.language.numbers import compact, scientific
+from nqueens_viz.runs.algorithms import ALGORITHMS
+from nqueens_viz.runs.totals import Growth
+from nqueens_viz.state import display, jobs
+from nqueens_viz.state.actions import Action, act
+from nqueens_viz.state.state import State
+from nqueens_viz.views.kit.axes import draw_axes
+from nqueens_viz.views.kit.canvas import RIGHT, Canvas, Hotspot
+from nqueens_viz.views.kit.controls import Button, chips
+from nqueens_viz.views.kit.panel import panel, waiting
+
+PARTS = ("growth-plot", "growth-levels")
+ALL_AT_ONCE = (1400, 480)
+ROW = 21
+
+
+class Column(NamedTuple):
+    heading: str  # of two lines
+    value: Callable[[Growth], int | None]
+    color: Color
+    is_plotted: bool = True
+
+
+def _columns(canvas: Canvas) -> list[Column]:
+    say, theme = canvas.say, canvas.theme
+
+    def of_each(field: str) -> list[Column]:
+        def column(index: int, name: str) -> Column:
+            heading = say(f"growth.{field}", name=say(f"{name}.short"))
+            # A queue makes every test before its first solution, so that line is drawn already.
+            is_plotted = field == "peaks" or ALGORITHMS[name].frontier_is_path
+            return Column(
+                heading, lambda row: getattr(row, field)[index], theme.accents[index], is_plotted
+            )
+
+        return [column(index, name) for index, name in enumerate(ALGORITHMS)]
+
+    return [
+        Column("\nN", lambda row: row.n, theme.ink, False),
+        Column(say("growth.solutions"), lambda row: row.solutions, theme.good),
+        Column(say("growth.tests"), lambda row: row.tests, theme.bad),
+        Column(say("growth.nodes"), lambda row: row.nodes, theme.ink),
+        Column(say("growth.permutation_tree"), lambda row: row.permutation_tree, theme.muted),
+        Column(say("growth.full_tree"), lambda row: row.full_tree, theme.muted),
+        *of_each("tests_to_first"),
+        *of_each("peaks"),
+    ]
+
+
+def growth_panel(canvas: Canvas, state: State, box: Box) -> None:
+    say, rows = canvas.say, jobs.growth_rows(state)
+    is_roomy = box.width >= ALL_AT_ONCE[0] and box.height >= ALL_AT_ONCE[1]
+    part = next((name for name in PARTS if name in state.shown), None)
+    options = [
+        Button(
+            say(f"switch.{name or 'growth-table'}"),
+            act(display.choose_switch, name, PARTS),
+            part == name,
+        )
+        for name in (() if is_roomy else (None, *PARTS))
+    ]
+    if state.largest_growth < MAX_N:
+        options.append(Button(say("growth.further"), act(display.grow_further)))
+    notes = [say("growth.counting", n=len(rows) + 1)] * (len(rows) < state.largest_growth)
+    body = panel(canvas, state, box, None, say("growth.title"), notes, options)
+    if is_roomy:
+        table, side = body.cut_left(body.width * 0.62, 30)
+        levels, plot = side.cut_bottom(side.height * 0.34, 10)
+        _table(canvas, state, table, rows)
+        _plot(canvas, state, plot, rows)
+        _levels(canvas, state, levels)
+    elif part == "growth-levels":
+        _levels(canvas, state, body)
+    else:
+        (_plot if part else _table)(canvas, state, body, rows)
+
+
+def _table(canvas: Canvas, state: State, box: Box, rows: list[Growth]) -> None:
+    columns = _columns(canvas)
+    head, body = box.cut_top(2 * ROW - 2, 4)
+    room = int(body.height / ROW)
+    most = max(0, len(rows) - room)
+    first = min(state.scroll.get("growth", max(0, state.puzzle.n + 2 - room)), most)
+    # Long numbers are rounded only as far as the width demands.
+    for font, longest in ((BODY, 10**9), (SMALL, 10**9), (SMALL, 10**6), (SMALL, 10**4)):
+        cells = [[_figure(canvas, each.value(row), longest) for row in rows] for each in columns]
+        widths = [
+            _width(canvas, each, texts, font) for each, texts in zip(columns, cells, strict=True)
+        ]
+        if (spare := (box.width - 30 * bool(most) - sum(widths)) / len(widths)) >= 9:
+            break
+    pitch = min(body.height / max(min(room, state.largest_growth), 1), 42)
+    if first < state.puzzle.n <= min(len(rows), first + room):
+        canvas.rect(
+            Box(
+                box.x - 4,
+                body.y + (state.puzzle.n - 1 - first) * pitch,
+                box.width + 8 - 30 * bool(most),
+                pitch,
+            ),
+            canvas.theme.wash,
+            4,
+        )
+    x = box.x - spare + 4
+    for column, texts, width in zip(columns, cells, widths, strict=True):
+        x += spare
+        for line, place in zip(column.heading.split("\n"), head.rows(2), strict=True):
+            canvas.text(line, place._replace(x=x, width=width), SMALL_BOLD, column.color, RIGHT)
+        for index, text in enumerate(texts[first : first + room]):
+            canvas.text(text, Box(x, body.y + index * pitch, width, pitch), font, align=RIGHT)
+        x += width
+    if most:
+        _scroller(canvas, body, first, most)
+
+
+def _width(canvas: Canvas, column: Column, texts: list[str], font: Font) -> float:
+    headings = [canvas.measure(line, SMALL_BOLD) for line in column.heading.split("\n")]
+    return max(headings + [canvas.measure(text, font) for text in texts])
+
+
+def _scroller(canvas: Canvas, box: Box, first: int, most: int) -> None:
+    def scroll(by: int) -> Action:
+        return act(display.scroll_to, "growth", min(max(first + by, 0), most))
+
+    canvas.hotspots.append(Hotspot(box, is_control=False, wheel=lambda by, at: scroll(-by)))
+    for row, by, icon in ((box.cut_top(26)[0], -3, "up"), (box.cut_bottom(26)[0], 3, "down")):
+        chips(
+            canvas,
+            row.moved(6, 0),
+            [Button("", scroll(by), tip=canvas.say("tip.scroll"), icon=icon)],
+            True,
+        )
+
+
+def _figure(canvas: Canvas, value: int | None, longest: int) -> str:
+    if value is None:
+        return "–"
+    return compact(value, canvas.say) if longest <= value < 10**9 else scientific(value)
+
+
+def _plot(canvas: Canvas, state: State, box: Box, rows: list[Growth]) -> None:
+    if len(rows) < 2:
+        waiting(canvas, state, box, "growth")
+        return
+    plotted = [each for each in _columns(canvas) if each.is_plotted]
+    names = {
+        each: canvas.say("growth.line_break").join(each.heading.split("\n")).strip()
+        for each in plotted
+    }
+    key, box = box.cut_right(max(canvas.measure(name, SMALL_BOLD) for name in names.values()), 4)
+    largest = state.largest_growth
+    axes = draw_axes(canvas, box, largest - 1, float(largest) ** largest * 1.2, is_log=True)
+    for n in range(1, largest + 1, math.ceil(24 * largest / axes.box.width)):
+        canvas.label(str(n), (axes.x(n - 1), axes.box.bottom + 14), SMALL, canvas.theme.muted)
+    canvas.text("N", Box(key.x + 10, axes.box.bottom + 14, 20, 0), SMALL_BOLD, canvas.theme.muted)
+    lowest = axes.box.bottom - 4
+    for column in sorted(plotted, key=lambda each: each.value(rows[-1]) or 0):
+        values = [(row.n, column.value(row)) for row in rows]
+        points = tuple((axes.x(n - 1), axes.y(value)) for n, value in values if value is not None)
+        canvas.add(
+            Curve(points, column.color, 2, axes.box.right + 2), disc(points[-1], 3.5, column.color)
+        )
+        y = min(points[-1][1], lowest)
+        canvas.text(names[column], key._replace(y=y, height=0), SMALL_BOLD, column.color)
+        lowest = y - 18
+
+
+def _levels(canvas: Canvas, state: State, box: Box) -> None:
+    census, theme = state.searches.census, canvas.theme
+    if not census.complete:
+        waiting(canvas, state, box)
+        return
+    title, box = box.cut_top(ROW + 2)
+    canvas.text(canvas.say("growth.levels", n=state.puzzle.n), title, SMALL_BOLD)
+    columns = math.ceil(len(census.levels) / max(1, int(box.height / 18)))
+    per_column = math.ceil(len(census.levels) / columns)
+    box = box._replace(height=min(box.height, per_column * 32))
+    places = [row for column in box.columns(columns, 14) for row in column.rows(per_column)]
+    width = canvas.measure(f"{max(census.levels):,}", SMALL) + 1
+    for (level, nodes), place in zip(enumerate(census.levels), places, strict=False):
+        name, place = place.cut_left(18, 6)
+        number, place = place.cut_left(width, 6)
+        canvas.text(str(level), name, SMALL_BOLD, theme.muted, RIGHT)
+        canvas.text(f"{nodes:,}", number, SMALL, align=RIGHT)
+        if nodes and place.width > 10:
+            canvas.rect(
+                place.inset(0, 3).cut_left(max(1, place.width * nodes / max(census.levels)))[0],
+                theme.fills[1],
+            )

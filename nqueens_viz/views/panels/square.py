@@ -1,0 +1,163 @@
+"""Three ways to test a square: the structure of each, and the cells that this test reads."""
+
+from collections.abc import Sequence
+
+from nqueens_viz.drawing.box import Box
+from nqueens_viz.drawing.fonts import BODY, SMALL, SMALL_BOLD
+from nqueens_viz.drawing.shapes import disc
+from nqueens_viz.runs.totals import LARGEST_WITH_READS
+from nqueens_viz.search.events import Queens, Reason
+from nqueens_viz.search.square_tests import SQUARE_TESTS, Cell, Verdict, raised_flags
+from nqueens_viz.state import display, jobs
+from nqueens_viz.state.actions import act
+from nqueens_viz.state.state import State
+from nqueens_viz.views.kit.canvas import CENTRE, Canvas
+from nqueens_viz.views.kit.controls import Button
+from nqueens_viz.views.kit.grid import Grid
+from nqueens_viz.views.kit.panel import has_chrome, panel
+from nqueens_viz.views.panels.board import standing_queens
+
+LINE = 20
+
+
+def square_panel(canvas: Canvas, state: State, box: Box) -> None:
+    say, now, chosen = canvas.say, state.snapshot, state.square_test
+    options = [
+        Button(
+            say(f"square.{name}"),
+            act(display.set_square_test, name),
+            name == chosen,
+            say(f"square.{name}_how"),
+        )
+        for name in SQUARE_TESTS
+    ]
+    title = say("panel.square") if has_chrome(canvas, state) else say(f"square.{chosen}_title")
+    body = panel(canvas, state, box, "square", title, options=options)
+    queens = now.queens[:-1] if now.is_test else standing_queens(state.line, now)
+    verdict, outcome = Verdict(True, []), say("square.no_test")
+    if now.event and now.event.reason is Reason.BLOCKED:
+        outcome = say("square.blocked")
+    elif now.is_test:
+        verdict = SQUARE_TESTS[chosen](state.puzzle.n, queens, now.queens[-1])
+        outcome = say(
+            "square.safe" if verdict.safe else "square.attacked", count=len(verdict.reads)
+        )
+    totals = _totals(canvas, state)
+    footer, body = body.cut_bottom(LINE + canvas.height_of(totals, SMALL, body.width), 4)
+    canvas.paragraph(
+        totals, canvas.paragraph(outcome, footer, SMALL_BOLD), SMALL, canvas.theme.muted
+    )
+    {"grid": _grid, "columns": _columns, "flags": _flags}[chosen](
+        canvas, state, body, queens, verdict
+    )
+
+
+def _totals(canvas: Canvas, state: State) -> str:
+    if state.puzzle.n > LARGEST_WITH_READS:
+        return canvas.say("square.too_large", most=LARGEST_WITH_READS)
+    totals = jobs.reads(state)
+    return canvas.say("square.totals", **totals) if totals else canvas.say("panel.counting")
+
+
+def _cell(canvas: Canvas, state: State, box: Box, cell: Cell, text: str, verdict: Verdict) -> None:
+    """A read cell is outlined; the one that found the attacker is filled as well."""
+    theme, is_read = canvas.theme, cell in verdict.reads
+    is_hit = is_read and not verdict.safe and cell == verdict.reads[-1]
+    if is_read:
+        color = theme.bad if is_hit else canvas.fill(state.line)
+        canvas.rect(box, color if is_hit else color.faded(0.18), 0, color, 2)
+    is_set = text not in ("", "0")
+    ink = theme.card if is_hit else theme.ink if is_set else theme.muted
+    if box.height >= 17 and canvas.measure(text, SMALL_BOLD) <= box.width:
+        canvas.text(text, box, SMALL_BOLD if is_set else SMALL, ink, CENTRE)
+    elif is_set:
+        canvas.add(disc(box.centre, max(1.5, min(box.width, box.height) * 0.28), ink))
+
+
+def _rule(canvas: Canvas, box: Box, rows: int, columns: int) -> None:
+    for row in range(rows + 1):
+        y = box.y + box.height * row / rows
+        canvas.line((box.x, y), (box.right, y), canvas.theme.faint)
+    for column in range(columns + 1):
+        x = box.x + box.width * column / columns
+        canvas.line((x, box.y), (x, box.bottom), canvas.theme.faint)
+
+
+def _grid(canvas: Canvas, state: State, box: Box, queens: Queens, verdict: Verdict) -> None:
+    size = min(box.height - 2, box.width * 0.55, state.puzzle.n * 60)
+    grid = Grid(Box(box.x, box.centre[1] - size / 2, size, size), state.puzzle.n)
+    _rule(canvas, grid.box, grid.n, grid.n)
+    taken = set(enumerate(queens, start=1))
+    for square in grid.squares() if grid.side >= 17 else sorted({*taken, *verdict.reads}, key=str):
+        if isinstance(square[0], int):
+            _cell(
+                canvas,
+                state,
+                grid.cell((square[0], square[1])),
+                square,
+                str(int(square in taken)),
+                verdict,
+            )
+    if state.snapshot.is_test:
+        tested = grid.centre((len(queens) + 1, state.snapshot.queens[-1]))
+        canvas.add(disc(tested, grid.side * 0.46, None, canvas.theme.ink, 2))
+    _explain(canvas, box.cut_left(size, 14)[1], "grid")
+
+
+def _explain(canvas: Canvas, box: Box, name: str) -> None:
+    text = canvas.say(f"square.{name}_how")
+    for font in (BODY, SMALL):
+        if (height := canvas.height_of(text, font, box.width)) <= box.height:
+            canvas.paragraph(
+                text, Box.around(box.centre, box.width, height), font, canvas.theme.muted
+            )
+            return
+
+
+def _array(
+    canvas: Canvas, state: State, box: Box, cells: Sequence[tuple[Cell, str, str]], verdict: Verdict
+) -> None:
+    """Each is (cell, index, content). The indices go beneath, if there is room."""
+    side = min(box.width / len(cells), 44)
+    has_indices = box.height >= 40 and side >= 23
+    strip = Box(
+        box.x, box.y, side * len(cells), min(max(side, 20), box.height - LINE * has_indices - 2)
+    )
+    _rule(canvas, strip, 1, len(cells))
+    for (cell, index, text), place in zip(cells, strip.columns(len(cells)), strict=True):
+        _cell(canvas, state, place, cell, text, verdict)
+        if has_indices:
+            canvas.label(
+                index, (place.centre[0], place.bottom + LINE / 2), SMALL, canvas.theme.muted
+            )
+
+
+def _columns(canvas: Canvas, state: State, box: Box, queens: Queens, verdict: Verdict) -> None:
+    notation = canvas.notation
+    cells = [
+        (
+            ("x", row),
+            notation.row(row),
+            notation.column(queens[row - 1]) if row <= len(queens) else "",
+        )
+        for row in range(1, state.puzzle.n + 1)
+    ]
+    strip, rest = box.inset(0, 3).cut_top(min(64, box.height - 6))
+    name, strip = strip.cut_left(18)
+    canvas.text("x", name.cut_top(30)[0], SMALL_BOLD)
+    _array(canvas, state, strip, cells, verdict)
+    _explain(canvas, rest, "columns")
+
+
+def _flags(canvas: Canvas, state: State, box: Box, queens: Queens, verdict: Verdict) -> None:
+    """The indices are those of the code, which counts from 1 in every notation."""
+    n, flags = state.puzzle.n, raised_flags(queens)
+    indices = {"column": range(1, n + 1), "sum": range(2, 2 * n + 1), "difference": range(1 - n, n)}
+    block, rest = box.cut_top(min(box.height, 3 * 68))
+    label_width = max(canvas.measure(canvas.say(f"flags.{array}"), SMALL) for array in indices)
+    for (array, each), row in zip(indices.items(), block.rows(3, 2), strict=True):
+        name, row = row.cut_left(label_width, 8)
+        canvas.text(canvas.say(f"flags.{array}"), name.cut_top(min(name.height, 28))[0], SMALL)
+        cells = [((array, at), str(at), str(int(at in flags[array]))) for at in each]
+        _array(canvas, state, row, cells, verdict)
+    _explain(canvas, rest, "flags")

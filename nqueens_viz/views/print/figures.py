@@ -1,0 +1,174 @@
+"""A view as a figure of its own, drawn by the same code as the screen."""
+
+import math
+from dataclasses import replace
+from typing import NamedTuple
+
+from nqueens_viz.drawing.box import Box
+from nqueens_viz.drawing.fonts import BOLD, LEAD, SMALL, Measure
+from nqueens_viz.drawing.shapes import Picture
+from nqueens_viz.lessons.names import COMPARE_PANELS
+from nqueens_viz.state.modes import Editing
+from nqueens_viz.state.state import Export, State
+from nqueens_viz.views.kit.canvas import Canvas
+from nqueens_viz.views.kit.grid import draw_grid
+from nqueens_viz.views.kit.overview import overview
+from nqueens_viz.views.kit.panel import empty
+from nqueens_viz.views.kit.tree_framing import drawn_nodes, layout_of, spread
+from nqueens_viz.views.kit.tree_marks import Marks, legend
+from nqueens_viz.views.modes.own_board import draw_position
+from nqueens_viz.views.panels import solutions as gallery
+from nqueens_viz.views.panels import tree
+from nqueens_viz.views.panels.board import Scene, draw_scene
+from nqueens_viz.views.panels.chart import chart_panel
+from nqueens_viz.views.scale import scale_for
+from nqueens_viz.views.screen import draw_screen
+
+MARGIN = 16
+SHARPNESS = 2  # a PNG's pixels to the layout unit, unless a size is given
+STILL_SIZE, GIF_SIZE = (1920, 1080), (1280, 720)
+LARGEST_SIDE = 8192  # pixels
+MOST_NODES_DRAWN = 1000  # all of N = 6, or N = 7 without its rejected nodes
+MOST_SOLUTIONS_DRAWN = 100
+TREE_NODE, TILE = 28, 110
+
+
+class Frame(NamedTuple):
+    width: float
+    height: float
+    scale: float
+
+
+def figure_frame(state: State, export: Export, measure: Measure) -> Frame:
+    """A given size is met by scaling the figure, so that nothing is ever clipped."""
+    canvas = Canvas(state, measure, for_export=True)
+    if export.view in ("screen", "compare"):
+        pixels = export.size or (GIF_SIZE if export.ending == "gif" else STILL_SIZE)
+        scale = scale_for(state, *pixels, density=min(pixels[0] / 1280, pixels[1] / 720, 1))
+        return Frame(pixels[0] / scale, pixels[1] / scale, scale)
+    width, height = _natural_size(canvas, state, export.view)
+    height += canvas.height_of(export.caption, LEAD, width - 2 * MARGIN - 10)
+    if export.size:
+        scale = min(export.size[0] / width, export.size[1] / height)
+        return Frame(export.size[0] / scale, export.size[1] / scale, scale)
+    return Frame(
+        width, height, min(1 if export.ending == "gif" else SHARPNESS, LARGEST_SIDE / width)
+    )
+
+
+def figure(state: State, export: Export, frame: Frame, measure: Measure) -> Picture:
+    has_controls = export.view == "screen" and not state.presenting
+    canvas, whole = Canvas(state, measure, not has_controls), Box(0, 0, frame.width, frame.height)
+    if export.caption:
+        height = canvas.height_of(export.caption, LEAD, whole.width - 2 * MARGIN)
+        strip, whole = whole.cut_bottom(height + MARGIN / 2)
+        canvas.paragraph(export.caption, strip.inset(MARGIN, 0), LEAD)
+    box = whole.inset(MARGIN)
+    if export.view in ("screen", "compare"):
+        if export.view == "compare":
+            state = replace(
+                state, shown=state.shown - set(COMPARE_PANELS) | {"sides", "chart"}, enlarged=None
+            )
+        draw_screen(canvas, state, whole)
+        return canvas.picture(frame.width, frame.height)
+    if isinstance(state.mode, Editing):
+        draw_position(canvas, draw_grid(canvas, box, state.puzzle), state.queens, state.puzzle.pins)
+    elif export.view == "board":
+        draw_scene(canvas, box, Scene(state.line, state.snapshot))
+    else:
+        {"tree": _tree, "chart": chart_panel, "solutions": _solutions}[export.view](
+            canvas, state, box
+        )
+    return canvas.picture(frame.width, frame.height, canvas.theme.card)
+
+
+def _is_drawn_whole(state: State) -> bool:
+    return "overview" not in state.shown and drawn_nodes(state) <= MOST_NODES_DRAWN
+
+
+def _natural_size(canvas: Canvas, state: State, view: str) -> tuple[float, float]:
+    if view == "board":
+        return 620, 620
+    if view == "tree" and _is_drawn_whole(state):
+        marks = Marks.of(canvas, state, TREE_NODE)
+        layout = layout_of(state, marks)
+        width = max(layout.width * 1.15 + tree.ROW_LABELS + 2 * MARGIN, 760)
+        return width, layout.depth * (marks.height + min(40 + width / 60, 110)) + marks.height + 110
+    if view == "solutions":
+        columns, rows = _gallery_shape(canvas, state)
+        return max(columns * (TILE + gallery.GAP), 520) + 2 * MARGIN, rows * (
+            TILE + gallery.LABEL + 8
+        ) + 34 + 2 * MARGIN
+    return 1100, 520
+
+
+def _title(canvas: Canvas, box: Box, text: str) -> Box:
+    row, rest = box.cut_top(26, 8)
+    canvas.text(text, row, BOLD)
+    return rest
+
+
+def _tree(canvas: Canvas, state: State, box: Box) -> None:
+    say, line = canvas.say, state.line
+    box = _title(
+        canvas,
+        box,
+        say("figure.tree", name=say(f"{line.name}.title"), n=state.puzzle.n, step=state.position),
+    )
+    if not _is_drawn_whole(state):
+        note, box = box.cut_top(22, 8)
+        key = "figure.overview" if "overview" in state.shown else "figure.too_large"
+        canvas.text(
+            say(key, count=drawn_nodes(state), most=MOST_NODES_DRAWN),
+            note,
+            SMALL,
+            canvas.theme.muted,
+        )
+        overview(canvas, state, box, line, state.snapshot)
+        return
+    labels, box = legend(canvas, state, box).cut_bottom(6)[1].cut_left(tree.ROW_LABELS)
+    marks = Marks.of(canvas, state, TREE_NODE)
+    drawing = spread(layout_of(state, marks), marks, box)
+    tree.row_labels(canvas, state, drawing, labels)
+    tree.draw_tree(canvas, state, drawing, box)
+
+
+def _gallery_shape(canvas: Canvas, state: State) -> tuple[int, int]:
+    shelf = gallery.shelf(canvas, state)
+    count = max(min(shelf.size if shelf else 0, MOST_SOLUTIONS_DRAWN), 1)
+    columns = min(count, max(4, math.ceil(math.sqrt(count * 1.5))))
+    return columns, math.ceil(count / columns)
+
+
+def _solutions(canvas: Canvas, state: State, box: Box) -> None:
+    shelf = gallery.shelf(canvas, state)
+    if not (shelf and shelf.size):
+        empty(
+            canvas,
+            box,
+            canvas.say(
+                "gallery.none_yet" if state.searches.census.solutions else "story.no_solution"
+            ),
+        )
+        return
+    shown = min(shelf.size, MOST_SOLUTIONS_DRAWN)
+    box = _title(
+        canvas,
+        box,
+        canvas.say(
+            "figure.solutions" if shown == shelf.size else "figure.first",
+            note=shelf.note,
+            n=state.puzzle.n,
+            count=shown,
+        ),
+    )
+    columns = min(shown, int((box.width + 1) / (TILE + gallery.GAP)))
+    for index in range(shown):
+        row, column = divmod(index, columns)
+        tile = Box(
+            box.x + 2 + column * (TILE + gallery.GAP),
+            box.y + row * (TILE + gallery.LABEL + 8),
+            TILE,
+            TILE,
+        )
+        gallery.draw_solution(canvas, state, shelf, index, [tile])

@@ -1,0 +1,171 @@
+import json
+from contextlib import suppress
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from nqueens_viz import Puzzle
+from nqueens_viz.answers.lines import answer_lines
+from nqueens_viz.answers.listing import LARGEST_ANSWER_FILE, read_answers
+from nqueens_viz.answers.marking import mark
+from nqueens_viz.files.text_files import decode
+from nqueens_viz.language.catalogue import BadInput, words
+from nqueens_viz.runs.counted.counting import ignore_progress
+from nqueens_viz.runs.solutions import all_solutions
+from nqueens_viz.state.dropped import open_dropped
+from tests.oracle import brute_force
+
+FULL_WIDTH = str.maketrans("0123456789,() ", "０１２３４５６７８９，（）　")
+
+
+def each_line(write):
+    return lambda boards: "".join(write(board) + "\n" for board in boards)
+
+
+def rows(board, cells=".Q"):
+    return [
+        "".join(cells[column == queen] for column in range(1, len(board) + 1)) for queen in board
+    ]
+
+
+FORMS = {
+    "spaces": each_line(lambda board: " ".join(map(str, board))),
+    "padded": each_line(lambda board: "".join(f"{column:5}" for column in board)),
+    "commas": each_line(lambda board: ",".join(map(str, board))),
+    "tuples": each_line(str),
+    "full width": each_line(lambda board: str(board).translate(FULL_WIDTH)),
+    "run together": each_line(lambda board: "".join(map(str, board))),
+    "from 0": each_line(lambda board: str([column - 1 for column in board])),
+    "labelled": lambda boards: "".join(
+        f"Solution {k}: {each}\n" for k, each in enumerate(boards, 1)
+    ),
+    "numbered": lambda boards: "".join(
+        f"{k}. {' '.join(map(str, each))}\n" for k, each in enumerate(boards, 1)
+    ),
+    "floats": each_line(lambda board: str([float(column) for column in board])),
+    "printed by NumPy": each_line(lambda board: str(np.array(board, float))),
+    "saved by NumPy": each_line(lambda board: " ".join(f"{column:.18e}" for column in board)),
+    "json": json.dumps,
+    "json, indented": lambda boards: json.dumps(boards, indent=2),
+    "json, named": lambda boards: json.dumps({"solutions": boards}, indent=1),
+    "python": str,
+    "boards": each_line(lambda board: "\n".join(rows(board)) + "\n"),
+    "boards, no gaps": each_line(lambda board: "\n".join(rows(board))),
+    "boards, spaced": each_line(lambda board: "\n".join(map(" ".join, rows(board, ".q"))) + "\n"),
+    "boards, headed": each_line(lambda board: "\n".join([f"解 {board[0]}：", *rows(board)])),
+    "boards of bits": each_line(lambda board: "\n".join(map(" ".join, rows(board, "01"))) + "\n"),
+    "boards as strings": lambda boards: json.dumps(list(map(rows, boards))),
+}
+DRESSINGS = {
+    "clean": lambda text: text.encode(),
+    "Notepad": lambda text: text.replace("\n", " \r\n").encode("utf-8-sig"),
+    "PowerShell": lambda text: text.replace("\n", "\r\n\r\n").encode("utf-16"),
+    "titled": lambda text: f"五皇后的解\n{text}\n共 10 个\n".encode("gb18030"),
+    "size and total": lambda text: f"5\n{text}\n10\n".encode(),
+}
+
+
+def marked(text, n=4, **variants):
+    return mark(Puzzle(n, **variants), read_answers(answer_lines(text), n))
+
+
+def counts(report):
+    return report.valid, report.invalid, report.duplicate, report.missing
+
+
+def said(messages):
+    return " ".join(map(words("en").say, messages))
+
+
+@pytest.mark.parametrize("dressing", DRESSINGS)
+@pytest.mark.parametrize("form", FORMS)
+def test_every_form_gives_the_same_marks(form, dressing):
+    right = brute_force(Puzzle(5))
+    listed = [*right[2:], right[3], (1, 2, 3, 4, 5)]
+    report = marked(decode(DRESSINGS[dressing](FORMS[form](listed))), 5)
+    assert counts(report) == (8, 1, 1, 2)
+    assert report.first_missing == tuple(right[:2])
+    assert ("0-based" in said(report.notes)) == (form == "from 0")
+
+
+@pytest.mark.parametrize(
+    ("text", "note"),
+    [
+        ("My run\n2413\n3142", "line 1 (My run) as a title"),
+        ("2413\n3142\n2", "line 3 (2) as a total."),
+        ("3142\n241", "line 2 (241) as a total, but the list has 1. It may be a cut-off solution"),
+    ],
+)
+def test_every_guess_is_said(text, note):
+    assert note in said(marked(text).notes)
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "cause"),
+    [
+        ("2 4 1 3\n\n2 4 1", 3, "3 queens, not 4"),
+        ("2 4 1 3\n2 4 1 9", 2, "row 4 is off the board"),
+        ("2 4 1 3\n0 0 1 2", 2, "row 1 is off the board"),
+        ("2 4 2 3", 1, "row 1, column 2 and row 3, column 2 attack along a column"),
+        ("2 4 l 3\n3 1 4 2", 1, "cannot be read"),
+        ('{"queens": [2, null, 1, 3]}', 1, "cannot be read"),
+        ("3 1 4 2\n2,4,1.5,3", 2, "cannot be read"),
+        ("2413\nSegmentation fault\n3142", 2, "cannot be read"),
+        ("2413\n241\n3142", 2, "3 queens"),
+        ("[\n[2,4,1,3],\n[1,\n2,3,4]]", 3, "attack"),
+        (".Q..\n...Q\nQ..Q\n..Q.", 1, "Line 3 must have 4 cells with exactly one Q"),
+        (".Q..\n...Q\n\n..Q.\nQ...\n...Q\n.Q..", 1, "2 queens, not 4"),
+    ],
+)
+def test_a_wrong_line_is_named_with_its_cause(text, line, cause):
+    (mistake,) = marked(text).mistakes
+    assert mistake.answer.line == line
+    assert cause in said([mistake.cause])
+
+
+def test_blocks_and_pins_count():
+    assert counts(marked("2413\n3142", blocked=[(1, 2)])) == (1, 1, 0, 0)
+    assert counts(marked("2413\n3142", pins=[(1, 2)])) == (1, 1, 0, 0)
+
+
+@pytest.mark.parametrize("text", ["", "0\n", "no solution\n", "N = 3, 0 solutions\n", "[]"])
+def test_nothing_is_the_right_answer_for_three(text):
+    assert marked(text, 3).is_perfect
+
+
+def test_ambiguous_lists_are_refused():
+    with pytest.raises(BadInput, match="Line 2 counts columns from 0, and line 1 from 1"):
+        marked("2 4 1 3\n2 0 3 1")
+    with pytest.raises(BadInput, match=r"Line 1 .* several ways"):
+        marked("13681059247", 10)
+
+
+def test_a_file_past_the_limit_is_refused_unread(run, tmp_path):
+    with (tmp_path / "huge.txt").open("wb") as file:
+        file.truncate(LARGEST_ANSWER_FILE + 1)
+    code, _, error = run("check 13", tmp_path / "huge.txt")
+    assert code == 2 and "200 MB" in error
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("form", sorted(FORMS.keys() - {"run together"}))
+def test_all_of_thirteen_passes(run, form):
+    text = FORMS[form](list(all_solutions(Puzzle(13))))
+    assert run("check 13 -", stdin=DRESSINGS["PowerShell"](text))[0] == 0
+
+
+@settings(max_examples=300)
+@given(
+    st.text('01234 ,.Qq[]()\n\n-:"a２', max_size=60).map(str.encode) | st.binary(),
+    st.integers(1, 5),
+)
+def test_any_bytes_give_marks_or_a_message(tmp_path_factory, data, n):
+    with suppress(BadInput):
+        report = marked(decode(data), n)
+        assert report.valid + report.missing == len(brute_force(Puzzle(n)))
+    path = tmp_path_factory.getbasetemp() / "dropped.txt"
+    path.write_bytes(data)
+    with suppress(BadInput):
+        assert open_dropped(str(path), Puzzle(n), ignore_progress).puzzle.n <= 16
