@@ -10,19 +10,21 @@ from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.shapes import Text
 from nqueens_viz.language.catalogue import BadInput, words
 from nqueens_viz.output.raster import Painter
-from nqueens_viz.output.window.effects import export_jobs
-from nqueens_viz.runs.counted.counting import count, ignore_progress
+from nqueens_viz.output.window.effects import all_jobs
+from nqueens_viz.runs.progress import ignore_progress
 from nqueens_viz.state import jobs, playback
 from nqueens_viz.views.controller import Controller
 from nqueens_viz.views.scale import scale_for
 
 painter_at = lru_cache(12)(Painter)
-census_of = lru_cache(8)(count)  # N = 16 is counted once for the whole test run
 
 
-@lru_cache(64)
-def result_of(work, arguments):
-    return work(*arguments, ignore_progress)
+def _work(job):
+    return job.work(ignore_progress)
+
+
+result_of = lru_cache(32)(_work)
+large_result_of = lru_cache(8)(_work)  # N = 16 is counted once for the whole test run
 
 
 class App(Controller):
@@ -35,7 +37,7 @@ class App(Controller):
         self.refresh()
 
     def refresh(self):
-        while self.is_settled and (wanted := [*jobs.needs(self.state), *export_jobs(self.state)]):
+        while self.is_settled and (wanted := all_jobs(self.state)):
             self.finish(wanted[0])
         self.painter = painter_at(scale_for(self.state, *self.size))
         self.measure = self.painter.measure
@@ -43,17 +45,13 @@ class App(Controller):
         return self
 
     def finish(self, job):
+        work = {jobs.Grow: result_of, jobs.Extend: large_result_of}.get(type(job), _work)
         try:
-            if job.work is count:
-                result = census_of(*job.arguments)
-            elif job.name == "growth":
-                result = result_of(job.work, job.arguments)
-            else:
-                result = job.work(*job.arguments, ignore_progress)
+            result = work(job)
         except BadInput as error:
-            self.state = jobs.fail(self.state, job, error.message)
+            self.state = job.failed(self.state, error.message)
         else:
-            self.state = jobs.finish(self.state, job, result)
+            self.state = job.done(self.state, result)
 
     def keys(self, keys):
         """Names with spaces between; `right*3` presses one three times."""

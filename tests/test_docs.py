@@ -10,9 +10,9 @@ from nqueens_viz.cli.main import COMMANDS
 from nqueens_viz.cli.parser import Parser
 from nqueens_viz.files.board_file import parse_board
 from nqueens_viz.language.catalogue import words
-from nqueens_viz.lessons import names
 from nqueens_viz.lessons.lesson_file import STOP_KEYS, check_ranges, parse_lesson
-from nqueens_viz.state.keys import BINDINGS
+from nqueens_viz.lessons.names import ModeName, Panel, Subject, Switch
+from nqueens_viz.state.keys import bindings
 from nqueens_viz.views.chrome.help import keys_of
 from tests.driver import App
 from tests.real_window import ROOT
@@ -66,9 +66,9 @@ def test_links_lead_somewhere(path):
 
 def test_every_key_name_and_flag_is_documented():
     canvas = App().canvas
-    for binding in BINDINGS:
+    for binding in [each for mode in ModeName for each in bindings(mode)]:
         assert f"| `{keys_of(canvas, binding)}` | {canvas.say(f'key.{binding.name}')}" in MANUAL
-    for name in (*STOP_KEYS, *names.PANELS, *names.SWITCHES, *names.EXPORT_VIEWS):
+    for name in (*STOP_KEYS, *Panel, *Switch, *Subject):
         assert f"`{name}`" in MANUAL
     for command in ("window", *COMMANDS):
         parser = Parser(command, words("en"))

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from nqueens_viz.files.board_file import grid_row
 from nqueens_viz.files.text_files import half_width
+from nqueens_viz.runs.progress import Progress, ignore_progress
 
 _BETWEEN_NUMBERS = str.maketrans(",;|()[]{}\"'", " " * 11)
 _NUMBERS = re.compile(r"(?:-?[0-9]{1,40}(?:\s+|$))+")
@@ -27,9 +28,14 @@ class Line(NamedTuple):
     cells: Sequence[str] = ()  # its numbers, or the cells of its row
 
 
-def answer_lines(text: str) -> list[Line]:
+def answer_lines(text: str, progress: Progress = ignore_progress) -> list[Line]:
     text = half_width(text)
-    lines = [line for number, piece in _pieces(text) for line in _read(number, piece)]
+    lines: list[Line] = []
+    last = text.count("\n") + 1
+    for done, (number, piece) in enumerate(_pieces(text)):
+        if done % 1000 == 0:
+            progress(number / last)
+        lines += _read(number, piece)
     bits = [line for line in lines if line.kind == "numbers" and len("".join(line.cells)) > 2]
     if bits and all(_ONE_QUEEN_IN_BITS.fullmatch("".join(line.cells)) for line in bits):
         rows = {

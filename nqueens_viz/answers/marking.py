@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from nqueens_viz.answers.listing import Answer, AnswerList
 from nqueens_viz.language.catalogue import Message, message
-from nqueens_viz.runs.counted.counting import Progress, count, ignore_progress
-from nqueens_viz.runs.solutions import all_solutions
+from nqueens_viz.runs.progress import Progress, ignore_progress
+from nqueens_viz.runs.solutions import all_solutions, count_solutions
 from nqueens_viz.search.events import Queens
 from nqueens_viz.search.puzzle import Puzzle, attacks
 
@@ -62,7 +62,7 @@ def mark(puzzle: Puzzle, listed: AnswerList, progress: Progress = ignore_progres
             mistakes.append(Mistake(answer, cause))
         else:
             first_seen[answer.columns] = answer.line
-    missing = count(puzzle, progress).solutions - len(first_seen)
+    missing = count_solutions(puzzle, progress) - len(first_seen)
     absent = (queens for queens in all_solutions(puzzle, progress) if queens not in first_seen)
     first_missing = tuple(islice(absent, min(missing, MISSING_SHOWN)))
     notes = tuple(listed.notes)

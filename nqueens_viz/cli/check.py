@@ -12,7 +12,7 @@ from nqueens_viz.cli.progress import progress_bar
 from nqueens_viz.cli.puzzle_options import add_puzzle_options, puzzle_from
 from nqueens_viz.files.text_files import STANDARD_INPUT, excerpt, read_text
 from nqueens_viz.language.catalogue import BadInput, Words, about
-from nqueens_viz.runs.counted.counting import LARGEST_HELD_WHOLE
+from nqueens_viz.runs.solutions import is_slow
 
 
 def add_arguments(parser: Parser) -> None:
@@ -28,10 +28,10 @@ def run(options: Namespace, say: Words) -> int:
     with about(options.file):
         lines = answer_lines(read_text(options.file, LARGEST_ANSWER_FILE))
         listed = read_answers(lines, puzzle.n)
-    with progress_bar(say("cli.marking"), puzzle.n > LARGEST_HELD_WHOLE) as progress:
+    with progress_bar(say("cli.marking"), is_slow(puzzle)) as progress:
         report = mark(puzzle, listed, progress)
     for note in report.notes:
-        print(say.say(note), file=sys.stderr)
+        print(say(note), file=sys.stderr)
     if options.format == "json":
         print(json.dumps(_as_json(report, say)))
     else:
@@ -46,7 +46,7 @@ def _print_text(report: Report, say: Words) -> None:
         print(say("check.missing", shown=len(report.first_missing), missing=report.missing))
         for queens in report.first_missing:
             print(" ", *queens)
-    print(say.say(report.summary))
+    print(say(report.summary))
 
 
 def _as_json(report: Report, say: Words) -> dict[str, object]:
@@ -55,7 +55,7 @@ def _as_json(report: Report, say: Words) -> dict[str, object]:
             "line": answer.line,
             "kind": "duplicate" if is_repeat else "invalid",
             "queens": answer.columns,
-            "message": say.say(cause),
+            "message": say(cause),
         }
         for answer, cause, is_repeat in report.mistakes
     ]
@@ -64,5 +64,5 @@ def _as_json(report: Report, say: Words) -> dict[str, object]:
         **dict(report.summary.fields),
         "first_missing": report.first_missing,
         "mistakes": mistakes,
-        "notes": [say.say(note) for note in report.notes],
+        "notes": [say(note) for note in report.notes],
     }

@@ -6,10 +6,12 @@ from collections.abc import Iterator
 from functools import cache
 
 from nqueens_viz.cli.parser import Parser
-from nqueens_viz.cli.progress import counted
+from nqueens_viz.cli.progress import counting
 from nqueens_viz.cli.puzzle_options import add_puzzle_options, parse_n, puzzles_from
 from nqueens_viz.files.text_files import half_width
 from nqueens_viz.language.catalogue import BadInput, Words
+from nqueens_viz.runs.solutions import count_solutions
+from nqueens_viz.search.puzzle import Puzzle
 
 
 def add_arguments(parser: Parser) -> None:
@@ -17,7 +19,11 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(options: Namespace, say: Words) -> int:
-    solutions = cache(lambda puzzle: counted(puzzle, say).solutions)
+    @cache
+    def solutions(puzzle: Puzzle) -> int:
+        with counting(puzzle, say) as progress:
+            return count_solutions(puzzle, progress)
+
     if options.n or options.board is not None:
         for puzzle in puzzles_from(options, options.n, say):
             print(solutions(puzzle), flush=True)
@@ -30,7 +36,7 @@ def run(options: Namespace, say: Words) -> int:
         except BadInput as error:
             if not sys.stdin.isatty():
                 raise
-            print(say.say(error.message), file=sys.stderr)  # a person can try again
+            print(say(error.message), file=sys.stderr)  # a person can try again
     return 0
 
 

@@ -9,14 +9,15 @@ from pathlib import Path
 from nqueens_viz.cli.parser import Parser
 from nqueens_viz.cli.progress import progress_bar
 from nqueens_viz.cli.puzzle_options import add_puzzle_options, puzzle_from
-from nqueens_viz.cli.view_options import add_view_options, moment_from, place_named, settings_from
+from nqueens_viz.cli.view_options import add_view_options, moment_from, settings_from, target_named
 from nqueens_viz.files.saving import replacing
 from nqueens_viz.files.settings import Settings
 from nqueens_viz.language.catalogue import BadInput, Words
 from nqueens_viz.language.system import system_language
-from nqueens_viz.lessons.names import EXPORT_VIEWS
-from nqueens_viz.state.exporting import endings_for, is_range, mode_of
-from nqueens_viz.state.state import Export
+from nqueens_viz.lessons.names import Subject
+from nqueens_viz.state import choices
+from nqueens_viz.state.exporting import file_types_for, is_range, mode_of
+from nqueens_viz.state.state import Export, FileType
 
 SIDES = range(200, 8193)
 LONGEST_CAPTION = 500
@@ -32,10 +33,10 @@ def _size(text: str) -> tuple[int, int]:
 def add_arguments(parser: Parser) -> None:
     add_puzzle_options(parser)
     parser.option("-o", "--output", required=True, metavar="FILE")
-    parser.choice("--view", among=EXPORT_VIEWS, default="screen")
+    parser.choice("--view", among=tuple(Subject), default=Subject.SCREEN)
     add_view_options(parser)
     parser.number("--from", 0, dest="start")
-    parser.option("--to", type=place_named("--to"), metavar="K")
+    parser.option("--to", type=target_named("--to"), metavar="K")
     parser.option("--size", type=_size, metavar="WxH")
     parser.option("--caption", default="", metavar="TEXT")
 
@@ -51,29 +52,30 @@ def run(options: Namespace, say: Words) -> int:
 
 
 def _request(options: Namespace, say: Words) -> Export:
-    view, ending = options.view, Path(options.output).suffix.lower().removeprefix(".")
-    if ending not in endings_for(view):
-        allowed = ", ".join(f".{each}" for each in endings_for(view))
-        raise BadInput("bad.ending", path=options.output, view=view, allowed=allowed)
+    subject, ending = options.view, Path(options.output).suffix.lower().removeprefix(".")
+    if ending not in file_types_for(subject):
+        allowed = ", ".join(f".{each}" for each in file_types_for(subject))
+        raise BadInput("bad.ending", path=options.output, view=subject, allowed=allowed)
     if len(options.caption) > LONGEST_CAPTION:
         raise BadInput("bad.caption", most=LONGEST_CAPTION)
     moment = moment_from(options, puzzle_from(options, say))
-    moment = replace(moment, mode=mode_of(view, moment.mode))
+    start = replace(moment, mode=mode_of(subject, moment.mode), target=moment.began or 0)
     settings = settings_from(options, Settings(language=system_language()))  # the same for everyone
+    state = choices.initial_state(start, settings).with_playback(speed=options.speed, pending={})
+    state = state.with_screen(presenting=options.present and subject is Subject.SCREEN, notice=())
     export = Export(
-        moment, settings, view, ending, None, options.size, options.caption, options.speed
+        state, subject, FileType(ending), moment.target, None, options.size, options.caption
     )
-    export = replace(export, look={"presenting": options.present and view == "screen"})
     if not is_range(export):
         if options.start is not None or options.to is not None:
             raise BadInput("bad.still_range", ending=ending)
-        is_of_whole_run = options.step is None and view in ("tree", "chart", "solutions")
-        return replace(export, moment=replace(moment, place="end")) if is_of_whole_run else export
+        is_of_whole_run = subject in (Subject.TREE, Subject.CHART, Subject.SOLUTIONS)
+        return replace(export, first="end") if is_of_whole_run and options.step is None else export
     if options.step is not None:
         raise BadInput("bad.range_step")
-    start, last = options.start or 0, options.to
-    if view == "worksheet":  # it gives the step before its range
-        start = max(start - 1, 0)
+    first, last = options.start or 0, options.to
+    if subject is Subject.WORKSHEET:  # it gives the step before its range
+        first = max(first - 1, 0)
     elif last is None:
         last = "end"
-    return replace(export, moment=replace(moment, place=start), last=last)
+    return replace(export, first=first, last=last)

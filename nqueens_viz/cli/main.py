@@ -22,6 +22,7 @@ DEPENDENCIES = {
     "PIL": "pillow",
     "fpdf": "fpdf2",
     "fontTools": "fonttools",
+    "bs4": "beautifulsoup4",
     "rich": "rich",
     "platformdirs": "platformdirs",
     "pygame": "pygame-ce",
@@ -35,7 +36,7 @@ def main(arguments: list[str] | None = None) -> int:
         code = _run(arguments, say)
         sys.stdout.flush()
     except BadInput as error:
-        print(say.say(error.message), file=sys.stderr)
+        print(say(error.message), file=sys.stderr)
         return BAD_INPUT
     except ModuleNotFoundError as error:
         if error.name not in DEPENDENCIES:

@@ -37,9 +37,10 @@ class Parser(argparse.ArgumentParser):
 
     def choice(self, *names: str, among: Collection[str], **settings: Any) -> None:
         def check(text: str) -> str:
-            if text not in among:
-                raise BadInput("bad.choice", name=names[-1], text=text, allowed=", ".join(among))
-            return text
+            for each in among:
+                if each == text:
+                    return each  # which may be a member of an enum
+            raise BadInput("bad.choice", name=names[-1], text=text, allowed=", ".join(among))
 
         self.option(*names, type=check, **{"metavar": "|".join(among), **settings})
 

@@ -1,12 +1,14 @@
 """A progress bar on a terminal, and silence anywhere else."""
 
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
 
-from nqueens_viz.language.catalogue import Words
-from nqueens_viz.runs.counted.census import Census
-from nqueens_viz.runs.counted.counting import LARGEST_HELD_WHOLE, Progress, count, ignore_progress
+from nqueens_viz.language.catalogue import BadInput, Words
+from nqueens_viz.runs.cache import Problem, RunCache
+from nqueens_viz.runs.progress import Progress, ignore_progress
+from nqueens_viz.runs.run import Ending, Run
+from nqueens_viz.runs.solutions import is_slow
 from nqueens_viz.search.puzzle import Puzzle
 
 
@@ -23,6 +25,16 @@ def progress_bar(label: str, wanted: bool = True) -> Iterator[Progress]:
         yield lambda fraction: bars.update(task, completed=fraction)
 
 
-def counted(puzzle: Puzzle, say: Words) -> Census:
-    with progress_bar(say("cli.counting", n=puzzle.n), puzzle.n > LARGEST_HELD_WHOLE) as progress:
-        return count(puzzle, progress)
+def counting(puzzle: Puzzle, say: Words) -> AbstractContextManager[Progress]:
+    return progress_bar(say("cli.counting", n=puzzle.n), is_slow(puzzle))
+
+
+def completed(runs: RunCache, problems: Sequence[Problem], say: Words) -> RunCache:
+    with counting(problems[0].puzzle, say) as progress:
+        return runs.completed(problems, progress)
+
+
+def refuse_if_cut_short(run: Run) -> None:
+    """After what it has so far is printed: a limit must never pass for an answer."""
+    if run.ending is Ending.CUT_SHORT:
+        raise BadInput("story.cut_short", steps=run.final.step)

@@ -44,7 +44,7 @@ def puzzles_from(options: Namespace, sizes: Sequence[int], say: Words) -> list[P
     if options.board is not None:
         board, notes = read_board(options.board)
         for note in notes:
-            print(say("bad.at", place=options.board, cause=note), file=sys.stderr)
+            print(say("bad.at", where=options.board, cause=note), file=sys.stderr)
         for n in sizes:
             if n != board.n:
                 raise BadInput("bad.board_n", n=n, path=options.board, size=board.n)

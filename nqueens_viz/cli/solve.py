@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from itertools import chain, islice
 
 from nqueens_viz.cli.parser import Parser
-from nqueens_viz.cli.progress import counted, progress_bar
+from nqueens_viz.cli.progress import completed, counting
 from nqueens_viz.cli.puzzle_options import add_algorithm, add_puzzle_options, puzzle_from
 from nqueens_viz.files.board_file import format_board
 from nqueens_viz.language.catalogue import BadInput, Words
-from nqueens_viz.runs.counted.counting import LARGEST_HELD_WHOLE, head_start
+from nqueens_viz.runs.cache import Problem, RunCache
 from nqueens_viz.runs.solutions import all_solutions
 from nqueens_viz.search.events import Queens
 from nqueens_viz.search.puzzle import Puzzle
@@ -53,17 +53,17 @@ def _written(queens: Queens, form: str, is_first: bool) -> str:
 
 
 def _solution(puzzle: Puzzle, number: int, say: Words) -> Queens:
-    census = head_start(puzzle)
-    if number > census.solutions and not census.complete:
-        census = counted(puzzle, say)
-    if number > census.solutions:
-        raise _past_the_last(number, census.solutions)
-    return census.node(puzzle.n, number - 1)
+    problem, runs = Problem("dfs", puzzle), RunCache()
+    if number > len(runs.run(problem).solutions):
+        runs = completed(runs, [problem], say)
+    if number > len(solutions := runs.run(problem).solutions):
+        raise _past_the_last(number, len(solutions))
+    return solutions[number - 1]
 
 
 def _distinct_solution(puzzle: Puzzle, number: int, say: Words) -> Queens:
     seen = 0
-    with progress_bar(say("cli.counting", n=puzzle.n), puzzle.n > LARGEST_HELD_WHOLE) as progress:
+    with counting(puzzle, say) as progress:
         for seen, queens in enumerate(all_solutions(puzzle, progress, only_distinct=True), start=1):
             if seen == number:
                 return queens

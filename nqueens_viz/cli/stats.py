@@ -3,12 +3,14 @@
 from argparse import Namespace
 
 from nqueens_viz.cli.parser import Parser
-from nqueens_viz.cli.progress import counted
+from nqueens_viz.cli.progress import completed, refuse_if_cut_short
 from nqueens_viz.cli.puzzle_options import add_algorithm, add_puzzle_options, puzzles_from
 from nqueens_viz.cli.records import RECORD_FORMATS, print_csv, print_jsonl
 from nqueens_viz.files.trace_table import Record, stats_record
 from nqueens_viz.language.catalogue import Words
-from nqueens_viz.runs.algorithms import ALGORITHMS
+from nqueens_viz.runs.algorithms import USUAL_PAIR
+from nqueens_viz.runs.cache import Problem, RunCache
+from nqueens_viz.runs.run import Ending
 
 
 def add_arguments(parser: Parser) -> None:
@@ -18,17 +20,21 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(options: Namespace, say: Words) -> int:
-    names = [options.algorithm] if options.algorithm else list(ALGORITHMS)
-    records = []
+    names = [options.algorithm] if options.algorithm else USUAL_PAIR
+    records, cut_short = [], []
     for puzzle in puzzles_from(options, options.n, say):
-        census = counted(puzzle, say)
-        records += [stats_record(ALGORITHMS[name](census)) for name in names]
+        problems = [Problem(name, puzzle) for name in names]
+        runs = completed(RunCache(), problems, say)
+        records += [stats_record(runs.run(problem)) for problem in problems]
+        cut_short += [each for each in map(runs.run, problems) if each.ending is Ending.CUT_SHORT]
     if options.format == "jsonl":
         print_jsonl(records)
     elif options.format == "csv":
         print_csv(records, list(records[0]))
     else:
         _print_table(records, say)
+    for each in cut_short:
+        refuse_if_cut_short(each)
     return 0
 
 

@@ -5,21 +5,19 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
 from nqueens_viz.cli.parser import Parser
-from nqueens_viz.cli.progress import counted
+from nqueens_viz.cli.progress import completed, refuse_if_cut_short
 from nqueens_viz.cli.puzzle_options import add_algorithm, add_puzzle_options, puzzle_from
 from nqueens_viz.cli.records import RECORD_FORMATS, print_csv, print_jsonl
 from nqueens_viz.files import trace_table as table
 from nqueens_viz.files.step_log import log_row
 from nqueens_viz.language.catalogue import BadInput, Words
 from nqueens_viz.language.notation import NOTATIONS, Notation
-from nqueens_viz.runs.algorithms import ALGORITHMS
-from nqueens_viz.runs.counted.counting import head_start
-from nqueens_viz.runs.counted.run import Timeline
+from nqueens_viz.runs.cache import Problem, RunCache
+from nqueens_viz.runs.run import Ending, Run, walk
 from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.search.events import Kind
-from nqueens_viz.search.puzzle import Puzzle
 
-Step = tuple[Timeline, Snapshot]
+Step = tuple[Run, Snapshot]
 
 
 def add_arguments(parser: Parser) -> None:
@@ -35,7 +33,7 @@ def add_arguments(parser: Parser) -> None:
 
 def run(options: Namespace, say: Words) -> int:
     puzzle = puzzle_from(options, say)
-    steps = _steps(options.algorithm, puzzle, options.start, say)
+    steps = _steps(Problem(options.algorithm, puzzle), options.start, say)
     steps = chain([next(steps)], steps)  # a step past the end is refused before any heading
     steps = islice(steps, options.limit)
     if options.first:
@@ -44,30 +42,30 @@ def run(options: Namespace, say: Words) -> int:
     if options.format == "jsonl":
         print_jsonl(records)
     elif options.format == "csv":
-        print_csv(records, table.TRACE_FIELDS + table.FRONTIER_FIELDS * options.frontier)
+        more = table.FRONTIER_FIELDS if options.frontier else ()
+        print_csv(records, table.TRACE_FIELDS + more)
     else:
         _print_text(steps, options, Notation(options.notation, puzzle.n), say)
     return 0
 
 
-def _steps(algorithm: str, puzzle: Puzzle, first: int, say: Words) -> Iterator[Step]:
-    """The count is waited for only when the head start runs out."""
-    line = ALGORITHMS[algorithm](head_start(puzzle))
-    following = first
-    if not line.census.complete:
-        if first <= line.reach:
-            yield from ((line, snapshot) for snapshot in line.walk(first))
-            following = line.reach + 1
-        line = ALGORITHMS[algorithm](counted(puzzle, say))
-    if first > line.reach:
-        raise BadInput("bad.step", step=first, least=1, last=line.reach)
-    if following <= line.reach:
-        yield from ((line, snapshot) for snapshot in line.walk(following))
+def _steps(problem: Problem, first: int, say: Words) -> Iterator[Step]:
+    """The whole run is waited for only when its start runs out."""
+    runs = RunCache()
+    start = runs.run(problem)
+    yield from ((start, snapshot) for snapshot in walk(start, first))
+    following = max(first, start.final.step + 1)
+    whole = completed(runs, [problem], say).run(problem)
+    if first > whole.final.step:
+        key = "bad.step_past_limit" if whole.ending is Ending.CUT_SHORT else "bad.step"
+        raise BadInput(key, step=first, least=1, last=whole.final.step)
+    yield from ((whole, snapshot) for snapshot in walk(whole, following))
+    refuse_if_cut_short(whole)
 
 
 def _through_first_solution(steps: Iterable[Step]) -> Iterator[Step]:
-    for line, snapshot in steps:
-        yield line, snapshot
+    for searched, snapshot in steps:
+        yield searched, snapshot
         if snapshot.kind is Kind.SOLUTION:
             return
 
@@ -84,10 +82,18 @@ def _print_text(steps: Iterable[Step], options: Namespace, notation: Notation, s
 
     frontier = say(f"{options.algorithm}.frontier")
     headings = [say(f"log.{name}") for name in ("step", "event", "node", "why")]
-    show([*headings, say("counter.tested"), frontier, say("log.contents") * options.frontier])
-    for line, snapshot in steps:
-        cells = [*log_row(line, snapshot, notation, say), f"{snapshot.tested:,}"]
-        cells.append(f"{line.frontier(snapshot):,}")
+    show(
+        [
+            *headings,
+            say("counter.tested"),
+            frontier,
+            say("log.contents") if options.frontier else "",
+        ]
+    )
+    for searched, snapshot in steps:
+        cells = [*log_row(options.algorithm, snapshot, notation, say), f"{snapshot.tested:,}"]
+        cells.append(f"{snapshot.frontier:,}")
         if options.frontier:
-            cells.append(table.frontier_text(*table.frontier_ends(line, snapshot), notation.node))
+            ends = table.frontier_ends(searched.frontier(snapshot.step))
+            cells.append(table.frontier_text(*ends, notation.node))
         show(cells)

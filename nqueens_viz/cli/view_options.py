@@ -11,19 +11,22 @@ from nqueens_viz.files.puzzles import check_squares
 from nqueens_viz.files.settings import THEME_NAMES, Settings
 from nqueens_viz.language.catalogue import BadInput
 from nqueens_viz.language.notation import NOTATIONS
-from nqueens_viz.lessons import names
-from nqueens_viz.lessons.moment import Moment, Place
+from nqueens_viz.lessons.moment import Moment, Rules, Search, View
+from nqueens_viz.lessons.names import MODES, ModeName, Panel, Switch
+from nqueens_viz.lessons.panels import SHOWN_AT_FIRST
+from nqueens_viz.lessons.target import Target
+from nqueens_viz.runs.algorithms import ALGORITHMS, USUAL_PAIR
 from nqueens_viz.search.puzzle import Puzzle
 from nqueens_viz.search.square_tests import SQUARE_TESTS
 from nqueens_viz.state.playback import SLOWEST
 
 
-def place_named(name: str) -> Callable[[str], Place]:
-    def parse(text: str) -> Place:
+def target_named(name: str) -> Callable[[str], Target]:
+    def parse(text: str) -> Target:
         if text == "end":
             return "end"
         if not (text.isdecimal() and len(text) < 100):
-            raise BadInput("bad.place", name=name, text=text)
+            raise BadInput("bad.target", name=name, text=text)
         return int(text)
 
     return parse
@@ -39,37 +42,46 @@ def _speed(text: str) -> float:
     return speed
 
 
+def _pair(text: str) -> tuple[str, str]:
+    left, _, right = text.partition(",")
+    if left not in ALGORITHMS or right not in ALGORITHMS:
+        raise BadInput("bad.pair", text=text, allowed=", ".join(ALGORITHMS))
+    return left, right
+
+
 def add_view_options(parser: Parser) -> None:
     add_algorithm(parser)
-    parser.choice("--mode", among=names.MODES, default="watch")
-    parser.option("--step", type=place_named("--step"), metavar="K")
+    parser.choice("--mode", among=MODES, default=ModeName.WATCH)
+    parser.option("--compare", type=_pair, default=USUAL_PAIR, metavar="A,B")
+    parser.option("--step", type=target_named("--step"), metavar="K")
     parser.switch("--first")
     parser.switch("--present")
+    parser.switch("--ask-every-test")
+    parser.switch("--all-solutions")
+    parser.number("--began", 0)
     parser.option("--speed", type=_speed, default=2, metavar="R")
     parser.choice("--theme", among=THEME_NAMES)
     parser.choice("--notation", among=NOTATIONS)
     for flag in ("--show", "--hide"):
-        parser.choice(
-            flag, among=names.PANELS + names.SWITCHES, action="append", default=[], metavar="NAME"
-        )
-    parser.choice("--enlarge", among=names.PANELS, metavar="PANEL")
+        parser.choice(flag, among=(*Panel, *Switch), action="append", default=[], metavar="NAME")
+    parser.choice("--enlarge", among=tuple(Panel), metavar="PANEL")
     parser.choice("--square-test", among=SQUARE_TESTS, default="columns")
     parser.option("--queen", type=parse_square, action="append", default=[], metavar="R,C")
 
 
 def moment_from(options: Namespace, puzzle: Puzzle) -> Moment:
     check_squares(puzzle.n, options.queen)
-    return Moment(
-        puzzle,
-        options.algorithm,
-        options.mode,
-        options.step or 0,
-        options.first,
-        (names.SHOWN_AT_FIRST | set(options.show)) - set(options.hide),
-        options.enlarge,
-        options.square_test,
-        frozenset(options.queen),
+    search = Search(
+        puzzle, options.algorithm, options.compare, options.first, frozenset(options.queen)
     )
+    shown = (SHOWN_AT_FIRST | set(options.show)) - set(options.hide)
+    newest = [name for name in reversed(options.show) if isinstance(name, Panel) and name in shown]
+    view = View(shown, tuple(dict.fromkeys(newest)), options.enlarge, options.square_test)
+    rules = Rules(options.ask_every_test, not options.all_solutions)
+    began = options.began if options.mode is ModeName.PRACTICE else None
+    if began is not None and isinstance(options.step or 0, int) and began > (options.step or 0):
+        raise BadInput("bad.range", first=began, last=options.step or 0)
+    return Moment(search, view, options.mode, options.step or 0, rules, began)
 
 
 def settings_from(options: Namespace, settings: Settings) -> Settings:

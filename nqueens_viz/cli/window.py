@@ -2,18 +2,17 @@
 
 import sys
 from argparse import Namespace
-from dataclasses import replace
 
 from nqueens_viz.cli.parser import Parser
-from nqueens_viz.cli.progress import counted
+from nqueens_viz.cli.progress import completed
 from nqueens_viz.cli.puzzle_options import add_puzzle_options, puzzle_from
 from nqueens_viz.cli.view_options import add_view_options, moment_from, settings_from
 from nqueens_viz.files.settings import load_settings
 from nqueens_viz.language.catalogue import Words
 from nqueens_viz.lessons.lesson_file import read_lesson
-from nqueens_viz.lessons.moment import position_of
-from nqueens_viz.runs.cache import Searches
-from nqueens_viz.runs.counted.counting import head_start
+from nqueens_viz.lessons.names import PLAYING
+from nqueens_viz.lessons.target import position_of
+from nqueens_viz.runs.cache import RunCache
 from nqueens_viz.state import choices, display, lessons, playback
 from nqueens_viz.state.actions import notify
 from nqueens_viz.state.state import State
@@ -42,18 +41,18 @@ def opening_state(options: Namespace, say: Words) -> State:
         options.n = FIRST_N
     moment = moment_from(options, puzzle_from(options, say))
     lesson = read_lesson(options.lesson) if options.lesson is not None else None
-    census = head_start(moment.puzzle)
-    if position_of(moment.place, moment.track(Searches(census))) is None:
-        census = counted(moment.puzzle, say)
-        position_of(moment.place, moment.track(Searches(census)))  # refuses a step past the end
+    runs, search = RunCache(), moment.search
+    if position_of(moment.target, search.timeline(runs, moment.mode)) is None:
+        runs = completed(runs, search.problems(moment.mode), say)
+        position_of(moment.target, search.timeline(runs, moment.mode))  # refuses one past the end
     settings, trouble = load_settings()
-    state = choices.initial_state(moment, settings_from(options, settings), census)
-    state = replace(playback.set_speed(state, options.speed), fullscreen=options.fullscreen)
+    state = choices.initial_state(moment, settings_from(options, settings), runs)
+    state = playback.set_speed(state, options.speed).with_screen(fullscreen=options.fullscreen)
     if lesson:
         state = lessons.open_lesson(state, lesson)
-    if options.play and state.mode.name in ("watch", "compare"):
+    if options.play and state.mode.name in PLAYING:
         state = playback.play(state, 1)
     if trouble:
-        print(say.say(trouble), file=sys.stderr)
+        print(say(trouble), file=sys.stderr)
         state = notify(state, trouble)
     return display.present(state) if options.present else state

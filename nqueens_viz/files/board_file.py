@@ -37,7 +37,7 @@ def load_board(
     except BadInput as error:
         raise ValueError(str(error)) from None
     for note in notes:
-        warnings.warn(words("en").say(note), stacklevel=2)
+        warnings.warn(words("en")(note), stacklevel=2)
     return replace(puzzle, tree=tree, goal_test=goal_test)
 
 
@@ -91,5 +91,5 @@ def _squares(grid: list[str], mark: str) -> list[Square]:
 
 def format_board(puzzle: Puzzle) -> str:
     marks = dict.fromkeys(puzzle.pins, "Q") | dict.fromkeys(puzzle.blocked, "*")
-    lines = range(1, puzzle.n + 1)
-    return "".join("".join(marks.get((row, at), ".") for at in lines) + "\n" for row in lines)
+    indices = range(1, puzzle.n + 1)
+    return "".join("".join(marks.get((row, at), ".") for at in indices) + "\n" for row in indices)

@@ -9,6 +9,7 @@ from nqueens_viz.language.catalogue import BadInput, message
 from nqueens_viz.search.events import Square
 
 Choice = TypeVar("Choice")
+Name = TypeVar("Name", bound=str)
 
 
 class Fields:
@@ -28,14 +29,14 @@ class Fields:
     def choice(self, key: str, among: Collection[Choice], default: Choice) -> Choice:
         value = self.table.get(key, default)
         for each in (*among, default):
-            if value == each and type(value) is type(each):
+            if value == each and (isinstance(each, str) or type(value) is type(each)):
                 return each
         raise self.wrong(key, "wanted.choice", allowed=", ".join(map(str, among)).lower())
 
-    def names(self, key: str, among: Collection[str]) -> frozenset[str]:
+    def names(self, key: str, among: Collection[Name]) -> frozenset[Name]:
         value = self.table.get(key, [])
         if isinstance(value, list) and all(each in tuple(among) for each in value):
-            return frozenset(value)
+            return frozenset(each for each in among if each in value)
         raise self.wrong(key, "wanted.names", allowed=", ".join(among))
 
     def number(self, key: str) -> int:

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from nqueens_viz.language.catalogue import Words
 from nqueens_viz.language.notation import Notation
-from nqueens_viz.runs.counted.run import Timeline
 from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.search.events import Kind
 
@@ -21,9 +20,9 @@ def event_name(algorithm: str, kind: Kind | None, say: Words) -> str:
     return say(f"{algorithm}.backtrack" if kind is Kind.BACKTRACK else f"event.{kind or 'start'}")
 
 
-def log_row(line: Timeline, snapshot: Snapshot, notation: Notation, say: Words) -> LogRow:
+def log_row(algorithm: str, snapshot: Snapshot, notation: Notation, say: Words) -> LogRow:
     event, why = snapshot.event, ""
     if event and event.reason:
         why = say(f"reason.{event.reason}", row=notation.row(event.attacker or 1))
-    name = event_name(line.name, snapshot.kind, say)
+    name = event_name(algorithm, snapshot.kind, say)
     return LogRow(f"{snapshot.step:,}", name, notation.node(snapshot.queens), why)

@@ -1,6 +1,6 @@
 """Text as people really save it: any common encoding, line ending and width of character."""
 
-import codecs
+import logging
 import re
 import sys
 from pathlib import Path
@@ -9,13 +9,7 @@ from nqueens_viz.language.catalogue import BadInput
 from nqueens_viz.language.numbers import byte_size
 
 STANDARD_INPUT = "-"
-_MARKS = (  # UTF-32's little-endian mark starts with UTF-16's
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
+_ENCODINGS = ["utf-8", "gb18030", "cp1252"]
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _COLOR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 _HALF_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans(
@@ -44,23 +38,18 @@ def read_text(path: str, limit: int) -> str:
 
 
 def decode(data: bytes) -> str:
-    for encoding in _likely_encodings(data):
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if not _CONTROL.search(text):
-            return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    raise BadInput("file.not_text")
+    if not data:
+        return ""  # UnicodeDammit would give "b''"
+    from bs4 import UnicodeDammit  # slow to import, and most commands read no file
 
-
-def _likely_encodings(data: bytes) -> list[str]:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return [encoding]
-    if b"\0" in data:  # UTF-16 with no mark: the high bytes of ASCII are zero
-        return ["utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"]
-    return ["utf-8", "gb18030", "cp1252"]
+    # The manual promises UTF-16 with no mark, which no library tells from its zero bytes.
+    unmarked = "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
+    logging.getLogger("bs4").setLevel(logging.ERROR)  # we say it ourselves, if it is not text
+    decoded = UnicodeDammit(data, user_encodings=[unmarked] if 0 in data else _ENCODINGS)
+    text = decoded.unicode_markup
+    if text is None or decoded.contains_replacement_characters or _CONTROL.search(text):
+        raise BadInput("file.not_text")
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def half_width(text: str) -> str:

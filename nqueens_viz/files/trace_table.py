@@ -1,8 +1,8 @@
 """A step as a record, and a run as a record: the fields that scripts rely on."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from nqueens_viz.runs.counted.run import Timeline
+from nqueens_viz.runs.run import Run, first_solution
 from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.search.events import Kind, Queens
 
@@ -14,13 +14,12 @@ FRONTIER_ENDS = 8  # a frontier longer than twice this is cut to its ends
 
 
 def frontier_ends(
-    line: Timeline, snapshot: Snapshot, each_end: int = FRONTIER_ENDS
+    frontier: Sequence[Queens], each_end: int = FRONTIER_ENDS
 ) -> tuple[list[Queens], int]:
-    """The path or queue, oldest first, and how many nodes were left out of its middle."""
-    size = line.frontier(snapshot)
-    omitted = max(0, size - 2 * each_end)
-    kept = [*range(each_end), *range(size - each_end, size)] if omitted else range(size)
-    return [line.frontier_node(snapshot, index) for index in kept], omitted
+    """Its nodes, and how many were left out of its middle."""
+    if (omitted := len(frontier) - 2 * each_end) > 0:
+        return [*frontier[:each_end], *frontier[-each_end:]], omitted
+    return list(frontier), 0
 
 
 def frontier_text(nodes: list[Queens], omitted: int, name: Callable[[Queens], str]) -> str:
@@ -30,26 +29,27 @@ def frontier_text(nodes: list[Queens], omitted: int, name: Callable[[Queens], st
     return " ".join(names) or "-"
 
 
-def trace_record(line: Timeline, snapshot: Snapshot, with_frontier: bool) -> Record:
+def trace_record(run: Run, snapshot: Snapshot, with_frontier: bool) -> Record:
     record: Record = {"step": snapshot.step, "kind": snapshot.kind, "queens": snapshot.queens}
     if snapshot.event and snapshot.kind is Kind.REJECT:
         record |= {"reason": snapshot.event.reason, "attacker": snapshot.event.attacker}
-    record["frontier"] = line.frontier(snapshot)
+    record["frontier"] = snapshot.frontier
     record |= _counters(snapshot)
     if with_frontier:
-        record |= zip(FRONTIER_FIELDS, frontier_ends(line, snapshot), strict=True)
+        record |= zip(FRONTIER_FIELDS, frontier_ends(run.frontier(snapshot.step)), strict=True)
     return record
 
 
-def stats_record(line: Timeline) -> Record:
+def stats_record(run: Run) -> Record:
+    first = first_solution(run)
     return {
-        "n": line.puzzle.n,
-        "algorithm": line.name,
-        "steps": line.reach,
-        **_counters(line.at(line.reach)),
-        "peak_frontier": line.peak,
-        "first_solution_step": line.first_solution_step,
-        "levels": tuple(line.census.levels),
+        "n": run.puzzle.n,
+        "algorithm": run.algorithm.name,
+        "steps": run.final.step,
+        **_counters(run.final),
+        "peak_frontier": run.peak(run.final.step),
+        "first_solution_step": first.step if first else None,
+        "levels": tuple(run.tree.levels),
     }
 
 

@@ -33,16 +33,16 @@ class BadInput(Exception):
 
     def __init__(self, key: str, /, **fields: object) -> None:
         self.message = message(key, **fields)
-        super().__init__(words("en").say(self.message))
+        super().__init__(words("en")(self.message))
 
 
 @contextmanager
-def about(place: str | Message) -> Iterator[None]:
+def about(where: str | Message) -> Iterator[None]:
     """Name the file, or the part of one, in any BadInput raised inside."""
     try:
         yield
     except BadInput as error:
-        raise BadInput("bad.at", place=place, cause=error.message) from None
+        raise BadInput("bad.at", where=where, cause=error.message) from None
 
 
 class Words:
@@ -52,7 +52,9 @@ class Words:
         for path in sorted((ASSETS / "locales" / language).glob("*.toml")):
             self.sentences.update(_flatten(tomllib.loads(path.read_text("utf-8"))))
 
-    def __call__(self, key: str, /, **fields: object) -> str:
+    def __call__(self, key: str | Message, /, **fields: object) -> str:
+        if isinstance(key, Message):
+            return self(key.key, **dict(key.fields))
         sentence = self.sentences[key]
         if "{" not in sentence:
             return sentence
@@ -61,12 +63,9 @@ class Words:
             for text, name, form, _ in _pieces(sentence)
         )
 
-    def say(self, said: Message) -> str:
-        return self(said.key, **dict(said.fields))
-
     def format_field(self, value: object, format_spec: str) -> str:
         if isinstance(value, Message):
-            return self.say(value)
+            return self(value)
         if "|" in format_spec:
             return format_spec.split("|")[value != 1]
         return format(value, format_spec or ("," if isinstance(value, int) else ""))

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
-from nqueens_viz.lessons.moment import Moment, Place
+from nqueens_viz.lessons.moment import Moment
+from nqueens_viz.lessons.names import Pace
+from nqueens_viz.lessons.target import Target
 
-PACES = ("step", "move", "play")  # what one click does inside a stop's range
 SHIPPED_LESSONS = ("backtracking", "branch-and-bound", "no-solution", "dfs-vs-bfs")
 
 
@@ -22,9 +23,9 @@ class Translated:
 
 @dataclass(frozen=True)
 class Stop:
-    moment: Moment  # its place is the start of the range
-    last: Place
-    pace: str
+    moment: Moment  # its target is the start of the range
+    last: Target
+    pace: Pace
     caption: Translated
     question: Translated
     answer: Translated

@@ -9,13 +9,14 @@ from nqueens_viz.files.fields import Fields, check_version
 from nqueens_viz.files.puzzles import check_squares, checked_puzzle
 from nqueens_viz.files.text_files import read_text
 from nqueens_viz.language.catalogue import LANGUAGES, BadInput, about, message
-from nqueens_viz.lessons import names
-from nqueens_viz.lessons.lesson import PACES, SHIPPED_LESSONS, Lesson, Stop, Translated
-from nqueens_viz.lessons.moment import Moment, Place, Solution, position_of
+from nqueens_viz.lessons.lesson import SHIPPED_LESSONS, Lesson, Stop, Translated
+from nqueens_viz.lessons.moment import Moment, Search, View
+from nqueens_viz.lessons.names import MODES, ModeName, Pace, Panel, Switch
+from nqueens_viz.lessons.panels import SHOWN_AT_FIRST
+from nqueens_viz.lessons.target import Solution, Target, position_of
 from nqueens_viz.resources import ASSETS
 from nqueens_viz.runs.algorithms import ALGORITHMS
-from nqueens_viz.runs.cache import Searches
-from nqueens_viz.runs.counted.counting import head_start
+from nqueens_viz.runs.cache import RunCache
 from nqueens_viz.search.puzzle import GOAL_TESTS, TREES, Puzzle
 from nqueens_viz.search.square_tests import SQUARE_TESTS
 
@@ -62,11 +63,12 @@ def parse_lesson(text: str) -> Lesson:
 
 def check_ranges(lesson: Lesson) -> None:
     """As far as a head start can tell. The window names what only the count finds out."""
-    searches: Callable[[Puzzle], Searches] = lru_cache(2)(lambda each: Searches(head_start(each)))
+    runs_of: Callable[[Puzzle], RunCache] = lru_cache(2)(lambda puzzle: RunCache())
     for number, stop in enumerate(lesson.stops, start=1):
         with about(message("lesson.stop", number=number)):
-            track = stop.moment.track(searches(stop.moment.puzzle))
-            first, last = position_of(stop.moment.place, track), position_of(stop.last, track)
+            search = stop.moment.search
+            timeline = search.timeline(runs_of(search.puzzle), stop.moment.mode)
+            first, last = (position_of(each, timeline) for each in (stop.moment.target, stop.last))
             if first is not None and last is not None and last < first:
                 raise BadInput("bad.range", first=first, last=last)
 
@@ -80,31 +82,34 @@ def _stop(fields: Fields) -> Stop:
         fields.choice("goal_test", GOAL_TESTS, GOAL_TESTS[0]),
     )
     check_squares(puzzle.n, fields.squares("queens"))
-    shown = names.SHOWN_AT_FIRST
+    shown = SHOWN_AT_FIRST
     if "panels" in fields.table:
-        shown = shown - set(names.PANELS) | fields.names("panels", names.PANELS)
-    moment = Moment(
+        shown = shown - set(Panel) | fields.names("panels", tuple(Panel))
+    shown = (shown | fields.names("show", tuple(Switch))) - fields.names("hide", tuple(Switch))
+    search = Search(
         puzzle,
         algorithm=fields.choice("algorithm", ALGORITHMS, "dfs"),
-        mode=fields.choice("mode", names.MODES, "watch"),
-        place=_place(fields, "from", 0),
         first_only=fields.choice("first", (True, False), False),
-        shown=(shown | fields.names("show", names.SWITCHES)) - fields.names("hide", names.SWITCHES),
-        square_test=fields.choice("square_test", SQUARE_TESTS, "columns"),
         queens=frozenset(fields.squares("queens")),
+    )
+    moment = Moment(
+        search,
+        View(shown, square_test=fields.choice("square_test", SQUARE_TESTS, "columns")),
+        fields.choice("mode", MODES, ModeName.WATCH),
+        _target(fields, "from", 0),
     )
     has_question = "question" in fields.table or "answer" in fields.table
     return Stop(
         moment,
-        _place(fields, "to", moment.place),
-        fields.choice("pace", PACES, "step"),
+        _target(fields, "to", moment.target),
+        fields.choice("pace", tuple(Pace), Pace.STEP),
         _translated(fields, "caption", required=True),
         _translated(fields, "question", has_question),
         _translated(fields, "answer", has_question),
     )
 
 
-def _place(fields: Fields, key: str, default: Place) -> Place:
+def _target(fields: Fields, key: str, default: Target) -> Target:
     value = fields.table.get(key)
     if value is None:
         return default
@@ -114,7 +119,7 @@ def _place(fields: Fields, key: str, default: Place) -> Place:
         return Solution(int(match[1]))
     if type(value) is int and 0 <= value < 10**18:
         return value
-    raise fields.wrong(key, "wanted.place")
+    raise fields.wrong(key, "wanted.target")
 
 
 def _translated(fields: Fields, key: str, required: bool) -> Translated:

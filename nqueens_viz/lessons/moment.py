@@ -1,78 +1,95 @@
 """What is on screen, as a command line or a lesson's stop describes it."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
 
-from nqueens_viz.language.catalogue import BadInput
-from nqueens_viz.lessons.names import SHOWN_AT_FIRST
-from nqueens_viz.runs.cache import Searches
-from nqueens_viz.runs.timeline import Track
+from nqueens_viz.lessons.names import ModeName, Panel, Switch
+from nqueens_viz.lessons.panels import SHOWN_AT_FIRST
+from nqueens_viz.lessons.target import Target
+from nqueens_viz.runs.algorithms import USUAL_PAIR
+from nqueens_viz.runs.cache import Problem, RunCache
+from nqueens_viz.runs.timeline import Timeline
 from nqueens_viz.search.events import Square
 from nqueens_viz.search.puzzle import Puzzle
 
 
-class Solution(NamedTuple):
-    """The step that reports a solution, counting from 1."""
+@dataclass(frozen=True)
+class Search:
+    """What is searched."""
 
-    number: int
+    puzzle: Puzzle
+    algorithm: str = "dfs"
+    pair: tuple[str, str] = USUAL_PAIR  # Compare's sides
+    first_only: bool = False
+    queens: frozenset[Square] = frozenset()  # placed freely, in Your board
+
+    def problems(self, mode: ModeName) -> tuple[Problem, ...]:
+        names = self.pair if mode is ModeName.COMPARE else (self.algorithm,)
+        return tuple(Problem(name, self.puzzle) for name in names)
+
+    def timeline(self, runs: RunCache, mode: ModeName) -> Timeline:
+        """Practice has a goal of its own."""
+        return runs.timeline(self.problems(mode), self.first_only and mode is not ModeName.PRACTICE)
 
 
-Place = int | Solution | Literal["end"]  # a number is a step; in Compare, a test
+@dataclass(frozen=True)
+class View:
+    """What is shown of it."""
+
+    shown: frozenset[Panel | Switch] = SHOWN_AT_FIRST
+    newest: tuple[Panel, ...] = ()  # those turned on by hand, the latest first
+    enlarged: Panel | None = None
+    square_test: str = "columns"
 
 
-def position_of(place: Place, track: Track) -> int | None:
-    """None while only the count can tell. A place past the end is bad input."""
-    if isinstance(place, Solution):
-        position = track.solution(place.number)
-        if position is None and (track.is_complete or place.number < 1):
-            last = max(map(track.solutions_of, track.lines))
-            key = "bad.solution" if last else "bad.no_solutions"
-            raise BadInput(key, number=place.number, last=last)
-        return position
-    if isinstance(place, str):
-        return track.last if track.is_complete else None
-    if place > track.last and track.is_complete:
-        raise BadInput("bad.step", step=place, least=0, last=track.last)
-    return place if place <= track.last else None
+@dataclass(frozen=True)
+class Rules:
+    """What Practice asks for."""
+
+    every_test: bool = False
+    to_first: bool = True
 
 
 @dataclass(frozen=True)
 class Moment:
-    puzzle: Puzzle
-    algorithm: str = "dfs"
-    mode: str = "watch"
-    place: Place = 0
-    first_only: bool = False
-    shown: frozenset[str] = SHOWN_AT_FIRST  # panels and switches
-    enlarged: str | None = None
-    square_test: str = "columns"
-    queens: frozenset[Square] = frozenset()  # placed freely, in Your board
-
-    def track(self, searches: Searches) -> Track:
-        if self.mode == "compare":
-            return searches.race(self.first_only)
-        return searches.solo(self.algorithm, self.first_only)
+    search: Search
+    view: View = View()
+    mode: ModeName = ModeName.WATCH
+    target: Target = 0
+    rules: Rules = Rules()
+    began: int | None = None  # the step that a practice started from, once a move has been made
 
     def command_line(self) -> list[str]:
         """The arguments that reopen it, leaving out the defaults."""
-        puzzle, plain = self.puzzle, Moment(Puzzle(self.puzzle.n))
-        parts = [f"-n {puzzle.n}", *["--first"] * self.first_only]
-        for flag, value, default in (
-            ("-a", self.algorithm, plain.algorithm),
-            ("--mode", self.mode, plain.mode),
-            ("--step", self.place, plain.place),
-            ("--tree", puzzle.tree, plain.puzzle.tree),
-            ("--goal-test", puzzle.goal_test, plain.puzzle.goal_test),
-            ("--enlarge", self.enlarged, plain.enlarged),
-            ("--square-test", self.square_test, plain.square_test),
-        ):
-            parts += [f"{flag} {value}"] * (value != default)
-        for flag, squares in (
-            ("--block", puzzle.blocked),
-            ("--pin", puzzle.pins),
-            ("--queen", self.queens),
-        ):
-            parts += [f"{flag} {row},{column}" for row, column in sorted(squares)]
-        parts += [f"--show {name}" for name in sorted(self.shown - plain.shown)]
-        parts += [f"--hide {name}" for name in sorted(plain.shown - self.shown)]
-        return " ".join(parts).split()
+        n = self.search.puzzle.n
+        usual = Moment(Search(Puzzle(n)))._flags()
+        return " ".join([f"-n {n}", *(flag for flag in self._flags() if flag not in usual)]).split()
+
+    def _flags(self) -> list[str]:
+        search, view, puzzle = self.search, self.view, self.search.puzzle
+        values = {
+            "-a": search.algorithm,
+            "--compare": ",".join(search.pair),
+            "--mode": self.mode,
+            "--step": self.target,
+            "--began": self.began,
+            "--tree": puzzle.tree,
+            "--goal-test": puzzle.goal_test,
+            "--enlarge": view.enlarged,
+            "--square-test": view.square_test,
+        }
+        switches = {
+            "--first": search.first_only,
+            "--ask-every-test": self.rules.every_test,
+            "--all-solutions": not self.rules.to_first,
+        }
+        squares = {"--block": puzzle.blocked, "--pin": puzzle.pins, "--queen": search.queens}
+        # The last panel to be shown is the newest.
+        others = view.shown - SHOWN_AT_FIRST - set(view.newest)
+        shown = [name for name in (*Switch, *reversed(Panel)) if name in others]
+        return [
+            *(f"{flag} {value}" for flag, value in values.items()),
+            *(flag for flag, is_on in switches.items() if is_on),
+            *(f"{flag} {r},{c}" for flag, each in squares.items() for r, c in sorted(each)),
+            *(f"--show {name}" for name in (*shown, *reversed(view.newest))),
+            *(f"--hide {name}" for name in sorted(SHOWN_AT_FIRST - view.shown)),
+        ]

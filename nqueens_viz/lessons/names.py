@@ -1,27 +1,64 @@
-"""The names that commands, lessons and settings use. They are stored in files: never rename one."""
+"""The names that commands and lessons use. Their strings are stored in files: never change one."""
 
-MODES = ("watch", "compare", "practice", "board")
+from enum import StrEnum
 
-WATCH_PANELS = ("board", "tree", "frontier", "code", "square", "solutions", "log")
-COMPARE_PANELS = ("sides", "chart", "growth")
-PANELS = WATCH_PANELS + COMPARE_PANELS
 
-SWITCHES = (
-    "rejected",  # tree: the rejected children
-    "unreached",  # tree: the nodes that the search has yet to reach
-    "book-numbers",  # tree and queue: the textbook's node numbers
-    "small-boards",  # tree: a board for each node
-    "overview",  # tree: all of it, as one band a row
-    "python",  # code: the generator's source in place of pseudocode
-    "log-scale",  # chart
-    "future",  # chart: the part not yet played
-    "growth-plot",  # growth, where its parts take turns: the plot
-    "growth-levels",  # and the nodes on each level
-    "all-solutions",  # solutions: those not yet found as well
-    "families",  # solutions: grouped by rotation and reflection
-)
-SHOWN_AT_FIRST = frozenset(
-    {"board", "tree", "frontier", "sides", "chart", "rejected", "unreached", "future"}
-)
+class ModeName(StrEnum):
+    WATCH = "watch"
+    COMPARE = "compare"
+    PRACTICE = "practice"
+    BOARD = "board"
+    MARKING = "marking"  # only a dropped file opens it
 
-EXPORT_VIEWS = ("screen", "board", "tree", "chart", "compare", "solutions", "worksheet")
+
+MODES = tuple(mode for mode in ModeName if mode is not ModeName.MARKING)
+PLAYING = (ModeName.WATCH, ModeName.COMPARE)  # the modes with a transport
+
+
+class Panel(StrEnum):
+    BOARD = "board"
+    TREE = "tree"
+    FRONTIER = "frontier"
+    CODE = "code"
+    SQUARE = "square"
+    SOLUTIONS = "solutions"
+    LOG = "log"
+    SIDES = "sides"
+    CHART = "chart"
+    GROWTH = "growth"
+
+
+class Switch(StrEnum):
+    REJECTED = "rejected"  # the rejected children
+    UNREACHED = "unreached"  # the nodes that the search has yet to reach
+    BOOK_NUMBERS = "book-numbers"  # the textbook's node numbers
+    SMALL_BOARDS = "small-boards"  # a board for each node
+    OVERVIEW = "overview"  # all of the tree, as one band a row
+    PYTHON = "python"  # the generator's source in place of pseudocode
+    LOG_SCALE = "log-scale"
+    FUTURE = "future"  # the part of the chart not yet played
+    GROWTH_PLOT = "growth-plot"  # where growth's parts take turns
+    GROWTH_LEVELS = "growth-levels"
+    GROWTH_FURTHER = "growth-further"  # the sizes that are slow to count
+    ALL_SOLUTIONS = "all-solutions"  # those not yet found as well
+    FAMILIES = "families"  # solutions grouped by rotation and reflection
+
+
+class Subject(StrEnum):
+    """What an export draws."""
+
+    SCREEN = "screen"
+    BOARD = "board"
+    TREE = "tree"
+    CHART = "chart"
+    COMPARE = "compare"
+    SOLUTIONS = "solutions"
+    WORKSHEET = "worksheet"
+
+
+class Pace(StrEnum):
+    """What one click does inside a stop's range."""
+
+    STEP = "step"
+    MOVE = "move"
+    PLAY = "play"

@@ -10,9 +10,10 @@ from nqueens_viz.drawing.shapes import Picture
 from nqueens_viz.drawing.text import printable
 from nqueens_viz.drawing.theme import THEMES
 from nqueens_viz.language.catalogue import BadInput
-from nqueens_viz.lessons.moment import position_of
+from nqueens_viz.lessons.names import PLAYING, ModeName, Subject
+from nqueens_viz.lessons.target import position_of
 from nqueens_viz.output.raster import Painter
-from nqueens_viz.runs.counted.counting import Progress, count
+from nqueens_viz.runs.progress import Progress
 from nqueens_viz.state import choices, jobs, playback
 from nqueens_viz.state.exporting import (
     MOST_GIF_STEPS,
@@ -20,8 +21,8 @@ from nqueens_viz.state.exporting import (
     MOST_WORKSHEET_STEPS,
     is_range,
 )
-from nqueens_viz.state.state import Export, State
-from nqueens_viz.views.print.figures import figure, figure_frame
+from nqueens_viz.state.state import Export, FileType, State
+from nqueens_viz.views.print.figures import figure, figure_frame, with_panels_of
 from nqueens_viz.views.print.worksheet import worksheet
 
 SHORTEST_FRAME = 0.02  # viewers slow anything quicker down
@@ -30,59 +31,55 @@ VECTOR_DETAIL = 4  # vector text is measured large, where hinting does not skew 
 
 
 def write_export(export: Export, file: BinaryIO, progress: Progress) -> None:
-    start = replace(export.moment, place=0, mode=_track_mode(export))
-    state = choices.initial_state(start, export.settings, export.census)
+    state = export.state
+    if is_range(export) and state.mode.name not in PLAYING:
+        state = choices.set_mode(state, ModeName.WATCH)
     state, positions = _positions(state, export, progress)
-    if export.view not in ("board", "worksheet"):  # the others show totals
-        state = _with_count(state, progress)
-    state = choices.set_mode(playback.go_to(state, positions[0]), export.moment.mode)
-    state = replace(playback.set_speed(state, export.speed), **export.look)
-    while wanted := [job for job in jobs.needs(state) if job.name != "count"]:
-        state = jobs.finish(state, wanted[0], wanted[0].work(*wanted[0].arguments, progress))
-    if export.view == "worksheet":
+    if export.subject not in (Subject.BOARD, Subject.WORKSHEET):  # the others show totals
+        state = _completed(state, progress)
+    if state.position != positions[0]:
+        state = playback.go_to(state, positions[0])
+    state = with_panels_of(state, export.subject)
+    while wanted := [job for job in jobs.needs(state) if not isinstance(job, jobs.Extend)]:
+        state = wanted[0].done(state, wanted[0].work(progress))
+    if export.subject is Subject.WORKSHEET:
         pages = worksheet(state, positions, Painter(VECTOR_DETAIL).measure, export.caption)
         _write_pdf(file, pages, export)
-    elif export.ending == "gif":
+    elif export.file_type is FileType.GIF:
         _write_gif(file, state, positions, export, progress)
     else:
         _write_still(file, state, export)
     progress(1)  # the last chance to cancel
 
 
-def _track_mode(export: Export) -> str:
-    return "compare" if export.moment.mode == "compare" else "watch"
-
-
-def _with_count(state: State, progress: Progress) -> State:
-    if state.searches.census.complete:
-        return state
-    return choices.counted(state, count(state.puzzle, progress))
+def _completed(state: State, progress: Progress) -> State:
+    return replace(state, runs=state.runs.completed(state.problems, progress))
 
 
 def _positions(state: State, export: Export, progress: Progress) -> tuple[State, range]:
     """A range that is too long is refused before any counting that it does not need."""
     most, refusal = MOST_GIF_STEPS, BadInput("bad.long_gif", most=MOST_GIF_STEPS)
-    if export.view == "worksheet":
+    if export.subject is Subject.WORKSHEET:
         most = MOST_TO_A_SOLUTION if export.last is None else MOST_WORKSHEET_STEPS
         refusal = BadInput(
             "bad.long_worksheet", most=MOST_WORKSHEET_STEPS, solution=MOST_TO_A_SOLUTION
         )
-    start = export.moment.place
+    start = export.first
     end = export.last if is_range(export) else start
     while True:
-        track = state.track
-        first = position_of(start, track)
-        following = None if end is not None or first is None else track.next_solution(first)
-        last = following or position_of("end" if end is None else end, track)
-        at_least = last if last is not None else end if isinstance(end, int) else track.last
+        timeline = state.timeline
+        first = position_of(start, timeline)
+        following = None if end is not None or first is None else timeline.next_solution(first)
+        last = following or position_of("end" if end is None else end, timeline)
+        at_least = last if last is not None else end if isinstance(end, int) else timeline.last
         if isinstance(start, int) and at_least - start > most:
             raise refusal
         if first is not None and last is not None:
             break
-        state = _with_count(state, progress)
+        state = _completed(state, progress)
     if last < first:
         raise BadInput("bad.range", first=first, last=last)
-    if last == first and export.view == "worksheet":
+    if last == first and export.subject is Subject.WORKSHEET:
         raise BadInput("bad.empty_worksheet")
     return state, range(first, last + 1)
 
@@ -96,14 +93,14 @@ def _write_pdf(file: BinaryIO, pages: list[Picture], export: Export) -> None:
 def _write_still(file: BinaryIO, state: State, export: Export) -> None:
     fine = Painter(VECTOR_DETAIL)
     frame = figure_frame(state, export, fine.measure)
-    if export.ending == "png":
+    if export.file_type is FileType.PNG:
         painter = Painter(frame.scale)
         pygame.image.save(
             painter.render(figure(state, export, frame, painter.measure)), file, "png"
         )
         return
     picture = figure(state, export, frame, fine.measure)
-    if export.ending == "pdf":
+    if export.file_type is FileType.PDF:
         _write_pdf(file, [picture], export)
     else:
         from nqueens_viz.output.svg import svg_bytes
@@ -116,7 +113,6 @@ def _write_gif(
 ) -> None:
     from nqueens_viz.output.gif import write_gif
 
-    state = choices.set_mode(state, _track_mode(export))
     frame = figure_frame(
         playback.go_to(state, positions[-1]), export, Painter(VECTOR_DETAIL).measure
     )
@@ -126,8 +122,8 @@ def _write_gif(
         for done, position in enumerate(positions):
             progress(done / len(positions))
             moved = playback.go_to(state, position)
-            lingers = position == positions[-1] or moved.track.is_solution(position)
-            seconds = max(1 / export.speed, LINGER if lingers else SHORTEST_FRAME)
+            lingers = position == positions[-1] or moved.timeline.is_solution(position)
+            seconds = max(1 / playback.speed(state), LINGER if lingers else SHORTEST_FRAME)
             yield painter.render(figure(moved, export, frame, painter.measure)), seconds
 
-    write_gif(file, frames(), THEMES[export.settings.theme])
+    write_gif(file, frames(), THEMES[state.settings.theme])

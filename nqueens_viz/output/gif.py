@@ -31,6 +31,13 @@ def _palette(theme: Theme) -> Image.Image:
     return palette
 
 
+def _write_frame(file: BinaryIO, image: Image.Image, settings: dict[str, int]) -> None:
+    """Pillow's list of chunks belongs to a class, which only the garbage collector would free."""
+    chunks = GifImagePlugin.getdata(image, (0, 0), **settings)
+    file.writelines(chunks)
+    chunks.clear()
+
+
 def write_gif(file: BinaryIO, frames: Iterable[tuple[pygame.Surface, float]], theme: Theme) -> None:
     """Each frame comes with its seconds. Only the pixels that changed are stored."""
     palette, previous = _palette(theme), None
@@ -44,8 +51,6 @@ def write_gif(file: BinaryIO, frames: Iterable[tuple[pygame.Surface, float]], th
         else:
             image = Image.fromarray(np.where(pixels == previous, np.uint8(UNCHANGED), pixels))
             settings["transparency"] = UNCHANGED
-        chunks = GifImagePlugin.getdata(image, (0, 0), **settings)
-        file.writelines(chunks)
-        chunks.clear()  # the list belongs to a class, which only the garbage collector would free
+        _write_frame(file, image, settings)
         previous = pixels
     file.write(TRAILER)

@@ -118,15 +118,23 @@ def _segments(path: str) -> Segments:
     return [(_OPERATORS[name], list(points)) for name, points in pen.value]
 
 
+def _write(pdf: FPDF, operators: str) -> None:
+    """Our one use of a private part of fpdf2, which has no public way to write into a page."""
+    pdf._out(operators)
+
+
 def _operators(
     pdf: FPDF, segments: Segments, last: str, origin: Point = (0, 0), scale: float = 1
 ) -> None:
-    def place(point: Point) -> str:
+    def written(point: Point) -> str:
         x, y = origin[0] + point[0] * scale, origin[1] + point[1] * scale
         return f"{x * POINTS:.2f} {(pdf.h - y) * POINTS:.2f} "
 
     # fpdf2's own path objects take a millisecond each, and a tree has thousands.
-    pdf._out(" ".join("".join(map(place, points)) + name for name, points in segments) + " " + last)
+    _write(
+        pdf,
+        " ".join("".join(map(written, points)) + name for name, points in segments) + " " + last,
+    )
 
 
 def _icon(pdf: FPDF, icon: Icon) -> None:
@@ -141,7 +149,7 @@ def _text(pdf: FPDF, text: Text) -> None:
     drawn = "".join(each if ord(each) in known else "?" for each in text.text)
     pdf.set_stretching(min(100, 100 * text.box.width / max(pdf.get_string_width(drawn), 0.01)))
     if drawn != text.text:
-        pdf._out(f"/Span <</ActualText <FEFF{text.text.encode('utf-16-be').hex()}>>> BDC")
+        _write(pdf, f"/Span <</ActualText <FEFF{text.text.encode('utf-16-be').hex()}>>> BDC")
     pdf.text(text.box.x, text.baseline, drawn)
     if drawn != text.text:
-        pdf._out("EMC")
+        _write(pdf, "EMC")

@@ -1,10 +1,35 @@
-"""The algorithms by name. A new one is a generator, a Timeline, its words and a line here."""
+"""The table of searches. A new one is a generator, a line here, and its words."""
 
-from nqueens_viz.runs.counted.breadth_first import BreadthFirst
-from nqueens_viz.runs.counted.depth_first import DepthFirst
-from nqueens_viz.runs.counted.run import Timeline
+from collections.abc import Callable, Iterator
+from enum import Enum, auto
+from typing import NamedTuple
 
-ALGORITHMS: dict[str, type[Timeline]] = {
-    DepthFirst.name: DepthFirst,
-    BreadthFirst.name: BreadthFirst,
+from nqueens_viz.search.bfs import bfs
+from nqueens_viz.search.dfs import dfs
+from nqueens_viz.search.events import Event
+from nqueens_viz.search.puzzle import Puzzle
+
+
+class Frontier(Enum):
+    """How a search keeps the nodes that it must remember."""
+
+    PATH = auto()  # it goes straight down into a placed child, and has no `expand`
+    QUEUE = auto()  # a placed child waits, and the oldest is expanded next
+    STACK = auto()  # a placed child waits, and the newest is expanded next
+
+
+class Algorithm(NamedTuple):
+    name: str  # also its table in algorithms.toml
+    search: Callable[[Puzzle], Iterator[Event]]
+    frontier: Frontier
+    colour: int  # among a theme's accents
+
+
+ALGORITHMS = {
+    algorithm.name: algorithm
+    for algorithm in (
+        Algorithm("dfs", dfs, Frontier.PATH, colour=0),
+        Algorithm("bfs", bfs, Frontier.QUEUE, colour=1),
+    )
 }
+USUAL_PAIR = ("dfs", "bfs")

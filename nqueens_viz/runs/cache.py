@@ -1,81 +1,130 @@
-"""All that is worked out from one census. It holds cursors, so give each thread its own."""
+"""Opening runs, and keeping them. Only here is it decided which are counted and which recorded."""
 
-from dataclasses import dataclass
-from functools import cached_property
-
-import numpy as np
+from collections.abc import Collection, Mapping
+from typing import NamedTuple
 
 from nqueens_viz.runs.algorithms import ALGORITHMS
-from nqueens_viz.runs.counted.bands import Bands
-from nqueens_viz.runs.counted.bitboards import Floats
+from nqueens_viz.runs.counted.breadth_first import BreadthFirst
 from nqueens_viz.runs.counted.census import Census
-from nqueens_viz.runs.timeline import Race, Solo, Track
+from nqueens_viz.runs.counted.counting import count, head_start
+from nqueens_viz.runs.counted.depth_first import DepthFirst
+from nqueens_viz.runs.counted.jumper import Jumper
+from nqueens_viz.runs.counted.run import Counted
+from nqueens_viz.runs.progress import Progress, ignore_progress
+from nqueens_viz.runs.recorded.run import Recorded
+from nqueens_viz.runs.recorded.tape import record
+from nqueens_viz.runs.run import Ending, Run
+from nqueens_viz.runs.timeline import Pair, Solo, Timeline
+from nqueens_viz.search.puzzle import Puzzle
 
-SLICES = 800  # across a chart, a band or the timeline: about one for each pixel
-MOST_NODES_SET_APART = 120  # on one band
+MOST_STEPS = 5_000_000
+# A generator cannot be shared between threads, so each longer recording starts again. The first
+# is made at once, and the second lasts until the whole is there.
+RECORDED_FIRST = (20_000, 400_000)
+_JUMPERS: dict[str, type[Jumper]] = {"dfs": DepthFirst, "bfs": BreadthFirst}
 
-
-@dataclass(frozen=True, eq=False)  # hashed by identity
-class Series:
-    positions: Floats
-    sizes: Floats
-
-
-class Searches:
-    def __init__(self, census: Census) -> None:
-        self.census = census
-        self.lines = {name: algorithm(census) for name, algorithm in ALGORITHMS.items()}
-        self._solos: dict[tuple[str, bool], Solo] = {}
-        self._races: dict[bool, Race] = {}
-        self._densities: dict[Track, bytes] = {}
-
-    def solo(self, algorithm: str, first_only: bool) -> Solo:
-        if (algorithm, first_only) not in self._solos:
-            self._solos[algorithm, first_only] = Solo(self.lines[algorithm], first_only)
-        return self._solos[algorithm, first_only]
-
-    def race(self, first_only: bool) -> Race:
-        if first_only not in self._races:
-            self._races[first_only] = Race(list(self.lines.values()), first_only)
-        return self._races[first_only]
-
-    # The rest needs a complete census.
-
-    @cached_property
-    def bands(self) -> Bands:
-        return Bands(self.census, [1] * len(self.census.levels))
-
-    @cached_property
-    def band_opacities(self) -> list[bytes]:
-        """For each row. Sparse rows are strengthened, or a lone solution would not show."""
-        gaps = [2 / SLICES * (nodes <= MOST_NODES_SET_APART) for nodes in self.census.levels]
-        return [_opacities(self.bands.coverage(row, SLICES, gaps[row])) for row in self.bands.rows]
-
-    def solution_opacities(self, track: Track) -> bytes:
-        if track not in self._densities:
-            counts = track.solution_density(self.bands, SLICES // 3)
-            self._densities[track] = _opacities((counts > 0) * counts.max() / 4 + counts)
-        return self._densities[track]
-
-    @cached_property
-    def frontier_series(self) -> list[Series]:
-        """For each line, its frontier along the race: at every position, if they are few."""
-        race = self.race(first_only=False)
-        if race.last <= 2 * SLICES:
-            rows = [race.snapshots(position) for position in range(race.last + 1)]
-            return [
-                Series(
-                    np.arange(len(rows), dtype=float),
-                    np.array([line.frontier(row[side]) for row in rows], float),
-                )
-                for side, line in enumerate(race.lines)
-            ]
-        tests = np.linspace(0, race.tests, SLICES // 2)
-        positions = np.append(tests, race.last)
-        return [Series(positions, np.append(line.frontier_curve(tests), 0)) for line in race.lines]
+Store = Census | Recorded
 
 
-def _opacities(amounts: Floats) -> bytes:
-    shares = np.clip(amounts / max(amounts.max(), 1e-9), 0, 1)
-    shades = np.ceil(np.sqrt(shares.round(4)) * 15)  # few, so that vector files merge neighbours
-    return bytes((shades * 17).astype(np.uint8))
+class Problem(NamedTuple):
+    """What a run is of."""
+
+    algorithm: str
+    puzzle: Puzzle
+
+    @property
+    def is_counted(self) -> bool:
+        return self.algorithm in _JUMPERS
+
+
+class Extension(NamedTuple):
+    """The background work that takes a run further. DFS and BFS share one count."""
+
+    source: Puzzle | Problem
+    steps: int = 0
+    limit: int = 0
+
+    def make(self, progress: Progress) -> Store:
+        if isinstance(self.source, Puzzle):
+            return count(self.source, progress)
+        algorithm, puzzle = ALGORITHMS[self.source.algorithm], self.source.puzzle
+        tape = record(algorithm.search(puzzle), self.steps, progress)
+        return Recorded(algorithm, puzzle, tape, self.limit)
+
+
+def _source(problem: Problem) -> Puzzle | Problem:
+    return problem.puzzle if problem.is_counted else problem
+
+
+class RunCache:
+    """Its runs hold cursors, so give each thread its own `copy`."""
+
+    def __init__(
+        self, limit: int = MOST_STEPS, stores: Mapping[Puzzle | Problem, Store] | None = None
+    ) -> None:
+        self.limit, self._stores = limit, dict(stores or {})
+        self._runs: dict[Problem, Run] = {}
+        self._timelines: dict[tuple[tuple[Problem, ...], bool], Timeline] = {}
+
+    def copy(self) -> "RunCache":
+        return RunCache(self.limit, self._stores)
+
+    def run(self, problem: Problem) -> Run:
+        """At once, so of a large search only the start is there."""
+        if problem not in self._runs:
+            source = _source(problem)
+            if source not in self._stores:
+                self._stores[source] = self._start(source)
+            store = self._stores[source]
+            if isinstance(store, Census):
+                jumper = _JUMPERS[problem.algorithm](store)
+                self._runs[problem] = Counted(ALGORITHMS[problem.algorithm], jumper)
+            else:
+                self._runs[problem] = store
+        return self._runs[problem]
+
+    def _start(self, source: Puzzle | Problem) -> Store:
+        if isinstance(source, Puzzle):
+            return head_start(source)
+        steps = min(RECORDED_FIRST[0], self.limit)
+        return Extension(source, steps, self.limit).make(ignore_progress)
+
+    def timeline(self, problems: tuple[Problem, ...], first_only: bool) -> Timeline:
+        if (key := (problems, first_only)) not in self._timelines:
+            kind = Solo if len(problems) == 1 else Pair
+            self._timelines[key] = kind([*map(self.run, problems)], first_only)
+        return self._timelines[key]
+
+    def extension(self, problem: Problem) -> Extension | None:
+        run = self.run(problem)
+        if run.ending is not Ending.UNKNOWN:
+            return None
+        if problem.is_counted:
+            return Extension(problem.puzzle)
+        steps = min(each for each in (*RECORDED_FIRST, self.limit) if each > run.final.step)
+        return Extension(problem, steps, self.limit)
+
+    def extended(
+        self, extension: Extension, store: Store, wanted: Collection[Problem] = ()
+    ) -> "RunCache":
+        """Steps keep their numbers. Long recordings that are not wanted now make room."""
+        kept = {
+            source: old
+            for source, old in self._stores.items()
+            if isinstance(old, Census) or old.final.step <= RECORDED_FIRST[-1] or source in wanted
+        }
+        return RunCache(self.limit, {**kept, extension.source: store})
+
+    def completed(self, problems: Collection[Problem], progress: Progress) -> "RunCache":
+        """With the endings of these runs known, for those who can wait."""
+        cache = self
+        for problem in problems:
+            if extension := cache.extension(problem):
+                if not problem.is_counted:
+                    extension = extension._replace(steps=self.limit)
+                cache = cache.extended(extension, extension.make(progress), problems)
+        return cache
+
+
+def whole_run(problem: Problem, progress: Progress = ignore_progress) -> Run:
+    return RunCache().completed([problem], progress).run(problem)

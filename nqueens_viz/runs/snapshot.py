@@ -1,18 +1,8 @@
 """The state of a search after some step."""
 
-from enum import StrEnum
 from typing import NamedTuple
 
 from nqueens_viz.search.events import Event, Kind, Queens
-
-
-class Status(StrEnum):
-    EXPANDING = "expanding"
-    LIVE = "live"
-    DEAD = "dead"
-    REJECTED = "rejected"
-    SOLUTION = "solution"
-    UNREACHED = "unreached"
 
 
 class Snapshot(NamedTuple):
@@ -24,6 +14,9 @@ class Snapshot(NamedTuple):
     rejected: int = 0
     backtracks: int = 0
     solutions: int = 0
+    frontier: int = 0  # its size
+    expanding: Queens | None = None
+    board: Queens = ()  # the queens that stand
 
     @property
     def tested(self) -> int:
@@ -41,8 +34,14 @@ class Snapshot(NamedTuple):
     def is_test(self) -> bool:
         return self.kind in (Kind.PLACE, Kind.REJECT)
 
+    @property
+    def is_lift(self) -> bool:
+        """Whether a queen has just been taken off the board."""
+        return self.kind is Kind.BACKTRACK and self.board != self.queens
+
     def after(self, event: Event) -> "Snapshot":
-        step, _, placed, rejected, backtracks, solutions = self
+        """Only the counters move on: `on_path` or `with_queue` fills in the rest."""
+        step, _, placed, rejected, backtracks, solutions = self[:6]
         kind = event.kind
         return Snapshot(
             step + 1,
@@ -52,3 +51,17 @@ class Snapshot(NamedTuple):
             backtracks + (kind is Kind.BACKTRACK),
             solutions + (kind is Kind.SOLUTION),
         )
+
+    def on_path(self, is_over: bool) -> "Snapshot":
+        path = self.queens[: self.placed - self.backtracks]
+        return Snapshot(*self[:6], len(path), None if is_over else path, path)
+
+    def with_queue(self, size: int, is_never_queued: bool) -> "Snapshot":
+        """`is_never_queued` is for a solution that was reported as soon as it was placed."""
+        kind, queens = self.kind, self.queens
+        expanding: Queens | None = queens
+        if kind in (None, Kind.BACKTRACK):
+            expanding = None
+        elif self.is_test or is_never_queued:
+            expanding = queens[:-1]
+        return Snapshot(*self[:6], size, expanding, queens[:-1] if kind is Kind.REJECT else queens)

@@ -1,12 +1,14 @@
-"""The solutions in search order, which is the same for both searches."""
+"""A puzzle's solutions from left to right, found on bitboards; and their symmetries."""
 
 from collections.abc import Iterator
 
 import numpy as np
 from numpy.typing import NDArray
 
-from nqueens_viz.runs.counted.counting import Progress, ignore_progress, prefixes_of, top_of
-from nqueens_viz.runs.counted.subtree import Subtree
+from nqueens_viz.runs.cache import Problem, RunCache
+from nqueens_viz.runs.counted.bitboards import subtree
+from nqueens_viz.runs.counted.counting import LARGEST_HELD_WHOLE, count, prefixes_of, top_of
+from nqueens_viz.runs.progress import Progress, ignore_progress
 from nqueens_viz.search.events import Queens
 from nqueens_viz.search.puzzle import Puzzle
 
@@ -22,7 +24,7 @@ def solution_batches(puzzle: Puzzle, progress: Progress = ignore_progress) -> It
     prefixes = prefixes_of(top)
     for done, prefix in enumerate(prefixes):
         progress(done / len(prefixes))
-        yield Subtree(puzzle, prefix, puzzle.n).boards(puzzle.n - len(prefix))
+        yield subtree(puzzle, prefix, puzzle.n).boards(puzzle.n - len(prefix))
 
 
 def all_solutions(
@@ -61,7 +63,40 @@ def distinct(puzzle: Puzzle, solutions: Solutions) -> Solutions:
     return solutions[~repeats]
 
 
-def family(puzzle: Puzzle, queens: Queens) -> list[Queens]:
-    """The solutions of this puzzle that are rotations or reflections of one, in search order."""
-    boards = np.vstack(list(images(np.array([queens], np.uint8))))
-    return sorted({tuple(board) for board in boards[_solves(puzzle, boards)].tolist()})
+def count_solutions(puzzle: Puzzle, progress: Progress = ignore_progress) -> int:
+    return count(puzzle, progress).solutions
+
+
+def is_slow(puzzle: Puzzle) -> bool:
+    """Whether counting it is worth a progress bar."""
+    return puzzle.n > LARGEST_HELD_WHOLE
+
+
+def found_by(problem: Problem, limit: int, progress: Progress) -> Solutions:
+    """All that a search finds, in its own order."""
+    n = problem.puzzle.n
+    if problem.is_counted:
+        return np.vstack([np.empty((0, n), np.uint8), *solution_batches(problem.puzzle, progress)])
+    run = RunCache(limit).completed([problem], progress).run(problem)
+    return np.array(run.solutions[:], np.uint8).reshape(-1, n)
+
+
+class Families:
+    """Solutions grouped by rotation and reflection. A family's index is its order of discovery."""
+
+    def __init__(self, solutions: Solutions) -> None:
+        weights = 16 ** np.arange(solutions.shape[1], dtype=np.uint64)
+        names = np.min([(image - 1) @ weights for image in images(solutions)], axis=0)
+        self._solutions, self._order = solutions, names.argsort(kind="stable")
+        _, starts, sizes = np.unique(names[self._order], return_index=True, return_counts=True)
+        by_discovery = self._order[starts].argsort()
+        self._starts, self._sizes = starts[by_discovery], sizes[by_discovery]
+        self._firsts = self._order[self._starts]
+
+    def count(self, found: int) -> int:
+        """How many families there are among the first solutions found."""
+        return int(self._firsts.searchsorted(found))
+
+    def members(self, index: int, found: int) -> list[Queens]:
+        numbers = self._order[self._starts[index] :][: self._sizes[index]]
+        return [tuple(each) for each in self._solutions[numbers[numbers < found]].tolist()]

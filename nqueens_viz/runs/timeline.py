@@ -1,43 +1,68 @@
-"""What the transport moves along: one search by its steps, or all of them by their tests."""
+"""What the transport moves along: one run by its steps, or a pair of them by their tests."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
-from nqueens_viz.runs.counted.bands import Bands
-from nqueens_viz.runs.counted.bitboards import Floats
-from nqueens_viz.runs.counted.run import Timeline
+from nqueens_viz.runs.algorithms import Frontier
+from nqueens_viz.runs.outline import Floats
+from nqueens_viz.runs.run import Ending, Run, first_solution
 from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.search.events import Kind
 
-MOST_SOLUTIONS_MARKED = 100  # one by one; more are shown as a density
+CACHED_POSITIONS = 16
 
 
-class Track(ABC):
-    """Positions run from 0 to `last`. Until `is_complete`, the count will move `last` on."""
+class Side(NamedTuple):
+    """A run, as far as it goes on one timeline."""
 
-    name: str
+    run: Run
+    final: Snapshot
+    ending: Ending
+    stops_at_first: bool
+
+    @staticmethod
+    def of(run: Run, first_only: bool) -> "Side":
+        if first_only and (first := first_solution(run)):
+            return Side(run, first, Ending.FINISHED, True)
+        return Side(run, run.final, run.ending, False)
+
+
+class Timeline(ABC):
+    """Positions run from 0 to `last`. Until `is_complete`, background work will move `last` on."""
+
     last: int
-    is_complete: bool
-    stride = 1.0  # the mean length of a coarse move
+    stride = 1.0  # the mean length of a move
 
-    def __init__(self, lines: Sequence[Timeline], first_only: bool) -> None:
-        self.lines, self.first_only = lines, first_only
-        self.census = lines[0].census
-        self.snapshots = lru_cache(8)(self._snapshots)
+    def __init__(self, runs: Sequence[Run], first_only: bool) -> None:
+        self.sides = [Side.of(run, first_only) for run in runs]
+        self.first_only = first_only
+        self.is_complete = all(side.ending is not Ending.UNKNOWN for side in self.sides)
+        self.is_cut_short = any(side.ending is Ending.CUT_SHORT for side in self.sides)
+        self.most_solutions = max(side.final.solutions for side in self.sides)
+        self._cached: dict[int, tuple[Snapshot, ...]] = {}
+        self._cached_solutions: dict[tuple[int, int], int] = {}
 
     @abstractmethod
-    def _snapshots(self, position: int) -> tuple[Snapshot, ...]:
-        """One for each line."""
+    def _snapshot(self, side: int, position: int) -> Snapshot: ...
 
     @abstractmethod
-    def position_of(self, line: Timeline, number: int) -> int:
-        """Where a line reports a solution, counting from 1."""
+    def position_of(self, side: int, step: int) -> int:
+        """The first position at which a side has made the solution at this step."""
+
+    def snapshots(self, position: int) -> tuple[Snapshot, ...]:
+        """One for each side."""
+        if position not in self._cached:
+            if len(self._cached) >= CACHED_POSITIONS:
+                self._cached.clear()
+            sides = range(len(self.sides))
+            self._cached[position] = tuple(self._snapshot(side, position) for side in sides)
+        return self._cached[position]
 
     def move(self, position: int, direction: int) -> int:
-        """A coarse step."""
         return self.clamp(position + direction)
 
     def clamp(self, position: int) -> int:
@@ -46,126 +71,117 @@ class Track(ABC):
     def is_end(self, position: int) -> bool:
         return self.is_complete and position == self.last
 
-    def solutions_of(self, line: Timeline) -> int:
-        return min(line.solutions_in_reach, 1) if self.first_only else line.solutions_in_reach
-
     def is_solution(self, position: int) -> bool:
         before, now = self.snapshots(max(position - 1, 0)), self.snapshots(position)
         return any(old.solutions < new.solutions for old, new in zip(before, now, strict=True))
 
+    def solution_of(self, side: int, number: int) -> int | None:
+        """Where a side reports a solution, counting from 1."""
+        run, final, _, _ = self.sides[side]
+        if not 0 < number <= final.solutions:
+            return None
+        if (side, number) not in self._cached_solutions:
+            if len(self._cached_solutions) >= CACHED_POSITIONS:
+                self._cached_solutions.clear()
+            step = run.solution_step(run.solutions[number - 1])
+            self._cached_solutions[side, number] = self.position_of(side, step)
+        return self._cached_solutions[side, number]
+
     def solution(self, number: int) -> int | None:
-        """Where the first line to get there reports a solution."""
-        return self._earliest([number] * len(self.lines))
+        """Where the first side to get there reports it."""
+        return min(self._solutions([number] * len(self.sides)), default=None)
 
     def next_solution(self, position: int) -> int | None:
-        return self._earliest([each.solutions + 1 for each in self.snapshots(position)])
+        numbers = [each.solutions + 1 for each in self.snapshots(position)]
+        return min(self._solutions(numbers), default=None)
 
     def previous_solution(self, position: int) -> int | None:
-        found = zip(self.lines, self.snapshots(max(position - 1, 0)), strict=True)
-        places = [self.position_of(line, each.solutions) for line, each in found if each.solutions]
-        return max(places, default=None)
+        numbers = [each.solutions for each in self.snapshots(max(position - 1, 0))]
+        return max(self._solutions(numbers), default=None)
 
-    def _earliest(self, numbers: list[int]) -> int | None:
-        wanted = zip(self.lines, numbers, strict=True)
-        places = [
-            self.position_of(line, k) for line, k in wanted if 0 < k <= self.solutions_of(line)
-        ]
-        return min((place for place in places if place <= self.last), default=None)
+    def _solutions(self, numbers: list[int]) -> list[int]:
+        positions = (self.solution_of(side, number) for side, number in enumerate(numbers))
+        return [each for each in positions if each is not None and each <= self.last]
 
-    def solution_density(self, bands: Bands, slices: int) -> Floats:
-        """How many solutions are reported in each equal slice of the track."""
-        edges, counts = np.linspace(0, self.last, slices + 1), np.zeros(slices)
-        for line in self.lines:
-            total = self.solutions_of(line)
-            if total <= MOST_SOLUTIONS_MARKED and self.census.prefix_depth == line.puzzle.n:
-                places = [self.position_of(line, number + 1) for number in range(total)]
-                counts += np.histogram(places, edges)[0]
-            elif total:
-                # Between its first and last, a line meets them evenly or as the tree spreads them.
-                first, last = self.position_of(line, 1), self.position_of(line, total)
-                ranks = np.linspace(0, total - 1, 4 * slices)
-                spread = ranks
-                if line.frontier_is_path:
-                    spread = np.array([bands.left(line.puzzle.n, int(rank)) for rank in ranks])
-                along = (spread - spread[0]) / max(spread[-1] - spread[0], 1e-9)
-                counts += (
-                    np.histogram(first + along * (last - first), edges)[0] * total / len(ranks)
-                )
-        return counts
+    @cached_property
+    def solution_positions(self) -> Floats:
+        """Of all the solutions, or of an even sample. Those between the ends may be estimates."""
+        spreads = [np.zeros(0)]
+        for index, side in enumerate(self.sides):
+            first, last = self.solution_of(index, 1), self.solution_of(index, side.final.solutions)
+            if first is not None and last is not None:
+                steps = np.zeros(1) if side.stops_at_first else side.run.profile.solution_steps
+                spreads.append(np.interp(steps, steps[[0, -1]], [first, last]))
+        return np.concatenate(spreads)
 
 
-class Solo(Track):
+class Solo(Timeline):
     """A position is a step."""
 
-    def __init__(self, line: Timeline, first_only: bool) -> None:
-        super().__init__([line], first_only)
-        self.line, self.name = line, line.name
-        stop = line.first_solution_step if first_only else None
-        self.last = stop or line.reach
-        self.is_complete = bool(stop) or line.census.complete
-        self.stride = max(
-            1, line.reach / len(line.coarse_stops & _PER_NODE) / sum(self.census.levels)
-        )
+    def __init__(self, runs: Sequence[Run], first_only: bool) -> None:
+        super().__init__(runs, first_only)
+        self._run, self.last = runs[0], self.sides[0].final.step
+        final = self._run.final
+        self._stops, moves = {Kind.BACKTRACK, Kind.SOLUTION}, final.backtracks
+        if self._run.algorithm.frontier is Frontier.PATH:
+            self._stops.add(Kind.PLACE)
+            moves += final.placed
+        self.stride = max(1, final.step / max(moves, 1))
 
-    def _snapshots(self, position: int) -> tuple[Snapshot, ...]:
-        return (self.line.at(position),)
+    def _snapshot(self, side: int, position: int) -> Snapshot:
+        return self._run.at(position)
 
-    def position_of(self, line: Timeline, number: int) -> int:
-        return line.solution_step(number)
+    def position_of(self, side: int, step: int) -> int:
+        return step
 
     def move(self, position: int, direction: int) -> int:
         while 0 < (position := self.clamp(position + direction)) < self.last:
-            kind = self.line.at(position).kind
-            if kind in self.line.coarse_stops or kind is Kind.SOLUTION:
+            if self._run.at(position).kind in self._stops:
                 break
         return position
 
 
-_PER_NODE = frozenset({Kind.PLACE, Kind.BACKTRACK})
+class Pair(Timeline):
+    """A position is a number of tests, and each side ends by itself.
 
+    Past its last test a side may still hold solutions in its queue. Each takes one more position.
+    """
 
-class Race(Track):
-    """A position is a number of tests. Past the last test, each is a solution leaving a queue."""
-
-    name = "compare"
-
-    def __init__(self, lines: Sequence[Timeline], first_only: bool) -> None:
-        super().__init__(lines, first_only)
-        self.is_complete = self.census.complete
-        self.tests = self.census.tests
-        self.whole = self.tests + max(line.solutions_after_last_test for line in lines)
-        if not self.is_complete:
-            self.last = max(0, min(line.at(line.reach).tested for line in lines) - 1)
-        elif first_only and self.census.solutions:
-            self.last = max(self.position_of(line, 1) for line in lines)
-        else:
-            self.last = self.whole
-
-    @cached_property
-    def firsts(self) -> list[int | None]:
-        """Where each line finds its first solution."""
-        return [
-            self.position_of(line, 1) if line.solutions_in_reach else None for line in self.lines
+    def __init__(self, runs: Sequence[Run], first_only: bool) -> None:
+        super().__init__(runs, first_only)
+        self._last_tests = [self._at_last_test(side) for side in self.sides]
+        self.ends = [
+            side.final.tested + side.final.solutions - tested.solutions
+            for side, tested in zip(self.sides, self._last_tests, strict=True)
         ]
+        growing = [side.final.tested - 1 for side in self.sides if side.ending is Ending.UNKNOWN]
+        self.last = max(0, min(growing)) if growing else max(self.ends)
+        self.tests = max(side.final.tested for side in self.sides)
 
-    def position_of(self, line: Timeline, number: int) -> int:
-        if line.solutions_after_last_test:
-            return self.tests + number
-        return line.at(line.solution_step(number)).tested
+    @staticmethod
+    def _at_last_test(side: Side) -> Snapshot:
+        """With the solution that follows it at once, if there is one."""
+        run, final, _, _ = side
+        snapshot = run.at_test(final.tested) if final.tested else run.at(0)
+        following = run.at(min(snapshot.step + 1, final.step))
+        return following if following.kind is Kind.SOLUTION else snapshot
 
-    def _snapshots(self, position: int) -> tuple[Snapshot, ...]:
-        sides = zip(self.lines, self.firsts, strict=True)
-        return tuple(self._side(line, first, position) for line, first in sides)
+    def position_of(self, side: int, step: int) -> int:
+        snapshot, tested = self.sides[side].run.at(step), self._last_tests[side]
+        return snapshot.tested + max(0, snapshot.solutions - tested.solutions)
 
-    def _side(self, line: Timeline, first: int | None, position: int) -> Snapshot:
-        if self.first_only and first and position >= first:
-            return line.at(line.first_solution_step or 0)
-        if self.is_complete and (position > self.tests or position == self.whole):
-            is_draining = line.solutions_after_last_test and position < self.whole
-            return line.at(line.solution_step(position - self.tests) if is_draining else line.reach)
+    def _snapshot(self, side: int, position: int) -> Snapshot:
+        (run, final, _, _), tested = self.sides[side], self._last_tests[side]
+        if position >= self.ends[side]:
+            return final
         if not position:
-            return line.at(0)
-        snapshot = line.at_test(position)
-        is_full = snapshot.kind is Kind.PLACE and len(snapshot.queens) == line.puzzle.n
-        is_reported_at_once = is_full and not line.solutions_after_last_test
-        return line.at(snapshot.step + 1) if is_reported_at_once else snapshot
+            return run.at(0)
+        if position == final.tested:
+            return tested
+        if position > final.tested:
+            number = tested.solutions + position - final.tested
+        else:
+            snapshot = run.at_test(position)
+            if (number := run.at_test(position + 1).solutions) == snapshot.solutions:
+                return snapshot
+        return run.at(run.solution_step(run.solutions[number - 1]))

@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
-from nqueens_viz.runs.algorithms import ALGORITHMS
-from nqueens_viz.runs.counted.counting import Progress, count
+from nqueens_viz.runs.algorithms import USUAL_PAIR
+from nqueens_viz.runs.cache import Problem, RunCache
+from nqueens_viz.runs.progress import Progress
+from nqueens_viz.runs.run import first_solution
 from nqueens_viz.search.book_numbers import unpruned_size
 from nqueens_viz.search.dfs import dfs
 from nqueens_viz.search.events import Kind
@@ -14,7 +16,7 @@ LARGEST_WITH_READS = 10  # every test of the run is really made, three ways
 
 
 class Growth(NamedTuple):
-    """The plain puzzle of one size. Each pair has a figure for each algorithm."""
+    """The plain puzzle of one size. Each pair has a figure for DFS and one for BFS."""
 
     n: int
     solutions: int
@@ -27,19 +29,17 @@ class Growth(NamedTuple):
 
 
 def growth(n: int, progress: Progress) -> Growth:
-    census = count(Puzzle(n), progress)
-    lines = [algorithm(census) for algorithm in ALGORITHMS.values()]
+    problems = [Problem(name, Puzzle(n)) for name in USUAL_PAIR]
+    runs = [*map(RunCache().completed(problems, progress).run, problems)]
     return Growth(
         n,
-        census.solutions,
-        census.tests,
-        sum(census.levels),
+        runs[0].final.solutions,
+        runs[0].final.tested,
+        sum(runs[0].tree.levels),
         unpruned_size(Puzzle(n)),
         unpruned_size(Puzzle(n, tree="permutation")),
-        tuple(
-            line.first_solution_step and line.at(line.first_solution_step).tested for line in lines
-        ),
-        tuple(line.peak for line in lines),
+        tuple(first.tested if first else None for first in map(first_solution, runs)),
+        tuple(run.peak(run.final.step) for run in runs),
     )
 
 

@@ -46,7 +46,7 @@ class Puzzle:
             raise ValueError(f"a row can hold only one pin: {sorted(self.pins)}")
 
     def has(self, square: Square) -> bool:
-        return all(line in range(1, self.n + 1) for line in square)
+        return all(index in range(1, self.n + 1) for index in square)
 
     @cached_property
     def closed(self) -> frozenset[Square]:

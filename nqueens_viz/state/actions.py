@@ -50,7 +50,7 @@ def in_mode(
 
 
 def notify(state: State, *sentences: Message) -> State:
-    return replace(state, notice=sentences)
+    return state.with_screen(notice=sentences)
 
 
 def ask(state: State, effect: Effect) -> State:

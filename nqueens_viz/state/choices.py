@@ -1,145 +1,128 @@
 """Choosing what is searched and how: the puzzle, the algorithm and the mode."""
 
 from dataclasses import replace
+from typing import Any
 
 from nqueens_viz.files.puzzles import MAX_N
 from nqueens_viz.files.settings import Settings
 from nqueens_viz.lessons.moment import Moment
-from nqueens_viz.runs.algorithms import ALGORITHMS
-from nqueens_viz.runs.cache import Searches
-from nqueens_viz.runs.counted.census import Census
-from nqueens_viz.runs.counted.counting import head_start
-from nqueens_viz.search.puzzle import GoalTest, Puzzle, Tree
+from nqueens_viz.lessons.names import ModeName
+from nqueens_viz.runs.algorithms import USUAL_PAIR
+from nqueens_viz.runs.cache import RunCache
+from nqueens_viz.search.puzzle import Puzzle
 from nqueens_viz.state import playback
 from nqueens_viz.state.modes import Compare, Editing, Marking, Mode, Practice, Watch
-from nqueens_viz.state.state import Board, Camera, State
+from nqueens_viz.state.state import Board, Camera, Drawer, State
 
 MOST_UNDOS = 200
 
 
-def initial_state(moment: Moment, settings: Settings, census: Census | None = None) -> State:
-    return show_moment(State(Searches(census or head_start(moment.puzzle)), settings), moment)
+def initial_state(moment: Moment, settings: Settings, runs: RunCache | None = None) -> State:
+    return show_moment(State(moment.search, settings=settings, runs=runs or RunCache()), moment)
 
 
 def show_moment(state: State, moment: Moment) -> State:
-    state = replace(
-        set_board(state, Board(moment.puzzle, moment.queens)),
-        mode=Compare() if moment.mode == "compare" else Watch(),
-        algorithm=moment.algorithm,
-        first_only=moment.first_only,
-        shown=moment.shown,
-        newest_panels=(),
-        enlarged=moment.enlarged,
-        square_test=moment.square_test,
-        camera=Camera(),
-        scroll={},
-    )
-    state = playback.go_to(playback.go_to(state, 0), moment.place)
-    return state if state.mode.name == moment.mode else set_mode(state, moment.mode)
+    search = moment.search
+    state = _set_puzzle(_put_away(state, Board.of(search.puzzle, search.queens)), search.puzzle)
+    steps = (0,) if moment.began is None else (moment.began, moment.began)
+    mode = _new_mode(moment.mode, Practice(steps, moment.rules))
+    state = replace(state, search=search, view=moment.view, mode=mode, camera=Camera(), scroll={})
+    # A target that must wait is not shown over the position of an earlier stop.
+    return playback.go_to(playback.go_to(state, state.timeline.clamp(steps[0])), moment.target)
+
+
+def _put_away(state: State, following: Board, undoable: bool = True) -> State:
+    """Keep the board on screen, before another takes its place."""
+    old, (by_size, undo) = state.board, state.drawer
+    if old == following:
+        return state
+    if undoable and (old != Board(old.n) or old.n == following.n):
+        undo = (*undo, old)[-MOST_UNDOS:]
+    return replace(state, drawer=Drawer({**by_size, old.n: old}, undo))
+
+
+def _set_puzzle(state: State, puzzle: Puzzle) -> State:
+    """Every change of puzzle comes through here, so nothing of the old run is left behind."""
+    if puzzle == state.puzzle:
+        return state
+    state = replace(state, runs=RunCache(state.runs.limit), camera=Camera(), scroll={})
+    return playback.pause(state.with_search(puzzle=puzzle).with_playback(positions={}, pending={}))
 
 
 def set_board(state: State, board: Board, undoable: bool = True) -> State:
-    """Every change of puzzle comes through here, so nothing of the old run is left behind."""
-    old = Board(state.puzzle, state.queens)
-    if board == old:
+    if board == state.board:
         return state
-    is_own_work = old.puzzle.closed or old.queens or board.puzzle.n == old.puzzle.n
-    state = replace(
-        state,
-        queens=board.queens,
-        other_boards={**state.other_boards, old.puzzle.n: old},
-        undo=(*state.undo, old)[-MOST_UNDOS:] if undoable and is_own_work else state.undo,
-    )
-    if board.puzzle != old.puzzle:
-        searches = Searches(head_start(board.puzzle))
-        fresh = replace(state, searches=searches, positions={}, camera=Camera(), scroll={})
-        state = playback.pause(fresh)
-    return _start_afresh(state)
+    puzzle = replace(state.puzzle, n=board.n, blocked=board.blocked, pins=board.pins)
+    state = _set_puzzle(_put_away(state, board, undoable), puzzle)
+    return _start_afresh(state.with_search(queens=board.queens))
 
 
 def change_n(state: State, by: int) -> State:
     n = state.puzzle.n + by
-    if not 1 <= n <= MAX_N:
+    if not (by and 1 <= n <= MAX_N):
         return state
-    puzzle, queens = state.other_boards.get(n, Board(Puzzle(n)))
-    puzzle = replace(puzzle, tree=state.puzzle.tree, goal_test=state.puzzle.goal_test)
-    return set_board(state, Board(puzzle, queens), undoable=False)
+    return set_board(state, state.drawer.by_size.get(n, Board(n)), undoable=False)
 
 
-def set_tree(state: State, tree: Tree) -> State:
-    return set_board(state, Board(replace(state.puzzle, tree=tree), state.queens), undoable=False)
-
-
-def set_goal_test(state: State, goal_test: GoalTest) -> State:
-    puzzle = replace(state.puzzle, goal_test=goal_test)
-    return set_board(state, Board(puzzle, state.queens), undoable=False)
+def set_variant(state: State, name: str, value: Any) -> State:
+    puzzle = replace(state.puzzle, **{name: value})
+    return state if puzzle == state.puzzle else _start_afresh(_set_puzzle(state, puzzle))
 
 
 def set_algorithm(state: State, name: str) -> State:
-    if name == state.algorithm:
+    if name == state.search.algorithm:
         return state
-    return _start_afresh(playback.follow(playback.pause(replace(state, algorithm=name))))
+    return _start_afresh(_resume(state.with_search(algorithm=name)))
 
 
 def next_algorithm(state: State) -> State:
-    names = list(ALGORITHMS)
-    return set_algorithm(state, names[(names.index(state.algorithm) + 1) % len(names)])
+    first, second = USUAL_PAIR
+    return set_algorithm(state, second if state.search.algorithm == first else first)
 
 
 def set_first_only(state: State, first_only: bool) -> State:
-    return replace(playback.pause(state), first_only=first_only)
+    return playback.settle(playback.pause(state).with_search(first_only=first_only))
 
 
 def toggle_first_only(state: State) -> State:
-    return set_first_only(state, not state.first_only)
+    return set_first_only(state, not state.search.first_only)
 
 
 def set_coarse(state: State, coarse: bool) -> State:
-    return replace(state, coarse=coarse)
+    return state.with_playback(coarse=coarse)
 
 
 def toggle_coarse(state: State) -> State:
-    return set_coarse(state, not state.coarse)
+    return set_coarse(state, not state.playback.coarse)
 
 
-def set_mode(state: State, name: str) -> State:
+def _new_mode(name: ModeName, practice: Practice) -> Mode:
+    modes: tuple[Mode, ...] = (Watch(), Compare(), practice, Editing())
+    return next(mode for mode in modes if mode.name == name)
+
+
+def set_mode(state: State, name: ModeName) -> State:
     if name == state.mode.name:
         return state
-    modes: dict[str, Mode] = {
-        "watch": Watch(),
-        "compare": Compare(),
-        "practice": Practice((_practice_start(state),)),
-        "board": Editing(),
-    }
-    return replace(playback.follow(playback.pause(state)), mode=modes[name])
+    return _resume(_start_afresh(replace(state, mode=_new_mode(name, Practice((0,))))))
 
 
-def toggle_mode(state: State, name: str) -> State:
-    return set_mode(state, "watch" if name == state.mode.name else name)
+def toggle_mode(state: State, name: ModeName) -> State:
+    return set_mode(state, ModeName.WATCH if name == state.mode.name else name)
 
 
-def _practice_start(state: State) -> int:
-    """Where the chosen search stands in Watch, unless that is its end."""
-    track = state.searches.solo(state.algorithm, state.first_only)
-    step = track.clamp(state.positions.get(track.name, 0))
-    return 0 if track.is_end(step) else step
+def _resume(state: State) -> State:
+    """On another timeline."""
+    return playback.settle(playback.follow(playback.pause(state)))
 
 
 def _start_afresh(state: State) -> State:
-    mode = state.mode
+    """Practice starts where its search stands in Watch, unless that is the end."""
+    mode, watching = state.mode, replace(state, mode=Watch())
     if isinstance(mode, Practice):
-        return replace(
-            state, mode=Practice((_practice_start(state),), mode.every_test, mode.to_first)
-        )
+        step = 0 if watching.timeline.is_end(watching.position) else watching.position
+        return replace(state, mode=Practice((step,), mode.rules))
     if isinstance(mode, Editing):
         cursor = mode.cursor if mode.cursor and state.puzzle.has(mode.cursor) else None
         return replace(state, mode=replace(mode, cursor=cursor, example=0))
-    return replace(state, mode=Watch()) if isinstance(mode, Marking) else state
-
-
-def counted(state: State, census: Census) -> State:
-    """Every step keeps its number, so the complete census slips in under the run."""
-    if census.puzzle != state.puzzle:
-        return state
-    state, pending = replace(state, searches=Searches(census)), state.playback.pending
-    return state if pending is None else playback.jump(state, pending)
+    return watching if isinstance(mode, Marking) else state

@@ -1,7 +1,5 @@
 """PageDown and PageUp: the next or the previous thing, whatever is on screen."""
 
-from dataclasses import replace
-
 from nqueens_viz.state import editing, lessons, playback, practice
 from nqueens_viz.state.jobs import completions
 from nqueens_viz.state.modes import Editing, Marking, Practice
@@ -9,7 +7,7 @@ from nqueens_viz.state.state import State
 
 
 def click(state: State, direction: int) -> State:
-    state, mode = replace(state, dialog=None), state.mode
+    state, mode = state.with_screen(dialog=None), state.mode
     if state.lesson:
         return (lessons.forward if direction > 0 else lessons.back)(state, state.lesson)
     if isinstance(mode, Practice):
@@ -22,7 +20,5 @@ def click(state: State, direction: int) -> State:
 
 
 def turn_example(state: State, direction: int) -> State:
-    census, now = completions(state), state.mode.example if isinstance(state.mode, Editing) else 0
-    return editing.show_example(
-        state, min(max(now + direction, 0), census.solutions if census else 0)
-    )
+    ways, now = completions(state), state.mode.example if isinstance(state.mode, Editing) else 0
+    return editing.show_example(state, min(max(now + direction, 0), len(ways or ())))

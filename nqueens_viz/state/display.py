@@ -4,60 +4,65 @@ import shlex
 from dataclasses import replace
 from typing import Any
 
-from nqueens_viz.files.puzzles import MAX_N
 from nqueens_viz.files.settings import TEXT_SIZES, THEME_NAMES
 from nqueens_viz.language.catalogue import message
-from nqueens_viz.lessons.moment import Solution
+from nqueens_viz.lessons.names import Panel, Switch
+from nqueens_viz.lessons.panels import panels_of
+from nqueens_viz.lessons.target import Solution
 from nqueens_viz.state import playback
 from nqueens_viz.state.actions import ask, notify
 from nqueens_viz.state.effects import Copy, Remember
 from nqueens_viz.state.state import Dialog, State
 
-GO_TO_DIALOGS = ("go_to_step", "go_to_solution")
+GO_TO_DIALOGS = (Dialog.GO_TO_STEP, Dialog.GO_TO_SOLUTION)
 LONGEST_TYPED = 12
 
 
-def show_panel(state: State, name: str) -> State:
-    newest = (name, *(each for each in state.newest_panels if each != name))
-    return replace(state, shown=state.shown | {name}, newest_panels=newest, enlarged=None)
+def open_panels(state: State) -> list[Panel]:
+    """Those of this mode that are on."""
+    among = panels_of(state.mode.name)
+    if state.view.enlarged in among:
+        return [state.view.enlarged]
+    return [panel for panel in among if state.shows(panel)]
 
 
-def hide(state: State, name: str) -> State:
-    enlarged = None if state.enlarged == name else state.enlarged
-    return replace(state, shown=state.shown - {name}, enlarged=enlarged)
+def show_panel(state: State, panel: Panel) -> State:
+    newest = (panel, *(each for each in state.view.newest if each != panel))
+    return state.with_view(shown=state.view.shown | {panel}, newest=newest, enlarged=None)
 
 
-def toggle(state: State, name: str) -> State:
-    return replace(state, shown=state.shown ^ {name})
+def hide_panel(state: State, panel: Panel) -> State:
+    view = state.view
+    return state.with_view(
+        shown=view.shown - {panel},
+        newest=tuple(each for each in view.newest if each != panel),
+        enlarged=None if view.enlarged == panel else view.enlarged,
+    )
 
 
-def switch_panel(state: State, name: str, is_visible: bool) -> State:
+def toggle(state: State, switch: Switch) -> State:
+    return state.with_view(shown=state.view.shown ^ {switch})
+
+
+def toggle_panel(state: State, panel: Panel, is_visible: bool = False) -> State:
     """One that is on, but had no room, comes to the front."""
-    return hide(state, name) if is_visible else show_panel(state, name)
+    return hide_panel(state, panel) if is_visible else show_panel(state, panel)
 
 
-def toggle_panel(state: State, name: str) -> State:
-    return switch_panel(state, name, name in state.shown)
+def choose_switch(state: State, switch: Switch | None, among: tuple[Switch, ...]) -> State:
+    return state.with_view(shown=state.view.shown - set(among) | ({switch} if switch else set()))
 
 
-def choose_switch(state: State, name: str | None, among: tuple[str, ...]) -> State:
-    return replace(state, shown=state.shown - set(among) | ({name} if name else set()))
+def enlarge(state: State, panel: Panel) -> State:
+    return state.with_view(enlarged=None if state.view.enlarged == panel else panel)
 
 
-def enlarge(state: State, name: str) -> State:
-    return replace(state, enlarged=None if state.enlarged == name else name)
-
-
-def scroll_to(state: State, panel: str, offset: int) -> State:
-    return replace(state, scroll={**state.scroll, panel: offset})
+def scroll_to(state: State, scrolled: Panel | Dialog, offset: int) -> State:
+    return replace(state, scroll={**state.scroll, scrolled: offset})
 
 
 def set_square_test(state: State, name: str) -> State:
-    return replace(state, square_test=name)
-
-
-def grow_further(state: State) -> State:
-    return replace(state, largest_growth=MAX_N)
+    return state.with_view(square_test=name)
 
 
 def set_setting(state: State, name: str, value: Any) -> State:
@@ -77,61 +82,56 @@ def change_text_size(state: State, by: int) -> State:
     return set_setting(state, "text_size", TEXT_SIZES[index])
 
 
-def open_dialog(state: State, name: str) -> State:
-    typed = state.dialog.typed if state.dialog and name in GO_TO_DIALOGS else ""
-    return replace(playback.pause(state), dialog=Dialog(name, typed))
+def open_dialog(state: State, dialog: Dialog) -> State:
+    typed = state.screen.typed if dialog in GO_TO_DIALOGS else ""
+    return playback.pause(state).with_screen(dialog=dialog, typed=typed)
 
 
 def close_dialog(state: State) -> State:
-    return replace(state, dialog=None)
+    return state.with_screen(dialog=None, typed="")
 
 
-def toggle_dialog(state: State, name: str) -> State:
-    is_open = state.dialog and state.dialog.name == name
-    return close_dialog(state) if is_open else open_dialog(state, name)
+def toggle_dialog(state: State, dialog: Dialog) -> State:
+    return close_dialog(state) if state.screen.dialog is dialog else open_dialog(state, dialog)
 
 
 def type_digit(state: State, digit: str) -> State:
     """An empty digit rubs the last one out."""
-    if not state.dialog:
-        return state
-    typed = state.dialog.typed
-    typed = str(int(typed + digit))[:LONGEST_TYPED] if digit else typed[:-1]
-    return replace(state, dialog=state.dialog._replace(typed=typed))
+    typed = state.screen.typed
+    return state.with_screen(typed=str(int(typed + digit))[:LONGEST_TYPED] if digit else typed[:-1])
 
 
 def go_to_typed(state: State) -> State:
     """A number that is out of range stays in the field, to be mended."""
-    if not (state.dialog and state.dialog.typed):
+    if not state.screen.typed:
         return close_dialog(state)
-    number = int(state.dialog.typed)
-    moved = playback.go_to(state, number if state.dialog.name == "go_to_step" else Solution(number))
-    return moved if moved.notice != state.notice else close_dialog(moved)
+    number, is_step = int(state.screen.typed), state.screen.dialog is Dialog.GO_TO_STEP
+    moved = playback.go_to(state, number if is_step else Solution(number))
+    return moved if moved.screen.notice != state.screen.notice else close_dialog(moved)
 
 
 def present(state: State) -> State:
-    if state.presenting:
-        return replace(state, dialog=None)
-    return replace(
-        state, presenting=True, dialog=None, fullscreen=True, was_fullscreen=state.fullscreen
-    )
+    state, screen = close_dialog(state), state.screen
+    if screen.presenting:
+        return state
+    return state.with_screen(presenting=True, fullscreen=True, was_fullscreen=screen.fullscreen)
 
 
 def escape(state: State) -> State:
     """One thing at a time, and never the program: clickers send this key."""
-    if state.dialog:
+    if state.screen.dialog:
         return close_dialog(state)
-    if state.presenting:
-        return replace(state, presenting=False, fullscreen=state.was_fullscreen)
-    return replace(state, enlarged=None)
+    if state.screen.presenting:
+        return state.with_screen(presenting=False, fullscreen=state.screen.was_fullscreen)
+    return state.with_view(enlarged=None)
 
 
 def toggle_fullscreen(state: State) -> State:
-    return replace(state, fullscreen=not state.fullscreen)
+    return state.with_screen(fullscreen=not state.screen.fullscreen)
 
 
 def toggle_blank(state: State) -> State:
-    return replace(state, blank=not state.blank)
+    return state.with_screen(blank=not state.screen.blank)
 
 
 def copy_moment(state: State) -> State:

@@ -1,7 +1,5 @@
 """Telling what a file dropped on the window is."""
 
-from dataclasses import replace
-
 from nqueens_viz.answers.lines import answer_lines
 from nqueens_viz.answers.listing import LARGEST_ANSWER_FILE, likely_n, read_answers
 from nqueens_viz.answers.marking import Report, mark
@@ -11,7 +9,7 @@ from nqueens_viz.files.text_files import read_text
 from nqueens_viz.language.catalogue import BadInput, about
 from nqueens_viz.lessons.lesson import Lesson
 from nqueens_viz.lessons.lesson_file import read_lesson
-from nqueens_viz.runs.counted.counting import Progress
+from nqueens_viz.runs.progress import Progress
 from nqueens_viz.search.puzzle import Puzzle
 
 
@@ -21,15 +19,13 @@ def open_dropped(path: str, puzzle: Puzzle, progress: Progress) -> Lesson | Boar
         return read_lesson(path)
     with about(path):
         text = read_text(path, LARGEST_ANSWER_FILE)
-        lines = answer_lines(text)
+        lines = answer_lines(text, progress)
         n = likely_n(lines)
         if n is None:
             raise BadInput("file.unknown")
         rows = [line for line in lines if line.kind == "row" and "1" not in line.text]
         if rows and len(rows) < 2 * len(rows[0].cells):
-            board = parse_board(text)
-            opened = replace(board.puzzle, tree=puzzle.tree, goal_test=puzzle.goal_test)
-            return board._replace(puzzle=opened)
+            return parse_board(text)
         return mark(
             puzzle if n == puzzle.n else checked_puzzle(n), read_answers(lines, n), progress
         )

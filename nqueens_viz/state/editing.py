@@ -9,7 +9,7 @@ from nqueens_viz.search.puzzle import Puzzle, attacks
 from nqueens_viz.state.actions import ask, in_mode, notify
 from nqueens_viz.state.choices import set_board
 from nqueens_viz.state.effects import SaveBoard
-from nqueens_viz.state.modes import TOOLS, Editing, Marking
+from nqueens_viz.state.modes import Editing, Marking, Tool
 from nqueens_viz.state.state import Board, State
 
 
@@ -19,7 +19,7 @@ def attacking_pairs(squares: set[Square] | frozenset[Square]) -> list[tuple[Squa
 
 def to_complete(state: State) -> Puzzle | None:
     """The puzzle whose solutions complete the position, or None if it is broken already."""
-    puzzle, taken = state.puzzle, state.queens | set(state.puzzle.pins)
+    puzzle, taken = state.puzzle, state.search.queens | set(state.puzzle.pins)
     if attacking_pairs(taken) or not taken.isdisjoint(puzzle.blocked):
         return None
     return Puzzle(puzzle.n, puzzle.blocked, taken)
@@ -32,25 +32,28 @@ def moved_cursor(cursor: Square, down: int, right: int, n: int) -> Square:
 @in_mode(Editing)
 def use_tool(state: State, mode: Editing, square: Square) -> State:
     """A square holds one thing at most, and a row one pin. The same tool again clears it."""
-    puzzle = state.puzzle
-    held = {"queen": state.queens, "block": set(puzzle.blocked), "pin": set(puzzle.pins)}
-    marks = {tool: set(squares) - {square} for tool, squares in held.items()}
+    board = state.board
+    held = {Tool.QUEEN: board.queens, Tool.BLOCK: board.blocked, Tool.PIN: board.pins}
+    marks = {tool: squares - {square} for tool, squares in held.items()}
     if square not in held[mode.tool]:
-        if mode.tool == "pin":
-            marks["pin"] = {pin for pin in marks["pin"] if pin[0] != square[0]}
-        marks[mode.tool].add(square)
-    edited = replace(puzzle, blocked=marks["block"], pins=marks["pin"])
-    return set_board(state, Board(edited, frozenset(marks["queen"])))
+        if mode.tool is Tool.PIN:
+            marks[Tool.PIN] = frozenset(pin for pin in marks[Tool.PIN] if pin[0] != square[0])
+        marks[mode.tool] |= {square}
+    edited = board._replace(
+        queens=marks[Tool.QUEEN], blocked=marks[Tool.BLOCK], pins=marks[Tool.PIN]
+    )
+    return set_board(state, edited)
 
 
 @in_mode(Editing)
-def set_tool(state: State, mode: Editing, tool: str) -> State:
+def set_tool(state: State, mode: Editing, tool: Tool) -> State:
     return replace(state, mode=replace(mode, tool=tool))
 
 
 @in_mode(Editing)
 def next_tool(state: State, mode: Editing) -> State:
-    return set_tool(state, TOOLS[(TOOLS.index(mode.tool) + 1) % len(TOOLS)])
+    tools = list(Tool)
+    return set_tool(state, tools[(tools.index(mode.tool) + 1) % len(tools)])
 
 
 @in_mode(Editing)
@@ -75,24 +78,25 @@ def show_example(state: State, mode: Editing, number: int) -> State:
 
 
 def pin_queens(state: State) -> State:
-    pins = state.queens | set(state.puzzle.pins)
+    pins = state.search.queens | set(state.puzzle.pins)
     if len({row for row, _ in pins}) < len(pins):
         return notify(state, message("notice.one_pin_a_row"))
-    return set_board(state, Board(replace(state.puzzle, pins=pins)))
+    return set_board(state, state.board._replace(pins=pins, queens=frozenset()))
 
 
 def clear(state: State) -> State:
-    return set_board(state, Board(replace(state.puzzle, blocked=(), pins=())))
+    return set_board(state, Board(state.puzzle.n))
 
 
 def undo(state: State) -> State:
-    if not state.undo:
+    if not (boards := state.drawer.undo):
         return state
-    return set_board(replace(state, undo=state.undo[:-1]), state.undo[-1], undoable=False)
+    state = replace(state, drawer=state.drawer._replace(undo=boards[:-1]))
+    return set_board(state, boards[-1], undoable=False)
 
 
 def save(state: State) -> State:
-    return ask(state, SaveBoard(state.puzzle, bool(state.queens)))
+    return ask(state, SaveBoard(state.puzzle, bool(state.search.queens)))
 
 
 @in_mode(Marking)

@@ -3,64 +3,65 @@
 from dataclasses import replace
 from typing import Any
 
-from nqueens_viz.lessons.moment import Place
+from nqueens_viz.lessons.names import ModeName, Subject
+from nqueens_viz.lessons.target import Target
 from nqueens_viz.state import playback
+from nqueens_viz.state.actions import notify
 from nqueens_viz.state.choices import set_mode
-from nqueens_viz.state.state import Export, ExportChoice, State
+from nqueens_viz.state.display import close_dialog
+from nqueens_viz.state.state import Export, ExportChoice, FileType, State, Stretch
 
-ENDINGS = ("png", "svg", "pdf", "gif")
-SPANS = ("next", "fifty", "so_far", "whole")
-SCREEN_FIELDS = ("mode", "presenting", "newest_panels", "camera", "scroll", "lesson", "coarse")
 MOST_GIF_STEPS = 2000
 MOST_WORKSHEET_STEPS = 200
 MOST_TO_A_SOLUTION = 400  # on a worksheet with no range: enough for 5 queens by either search
 
 
-def endings_for(view: str) -> tuple[str, ...]:
-    return ("pdf",) if view == "worksheet" else ENDINGS
+def file_types_for(subject: Subject) -> tuple[FileType, ...]:
+    return (FileType.PDF,) if subject is Subject.WORKSHEET else tuple(FileType)
 
 
 def is_range(choice: ExportChoice | Export) -> bool:
-    return choice.ending == "gif" or choice.view == "worksheet"
+    return choice.file_type is FileType.GIF or choice.subject is Subject.WORKSHEET
 
 
 def choose(state: State, name: str, value: Any) -> State:
     choice = state.export_choice._replace(**{name: value})
-    if choice.ending not in endings_for(choice.view):
-        choice = choice._replace(ending=endings_for(choice.view)[0])
+    if choice.file_type not in file_types_for(choice.subject):
+        choice = choice._replace(file_type=file_types_for(choice.subject)[0])
     return replace(state, export_choice=choice)
 
 
 def start(state: State) -> State:
-    choice = state.export_choice
-    shown = _on_track_of(state, choice.view)
-    moment, here = shown.moment, shown.position
-    spans: dict[str, tuple[int, Place | None]] = {
-        "next": (here, None),
-        "fifty": (here, shown.track.clamp(here + 50)),
-        "so_far": (0, here),
-        "whole": (0, "end"),
+    """The export takes the whole state, less what floats above the picture."""
+    state, choice = close_dialog(playback.pause(state)), state.export_choice
+    shown = _in_mode_of(notify(state), choice.subject).with_work(exporting=None, opening=None)
+    here = shown.position
+    ranges: dict[Stretch, tuple[int, Target | None]] = {
+        Stretch.NEXT: (here, None),
+        Stretch.FIFTY: (here, shown.timeline.clamp(here + 50)),
+        Stretch.SO_FAR: (0, here),
+        Stretch.WHOLE: (0, "end"),
     }
-    first, last = spans[choice.span if is_range(choice) else "next"]
-    moment = replace(moment, place=first)
-    look = {name: getattr(state, name) for name in SCREEN_FIELDS if choice.view == "screen"}
-    export = Export(moment, state.settings, choice.view, choice.ending, last, look=look)
-    export = replace(export, speed=playback.speed(state), census=state.searches.census)
-    return replace(state, exporting=export, dialog=None)
+    first, last = ranges[choice.stretch if is_range(choice) else Stretch.NEXT]
+    shown = replace(playback.wait_for(shown, None), runs=shown.runs.copy())
+    return state.with_work(exporting=Export(shown, choice.subject, choice.file_type, first, last))
 
 
-def mode_of(view: str, mode: str) -> str:
-    """The mode that a view is drawn in, when it is asked for in another."""
-    if view == "screen" or view == mode == "board":
+def mode_of(subject: Subject, mode: ModeName) -> ModeName:
+    """The mode that a subject is drawn in, when it is asked for in another."""
+    has_own_board = mode in (ModeName.BOARD, ModeName.MARKING)
+    if subject is Subject.SCREEN or (subject is Subject.BOARD and has_own_board):
         return mode
-    return "compare" if view in ("chart", "compare") else "watch"
+    return ModeName.COMPARE if subject in (Subject.CHART, Subject.COMPARE) else ModeName.WATCH
 
 
-def _on_track_of(state: State, view: str) -> State:
-    """The same point of the search, counted in steps or in tests as the view needs."""
-    mode = mode_of(view, state.mode.name)
+def _in_mode_of(state: State, subject: Subject) -> State:
+    """At the same point of the search, counted in steps or in tests as the subject needs."""
+    mode = mode_of(subject, state.mode.name)
     if mode == state.mode.name:
         return state
-    place = state.snapshot.tested if mode == "compare" else state.snapshot.step
     moved = set_mode(state, mode)
-    return playback.go_to(moved, moved.track.clamp(place))
+    snapshots = dict(zip(state.problems, state.timeline.snapshots(state.position), strict=True))
+    now = snapshots.get(moved.problems[0], state.snapshot)
+    position = now.tested if mode is ModeName.COMPARE else now.step
+    return playback.go_to(moved, moved.timeline.clamp(position))

@@ -1,132 +1,179 @@
 """The background work that a state needs. The loop runs it, and drops what is no longer needed."""
 
-from collections.abc import Callable, Hashable
-from dataclasses import replace
-from typing import Any, NamedTuple, cast
-
-import numpy as np
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Generic, TypeVar
 
 from nqueens_viz.answers.marking import Report
 from nqueens_viz.files.board_file import BoardFile
+from nqueens_viz.files.puzzles import MAX_N
 from nqueens_viz.language.catalogue import Message, message
 from nqueens_viz.lessons.lesson import Lesson
-from nqueens_viz.runs.counted.census import Census
-from nqueens_viz.runs.counted.counting import Progress, count
-from nqueens_viz.runs.solutions import Solutions, distinct, solution_batches
+from nqueens_viz.lessons.names import ModeName, Panel, Switch
+from nqueens_viz.runs.cache import Extension, Problem, Store, whole_run
+from nqueens_viz.runs.progress import Progress
+from nqueens_viz.runs.solutions import Families, found_by
 from nqueens_viz.runs.totals import LARGEST_WITH_READS, Growth, growth, total_reads
+from nqueens_viz.search.events import Queens
 from nqueens_viz.search.puzzle import Puzzle
-from nqueens_viz.state import choices, lessons, playback
+from nqueens_viz.state import choices, display, lessons, playback
 from nqueens_viz.state.actions import notify
 from nqueens_viz.state.dropped import open_dropped
 from nqueens_viz.state.editing import to_complete
-from nqueens_viz.state.modes import Compare, Editing, Marking
-from nqueens_viz.state.state import Board, State
+from nqueens_viz.state.modes import Editing, Marking
+from nqueens_viz.state.state import Board, Dropped, State
 
 LARGEST_WITH_FAMILIES = 14
+LARGEST_QUICK_GROWTH = 14
+Result = TypeVar("Result")
 
 
-class Job(NamedTuple):
-    name: str
-    work: Callable[..., object]  # takes the arguments, then a Progress
-    arguments: tuple[Hashable, ...]
-    then: Callable[[State, Any], State] | None = None  # by default the result is kept for views
+@dataclass(frozen=True)
+class Job(ABC, Generic[Result]):
+    """Equal jobs are one job. `work` runs on a thread, and the rest on the loop's."""
+
+    @abstractmethod
+    def work(self, progress: Progress) -> Result: ...
+
+    def done(self, state: State, result: Result) -> State:
+        """Only the latest result of each kind is kept, so that memory does not grow."""
+        kept = {
+            job: each for job, each in state.work.results.items() if type(job) is not type(self)
+        }
+        return state.with_work(results={**kept, self: result})
+
+    def failed(self, state: State, cause: Message) -> State:
+        return notify(state.with_work(failed=state.work.failed | {self}), cause)
+
+    def result(self, state: State) -> Result | None:
+        return state.work.results.get(self)
+
+    @classmethod
+    def progress(cls, state: State) -> float:
+        """Of the slowest running job of this kind."""
+        shares = (share for job, share in state.work.progress.items() if isinstance(job, cls))
+        return min(shares, default=0)
 
 
-def needs(state: State) -> list[Job]:
-    jobs = []
-    if not state.searches.census.complete:
-        jobs.append(Job("count", count, (state.puzzle,), choices.counted))
-    if state.opening is not None:
-        jobs.append(Job("open", open_dropped, (state.opening, state.puzzle), _opened))
+class FileJob(Job[Result]):
+    """One that the person asked for, and can cancel."""
+
+
+@dataclass(frozen=True)
+class Extend(Job[Store]):
+    """Count or record more of a run."""
+
+    extension: Extension
+
+    def work(self, progress: Progress) -> Store:
+        return self.extension.make(progress)
+
+    def done(self, state: State, result: Store) -> State:
+        if self not in needs(state):
+            return state
+        runs = state.runs.extended(self.extension, result, state.problems)
+        return playback.settle(replace(state, runs=runs))
+
+
+@dataclass(frozen=True)
+class Open(FileJob[Lesson | BoardFile | Report]):
+    dropped: Dropped
+
+    def work(self, progress: Progress) -> Lesson | BoardFile | Report:
+        return open_dropped(*self.dropped, progress)
+
+    def done(self, state: State, result: Lesson | BoardFile | Report) -> State:
+        state = replace(playback.pause(state).with_work(opening=None), lesson=None)
+        if isinstance(result, Lesson):
+            return lessons.open_lesson(state, result)
+        if isinstance(result, Report):
+            state = choices.change_n(state, result.puzzle.n - state.puzzle.n)
+            return replace(state, mode=Marking(result))
+        state = choices.set_mode(choices.set_board(state, Board.of(result.puzzle)), ModeName.BOARD)
+        return notify(state, message("notice.board_opened", n=result.puzzle.n), *result.notes[:2])
+
+    def failed(self, state: State, cause: Message) -> State:
+        return notify(state.with_work(opening=None), cause)
+
+
+@dataclass(frozen=True)
+class Complete(Job[Sequence[Queens]]):
+    """The ways to complete a position."""
+
+    puzzle: Puzzle
+
+    def work(self, progress: Progress) -> Sequence[Queens]:
+        return whole_run(Problem("dfs", self.puzzle), progress).solutions
+
+
+@dataclass(frozen=True)
+class Grow(Job[Growth]):
+    n: int
+
+    def work(self, progress: Progress) -> Growth:
+        return growth(self.n, progress)
+
+    def done(self, state: State, result: Growth) -> State:
+        return state.with_work(results={**state.work.results, self: result})
+
+
+@dataclass(frozen=True)
+class CountReads(Job[dict[str, int]]):
+    puzzle: Puzzle
+
+    def work(self, progress: Progress) -> dict[str, int]:
+        return total_reads(self.puzzle, progress)
+
+
+@dataclass(frozen=True)
+class Group(Job[Families]):
+    problem: Problem
+    limit: int
+
+    def work(self, progress: Progress) -> Families:
+        return Families(found_by(self.problem, self.limit, progress))
+
+
+def needs(state: State) -> list[Job[Any]]:
+    extensions = filter(None, map(state.runs.extension, state.problems))
+    jobs: list[Job[Any]] = [*map(Extend, dict.fromkeys(extensions))]
+    panels, n = display.open_panels(state), state.puzzle.n
+    if state.work.opening:
+        jobs.append(Open(state.work.opening))
     if isinstance(state.mode, Editing) and state.mode.asked and (puzzle := to_complete(state)):
-        jobs.append(_completions_job(puzzle))
-    shown = {*state.shown, state.enlarged}
-    if isinstance(state.mode, Compare) and "growth" in shown:
-        sizes = range(len(growth_rows(state)) + 1, state.largest_growth + 1)
-        jobs += map(_growth_job, sizes[:1])  # one at a time, smallest first
-    if "square" in shown and state.puzzle.n <= LARGEST_WITH_READS:
-        jobs.append(_reads_job(state))
-    if "families" in state.shown and state.puzzle.n <= LARGEST_WITH_FAMILIES:
-        jobs.append(_families_job(state))
-    return [job for job in jobs if job not in state.results]
+        jobs.append(Complete(puzzle))
+    if Panel.GROWTH in panels and (done := len(growth_rows(state))) < largest_growth(state):
+        jobs.append(Grow(done + 1))  # one at a time, smallest first
+    if Panel.SQUARE in panels and n <= LARGEST_WITH_READS:
+        jobs.append(CountReads(state.puzzle))
+    if Panel.SOLUTIONS in panels and state.shows(Switch.FAMILIES) and n <= LARGEST_WITH_FAMILIES:
+        jobs.append(Group(state.problems[0], state.runs.limit))
+    return [job for job in jobs if job not in state.work.results and job not in state.work.failed]
 
 
-def finish(state: State, job: Job, result: object) -> State:
-    if job.then:
-        return job.then(state, result)
-    # Only the latest of each kind is kept, so that memory does not grow. Growth rows are tiny.
-    kept = {
-        old: value
-        for old, value in state.results.items()
-        if cast(Job, old).name != job.name or job.name == "growth"
-    }
-    return replace(state, results={**kept, job: result})
-
-
-def fail(state: State, job: Job, cause: Message) -> State:
-    if job.name == "open":
-        state = replace(state, opening=None)
-    elif job.name == "export":
-        state = replace(state, exporting=None)
-    else:
-        state = replace(state, results={**state.results, job: None})  # and it is not tried again
-    return notify(state, cause)
-
-
-def _completions_job(puzzle: Puzzle) -> Job:
-    return Job("completions", count, (puzzle,))
-
-
-def completions(state: State) -> Census | None:
+def completions(state: State) -> Sequence[Queens] | None:
     puzzle = to_complete(state)
-    return cast(Census | None, puzzle and state.results.get(_completions_job(puzzle)))
+    return Complete(puzzle).result(state) if puzzle else None
 
 
-def _growth_job(n: int) -> Job:
-    return Job("growth", growth, (n,))
+def families(state: State) -> Families | None:
+    return Group(state.problems[0], state.runs.limit).result(state)
+
+
+def largest_growth(state: State) -> int:
+    return MAX_N if state.shows(Switch.GROWTH_FURTHER) else LARGEST_QUICK_GROWTH
 
 
 def growth_rows(state: State) -> list[Growth]:
-    rows = (state.results.get(_growth_job(n)) for n in range(1, state.largest_growth + 1))
-    return [row for row in rows if isinstance(row, Growth)]
-
-
-def _reads_job(state: State) -> Job:
-    return Job("reads", total_reads, (state.puzzle,))
-
-
-def reads(state: State) -> dict[str, int] | None:
-    return cast(dict[str, int] | None, state.results.get(_reads_job(state)))
-
-
-def _family_heads(puzzle: Puzzle, progress: Progress) -> Solutions:
-    batches = [distinct(puzzle, batch) for batch in solution_batches(puzzle, progress)]
-    return np.vstack([np.empty((0, puzzle.n), np.uint8), *batches])
-
-
-def _families_job(state: State) -> Job:
-    return Job("families", _family_heads, (state.puzzle,))
-
-
-def family_heads(state: State) -> Solutions | None:
-    return cast(Solutions | None, state.results.get(_families_job(state)))
+    rows = (Grow(n).result(state) for n in range(1, largest_growth(state) + 1))
+    return [row for row in rows if row]
 
 
 def drop(state: State, path: str) -> State:
-    return replace(playback.pause(state), opening=path, dialog=None, blank=False)
+    state = display.close_dialog(playback.pause(state)).with_screen(blank=False)
+    return state.with_work(opening=Dropped(path, state.puzzle))
 
 
 def cancel(state: State) -> State:
-    return replace(state, opening=None, exporting=None)
-
-
-def _opened(state: State, content: Lesson | BoardFile | Report) -> State:
-    state = replace(playback.pause(state), opening=None, lesson=None)
-    if isinstance(content, Lesson):
-        return lessons.open_lesson(state, content)
-    if isinstance(content, Report):
-        return replace(
-            choices.change_n(state, content.puzzle.n - state.puzzle.n), mode=Marking(content)
-        )
-    state = choices.set_mode(choices.set_board(state, Board(content.puzzle)), "board")
-    return notify(state, message("notice.board_opened", n=content.puzzle.n), *content.notes[:2])
+    return state.with_work(opening=None, exporting=None)

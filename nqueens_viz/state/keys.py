@@ -1,46 +1,60 @@
 """The one table of keys. It feeds the bindings, the help screen and the tooltips."""
 
+from enum import Enum, auto
 from functools import cache
 from typing import NamedTuple
 
-from nqueens_viz.lessons.names import COMPARE_PANELS, WATCH_PANELS
+from nqueens_viz.lessons.names import PLAYING, ModeName
+from nqueens_viz.lessons.panels import panels_of
 from nqueens_viz.state import camera, choices, clicker, display, editing, playback, practice
 from nqueens_viz.state.actions import Action, Change, act, ask
 from nqueens_viz.state.effects import Quit
+from nqueens_viz.state.state import Dialog
 
-WATCH, COMPARE, PRACTICE, BOARD = ("watch",), ("compare",), ("practice",), ("board",)
-MARKING = ("marking",)
-PLAYING = WATCH + COMPARE
-ANY = PLAYING + PRACTICE + BOARD + MARKING
+Modes = tuple[ModeName, ...]
+WATCH, COMPARE, PRACTICE, BOARD, MARKING = ((mode,) for mode in ModeName)
+ANY = tuple(ModeName)
 ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
+
+
+class Scope(Enum):
+    PANELS = auto()  # only while no dialog is open
+    ALWAYS = auto()
+    FIELD = auto()  # only while a number is being typed
 
 
 class Binding(NamedTuple):
     """A line of the help screen, whose words are `key.NAME`."""
 
     name: str
-    modes: tuple[str, ...]
+    modes: Modes
     actions: dict[str, Action]
     shown_as: str = ""  # for keys that are too many to list
+    scope: Scope = Scope.PANELS
 
 
-def _bind(name: str, modes: tuple[str, ...], keys: str, action: Action) -> Binding:
+def _bind(name: str, modes: Modes, keys: str, action: Action) -> Binding:
     return Binding(name, modes, dict.fromkeys(keys.split(), action))
 
 
-def _pair(name: str, modes: tuple[str, ...], keys: str, change: Change) -> Binding:
+def _always(binding: Binding) -> Binding:
+    return binding._replace(scope=Scope.ALWAYS)
+
+
+def _pair(name: str, modes: Modes, keys: str, change: Change) -> Binding:
     """The first key goes forwards or up, and the second back or down."""
     return Binding(
         name, modes, dict(zip(keys.split(), (act(change, 1), act(change, -1)), strict=True))
     )
 
 
-def _arrows(name: str, modes: tuple[str, ...], change: Change, held: str = "") -> Binding:
+def _arrows(name: str, modes: Modes, change: Change, held: str = "") -> Binding:
     actions = {held + key: act(change, *way) for key, way in ARROWS.items()}
     return Binding(name, modes, actions, held + "arrows")
 
 
-def _panels(modes: tuple[str, ...], panels: tuple[str, ...]) -> Binding:
+def _panels(modes: Modes) -> Binding:
+    panels = panels_of(modes[0])
     actions = {str(key): act(display.toggle_panel, name) for key, name in enumerate(panels, 1)}
     return Binding("panels", modes, actions, f"1–{len(panels)}")
 
@@ -53,7 +67,7 @@ BINDINGS = (
     _bind("end", PLAYING, "end", act(playback.go_to, "end")),
     _bind("next_solution", PLAYING, "s", act(playback.next_solution)),
     _bind("previous_solution", PLAYING, "shift+s", act(playback.previous_solution)),
-    _bind("go_to", PLAYING, "g", act(display.toggle_dialog, "go_to_step")),
+    _always(_bind("go_to", PLAYING, "g", act(display.toggle_dialog, Dialog.GO_TO_STEP))),
     _pair("speed", PLAYING, "+ -", playback.change_speed),
     _bind("coarse", WATCH, "m", act(choices.toggle_coarse)),
     _bind("first", PLAYING, "f", act(choices.toggle_first_only)),
@@ -79,46 +93,58 @@ BINDINGS = (
     _pair("mistake", MARKING, "right left", editing.turn_mistake),
     _pair("n", PRACTICE + BOARD, "ctrl+up ctrl+down", choices.change_n),
     _bind("algorithm", WATCH + PRACTICE + BOARD, "a", act(choices.next_algorithm)),
-    _pair("clicker", ANY, "pagedown pageup", clicker.click),
-    _bind("blank", ANY, "b .", act(display.toggle_blank)),
-    _bind("present", ANY, "f5", act(display.present)),
-    _bind("escape", ANY, "escape", act(display.escape)),
-    _bind("fullscreen", ANY, "f11", act(display.toggle_fullscreen)),
-    _bind("watch", ANY, "w", act(choices.set_mode, "watch")),
-    _bind("compare", ANY, "c", act(choices.toggle_mode, "compare")),
-    _bind("practice", ANY, "p", act(choices.toggle_mode, "practice")),
-    _bind("board", ANY, "y", act(choices.toggle_mode, "board")),
-    _panels(WATCH + PRACTICE, WATCH_PANELS),
-    _panels(COMPARE, COMPARE_PANELS),
+    _always(_pair("clicker", ANY, "pagedown pageup", clicker.click)),
+    _always(_bind("blank", ANY, "b .", act(display.toggle_blank))),
+    _always(_bind("present", ANY, "f5", act(display.present))),
+    _always(_bind("escape", ANY, "escape", act(display.escape))),
+    _always(_bind("fullscreen", ANY, "f11", act(display.toggle_fullscreen))),
+    _bind("watch", ANY, "w", act(choices.set_mode, ModeName.WATCH)),
+    _bind("compare", ANY, "c", act(choices.toggle_mode, ModeName.COMPARE)),
+    _bind("practice", ANY, "p", act(choices.toggle_mode, ModeName.PRACTICE)),
+    _bind("board", ANY, "y", act(choices.toggle_mode, ModeName.BOARD)),
+    _panels(WATCH + PRACTICE),
+    _panels(COMPARE),
     _pair("zoom", WATCH + PRACTICE, "] [", camera.zoom),
     _arrows("tree", WATCH + PRACTICE, camera.move_focus, "shift+"),
     _bind("node", WATCH, "shift+enter", act(camera.go_to_node)),
-    _bind("lessons", ANY, "l", act(display.toggle_dialog, "lessons")),
-    _bind("export", ANY, "e", act(display.toggle_dialog, "export")),
-    _bind("settings", ANY, "o", act(display.toggle_dialog, "display")),
-    _bind("variants", ANY, "v", act(display.toggle_dialog, "search")),
-    _bind("theme", ANY, "t", act(display.next_theme)),
+    _always(_bind("lessons", ANY, "l", act(display.toggle_dialog, Dialog.LESSONS))),
+    _always(_bind("export", ANY, "e", act(display.toggle_dialog, Dialog.EXPORT))),
+    _always(_bind("settings", ANY, "o", act(display.toggle_dialog, Dialog.DISPLAY))),
+    _always(_bind("variants", ANY, "v", act(display.toggle_dialog, Dialog.SEARCH))),
+    _always(_bind("theme", ANY, "t", act(display.next_theme))),
     _pair("text_size", ANY, "ctrl++ ctrl+-", display.change_text_size),
-    _bind("copy", ANY, "ctrl+c", act(display.copy_moment)),
+    _always(_bind("copy", ANY, "ctrl+c", act(display.copy_moment))),
     Binding("focus", ANY, {}, "tab enter"),  # these act on hotspots, so the controller has them
-    _bind("help", ANY, "f1", act(display.toggle_dialog, "help")),
-    _bind("quit", ANY, "ctrl+q", act(ask, Quit())),
+    _always(_bind("help", ANY, "f1", act(display.toggle_dialog, Dialog.HELP))),
+    _always(_bind("quit", ANY, "ctrl+q", act(ask, Quit()))),
+    Binding(
+        "go_to",
+        PLAYING,
+        {
+            **{digit: act(display.type_digit, digit) for digit in "0123456789"},
+            "backspace": act(display.type_digit, ""),
+            "enter": act(display.go_to_typed),
+        },
+        scope=Scope.FIELD,
+    ),
 )
-TYPING = {
-    **{str(digit): act(display.type_digit, str(digit)) for digit in range(10)},
-    "backspace": act(display.type_digit, ""),
-    "enter": act(display.go_to_typed),
-}
 
 
-def bindings(mode: str) -> list[Binding]:
-    return [binding for binding in BINDINGS if mode in binding.modes]
+def bindings(mode: ModeName) -> list[Binding]:
+    """Those that the help screen lists."""
+    return [each for each in BINDINGS if mode in each.modes and each.scope is not Scope.FIELD]
 
 
 @cache
-def key_actions(mode: str) -> dict[str, Action]:
-    return {key: action for binding in bindings(mode) for key, action in binding.actions.items()}
+def key_actions(mode: ModeName, dialog: Dialog | None = None) -> dict[str, Action]:
+    scopes = {Scope.ALWAYS}
+    if dialog is None:
+        scopes.add(Scope.PANELS)
+    elif dialog in display.GO_TO_DIALOGS:
+        scopes.add(Scope.FIELD)
+    live = [each for each in BINDINGS if mode in each.modes and each.scope in scopes]
+    return {key: action for binding in live for key, action in binding.actions.items()}
 
 
-def key_of(action: Action | None, mode: str) -> str | None:
+def key_of(action: Action | None, mode: ModeName) -> str | None:
     return next((key for key, bound in key_actions(mode).items() if bound == action), None)

@@ -1,29 +1,45 @@
 """The things that a person can be doing, each with the data that only it needs."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import ClassVar, NamedTuple
 
 from nqueens_viz.answers.marking import Report
 from nqueens_viz.language.catalogue import Message
+from nqueens_viz.lessons.moment import Rules
+from nqueens_viz.lessons.names import ModeName
 from nqueens_viz.search.events import Square
 
-TOOLS = ("queen", "block", "pin")
+
+class Tool(StrEnum):
+    QUEEN = "queen"
+    BLOCK = "block"
+    PIN = "pin"
+
+
+class SlipKind(StrEnum):
+    ATTACKED = "attacked"
+    ORDER = "order"
+    UNTESTED = "untested"
+    HEAD = "head"
+    VERDICT = "verdict"
+    TURN = "turn"
 
 
 @dataclass(frozen=True)
 class Watch:
-    name: ClassVar[str] = "watch"
+    name: ClassVar[ModeName] = ModeName.WATCH
 
 
 @dataclass(frozen=True)
 class Compare:
-    name: ClassVar[str] = "compare"
+    name: ClassVar[ModeName] = ModeName.COMPARE
 
 
 class Slip(NamedTuple):
     """A wrong move in practice."""
 
-    kind: str
+    kind: SlipKind
     step: int  # the step on screen when it was made
     why: Message
     square: Square | None = None  # the one that the explanation is about
@@ -32,10 +48,9 @@ class Slip(NamedTuple):
 
 @dataclass(frozen=True)
 class Practice:
-    name: ClassVar[str] = "practice"
+    name: ClassVar[ModeName] = ModeName.PRACTICE
     steps: tuple[int, ...]  # where it began, and where each right move led
-    every_test: bool = False
-    to_first: bool = True
+    rules: Rules = Rules()
     cursor: Square | None = None  # shown once an arrow key is pressed
     pick: int | None = None  # the same, among the live nodes on offer
     hinted: bool = False
@@ -47,8 +62,8 @@ class Practice:
 
 @dataclass(frozen=True)
 class Editing:
-    name: ClassVar[str] = "board"
-    tool: str = "queen"
+    name: ClassVar[ModeName] = ModeName.BOARD
+    tool: Tool = Tool.QUEEN
     cursor: Square | None = None
     asked: bool = False  # whether it can be completed
     example: int = 0  # the completion drawn, counting from 1
@@ -58,7 +73,7 @@ class Editing:
 class Marking:
     """A dropped list of answers, a mistake at a time."""
 
-    name: ClassVar[str] = "marking"
+    name: ClassVar[ModeName] = ModeName.MARKING
     report: Report
     index: int = 0
 

@@ -1,11 +1,12 @@
-"""Moving along the track: steps, jumps, speed and time."""
+"""Moving along the timeline: steps, jumps, speed and time."""
 
 from dataclasses import replace
-from typing import Any
 
 from nqueens_viz.language.catalogue import BadInput, message
-from nqueens_viz.lessons.moment import Place, Solution, position_of
+from nqueens_viz.lessons.names import Panel
+from nqueens_viz.lessons.target import Solution, Target, position_of
 from nqueens_viz.state.actions import notify
+from nqueens_viz.state.modes import Practice
 from nqueens_viz.state.state import Camera, State
 
 SLOWEST = 0.25  # steps a second
@@ -17,72 +18,87 @@ RANGE_SECONDS = 8  # a lesson's range
 MOTION_SECONDS = 0.4
 
 
-def _with(state: State, **changes: Any) -> State:
-    return replace(state, playback=replace(state.playback, **changes))
-
-
 def pause(state: State) -> State:
-    return _with(state, direction=0, owed=0, pending=None, until=None, motion=1)
+    """A jump that waits for its run goes on waiting."""
+    return state.with_playback(direction=0, owed=0, until=None, motion=1)
+
+
+def wait_for(state: State, target: Target | None) -> State:
+    others = {
+        name: each for name, each in state.playback.pending.items() if name != state.timeline_name
+    }
+    return state.with_playback(
+        pending=others if target is None else {**others, state.timeline_name: target}
+    )
+
+
+def settle(state: State) -> State:
+    """Make the jump that was waiting, if its run has come far enough."""
+    return state if state.pending is None else jump(state, state.pending)
 
 
 def animate(state: State, before: State) -> State:
     """Start the motion of the event that led from one state to the other."""
     if state.settings.reduced_motion or state.position == before.position:
         return state
-    return _with(state, motion=0, came_from=before.snapshot.queens)
+    return state.with_playback(motion=0, came_from=before.snapshot.queens)
 
 
 def follow(state: State) -> State:
     """Bring the panels that were moved by hand back to the search."""
-    scroll = {panel: offset for panel, offset in state.scroll.items() if panel != "log"}
+    scroll = dict(state.scroll)
+    scroll.pop(Panel.LOG, None)
     return replace(state, camera=Camera(zoom=state.camera.zoom), scroll=scroll)
 
 
 def _land(state: State, position: int) -> State:
-    track = state.track
-    positions = {**state.positions, track.name: track.clamp(position)}
-    return _with(follow(replace(state, positions=positions)), motion=1)
+    position, mode = state.timeline.clamp(position), state.mode
+    if isinstance(mode, Practice):
+        steps = (*(min(step, position) for step in mode.steps[:-1]), position)
+        state = replace(state, mode=replace(mode, steps=steps, reviewing=None))
+    positions = {**state.playback.positions, state.timeline_name: position}
+    return follow(wait_for(state, None)).with_playback(positions=positions, motion=1)
 
 
-def jump(state: State, place: Place) -> State:
+def jump(state: State, target: Target) -> State:
     """Play, if it is on, goes on from there."""
     try:
-        position = position_of(place, state.track)
+        position = position_of(target, state.timeline)
     except BadInput as error:
-        return notify(_with(state, pending=None), error.message)
-    if position is None:
-        return _with(state, pending=place)
-    return _with(_land(state, position), pending=None)
+        return notify(wait_for(state, None), error.message)
+    return wait_for(state, target) if position is None else _land(state, position)
 
 
-def go_to(state: State, place: Place) -> State:
-    return jump(pause(state), place)
+def go_to(state: State, target: Target) -> State:
+    return jump(pause(state), target)
 
 
 def scrub(state: State, fraction: float) -> State:
-    return jump(state, round(min(max(fraction, 0), 1) * state.track.last))
+    return jump(state, round(min(max(fraction, 0), 1) * state.timeline.last))
 
 
 def step(state: State, direction: int, coarse: bool | None = None) -> State:
-    coarse = state.coarse if coarse is None else coarse
-    track, position = state.track, state.position
-    moved = _land(pause(state), track.move(position, direction) if coarse else position + direction)
+    coarse = state.playback.coarse if coarse is None else coarse
+    timeline, position = state.timeline, state.position
+    moved = _land(
+        pause(state), timeline.move(position, direction) if coarse else position + direction
+    )
     return animate(moved, state) if direction > 0 else moved
 
 
 def next_solution(state: State) -> State:
-    track = state.track
-    position = track.next_solution(state.position)
+    timeline = state.timeline
+    position = timeline.next_solution(state.position)
     if position is not None:
         return animate(go_to(state, position), state)
-    if not track.is_complete:
-        found = max(each.solutions for each in track.snapshots(state.position))
+    if not timeline.is_complete:
+        found = max(each.solutions for each in timeline.snapshots(state.position))
         return go_to(state, Solution(found + 1))
     return go_to(state, "end")  # which says that there are no more
 
 
 def previous_solution(state: State) -> State:
-    position = state.track.previous_solution(state.position)
+    position = state.timeline.previous_solution(state.position)
     if position is None:
         return notify(state, message("notice.no_earlier_solution"))
     return go_to(state, position)
@@ -91,19 +107,21 @@ def previous_solution(state: State) -> State:
 def play(state: State, direction: int) -> State:
     """Or pause. Playing on from the end starts again."""
     if state.playback.direction and direction in (1, state.playback.direction):
-        return pause(state)
-    if direction > 0 and state.track.is_end(state.position):
+        return wait_for(pause(state), None)
+    if direction > 0 and state.timeline.is_end(state.position):
         state = _land(state, 0)
-    return _with(state, direction=direction, owed=0.75, until=None)  # the first step comes soon
+    return state.with_playback(
+        direction=direction, owed=0.75, until=None
+    )  # the first step comes soon
 
 
-def play_until(state: State, place: Place) -> State:
-    return _with(state, direction=1, owed=0, until=place)
+def play_until(state: State, target: Target) -> State:
+    return state.with_playback(direction=1, owed=0, until=target)
 
 
 def speeds(state: State) -> list[float]:
     """1, 2, 5, 10 and so on, up to the whole search in ten seconds."""
-    whole = state.searches.race(False).last if len(state.track.lines) > 1 else state.line.reach
+    whole = state.runs.timeline(state.problems, first_only=False).last
     top = max(LEAST_TOP_SPEED, whole / _stride(state) / WHOLE_RUN_SECONDS)
     ladder = [SLOWEST, 0.5, *(digit * 10**power for power in range(10) for digit in (1, 2, 5))]
     return [*(each for each in ladder if each < top), top]
@@ -115,7 +133,7 @@ def speed(state: State) -> float:
 
 def set_speed(state: State, steps_a_second: float) -> State:
     is_top = steps_a_second >= speeds(state)[-1] > LEAST_TOP_SPEED  # and stays so as the count ends
-    return _with(state, speed=float("inf") if is_top else steps_a_second)
+    return state.with_playback(speed=float("inf") if is_top else steps_a_second)
 
 
 def change_speed(state: State, direction: int) -> State:
@@ -129,7 +147,7 @@ def cycle_speed(state: State) -> State:
 
 
 def _stride(state: State) -> float:
-    return state.track.stride if state.coarse else 1
+    return state.timeline.stride if state.playback.coarse else 1
 
 
 def is_moving(state: State) -> bool:
@@ -140,47 +158,51 @@ def tick(state: State, seconds: float) -> State:
     playback = state.playback
     if playback.motion < 1:
         duration = min(MOTION_SECONDS, 0.8 / speed(state)) if playback.direction else MOTION_SECONDS
-        state = _with(state, motion=min(1, playback.motion + seconds / duration))
-    if not playback.direction or playback.pending is not None or state.blank:
+        state = state.with_playback(motion=min(1, playback.motion + seconds / duration))
+    if not playback.direction or state.pending is not None or state.screen.blank:
         return state
     if playback.until is not None:
         return _play_range(state, playback.until, seconds)
     rate = speed(state)
     is_slow = rate <= FASTEST_SLOW_PLAY
     steps, owed = divmod(playback.owed + seconds * rate * (1 if is_slow else _stride(state)), 1)
-    state = _with(state, owed=owed)
+    state = state.with_playback(owed=owed)
     if steps and is_slow:
         state = _play_slowly(state, int(steps), rate)
     elif steps:
         state = _land(state, state.position + int(steps) * playback.direction)
-    is_over = state.track.is_end(state.position) if playback.direction > 0 else not state.position
-    return _with(state, direction=0) if is_over else state
+    is_over = (
+        state.timeline.is_end(state.position) if playback.direction > 0 else not state.position
+    )
+    return state.with_playback(direction=0) if is_over else state
 
 
 def _play_slowly(state: State, steps: int, rate: float) -> State:
-    track, position, direction = state.track, state.position, state.playback.direction
+    timeline, position, direction = state.timeline, state.position, state.playback.direction
     for _ in range(steps):
         position = (
-            track.move(position, direction) if state.coarse else track.clamp(position + direction)
+            timeline.move(position, direction)
+            if state.playback.coarse
+            else timeline.clamp(position + direction)
         )
-        if track.is_solution(position):
-            return animate(_with(_land(state, position), direction=0), state)
+        if timeline.is_solution(position):
+            return animate(_land(state, position).with_playback(direction=0), state)
     moved = _land(state, position)
     return animate(moved, state) if direction > 0 and rate <= FASTEST_ANIMATED else moved
 
 
-def _play_range(state: State, until: Place, seconds: float) -> State:
-    track = state.track
+def _play_range(state: State, until: Target, seconds: float) -> State:
+    timeline = state.timeline
     try:
-        last = position_of(until, track)
-        first = position_of(state.lesson.stop.moment.place, track) if state.lesson else 0
+        last = position_of(until, timeline)
+        first = position_of(state.lesson.stop.moment.target, timeline) if state.lesson else 0
     except BadInput as error:
         return notify(pause(state), error.message)
     if last is None or first is None:
         return state
     rate = max(2, (last - first) / RANGE_SECONDS)
     steps, owed = divmod(state.playback.owed + seconds * rate, 1)
-    moved = _with(state, owed=owed)
+    moved = state.with_playback(owed=owed)
     if steps:
         moved = _land(moved, min(state.position + int(steps), last))
     moved = pause(moved) if moved.position >= last else moved

@@ -24,7 +24,7 @@ def _at(state: State, mode: Practice, steps: tuple[int, ...]) -> State:
     mode = replace(mode, steps=steps, hinted=False, feedback=None, reviewing=None, pick=None)
     if mode.cursor and (asked := question(state, mode)):  # keep it on the row being filled
         mode = replace(mode, cursor=(min(len(asked.node) + 1, state.puzzle.n), mode.cursor[1]))
-    return playback.follow(playback.pause(replace(state, mode=mode)))
+    return playback.follow(playback.pause(playback.wait_for(replace(state, mode=mode), None)))
 
 
 @in_mode(Practice)
@@ -32,7 +32,7 @@ def choose_square(state: State, mode: Practice, square: Square) -> State:
     """When every test is asked, a click on a queen names her as the attacker."""
 
     def judge(judge: Judge) -> Slip | None:
-        if mode.every_test and square in enumerate(judge.asked.node, start=1):
+        if mode.rules.every_test and square in enumerate(judge.asked.node, start=1):
             return judge.refused(square[0])
         return judge.queen_on(square)
 
@@ -46,12 +46,12 @@ def say_finished(state: State, mode: Practice) -> State:
 
 @in_mode(Practice)
 def say_safe(state: State, mode: Practice) -> State:
-    return _move(state, mode, Judge.safe) if mode.every_test else state
+    return _move(state, mode, Judge.safe) if mode.rules.every_test else state
 
 
 @in_mode(Practice)
 def say_blocked(state: State, mode: Practice) -> State:
-    return _move(state, mode, lambda judge: judge.refused(None)) if mode.every_test else state
+    return _move(state, mode, lambda judge: judge.refused(None)) if mode.rules.every_test else state
 
 
 @in_mode(Practice)
@@ -109,17 +109,19 @@ def undo(state: State, mode: Practice) -> State:
 def restart(state: State, mode: Practice) -> State:
     """From where it began, and from step 0 if it is there already."""
     start = mode.steps[0] if len(mode.steps) > 1 else 0
-    return _at(state, Practice((start,), mode.every_test, mode.to_first), (start,))
+    return _at(state, Practice((start,), mode.rules), (start,))
 
 
 @in_mode(Practice)
 def toggle_level(state: State, mode: Practice) -> State:
-    return replace(state, mode=replace(mode, every_test=not mode.every_test, feedback=None))
+    rules = replace(mode.rules, every_test=not mode.rules.every_test)
+    return replace(state, mode=replace(mode, rules=rules, feedback=None))
 
 
 @in_mode(Practice)
 def toggle_goal(state: State, mode: Practice) -> State:
-    return replace(state, mode=replace(mode, to_first=not mode.to_first, reviewing=None))
+    rules = replace(mode.rules, to_first=not mode.rules.to_first)
+    return replace(state, mode=replace(mode, rules=rules, reviewing=None))
 
 
 @in_mode(Practice)

@@ -2,16 +2,16 @@
 
 from typing import NamedTuple
 
+from nqueens_viz.files.trace_table import frontier_ends
 from nqueens_viz.language.catalogue import message
 from nqueens_viz.language.notation import Notation
-from nqueens_viz.runs.snapshot import Status
+from nqueens_viz.runs.tree import Status
 from nqueens_viz.search.events import Event, Kind, Queens, Reason, Square
 from nqueens_viz.search.puzzle import attacks
-from nqueens_viz.state.modes import Practice, Slip
+from nqueens_viz.state.modes import Practice, Slip, SlipKind
 from nqueens_viz.state.state import State
 
 MOST_ON_OFFER = 6  # live nodes for the arrow keys; the tree offers them all
-SLIP_KINDS = ("attacked", "order", "untested", "head", "verdict", "turn")
 
 
 class Question(NamedTuple):
@@ -23,27 +23,27 @@ class Question(NamedTuple):
 
 def question(state: State, mode: Practice) -> Question | None:
     """None when the practice is over."""
-    line, step = state.line, mode.steps[-1]
-    now = line.at(step)
-    if step == line.reach or (mode.to_first and len(mode.steps) > 1 and now.kind is Kind.SOLUTION):
+    run, step = state.run, mode.steps[-1]
+    now = run.at(step)
+    if step == run.final.step or (
+        mode.rules.to_first and len(mode.steps) > 1 and now.kind is Kind.SOLUTION
+    ):
         return None
-    skipped = (Kind.SOLUTION,) if mode.every_test else (Kind.SOLUTION, Kind.REJECT)
-    node = line.expanding(now) or ()
+    skipped = (Kind.SOLUTION,) if mode.rules.every_test else (Kind.SOLUTION, Kind.REJECT)
+    node = now.expanding or ()
     tried = now.queens[len(node)] if len(now.queens) > len(node) else 0
-    for then in range(step + 1, line.reach + 1):
-        if (event := line.at(then).event) and event.kind not in skipped:
-            is_solved = then < line.reach and line.at(then + 1).kind is Kind.SOLUTION
+    for then in range(step + 1, run.final.step + 1):
+        if (event := run.at(then).event) and event.kind not in skipped:
+            is_solved = then < run.final.step and run.at(then + 1).kind is Kind.SOLUTION
             return Question(event, then + is_solved, node, tried)
     # Only rejects are left: DFS's root has no backtrack of its own.
-    return Question(Event(Kind.BACKTRACK, ()), line.reach, node, tried)
+    return Question(Event(Kind.BACKTRACK, ()), run.final.step, node, tried)
 
 
 def on_offer(state: State) -> list[Queens]:
     """Live nodes from both ends of the queue, in an order that does not give the head away."""
-    line, now = state.line, state.snapshot
-    size, half = line.frontier(now), MOST_ON_OFFER // 2
-    indices = {*range(min(half, size)), *range(max(size - half, 0), size)}
-    return sorted((line.frontier_node(now, index) for index in indices), key=lambda q: q[::-1])
+    nodes, _ = frontier_ends(state.run.frontier(state.snapshot.step), MOST_ON_OFFER // 2)
+    return sorted(nodes, key=lambda queens: queens[::-1])
 
 
 class Judge:
@@ -55,31 +55,33 @@ class Judge:
         self.notation = Notation(state.settings.notation, state.puzzle.n)
 
     def _slip(
-        self, kind: str, key: str, square: Square | None = None, attacker: int | None = None
+        self, kind: SlipKind, key: str, square: Square | None = None, attacker: int | None = None
     ) -> Slip:
         notation, (row, column) = self.notation, square or (self.row, 1)
         names = {"row": notation.row(row), "column": notation.column(column)}
         why = message(f"slip.{key}", **names, attacker=notation.row(attacker or row))
         return Slip(
-            kind, self.mode.steps[-1], why, square, attacker if kind == "attacked" else None
+            kind, self.mode.steps[-1], why, square, attacker if kind is SlipKind.ATTACKED else None
         )
 
     def _out_of_turn(self) -> Slip | None:
         if self.answer.kind is Kind.EXPAND:
-            return self._slip("turn", "take_a_node")
-        return self._slip("turn", "board_full") if self.row > self.state.puzzle.n else None
+            return self._slip(SlipKind.TURN, "take_a_node")
+        return self._slip(SlipKind.TURN, "board_full") if self.row > self.state.puzzle.n else None
 
     def queen_on(self, square: Square) -> Slip | None:
         row, column = square
         if slip := self._out_of_turn():
             return slip
         if row != self.row:
-            return self._slip("turn", "other_row")
+            return self._slip(SlipKind.TURN, "other_row")
         if self.answer == Event(Kind.PLACE, (*self.asked.node, column)):
             return None
         if conflict := self.state.puzzle.conflict(self.asked.node, column):
-            return self._slip("attacked", conflict.reason, square, conflict.attacker)
-        return self._slip("order", "tried" if column <= self.asked.tried else "later", square)
+            return self._slip(SlipKind.ATTACKED, conflict.reason, square, conflict.attacker)
+        return self._slip(
+            SlipKind.ORDER, "tried" if column <= self.asked.tried else "later", square
+        )
 
     def finished(self) -> Slip | None:
         if self.answer.kind is Kind.BACKTRACK:
@@ -88,20 +90,20 @@ class Judge:
             return slip
         columns = self.state.puzzle.columns(self.asked.node)
         untested = next(column for column in columns if column > self.asked.tried)
-        return self._slip("untested", "untested", (self.row, untested))
+        return self._slip(SlipKind.UNTESTED, "untested", (self.row, untested))
 
     def expand(self, queens: Queens) -> Slip | None:
         if self.answer.kind is not Kind.EXPAND:
-            return self._slip("turn", "not_finished")
+            return self._slip(SlipKind.TURN, "not_finished")
         if queens == self.answer.queens:
             return None
-        is_live = self.state.line.status(self.state.snapshot, queens) is Status.LIVE
-        return self._slip("head", "not_head" if is_live else "not_live")
+        is_live = self.state.run.tree.status(self.state.position, queens) is Status.LIVE
+        return self._slip(SlipKind.HEAD, "not_head" if is_live else "not_live")
 
     def _no_test(self) -> Slip | None:
         if self.answer.kind in (Kind.PLACE, Kind.REJECT):
             return None
-        return self._out_of_turn() or self._slip("turn", "all_tested")
+        return self._out_of_turn() or self._slip(SlipKind.TURN, "all_tested")
 
     def safe(self) -> Slip | None:
         return self._no_test() or self.queen_on((self.row, self.answer.queens[-1]))
@@ -112,11 +114,11 @@ class Judge:
             return slip
         square = (self.row, self.answer.queens[-1])
         if self.answer.kind is Kind.PLACE:
-            return self._slip("verdict", "is_safe", square)
+            return self._slip(SlipKind.VERDICT, "is_safe", square)
         if self.answer.reason is Reason.BLOCKED:
-            return self._slip("verdict", "blocked", square) if attacker else None
+            return self._slip(SlipKind.VERDICT, "blocked", square) if attacker else None
         if attacker is None:
-            return self._slip("verdict", "not_blocked", square)
+            return self._slip(SlipKind.VERDICT, "not_blocked", square)
         if attacks((attacker, self.asked.node[attacker - 1]), square):
             return None
-        return self._slip("verdict", "other_attacker", square, attacker)
+        return self._slip(SlipKind.VERDICT, "other_attacker", square, attacker)

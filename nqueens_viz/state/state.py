@@ -1,33 +1,37 @@
 """The one state. It is never changed in place: an action returns a new one."""
 
 from collections.abc import Hashable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from nqueens_viz.drawing.box import Point
 from nqueens_viz.files.settings import Settings
 from nqueens_viz.language.catalogue import Message
 from nqueens_viz.lessons.lesson import Lesson, Stop
-from nqueens_viz.lessons.moment import Moment, Place
-from nqueens_viz.lessons.names import SHOWN_AT_FIRST
-from nqueens_viz.runs.cache import Searches
-from nqueens_viz.runs.counted.census import Census
-from nqueens_viz.runs.counted.run import Timeline
+from nqueens_viz.lessons.moment import Moment, Search, View
+from nqueens_viz.lessons.names import ModeName, Panel, Subject, Switch
+from nqueens_viz.lessons.target import Target
+from nqueens_viz.runs.cache import Problem, RunCache
+from nqueens_viz.runs.run import Run
 from nqueens_viz.runs.snapshot import Snapshot
-from nqueens_viz.runs.timeline import Track
+from nqueens_viz.runs.timeline import Timeline
 from nqueens_viz.search.events import Queens, Square
 from nqueens_viz.search.puzzle import Puzzle
 from nqueens_viz.state.effects import Effect
-from nqueens_viz.state.modes import Compare, Mode, Practice, Watch
+from nqueens_viz.state.modes import Mode, Practice, Watch
 
 
 @dataclass(frozen=True)
 class Playback:
+    positions: Mapping[str, int] = field(default_factory=dict)  # each timeline keeps its own
+    pending: Mapping[str, Target] = field(default_factory=dict)  # jumps that wait for their run
+    coarse: bool = False  # whether a press is a move, and not a step
     direction: int = 0  # 0 is paused
     speed: float = 2  # steps a second
     owed: float = 0  # the part of a step that time has paid for
-    pending: Place | None = None  # a jump that waits for the count
-    until: Place | None = None  # the end of a lesson's range
+    until: Target | None = None  # the end of a lesson's range
     motion: float = 1  # how far the last event's animation has come, from 0 to 1
     came_from: Queens = ()  # the node of the event before it
 
@@ -38,19 +42,50 @@ class Camera(NamedTuple):
     pan: Point = (0, 0)
 
 
-class Dialog(NamedTuple):
-    name: str
-    typed: str = ""
+class Dialog(StrEnum):
+    LESSONS = "lessons"
+    EXPORT = "export"
+    SEARCH = "search"
+    DISPLAY = "display"
+    HELP = "help"
+    GO_TO_STEP = "go_to_step"
+    GO_TO_SOLUTION = "go_to_solution"
+
+
+@dataclass(frozen=True)
+class Screen:
+    """How the window stands, and what floats above its panels."""
+
+    dialog: Dialog | None = None
+    typed: str = ""  # into a dialog's field
+    notice: tuple[Message, ...] = ()
+    presenting: bool = False
+    fullscreen: bool = False
+    was_fullscreen: bool = False  # before presenting
+    blank: bool = False
 
 
 class Board(NamedTuple):
-    """A person's own work on one board."""
+    """A person's own work on one board. The variants of the search are no part of it."""
 
-    puzzle: Puzzle
+    n: int
+    blocked: frozenset[Square] = frozenset()
+    pins: frozenset[Square] = frozenset()
     queens: frozenset[Square] = frozenset()
 
+    @staticmethod
+    def of(puzzle: Puzzle, queens: frozenset[Square] = frozenset()) -> "Board":
+        return Board(puzzle.n, frozenset(puzzle.blocked), frozenset(puzzle.pins), queens)
 
-class LessonRun(NamedTuple):
+
+class Drawer(NamedTuple):
+    """The boards that are not on screen."""
+
+    by_size: Mapping[int, Board]  # kept while N is another
+    undo: tuple[Board, ...] = ()
+
+
+class Bookmark(NamedTuple):
     lesson: Lesson
     number: int = 0
     revealed: bool = False
@@ -60,93 +95,131 @@ class LessonRun(NamedTuple):
         return self.lesson.stops[self.number]
 
 
+class FileType(StrEnum):
+    PNG = "png"
+    SVG = "svg"
+    PDF = "pdf"
+    GIF = "gif"
+
+
+class Stretch(StrEnum):
+    """The range of an export."""
+
+    NEXT = "next"  # to the next solution
+    FIFTY = "fifty"
+    SO_FAR = "so_far"
+    WHOLE = "whole"
+
+
 class ExportChoice(NamedTuple):
-    view: str = "screen"
-    ending: str = "png"
-    span: str = "next"  # for a range: to the next solution, so far, or the whole run
+    subject: Subject = Subject.SCREEN
+    file_type: FileType = FileType.PNG
+    stretch: Stretch = Stretch.NEXT
 
 
 @dataclass(frozen=True, eq=False)  # each request is a job of its own
 class Export:
-    """All that a file's content depends on. The moment's place is the start of a range."""
+    """All that a file's content depends on."""
 
-    moment: Moment
-    settings: Settings
-    view: str
-    ending: str
-    last: Place | None = None  # None is the next solution, or else the end
+    state: "State"
+    subject: Subject
+    file_type: FileType
+    first: Target = 0
+    last: Target | None = None  # of a range; None is the next solution, or else the end
     size: tuple[int, int] | None = None
     caption: str = ""
-    speed: float = 2
-    census: Census | None = None  # the window's, to save counting again
-    look: Mapping[str, Any] = field(default_factory=dict)  # fields of State beyond the moment
+
+
+class Dropped(NamedTuple):
+    path: str
+    puzzle: Puzzle  # on screen at the drop; answers of its size are marked against it
+
+
+@dataclass(frozen=True)
+class Work:
+    """What background jobs are asked for, and what they have handed back."""
+
+    exporting: Export | None = None
+    opening: Dropped | None = None
+    results: Mapping[Hashable, Any] = field(default_factory=dict)  # by job
+    failed: frozenset[Hashable] = frozenset()  # and not to be tried again
+    progress: Mapping[Hashable, float] = field(default_factory=dict)  # of those running
 
 
 @dataclass(frozen=True)
 class State:
-    searches: Searches
-    settings: Settings = field(default_factory=Settings)
-    algorithm: str = "dfs"
-    mode: Mode = field(default_factory=Watch)
-    positions: Mapping[str, int] = field(default_factory=dict)  # each track keeps its own place
-    first_only: bool = False
-    coarse: bool = False
+    search: Search
+    view: View = View()
+    mode: Mode = Watch()
     playback: Playback = Playback()
-
-    queens: frozenset[Square] = frozenset()  # placed freely, in Your board
-    other_boards: Mapping[int, Board] = field(default_factory=dict)  # kept while N is another
-    undo: tuple[Board, ...] = ()
-
-    shown: frozenset[str] = SHOWN_AT_FIRST
-    newest_panels: tuple[str, ...] = ()  # first in line when not all fit
-    enlarged: str | None = None
-    square_test: str = "columns"
-    camera: Camera = field(default_factory=Camera)
-    scroll: Mapping[str, int] = field(default_factory=dict)
-    largest_growth: int = 14
-
-    lesson: LessonRun | None = None
-    dialog: Dialog | None = None
-    notice: tuple[Message, ...] = ()
-    presenting: bool = False
-    fullscreen: bool = False
-    was_fullscreen: bool = False  # before presenting
-    blank: bool = False
-
-    export_choice: ExportChoice = field(default_factory=ExportChoice)
-    exporting: Export | None = None
-    opening: str | None = None  # a dropped file
-    results: Mapping[Hashable, object] = field(default_factory=dict)  # of background jobs
-    progress: Mapping[str, float] = field(default_factory=dict)  # of those running, by name
+    camera: Camera = Camera()
+    scroll: Mapping[Panel | Dialog, int] = field(default_factory=dict)
+    screen: Screen = Screen()
+    settings: Settings = Settings()
+    lesson: Bookmark | None = None
+    drawer: Drawer = Drawer({})
+    export_choice: ExportChoice = ExportChoice()
+    work: Work = Work()
     effects: tuple[Effect, ...] = ()
+    runs: RunCache = field(default_factory=RunCache, compare=False)
+
+    def with_search(self, **changes: Any) -> "State":
+        return replace(self, search=replace(self.search, **changes))
+
+    def with_view(self, **changes: Any) -> "State":
+        return replace(self, view=replace(self.view, **changes))
+
+    def with_playback(self, **changes: Any) -> "State":
+        return replace(self, playback=replace(self.playback, **changes))
+
+    def with_screen(self, **changes: Any) -> "State":
+        return replace(self, screen=replace(self.screen, **changes))
+
+    def with_work(self, **changes: Any) -> "State":
+        return replace(self, work=replace(self.work, **changes))
+
+    def shows(self, name: Panel | Switch) -> bool:
+        return name in self.view.shown
 
     @property
     def puzzle(self) -> Puzzle:
-        return self.searches.census.puzzle
+        return self.search.puzzle
 
     @property
-    def line(self) -> Timeline:
-        return self.searches.lines[self.algorithm]
+    def board(self) -> Board:
+        return Board.of(self.puzzle, self.search.queens)
 
     @property
-    def track(self) -> Track:
-        if isinstance(self.mode, Compare):
-            return self.searches.race(self.first_only)
-        first_only = self.first_only and not isinstance(self.mode, Practice)
-        return self.searches.solo(self.algorithm, first_only)
+    def problems(self) -> tuple[Problem, ...]:
+        return self.search.problems(self.mode.name)
+
+    @cached_property
+    def timeline(self) -> Timeline:
+        return self.search.timeline(self.runs, self.mode.name)
 
     @property
+    def timeline_name(self) -> str:
+        return self.mode.name if self.mode.name is ModeName.COMPARE else self.search.algorithm
+
+    @property
+    def run(self) -> Run:
+        """In Compare, the left side's."""
+        return self.timeline.sides[0].run
+
+    @cached_property
     def position(self) -> int:
         if isinstance(self.mode, Practice):
             return self.mode.reviewing.step if self.mode.reviewing else self.mode.steps[-1]
-        track = self.track
-        return track.clamp(self.positions.get(track.name, 0))
+        return self.timeline.clamp(self.playback.positions.get(self.timeline_name, 0))
+
+    @property
+    def pending(self) -> Target | None:
+        return self.playback.pending.get(self.timeline_name)
 
     @property
     def snapshot(self) -> Snapshot:
-        """Of the chosen algorithm."""
-        track = self.track
-        return track.snapshots(self.position)[track.lines.index(self.line)]
+        """Of `run`."""
+        return self.timeline.snapshots(self.position)[0]
 
     @property
     def hides_answers(self) -> bool:
@@ -154,14 +227,10 @@ class State:
 
     @property
     def moment(self) -> Moment:
-        return Moment(
-            self.puzzle,
-            self.algorithm,
-            "board" if self.mode.name == "marking" else self.mode.name,
-            self.position,
-            self.track.first_only,
-            self.shown,
-            self.enlarged,
-            self.square_test,
-            self.queens,
-        )
+        mode = self.mode
+        name = ModeName.BOARD if mode.name is ModeName.MARKING else mode.name
+        moment = Moment(self.search, self.view, name, self.position)
+        if isinstance(mode, Practice):
+            began = mode.steps[0] if self.position > mode.steps[0] else None
+            return replace(moment, rules=mode.rules, began=began)
+        return moment

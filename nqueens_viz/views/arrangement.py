@@ -5,7 +5,7 @@ from itertools import product
 from typing import NamedTuple
 
 from nqueens_viz.drawing.box import Box
-from nqueens_viz.lessons.names import PANELS
+from nqueens_viz.lessons.names import Panel
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit.controls import GAP
 
@@ -18,29 +18,39 @@ class Needs(NamedTuple):
 
 
 NEEDS = {
-    "tree": Needs(440, 215, 330, 3),
-    "frontier": Needs(315, 178, 200, 1),
-    "code": Needs(315, 195, 255, 2),
-    "square": Needs(315, 195, 230, 1.2),
-    "solutions": Needs(315, 180, 240, 2),
-    "log": Needs(315, 180, 240, 2),
-    "sides": Needs(700, 270, 340, 3),
-    "chart": Needs(700, 170, 200, 1.5),
-    "growth": Needs(700, 10_000, 10_000, 1),  # it never shares
+    Panel.TREE: Needs(440, 215, 330, 3),
+    Panel.FRONTIER: Needs(315, 178, 200, 1),
+    Panel.CODE: Needs(315, 195, 255, 2),
+    Panel.SQUARE: Needs(315, 195, 230, 1.2),
+    Panel.SOLUTIONS: Needs(315, 180, 240, 2),
+    Panel.LOG: Needs(315, 180, 240, 2),
+    Panel.SIDES: Needs(700, 270, 340, 3),
+    Panel.CHART: Needs(700, 170, 200, 1.5),
+    Panel.GROWTH: Needs(700, 10_000, 10_000, 1),  # it never shares
 }
 # Those that are off at first come first: whoever turned one on wants to see it.
-PRIORITY = ("code", "square", "solutions", "log", "frontier", "tree", "growth", "sides", "chart")
+PRIORITY = (
+    Panel.CODE,
+    Panel.SQUARE,
+    Panel.SOLUTIONS,
+    Panel.LOG,
+    Panel.FRONTIER,
+    Panel.TREE,
+    Panel.GROWTH,
+    Panel.SIDES,
+    Panel.CHART,
+)
 
 
-def by_priority(state: State, among: Sequence[str]) -> list[str]:
-    ranked = dict.fromkeys([*state.newest_panels, *PRIORITY])
-    return [name for name in ranked if name in among and name in state.shown and name in NEEDS]
+def by_priority(state: State, among: Sequence[Panel]) -> list[Panel]:
+    ranked = dict.fromkeys([*state.view.newest, *PRIORITY])
+    return [name for name in ranked if name in among and state.shows(name) and name in NEEDS]
 
 
-def arrange(box: Box, wanted: Sequence[str]) -> dict[str, Box]:
+def arrange(box: Box, wanted: Sequence[Panel]) -> dict[Panel, Box]:
     """As many of the first panels as fit, and at least one."""
     for count in range(len(wanted), 1, -1):
-        names = sorted(wanted[:count], key=PANELS.index)
+        names = sorted(wanted[:count], key=list(Panel).index)
         for is_tree_alone, height, most_in_a_row in product(
             (True, False), (_comfortable, _least), range(1, 5)
         ):
@@ -50,33 +60,35 @@ def arrange(box: Box, wanted: Sequence[str]) -> dict[str, Box]:
     return dict.fromkeys(wanted[:1], box)
 
 
-def _rows(names: list[str], width: float, most: int, is_tree_alone: bool) -> list[list[str]]:
+def _rows(names: list[Panel], width: float, most: int, is_tree_alone: bool) -> list[list[Panel]]:
     rows = [names[:1]]
     for name in names[1:]:
         row = [*rows[-1], name]
         is_full = len(row) > most or sum(NEEDS[each].width + GAP for each in row) - GAP > width
-        if is_full or (is_tree_alone and "tree" in row):
+        if is_full or (is_tree_alone and Panel.TREE in row):
             rows.append([name])
         else:
             rows[-1] = row
     return rows
 
 
-def _least(row: list[str]) -> float:
+def _least(row: list[Panel]) -> float:
     return max(NEEDS[name].height for name in row)
 
 
-def _comfortable(row: list[str]) -> float:
+def _comfortable(row: list[Panel]) -> float:
     return max(NEEDS[name].comfortable for name in row)
 
 
-def _place(box: Box, rows: list[list[str]], height: Callable[[list[str]], float]) -> dict[str, Box]:
+def _place(
+    box: Box, rows: list[list[Panel]], height: Callable[[list[Panel]], float]
+) -> dict[Panel, Box]:
     appetites = [max(NEEDS[name].appetite for name in row) for row in rows]
     share = (box.height + GAP - sum(height(row) + GAP for row in rows)) / sum(appetites)
-    places = {}
+    areas = {}
     for row, appetite in zip(rows, appetites, strict=True):
         strip, box = box.cut_top(height(row) + share * appetite, GAP)
         stretch = (strip.width - GAP * (len(row) - 1)) / sum(NEEDS[name].width for name in row)
         for name in row:
-            places[name], strip = strip.cut_left(NEEDS[name].width * stretch, GAP)
-    return places
+            areas[name], strip = strip.cut_left(NEEDS[name].width * stretch, GAP)
+    return areas

@@ -2,37 +2,17 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import replace
 
 from nqueens_viz.drawing.box import Box, Point
 from nqueens_viz.drawing.fonts import Measure
 from nqueens_viz.drawing.shapes import Picture
 from nqueens_viz.state import display
-from nqueens_viz.state.actions import Action, act
-from nqueens_viz.state.keys import TYPING, key_actions
+from nqueens_viz.state.actions import Action, act, notify
+from nqueens_viz.state.keys import ARROWS, key_actions
 from nqueens_viz.state.state import State
 from nqueens_viz.views.chrome.overlays import focus_ring, tooltip
 from nqueens_viz.views.kit.canvas import Canvas, Hotspot
 from nqueens_viz.views.screen import draw_screen
-
-THROUGH_DIALOGS = {
-    "escape",
-    "f1",
-    "f5",
-    "f11",
-    "b",
-    ".",
-    "pageup",
-    "pagedown",
-    "ctrl+q",
-    "ctrl+c",
-    "l",
-    "e",
-    "o",
-    "v",
-    "g",
-    "t",
-}
 
 
 class Controller:
@@ -75,29 +55,27 @@ class Controller:
         self.state = change(self.state)
 
     def _perform(self, action: Action) -> None:
-        dialog = self.state.dialog
-        self.state = action(replace(self.state, notice=()))
-        if bool(dialog) != bool(self.state.dialog):
+        dialog = self.state.screen.dialog
+        self.state = action(notify(self.state))
+        if bool(dialog) != bool(self.state.screen.dialog):
             self._focus = None
 
     def key(self, key: str) -> None:
         state = self.state
         self.pointer = self._drag = None  # a tooltip should not hang over a lecture
         key = "f5" if key == "shift+f5" else key  # some clickers send this
-        if state.blank and key != "ctrl+q":
+        if state.screen.blank and key != "ctrl+q":
             self._perform(act(display.toggle_blank))
         elif key in ("tab", "shift+tab"):
             self._move_focus(1 if key == "tab" else -1)
         elif key == "enter" and (focused := self.focused()) and focused.action:
             self._perform(focused.action)
-        elif state.dialog and state.dialog.name in display.GO_TO_DIALOGS and key in TYPING:
-            self._focus = None
-            self._perform(TYPING[key])
-        elif state.dialog and key in ("up", "down", "left", "right"):
+        elif state.screen.dialog and key in ARROWS:
             self._move_focus(1 if key in ("down", "right") else -1)
-        elif (action := key_actions(state.mode.name).get(key)) and (
-            not state.dialog or key in THROUGH_DIALOGS
-        ):
+        elif action := key_actions(state.mode.name, state.screen.dialog).get(key):
+            if action.change is display.toggle_panel:  # as its chip does
+                (panel,) = action.arguments
+                action = act(display.toggle_panel, panel, panel in self.canvas.panels)
             self._focus = None
             self._perform(action)
 
@@ -139,7 +117,7 @@ class Controller:
     def press(self, point: Point) -> None:
         self.pointer = self._focus = None  # the tooltip has done its job
         spot = self._under(point, lambda spot: spot.action or spot.drag)
-        if self.state.blank:
+        if self.state.screen.blank:
             self._perform(act(display.toggle_blank))
         elif spot and spot.drag:
             self._drag = spot.drag, point

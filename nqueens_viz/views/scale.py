@@ -10,5 +10,5 @@ PRESENTING = 1.25
 def scale_for(state: State, width: int, height: int, density: float = 1) -> float:
     """Pixels to the layout unit."""
     scale = max(density, min(width / DESIGN_SIZE[0], height / DESIGN_SIZE[1]))
-    scale *= state.settings.text_size / 100 * (PRESENTING if state.presenting else 1)
+    scale *= state.settings.text_size / 100 * (PRESENTING if state.screen.presenting else 1)
     return min(scale, width / SMALLEST[0], height / SMALLEST[1])

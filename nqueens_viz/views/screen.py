@@ -1,10 +1,12 @@
 """The whole screen: which strips and panels there are in each mode."""
 
 from collections.abc import Callable, Sequence
+from importlib import import_module
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.theme import BLACK
-from nqueens_viz.lessons.names import COMPARE_PANELS, WATCH_PANELS
+from nqueens_viz.lessons.names import Panel
+from nqueens_viz.lessons.panels import PANELS, panels_of
 from nqueens_viz.state import display
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.modes import Compare, Editing, Marking, Practice
@@ -12,6 +14,7 @@ from nqueens_viz.state.questions import question
 from nqueens_viz.state.state import State
 from nqueens_viz.views.arrangement import NEEDS, arrange, by_priority
 from nqueens_viz.views.chrome.caption import caption_strip
+from nqueens_viz.views.chrome.comparison import narrate_pair
 from nqueens_viz.views.chrome.dialogs import draw_dialog
 from nqueens_viz.views.chrome.header import header
 from nqueens_viz.views.chrome.overlays import notice
@@ -20,39 +23,20 @@ from nqueens_viz.views.chrome.switch_row import switch_row
 from nqueens_viz.views.chrome.transport import transport
 from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.controls import BUTTON_HEIGHT, CHIP_HEIGHT, GAP, Button, button_row
-from nqueens_viz.views.kit.narration import narrate, narrate_race
+from nqueens_viz.views.kit.narration import narrate
 from nqueens_viz.views.kit.panel import empty, has_chrome
 from nqueens_viz.views.modes import marking, own_board, practice
 from nqueens_viz.views.modes.summary import summary_panel
-from nqueens_viz.views.panels.board import board_panel
-from nqueens_viz.views.panels.chart import chart_panel
-from nqueens_viz.views.panels.code import code_panel
-from nqueens_viz.views.panels.frontier import frontier_panel
-from nqueens_viz.views.panels.growth import growth_panel
-from nqueens_viz.views.panels.log import log_panel
-from nqueens_viz.views.panels.sides import sides_panel
-from nqueens_viz.views.panels.solutions import gallery_panel
-from nqueens_viz.views.panels.square import square_panel
-from nqueens_viz.views.panels.tree import tree_panel
 
-VIEWS: dict[str, Callable[[Canvas, State, Box], None]] = {
-    "board": board_panel,
-    "tree": tree_panel,
-    "frontier": frontier_panel,
-    "code": code_panel,
-    "square": square_panel,
-    "solutions": gallery_panel,
-    "log": log_panel,
-    "sides": sides_panel,
-    "chart": chart_panel,
-    "growth": growth_panel,
+DRAW: dict[Panel, Callable[[Canvas, State, Box], None]] = {
+    panel: import_module(f"nqueens_viz.views.panels.{panel}").draw for panel in PANELS
 }
 MOST_PRESENTED = 2  # panels beside the board
 LEAST_FOR_PANELS = 290  # a lesson's caption takes the place of the sentence before it takes this
 
 
 def draw_screen(canvas: Canvas, state: State, whole: Box) -> None:
-    if state.blank:
+    if state.screen.blank:
         canvas.rect(whole, BLACK)
         return
     box = whole.inset(12, 10)
@@ -67,8 +51,8 @@ def draw_screen(canvas: Canvas, state: State, whole: Box) -> None:
     del canvas.hotspots[later:]
     _panels(canvas, state, box)
     canvas.hotspots += bar  # Tab goes down the screen
-    if state.dialog:
-        draw_dialog(canvas, state, state.dialog, whole)
+    if state.screen.dialog:
+        draw_dialog(canvas, state, state.screen.dialog, whole)
     notice(canvas, state, whole)
 
 
@@ -76,12 +60,17 @@ def _bottom_bar(canvas: Canvas, state: State, box: Box) -> Box:
     mode = state.mode
     if isinstance(mode, Editing | Marking) or canvas.for_export:
         return box
-    if state.presenting and state.lesson and not isinstance(mode, Practice) and box.height < 600:
+    if (
+        state.screen.presenting
+        and state.lesson
+        and not isinstance(mode, Practice)
+        and box.height < 600
+    ):
         return box
     card, rest = box.cut_bottom(BUTTON_HEIGHT + 16, GAP)
     canvas.card(card)
     row = card.inset(10, 8)
-    if state.presenting:
+    if state.screen.presenting:
         leave = Button("", act(display.escape), tip=canvas.say("tip.leave"), icon="shrink")
         row = button_row(canvas, row, [leave], at_right=True)
     if isinstance(mode, Practice):
@@ -104,25 +93,25 @@ def _sentence(canvas: Canvas, state: State, box: Box) -> Box:
     is_compare = isinstance(mode, Compare)
     is_still = (
         state.lesson
-        and state.lesson.stop.last == state.lesson.stop.moment.place == state.position == 0
+        and state.lesson.stop.last == state.lesson.stop.moment.target == state.position == 0
     )
     if is_still or (state.lesson and box.height < LEAST_FOR_PANELS + 90):
         return box
     if is_compare:
-        is_growth = by_priority(state, COMPARE_PANELS)[:1] == ["growth"]
-        return box if is_growth else sentence_strip(canvas, box, narrate_race(canvas, state))
+        is_growth = by_priority(state, panels_of(mode.name))[:1] == [Panel.GROWTH]
+        return box if is_growth else sentence_strip(canvas, box, narrate_pair(canvas, state))
     return sentence_strip(canvas, box, narrate(canvas, state), counters(canvas, state))
 
 
 def _board_and_rest(box: Box) -> tuple[Box, Box]:
     return box.cut_left(
-        min(box.height - 20, box.width * 0.46, box.width - GAP - NEEDS["tree"].width), GAP
+        min(box.height - 20, box.width * 0.46, box.width - GAP - NEEDS[Panel.TREE].width), GAP
     )
 
 
 def _panels(canvas: Canvas, state: State, box: Box) -> None:
     mode = state.mode
-    among = COMPARE_PANELS if isinstance(mode, Compare) else WATCH_PANELS
+    among = panels_of(mode.name)
     board, rest = _board_and_rest(box)
     if isinstance(mode, Editing) and not has_chrome(canvas, state):
         own_board.own_board(canvas, state, mode, box)
@@ -134,27 +123,29 @@ def _panels(canvas: Canvas, state: State, box: Box) -> None:
         marking.marked_board(canvas, state, mode, board)
         marking.report_panel(canvas, state, mode, rest)
     elif isinstance(mode, Practice) and not question(state, mode):
-        board_panel(canvas, state, board)
+        DRAW[Panel.BOARD](canvas, state, board)
         summary_panel(canvas, state, mode, rest)
-    elif state.enlarged and state.enlarged in among:
-        VIEWS[state.enlarged](canvas, state, box)
+    elif state.view.enlarged and state.view.enlarged in among:
+        canvas.panels = [state.view.enlarged]
+        DRAW[state.view.enlarged](canvas, state, box)
     else:
         _chosen_panels(canvas, state, box, among)
 
 
-def _chosen_panels(canvas: Canvas, state: State, box: Box, among: Sequence[str]) -> None:
-    wanted = by_priority(state, among)[: MOST_PRESENTED if state.presenting else None]
-    places: dict[str, Box] = {}
-    has_board = "board" in among and "board" in state.shown
+def _chosen_panels(canvas: Canvas, state: State, box: Box, among: Sequence[Panel]) -> None:
+    wanted = by_priority(state, among)[: MOST_PRESENTED if state.screen.presenting else None]
+    areas: dict[Panel, Box] = {}
+    has_board = Panel.BOARD in among and state.shows(Panel.BOARD)
     if has_board and wanted:
-        places["board"], box = _board_and_rest(box)
+        areas[Panel.BOARD], box = _board_and_rest(box)
     row = None
     if has_chrome(canvas, state) and not state.lesson:
         row, box = box.cut_top(CHIP_HEIGHT, 6)
-    places |= arrange(box, wanted) if wanted or not has_board else {"board": box}
+    areas |= arrange(box, wanted) if wanted or not has_board else {Panel.BOARD: box}
+    canvas.panels = list(areas)
     if row:
-        switch_row(canvas, state, row, among, places)
-    for name, place in places.items():
-        VIEWS[name](canvas, state, place)
-    if not places:
+        switch_row(canvas, state, row, among, areas)
+    for name, area in areas.items():
+        DRAW[name](canvas, state, area)
+    if not areas:
         empty(canvas, box, canvas.say("panel.none"))

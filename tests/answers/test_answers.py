@@ -12,7 +12,7 @@ from nqueens_viz.answers.listing import LARGEST_ANSWER_FILE, read_answers
 from nqueens_viz.answers.marking import mark
 from nqueens_viz.files.text_files import decode
 from nqueens_viz.language.catalogue import BadInput, words
-from nqueens_viz.runs.counted.counting import ignore_progress
+from nqueens_viz.runs.progress import ignore_progress
 from nqueens_viz.runs.solutions import all_solutions
 from nqueens_viz.state.dropped import open_dropped
 from tests.oracle import brute_force
@@ -76,7 +76,7 @@ def counts(report):
 
 
 def said(messages):
-    return " ".join(map(words("en").say, messages))
+    return " ".join(map(words("en"), messages))
 
 
 @pytest.mark.parametrize("dressing", DRESSINGS)

@@ -7,7 +7,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from functools import cache
+from functools import cache, partial
 from itertools import product
 from pathlib import Path
 
@@ -16,11 +16,13 @@ import pygame
 
 from nqueens_viz import Puzzle
 from nqueens_viz.files.settings import Settings
-from nqueens_viz.lessons.moment import Moment
-from nqueens_viz.lessons.names import SHOWN_AT_FIRST, WATCH_PANELS
+from nqueens_viz.lessons.moment import Moment, Search, View
+from nqueens_viz.lessons.names import ModeName
+from nqueens_viz.lessons.panels import SHOWN_AT_FIRST, panels_of
 from nqueens_viz.output.window.loop import Window
-from nqueens_viz.runs.cache import Searches
-from nqueens_viz.runs.counted.counting import count
+from nqueens_viz.runs.algorithms import USUAL_PAIR
+from nqueens_viz.runs.cache import Problem, RunCache
+from nqueens_viz.runs.progress import ignore_progress
 from nqueens_viz.state import choices, jobs, playback
 from tests.real_window import PROGRAM, Desktop
 
@@ -28,12 +30,14 @@ SCREEN = (1920, 1080)
 REDRAW = pygame.Event(pygame.USEREVENT)  # any event has the window paint
 VIEWS = {
     "default": {},
-    "all panels": {"shown": SHOWN_AT_FIRST | set(WATCH_PANELS)},
-    "Compare": {"mode": "compare"},
+    "all panels": {"view": View(SHOWN_AT_FIRST | set(panels_of(ModeName.WATCH)))},
+    "Compare": {"mode": ModeName.COMPARE},
 }
 
 
-census_of = cache(count)
+@cache
+def counted(n):
+    return RunCache().completed([Problem("dfs", Puzzle(n))], ignore_progress)
 
 
 def report(what, figure):
@@ -69,23 +73,21 @@ def counting(folder):
 
 
 def make_ready(n):
-    state = choices.initial_state(Moment(Puzzle(n)), Settings())
-    if not state.searches.census.complete:
-        state = choices.counted(state, count(state.puzzle))
-    return state.line.peak, state.searches.solution_opacities(state.track)
+    timeline = counted.__wrapped__(n).timeline((Problem("dfs", Puzzle(n)),), first_only=False)
+    return timeline.sides[0].run.peak(timeline.last), timeline.solution_positions
 
 
 def jumps(folder):
-    for n in (8, 12, 16):
-        for line in Searches(count(Puzzle(n))).lines.values():
-            steps = random.Random(n).sample(range(line.reach), 300)
-            times = [seconds(lambda step=step, line=line: line.at(step)) for step in steps]
-            report(f"Random jump, N = {n}, {line.name}", f"{percentile_95(times):.1f} ms")
+    for n, name in product((8, 12, 16), USUAL_PAIR):
+        run = counted(n).copy().run(Problem(name, Puzzle(n)))
+        steps = random.Random(n).sample(range(run.final.step), 300)
+        times = [seconds(partial(run.at, step)) for step in steps]
+        report(f"Random jump, N = {n}, {name}", f"{percentile_95(times):.1f} ms")
 
 
 def opened_window(n, algorithm="bfs", **view):
-    moment = Moment(Puzzle(n), algorithm, **view)
-    window = Window(choices.initial_state(moment, Settings(), census_of(moment.puzzle)), SCREEN)
+    moment = Moment(Search(Puzzle(n), algorithm), **view)
+    window = Window(choices.initial_state(moment, Settings(), counted(n).copy()), SCREEN)
     while jobs.needs(window.controller.state):
         window.frame([], 0)
         time.sleep(0.05)
@@ -136,7 +138,8 @@ def memory_of(name):
     for jump in range(1, 10_001):
         window.controller.apply(lambda state: playback.scrub(state, chance.random()))
         window.frame([REDRAW], 0)
-        sizes += [psutil.Process().memory_info().rss / 1e6] * (jump % 500 == 0)
+        if jump % 500 == 0:
+            sizes.append(psutil.Process().memory_info().rss / 1e6)
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e6
     halves = max(sizes[: len(sizes) // 2]), max(sizes[len(sizes) // 2 :])
     report(

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from nqueens_viz import Puzzle
-from nqueens_viz.cli import count, progress
+from nqueens_viz.cli import count
 from nqueens_viz.cli.main import COMMANDS
 from nqueens_viz.runs.counted.counting import head_start
 from nqueens_viz.runs.counted.depth_first import DepthFirst
@@ -62,7 +62,7 @@ def test_bfs_never_reads_as_walking_back(run):
 
 
 def test_trace_runs_on_past_the_head_start(run):
-    reach = DepthFirst(head_start(Puzzle(13))).reach
+    reach = DepthFirst(head_start(Puzzle(13))).last
     steps = jsonl(run(f"trace 13 --from {reach - 2} --limit 6 --format jsonl")[1])
     assert [each["step"] for each in steps] == list(range(reach - 2, reach + 4))
 
@@ -77,7 +77,7 @@ def test_trace_runs_on_past_the_head_start(run):
     ],
 )
 def test_what_lies_near_the_start_never_waits_for_the_count(run, monkeypatch, command):
-    monkeypatch.setattr(progress, "count", None)
+    monkeypatch.setattr("nqueens_viz.runs.cache.count", None)
     code, out, _ = run(command)
     assert code == 0 and out
 
@@ -136,9 +136,9 @@ def test_check_marks_a_wrong_list(run):
 
 
 def test_count_reads_like_a_contest_judge_and_counts_each_n_once(run, monkeypatch):
-    asked, real = [], count.counted
+    asked, real = [], count.count_solutions
     monkeypatch.setattr(
-        count, "counted", lambda puzzle, say: asked.append(puzzle.n) or real(puzzle, say)
+        count, "count_solutions", lambda puzzle, bar: asked.append(puzzle.n) or real(puzzle, bar)
     )
     assert run("count", stdin=b"1 8\r\n5 8\n0 4\n") == (0, "1\n92\n10\n92\n", "")
     assert asked == [1, 8, 5]

@@ -1,16 +1,103 @@
+import ast
+import inspect
 import re
+from itertools import product
 from string import Formatter
 
 import pytest
 from fontTools.ttLib import TTFont
 
+from nqueens_viz.cli.main import COMMANDS
 from nqueens_viz.drawing.fonts import font_file
-from nqueens_viz.language.catalogue import words
+from nqueens_viz.files.settings import TEXT_SIZES, THEME_NAMES
+from nqueens_viz.files.step_log import LogRow
+from nqueens_viz.files.trace_table import stats_record
+from nqueens_viz.language.catalogue import LANGUAGES, words
+from nqueens_viz.language.notation import NOTATIONS
 from nqueens_viz.language.numbers import byte_size, compact
+from nqueens_viz.lessons.names import MODES, Panel, Subject
+from nqueens_viz.lessons.panels import PANELS
 from nqueens_viz.resources import ASSETS
+from nqueens_viz.runs.algorithms import ALGORITHMS, Frontier
+from nqueens_viz.runs.cache import Problem, whole_run
+from nqueens_viz.runs.tree import Status
+from nqueens_viz.search.events import Kind, Reason
+from nqueens_viz.search.puzzle import GOAL_TESTS, TREES, Puzzle
+from nqueens_viz.search.square_tests import SQUARE_TESTS, raised_flags
+from nqueens_viz.state.keys import BINDINGS
+from nqueens_viz.state.modes import SlipKind, Tool
+from nqueens_viz.state.questions import Judge
+from nqueens_viz.state.state import Dialog, FileType, Stretch
+from nqueens_viz.views.panels import growth
 from tests.real_window import ROOT
 
-SOURCE = "\n".join(path.read_text("utf-8") for path in (ROOT / "nqueens_viz").rglob("*.py"))
+NOT_KEYS = {"settings.json", "{}.svg", "{}.toml"}
+CHOICES = {
+    "language": LANGUAGES,
+    "theme": THEME_NAMES,
+    "notation": NOTATIONS,
+    "text_size": TEXT_SIZES,
+    "reduced_motion": ("false", "true"),
+    "coarse": ("false", "true"),
+    "first_only": ("false", "true"),
+    "tree_kind": TREES,
+    "goal_test": GOAL_TESTS,
+    "view": Subject,
+    "ending": FileType,
+    "span": Stretch,
+}
+FILLINGS = {  # what the source can put into each key that it builds
+    "{}.title": [*ALGORITHMS, *CHOICES],
+    "{}.variable": [name for name, each in ALGORITHMS.items() if each.frontier != Frontier.PATH],
+    "{}.{}": [
+        *((name, value) for name, values in CHOICES.items() for value in values),
+        *product(ALGORITHMS, ("placed", "placed_last", "left", "left_why", "left_full", "short")),
+    ],
+    "about.{}": Panel,
+    "chip.{}": Panel,
+    "command.{}": ("window", *COMMANDS),
+    "examples.{}": ("window", *COMMANDS),
+    "option.{}": ("n",),  # every parser is built in tests/test_docs.py
+    "dialog.{}": Dialog,
+    "event.{}": ["start", *(kind for kind in Kind if kind != "backtrack")],
+    "flags.{}": raised_flags(()),
+    "growth.{}": ("tests_to_first", "peaks"),
+    "key.{}": [binding.name for binding in BINDINGS],
+    "log.{}": LogRow._fields,
+    "marking.count_{}": ("valid", "invalid", "duplicate", "missing"),
+    "mode.{}": MODES,
+    "notice.{}": ("export", "open"),
+    "own.click_{}": Tool,
+    "tool.{}": Tool,
+    "practice.hint_{}": ("test", "place", "backtrack", "expand"),
+    "practice.{}_button": ("safe", "blocked", "hint", "show_me", "undo"),
+    "reason.{}": Reason,
+    "story.{}": Reason,
+    "slip.{}": [
+        *Reason,
+        *re.findall(r'"(\w+)"', inspect.getsource(Judge).split("_out_of_turn", 1)[1]),
+    ],
+    "slip_kind.{}": SlipKind,
+    "speed.{}": ("steps", "tests"),
+    "speed.slow_{}": ("steps", "tests"),
+    "square.{}": SQUARE_TESTS,
+    "square.{}_how": SQUARE_TESTS,
+    "square.{}_title": SQUARE_TESTS,
+    "stats.{}": stats_record(whole_run(Problem("dfs", Puzzle(1)))).keys() - {"levels"},
+    "status.{}": [status.name.lower() for status in Status],
+    "switch.{}": [
+        "growth-table",
+        *growth.PARTS,
+        *(switch for entry in PANELS.values() for switch in entry.switches),
+    ],
+    "taken.{}": ("title", "headings", "odd_total", "total"),
+    "tip.{}": ("shrink", "enlarge"),
+    "tip.{}_n": ("minus", "plus"),
+    "tip.{}_zoom": ("minus", "plus"),
+    "transport.{}": ("step", "test"),
+    "transport.{}_of": ("step", "test"),
+    "variant.{}": ("permutation", "generate", "first"),
+}
 
 
 def fields(sentence):
@@ -25,10 +112,28 @@ def test_both_locales_have_the_same_keys_and_fields():
         assert fields(sentence) - plural_only == fields(chinese[key]), key
 
 
+def keys_in_the_source():
+    """Each text that looks like a key, with `{}` for every part that an f-string fills in."""
+    tables = {key.partition(".")[0] for key in words("en").sentences} | {"{}"}
+    for path in (ROOT / "nqueens_viz").rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.JoinedStr | ast.Constant):
+                parts = node.values if isinstance(node, ast.JoinedStr) else [node]
+                key = "".join(str(e.value) if isinstance(e, ast.Constant) else "{}" for e in parts)
+                if re.fullmatch(r"[\w{}]+\.[\w{}-]*[a-z0-9}]", key) and key.split(".")[0] in tables:
+                    yield key
+
+
 def test_every_key_in_the_source_is_in_the_catalogue():
-    used = set(re.findall(r'(?:say|message|BadInput)\(\s*"(\w+\.\w+)"', SOURCE))
-    assert len(used) > 150
-    assert used <= words("en").sentences.keys()
+    used = set(keys_in_the_source()) - NOT_KEYS
+    assert len(used) > 250
+    for key in used:
+        values = FILLINGS.get(key, ALGORITHMS if key.startswith("{}.") else None)
+        if "{}" in key:
+            assert values, f"add {key} to FILLINGS"
+        for value in values or [""]:
+            parts = value if isinstance(value, tuple) else (value,)
+            assert key.format(*parts) in words("en").sentences
 
 
 @pytest.mark.parametrize("face", ["regular", "bold"])

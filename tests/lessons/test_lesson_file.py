@@ -6,7 +6,8 @@ import pytest
 from nqueens_viz import Puzzle
 from nqueens_viz.language.catalogue import BadInput
 from nqueens_viz.lessons.lesson_file import STOP_KEYS, check_ranges, parse_lesson, read_lesson
-from nqueens_viz.lessons.moment import Moment, Solution
+from nqueens_viz.lessons.moment import Moment, Search, View
+from nqueens_viz.lessons.target import Solution
 from tests.oracle import DATA
 
 SAMPLE = (DATA / "lesson-version-1.toml").read_text("utf-8")
@@ -18,13 +19,15 @@ def test_version_1_opens_whole(tmp_path, encoding):
     first, second = read_lesson(str(tmp_path / "week.toml")).stops
     puzzle = Puzzle(5, [(1, 1)], [(3, 3)], "permutation", "generate")
     shown = frozenset({"board", "square", "book-numbers", "unreached", "future"})
-    assert first.moment == Moment(puzzle, "bfs", "watch", 2, True, shown, square_test="flags")
+    assert first.moment == Moment(
+        Search(puzzle, "bfs", first_only=True), View(shown, square_test="flags"), "watch", 2
+    )
     assert (first.last, first.pace) == (Solution(1), "move")
     assert [each.text("zh") for each in (first.caption, first.answer)] == [
         "注意队列。",
         "The head.",
     ]
-    assert (second.moment.queens, second.last) == ({(1, 1), (2, 2)}, "end")
+    assert (second.moment.search.queens, second.last) == ({(1, 1), (2, 2)}, "end")
     assert all(f"\n{key}" in SAMPLE for key in STOP_KEYS)
 
 

@@ -10,14 +10,12 @@ import pypdfium2
 import pytest
 from PIL import Image
 
-from nqueens_viz import Puzzle
-from nqueens_viz.files.settings import Settings
-from nqueens_viz.lessons.moment import Moment
+from nqueens_viz.lessons.names import Subject
 from nqueens_viz.output import export as exporting
-from nqueens_viz.output.window.effects import export_jobs
+from nqueens_viz.output.window.effects import all_jobs
 from nqueens_viz.output.window.workers import Workers
 from nqueens_viz.state import jobs
-from nqueens_viz.state.state import Export
+from nqueens_viz.state.state import Export, FileType
 from nqueens_viz.views.print import figures, worksheet
 from tests.driver import App, painter_at, text_faults
 from tests.real_window import wait_for
@@ -110,13 +108,11 @@ def test_an_exported_tree_is_whole_and_unclipped(monkeypatch, n, switches):
             drawn.append(real(*given, **named)) or drawn[-1]
         ),
     )
-    request, measure = Export(state.moment, state.settings, "tree", "svg"), painter_at(4).measure
+    request, measure = Export(state, Subject.TREE, FileType.SVG), painter_at(4).measure
     frame = figures.figure_frame(state, request, measure)
     figures.figure(state, request, frame, measure)
-    census = state.searches.census
-    assert len(drawn[-1].hotspots) == (
-        sum(census.levels) if "--hide" in switches else census.tests + 1
-    )
+    final = state.run.final
+    assert len(drawn[-1].hotspots) == (1 + (final.placed if "--hide" in switches else final.tested))
     assert text_faults(drawn[-1], figures.Box(0, 0, frame.width, frame.height)) == []
 
 
@@ -185,7 +181,7 @@ def test_worksheet_text_fits(monkeypatch, arguments):
 def test_a_refusal_comes_without_counting_and_leaves_no_file(
     run, monkeypatch, own_home, arguments, name, cause
 ):
-    monkeypatch.setattr(exporting, "count", None)
+    monkeypatch.setattr("nqueens_viz.runs.cache.count", None)
     code, _, error = run("export", arguments, "-o", own_home / name)
     assert code == 2 and cause in error
     assert list(own_home.iterdir()) == []
@@ -220,16 +216,16 @@ def test_the_window_says_where_it_saved_and_never_overwrites(own_home, choices):
             app.click(choice)
         app.click("Save")
     assert len(list(own_home.iterdir())) == 2
-    assert dict(app.state.notice[0].fields)["path"] == str(min(own_home.iterdir()))
+    assert dict(app.state.screen.notice[0].fields)["path"] == str(min(own_home.iterdir()))
 
 
 def test_an_export_shows_progress_and_can_be_cancelled(own_home):
     app, workers = App("-n 6", settled=False).keys("e"), Workers()
     app.click("GIF animation").click("Whole run").click("Save")
-    workers.want(export_jobs(app.state))
-    wait_for(lambda: app.do(workers.collect).state.progress["export"] > 0)
+    workers.want(all_jobs(app.state))
+    wait_for(lambda: jobs.FileJob.progress(app.do(workers.collect).state) > 0)
     assert "Exporting" in app.words
-    assert not export_jobs(app.click("Cancel").state)
+    assert not all_jobs(app.click("Cancel").state)
     workers.close(patience=30)
     assert list(own_home.iterdir()) == []
     assert threading.active_count() == 1
@@ -242,17 +238,17 @@ def test_a_limit_is_a_message_and_not_a_blank_screen():
 
 def test_a_job_that_fails_is_reported_once(caplog):
     app, workers = App(), Workers()
-    job = jobs.Job("reads", lambda progress: 1 / 0, ())
+    job = jobs.CountReads(None)
     workers.want([job])
-    wait_for(lambda: app.do(workers.collect).state.notice)
-    assert "ZeroDivisionError" in app.words and job in app.state.results
+    wait_for(lambda: app.do(workers.collect).state.screen.notice)
+    assert "ValueError" in app.words and job in app.state.work.failed
 
 
 def test_every_mode_can_be_exported():
     for mode in ("compare", "practice", "board"):
         file = io.BytesIO()
         exporting.write_export(
-            Export(Moment(Puzzle(4), mode=mode), Settings(), "screen", "png"), file, float
+            Export(App(f"--mode {mode}").state, Subject.SCREEN, FileType.PNG), file, float
         )
         assert Image.open(file).size == (1920, 1080)
 
@@ -268,3 +264,22 @@ def test_a_worksheet_has_its_caption(export):
 
 def test_a_worksheet_reaches_the_first_solution_of_five_queens_by_bfs(export):
     assert "solution (1,3,5,2,4)" in pdf_texts(export("5 -a bfs --view worksheet", "a.pdf"))[-1]
+
+
+def saved_text(app, own_home, subject):
+    app.keys("e").click(subject).click("SVG").click("Save")
+    return svg_text(next(own_home.glob("*.svg")))
+
+
+def test_an_export_of_the_screen_has_all_that_the_screen_has(own_home, monkeypatch):
+    monkeypatch.setattr(jobs, "LARGEST_QUICK_GROWTH", 5)
+    monkeypatch.setattr(jobs, "MAX_N", 8)
+    app = App("--mode compare --show growth").click("Add 15 and 16")
+    assert "15,720" in app.words and "15,720" in saved_text(app, own_home, "Screen")
+
+
+def test_an_export_of_the_board_while_marking_shows_the_mistake(own_home, tmp_path):
+    (tmp_path / "out.txt").write_text("1 3 5 4 2\n")
+    saved_text(App().do(jobs.drop, str(tmp_path / "out.txt")), own_home, "Board")
+    root = ElementTree.parse(next(own_home.glob("*.svg")))
+    assert len(list(root.iter(f"{SVG}line"))) == 2  # the pairs that attack

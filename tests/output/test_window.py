@@ -152,4 +152,4 @@ def test_a_dropped_file_opens_and_a_fault_does_not_end_the_lecture(monkeypatch, 
     window.guarded_frame([pygame.Event(pygame.KEYDOWN, key=pygame.K_w, scancode=0, mod=0)], 0)
     window.close()
     assert window.controller.state.mode.name == "board"
-    assert "ZeroDivisionError" in caplog.text and window.controller.state.notice
+    assert "ZeroDivisionError" in caplog.text and window.controller.state.screen.notice

@@ -8,12 +8,20 @@ from hypothesis import given, settings
 from nqueens_viz import Puzzle, bfs, dfs
 from nqueens_viz.runs.algorithms import ALGORITHMS
 from nqueens_viz.runs.counted import counting
-from nqueens_viz.runs.counted import run as timeline
+from nqueens_viz.runs.counted.breadth_first import BreadthFirst
 from nqueens_viz.runs.counted.counting import count, head_start
+from nqueens_viz.runs.counted.depth_first import DepthFirst
+from nqueens_viz.runs.counted.jumper import LONGEST_WALK
+from nqueens_viz.runs.counted.run import Counted
+from nqueens_viz.runs.run import first_solution, walk
 from tests.oracle import puzzles, records
 
 SOLVERS = {"dfs": dfs, "bfs": bfs}
-each_algorithm = pytest.mark.parametrize("name", ALGORITHMS)
+each_algorithm = pytest.mark.parametrize("name", SOLVERS)
+
+
+def counted(name, census):
+    return Counted(ALGORITHMS[name], {"dfs": DepthFirst, "bfs": BreadthFirst}[name](census))
 
 
 def replay(name, puzzle):
@@ -34,27 +42,29 @@ def replay(name, puzzle):
 
 
 def check_jumps(name, census, chosen=lambda step: True):
-    line = ALGORITHMS[name](census)
+    run = counted(name, census)
     expected, peak = [], 0
-    for snapshot, frontier in islice(replay(name, census.puzzle), line.reach + 1):
+    for snapshot, frontier in islice(replay(name, census.puzzle), run.final.step + 1):
         expected.append(snapshot)
         peak = max(peak, len(frontier))
         if chosen(snapshot[0]):
-            landed = ALGORITHMS[name](census).at(snapshot[0])
-            assert landed == snapshot
-            assert line.frontier(landed) == len(frontier)
+            landed = counted(name, census).at(snapshot[0])
+            assert landed[:6] == snapshot
+            assert landed.frontier == len(frontier)
+            assert run.peak(landed.step) == peak
             for index in {0, len(frontier) // 2, len(frontier) - 1} if frontier else ():
-                assert line.frontier_node(landed, index) == frontier[index]
+                assert run.frontier(landed.step)[index] == frontier[index]
             if landed.is_test:
-                assert line.test_step(landed.queens) == landed.step
-                assert line.at_test(landed.tested) == landed
+                assert run.tree.test_step(landed.queens) == landed.step
+                assert run.at_test(landed.tested) == landed
             if landed.kind == "solution":
-                assert line.solution_step(landed.solutions) == landed.step
+                assert run.solution_step(run.solutions[landed.solutions - 1]) == landed.step
     for step in filter(chosen, range(len(expected))):
-        assert list(islice(line.walk(step), 12)) == expected[step : step + 12]
+        assert [each[:6] for each in islice(walk(counted(name, census), step), 12)] == expected[
+            step : step + 12
+        ]
     if census.complete:
-        assert line.reach == sum(1 for _ in SOLVERS[name](census.puzzle))
-        assert line.peak == peak
+        assert run.final.step == sum(1 for _ in SOLVERS[name](census.puzzle))
 
 
 def count_by_prefixes(puzzle, take=count):
@@ -75,7 +85,7 @@ def test_every_step(name, n):
 @pytest.mark.parametrize("n", [8, 9, 10])
 def test_seeded_samples(name, n):
     census = count_by_prefixes(Puzzle(n))
-    chosen = set(random.Random(n).sample(range(ALGORITHMS[name](census).reach), 120))
+    chosen = set(random.Random(n).sample(range(counted(name, census).final.step), 120))
     check_jumps(name, census, chosen.__contains__)
 
 
@@ -97,18 +107,18 @@ def test_a_head_start_is_exact_as_far_as_it_reaches(name, puzzle):
 @each_algorithm
 def test_sixteen_queens_starts_without_the_count(name):
     census = head_start(Puzzle(16))
-    line = ALGORITHMS[name](census)
+    run = counted(name, census)
     assert not census.complete
-    assert line.reach > 2_000_000
-    assert line.at(5000).event == next(islice(SOLVERS[name](16), 4999, None))
-    assert line.at(line.reach).step == line.reach
+    assert run.final.step > 2_000_000
+    assert run.at(5000).event == next(islice(SOLVERS[name](16), 4999, None))
+    assert run.at(run.final.step).step == run.final.step
 
 
 @each_algorithm
 @settings(max_examples=20)
 @given(puzzle=puzzles(1, 5))
 def test_status_of_every_node(name, puzzle):
-    line = ALGORITHMS[name](count_by_prefixes(puzzle))
+    run = counted(name, count_by_prefixes(puzzle))
     events = list(SOLVERS[name](puzzle))
     known = {event.queens: "unreached" for event in events if event.queens}
     after = {"place": "live", "expand": "live", "reject": "rejected", "backtrack": "dead"}
@@ -116,17 +126,19 @@ def test_status_of_every_node(name, puzzle):
         if event.queens and known[event.queens] != "solution":
             known[event.queens] = after.get(event.kind, "solution")
         if puzzle.n < 5 or step % 7 == 0 or step == len(events):
-            snapshot = line.at(step)
+            snapshot = run.at(step)
             for queens, status in known.items():
-                is_expanding = status == "live" and queens == line.expanding(snapshot)
-                assert line.status(snapshot, queens) == ("expanding" if is_expanding else status)
+                is_expanding = status == "live" and queens == snapshot.expanding
+                assert run.tree.status(step, queens).name.lower() == (
+                    "expanding" if is_expanding else status
+                )
 
 
 def test_play_consumes_the_generator_and_does_not_jump(monkeypatch):
-    line = ALGORITHMS["dfs"](count(Puzzle(6)))
-    line.at(0)
-    monkeypatch.setattr(line, "_landmark", None)
-    assert line.at(timeline.LONGEST_WALK).step == timeline.LONGEST_WALK
+    jumper = DepthFirst(count(Puzzle(6)))
+    jumper.at(0)
+    monkeypatch.setattr(jumper, "_landmark", None)
+    assert jumper.at(LONGEST_WALK).step == LONGEST_WALK
 
 
 @pytest.mark.parametrize(
@@ -136,14 +148,19 @@ def test_reference_totals_and_deep_steps(n):
     census = count(Puzzle(n))
     for row in records("totals.jsonl") + records("deep-steps.jsonl"):
         if row["n"] == n:
-            line = ALGORITHMS[row["algorithm"]](census)
-            snapshot = line.at(row.get("step", line.reach))
+            run = counted(row["algorithm"], census)
+            snapshot = run.at(row.get("step", run.final.step))
             found = {
                 **snapshot._asdict(),
-                **{"n": n, "algorithm": line.name, "steps": line.reach, "tested": snapshot.tested},
+                **{
+                    "n": n,
+                    "algorithm": run.algorithm.name,
+                    "steps": run.final.step,
+                    "tested": snapshot.tested,
+                },
                 **{"kind": snapshot.kind, "queens": list(snapshot.queens), "levels": census.levels},
-                **{"frontier": line.frontier(snapshot), "peak_frontier": line.peak},
-                "first_solution_step": line.first_solution_step,
+                **{"frontier": snapshot.frontier, "peak_frontier": run.peak(run.final.step)},
+                "first_solution_step": first.step if (first := first_solution(run)) else None,
             }
             assert {field: found[field] for field in row} == row
 

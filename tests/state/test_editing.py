@@ -1,6 +1,7 @@
 import pytest
 
 from nqueens_viz import Puzzle
+from nqueens_viz.answers.lines import answer_lines
 from nqueens_viz.drawing.shapes import Line
 from nqueens_viz.output.window.effects import run_effects
 from nqueens_viz.state import editing, jobs
@@ -41,11 +42,11 @@ def test_a_puzzle_is_made_searched_saved_and_opened(own_home):
 
 def test_nothing_is_lost_to_clear_a_change_of_n_or_a_lesson():
     app = App("--mode board --block 1,1 --queen 2,2")
-    before = app.state.puzzle, app.state.queens
+    before = app.state.puzzle, app.state.search.queens
     for detour in ("home u", "ctrl+up ctrl+down", "w up down y"):
-        assert (app.keys(detour).state.puzzle, app.state.queens) == before
+        assert (app.keys(detour).state.puzzle, app.state.search.queens) == before
     app.keys("l").click("Backtracking on 4 queens").keys("u")
-    assert (app.state.puzzle, app.state.queens) == before
+    assert (app.state.puzzle, app.state.search.queens) == before
 
 
 def test_dropped_answers_show_the_first_mistake(tmp_path):
@@ -69,3 +70,26 @@ def test_a_bad_drop_is_named_and_changes_nothing(tmp_path, content, cause):
     (tmp_path / "file").write_bytes(content)
     app = App("--step 9").do(jobs.drop, str(tmp_path / "file"))
     assert cause in app.words and app.step == 9
+
+
+def test_undo_leaves_the_variants_alone():
+    app = put(App("--mode board"), (1, 2)).keys("v").click("Unused: permutation tree")
+    state = app.keys("escape u").state
+    assert (state.search.queens, state.puzzle.tree) == (frozenset(), "permutation")
+
+
+def test_a_dropped_file_is_read_once_whatever_n_becomes(tmp_path):
+    (tmp_path / "out.txt").write_text("2 4 1 3\n" * 5000)
+    app = App(settled=False).do(jobs.drop, str(tmp_path / "out.txt"))
+    (reading,) = jobs.needs(app.state)
+    assert jobs.needs(app.keys("up up").state) == [reading]
+    assert jobs.needs(app.click("Cancel").state) == []
+
+
+def test_reading_answers_can_be_cancelled():
+    def cancel(fraction):
+        if fraction > 0.1:
+            raise InterruptedError
+
+    with pytest.raises(InterruptedError):
+        answer_lines("2 4 1 3\n" * 5000, cancel)

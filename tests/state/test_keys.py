@@ -3,6 +3,8 @@ from collections import Counter
 import pytest
 
 from nqueens_viz.language.catalogue import words
+from nqueens_viz.lessons.names import ModeName
+from nqueens_viz.lessons.panels import panels_of
 from nqueens_viz.state import display, keys
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.effects import Quit
@@ -36,7 +38,7 @@ def test_a_tooltip_names_the_key():
 def test_escape_never_quits_and_presenting_loses_nothing(mode):
     app = App(f"--mode {mode} --step 9 --show code --show log")
     before, scale = app.state, app.painter.scale
-    assert app.keys("f5").state.presenting and app.painter.scale > scale
+    assert app.keys("f5").state.screen.presenting and app.painter.scale > scale
     assert app.keys("escape*3").state == before
     assert Quit() in app.keys("ctrl+q").state.effects
 
@@ -61,4 +63,20 @@ def test_tab_reaches_every_control_and_enter_presses_it(opening):
 
 
 def test_keys_do_not_reach_through_a_dialog():
-    assert App().keys("o space home a").state.playback.direction == 0
+    app = App("--step 5").keys("o")
+    before = app.state
+    for key in ("space", "home", "a", "c", "4", "s", "backspace"):
+        assert app.keys(key).state == before, key
+    assert app.keys("e").state.screen.dialog == "export"
+
+
+@pytest.mark.parametrize("panel", panels_of(ModeName.WATCH))
+def test_a_panels_key_does_what_its_chip_does_even_when_it_is_crowded_out(panel):
+    by_key, by_chip = (App("--show log --show square --show code", (1024, 768)) for _ in "ab")
+    by_key.keys(str(panels_of(ModeName.WATCH).index(panel) + 1))
+    by_chip.click(
+        next(
+            e.action for e in by_chip.canvas.hotspots if e.like == act(display.toggle_panel, panel)
+        )
+    )
+    assert by_key.state.view == by_chip.state.view

@@ -7,11 +7,11 @@ import pytest
 from nqueens_viz import Puzzle, bfs, dfs
 from nqueens_viz.lessons.lesson import SHIPPED_LESSONS
 from nqueens_viz.lessons.lesson_file import check_ranges, shipped_lesson
-from nqueens_viz.runs.counted.counting import ignore_progress
+from nqueens_viz.runs.progress import ignore_progress
 from nqueens_viz.runs.totals import total_reads
 from nqueens_viz.state import jobs, lessons
-from nqueens_viz.state.state import LessonRun
-from nqueens_viz.views.panels.frontier import queue_bytes
+from nqueens_viz.state.state import Bookmark
+from nqueens_viz.views.kit.levels import queue_bytes
 from tests.driver import App, text_faults
 from tests.oracle import brute_force, records
 
@@ -52,7 +52,7 @@ def test_the_answer_waits_for_the_next_click():
 def test_a_click_cuts_a_playing_range_short_and_a_detour_comes_back():
     app = App("--lesson dfs-vs-bfs").keys("pagedown").wait(1)
     assert 0 < app.step < 3000 == app.keys("pagedown").step
-    assert app.keys("w up pagedown").state.moment.puzzle == Puzzle(8)
+    assert app.keys("w up pagedown").state.moment.search.puzzle == Puzzle(8)
 
 
 def test_the_clicker_is_never_stuck_behind_a_count():
@@ -62,7 +62,7 @@ def test_the_clicker_is_never_stuck_behind_a_count():
 
 
 def stop_at_end(name, number):
-    run = LessonRun(shipped_lesson(name), number - 1)
+    run = Bookmark(shipped_lesson(name), number - 1)
     return App().do(lessons._enter, run, True).state
 
 
@@ -137,10 +137,7 @@ def test_what_the_captions_say_is_what_the_screen_shows():
     assert stop_at_end("backtracking", 5).snapshot.queens == (1, 3, 4)
     assert stop_at_end("branch-and-bound", 4).snapshot.event[:2] == ("expand", (2, 4))
     level_two = stop_at_end("branch-and-bound", 3)
-    assert [len(level_two.line.frontier_node(level_two.snapshot, index)) for index in (0, 5)] == [
-        2,
-        2,
-    ]
+    assert [*map(len, level_two.run.frontier(level_two.position))] == [2] * 6
     assert (
         stop_at_end("no-solution", 5).snapshot.solutions
         == stop_at_end("no-solution", 7).snapshot.solutions
@@ -149,8 +146,8 @@ def test_what_the_captions_say_is_what_the_screen_shows():
     assert stop_at_end("dfs-vs-bfs", 8).snapshot.queens[0] == 1
     for number in (5, 6):
         state = stop_at_end("dfs-vs-bfs", number)
-        queue, now = state.track.lines[1], state.track.snapshots(state.position)[1]
-        assert queue.frontier(now) == queue.peak
+        queue, now = state.timeline.sides[1].run, state.timeline.snapshots(state.position)[1]
+        assert now.frontier == queue.peak(queue.final.step)
     assert 10e9 < queue_bytes(queue, now) < 100e9
 
 

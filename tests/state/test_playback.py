@@ -51,7 +51,7 @@ def test_slow_play_pauses_at_each_solution_and_fast_play_does_not():
 )
 def test_top_speed_plays_the_whole_search_in_ten_seconds(arguments):
     app = App(arguments).keys("+*40 space").wait(10.1, 40)
-    assert app.state.track.is_end(app.step)
+    assert app.state.timeline.is_end(app.step)
     assert not app.state.playback.direction
 
 
@@ -90,7 +90,7 @@ def test_changing_mode_while_paused_does_not_hang(key):
 def test_the_search_never_stalls_with_nodes_queued(name):
     app = App(f"-n 11 -a {name} --play --speed 200000").wait(11, 110)
     assert "Finished: 2,680 solutions." in app.words
-    assert app.state.line.frontier(app.state.snapshot) == 0
+    assert app.state.snapshot.frontier == 0
     for puzzle in ("-n 2", "-n 3", "--pin 1,1 --pin 2,2"):
         assert "There is no solution." in App(f"{puzzle} -a {name}").keys("s").words
 
@@ -147,9 +147,35 @@ def test_reduced_motion_has_no_animation():
         "c right*9 3",
         "y right enter m down enter m down right enter",
         "right*4 p n",
+        "p m f n*3",
+        "p n*12",
+        "p f n*40",
+        "4 7 5 2 2",
     ],
 )
 def test_a_copied_moment_reopens_the_same_picture(keys):
     app = App("--tree permutation").keys(keys + " ctrl+c")
     reopened = App(shlex.join(shlex.split(app.state.effects[-1].text)[1:]))
     assert reopened.state.moment == app.state.moment
+    assert reopened.state.position == app.step
+    assert ("Finished, with" in reopened.words) == ("Finished, with" in app.words)
+
+
+@pytest.mark.parametrize("detour", ["e", "o escape", "a a", "c w", "b b"])
+def test_a_jump_that_waits_for_the_count_is_not_lost(detour):
+    app = App("-n 13", settled=False).keys(f"end {detour}")
+    app.finish(*jobs.needs(app.state))
+    assert app.state.snapshot.solutions == 73_712
+
+
+def test_a_practice_stop_beyond_the_head_start_opens_when_it_is_counted(tmp_path):
+    stop = '[[stop]]\nn = 13\nmode = "practice"\nfrom = 30000000\ncaption = "."\n'
+    (tmp_path / "far.toml").write_text(f'version = 1\ntitle = "."\n{stop}')
+    app = App().do(jobs.drop, str(tmp_path / "far.toml"))
+    assert (app.state.mode.name, app.step) == ("practice", 30_000_000)
+
+
+def test_a_hidden_panel_starts_no_job():
+    for arguments in ("--show families", "--show square --mode compare", "--show growth"):
+        assert jobs.needs(App(arguments, settled=False).state) == []
+    assert jobs.needs(App("--show families", settled=False).keys("6").state)

@@ -1,12 +1,11 @@
-from dataclasses import replace
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from nqueens_viz import bfs, dfs
 from nqueens_viz.files.settings import Settings
-from nqueens_viz.lessons.moment import Moment
+from nqueens_viz.lessons.moment import Moment, Rules, Search
+from nqueens_viz.lessons.names import ModeName
 from nqueens_viz.state import choices, practice
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.questions import question
@@ -36,8 +35,8 @@ def right_moves(event, every_test):
 @settings(max_examples=40)
 @given(puzzles(1, 4), st.sampled_from(["dfs", "bfs"]), st.booleans())
 def test_a_perfect_run_has_no_slips_and_every_wrong_move_is_refused(puzzle, name, every_test):
-    state = choices.initial_state(Moment(puzzle, name, "practice"), Settings())
-    state = replace(state, mode=replace(state.mode, every_test=every_test, to_first=False))
+    moment = Moment(Search(puzzle, name), mode=ModeName.PRACTICE, rules=Rules(every_test, False))
+    state = choices.initial_state(moment, Settings())
     events, lines = list({"dfs": dfs, "bfs": bfs}[name](puzzle)), range(1, puzzle.n + 1)
     moves = {act(practice.choose_square, (row, column)) for row in lines for column in lines}
     moves |= {act(practice.pick_node, event.queens) for event in events if event.kind != "reject"}

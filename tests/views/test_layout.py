@@ -1,11 +1,11 @@
 """No text is cut, leaves the window or lies on other text; and type never shrinks."""
 
-from dataclasses import replace
-
 import pytest
 
-from nqueens_viz.lessons.names import COMPARE_PANELS, WATCH_PANELS
+from nqueens_viz.lessons.names import ModeName, Panel
+from nqueens_viz.lessons.panels import panels_of
 from nqueens_viz.state import choices, display, playback
+from nqueens_viz.state.state import Dialog
 from tests.driver import App, text_faults
 
 SIZES = [
@@ -24,33 +24,35 @@ def scenes(app):
             state = playback.scrub(choices.set_algorithm(plain, algorithm), fraction)
             yield state
             yield display.present(state)
-            yield choices.set_mode(state, "practice")
-            yield replace(
-                state, shown=state.shown | set(WATCH_PANELS) | {"python", "all-solutions"}
+            yield choices.set_mode(state, ModeName.PRACTICE)
+            yield state.with_view(
+                shown=state.view.shown
+                | set(panels_of(ModeName.WATCH))
+                | {"python", "all-solutions"}
             )
         state = playback.scrub(state, 0.9)
         yield playback.next_solution(state)
-        for name in WATCH_PANELS:
+        for name in panels_of(ModeName.WATCH):
             yield display.show_panel(state, name)
             yield display.enlarge(
-                replace(state, shown=state.shown | {"book-numbers", "families"}), name
+                state.with_view(shown=state.view.shown | {"book-numbers", "families"}), name
             )
     for name in ("grid", "flags"):
-        yield display.show_panel(display.set_square_test(state, name), "square")
+        yield display.show_panel(display.set_square_test(state, name), Panel.SQUARE)
     for name in ("overview", "small-boards"):
         yield display.toggle(state, name)
-    yield replace(state, shown=state.shown | {"small-boards", "book-numbers"})
-    for name in ("help", "display", "search", "export", "lessons", "go_to_step"):
+    yield state.with_view(shown=state.view.shown | {"small-boards", "book-numbers"})
+    for name in Dialog:
         yield display.open_dialog(state, name)
-    yield choices.set_mode(plain, "board")
+    yield choices.set_mode(plain, ModeName.BOARD)
     for fraction in (0, 0.4, 1):
-        compare = playback.scrub(choices.set_mode(plain, "compare"), fraction)
+        compare = playback.scrub(choices.set_mode(plain, ModeName.COMPARE), fraction)
         yield display.toggle(compare, "log-scale")
         yield display.present(compare)
-    for name in COMPARE_PANELS:
+    for name in panels_of(ModeName.COMPARE):
         yield display.show_panel(compare, name)
     for part in ("growth-plot", "growth-levels"):
-        yield display.toggle(display.show_panel(compare, "growth"), part)
+        yield display.toggle(display.show_panel(compare, Panel.GROWTH), part)
 
 
 @pytest.mark.parametrize(("size", "text_size"), SIZES)
@@ -60,8 +62,8 @@ def test_text_fits(n, language, size, text_size):
     app = App(f"-n {n} --lang {language}", size).do(display.set_setting, "text_size", text_size)
     results, faults = {}, {}
     for index, state in enumerate(scenes(app)):
-        app.state = replace(state, results=results)
-        results = app.refresh().state.results
+        app.state = state.with_work(results=results)
+        results = app.refresh().state.work.results
         faults |= dict.fromkeys(text_faults(app.canvas, app.box), index)
         assert min(each.font.size for each in app.text_shapes()) * app.painter.scale >= 15
     assert faults == {}

@@ -1,12 +1,12 @@
 import inspect
-from collections import deque
 from itertools import combinations
 
 import pytest
 
 from nqueens_viz import Puzzle, dfs
 from nqueens_viz.drawing.shapes import Icon, Line, Rect
-from nqueens_viz.runs.counted.counting import ignore_progress
+from nqueens_viz.lessons.names import Panel
+from nqueens_viz.runs.progress import ignore_progress
 from nqueens_viz.runs.totals import total_reads
 from nqueens_viz.search.square_tests import SQUARE_TESTS
 from nqueens_viz.state import camera, display, playback
@@ -141,24 +141,20 @@ def test_the_queue_of_sixteen_is_told_truthfully():
 
 @pytest.mark.parametrize("arguments", ["", "-a bfs", "-a bfs --goal-test generate"])
 def test_the_lit_line_is_the_one_that_really_yielded(arguments):
-    app = App(arguments)
-    line = app.state.line
-    events = line.generator(line.puzzle, () if line.frontier_is_path else deque([()]))
-    lines, pseudocode = code.python_lines(type(line)), code.pseudocode_lines(app.canvas, line)
-    assert "\n".join(each.text for each in lines) + "\n" == inspect.getsource(line.generator)
+    app, plain = App(f"-n 5 --show python {arguments}"), App(f"-n 5 {arguments}")
+    events = app.state.run.algorithm.search(app.state.puzzle)
     for event in events:
         running = events
         while running.gi_yieldfrom:
             running = running.gi_yieldfrom
-        state = app.keys("right").state
-        assert (
-            code.lit_line(state, lines)
-            == running.gi_frame.f_lineno - running.gi_code.co_firstlineno
-        )
+        lines, lit = code.listing(app.canvas, app.keys("right").state)
+        assert "\n".join(each.text for each in lines) + "\n" == inspect.getsource(running.gi_code)
+        assert lit == running.gi_frame.f_lineno - running.gi_code.co_firstlineno
         assert f"queens = {running.gi_frame.f_locals['queens']}" in code.variables(
-            app.canvas, state, True
+            app.canvas, app.state
         )
-        assert event.kind in pseudocode[code.lit_line(state, pseudocode)].tags
+        lines, lit = code.listing(plain.canvas, plain.keys("right").state)
+        assert event.kind in lines[lit].tags
 
 
 @pytest.mark.parametrize("name", SQUARE_TESTS)
@@ -176,7 +172,9 @@ def test_the_gallery_shows_each_solution_once_and_a_click_jumps():
     app = only("solutions", "-n 8 --show all-solutions", size=(1024, 768))
     shown = []
     for page in range(9):
-        shown += [spot.preview for spot in previews(app.do(display.scroll_to, "solutions", page))]
+        shown += [
+            spot.preview for spot in previews(app.do(display.scroll_to, Panel.SOLUTIONS, page))
+        ]
     assert list(dict.fromkeys(shown)) == brute_force(Puzzle(8))
     assert app.click(act(camera.go_to_solution, shown[-1])).state.snapshot.solutions == 92
     assert "92 in 12 groups" in app.click("Grouped").words

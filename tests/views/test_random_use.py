@@ -7,7 +7,7 @@ import pytest
 
 from nqueens_viz import Puzzle
 from nqueens_viz.lessons.lesson import SHIPPED_LESSONS
-from nqueens_viz.runs.cache import Searches
+from nqueens_viz.runs.cache import Extension
 from nqueens_viz.state import jobs, keys, lessons
 from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.screen import draw_screen
@@ -70,29 +70,26 @@ def use(app, chance, folder, largest_counted):
         app.wait(chance.choice([0.001, 0.016, 0.25]), 1)
     else:
         for job in jobs.needs(app.state):
-            is_large = (
-                job.name in ("count", "completions", "families", "reads")
-                and app.state.puzzle.n > largest_counted
-            )
-            if (job.name == "growth" and job.arguments[0] > 12) or (
-                is_large and not is_plain_count(job)
-            ):
+            if isinstance(job, jobs.Grow):
+                if job.n > 12:
+                    continue
+            elif app.state.puzzle.n > largest_counted and not is_quick(job):
                 continue
             app.finish(job)
         app.state = replace(jobs.cancel(app.state), effects=())
     app.refresh()
 
 
-def is_plain_count(job):
+def is_quick(job):
     """Of the large counts, only one that other tests share is worth waiting for."""
-    return job.name == "count" and job.arguments[0] == Puzzle(16)
+    return isinstance(job, jobs.Open) or job == jobs.Extend(Extension(Puzzle(16)))
 
 
 def check(app, is_thorough):
     state, picture = app.state, app.picture()
     assert picture.shapes
-    fresh = replace(state, searches=Searches(state.searches.census))
-    assert fresh.track.snapshots(fresh.position) == state.track.snapshots(state.position)
+    fresh = replace(state, runs=state.runs.copy())
+    assert fresh.timeline.snapshots(fresh.position) == state.timeline.snapshots(state.position)
     if is_thorough:
         canvas = Canvas(fresh, app.measure)
         draw_screen(canvas, fresh, app.box)

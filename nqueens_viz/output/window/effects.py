@@ -1,7 +1,8 @@
 """What a state asks of the disk and the clipboard."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 import pygame
 
@@ -10,16 +11,16 @@ from nqueens_viz.files.saving import save_new
 from nqueens_viz.files.settings import remember, saving_folder
 from nqueens_viz.language.catalogue import BadInput, Message, message
 from nqueens_viz.output.export import write_export
-from nqueens_viz.runs.counted.counting import Progress
+from nqueens_viz.runs.progress import Progress
 from nqueens_viz.state.actions import notify
 from nqueens_viz.state.effects import Copy, Effect, Remember, SaveBoard
-from nqueens_viz.state.jobs import Job
+from nqueens_viz.state.jobs import FileJob, Job, needs
 from nqueens_viz.state.state import Export, State
 
 
 def run_effects(state: State) -> State:
     for effect in state.effects:
-        state = notify(state, *_run(effect) or state.notice)
+        state = notify(state, *_run(effect) or state.screen.notice)
     return replace(state, effects=()) if state.effects else state
 
 
@@ -43,23 +44,28 @@ def _run(effect: Effect) -> list[Message]:
             )
         except BadInput as error:
             return [error.message]
-        return [
-            message("notice.saved", path=str(path)),
-            *[message("notice.queens_not_saved")] * effect.has_free_queens,
-        ]
+        saved = message("notice.saved", path=str(path))
+        return [saved, message("notice.queens_not_saved")] if effect.has_free_queens else [saved]
     return []
 
 
-def export_jobs(state: State) -> list[Job]:
-    return [Job("export", _save_export, (state.exporting,), _exported)] if state.exporting else []
+@dataclass(frozen=True)
+class Save(FileJob[Path]):
+    export: Export
+
+    def work(self, progress: Progress) -> Path:
+        export, state = self.export, self.export.state
+        name = f"queens-{state.puzzle.n}-{state.timeline_name}-{export.subject}-{export.first}"
+        path = saving_folder() / f"{name}.{export.file_type}"
+        return save_new(path, lambda file: write_export(export, file, progress))
+
+    def done(self, state: State, result: Path) -> State:
+        return notify(state.with_work(exporting=None), message("notice.saved", path=str(result)))
+
+    def failed(self, state: State, cause: Message) -> State:
+        return notify(state.with_work(exporting=None), cause)
 
 
-def _save_export(export: Export, progress: Progress) -> Path:
-    moment = export.moment
-    searched = "compare" if moment.mode == "compare" else moment.algorithm
-    name = f"queens-{moment.puzzle.n}-{searched}-{export.view}-{moment.place}.{export.ending}"
-    return save_new(saving_folder() / name, lambda file: write_export(export, file, progress))
-
-
-def _exported(state: State, path: Path) -> State:
-    return notify(replace(state, exporting=None), message("notice.saved", path=str(path)))
+def all_jobs(state: State) -> list[Job[Any]]:
+    export = state.work.exporting
+    return [*needs(state), Save(export)] if export else needs(state)

@@ -13,7 +13,7 @@ from nqueens_viz.drawing.shapes import Icon, Picture
 from nqueens_viz.drawing.theme import LIGHT
 from nqueens_viz.language.catalogue import BadInput, message
 from nqueens_viz.output.raster import Painter
-from nqueens_viz.output.window.effects import export_jobs, run_effects
+from nqueens_viz.output.window.effects import all_jobs, run_effects
 from nqueens_viz.output.window.keyboard import MODIFIERS, key_name
 from nqueens_viz.output.window.workers import Workers
 from nqueens_viz.state import jobs, playback
@@ -63,7 +63,7 @@ class Window:
         self.controller = Controller(state, self.painter.measure, *self.window.size)
         self.workers = Workers()
         self.is_open, self._is_fullscreen = True, False
-        self._searches, self._is_painted = state.searches, False
+        self._is_painted = False
         self._fit()
         gc.freeze()  # or each full collection walks every module, and drops a frame
         gc.set_threshold(YOUNG_OBJECTS)
@@ -111,9 +111,6 @@ class Window:
 
     def frame(self, events: list[pygame.Event], seconds: float) -> None:
         controller, before = self.controller, self.controller.state
-        if before.searches is not self._searches:
-            self._searches = before.searches
-            gc.collect()  # an old census is large, and its cursors hold it in cycles
         for event, following in zip(events, [*events[1:], None], strict=False):
             if not (
                 following and event.type == following.type == pygame.MOUSEMOTION
@@ -124,7 +121,7 @@ class Window:
         controller.apply(self.workers.collect)
         self.is_open &= Quit() not in controller.state.effects
         controller.apply(run_effects)
-        self.workers.want([*jobs.needs(controller.state), *export_jobs(controller.state)])
+        self.workers.want(all_jobs(controller.state))
         self._fit()
         if events or controller.state is not before or not self._is_painted:
             self._paint()
@@ -132,9 +129,11 @@ class Window:
     def _fit(self) -> None:
         """Bring the window in line with the state, and the scale in line with the window."""
         state, window = self.controller.state, self.window
-        if state.fullscreen != self._is_fullscreen:
-            self._is_fullscreen = state.fullscreen
-            window.set_fullscreen(desktop=True) if state.fullscreen else window.set_windowed()
+        if state.screen.fullscreen != self._is_fullscreen:
+            self._is_fullscreen = state.screen.fullscreen
+            window.set_fullscreen(
+                desktop=True
+            ) if state.screen.fullscreen else window.set_windowed()
         if window.title != (title := window_title(state)):
             window.title = title
         width, height = window.get_surface().size

@@ -4,10 +4,11 @@ import logging
 import queue
 import threading
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from typing import Any
 
 from nqueens_viz.language.catalogue import BadInput, message
-from nqueens_viz.state.jobs import Job, fail, finish
+from nqueens_viz.state.jobs import Job
 from nqueens_viz.state.state import State
 
 
@@ -28,9 +29,9 @@ class _Running:
 
 class Workers:
     def __init__(self) -> None:
-        self._running: dict[Job, _Running] = {}
+        self._running: dict[Job[Any], _Running] = {}
         self._threads: list[threading.Thread] = []
-        self._done: queue.SimpleQueue[tuple[Job, _Running, Callable[[State], State]]] = (
+        self._done: queue.SimpleQueue[tuple[Job[Any], _Running, Callable[[State], State]]] = (
             queue.SimpleQueue()
         )
 
@@ -45,10 +46,10 @@ class Workers:
             if self._running.get(job) is running:
                 del self._running[job]
                 state = change(state)
-        progress = {job.name: round(running.fraction, 2) for job, running in self._running.items()}
-        return state if progress == state.progress else replace(state, progress=progress)
+        progress = {job: round(running.fraction, 2) for job, running in self._running.items()}
+        return state if progress == state.work.progress else state.with_work(progress=progress)
 
-    def want(self, jobs: Sequence[Job]) -> None:
+    def want(self, jobs: Sequence[Job[Any]]) -> None:
         """Start these, and drop all others."""
         for job in [job for job in self._running if job not in jobs]:
             self._running.pop(job).cancelled.set()
@@ -67,17 +68,17 @@ class Workers:
         for thread in self._threads:
             thread.join(patience)
 
-    def _work(self, job: Job, running: _Running) -> None:
+    def _work(self, job: Job[Any], running: _Running) -> None:
         try:
-            result = job.work(*job.arguments, running.progress)
+            result = job.work(running.progress)
         except Cancelled:
             return
         except BadInput as error:
             cause = error.message
         except Exception as error:  # a fault of ours must not leave a bar that never ends
-            logging.exception("The job %s failed", job.name)
+            logging.exception("The job %s failed", type(job).__name__)
             cause = message("notice.fault", cause=repr(error))
         else:
-            self._done.put((job, running, lambda state: finish(state, job, result)))
+            self._done.put((job, running, lambda state: job.done(state, result)))
             return
-        self._done.put((job, running, lambda state: fail(state, job, cause)))
+        self._done.put((job, running, lambda state: job.failed(state, cause)))

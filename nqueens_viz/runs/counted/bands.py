@@ -1,16 +1,15 @@
-"""The whole tree as one band a row. Each node is as wide as its subtree, in DFS order."""
+"""DFS along its time: each node is a band as long as the search stays beneath it."""
 
-from bisect import bisect_right
 from collections.abc import Sequence
 
 import numpy as np
 
-from nqueens_viz.runs.counted.bitboards import Floats
 from nqueens_viz.runs.counted.census import Census
+from nqueens_viz.runs.outline import Floats
 
 
 class Bands:
-    """Places are fractions of the whole width. A node of depth d adds `weights[d]` to it.
+    """Positions are fractions of the whole width. A node of depth d adds `weights[d]` to it.
 
     Beneath the stored top, a prefix's nodes are spread evenly over its width, which is under a
     pixel: only trees of thousands of prefixes are stored that way.
@@ -32,14 +31,13 @@ class Bands:
         self._whole = float(widths[0][0])
         self._lefts, self._widths = lefts, widths
 
-    def coverage(self, row: int, slices: int, gap: float = 0) -> Floats:
-        """How much of each upright slice the row's nodes cover, each less a gap at its right."""
+    def coverage(self, row: int, slices: int) -> Floats:
+        """How much of each upright slice the row's nodes cover."""
         level = min(row, self.census.prefix_depth)
         lefts, widths = self._lefts[level], self._widths[level]
         if not len(lefts):
             return np.zeros(slices)
-        covered = np.maximum(widths - gap * self._whole, widths / 2)
-        widths = covered
+        covered = widths
         if row > level:
             beneath = np.diff(self.census.before, axis=0)[:, row - level :]
             covered = beneath @ self._weights[row - level :]
@@ -52,22 +50,11 @@ class Bands:
         return np.diff(total) * slices / self._whole
 
     def left(self, row: int, rank: int) -> float:
-        """Where the node with this rank starts; past the last node, the right edge."""
-        return self._place(row, rank, 0) if rank < self.census.levels[row] else 1.0
-
-    def right(self, row: int, rank: int) -> float:
-        return self._place(row, rank, 1)
-
-    def _place(self, row: int, rank: int, side: int) -> float:
+        """Where the node with this rank starts."""
         level = min(row, self.census.prefix_depth)
-        index, share = rank, float(side)
+        index, share = rank, 0.0
         if row > level:
             before = self.census.before[:, row - level]
             index = int(before.searchsorted(rank, "right")) - 1
-            share = (rank + side - before[index]) / (before[index + 1] - before[index])
+            share = (rank - before[index]) / (before[index + 1] - before[index])
         return float(self._lefts[level][index] + share * self._widths[level][index]) / self._whole
-
-    def rank_at(self, row: int, place: float) -> int:
-        """The last node of a row that starts at or before a place, or else the first."""
-        ranks = range(self.census.levels[row])
-        return max(bisect_right(ranks, place, key=lambda rank: self.left(row, rank)) - 1, 0)

@@ -6,12 +6,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from nqueens_viz.runs.outline import Outline
 from nqueens_viz.search.events import Queens
 from nqueens_viz.search.puzzle import Puzzle
 
 Bits = NDArray[np.uint16]
-Counts = NDArray[np.int64]
-Floats = NDArray[np.float64]
 
 
 class Boards(NamedTuple):
@@ -43,10 +42,12 @@ def board_of(queens: Queens) -> Boards:
 @lru_cache(maxsize=32)
 def open_rows(puzzle: Puzzle) -> list[np.uint16]:
     """For each row, the squares where a queen may stand."""
-    lines = range(1, puzzle.n + 1)
+    indices = range(1, puzzle.n + 1)
     return [
-        np.uint16(sum(1 << (column - 1) for column in lines if (row, column) not in puzzle.closed))
-        for row in lines
+        np.uint16(
+            sum(1 << (column - 1) for column in indices if (row, column) not in puzzle.closed)
+        )
+        for row in indices
     ]
 
 
@@ -89,3 +90,12 @@ def children_in_order(boards: Boards, free: Bits) -> tuple[Boards, Bits, NDArray
         more = (free != 0).nonzero()[0]
         alive, free, slots = alive.take(more), free.take(more), slots.take(more) + 1
     return boards.take(parents).with_queens(bits), bits, starts
+
+
+def subtree(puzzle: Puzzle, prefix: Queens, last_row: int) -> Outline:
+    boards, all_starts, columns = board_of(prefix), [], []
+    for open_squares in open_rows(puzzle)[len(prefix) : last_row]:
+        boards, bits, starts = children_in_order(boards, boards.free(open_squares))
+        all_starts.append(starts)
+        columns.append((np.bitwise_count(bits - 1) + 1).tobytes())
+    return Outline(prefix, all_starts, columns)

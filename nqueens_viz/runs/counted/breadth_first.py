@@ -1,15 +1,14 @@
 """Jumping in BFS: number the nodes level by level, and the queue is a range of numbers."""
 
-from bisect import bisect_right
-from collections.abc import Callable, Iterator
-from functools import cached_property
-from itertools import accumulate, islice
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
 
 import numpy as np
 
-from nqueens_viz.runs.counted.bitboards import Counts, Floats
-from nqueens_viz.runs.counted.census import Ranks
-from nqueens_viz.runs.counted.run import Span, Timeline
+from nqueens_viz.runs.counted.census import Census, Ranks
+from nqueens_viz.runs.counted.jumper import Front, Jumper
+from nqueens_viz.runs.outline import Counts, Floats
+from nqueens_viz.runs.run import LazyNodes
 from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.search.bfs import branch_and_bound
 from nqueens_viz.search.events import Event, Kind, Queens
@@ -33,24 +32,12 @@ class LazyQueue:
         return self._node(self._head - 1)
 
 
-class BreadthFirst(Timeline):
-    name = "bfs"
-    generator = staticmethod(branch_and_bound)
-    coarse_stops = frozenset({Kind.BACKTRACK})
-    frontier_is_path = False
-
-    @cached_property
-    def last_queued_depth(self) -> int:
-        return self.puzzle.n - (self.puzzle.goal_test == "generate")
-
-    @cached_property
-    def _above(self) -> list[int]:
-        """The nodes above each level, which is the number of its first node."""
-        return [0, *accumulate(self.census.levels)]
-
-    def _node(self, number: int) -> Queens:
-        depth = bisect_right(self._above, number) - 1
-        return self.census.node(depth, number - self._above[depth])
+class BreadthFirst(Jumper):
+    def __init__(self, census: Census) -> None:
+        super().__init__(census)
+        self.last_queued_depth = self.puzzle.n - (self.puzzle.goal_test == "generate")
+        self._above = census.above
+        self._cached_rises: dict[tuple[int, int], int] = {}
 
     def _before_expand(self, depth: int, ranks: Ranks) -> Snapshot:
         """The counters just before the node of this depth with these ranks is taken."""
@@ -80,11 +67,10 @@ class BreadthFirst(Timeline):
 
         return self._at_expand(census.descend(cost, budget, depth))
 
-    def _steps_of_whole_run(self) -> int:
-        return self._before_expand(self.last_queued_depth, self.census.levels).step
-
-    def _reach(self) -> int:
-        return self._before_expand(self.census.known_depth - 1, self.census.levels).step
+    def _last(self) -> int:
+        census = self.census
+        depth = self.last_queued_depth if census.complete else census.known_depth - 1
+        return self._before_expand(depth, census.levels).step
 
     def _landmark(self, step: int) -> Snapshot:
         return self._last_expand(lambda before: before.step, step - 1) if step else Snapshot()
@@ -94,7 +80,7 @@ class BreadthFirst(Timeline):
 
     def _events_after(self, landmark: Snapshot) -> Iterator[Event]:
         taken = int(landmark.step > 0)  # hand the landmark's node back, and skip its `expand`
-        queue = LazyQueue(self._node, landmark.backtracks, self.frontier(landmark) + taken)
+        queue = LazyQueue(self.census.numbered, landmark.backtracks, self._size(landmark) + taken)
         return islice(branch_and_bound(self.puzzle, queue), taken, None)
 
     def test_step(self, child: Queens) -> int:
@@ -106,40 +92,36 @@ class BreadthFirst(Timeline):
         position = self.puzzle.columns(parent).index(child[-1]) + 1
         return self._at_expand(parent).step + position + reported
 
-    def solution_step(self, number: int) -> int:
-        if self.puzzle.goal_test == "generate":
-            return self.test_step(self.census.node(self.puzzle.n, number - 1)) + 1
-        return self._before_expand(self.puzzle.n, [number - 1] * (self.puzzle.n + 1)).step + 2
+    def solution_step(self, queens: Queens) -> int:
+        if self.puzzle.is_goal_at_birth(queens):
+            return self.test_step(queens) + 1
+        return self._at_expand(queens).step + 1
 
     def _taken(self, snapshot: Snapshot) -> int:
         return snapshot.backtracks + (snapshot.kind not in (None, Kind.BACKTRACK))
 
-    def frontier(self, snapshot: Snapshot) -> int:
+    def _size(self, snapshot: Snapshot) -> int:
         queued = min(snapshot.placed + 1, self._above[self.last_queued_depth + 1])
         return queued - self._taken(snapshot)
 
-    def frontier_node(self, snapshot: Snapshot, index: int) -> Queens:
-        return self._node(self._taken(snapshot) + index)
+    def _completed(self, counters: Snapshot) -> Snapshot:
+        is_never_queued = self.puzzle.is_goal_at_birth(counters.queens)
+        return counters.with_queue(self._size(counters), is_never_queued)
 
-    def expanding(self, snapshot: Snapshot) -> Queens | None:
-        if snapshot.kind in (None, Kind.BACKTRACK):
-            return None
-        return snapshot.queens[: -1 if snapshot.is_test else self.last_queued_depth]
+    def frontier(self, snapshot: Snapshot) -> Sequence[Queens]:
+        numbered, head = self.census.numbered, self._taken(snapshot)
+        return LazyNodes(snapshot.frontier, lambda index: numbered(head + index))
 
-    def spans(self, snapshot: Snapshot) -> list[Span]:
+    def fronts(self, snapshot: Snapshot) -> list[Front]:
         def on_each_level(nodes: int) -> list[int]:
             levels = zip(self._above, self.census.levels, strict=False)
             return [min(max(nodes - above, 0), size) for above, size in levels]
 
         dead, reached = on_each_level(snapshot.backtracks), on_each_level(snapshot.placed + 1)
         dead[-1] = max(dead[-1], snapshot.solutions)
-        return list(map(Span, dead, reached))
+        return list(map(Front, dead, reached))
 
-    @property
-    def solutions_after_last_test(self) -> int:
-        return self.census.solutions if self.puzzle.goal_test == "expand" else 0
-
-    def _is_tested(self, snapshot: Snapshot, child: Queens) -> bool:
+    def is_tested(self, snapshot: Snapshot, child: Queens) -> bool:
         last = snapshot.queens
         if snapshot.kind in (None, Kind.EXPAND):
             last = (*last, 0)
@@ -149,20 +131,13 @@ class BreadthFirst(Timeline):
             last = (*last, self.puzzle.n)
         return (len(child), child) <= (len(last), last)
 
-    def _is_finished(self, snapshot: Snapshot, queens: Queens) -> bool:
-        current = self.expanding(snapshot)
-        current = snapshot.queens if current is None else current
-        return snapshot.step > 0 and (len(queens), queens) <= (len(current), current)
-
-    def _is_reported(self, snapshot: Snapshot, solution: Queens) -> bool:
-        is_taken = self.puzzle.is_goal_at_birth(solution) or self._is_finished(snapshot, solution)
-        return is_taken and super()._is_reported(snapshot, solution)
-
     def frontier_curve(self, tests: Floats) -> Floats:
         census, sizes = self.census, np.ones(len(tests))
         for depth in range(self.puzzle.n):
             finished, children = self.queue_growth(depth)
-            queue = census.levels[depth] - finished + children * (depth < self.last_queued_depth)
+            queue = census.levels[depth] - finished
+            if depth < self.last_queued_depth:
+                queue = queue + children
             start = census.tests_of(census.levels[:depth])
             later = tests >= start
             made = start + finished * census.tests_per_node[depth]
@@ -178,20 +153,37 @@ class BreadthFirst(Timeline):
         level = depth - census.prefix_depth
         return census.before[:, level], census.before[:, level + 1]
 
-    def _peak(self) -> int:
-        """Scan closely only the prefixes whose queue, if no node left it, would beat the best."""
-        census, best = self.census, 1
-        candidates: list[tuple[int, int, int, int]] = []
-        for depth in range(self.last_queued_depth):
-            finished, children = self.queue_growth(depth)
-            sizes = census.levels[depth] - finished + children
-            best = max(best, int(sizes.max()))
-            if depth >= census.prefix_depth:
-                bounds = sizes[:-1] + np.diff(children)
-                for index in (bounds > best).nonzero()[0].tolist():
-                    candidates.append((int(bounds[index]), int(sizes[index]), depth, index))
-        for bound, size, depth, index in sorted(candidates, reverse=True):
-            if bound > best:
-                starts = census.subtree(index).starts[depth - census.prefix_depth]
-                best = max(best, size + int((starts - np.arange(len(starts))).max()))
+    def peak(self, snapshot: Snapshot) -> int:
+        """The queue is longest just as some node is finished, or else now."""
+        best = max(1, snapshot.frontier)
+        fronts = list(enumerate(self.fronts(snapshot)[: self.last_queued_depth]))
+        # The widest levels first, since their peaks spare the others a scan.
+        for depth, (finished, _) in sorted(fronts, key=lambda each: -self.census.levels[each[0]]):
+            if finished:
+                best = self._level_peak(depth, finished, best)
         return best
+
+    def _level_peak(self, depth: int, finished: int, best: int) -> int:
+        """Scan closely only the prefixes whose queue, if no node left it, would beat the best."""
+        census = self.census
+        nodes, children = self.queue_growth(depth)
+        whole = int(nodes.searchsorted(finished, "right"))
+        sizes = (census.levels[depth] - nodes + children)[:whole]
+        best = max(best, int(sizes.max()))
+        if part := finished - int(nodes[whole - 1]):
+            best = max(best, int(sizes[-1]) + self._rise(depth, whole - 1, part))
+        if depth >= census.prefix_depth:
+            bounds = sizes[:-1] + np.diff(children[:whole])
+            for index in sorted((bounds > best).nonzero()[0].tolist(), key=lambda at: -bounds[at]):
+                if bounds[index] > best:
+                    if (depth, index) not in self._cached_rises:
+                        self._cached_rises[depth, index] = self._rise(depth, index)
+                    best = max(best, int(sizes[index]) + self._cached_rises[depth, index])
+        return best
+
+    def _rise(self, depth: int, prefix: int, nodes: int | None = None) -> int:
+        """The most that the queue grows while it takes so many of a prefix's nodes on a level."""
+        census = self.census
+        starts = census.subtree(prefix).starts[depth - census.prefix_depth]
+        starts = starts[: None if nodes is None else nodes + 1]
+        return int((starts - np.arange(len(starts))).max())

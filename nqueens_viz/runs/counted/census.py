@@ -7,11 +7,12 @@ nodes to its left on each level, decide every counter at the moment that it is m
 from bisect import bisect_right
 from collections.abc import Callable
 from functools import lru_cache
+from itertools import accumulate
 
 import numpy as np
 
-from nqueens_viz.runs.counted.bitboards import Counts
-from nqueens_viz.runs.counted.subtree import Subtree
+from nqueens_viz.runs.counted.bitboards import subtree
+from nqueens_viz.runs.outline import Counts, Outline
 from nqueens_viz.search.book_numbers import branching
 from nqueens_viz.search.events import Queens
 from nqueens_viz.search.puzzle import Puzzle
@@ -29,7 +30,7 @@ class Census:
     """
 
     def __init__(
-        self, puzzle: Puzzle, top: Subtree, beneath: Counts, known_prefixes: int, known_depth: int
+        self, puzzle: Puzzle, top: Outline, beneath: Counts, known_prefixes: int, known_depth: int
     ) -> None:
         self.puzzle, self.top = puzzle, top
         self.known_prefixes, self.known_depth = known_prefixes, known_depth
@@ -40,8 +41,10 @@ class Census:
         self.levels: list[int] = top.levels[:-1] + self.before[-1].tolist()
         self.tests_per_node = [branching(puzzle, depth) for depth in range(puzzle.n + 1)]
         self.subtree = lru_cache(CACHED_SUBTREES)(
-            lambda index: Subtree(puzzle, top.node(len(top.starts), index), puzzle.n)
+            lambda index: subtree(puzzle, top.node(len(top.starts), index), puzzle.n)
         )
+        # above[d]: the nodes above level d, which is the number of its first in breadth-first order
+        self.above = [0, *accumulate(self.levels)]
         self._nodes: dict[tuple[int, int], Queens] = {}
 
     @property
@@ -86,9 +89,10 @@ class Census:
             self._nodes[depth, rank] = node
         return node
 
-    def size_beneath(self, queens: Queens) -> int:
-        """How many descendants a node has."""
-        return sum(self.ranks_after(queens)) - sum(self.ranks(queens)) - 1
+    def numbered(self, number: int) -> Queens:
+        """The node with this number, counting level by level from the root."""
+        depth = bisect_right(self.above, number) - 1
+        return self.node(depth, number - self.above[depth])
 
     def children(self, queens: Queens) -> list[Queens]:
         columns = self.puzzle.columns(queens)

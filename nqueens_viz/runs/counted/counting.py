@@ -1,18 +1,16 @@
 """Taking a census: a head start at once, and the whole count on the cores there are."""
 
 import os
-from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 
-from nqueens_viz.runs.counted.bitboards import count_levels
+from nqueens_viz.runs.counted.bitboards import count_levels, subtree
 from nqueens_viz.runs.counted.census import Census
-from nqueens_viz.runs.counted.subtree import Subtree
+from nqueens_viz.runs.outline import Outline
+from nqueens_viz.runs.progress import Progress, ignore_progress
 from nqueens_viz.search.events import Queens
 from nqueens_viz.search.puzzle import Puzzle
-
-Progress = Callable[[float], object]  # hears the fraction done; it stops the work by raising
 
 LARGEST_HELD_WHOLE = 12  # 856,189 nodes
 PREFIX_DEPTH = 3  # beneath it, a level's arrays stay in the processor's cache
@@ -20,16 +18,12 @@ HEAD_START_NODES = 400_000  # more than a generator gets through while the count
 MOST_THREADS = 4  # NumPy releases the interpreter lock only inside its calls
 
 
-def ignore_progress(fraction: float) -> None:
-    """For callers that show none."""
-
-
-def prefixes_of(top: Subtree) -> list[Queens]:
+def prefixes_of(top: Outline) -> list[Queens]:
     return [tuple(board) for board in top.boards(len(top.starts)).tolist()]
 
 
-def top_of(puzzle: Puzzle) -> Subtree:
-    return Subtree(puzzle, (), puzzle.n if puzzle.n <= LARGEST_HELD_WHOLE else PREFIX_DEPTH)
+def top_of(puzzle: Puzzle) -> Outline:
+    return subtree(puzzle, (), puzzle.n if puzzle.n <= LARGEST_HELD_WHOLE else PREFIX_DEPTH)
 
 
 def head_start(puzzle: Puzzle) -> Census:
@@ -39,7 +33,7 @@ def head_start(puzzle: Puzzle) -> Census:
     beneath = np.zeros((top.levels[-1], puzzle.n - depth + 1), np.int64)
     shallow = top
     while len(shallow.starts) < puzzle.n and sum(shallow.levels) < HEAD_START_NODES:
-        shallow = Subtree(puzzle, (), len(shallow.starts) + 1)
+        shallow = subtree(puzzle, (), len(shallow.starts) + 1)
     beneath[:, : len(shallow.starts) - depth + 1] = shallow.counts_beneath(depth)
     known = work = 0
     while len(shallow.starts) < puzzle.n and known < len(beneath) and work < HEAD_START_NODES:

@@ -7,8 +7,8 @@ from itertools import islice
 import numpy as np
 
 from nqueens_viz.runs.counted.bands import Bands
-from nqueens_viz.runs.counted.bitboards import Floats
-from nqueens_viz.runs.counted.run import Span, Timeline
+from nqueens_viz.runs.counted.jumper import Front, Jumper
+from nqueens_viz.runs.outline import Floats
 from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.search.dfs import backtrack
 from nqueens_viz.search.events import Event, Kind, Queens
@@ -28,12 +28,7 @@ class ResumedPuzzle(Puzzle):
         return columns
 
 
-class DepthFirst(Timeline):
-    name = "dfs"
-    generator = staticmethod(backtrack)
-    coarse_stops = frozenset({Kind.PLACE, Kind.BACKTRACK, Kind.SOLUTION})
-    frontier_is_path = True
-
+class DepthFirst(Jumper):
     def at_place(self, queens: Queens) -> Snapshot:
         """The snapshot at a node's `place`. For a rejected child, its step and tests hold."""
         if not queens:
@@ -49,11 +44,10 @@ class DepthFirst(Timeline):
         columns = self.puzzle.columns
         return sum(columns(queens[:row]).index(column) + 1 for row, column in enumerate(queens))
 
-    def _steps_of_whole_run(self) -> int:
-        return self.census.tests + sum(self.census.levels[1:]) + self.census.solutions
-
-    def _reach(self) -> int:
+    def _last(self) -> int:
         census = self.census
+        if census.complete:
+            return census.tests + sum(census.levels[1:]) + census.solutions
         return self.test_step(census.node(census.prefix_depth, census.known_prefixes)) - 1
 
     def _landmark(self, step: int) -> Snapshot:
@@ -74,26 +68,22 @@ class DepthFirst(Timeline):
     def test_step(self, child: Queens) -> int:
         return self.at_place(child).step
 
-    def solution_step(self, number: int) -> int:
-        return self.test_step(self.census.node(self.puzzle.n, number - 1)) + 1
+    def _completed(self, counters: Snapshot) -> Snapshot:
+        return counters.on_path(is_over=self.census.complete and counters.step == self.last)
 
-    def frontier(self, snapshot: Snapshot) -> int:
-        return snapshot.placed - snapshot.backtracks
+    def solution_step(self, queens: Queens) -> int:
+        return self.test_step(queens) + 1
 
-    def frontier_node(self, snapshot: Snapshot, index: int) -> Queens:
-        return snapshot.queens[: index + 1]
+    def frontier(self, snapshot: Snapshot) -> Sequence[Queens]:
+        return [snapshot.board[: row + 1] for row in range(snapshot.frontier)]
 
-    def expanding(self, snapshot: Snapshot) -> Queens | None:
-        is_over = self.census.complete and snapshot.step == self.reach
-        return None if is_over else snapshot.queens[: self.frontier(snapshot)]
-
-    def spans(self, snapshot: Snapshot) -> list[Span]:
-        path = self.expanding(snapshot)
+    def fronts(self, snapshot: Snapshot) -> list[Front]:
+        path = snapshot.expanding
         if path is None:
-            return [Span(level, level) for level in self.census.levels]
+            return [Front(level, level) for level in self.census.levels]
         ranks = self.census.ranks_after if snapshot.kind is Kind.BACKTRACK else self.census.ranks
         finished = ranks(snapshot.queens)
-        return [Span(dead, dead + (depth <= len(path))) for depth, dead in enumerate(finished)]
+        return [Front(dead, dead + (depth <= len(path))) for depth, dead in enumerate(finished)]
 
     def frontier_curve(self, tests: Floats) -> Floats:
         """The path's mean length: it rises and falls far too often to draw each change."""
@@ -103,13 +93,13 @@ class DepthFirst(Timeline):
         bands = Bands(self.census, (1 - children + self.census.tests_per_node).tolist())
         return sum((bands.coverage(row, len(tests)) for row in bands.rows), np.zeros(len(tests)))
 
-    def _is_tested(self, snapshot: Snapshot, child: Queens) -> bool:
+    def is_tested(self, snapshot: Snapshot, child: Queens) -> bool:
         last = snapshot.queens
         return (child[: len(last)] if snapshot.kind is Kind.BACKTRACK else child) <= last
 
-    def _is_finished(self, snapshot: Snapshot, queens: Queens) -> bool:
-        path = self.expanding(snapshot)
-        return path is None or queens != path[: len(queens)]
+    def peak(self, snapshot: Snapshot) -> int:
+        return max(depth for depth, front in enumerate(self.fronts(snapshot)) if front.reached)
 
-    def _peak(self) -> int:
-        return max(depth for depth, nodes in enumerate(self.census.levels) if nodes)
+    def solution_spread(self, ranks: Floats) -> Floats:
+        bands = Bands(self.census, [1] * len(self.census.levels))
+        return np.array([bands.left(self.puzzle.n, int(rank)) for rank in ranks])

@@ -4,15 +4,15 @@ from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import LEAD, SMALL, Font
 from nqueens_viz.state import clicker, lessons
 from nqueens_viz.state.actions import act
-from nqueens_viz.state.state import LessonRun, State
+from nqueens_viz.state.state import Bookmark, State
 from nqueens_viz.views.kit.canvas import CENTRE, Canvas
 from nqueens_viz.views.kit.controls import GAP, Button, chips
 from nqueens_viz.views.kit.panel import has_chrome
 
 
-def caption_strip(canvas: Canvas, state: State, run: LessonRun, box: Box) -> Box:
+def caption_strip(canvas: Canvas, state: State, bookmark: Bookmark, box: Box) -> Box:
     """Cut from the top of the box, as tall as the stop will ever need. Returns the room beneath."""
-    stop, language, theme = run.stop, state.settings.language, canvas.theme
+    stop, language, theme = bookmark.stop, state.settings.language, canvas.theme
     caption, question, answer = (
         each.text(language) for each in (stop.caption, stop.question, stop.answer)
     )
@@ -26,17 +26,19 @@ def caption_strip(canvas: Canvas, state: State, run: LessonRun, box: Box) -> Box
     card, rest = box.cut_top(max(height, 52) + 18, GAP)
     canvas.rect(card, theme.card, 10, theme.accents[0], 2)
     side, body = card.inset(14, 8).cut_right(side_width, 8)
-    if run.revealed:
+    if bookmark.revealed:
         canvas.paragraph(answer, canvas.paragraph(question, body, bold), plain, theme.good)
     else:
         body = canvas.paragraph(caption, body, plain)
         if not lessons.has_range_left(state, stop):
             canvas.paragraph(question, body, bold, theme.accents[0])
     count, buttons = side.cut_top(26)
-    canvas.text(f"{run.number + 1} / {len(run.lesson.stops)}", count, SMALL, theme.muted, CENTRE)
+    canvas.text(
+        f"{bookmark.number + 1} / {len(bookmark.lesson.stops)}", count, SMALL, theme.muted, CENTRE
+    )
     is_over = (
-        run.number + 1 == len(run.lesson.stops)
-        and run.revealed == bool(question)
+        bookmark.number + 1 == len(bookmark.lesson.stops)
+        and bookmark.revealed == bool(question)
         and not lessons.has_range_left(state, stop)
     )
     if has_chrome(canvas, state):

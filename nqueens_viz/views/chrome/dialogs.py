@@ -5,7 +5,7 @@ from nqueens_viz.drawing.fonts import BODY, LARGE, SMALL
 from nqueens_viz.drawing.theme import BLACK
 from nqueens_viz.state import display
 from nqueens_viz.state.actions import act, notify
-from nqueens_viz.state.keys import TYPING
+from nqueens_viz.state.keys import key_actions
 from nqueens_viz.state.state import Dialog, State
 from nqueens_viz.views.chrome.forms import FORMS, Form
 from nqueens_viz.views.chrome.help import draw_help, help_height
@@ -14,7 +14,7 @@ from nqueens_viz.views.kit.canvas import Canvas, Hotspot
 from nqueens_viz.views.kit.controls import BUTTON_HEIGHT, Button
 
 PADDING, NAME_WIDTH, ROW_GAP = 20, 130, 8
-MENUS = (*FORMS, "help")
+MENUS = (*FORMS, Dialog.HELP)
 
 
 def draw_dialog(canvas: Canvas, state: State, dialog: Dialog, whole: Box) -> None:
@@ -22,16 +22,16 @@ def draw_dialog(canvas: Canvas, state: State, dialog: Dialog, whole: Box) -> Non
     canvas.rect(whole, BLACK.faded(0.4))
     canvas.hotspots[:] = [Hotspot(whole, act(display.close_dialog), is_control=False)]
     width = min(whole.width - 2 * PADDING - 24, 780)
-    if dialog.name in display.GO_TO_DIALOGS:
+    if dialog in display.GO_TO_DIALOGS:
         _go_to(
             canvas, state, dialog, _frame(canvas, dialog, whole, display.GO_TO_DIALOGS, 500, 140)
         )
-    elif dialog.name == "help":
+    elif dialog is Dialog.HELP:
         draw_help(
             canvas, state, _frame(canvas, dialog, whole, MENUS, width, help_height(state, width))
         )
     else:
-        form = FORMS[dialog.name](canvas, state)
+        form = FORMS[dialog](canvas, state)
         _form(
             canvas,
             form,
@@ -40,7 +40,12 @@ def draw_dialog(canvas: Canvas, state: State, dialog: Dialog, whole: Box) -> Non
 
 
 def _frame(
-    canvas: Canvas, dialog: Dialog, whole: Box, tabs: tuple[str, ...], width: float, height: float
+    canvas: Canvas,
+    dialog: Dialog,
+    whole: Box,
+    tabs: tuple[Dialog, ...],
+    width: float,
+    height: float,
 ) -> Box:
     """Returns the room inside."""
     top = min(max(12, (whole.height - 560) / 2), 110)
@@ -52,7 +57,7 @@ def _frame(
     )  # a click on it is not outside
     head, body = card.inset(PADDING, PADDING - 4).cut_top(BUTTON_HEIGHT, 16)
     buttons = [
-        Button(canvas.say(f"dialog.{name}"), act(display.open_dialog, name), name == dialog.name)
+        Button(canvas.say(f"dialog.{name}"), act(display.open_dialog, name), name == dialog)
         for name in tabs
     ]
     controls.tabs(canvas, head.moved(-10, 0), buttons)
@@ -82,31 +87,36 @@ def _form(canvas: Canvas, form: Form, box: Box) -> None:
 
 
 def _go_to(canvas: Canvas, state: State, dialog: Dialog, box: Box) -> None:
-    say, track = canvas.say, state.track
+    say, timeline = canvas.say, state.timeline
+    keys = key_actions(state.mode.name, dialog)
     row, box = box.cut_top(48, 6)
     field = controls.button_row(
-        canvas, row, [Button(say("dialog.go"), TYPING["enter"], True)], at_right=True
+        canvas, row, [Button(say("dialog.go"), keys["enter"], True)], at_right=True
     )
     canvas.rect(field, canvas.theme.card, 8, canvas.theme.accents[0], 2)
-    typed = canvas.text(f"{int(dialog.typed):,}" if dialog.typed else "", field.inset(14, 0), LARGE)
+    typed = canvas.text(
+        f"{int(state.screen.typed):,}" if state.screen.typed else "", field.inset(14, 0), LARGE
+    )
     canvas.line(
         (typed.right + 3, field.y + 10), (typed.right + 3, field.bottom - 10), canvas.theme.ink, 2
     )
     least, most = (
-        (0, track.last)
-        if dialog.name == "go_to_step"
-        else (1, max(map(track.solutions_of, track.lines)))
+        (0, timeline.last) if dialog is Dialog.GO_TO_STEP else (1, timeline.most_solutions)
     )
-    limits = say("dialog.limits", least=least, most=most) if most else say("story.no_solution")
+    limits = (
+        say("dialog.limits", least=least, most=most)
+        if most
+        else say("gallery.none_yet" if timeline.is_cut_short else "story.no_solution")
+    )
     note, box = box.cut_top(28, 8)
     canvas.text(
-        limits if track.is_complete else say("panel.counting"), note, BODY, canvas.theme.muted
+        limits if timeline.is_complete else say("panel.counting"), note, BODY, canvas.theme.muted
     )
     keypad = [
-        *(Button(digit, TYPING[digit]) for digit in "1234567890"),
-        Button("", TYPING["backspace"], icon="previous"),
+        *(Button(digit, keys[digit]) for digit in "1234567890"),
+        Button("", keys["backspace"], icon="previous"),
     ]
-    for button, place in zip(
+    for button, area in zip(
         keypad, box.cut_top(BUTTON_HEIGHT)[0].columns(len(keypad), 4), strict=True
     ):
-        controls.draw_button(canvas, place, button)
+        controls.draw_button(canvas, area, button)

@@ -8,17 +8,17 @@ from nqueens_viz.language.catalogue import LANGUAGES
 from nqueens_viz.language.notation import NOTATIONS
 from nqueens_viz.lessons.lesson import SHIPPED_LESSONS
 from nqueens_viz.lessons.lesson_file import shipped_lesson
-from nqueens_viz.lessons.names import EXPORT_VIEWS
+from nqueens_viz.lessons.names import Panel, Subject
+from nqueens_viz.lessons.panels import PANELS
 from nqueens_viz.search.puzzle import GOAL_TESTS, TREES
 from nqueens_viz.state import choices, display, exporting, lessons
 from nqueens_viz.state.actions import Change, act
 from nqueens_viz.state.modes import Practice
-from nqueens_viz.state.state import State
+from nqueens_viz.state.state import Dialog, State, Stretch
 from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.controls import Button
 from nqueens_viz.views.kit.panel import switch
 from nqueens_viz.views.modes.practice import practice_options
-from nqueens_viz.views.panels.tree import TREE_SWITCHES
 
 
 class Row(NamedTuple):
@@ -57,18 +57,32 @@ def _display(canvas: Canvas, state: State) -> Form:
     ]
     screen = [
         Button(canvas.say("key.present"), act(display.present)),
-        Button(canvas.say("key.fullscreen"), act(display.toggle_fullscreen), state.fullscreen),
+        Button(
+            canvas.say("key.fullscreen"), act(display.toggle_fullscreen), state.screen.fullscreen
+        ),
     ]
     return Form([*rows, Row(canvas.say("dialog.screen"), screen)])
 
 
 def _search(canvas: Canvas, state: State) -> Form:
     rows = [
-        _choice(canvas, "coarse", (False, True), state.coarse, choices.set_coarse),
-        _choice(canvas, "first_only", (False, True), state.first_only, choices.set_first_only),
-        _choice(canvas, "tree_kind", TREES, state.puzzle.tree, choices.set_tree),
-        _choice(canvas, "goal_test", GOAL_TESTS, state.puzzle.goal_test, choices.set_goal_test),
-        Row(canvas.say("panel.tree"), [switch(canvas, state, name) for name in TREE_SWITCHES]),
+        _choice(canvas, "coarse", (False, True), state.playback.coarse, choices.set_coarse),
+        _choice(
+            canvas, "first_only", (False, True), state.search.first_only, choices.set_first_only
+        ),
+        _choice(canvas, "tree_kind", TREES, state.puzzle.tree, choices.set_variant, "tree"),
+        _choice(
+            canvas,
+            "goal_test",
+            GOAL_TESTS,
+            state.puzzle.goal_test,
+            choices.set_variant,
+            "goal_test",
+        ),
+        Row(
+            canvas.say("panel.tree"),
+            [switch(canvas, state, name) for name in PANELS[Panel.TREE].switches],
+        ),
     ]
     if isinstance(state.mode, Practice):
         rows[:2] = [Row(canvas.say("mode.practice"), practice_options(canvas, state.mode))]
@@ -92,22 +106,25 @@ def _lessons(canvas: Canvas, state: State) -> Form:
 def _export(canvas: Canvas, state: State) -> Form:
     say, choice = canvas.say, state.export_choice
     rows = [
-        _choice(canvas, "view", EXPORT_VIEWS, choice.view, exporting.choose, "view"),
+        _choice(canvas, "view", Subject, choice.subject, exporting.choose, "subject"),
         _choice(
             canvas,
             "ending",
-            exporting.endings_for(choice.view),
-            choice.ending,
+            exporting.file_types_for(choice.subject),
+            choice.file_type,
             exporting.choose,
-            "ending",
+            "file_type",
         ),
     ]
-    if choice.view == "tree":
+    if choice.subject is Subject.TREE:
         rows.append(
-            Row(say("panel.tree"), [switch(canvas, state, name) for name in TREE_SWITCHES[1:]])
+            Row(
+                say("panel.tree"),
+                [switch(canvas, state, name) for name in PANELS[Panel.TREE].switches[1:]],
+            )
         )
     if exporting.is_range(choice):
-        rows.append(_choice(canvas, "span", exporting.SPANS, choice.span, exporting.choose, "span"))
+        rows.append(_choice(canvas, "span", Stretch, choice.stretch, exporting.choose, "stretch"))
     save = Button(say("dialog.save"), act(exporting.start), True, icon="down")
     return Form(
         [
@@ -117,9 +134,9 @@ def _export(canvas: Canvas, state: State) -> Form:
     )
 
 
-FORMS: dict[str, Callable[[Canvas, State], Form]] = {
-    "lessons": _lessons,
-    "export": _export,
-    "search": _search,
-    "display": _display,
+FORMS: dict[Dialog, Callable[[Canvas, State], Form]] = {
+    Dialog.LESSONS: _lessons,
+    Dialog.EXPORT: _export,
+    Dialog.SEARCH: _search,
+    Dialog.DISPLAY: _display,
 }

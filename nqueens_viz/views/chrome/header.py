@@ -10,7 +10,7 @@ from nqueens_viz.runs.algorithms import ALGORITHMS
 from nqueens_viz.state import choices, display
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.modes import Compare
-from nqueens_viz.state.state import State
+from nqueens_viz.state.state import Dialog, State
 from nqueens_viz.views.kit import controls
 from nqueens_viz.views.kit.canvas import CENTRE, Canvas
 from nqueens_viz.views.kit.controls import BUTTON_HEIGHT, GAP, Button, row_width
@@ -39,7 +39,7 @@ def window_title(state: State) -> str:
     parts = [
         say("app.name"),
         f"N = {state.puzzle.n}",
-        say("mode.compare" if is_compare else f"{state.algorithm}.name"),
+        say("mode.compare" if is_compare else f"{state.search.algorithm}.name"),
     ]
     if not state.playback.direction:
         parts.append(say("transport.test" if is_compare else "transport.step", at=state.position))
@@ -71,14 +71,14 @@ def header(canvas: Canvas, state: State, box: Box) -> None:
         ):
             break
     if style.brand:
-        place, box = box.cut_left(brand)
-        canvas.icon("queen", (place.x + 19, place.centre[1]), 34, canvas.theme.ink)
-        canvas.text(say("app.name"), place.cut_left(44)[1], HEADING)
+        area, box = box.cut_left(brand)
+        canvas.icon("queen", (area.x + 19, area.centre[1]), 34, canvas.theme.ink)
+        canvas.text(say("app.name"), area.cut_left(44)[1], HEADING)
     box = _size_stepper(canvas, state, box)
     if isinstance(state.mode, Compare):  # both run; the room is kept so that the tabs stay put
         box = box.cut_left(row_width(canvas, algorithms, 0), GAP)[1]
     else:
-        box = controls.segmented(canvas, box, algorithms, canvas.accent(state.line))
+        box = controls.segmented(canvas, box, algorithms, canvas.accent)
     box = controls.button_row(canvas, box, menus, at_right=True)
     controls.tabs(canvas, Box.around(box.centre, row_width(canvas, modes, 0), box.height), modes)
 
@@ -87,9 +87,9 @@ def _size_stepper(canvas: Canvas, state: State, box: Box) -> Box:
     fewer, box = box.cut_left(BUTTON_HEIGHT)
     size, box = box.cut_left(N_WIDTH)
     more, box = box.cut_left(BUTTON_HEIGHT, GAP)
-    for place, by, icon in ((fewer, -1, "minus"), (more, 1, "plus")):
+    for area, by, icon in ((fewer, -1, "minus"), (more, 1, "plus")):
         button = Button("", act(choices.change_n, by), tip=canvas.say(f"tip.{icon}_n"), icon=icon)
-        controls.draw_button(canvas, place, button)
+        controls.draw_button(canvas, area, button)
     canvas.text(f"N = {state.puzzle.n}", size, HEADING._replace(size=19), align=CENTRE)
     return box
 
@@ -99,7 +99,7 @@ def _algorithms(canvas: Canvas, state: State, style: Style) -> list[Button]:
         Button(
             canvas.say(f"{name}.{style.algorithm_words}"),
             act(choices.set_algorithm, name),
-            state.algorithm == name,
+            state.search.algorithm == name,
             canvas.say(f"{name}.title"),
             like=act(choices.next_algorithm),
         )
@@ -111,9 +111,12 @@ def _menus(canvas: Canvas, style: Style) -> list[Button]:
     def menu(name: str) -> Button:
         if name == "menu":
             return Button(
-                "", act(display.open_dialog, "display"), tip=canvas.say("tip.menu"), icon="menu"
+                "",
+                act(display.open_dialog, Dialog.DISPLAY),
+                tip=canvas.say("tip.menu"),
+                icon="menu",
             )
-        action, text = act(display.toggle_dialog, name), canvas.say(f"dialog.{name}")
+        action, text = act(display.toggle_dialog, Dialog(name)), canvas.say(f"dialog.{name}")
         return (
             Button("", action, tip=text, icon="question")
             if name == "help"

@@ -7,7 +7,7 @@ from nqueens_viz.drawing.fonts import SMALL, SMALL_BOLD
 from nqueens_viz.state import display
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.keys import Binding, bindings
-from nqueens_viz.state.state import State
+from nqueens_viz.state.state import Dialog, State
 from nqueens_viz.views.kit.canvas import RIGHT, Canvas
 from nqueens_viz.views.kit.controls import BUTTON_HEIGHT, Button, button_row
 
@@ -49,11 +49,11 @@ def draw_help(canvas: Canvas, state: State, box: Box) -> None:
         footer, box = box.cut_bottom(BUTTON_HEIGHT, 4)
         on_a_page = int(box.height / ROW) * columns
         pages = math.ceil(len(listed) / on_a_page)
-        page = state.scroll.get("help", 0) % pages
+        page = state.scroll.get(Dialog.HELP, 0) % pages
         listed = listed[page * on_a_page :][:on_a_page]
         more = Button(
             canvas.say("dialog.more", page=page + 1, pages=pages),
-            act(display.scroll_to, "help", page + 1),
+            act(display.scroll_to, Dialog.HELP, page + 1),
         )
         button_row(canvas, footer, [more], at_right=True)
     length = math.ceil(len(listed) / columns)

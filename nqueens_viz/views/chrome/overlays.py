@@ -18,16 +18,16 @@ PREVIEW = 150
 def notice(canvas: Canvas, state: State, whole: Box) -> None:
     """It stays until the next key or click, so that there is time to read a path."""
     say, theme = canvas.say, canvas.theme
-    job = "export" if state.exporting else "open" if state.opening is not None else None
-    if canvas.for_export or not (job or state.notice):
+    job = "export" if state.work.exporting else "open" if state.work.opening is not None else None
+    if canvas.for_export or not (job or state.screen.notice):
         return
     canvas.new_layer()
     width = min(whole.width - 60, 820)
-    texts = [say.say(each) for each in state.notice] or [say(f"notice.{job}")]
+    texts = [say(each) for each in state.screen.notice] or [say(f"notice.{job}")]
     lines = [line for text in texts for line in canvas.wrap(text, BODY, width - 150)]
     if len(lines) > MOST_NOTICE_LINES:  # the cause comes last
         lines = [*lines[:2], "…", *lines[3 - MOST_NOTICE_LINES :]]
-    height = max(len(lines) * BODY.line_height + 14 * bool(job), BUTTON_HEIGHT) + 24
+    height = max(len(lines) * BODY.line_height + (14 if job else 0), BUTTON_HEIGHT) + 24
     card = Box(whole.centre[0] - width / 2, whole.bottom - height - 74, width, height)
     canvas.rect(card, theme.card, 10, theme.ink, 2)
     canvas.hotspots.append(Hotspot(card, act(notify), is_control=False))
@@ -41,7 +41,7 @@ def notice(canvas: Canvas, state: State, whole: Box) -> None:
     body = body._replace(width=width - 150)
     if job:
         rail, body = body.cut_bottom(6, 8)
-        bar(canvas, rail, state.progress.get(job, 0), theme.accents[0])
+        bar(canvas, rail, jobs.FileJob.progress(state), theme.accents[0])
     block = Box.around(body.centre, body.width, len(lines) * BODY.line_height)
     for line, row in zip(lines, block.rows(len(lines)), strict=True):
         canvas.text(line, row, BODY)
@@ -59,9 +59,9 @@ def tooltip(canvas: Canvas, state: State, spot: Hotspot, whole: Box) -> None:
     if not text:
         return
     canvas.new_layer()
-    lines, preview = canvas.wrap(text, SMALL, 380), PREVIEW * (spot.preview is not None)
+    lines, preview = canvas.wrap(text, SMALL, 380), 0 if spot.preview is None else PREVIEW
     width = max(preview, *(canvas.measure(line, SMALL) for line in lines)) + 20
-    height = len(lines) * SMALL.line_height + 12 + (preview + 10) * bool(preview)
+    height = len(lines) * SMALL.line_height + 12 + (preview + 10 if preview else 0)
     below = spot.box.bottom + 8
     y = below if below + height <= whole.bottom else max(spot.box.y - 8 - height, 0)
     card = Box(

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BODY, BOLD, HEADING, LARGE, LEAD, SMALL, Font
 from nqueens_viz.drawing.shapes import disc
+from nqueens_viz.runs.algorithms import Frontier
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit.canvas import CENTRE, Canvas
 from nqueens_viz.views.kit.narration import Sentence
@@ -23,19 +24,15 @@ class Counter(NamedTuple):
 
 
 def counters(canvas: Canvas, state: State) -> list[Counter]:
-    line, now, census, say = state.line, state.snapshot, state.searches.census, canvas.say
-    nodes = sum(census.levels)
+    now, final, name, say = state.snapshot, state.run.final, state.search.algorithm, canvas.say
+    is_path = state.run.algorithm.frontier is Frontier.PATH
     return [
-        Counter(say("counter.tested"), now.tested, census.tests),
-        Counter(say("counter.placed"), now.placed, nodes),
-        Counter(say("counter.rejected"), now.rejected, census.tests),
-        Counter(say(f"{line.name}.backtracks"), now.backtracks, nodes),
-        Counter(say("counter.solutions"), now.solutions, census.solutions),
-        Counter(
-            say(f"{line.name}.frontier"),
-            line.frontier(now),
-            state.puzzle.n if line.frontier_is_path else nodes,
-        ),
+        Counter(say("counter.tested"), now.tested, final.tested),
+        Counter(say("counter.placed"), now.placed, final.placed),
+        Counter(say("counter.rejected"), now.rejected, final.tested),
+        Counter(say(f"{name}.backtracks"), now.backtracks, final.backtracks),
+        Counter(say("counter.solutions"), now.solutions, final.solutions),
+        Counter(say(f"{name}.frontier"), now.frontier, state.puzzle.n if is_path else final.placed),
     ]
 
 
@@ -75,8 +72,8 @@ def sentence_strip(
         max(_inline_width(canvas, each) for each in column) for column in zip(*rows, strict=True)
     ]
     for row in rows:
-        place, text = text.cut_top(COUNTER_ROW)
-        _inline_counters(canvas, place, row, widths)
+        area, text = text.cut_top(COUNTER_ROW)
+        _inline_counters(canvas, area, row, widths)
     return rest
 
 
@@ -97,9 +94,9 @@ def _inline_counters(
 ) -> None:
     spare = min(16, (box.width - sum(widths)) / len(widths))
     for counter, width in zip(figures, widths, strict=True):
-        place, box = box.cut_left(width, spare)
-        name = canvas.text(counter.name, place, SMALL, canvas.theme.muted)
-        canvas.text(f"{counter.value:,}", place.cut_left(name.width, 6)[1], BOLD)
+        area, box = box.cut_left(width, spare)
+        name = canvas.text(counter.name, area, SMALL, canvas.theme.muted)
+        canvas.text(f"{counter.value:,}", area.cut_left(name.width, 6)[1], BOLD)
 
 
 def _stacked_counters(
@@ -107,7 +104,7 @@ def _stacked_counters(
 ) -> None:
     box = Box.around(box.centre, box.width, 54)
     for counter, width in zip(figures, widths, strict=True):
-        place, box = box.cut_left(width)
-        value, name = place.cut_top(32)
+        area, box = box.cut_left(width)
+        value, name = area.cut_top(32)
         canvas.text(f"{counter.value:,}", value, LARGE, align=CENTRE)
         canvas.text(counter.name, name, SMALL, canvas.theme.muted, CENTRE)

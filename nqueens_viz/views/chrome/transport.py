@@ -2,18 +2,22 @@
 
 import math
 
+import numpy as np
+
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import SMALL
 from nqueens_viz.drawing.shapes import Strip
 from nqueens_viz.language.numbers import compact
-from nqueens_viz.state import choices, display, playback
+from nqueens_viz.state import choices, display, jobs, playback
 from nqueens_viz.state.actions import Action, act
 from nqueens_viz.state.modes import Compare
-from nqueens_viz.state.state import State
+from nqueens_viz.state.state import Dialog, State
 from nqueens_viz.views.kit import controls
+from nqueens_viz.views.kit.axes import opacities
 from nqueens_viz.views.kit.canvas import Canvas, Hotspot
 from nqueens_viz.views.kit.controls import Button
 
+MARK_SLICES = 266  # across the timeline, for its solutions
 ROOMY = 1150  # wide enough for words on every button
 
 
@@ -24,8 +28,8 @@ def transport(canvas: Canvas, state: State, box: Box) -> None:
         return Button("", action, is_on, say(tip), name)
 
     play = icon("pause" if direction > 0 else "play", act(playback.play, 1), "key.play", True)
-    if state.presenting:
-        timeline(canvas, state, controls.button_row(canvas, box, [play]))
+    if state.screen.presenting:
+        _rail(canvas, state, controls.button_row(canvas, box, [play]))
         return
     moves = [
         icon("start", act(playback.go_to, 0), "key.restart"),
@@ -39,15 +43,15 @@ def transport(canvas: Canvas, state: State, box: Box) -> None:
     later = icon("star", act(playback.next_solution), "key.next_solution")
     width = box.width
     if width >= ROOMY and not isinstance(state.mode, Compare):
-        size = say("transport.move" if state.coarse else "transport.event")
+        size = say("transport.move" if state.playback.coarse else "transport.event")
         moves.append(Button(size, act(choices.toggle_coarse), tip=say("key.coarse")))
     if width >= 940:
         later = later._replace(text=say("key.next_solution"), icon="")
     box = controls.button_row(canvas, box, moves)
     box = controls.button_row(canvas, box, [earlier, later], at_right=True)
-    place, box = box.cut_right(200 if width >= ROOMY else 135, 6)
-    timeline(canvas, state, box)
-    _speed(canvas, state, place)
+    area, box = box.cut_right(200 if width >= ROOMY else 135, 6)
+    _rail(canvas, state, box)
+    _speed(canvas, state, area)
 
 
 def _label_and_rail(box: Box) -> tuple[Box, Box]:
@@ -57,39 +61,39 @@ def _label_and_rail(box: Box) -> tuple[Box, Box]:
 
 def position_texts(canvas: Canvas, state: State) -> list[str]:
     """From the fullest wording to the shortest."""
-    say, track, position = canvas.say, state.track, state.position
+    say, timeline, position = canvas.say, state.timeline, state.position
     unit = "test" if isinstance(state.mode, Compare) else "step"
     short = [say(f"transport.{unit}", at=position), f"{position:,}"]
-    if not track.is_complete:
-        percent = round(100 * state.progress.get("count", 0))
+    if not timeline.is_complete:
+        percent = round(100 * jobs.Extend.progress(state))
         return [say("transport.counting", at=short[0], percent=percent), *short]
-    tests = track.census.tests
+    tests = max(side.final.tested for side in timeline.sides)
     if unit == "test" and position > tests:
         return [
-            say("transport.draining", at=position - tests, last=track.last - tests),
+            say("transport.draining", at=position - tests, last=timeline.last - tests),
             say("transport.tested"),
         ]
-    last = min(track.last, tests) if unit == "test" else track.last
+    last = min(timeline.last, tests) if unit == "test" else timeline.last
     return [say(f"transport.{unit}_of", at=position, last=last), *short]
 
 
-def timeline(canvas: Canvas, state: State, box: Box) -> None:
-    track, theme = state.track, canvas.theme
+def _rail(canvas: Canvas, state: State, box: Box) -> None:
+    timeline, theme = state.timeline, canvas.theme
     label, rail = _label_and_rail(box)
     text = canvas.fitting(position_texts(canvas, state), SMALL, label.width)
-    go_to = act(display.toggle_dialog, "go_to_step")
+    go_to = act(display.toggle_dialog, Dialog.GO_TO_STEP)
     canvas.hotspots.append(
         Hotspot(canvas.text(text, label, SMALL, theme.muted), go_to, canvas.say("key.go_to"), False)
     )
-    if not track.is_complete:
-        controls.bar(canvas, rail, state.progress.get("count", 0), canvas.fill(state.line))
+    if not timeline.is_complete:
+        controls.bar(canvas, rail, jobs.Extend.progress(state), canvas.fill)
         return
-    fraction = state.position / max(track.last, 1)
+    fraction = state.position / max(timeline.last, 1)
     controls.bar(canvas, rail, fraction, theme.ink)
-    if track.census.complete:
-        opacities = state.searches.solution_opacities(track)
-        ticks = rail.moved(0, 7)._replace(height=7)
-        canvas.add(Strip(ticks, opacities, theme.good, rail.x, rail.right))
+    counts = np.histogram(timeline.solution_positions, MARK_SLICES, (0, max(timeline.last, 1)))[0]
+    shares = np.where(counts, 0.2 + 0.8 * counts / max(counts.max(), 1), 0)
+    marks = rail.moved(0, 7)._replace(height=7)
+    canvas.add(Strip(marks, opacities(shares), theme.good, rail.x, rail.right))
     tip = canvas.say("tip.timeline")
     controls.slider(canvas, rail, fraction, lambda along: act(playback.scrub, along), go_to, tip)
 
@@ -110,13 +114,13 @@ def _speed(canvas: Canvas, state: State, box: Box) -> None:
         texts[:0] = [say("speed.top"), say("speed.top_short")]
     canvas.text(canvas.fitting(texts, SMALL, label.width), label, SMALL, canvas.theme.muted)
 
-    def place_of(each: float) -> float:
+    def share_of(each: float) -> float:
         return math.log(each / ladder[0]) / math.log(ladder[-1] / ladder[0])
 
     def nearest(along: float) -> Action:
-        return act(playback.set_speed, min(ladder, key=lambda each: abs(place_of(each) - along)))
+        return act(playback.set_speed, min(ladder, key=lambda each: abs(share_of(each) - along)))
 
-    controls.bar(canvas, rail, place_of(speed), canvas.theme.ink)
+    controls.bar(canvas, rail, share_of(speed), canvas.theme.ink)
     controls.slider(
-        canvas, rail, place_of(speed), nearest, act(playback.cycle_speed), say("tip.speed")
+        canvas, rail, share_of(speed), nearest, act(playback.cycle_speed), say("tip.speed")
     )

@@ -10,7 +10,7 @@ from nqueens_viz.drawing.box import Box, Point
 from nqueens_viz.drawing.fonts import SMALL, SMALL_BOLD
 from nqueens_viz.drawing.shapes import Color
 from nqueens_viz.language.numbers import compact
-from nqueens_viz.runs.counted.bitboards import Floats
+from nqueens_viz.runs.outline import Floats
 from nqueens_viz.views.kit.canvas import RIGHT, Canvas
 
 
@@ -84,19 +84,23 @@ class Labels:
 
     def add(self, text: str, near: Point, color: Color) -> None:
         width = self.canvas.measure(text, SMALL_BOLD) + 8
-        places = [
-            place
+        areas = [
+            area
             for down in (-28, 9, -49, 30)
             for x in (near[0] + 8, near[0] - 8 - width, near[0] - width / 2)
-            if self.box.inset(0, -14).encloses(place := Box(x, near[1] + down, width, 20))
-            and place.bottom <= self.box.bottom
-            and not any(map(place.overlaps, self.taken))
+            if self.box.inset(0, -14).encloses(area := Box(x, near[1] + down, width, 20))
+            and area.bottom <= self.box.bottom
+            and not any(map(area.overlaps, self.taken))
         ]
-        if places:
-            close = [each for each in places if abs(each.centre[1] - near[1]) < 20]
-            place = next(
-                (each for each in close if not any(map(each.holds, self.curves))), places[0]
-            )
-            self.taken.append(place)
-            self.canvas.rect(place, self.canvas.theme.card.faded(0.85), 4)
-            self.canvas.text(text, place.inset(4, 0), SMALL_BOLD, color)
+        if areas:
+            close = [each for each in areas if abs(each.centre[1] - near[1]) < 20]
+            area = next((each for each in close if not any(map(each.holds, self.curves))), areas[0])
+            self.taken.append(area)
+            self.canvas.rect(area, self.canvas.theme.card.faded(0.85), 4)
+            self.canvas.text(text, area.inset(4, 0), SMALL_BOLD, color)
+
+
+def opacities(shares: Floats) -> bytes:
+    """For a Strip. Small shares are strengthened, or a lone solution would not show."""
+    shades = np.ceil(np.sqrt(np.clip(shares, 0, 1)) * 15)  # few, so that vector files merge them
+    return bytes((shades * 17).astype(np.uint8))

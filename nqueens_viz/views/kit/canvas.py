@@ -1,6 +1,7 @@
 """What a view draws on: it collects shapes, and the hotspots that make them answer."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from nqueens_viz.drawing.box import Box, Point
@@ -10,8 +11,8 @@ from nqueens_viz.drawing.text import printable, shorten, wrap
 from nqueens_viz.drawing.theme import THEMES
 from nqueens_viz.language.catalogue import words
 from nqueens_viz.language.notation import Notation
+from nqueens_viz.lessons.names import Panel
 from nqueens_viz.runs.algorithms import ALGORITHMS
-from nqueens_viz.runs.counted.run import Timeline
 from nqueens_viz.search.events import Queens
 from nqueens_viz.state.actions import Action
 from nqueens_viz.state.state import State
@@ -36,6 +37,8 @@ class Canvas:
         self.theme = THEMES[state.settings.theme]
         self.say = words(state.settings.language)
         self.notation = Notation(state.settings.notation, state.puzzle.n)
+        self._colour = ALGORITHMS[state.search.algorithm].colour
+        self.panels: list[Panel] = []  # those that had room
         self.shapes: list[Shape] = []
         self.hotspots: list[Hotspot] = []
         self.layers: list[int] = [0]  # where in `shapes` each begins; it covers those before
@@ -44,11 +47,21 @@ class Canvas:
     def picture(self, width: float, height: float, background: Color | None = None) -> Picture:
         return Picture(width, height, background or self.theme.background, self.shapes)
 
-    def accent(self, line: Timeline) -> Color:
-        return self.theme.accents[list(ALGORITHMS).index(line.name)]
+    @property
+    def accent(self) -> Color:
+        """Of the search being drawn."""
+        return self.theme.accents[self._colour]
 
-    def fill(self, line: Timeline) -> Color:
-        return self.theme.fills[list(ALGORITHMS).index(line.name)]
+    @property
+    def fill(self) -> Color:
+        return self.theme.fills[self._colour]
+
+    @contextmanager
+    def side(self, index: int) -> Iterator[None]:
+        """In Compare, colours go by side."""
+        usual, self._colour = self._colour, index
+        yield
+        self._colour = usual
 
     def add(self, *shapes: Shape) -> None:
         self.shapes.extend(shapes)
@@ -85,10 +98,10 @@ class Canvas:
             text = shorten(text, font, box.width, self.measure)
             width = self.measure(text, font)
         height = font.size * 1.1
-        place = Box(box.x + (box.width - width) * align, box.centre[1] - height / 2, width, height)
+        area = Box(box.x + (box.width - width) * align, box.centre[1] - height / 2, width, height)
         if text:
-            self.shapes.append(Text(text, place, font, color or self.theme.ink))
-        return place
+            self.shapes.append(Text(text, area, font, color or self.theme.ink))
+        return area
 
     def label(self, text: str, centre: Point, font: Font, color: Color | None = None) -> None:
         self.text(text, Box.around(centre, self.measure(text, font), 0), font, color)

@@ -25,11 +25,13 @@ class Button(NamedTuple):
 
 def button_width(canvas: Canvas, button: Button) -> float:
     text = canvas.measure(button.text, BOLD) + 26 if button.text else 0
-    return text + (24 if text else BUTTON_HEIGHT) * bool(button.icon)
+    if not button.icon:
+        return text
+    return text + 24 if text else BUTTON_HEIGHT
 
 
 def row_width(canvas: Canvas, buttons: Sequence[Button], gap: float = 6) -> float:
-    return sum(button_width(canvas, each) + gap for each in buttons) - gap * bool(buttons)
+    return max(sum(button_width(canvas, each) + gap for each in buttons) - gap, 0)
 
 
 def _face(canvas: Canvas, box: Box, button: Button, color: Color) -> None:
@@ -54,16 +56,16 @@ def button_row(canvas: Canvas, box: Box, buttons: Sequence[Button], at_right: bo
     """Returns the room that is left."""
     row, rest = (box.cut_right if at_right else box.cut_left)(row_width(canvas, buttons), GAP)
     for button in buttons:
-        place, row = row.cut_left(button_width(canvas, button), 6)
-        draw_button(canvas, place, button)
+        area, row = row.cut_left(button_width(canvas, button), 6)
+        draw_button(canvas, area, button)
     return rest if buttons else box
 
 
 def button_flow(canvas: Canvas, box: Box, buttons: Sequence[Button]) -> Box:
     """On as many rows as they need. Returns the room beneath."""
     for row in flow_rows(canvas, buttons, box.width):
-        place, box = box.cut_top(BUTTON_HEIGHT, 6)
-        button_row(canvas, place, row)
+        area, box = box.cut_top(BUTTON_HEIGHT, 6)
+        button_row(canvas, area, row)
     return box
 
 
@@ -80,19 +82,19 @@ def segmented(canvas: Canvas, box: Box, buttons: Sequence[Button], color: Color)
     row, rest = box.cut_left(row_width(canvas, buttons, 0), GAP)
     canvas.rect(row, canvas.theme.card, 8, canvas.theme.border)
     for button in buttons:
-        place, row = row.cut_left(button_width(canvas, button))
+        area, row = row.cut_left(button_width(canvas, button))
         if button.is_on:
-            canvas.rect(place.inset(3), color, 6)
-        _face(canvas, place, button, canvas.theme.card if button.is_on else canvas.theme.ink)
+            canvas.rect(area.inset(3), color, 6)
+        _face(canvas, area, button, canvas.theme.card if button.is_on else canvas.theme.ink)
     return rest
 
 
 def tabs(canvas: Canvas, box: Box, buttons: Sequence[Button]) -> None:
     for button in buttons:
-        place, box = box.cut_left(button_width(canvas, button))
-        _face(canvas, place, button, canvas.theme.ink if button.is_on else canvas.theme.muted)
+        area, box = box.cut_left(button_width(canvas, button))
+        _face(canvas, area, button, canvas.theme.ink if button.is_on else canvas.theme.muted)
         if button.is_on:
-            canvas.rect(place.inset(8, 0).cut_bottom(3)[0], canvas.theme.ink, 1.5)
+            canvas.rect(area.inset(8, 0).cut_bottom(3)[0], canvas.theme.ink, 1.5)
 
 
 def chip_width(canvas: Canvas, chip: Button) -> float:
@@ -115,14 +117,14 @@ def chips(
     row, rest = (box.cut_right if at_right else box.cut_left)(chips_width(canvas, buttons))
     row = Box.around(row.centre, row.width, CHIP_HEIGHT)
     for chip in buttons:
-        place, row = row.cut_left(chip_width(canvas, chip), 3)
-        canvas.hotspots.append(Hotspot(place, chip.action, chip.tip, like=chip.like))
+        area, row = row.cut_left(chip_width(canvas, chip), 3)
+        canvas.hotspots.append(Hotspot(area, chip.action, chip.tip, like=chip.like))
         if chip.is_on or framed:
-            canvas.rect(place, theme.wash if chip.is_on else None, 6, theme.faint)
+            canvas.rect(area, theme.wash if chip.is_on else None, 6, theme.faint)
         color = theme.ink if chip.is_on else theme.muted
         if chip.icon:
-            canvas.icon(chip.icon, place.centre, 14, color)
-        canvas.text(chip.text, place, SMALL_BOLD if chip.is_on else SMALL, color, CENTRE)
+            canvas.icon(chip.icon, area.centre, 14, color)
+        canvas.text(chip.text, area, SMALL_BOLD if chip.is_on else SMALL, color, CENTRE)
     return rest
 
 

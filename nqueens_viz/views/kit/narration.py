@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from nqueens_viz.drawing.shapes import Color
-from nqueens_viz.runs.counted.run import Timeline
+from nqueens_viz.runs.run import Run
 from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.search.events import Event, Kind, Queens, Reason
 from nqueens_viz.state.state import State
@@ -19,23 +19,34 @@ class Sentence(NamedTuple):
 
 
 def narrate(canvas: Canvas, state: State) -> Sentence:
-    line, snapshot, say, theme = state.line, state.snapshot, canvas.say, canvas.theme
+    run, snapshot, say, theme = state.run, state.snapshot, canvas.say, canvas.theme
     if not snapshot.event:
         is_invited = has_chrome(canvas, state) and not state.lesson
         main = say("story.press") if is_invited else say("story.start", n=state.puzzle.n)
-        return Sentence("play", canvas.accent(line), main, say(f"{line.name}.idea"))
-    if not state.track.is_end(state.position):
-        return event_sentence(canvas, line, snapshot, snapshot.event)
-    if snapshot.kind is Kind.SOLUTION:
-        sentence = event_sentence(canvas, line, snapshot, snapshot.event)
+        return Sentence("play", canvas.accent, main, say(f"{run.algorithm.name}.idea"))
+    if not state.timeline.is_end(state.position):
+        return event_sentence(canvas, run, snapshot, snapshot.event)
+    if state.timeline.is_cut_short:
+        return cut_short(canvas, snapshot)
+    if state.timeline.sides[0].stops_at_first:
+        sentence = event_sentence(canvas, run, snapshot, snapshot.event)
         return sentence._replace(detail=say("story.first_only", tests=snapshot.tested))
     if snapshot.solutions:
         main = say("story.finished", count=snapshot.solutions)
     else:
         main = say("story.no_solution")
     return Sentence(
-        "flag", theme.good if snapshot.solutions else theme.ink, main, say(f"{line.name}.proof")
+        "flag",
+        theme.good if snapshot.solutions else theme.ink,
+        main,
+        say(f"{run.algorithm.name}.proof"),
     )
+
+
+def cut_short(canvas: Canvas, snapshot: Snapshot) -> Sentence:
+    main = canvas.say("story.cut_short", steps=snapshot.step)
+    detail = canvas.say("story.cut_short_why", count=snapshot.solutions)
+    return Sentence("question", canvas.theme.bad, main, detail)
 
 
 def node_name(canvas: Canvas, queens: Queens) -> str:
@@ -46,9 +57,9 @@ def node_name(canvas: Canvas, queens: Queens) -> str:
     )
 
 
-def event_sentence(canvas: Canvas, line: Timeline, snapshot: Snapshot, event: Event) -> Sentence:
+def event_sentence(canvas: Canvas, run: Run, snapshot: Snapshot, event: Event) -> Sentence:
     say, theme, notation, queens = canvas.say, canvas.theme, canvas.notation, event.queens
-    is_full = len(queens) == line.puzzle.n
+    is_full = len(queens) == run.puzzle.n
     fields = {
         "node": node_name(canvas, queens),
         "row": notation.row(len(queens)),
@@ -57,30 +68,28 @@ def event_sentence(canvas: Canvas, line: Timeline, snapshot: Snapshot, event: Ev
     }
 
     def own(key: str) -> str:
-        return say(f"{line.name}.{key}", **fields)
+        return say(f"{run.algorithm.name}.{key}", **fields)
 
     if event.kind is Kind.REJECT:
         attacker = notation.row(event.attacker or 1)
         main = say(f"story.{event.reason}", attacker=attacker, **fields)
         return Sentence("cross", theme.bad, main, _why_rejected(canvas, event))
     if event.kind is Kind.PLACE:
-        is_at_once = (
-            is_full and not line.solutions_after_last_test and line.puzzle.goal_test == "generate"
-        )
+        is_at_once = run.puzzle.is_goal_at_birth(queens) and snapshot.expanding != queens
         detail = say("story.goal") if is_at_once else own("placed_last" if is_full else "placed")
-        return Sentence("plus", canvas.accent(line), say("story.place", **fields), detail)
+        return Sentence("plus", canvas.accent, say("story.place", **fields), detail)
     if event.kind is Kind.EXPAND:
         detail = say("story.expand_full" if is_full else "story.expand_row", **fields)
         return Sentence(
             "down",
-            canvas.accent(line),
+            canvas.accent,
             say("story.expand" if queens else "story.expand_root", **fields),
             detail,
         )
     if event.kind is Kind.SOLUTION:
         main = say("story.solution", number=snapshot.solutions, **fields)
         return Sentence("star", theme.good, main, say("story.solved", tests=snapshot.tested))
-    icon = "up" if line.frontier_is_path else "check"
+    icon = "up" if snapshot.is_lift else "check"
     main = own("left") if queens else say("story.left_root")
     return Sentence(icon, theme.spent, main, own("left_full" if is_full else "left_why"))
 
@@ -97,31 +106,10 @@ def _why_rejected(canvas: Canvas, event: Event) -> str:
     return canvas.say("story.diagonal_why", sum=sum_)
 
 
-def narrate_race(canvas: Canvas, state: State) -> Sentence:
-    say, track, theme = canvas.say, state.track, canvas.theme
-    snapshots = track.snapshots(state.position)
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
-    def said(key: str, values: list[int], **fields: object) -> str:
-        return say(
-            f"race.{key}",
-            **{line.name: value for line, value in zip(track.lines, values, strict=True)},
-            **fields,
-        )
 
-    tests, found = max(each.tested for each in snapshots), [each.solutions for each in snapshots]
-    if not state.position:
-        is_invited = has_chrome(canvas, state) and not state.lesson
-        return Sentence(
-            "play", theme.ink, say("story.press" if is_invited else "race.start"), say("race.idea")
-        )
-    if not track.is_end(state.position):
-        sizes = [line.frontier(each) for line, each in zip(track.lines, snapshots, strict=True)]
-        return Sentence(
-            "right", theme.ink, said("holding", sizes), said("found", found, tests=tests)
-        )
-    if track.first_only and any(found):
-        main = said("first", [each.tested for each in snapshots])
-        return Sentence("flag", theme.good, main, say("race.first_why"))
-    peaks = [line.peak for line in track.lines]
-    detail = say("race.same" if any(found) else "race.none", tests=tests, count=found[0])
-    return Sentence("flag", theme.good, said("peaks", peaks), detail)
+def side_name(canvas: Canvas, state: State, index: int) -> str:
+    """As it stands inside a sentence."""
+    return canvas.say(f"{state.problems[index].algorithm}.inline")

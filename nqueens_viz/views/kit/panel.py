@@ -1,12 +1,15 @@
 """The card that every panel stands on, with its title and its switches."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BODY, BOLD, SMALL
 from nqueens_viz.drawing.shapes import Color
+from nqueens_viz.lessons.names import Panel, Switch
 from nqueens_viz.state import display
 from nqueens_viz.state.actions import act
+from nqueens_viz.state.jobs import Extend, Job
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit.canvas import CENTRE, RIGHT, Canvas
 from nqueens_viz.views.kit.controls import Button, bar, chips, chips_width
@@ -14,19 +17,19 @@ from nqueens_viz.views.kit.controls import Button, bar, chips, chips_width
 TITLE_HEIGHT = 30
 
 
-def switch(canvas: Canvas, state: State, name: str) -> Button:
-    return Button(canvas.say(f"switch.{name}"), act(display.toggle, name), name in state.shown)
+def switch(canvas: Canvas, state: State, name: Switch) -> Button:
+    return Button(canvas.say(f"switch.{name}"), act(display.toggle, name), state.shows(name))
 
 
 def has_chrome(canvas: Canvas, state: State) -> bool:
-    return not (state.presenting or canvas.for_export)
+    return not (state.screen.presenting or canvas.for_export)
 
 
 def panel(
     canvas: Canvas,
     state: State,
     box: Box,
-    name: str | None,
+    name: Panel | None,
     title: str,
     notes: Sequence[str] = (),
     options: Sequence[Button] = (),
@@ -38,7 +41,7 @@ def panel(
     head = head.cut_left(canvas.text(title, head, BOLD, color).width, 12)[1]
     if has_chrome(canvas, state):
         if name:
-            is_large = state.enlarged == name
+            is_large = state.view.enlarged == name
             icon = "shrink" if is_large else "enlarge"
             size = Button("", act(display.enlarge, name), tip=canvas.say(f"tip.{icon}"), icon=icon)
             head = chips(canvas, head._replace(width=head.width + 8), [size], at_right=True)
@@ -58,7 +61,7 @@ def empty(canvas: Canvas, box: Box, text: str) -> None:
         canvas.text(line, row, BODY, canvas.theme.muted, CENTRE)
 
 
-def waiting(canvas: Canvas, state: State, box: Box, job: str = "count") -> None:
+def waiting(canvas: Canvas, state: State, box: Box, job: type[Job[Any]] = Extend) -> None:
     empty(canvas, box.moved(0, -10), canvas.say("panel.counting"))
     rail = Box.around(box.centre, min(box.width, 220), 6).moved(0, 16)
-    bar(canvas, rail, state.progress.get(job, 0), canvas.theme.muted)
+    bar(canvas, rail, job.progress(state), canvas.theme.muted)

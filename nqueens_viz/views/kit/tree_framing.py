@@ -4,6 +4,7 @@ import math
 from typing import NamedTuple
 
 from nqueens_viz.drawing.box import Box, Point
+from nqueens_viz.lessons.names import Switch
 from nqueens_viz.search.events import Queens
 from nqueens_viz.state import camera
 from nqueens_viz.state.state import State
@@ -19,7 +20,7 @@ FOLD_HEIGHT = 30
 class Drawing(NamedTuple):
     """A layout put into a box."""
 
-    places: dict[Queens, Point]
+    areas: dict[Queens, Point]
     marks: Marks
     top: float  # the root's y
     pitch: float  # between rows
@@ -27,13 +28,15 @@ class Drawing(NamedTuple):
 
 
 def drawn_nodes(state: State) -> int:
-    census = state.searches.census
-    return 1 + census.tests if "rejected" in state.shown else sum(census.levels)
+    final = state.run.final
+    return 1 + (final.tested if state.shows(Switch.REJECTED) else final.placed)
 
 
 def layout_of(state: State, marks: Marks) -> Layout:
     return whole_layout(
-        state.puzzle, marks.node_width, marks.reject_width if "rejected" in state.shown else None
+        state.run.tree,
+        marks.node_width,
+        marks.reject_width if state.shows(Switch.REJECTED) else None,
     )
 
 
@@ -42,16 +45,16 @@ def spread(layout: Layout, marks: Marks, box: Box) -> Drawing:
     stretch = min(box.width / layout.width, 3)
     pitch = min((box.height - marks.height - 8) / max(layout.depth, 1), 150)
     left, top = box.centre[0] - layout.width * stretch / 2, box.y + marks.node / 2 + 3
-    places = {
+    areas = {
         queens: (left + x * stretch, top + len(queens) * pitch)
-        for queens, x in layout.places.items()
+        for queens, x in layout.areas.items()
     }
-    return Drawing(places, marks, top, pitch)
+    return Drawing(areas, marks, top, pitch)
 
 
 def whole(canvas: Canvas, state: State, box: Box) -> Drawing | None:
     zoom = state.camera.zoom
-    if not state.searches.census.complete or drawn_nodes(state) > MOST_ON_SCREEN:
+    if not state.timeline.is_complete or drawn_nodes(state) > MOST_ON_SCREEN:
         return None
     for size in NODE_SIZES:
         marks = Marks.of(canvas, state, size * min(zoom, 1))
@@ -68,11 +71,11 @@ def whole(canvas: Canvas, state: State, box: Box) -> Drawing | None:
     large = Box(box.x, box.y, box.width * max(zoom, 1), box.height * max(zoom, 1))
     drawing = spread(layout, marks, large)
     focus = camera.focus_of(state)
-    x, y = drawing.places.get(focus) or drawing.places[focus[:-1]]
+    x, y = drawing.areas.get(focus) or drawing.areas[focus[:-1]]
     right = _shift(x - box.x, large.width, box.width) + state.camera.pan[0]
     down = _shift(y - box.y, large.height, box.height) + state.camera.pan[1]
-    places = {queens: (x + right, y + down) for queens, (x, y) in drawing.places.items()}
-    return Drawing(places, marks, drawing.top + down, drawing.pitch)
+    areas = {queens: (x + right, y + down) for queens, (x, y) in drawing.areas.items()}
+    return Drawing(areas, marks, drawing.top + down, drawing.pitch)
 
 
 def _shift(focus: float, length: float, room: float) -> float:
@@ -88,14 +91,14 @@ def folded(canvas: Canvas, state: State, box: Box) -> Drawing:
     pitch = max(pitch, min(box.height / (puzzle.n + 1), 90))
     # The row being filled stays in the lower part, with as much of the path above as fits.
     row = (
-        max(len(state.line.expanding(state.snapshot) or ()) + 1, len(focus))
+        max(len(state.snapshot.expanding or ()) + 1, len(focus))
         if state.camera.focus is None
         else len(focus) + 1
     )
     below = (min(row, puzzle.n) + 1) * pitch - 8
     top = box.y + marks.node / 2 + 3 + min(0, box.height - below) + pan[1]
     rows = range(math.ceil((box.y - top) / pitch), math.floor((box.bottom - top) / pitch) + 1)
-    layout = folded_layout(puzzle, focus, rows, across)
+    layout = folded_layout(state.run, focus, rows, across)
     middle = (focus[-1] - 0.5) * across if focus else layout.width / 2
     left = (
         box.x
@@ -103,5 +106,5 @@ def folded(canvas: Canvas, state: State, box: Box) -> Drawing:
         + _shift(middle, layout.width, box.width)
         + pan[0]
     )
-    places = {queens: (left + x, top + len(queens) * pitch) for queens, x in layout.places.items()}
-    return Drawing(places, marks, top, pitch, across)
+    areas = {queens: (left + x, top + len(queens) * pitch) for queens, x in layout.areas.items()}
+    return Drawing(areas, marks, top, pitch, across)

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from nqueens_viz.drawing.box import Box, Point
 from nqueens_viz.drawing.fonts import SMALL, SMALL_BOLD
 from nqueens_viz.drawing.shapes import Color, disc
-from nqueens_viz.runs.snapshot import Status
+from nqueens_viz.lessons.names import Switch
+from nqueens_viz.runs.tree import Status
 from nqueens_viz.search.book_numbers import book_number, unpruned_size
 from nqueens_viz.search.events import Queens
 from nqueens_viz.state.state import State
@@ -18,7 +19,7 @@ LABELLED_SIZE = 21  # a smaller node has no room for type
 
 
 def shows_book_numbers(state: State) -> bool:
-    return "book-numbers" in state.shown and state.puzzle.n <= LARGEST_NUMBERED
+    return state.shows(Switch.BOOK_NUMBERS) and state.puzzle.n <= LARGEST_NUMBERED
 
 
 class Marks(NamedTuple):
@@ -32,7 +33,7 @@ class Marks(NamedTuple):
 
     @staticmethod
     def of(canvas: Canvas, state: State, size: float) -> "Marks":
-        boards = "small-boards" in state.shown
+        boards = state.shows(Switch.SMALL_BOARDS)
         numbered = shows_book_numbers(state) and size >= LABELLED_SIZE
         widest = canvas.measure("0" * len(str(unpruned_size(state.puzzle))), SMALL_BOLD) * numbered
         node = size * max(2, state.puzzle.n * 0.36) if boards else size
@@ -91,7 +92,7 @@ def draw_mark(canvas: Canvas, status: Status, box: Box, accent: Color) -> Color 
 def draw_node(
     canvas: Canvas, state: State, marks: Marks, queens: Queens, status: Status, at: Point
 ) -> None:
-    theme, accent = canvas.theme, canvas.fill(state.line)
+    theme, accent = canvas.theme, canvas.fill
     number = str(book_number(state.puzzle, queens)) if marks.numbered else ""
     is_full_size = status not in (Status.REJECTED, Status.UNREACHED)
     if marks.boards and is_full_size:
@@ -122,7 +123,7 @@ def draw_node(
 
 def legend_rows(canvas: Canvas, state: State, width: float) -> list[list[Status]]:
     hidden = {
-        Status.REJECTED: "rejected" not in state.shown,
+        Status.REJECTED: not state.shows(Switch.REJECTED),
         Status.UNREACHED: not shows_unreached(state),
     }
     rows: list[list[Status]] = [[]]
@@ -135,25 +136,26 @@ def legend_rows(canvas: Canvas, state: State, width: float) -> list[list[Status]
 
 
 def shows_unreached(state: State) -> bool:
-    return "unreached" in state.shown and not state.hides_answers
+    return state.shows(Switch.UNREACHED) and not state.hides_answers
 
 
 def _entry_width(canvas: Canvas, status: Status) -> float:
-    return 18 + canvas.measure(canvas.say(f"status.{status}"), SMALL) + 11
+    return 18 + canvas.measure(canvas.say(f"status.{status.name.lower()}"), SMALL) + 11
 
 
 def legend(canvas: Canvas, state: State, box: Box) -> Box:
     """Cut from the bottom of the box. Returns the room above."""
     rows = legend_rows(canvas, state, box.width)
     block, rest = box.cut_bottom(LEGEND_ROW * len(rows) - 4)
-    for row, place in zip(rows, block.moved(0, 2).rows(len(rows)), strict=True):
-        x = place.centre[0] - (sum(_entry_width(canvas, each) for each in row) - 11) / 2
+    for row, area in zip(rows, block.moved(0, 2).rows(len(rows)), strict=True):
+        x = area.centre[0] - (sum(_entry_width(canvas, each) for each in row) - 11) / 2
         for status in row:
-            draw_mark(
-                canvas, status, Box.around((x + 7, place.centre[1]), 13), canvas.fill(state.line)
-            )
+            draw_mark(canvas, status, Box.around((x + 7, area.centre[1]), 13), canvas.fill)
             canvas.text(
-                canvas.say(f"status.{status}"), place._replace(x=x + 18), SMALL, canvas.theme.muted
+                canvas.say(f"status.{status.name.lower()}"),
+                area._replace(x=x + 18),
+                SMALL,
+                canvas.theme.muted,
             )
             x += _entry_width(canvas, status)
     return rest

@@ -5,6 +5,7 @@ from nqueens_viz.drawing.fonts import BODY, LARGE, SMALL
 from nqueens_viz.files.text_files import excerpt
 from nqueens_viz.language.notation import Notation
 from nqueens_viz.language.numbers import compact
+from nqueens_viz.lessons.names import ModeName
 from nqueens_viz.search.events import Queens
 from nqueens_viz.state import choices, editing
 from nqueens_viz.state.actions import act
@@ -25,10 +26,14 @@ def _missing(mode: Marking) -> Queens:
 
 
 def marked_board(canvas: Canvas, state: State, mode: Marking, box: Box) -> None:
+    draw_marked(canvas, mode, panel(canvas, state, box, None, canvas.say("panel.board")))
+
+
+def draw_marked(canvas: Canvas, mode: Marking, box: Box) -> None:
     puzzle, mistakes = mode.report.puzzle, mode.report.mistakes
     queens = mistakes[mode.index].answer.columns if mode.index < len(mistakes) else _missing(mode)
     canvas.notation = Notation("one", puzzle.n)  # as in the messages
-    grid = draw_grid(canvas, panel(canvas, state, box, None, canvas.say("panel.board")), puzzle)
+    grid = draw_grid(canvas, box, puzzle)
     draw_position(
         canvas, grid, [square for square in enumerate(queens, start=1) if puzzle.has(square)]
     )
@@ -37,7 +42,7 @@ def marked_board(canvas: Canvas, state: State, mode: Marking, box: Box) -> None:
 def finding(canvas: Canvas, mode: Marking) -> Sentence:
     say, report = canvas.say, mode.report
     if report.is_perfect:
-        return Sentence("star", canvas.theme.good, say.say(report.summary))
+        return Sentence("star", canvas.theme.good, say(report.summary))
     if mode.index >= len(report.mistakes):
         return Sentence(
             "question", canvas.theme.ink, say("marking.missing"), " ".join(map(str, _missing(mode)))
@@ -47,7 +52,7 @@ def finding(canvas: Canvas, mode: Marking) -> Sentence:
         "cross",
         canvas.theme.bad,
         say("marking.line", line=answer.line, text=excerpt(answer.text)),
-        say.say(cause),
+        say(cause),
     )
 
 
@@ -55,23 +60,23 @@ def report_panel(canvas: Canvas, state: State, mode: Marking, box: Box) -> None:
     say, report = canvas.say, mode.report
     body = panel(canvas, state, box, None, say("marking.title", n=report.puzzle.n))
     figures, body = body.cut_top(64, 10)
-    for (name, count), place in zip(report.summary.fields, figures.columns(4), strict=True):
-        number, label = place.cut_top(40)
+    for (name, count), area in zip(report.summary.fields, figures.columns(4), strict=True):
+        number, label = area.cut_top(40)
         canvas.text(
-            canvas.fitting([f"{count:,}"], LARGE, place.width) or compact(int(str(count)), say),
+            canvas.fitting([f"{count:,}"], LARGE, area.width) or compact(int(str(count)), say),
             number,
             LARGE,
             align=CENTRE,
         )
         canvas.text(say(f"marking.count_{name}"), label, BODY, canvas.theme.muted, CENTRE)
     row, body = body.cut_top(BUTTON_HEIGHT, 14)
-    buttons = [Button(say("marking.close"), act(choices.set_mode, "watch"))]
+    buttons = [Button(say("marking.close"), act(choices.set_mode, ModeName.WATCH))]
     if len(report.mistakes) + len(report.first_missing) > 1:
         buttons[:0] = [
             Button(say("marking.previous"), act(editing.turn_mistake, -1), tip=say("key.mistake")),
             Button(say("marking.next"), act(editing.turn_mistake, 1), True, say("key.mistake")),
         ]
     controls.button_row(canvas, row, buttons)
-    for note in map(say.say, reversed(report.notes)):  # the last says how columns were counted
+    for note in map(say, reversed(report.notes)):  # the last says how columns were counted
         if canvas.height_of(note, SMALL, body.width) <= body.height:
             body = canvas.paragraph(note, body, SMALL, canvas.theme.muted).cut_top(4)[1]

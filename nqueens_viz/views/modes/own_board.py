@@ -4,10 +4,11 @@ from collections.abc import Collection
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BODY, SMALL
+from nqueens_viz.lessons.names import PLAYING, ModeName
 from nqueens_viz.search.events import Square
 from nqueens_viz.state import choices, clicker, editing, jobs
 from nqueens_viz.state.actions import act
-from nqueens_viz.state.modes import TOOLS, Editing
+from nqueens_viz.state.modes import Editing, Tool
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit import controls
 from nqueens_viz.views.kit import grid as marks
@@ -17,7 +18,7 @@ from nqueens_viz.views.kit.grid import Grid
 from nqueens_viz.views.kit.narration import Sentence
 from nqueens_viz.views.kit.panel import panel
 
-TOOL_ICONS = {"queen": "queen", "block": "hatch", "pin": "target"}
+TOOL_ICONS = {Tool.QUEEN: "queen", Tool.BLOCK: "hatch", Tool.PIN: "target"}
 MOST_PAIRS_DRAWN = 600  # beyond it, the lines between neighbours already cover the rest
 
 
@@ -45,23 +46,23 @@ def _neighbours(pairs: list[tuple[Square, Square]]) -> list[tuple[Square, Square
 
 
 def own_board(canvas: Canvas, state: State, mode: Editing, box: Box) -> None:
-    puzzle, census = state.puzzle, jobs.completions(state)
+    puzzle, ways = state.puzzle, jobs.completions(state)
     body = panel(canvas, state, box, None, canvas.say("mode.board"))
     grid = marks.draw_grid(canvas, body, puzzle)
-    if census and mode.asked and 0 < mode.example <= census.solutions:
-        for square in enumerate(census.node(puzzle.n, mode.example - 1), start=1):
+    if ways and mode.asked and 0 < mode.example <= len(ways):
+        for square in enumerate(ways[mode.example - 1], start=1):
             marks.draw_queen(canvas, grid, square, canvas.theme.good.faded(0.65))
-    draw_position(canvas, grid, state.queens, puzzle.pins)
+    draw_position(canvas, grid, state.search.queens, puzzle.pins)
     marks.make_clickable(canvas, grid, lambda square: act(editing.use_tool, square), mode.cursor)
 
 
 def verdict(canvas: Canvas, state: State, mode: Editing) -> Sentence:
-    say, theme, taken = canvas.say, canvas.theme, state.queens | set(state.puzzle.pins)
-    pairs, census = editing.attacking_pairs(taken), jobs.completions(state)
+    say, theme, taken = canvas.say, canvas.theme, state.search.queens | set(state.puzzle.pins)
+    pairs, ways = editing.attacking_pairs(taken), jobs.completions(state)
     if editing.to_complete(state) is None:
         main = say("own.attacks", count=len(pairs)) if pairs else say("own.pin_blocked")
         return Sentence("cross", theme.bad, main, say("own.cannot"))
-    if len(state.queens) == state.puzzle.n:
+    if len(state.search.queens) == state.puzzle.n:
         return Sentence(
             "star", theme.good, say("own.solved"), say("own.peaceful", count=len(taken))
         )
@@ -70,19 +71,19 @@ def verdict(canvas: Canvas, state: State, mode: Editing) -> Sentence:
         return Sentence(
             "queen", theme.ink, say(f"own.click_{mode.tool}"), status or say("own.drop")
         )
-    if census is None:
-        percent = round(100 * state.progress.get("completions", 0))
+    if ways is None:
+        percent = round(100 * jobs.Complete.progress(state))
         return Sentence(
             "question", theme.ink, say("transport.counting", at=say("own.ask"), percent=percent)
         )
-    if not census.solutions:
+    if not ways:
         return Sentence("cross", theme.bad, say("own.cannot"), status)
     detail = say("own.example", number=mode.example) if mode.example else status
-    return Sentence("check", theme.good, say("own.ways", count=census.solutions), detail)
+    return Sentence("check", theme.good, say("own.ways", count=len(ways)), detail)
 
 
 def tools_panel(canvas: Canvas, state: State, mode: Editing, box: Box) -> None:
-    say, census = canvas.say, jobs.completions(state)
+    say, ways = canvas.say, jobs.completions(state)
     tools = [
         Button(
             say(f"tool.{name}"),
@@ -91,18 +92,18 @@ def tools_panel(canvas: Canvas, state: State, mode: Editing, box: Box) -> None:
             say(f"own.click_{name}"),
             TOOL_ICONS[name],
         )
-        for name in TOOLS
+        for name in Tool
     ]
     asking = [Button(say("own.ask"), act(editing.ask_completions), mode.asked, say("key.complete"))]
-    if mode.asked and census and census.solutions:
+    if mode.asked and ways:
         asking.append(Button(say("own.show"), act(clicker.turn_example, 1)))
     searches = [
         Button(say(f"mode.{name}"), act(choices.set_mode, name))
-        for name in ("watch", "compare", "practice")
+        for name in (*PLAYING, ModeName.PRACTICE)
     ]
-    pinning = [
-        Button(say("own.pin_queens"), act(editing.pin_queens), tip=say("own.pin_why"))
-    ] * bool(state.queens)
+    if state.search.queens:
+        pin = Button(say("own.pin_queens"), act(editing.pin_queens), tip=say("own.pin_why"))
+        searches.insert(0, pin)
     keeping = [
         Button(say("practice.undo_button"), act(editing.undo), tip=say("key.undo")),
         Button(say("own.clear"), act(editing.clear), tip=say("key.clear")),
@@ -111,7 +112,7 @@ def tools_panel(canvas: Canvas, state: State, mode: Editing, box: Box) -> None:
     groups = {
         "own.tools": tools,
         "own.position": asking,
-        "own.search": pinning + searches,
+        "own.search": searches,
         "own.file": keeping,
     }
     canvas.card(box)

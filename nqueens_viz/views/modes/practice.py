@@ -1,6 +1,7 @@
 """Practice: the question and the student's buttons."""
 
 from nqueens_viz.drawing.box import Box
+from nqueens_viz.lessons.names import ModeName
 from nqueens_viz.search.events import Kind
 from nqueens_viz.state import choices, practice
 from nqueens_viz.state.actions import Action, act
@@ -19,11 +20,11 @@ def prompt(canvas: Canvas, state: State, mode: Practice) -> Sentence:
     say, theme, asked, now = canvas.say, canvas.theme, question(state, mode), state.snapshot
     if mode.reviewing:
         return Sentence(
-            "cross", theme.bad, say.say(mode.reviewing.why), say("practice.at", step=now.step)
+            "cross", theme.bad, say(mode.reviewing.why), say("practice.at", step=now.step)
         )
-    last = event_sentence(canvas, state.line, now, now.event).main if now.event else ""
+    last = event_sentence(canvas, state.run, now, now.event).main if now.event else ""
     if not asked:
-        is_over = state.track.is_end(now.step)
+        is_over = state.timeline.is_end(now.step)
         outcome = (
             say("story.finished", count=now.solutions)
             if now.solutions
@@ -35,32 +36,32 @@ def prompt(canvas: Canvas, state: State, mode: Practice) -> Sentence:
         return Sentence("flag", theme.good, main, outcome if is_over else last)
     asking, how = _asking(canvas, state, mode, asked)
     if mode.feedback:
-        return Sentence("cross", theme.bad, say.say(mode.feedback.why), asking)
+        return Sentence("cross", theme.bad, say(mode.feedback.why), asking)
     if mode.hinted:
-        is_test = mode.every_test and asked.answer.kind in TESTS
+        is_test = mode.rules.every_test and asked.answer.kind in TESTS
         how = say(f"practice.hint_{'test' if is_test else asked.answer.kind}")
     elif (
         len(mode.steps) > 2 and now.kind is not Kind.EXPAND and asked.answer.kind is not Kind.EXPAND
     ):
         how = say("practice.right", last=last)
-    return Sentence("question", canvas.accent(state.line), asking, how)
+    return Sentence("question", canvas.accent, asking, how)
 
 
 def _asking(canvas: Canvas, state: State, mode: Practice, asked: Question) -> tuple[str, str]:
     say, notation, answer = canvas.say, canvas.notation, asked.answer
     if answer.kind is Kind.EXPAND:
         return say("practice.which_node"), say("practice.how_node")
-    if mode.every_test and answer.kind in TESTS:
+    if mode.rules.every_test and answer.kind in TESTS:
         square = {
             "row": notation.row(len(answer.queens)),
             "column": notation.column(answer.queens[-1]),
         }
         return say("practice.verdict", **square), say("practice.how_verdict")
-    finish = say(f"{state.algorithm}.finish")
-    if len(asked.node) == state.puzzle.n or mode.every_test:
+    finish = say(f"{state.search.algorithm}.finish")
+    if len(asked.node) == state.puzzle.n or mode.rules.every_test:
         return say("practice.what_next"), say("practice.how", finish=finish)
     asking = say(
-        f"{state.algorithm}.ask",
+        f"{state.search.algorithm}.ask",
         row=notation.row(len(asked.node) + 1),
         node=node_name(canvas, asked.node),
     )
@@ -75,10 +76,13 @@ def practice_bar(canvas: Canvas, state: State, mode: Practice, box: Box) -> None
 
     answers = [
         Button(
-            say(f"{state.algorithm}.finish"), act(practice.say_finished), True, say("key.finished")
+            say(f"{state.search.algorithm}.finish"),
+            act(practice.say_finished),
+            True,
+            say("key.finished"),
         )
     ]
-    if mode.every_test:
+    if mode.rules.every_test:
         answers.insert(0, button("safe", act(practice.say_safe))._replace(is_on=True))
         if state.puzzle.closed:
             answers.insert(1, button("blocked", act(practice.say_blocked))._replace(is_on=True))
@@ -90,7 +94,7 @@ def practice_bar(canvas: Canvas, state: State, mode: Practice, box: Box) -> None
     restart = Button("", act(practice.restart), tip=say("key.restart"), icon="start")
     if not question(state, mode):
         answers = [Button(say("practice.again"), act(practice.restart), True)]
-        helps = [helps[-1], Button(say("mode.watch"), act(choices.set_mode, "watch"))]
+        helps = [helps[-1], Button(say("mode.watch"), act(choices.set_mode, ModeName.WATCH))]
     box = controls.button_row(canvas, box, [*answers, *helps, restart])
     options = practice_options(canvas, mode)
     while options and controls.chips_width(canvas, options) > box.width:
@@ -104,8 +108,13 @@ def practice_options(canvas: Canvas, mode: Practice) -> list[Button]:
         Button(
             say("practice.every_test"),
             act(practice.toggle_level),
-            mode.every_test,
+            mode.rules.every_test,
             say("key.level"),
         ),
-        Button(say("practice.all"), act(practice.toggle_goal), not mode.to_first, say("key.first")),
+        Button(
+            say("practice.all"),
+            act(practice.toggle_goal),
+            not mode.rules.to_first,
+            say("key.first"),
+        ),
     ]

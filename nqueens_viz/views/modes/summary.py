@@ -4,8 +4,7 @@ from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BODY, BOLD
 from nqueens_viz.state import practice
 from nqueens_viz.state.actions import act
-from nqueens_viz.state.modes import Practice
-from nqueens_viz.state.questions import SLIP_KINDS
+from nqueens_viz.state.modes import Practice, SlipKind
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit import controls
 from nqueens_viz.views.kit.canvas import Canvas
@@ -20,7 +19,7 @@ def summary_panel(canvas: Canvas, state: State, mode: Practice, box: Box) -> Non
     notes = [say("practice.tally", moves=len(mode.steps) - 1, helped=mode.helped)]
     body = panel(canvas, state, box, None, say("practice.summary"), notes)
     kinds = {
-        kind: [at for at, slip in enumerate(mode.slips) if slip.kind == kind] for kind in SLIP_KINDS
+        kind: [at for at, slip in enumerate(mode.slips) if slip.kind == kind] for kind in SlipKind
     }
     kinds = {kind: indices for kind, indices in kinds.items() if indices}
     if not kinds:
@@ -41,12 +40,10 @@ def summary_panel(canvas: Canvas, state: State, mode: Practice, box: Box) -> Non
 def _link(canvas: Canvas, mode: Practice, index: int) -> Button:
     slip = mode.slips[index]
     text = canvas.say("transport.step", at=slip.step)
-    return Button(
-        text, act(practice.review, index), slip is mode.reviewing, canvas.say.say(slip.why)
-    )
+    return Button(text, act(practice.review, index), slip is mode.reviewing, canvas.say(slip.why))
 
 
-def _explained(canvas: Canvas, mode: Practice, box: Box, kinds: dict[str, list[int]]) -> None:
+def _explained(canvas: Canvas, mode: Practice, box: Box, kinds: dict[SlipKind, list[int]]) -> None:
     for kind, indices in kinds.items():
         row, box = box.cut_top(LINE)
         canvas.text(_kind_title(canvas, kind, indices), row, BOLD)

@@ -1,11 +1,8 @@
-"""The board of a search. Each kind of event has its own motion and its own mark."""
-
-from typing import NamedTuple
+"""The board, with Practice's marks on it."""
 
 from nqueens_viz.drawing.box import Box
-from nqueens_viz.runs.counted.run import Timeline
-from nqueens_viz.runs.snapshot import Snapshot
-from nqueens_viz.search.events import Kind, Queens, Square
+from nqueens_viz.lessons.names import Panel
+from nqueens_viz.search.events import Kind
 from nqueens_viz.state import practice
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.modes import Practice
@@ -15,46 +12,25 @@ from nqueens_viz.views.kit import grid as marks
 from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.grid import Grid
 from nqueens_viz.views.kit.panel import has_chrome, panel
+from nqueens_viz.views.kit.scene import Scene, draw_scene, eased
 
 
-class Scene(NamedTuple):
-    line: Timeline
-    snapshot: Snapshot
-    motion: float = 1
-    came_from: Queens = ()
-    shows_attacks: bool = True
-
-    @property
-    def square(self) -> Square:
-        """Of the event's last queen."""
-        return len(self.snapshot.queens), self.snapshot.queens[-1]
-
-
-def eased(state: State) -> float:
-    return 1 - (1 - state.playback.motion) ** 3
-
-
-def standing_queens(line: Timeline, snapshot: Snapshot) -> Queens:
-    is_lifted = snapshot.kind is Kind.BACKTRACK and line.frontier_is_path
-    return snapshot.queens[:-1] if is_lifted or snapshot.kind is Kind.REJECT else snapshot.queens
-
-
-def board_panel(canvas: Canvas, state: State, box: Box) -> None:
-    line, snapshot, mode = state.line, state.snapshot, state.mode
-    notes = [canvas.notation.vector(standing_queens(line, snapshot))]
+def draw(canvas: Canvas, state: State, box: Box) -> None:
+    run, snapshot, mode = state.run, state.snapshot, state.mode
+    notes = [canvas.notation.vector(snapshot.board)]
     if has_chrome(canvas, state):
-        body = panel(canvas, state, box, "board", canvas.say("panel.board"), notes)
+        body = panel(canvas, state, box, Panel.BOARD, canvas.say("panel.board"), notes)
     else:  # with no header, the title must say which search this is
         body = panel(
             canvas,
             state,
             box,
             None,
-            canvas.say(f"{line.name}.name"),
+            canvas.say(f"{run.algorithm.name}.name"),
             notes,
-            color=canvas.accent(line),
+            color=canvas.accent,
         )
-    scene = Scene(line, snapshot, eased(state), state.playback.came_from, not state.hides_answers)
+    scene = Scene(run, snapshot, eased(state), state.playback.came_from, not state.hides_answers)
     grid = draw_scene(canvas, body, scene)
     if isinstance(mode, Practice):
         _practice_marks(canvas, state, mode, grid)
@@ -62,12 +38,12 @@ def board_panel(canvas: Canvas, state: State, box: Box) -> None:
 
 def _practice_marks(canvas: Canvas, state: State, mode: Practice, grid: Grid) -> None:
     """The square in question, and the one that a mistake was about."""
-    line, snapshot = state.line, state.snapshot
+    snapshot = state.snapshot
     if asked := question(state, mode):
-        if mode.every_test and asked.answer.kind in (Kind.PLACE, Kind.REJECT):
+        if mode.rules.every_test and asked.answer.kind in (Kind.PLACE, Kind.REJECT):
             square = len(asked.answer.queens), asked.answer.queens[-1]
-            marks.draw_ring(canvas, grid, square, canvas.accent(line), 0.34)
-            canvas.icon("question", grid.centre(square), grid.side * 0.42, canvas.accent(line))
+            marks.draw_ring(canvas, grid, square, canvas.accent, 0.34)
+            canvas.icon("question", grid.centre(square), grid.side * 0.42, canvas.accent)
         marks.make_clickable(
             canvas, grid, lambda each: act(practice.choose_square, each), mode.cursor
         )
@@ -78,106 +54,3 @@ def _practice_marks(canvas: Canvas, state: State, mode: Practice, grid: Grid) ->
             marks.draw_ring(canvas, grid, attacker, canvas.theme.bad)
             marks.draw_queen(canvas, grid, attacker)
         canvas.rect(grid.cell(slip.square).inset(grid.side * 0.08), None, 6, canvas.theme.bad, 3)
-
-
-def draw_scene(canvas: Canvas, box: Box, scene: Scene) -> Grid:
-    line, snapshot = scene.line, scene.snapshot
-    grid, queens = marks.draw_grid(canvas, box, line.puzzle), standing_queens(line, snapshot)
-    node = line.expanding(snapshot)
-    if node is not None:
-        row = len(snapshot.queens) if snapshot.is_test and scene.shows_attacks else len(node) + 1
-        if row <= grid.n and snapshot.kind is not Kind.SOLUTION:
-            canvas.rect(grid.rows(row, row), None, 0, canvas.theme.ink, 2)
-        if scene.shows_attacks:
-            marks.draw_attacked(canvas, grid, _attacked_below(grid.n, queens))
-    if snapshot.kind:
-        _DRAW[snapshot.kind](canvas, grid, scene)
-    return grid
-
-
-def _attacked_below(n: int, queens: Queens) -> list[Square]:
-    squares = {
-        (row, column + sideways * (row - home))
-        for home, column in enumerate(queens, start=1)
-        for row in range(len(queens) + 1, n + 1)
-        for sideways in (-1, 0, 1)
-    }
-    return sorted(square for square in squares if 1 <= square[1] <= n)
-
-
-def _earlier_queens(canvas: Canvas, grid: Grid, scene: Scene) -> None:
-    for square in enumerate(scene.snapshot.queens[:-1], start=1):
-        marks.draw_queen(canvas, grid, square)
-
-
-def _place(canvas: Canvas, grid: Grid, scene: Scene) -> None:
-    """The queen drops in, with a plus."""
-    (row, column), accent = scene.square, canvas.accent(scene.line)
-    _earlier_queens(canvas, grid, scene)
-    marks.draw_ring(canvas, grid, scene.square, accent)
-    marks.draw_queen(
-        canvas, grid, (row - 0.6 * (1 - scene.motion), column), canvas.theme.ink.faded(scene.motion)
-    )
-    marks.draw_badge(canvas, grid, scene.square, "plus", accent)
-
-
-def _reject(canvas: Canvas, grid: Grid, scene: Scene) -> None:
-    """A line runs from the attacker to a cross."""
-    event, bad = scene.snapshot.event, canvas.theme.bad
-    if event and event.attacker:
-        attacker = event.attacker, event.queens[event.attacker - 1]
-        marks.draw_attack(canvas, grid, attacker, scene.square, scene.motion)
-        marks.draw_ring(canvas, grid, attacker, bad)
-    _earlier_queens(canvas, grid, scene)
-    marks.draw_ring(canvas, grid, scene.square, bad, 0.32)
-    canvas.icon("cross", grid.centre(scene.square), grid.side * 0.38, bad.faded(scene.motion))
-
-
-def _leave(canvas: Canvas, grid: Grid, scene: Scene) -> None:
-    """On a path the last queen is lifted, with an arrow. Otherwise the whole node fades out."""
-    theme, queens = canvas.theme, scene.snapshot.queens
-    ghost = theme.ink.faded(1 - 0.68 * scene.motion)
-    if scene.line.frontier_is_path:
-        row, column = scene.square
-        _earlier_queens(canvas, grid, scene)
-        marks.draw_queen(canvas, grid, (row - 0.12 * scene.motion, column), ghost)
-        marks.draw_badge(canvas, grid, scene.square, "up", theme.spent)
-        return
-    canvas.rect(grid.box, None, 0, theme.spent, 3)
-    for square in enumerate(queens, start=1):
-        marks.draw_queen(canvas, grid, square, ghost)
-        marks.draw_badge(canvas, grid, square, "check", theme.spent)
-
-
-def _expand(canvas: Canvas, grid: Grid, scene: Scene) -> None:
-    """The queens slide from the last node's columns to this one's, inside a frame."""
-    queens, fill = scene.snapshot.queens, canvas.fill(scene.line)
-    frame = grid.rows(1, len(queens)) if queens else grid.box
-    canvas.rect(frame, fill.faded(0.16), 0, fill, max(3, grid.side * 0.05))
-    for row, column in enumerate(queens, start=1):
-        is_new = row > len(scene.came_from)
-        old = column if is_new else scene.came_from[row - 1]
-        color = canvas.theme.ink.faded(scene.motion if is_new else 1)
-        marks.draw_queen(canvas, grid, (row, old + (column - old) * scene.motion), color)
-
-
-def _solution(canvas: Canvas, grid: Grid, scene: Scene) -> None:
-    """A wave of stars runs down the board."""
-    good = canvas.theme.good
-    canvas.rect(grid.box, None, 0, good, 4)
-    for square in enumerate(scene.snapshot.queens, start=1):
-        is_lit = square[0] <= scene.motion * grid.n + 0.5
-        if is_lit:
-            marks.draw_ring(canvas, grid, square, good)
-        marks.draw_queen(canvas, grid, square, good if is_lit else None)
-        if is_lit:
-            marks.draw_badge(canvas, grid, square, "star", good)
-
-
-_DRAW = {
-    Kind.PLACE: _place,
-    Kind.REJECT: _reject,
-    Kind.BACKTRACK: _leave,
-    Kind.EXPAND: _expand,
-    Kind.SOLUTION: _solution,
-}

@@ -1,13 +1,11 @@
 """The size of each frontier as the tests go on."""
 
-from functools import lru_cache
-
 from nqueens_viz.drawing.box import Box, Point
 from nqueens_viz.drawing.fonts import SMALL
 from nqueens_viz.drawing.shapes import Curve, disc
-from nqueens_viz.runs.cache import Series
-from nqueens_viz.runs.counted.run import Timeline
-from nqueens_viz.runs.snapshot import Snapshot
+from nqueens_viz.lessons.names import Panel, Switch
+from nqueens_viz.lessons.panels import PANELS
+from nqueens_viz.runs.run import first_solution
 from nqueens_viz.state import playback
 from nqueens_viz.state.actions import Action, act
 from nqueens_viz.state.state import State
@@ -17,81 +15,50 @@ from nqueens_viz.views.kit.controls import along
 from nqueens_viz.views.kit.panel import panel, switch, waiting
 
 
-def chart_panel(canvas: Canvas, state: State, box: Box) -> None:
-    options = [switch(canvas, state, name) for name in ("log-scale", "future")]
-    body = panel(canvas, state, box, "chart", canvas.say("chart.title"), options=options)
-    if not state.searches.census.complete:
+def draw(canvas: Canvas, state: State, box: Box) -> None:
+    options = [switch(canvas, state, name) for name in PANELS[Panel.CHART].switches]
+    body = panel(canvas, state, box, Panel.CHART, canvas.say("chart.title"), options=options)
+    race, position = state.runs.timeline(state.problems, False), state.position
+    if not race.is_complete:
         waiting(canvas, state, body)
         return
-    race, position = state.searches.race(state.first_only), state.position
-    axes = draw_axes(
-        canvas, body, race.whole, max(line.peak for line in race.lines), "log-scale" in state.shown
-    )
-    _test_labels(canvas, axes, race.tests)
-    canvas.line(
-        (axes.x(position), axes.box.y - 6), (axes.x(position), axes.box.bottom), canvas.theme.muted
-    )
-    sides = list(
-        zip(
-            race.lines,
-            state.searches.frontier_series,
-            race.firsts,
-            race.snapshots(position),
-            strict=True,
-        )
-    )
-    for line, series, first, now in reversed(sides):
-        played = min(position, first) if race.first_only and first else position
-        _curve(canvas, state, axes, line, series, played, now)
-    curves = [point for _, series, _, _ in sides for point in _points(series, axes)[::8]]
-    labels, shows_all = Labels(canvas, axes.box, curves), "future" in state.shown
-    for line, series, _, _ in sides:
-        peak_at = series.positions[series.sizes.argmax()]
-        if shows_all or position == race.whole:
-            text = canvas.say(f"{line.name}.peak", peak=line.peak)
-            is_flat = (
-                line.frontier_is_path and race.whole > 200
-            )  # it reaches its peak again and again
-            near = (axes.x(race.whole * 0.4 if is_flat else peak_at), axes.y(line.peak))
-            if not is_flat:
-                canvas.icon("fold", near, 11, canvas.accent(line))
-            labels.add(text, near, canvas.accent(line))
-    for line, _, first, _ in sides:
-        if first and (shows_all or position >= first):
-            size = line.frontier(line.at(line.first_solution_step or 0))
-            at = (axes.x(first), axes.y(size))
-            canvas.icon("star", at, 18, canvas.accent(line))
-            labels.add(
-                canvas.say("chart.first", tests=min(first, race.tests)), at, canvas.accent(line)
+    runs = [side.run for side in race.sides]
+    peaks, shows_all = [run.peak(run.final.step) for run in runs], state.shows(Switch.FUTURE)
+    axes = draw_axes(canvas, body, max(race.last, 1), max(peaks), state.shows(Switch.LOG_SCALE))
+    _test_labels(canvas, axes, max(run.final.tested for run in runs))
+    x = axes.x(position)
+    canvas.line((x, axes.box.y - 6), (x, axes.box.bottom), canvas.theme.muted)
+    curves = [
+        tuple(
+            zip(
+                map(axes.x, run.profile.tests.tolist()),
+                axes.ys(run.profile.sizes).tolist(),
+                strict=True,
             )
+        )
+        for run in runs
+    ]
+    labels = Labels(canvas, axes.box, [point for curve in curves for point in curve[::8]])
+    for index, now in reversed(list(enumerate(state.timeline.snapshots(position)))):
+        fill, played = canvas.theme.fills[index], axes.x(now.tested)
+        if shows_all:
+            canvas.add(Curve(curves[index], fill.faded(0.35), 1.5, axes.box.right + 2))
+        canvas.add(Curve(curves[index], fill, 2.5, played, fill.faded(0.13), axes.box.bottom))
+        canvas.add(disc((played, axes.y(now.frontier)), 6, fill))
+    for index, run in enumerate(runs):
+        accent, first = canvas.theme.accents[index], first_solution(run)
+        if shows_all or position == race.last:
+            near = axes.x(run.profile.tests[run.profile.sizes.argmax()]), axes.y(peaks[index])
+            labels.add(canvas.say(f"{run.algorithm.name}.peak", peak=peaks[index]), near, accent)
+        if first and (shows_all or state.timeline.snapshots(position)[index].solutions):
+            near = axes.x(first.tested), axes.y(first.frontier)
+            canvas.icon("star", near, 18, accent)
+            labels.add(canvas.say("chart.first", tests=first.tested), near, accent)
 
     def scrub(start: Point, at: Point) -> Action:
-        return act(playback.jump, race.clamp(round(along(axes.box, at[0]) * race.whole)))
+        return act(playback.jump, state.timeline.clamp(round(along(axes.box, at[0]) * race.last)))
 
     canvas.hotspots.append(Hotspot(body, is_control=False, drag=scrub))
-
-
-@lru_cache(maxsize=8)
-def _points(series: Series, axes: Axes) -> tuple[Point, ...]:
-    return tuple(
-        zip(map(axes.x, series.positions.tolist()), axes.ys(series.sizes).tolist(), strict=True)
-    )
-
-
-def _curve(
-    canvas: Canvas,
-    state: State,
-    axes: Axes,
-    line: Timeline,
-    series: Series,
-    played: int,
-    now: Snapshot,
-) -> None:
-    points, fill = _points(series, axes), canvas.fill(line)
-    if "future" in state.shown:
-        canvas.add(Curve(points, fill.faded(0.35), 1.5, axes.box.right + 2))
-    canvas.add(Curve(points, fill, 2.5, axes.x(played), fill.faded(0.13), axes.box.bottom))
-    canvas.add(disc((axes.x(played), axes.y(line.frontier(now))), 6, fill))
 
 
 def _test_labels(canvas: Canvas, axes: Axes, tests: int) -> None:

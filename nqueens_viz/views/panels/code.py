@@ -1,101 +1,62 @@
 """Pseudocode, or the running generator's own source, with the line of the last event lit."""
 
-import ast
-import inspect
-from functools import cache
-from typing import NamedTuple
-
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import CODE, SMALL, Font
-from nqueens_viz.runs.counted.run import Timeline
-from nqueens_viz.search.events import Kind
+from nqueens_viz.lessons.names import Panel, Switch
+from nqueens_viz.runs.algorithms import Frontier
 from nqueens_viz.state import display
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.controls import Button
+from nqueens_viz.views.kit.listing import CodeLine, pseudocode, pseudocode_index, source_of
 from nqueens_viz.views.kit.panel import panel
 
-AT_BIRTH = "at-birth"  # tags the lines that handle a solution as it is generated
 SIZES = (24, 21, 18, 15)
 
 
-class CodeLine(NamedTuple):
-    text: str
-    tags: frozenset[str] = frozenset()  # the kinds of event that it reports
+def listing(canvas: Canvas, state: State) -> tuple[list[CodeLine], int | None]:
+    """The lines, and the index of the one that made the last event."""
+    run, event = state.run, state.snapshot.event
+    if state.shows(Switch.PYTHON):
+        source = source_of(run.algorithm, run.puzzle.goal_test)
+        return source.lines, source.origin(run.puzzle, event).line_index if event else None
+    lines = pseudocode(canvas.say, run)
+    return lines, pseudocode_index(lines, run.puzzle, event) if event else None
 
 
-@cache
-def python_lines(algorithm: type[Timeline]) -> list[CodeLine]:
-    source = inspect.getsource(algorithm.generator)
-    tags: dict[int, set[str]] = {}
-    for node in ast.walk(ast.parse(source)):
-        if isinstance(node, ast.Yield) and isinstance(node.value, ast.Call):
-            kind = Kind[ast.unparse(node.value.args[0]).removeprefix("Kind.")]
-            tags.setdefault(node.lineno, set()).add(kind)
-        if isinstance(node, ast.If) and "is_goal_at_birth" in ast.unparse(node.test):
-            for statement in node.body:
-                tags.setdefault(statement.lineno, set()).add(AT_BIRTH)
-    lines = enumerate(source.splitlines(), start=1)
-    return [CodeLine(text, frozenset(tags.get(number, ()))) for number, text in lines]
-
-
-def pseudocode_lines(canvas: Canvas, line: Timeline) -> list[CodeLine]:
-    """In the catalogue a line ends in `@` and its tags. `only-X` keeps it for goal test X."""
-    lines = []
-    for written in canvas.say(f"{line.name}.pseudocode").splitlines():
-        text, _, listed = written.partition(" @")
-        tags = frozenset(listed.split())
-        if all(tag == f"only-{line.puzzle.goal_test}" for tag in tags if tag.startswith("only-")):
-            lines.append(CodeLine(text, tags))
-    return lines
-
-
-def lit_line(state: State, lines: list[CodeLine]) -> int | None:
-    now = state.snapshot
-    at_birth = state.puzzle.is_goal_at_birth(now.queens)
-    matching = [index for index, line in enumerate(lines) if now.kind in line.tags]
-    return min(
-        matching, key=lambda index: (AT_BIRTH in lines[index].tags) != at_birth, default=None
-    )
-
-
-def variables(canvas: Canvas, state: State, is_python: bool) -> str:
-    now, line = state.snapshot, state.line
-    in_loop = now.is_test or (now.kind is Kind.BACKTRACK and line.frontier_is_path)
-    in_loop |= (
-        now.kind is Kind.SOLUTION
-        and not line.frontier_is_path
-        and line.puzzle.is_goal_at_birth(now.queens)
-    )
-    node = now.queens[:-1] if in_loop else now.queens
-    if is_python:
-        values = [f"queens = {node}", *[f"column = {c}" for c in now.queens[-1:] * in_loop]]
-    else:
-        values = [
-            f"x = {canvas.notation.node(node)}",
-            *[f"c = {canvas.notation.column(c)}" for c in now.queens[-1:] * in_loop],
-        ]
-    if not line.frontier_is_path:
-        values.append(f"len(queue) = {line.frontier(now)}")
+def variables(canvas: Canvas, state: State) -> str:
+    now, run, notation = state.snapshot, state.run, canvas.notation
+    source, is_python = source_of(run.algorithm, run.puzzle.goal_test), state.shows(Switch.PYTHON)
+    is_in_loop = now.event and source.origin(run.puzzle, now.event).is_in_loop
+    node = now.queens[:-1] if is_in_loop else now.queens
+    values = [f"queens = {node}" if is_python else f"x = {notation.node(node)}"]
+    if is_in_loop:
+        column = now.queens[-1]
+        values.append(f"column = {column}" if is_python else f"c = {notation.column(column)}")
+    if run.algorithm.frontier is not Frontier.PATH:
+        values.append(f"len({canvas.say(f'{run.algorithm.name}.variable')}) = {now.frontier}")
     return "  ".join(values)
 
 
-def code_panel(canvas: Canvas, state: State, box: Box) -> None:
-    say, theme, is_python = canvas.say, canvas.theme, "python" in state.shown
+def draw(canvas: Canvas, state: State, box: Box) -> None:
+    say, theme, is_python = canvas.say, canvas.theme, state.shows(Switch.PYTHON)
     options = [
         Button(
-            say("code.pseudocode"), act(display.choose_switch, None, ("python",)), not is_python
+            say("code.pseudocode"),
+            act(display.choose_switch, None, (Switch.PYTHON,)),
+            not is_python,
         ),
-        Button("Python", act(display.choose_switch, "python", ("python",)), is_python),
+        Button("Python", act(display.choose_switch, Switch.PYTHON, (Switch.PYTHON,)), is_python),
     ]
-    body = panel(canvas, state, box, "code", say("panel.code"), options=options)
-    values = canvas.wrap(variables(canvas, state, is_python), CODE, body.width)
+    body = panel(canvas, state, box, Panel.CODE, say("panel.code"), options=options)
+    values = canvas.wrap(variables(canvas, state), CODE, body.width)
     footer, body = body.cut_bottom(SMALL.line_height * len(values), 4)
     for text, row in zip(values, footer.rows(len(values)), strict=True):
-        canvas.text(text, row, CODE, canvas.accent(state.line))
-    lines = python_lines(type(state.line)) if is_python else pseudocode_lines(canvas, state.line)
-    lit = None if state.hides_answers else lit_line(state, lines)
+        canvas.text(text, row, CODE, canvas.accent)
+    lines, lit = listing(canvas, state)
+    if state.hides_answers:
+        lit = None
     font = _font(canvas, lines, body)
     rows = [
         (index, *row)
@@ -108,8 +69,8 @@ def code_panel(canvas: Canvas, state: State, box: Box) -> None:
     for index, indent, text in rows[first : first + room]:
         row, body = body.cut_top(font.line_height)
         if index == lit:
-            canvas.rect(row.inset(-6, 0), canvas.fill(state.line).faded(0.18))
-            canvas.rect(row.inset(-6, 0).cut_left(3)[0], canvas.fill(state.line))
+            canvas.rect(row.inset(-6, 0), canvas.fill.faded(0.18))
+            canvas.rect(row.inset(-6, 0).cut_left(3)[0], canvas.fill)
         canvas.text(text, row.cut_left(indent)[1], font, theme.ink if index == lit else theme.muted)
 
 
@@ -133,4 +94,4 @@ def _wrapped(canvas: Canvas, text: str, font: Font, width: float) -> list[tuple[
         return [(indent, text.strip())]
     hang = font.size * 1.8
     rows = canvas.wrap(text.strip(), font, width - indent - hang)
-    return [(indent + hang * bool(index), row) for index, row in enumerate(rows)]
+    return [(indent + hang if index else indent, row) for index, row in enumerate(rows)]

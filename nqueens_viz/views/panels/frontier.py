@@ -1,13 +1,13 @@
 """The path or the queue, as real partial boards."""
 
-import sys
 from typing import NamedTuple
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import SMALL, SMALL_BOLD
 from nqueens_viz.drawing.shapes import Color
 from nqueens_viz.language.numbers import byte_size, compact
-from nqueens_viz.runs.counted.run import Timeline
+from nqueens_viz.lessons.names import Panel
+from nqueens_viz.runs.run import Run
 from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.search.book_numbers import book_number
 from nqueens_viz.search.events import Kind, Queens
@@ -19,16 +19,15 @@ from nqueens_viz.state.state import State
 from nqueens_viz.views.kit.canvas import CENTRE, RIGHT, Canvas, Hotspot
 from nqueens_viz.views.kit.controls import Button, chips
 from nqueens_viz.views.kit.grid import small_board
+from nqueens_viz.views.kit.levels import WORTH_WEIGHING, queue_bytes, waiting_by_level
 from nqueens_viz.views.kit.panel import empty, panel
+from nqueens_viz.views.kit.scene import eased
 from nqueens_viz.views.kit.tree_marks import shows_book_numbers
-from nqueens_viz.views.panels.board import eased
 
 LINE, GAP = 21, 12
 FEWEST_TILES = 5  # the head, a gap, a window, a gap and the tail
 ENOUGH_TILES = 16
 SMALLEST_TILE, LARGEST_TILE = 72, 150
-WORTH_WEIGHING = 1000  # nodes
-POINTER_BYTES = 8
 
 
 class Gap(NamedTuple):
@@ -36,25 +35,26 @@ class Gap(NamedTuple):
     size: int
 
 
-def frontier_panel(canvas: Canvas, state: State, box: Box) -> None:
+def draw(canvas: Canvas, state: State, box: Box) -> None:
     if isinstance(state.mode, Practice) and state.hides_answers and practice.is_picking(state):
         _live_nodes(canvas, state, state.mode, box)
         return
-    line, say = state.line, canvas.say
-    size = line.frontier(state.snapshot)
-    notes = [say(f"{line.name}.holding", count=size)]
-    if state.searches.census.complete:
-        notes.insert(0, say("frontier.peak", now=notes[0], peak=line.peak))
-    body = panel(canvas, state, box, "frontier", say(f"{line.name}.frontier"), notes)
+    run, say = state.run, canvas.say
+    size = state.snapshot.frontier
+    notes = [say(f"{run.algorithm.name}.holding", count=size)]
+    if state.timeline.is_complete:
+        notes.insert(0, say("frontier.peak", now=notes[0], peak=run.peak(run.final.step)))
+    body = panel(canvas, state, box, Panel.FRONTIER, say(f"{run.algorithm.name}.frontier"), notes)
     footer, body = body.cut_bottom(LINE)
     tiles = _tiles(
-        body, min(line.peak, ENOUGH_TILES) if state.searches.census.complete else ENOUGH_TILES
+        body,
+        min(run.peak(run.final.step), ENOUGH_TILES) if state.timeline.is_complete else ENOUGH_TILES,
     )
-    offset = min(state.scroll.get("frontier", 0), max(0, size - len(tiles)))
+    offset = min(state.scroll.get(Panel.FRONTIER, 0), max(0, size - len(tiles)))
     if size > len(tiles) and not canvas.for_export:
         footer = _scroller(canvas, state, footer, body, offset, size - len(tiles))
     canvas.text(
-        canvas.fitting(_remarks(canvas, line, state.snapshot), SMALL, footer.width),
+        canvas.fitting(_remarks(canvas, run, state.snapshot), SMALL, footer.width),
         footer,
         SMALL,
         canvas.theme.muted,
@@ -65,10 +65,10 @@ def frontier_panel(canvas: Canvas, state: State, box: Box) -> None:
 
 def _scroller(canvas: Canvas, state: State, footer: Box, body: Box, offset: int, most: int) -> Box:
     def scroll(by: int) -> Action:
-        return act(display.scroll_to, "frontier", min(max(offset + by, 0), most))
+        return act(display.scroll_to, Panel.FRONTIER, min(max(offset + by, 0), most))
 
     canvas.hotspots.append(Hotspot(body, is_control=False, wheel=lambda by, at: scroll(-by)))
-    if state.presenting:
+    if state.screen.presenting:
         return footer
     tip = canvas.say("tip.scroll")
     arrows = [
@@ -116,18 +116,17 @@ def _tiles(box: Box, wanted: int) -> list[Box]:
 def _draw_entries(
     canvas: Canvas, state: State, entries: list[int | Gap], tiles: list[Box], box: Box
 ) -> None:
-    line, now, motion, fill = state.line, state.snapshot, eased(state), canvas.fill(state.line)
-    has_left = now.kind is (Kind.BACKTRACK if line.frontier_is_path else Kind.EXPAND)
+    run, now, motion, fill = state.run, state.snapshot, eased(state), canvas.fill
+    has_left = now.kind is (Kind.BACKTRACK if now.is_lift else Kind.EXPAND)
     if has_left and motion < 1:
-        place = tiles[min(len(entries), len(tiles) - 1) if line.frontier_is_path else 0]
-        small_board(
-            canvas, place.moved(0, -LINE * motion), line.puzzle, now.queens, fill, 1 - motion
-        )
+        area = tiles[min(len(entries), len(tiles) - 1) if now.is_lift else 0]
+        small_board(canvas, area.moved(0, -LINE * motion), run.puzzle, now.queens, fill, 1 - motion)
     if not entries:
         if motion == 1:
-            empty(canvas, box, canvas.say(f"{line.name}.empty"))
+            empty(canvas, box, canvas.say(f"{run.algorithm.name}.empty"))
         return
-    boundary = _second_level(line, now)
+    nodes = run.frontier(now.step)
+    boundary = _second_level(run, now)
     for entry, tile in zip(entries, tiles, strict=False):
         first, count = entry if isinstance(entry, Gap) else (entry, 1)
         if boundary and first <= boundary < first + count:
@@ -151,12 +150,12 @@ def _draw_entries(
                 Hotspot(tile, None, canvas.say("frontier.between", count=count), False)
             )
             continue
-        queens = line.frontier_node(now, entry)
+        queens = nodes[entry]
         is_new = now.kind is Kind.PLACE and queens == now.queens
         slide = (tile.width + GAP) * (1 - motion) * (now.kind is Kind.EXPAND)
         moved = tile.moved(min(slide, box.right - 2 - tile.right), -LINE * (1 - motion) * is_new)
         _entry(canvas, state, tile, moved, queens, fill, motion if is_new else 1)
-    _end_labels(canvas, line, tiles[0], tiles[len(entries) - 1], box)
+    _end_labels(canvas, run, tiles[0], tiles[len(entries) - 1], box)
 
 
 def _entry(
@@ -181,8 +180,11 @@ def _entry(
     canvas.hotspots.append(Hotspot(tile, action, is_control=False, preview=queens))
 
 
-def _end_labels(canvas: Canvas, line: Timeline, first: Box, last: Box, box: Box) -> None:
-    oldest, newest = canvas.say(f"{line.name}.oldest"), canvas.say(f"{line.name}.newest")
+def _end_labels(canvas: Canvas, run: Run, first: Box, last: Box, box: Box) -> None:
+    oldest, newest = (
+        canvas.say(f"{run.algorithm.name}.oldest"),
+        canvas.say(f"{run.algorithm.name}.newest"),
+    )
     row = Box(box.x, first.y - LINE - 3, box.width, LINE)
     taken = canvas.text(oldest, row, SMALL, canvas.theme.muted).right + 10
     right = max(last.right, (taken if last.y == first.y else box.x) + canvas.measure(newest, SMALL))
@@ -191,34 +193,18 @@ def _end_labels(canvas: Canvas, line: Timeline, first: Box, last: Box, box: Box)
     )
 
 
-def _waiting_by_level(line: Timeline, now: Snapshot) -> list[tuple[int, int]]:
-    """(level, nodes) for the one or two levels in a queue."""
-    size = line.frontier(now)
-    if line.frontier_is_path or not size:
-        return []
-    level, last = len(line.frontier_node(now, 0)), len(line.frontier_node(now, size - 1))
-    later = line.spans(now)[last].reached if last > level else 0
-    return [(level, size - later), *[(last, later)] * bool(later)]
-
-
-def _second_level(line: Timeline, now: Snapshot) -> int | None:
-    levels = _waiting_by_level(line, now)
+def _second_level(run: Run, now: Snapshot) -> int | None:
+    levels = waiting_by_level(run, now)
     return levels[0][1] if len(levels) > 1 else None
 
 
-def queue_bytes(line: Timeline, now: Snapshot) -> int:
-    """What the solver's real deque of tuples would hold."""
-    levels = _waiting_by_level(line, now)
-    return sum(nodes * (sys.getsizeof((0,) * level) + POINTER_BYTES) for level, nodes in levels)
-
-
-def _remarks(canvas: Canvas, line: Timeline, now: Snapshot) -> list[str]:
-    say, levels = canvas.say, _waiting_by_level(line, now)
+def _remarks(canvas: Canvas, run: Run, now: Snapshot) -> list[str]:
+    say, levels = canvas.say, waiting_by_level(run, now)
     split = "  |  ".join(say("frontier.level", level=level, count=nodes) for level, nodes in levels)
-    if line.frontier(now) >= WORTH_WEIGHING:
-        memory = say("frontier.memory", size=byte_size(queue_bytes(line, now)))
-        return [f"{split}  ·  {memory}", memory, byte_size(queue_bytes(line, now))]
-    remark = say(f"{line.name}.remark")
+    if levels and now.frontier >= WORTH_WEIGHING:
+        memory = say("frontier.memory", size=byte_size(queue_bytes(run, now)))
+        return [f"{split}  ·  {memory}", memory, byte_size(queue_bytes(run, now))]
+    remark = say(f"{run.algorithm.name}.remark")
     return [f"{split}  ·  {remark}", split] if split else [remark]
 
 
@@ -228,7 +214,7 @@ def _live_nodes(canvas: Canvas, state: State, mode: Practice, box: Box) -> None:
         canvas,
         state,
         box,
-        "frontier",
+        Panel.FRONTIER,
         canvas.say("frontier.live"),
         [canvas.say("frontier.unordered")],
     )
@@ -240,6 +226,6 @@ def _live_nodes(canvas: Canvas, state: State, mode: Practice, box: Box) -> None:
         tile = Box(
             body.x + 6 + index * (side + GAP), body.centre[1] - (side + LINE) / 2, side, side
         )
-        _entry(canvas, state, tile, tile, queens, canvas.fill(state.line))
+        _entry(canvas, state, tile, tile, queens, canvas.fill)
         if index == mode.pick:
             canvas.rect(tile.inset(-6), None, 4, canvas.theme.accents[0], 3)

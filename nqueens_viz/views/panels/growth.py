@@ -9,7 +9,9 @@ from nqueens_viz.drawing.fonts import BODY, SMALL, SMALL_BOLD, Font
 from nqueens_viz.drawing.shapes import Color, Curve, disc
 from nqueens_viz.files.puzzles import MAX_N
 from nqueens_viz.language.numbers import compact, scientific
-from nqueens_viz.runs.algorithms import ALGORITHMS
+from nqueens_viz.lessons.names import Panel, Switch
+from nqueens_viz.runs.algorithms import USUAL_PAIR
+from nqueens_viz.runs.run import Ending
 from nqueens_viz.runs.totals import Growth
 from nqueens_viz.state import display, jobs
 from nqueens_viz.state.actions import Action, act
@@ -19,7 +21,7 @@ from nqueens_viz.views.kit.canvas import RIGHT, Canvas, Hotspot
 from nqueens_viz.views.kit.controls import Button, chips
 from nqueens_viz.views.kit.panel import panel, waiting
 
-PARTS = ("growth-plot", "growth-levels")
+PARTS = (Switch.GROWTH_PLOT, Switch.GROWTH_LEVELS)
 ALL_AT_ONCE = (1400, 480)
 ROW = 21
 
@@ -38,12 +40,12 @@ def _columns(canvas: Canvas) -> list[Column]:
         def column(index: int, name: str) -> Column:
             heading = say(f"growth.{field}", name=say(f"{name}.short"))
             # A queue makes every test before its first solution, so that line is drawn already.
-            is_plotted = field == "peaks" or ALGORITHMS[name].frontier_is_path
+            is_plotted = field == "peaks" or not index
             return Column(
                 heading, lambda row: getattr(row, field)[index], theme.accents[index], is_plotted
             )
 
-        return [column(index, name) for index, name in enumerate(ALGORITHMS)]
+        return [column(index, name) for index, name in enumerate(USUAL_PAIR)]
 
     return [
         Column("\nN", lambda row: row.n, theme.ink, False),
@@ -57,10 +59,10 @@ def _columns(canvas: Canvas) -> list[Column]:
     ]
 
 
-def growth_panel(canvas: Canvas, state: State, box: Box) -> None:
+def draw(canvas: Canvas, state: State, box: Box) -> None:
     say, rows = canvas.say, jobs.growth_rows(state)
     is_roomy = box.width >= ALL_AT_ONCE[0] and box.height >= ALL_AT_ONCE[1]
-    part = next((name for name in PARTS if name in state.shown), None)
+    part = next((name for name in PARTS if state.shows(name)), None)
     options = [
         Button(
             say(f"switch.{name or 'growth-table'}"),
@@ -69,9 +71,11 @@ def growth_panel(canvas: Canvas, state: State, box: Box) -> None:
         )
         for name in (() if is_roomy else (None, *PARTS))
     ]
-    if state.largest_growth < MAX_N:
-        options.append(Button(say("growth.further"), act(display.grow_further)))
-    notes = [say("growth.counting", n=len(rows) + 1)] * (len(rows) < state.largest_growth)
+    if jobs.largest_growth(state) < MAX_N:
+        options.append(Button(say("growth.further"), act(display.toggle, Switch.GROWTH_FURTHER)))
+    notes = (
+        [say("growth.counting", n=len(rows) + 1)] if len(rows) < jobs.largest_growth(state) else []
+    )
     body = panel(canvas, state, box, None, say("growth.title"), notes, options)
     if is_roomy:
         table, side = body.cut_left(body.width * 0.62, 30)
@@ -79,7 +83,7 @@ def growth_panel(canvas: Canvas, state: State, box: Box) -> None:
         _table(canvas, state, table, rows)
         _plot(canvas, state, plot, rows)
         _levels(canvas, state, levels)
-    elif part == "growth-levels":
+    elif part is Switch.GROWTH_LEVELS:
         _levels(canvas, state, body)
     else:
         (_plot if part else _table)(canvas, state, body, rows)
@@ -90,22 +94,23 @@ def _table(canvas: Canvas, state: State, box: Box, rows: list[Growth]) -> None:
     head, body = box.cut_top(2 * ROW - 2, 4)
     room = int(body.height / ROW)
     most = max(0, len(rows) - room)
-    first = min(state.scroll.get("growth", max(0, state.puzzle.n + 2 - room)), most)
+    scroller = 30 if most else 0
+    first = min(state.scroll.get(Panel.GROWTH, max(0, state.puzzle.n + 2 - room)), most)
     # Long numbers are rounded only as far as the width demands.
     for font, longest in ((BODY, 10**9), (SMALL, 10**9), (SMALL, 10**6), (SMALL, 10**4)):
         cells = [[_figure(canvas, each.value(row), longest) for row in rows] for each in columns]
         widths = [
             _width(canvas, each, texts, font) for each, texts in zip(columns, cells, strict=True)
         ]
-        if (spare := (box.width - 30 * bool(most) - sum(widths)) / len(widths)) >= 9:
+        if (spare := (box.width - scroller - sum(widths)) / len(widths)) >= 9:
             break
-    pitch = min(body.height / max(min(room, state.largest_growth), 1), 42)
+    pitch = min(body.height / max(min(room, jobs.largest_growth(state)), 1), 42)
     if first < state.puzzle.n <= min(len(rows), first + room):
         canvas.rect(
             Box(
                 box.x - 4,
                 body.y + (state.puzzle.n - 1 - first) * pitch,
-                box.width + 8 - 30 * bool(most),
+                box.width + 8 - scroller,
                 pitch,
             ),
             canvas.theme.wash,
@@ -114,8 +119,8 @@ def _table(canvas: Canvas, state: State, box: Box, rows: list[Growth]) -> None:
     x = box.x - spare + 4
     for column, texts, width in zip(columns, cells, widths, strict=True):
         x += spare
-        for line, place in zip(column.heading.split("\n"), head.rows(2), strict=True):
-            canvas.text(line, place._replace(x=x, width=width), SMALL_BOLD, column.color, RIGHT)
+        for line, area in zip(column.heading.split("\n"), head.rows(2), strict=True):
+            canvas.text(line, area._replace(x=x, width=width), SMALL_BOLD, column.color, RIGHT)
         for index, text in enumerate(texts[first : first + room]):
             canvas.text(text, Box(x, body.y + index * pitch, width, pitch), font, align=RIGHT)
         x += width
@@ -130,7 +135,7 @@ def _width(canvas: Canvas, column: Column, texts: list[str], font: Font) -> floa
 
 def _scroller(canvas: Canvas, box: Box, first: int, most: int) -> None:
     def scroll(by: int) -> Action:
-        return act(display.scroll_to, "growth", min(max(first + by, 0), most))
+        return act(display.scroll_to, Panel.GROWTH, min(max(first + by, 0), most))
 
     canvas.hotspots.append(Hotspot(box, is_control=False, wheel=lambda by, at: scroll(-by)))
     for row, by, icon in ((box.cut_top(26)[0], -3, "up"), (box.cut_bottom(26)[0], 3, "down")):
@@ -150,7 +155,7 @@ def _figure(canvas: Canvas, value: int | None, longest: int) -> str:
 
 def _plot(canvas: Canvas, state: State, box: Box, rows: list[Growth]) -> None:
     if len(rows) < 2:
-        waiting(canvas, state, box, "growth")
+        waiting(canvas, state, box, jobs.Grow)
         return
     plotted = [each for each in _columns(canvas) if each.is_plotted]
     names = {
@@ -158,7 +163,7 @@ def _plot(canvas: Canvas, state: State, box: Box, rows: list[Growth]) -> None:
         for each in plotted
     }
     key, box = box.cut_right(max(canvas.measure(name, SMALL_BOLD) for name in names.values()), 4)
-    largest = state.largest_growth
+    largest = jobs.largest_growth(state)
     axes = draw_axes(canvas, box, largest - 1, float(largest) ** largest * 1.2, is_log=True)
     for n in range(1, largest + 1, math.ceil(24 * largest / axes.box.width)):
         canvas.label(str(n), (axes.x(n - 1), axes.box.bottom + 14), SMALL, canvas.theme.muted)
@@ -176,24 +181,24 @@ def _plot(canvas: Canvas, state: State, box: Box, rows: list[Growth]) -> None:
 
 
 def _levels(canvas: Canvas, state: State, box: Box) -> None:
-    census, theme = state.searches.census, canvas.theme
-    if not census.complete:
+    levels, theme = state.run.tree.levels, canvas.theme
+    if state.run.ending is Ending.UNKNOWN:
         waiting(canvas, state, box)
         return
     title, box = box.cut_top(ROW + 2)
     canvas.text(canvas.say("growth.levels", n=state.puzzle.n), title, SMALL_BOLD)
-    columns = math.ceil(len(census.levels) / max(1, int(box.height / 18)))
-    per_column = math.ceil(len(census.levels) / columns)
+    columns = math.ceil(len(levels) / max(1, int(box.height / 18)))
+    per_column = math.ceil(len(levels) / columns)
     box = box._replace(height=min(box.height, per_column * 32))
-    places = [row for column in box.columns(columns, 14) for row in column.rows(per_column)]
-    width = canvas.measure(f"{max(census.levels):,}", SMALL) + 1
-    for (level, nodes), place in zip(enumerate(census.levels), places, strict=False):
-        name, place = place.cut_left(18, 6)
-        number, place = place.cut_left(width, 6)
+    areas = [row for column in box.columns(columns, 14) for row in column.rows(per_column)]
+    width = canvas.measure(f"{max(levels):,}", SMALL) + 1
+    for (level, nodes), area in zip(enumerate(levels), areas, strict=False):
+        name, area = area.cut_left(18, 6)
+        number, area = area.cut_left(width, 6)
         canvas.text(str(level), name, SMALL_BOLD, theme.muted, RIGHT)
         canvas.text(f"{nodes:,}", number, SMALL, align=RIGHT)
-        if nodes and place.width > 10:
+        if nodes and area.width > 10:
             canvas.rect(
-                place.inset(0, 3).cut_left(max(1, place.width * nodes / max(census.levels)))[0],
+                area.inset(0, 3).cut_left(max(1, area.width * nodes / max(levels)))[0],
                 theme.fills[1],
             )

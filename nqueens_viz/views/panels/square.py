@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BODY, SMALL, SMALL_BOLD
 from nqueens_viz.drawing.shapes import disc
+from nqueens_viz.lessons.names import Panel
 from nqueens_viz.runs.totals import LARGEST_WITH_READS
 from nqueens_viz.search.events import Queens, Reason
 from nqueens_viz.search.square_tests import SQUARE_TESTS, Cell, Verdict, raised_flags
@@ -15,13 +16,12 @@ from nqueens_viz.views.kit.canvas import CENTRE, Canvas
 from nqueens_viz.views.kit.controls import Button
 from nqueens_viz.views.kit.grid import Grid
 from nqueens_viz.views.kit.panel import has_chrome, panel
-from nqueens_viz.views.panels.board import standing_queens
 
 LINE = 20
 
 
-def square_panel(canvas: Canvas, state: State, box: Box) -> None:
-    say, now, chosen = canvas.say, state.snapshot, state.square_test
+def draw(canvas: Canvas, state: State, box: Box) -> None:
+    say, now, chosen = canvas.say, state.snapshot, state.view.square_test
     options = [
         Button(
             say(f"square.{name}"),
@@ -32,8 +32,8 @@ def square_panel(canvas: Canvas, state: State, box: Box) -> None:
         for name in SQUARE_TESTS
     ]
     title = say("panel.square") if has_chrome(canvas, state) else say(f"square.{chosen}_title")
-    body = panel(canvas, state, box, "square", title, options=options)
-    queens = now.queens[:-1] if now.is_test else standing_queens(state.line, now)
+    body = panel(canvas, state, box, Panel.SQUARE, title, options=options)
+    queens = now.queens[:-1] if now.is_test else now.board
     verdict, outcome = Verdict(True, []), say("square.no_test")
     if now.event and now.event.reason is Reason.BLOCKED:
         outcome = say("square.blocked")
@@ -55,7 +55,7 @@ def square_panel(canvas: Canvas, state: State, box: Box) -> None:
 def _totals(canvas: Canvas, state: State) -> str:
     if state.puzzle.n > LARGEST_WITH_READS:
         return canvas.say("square.too_large", most=LARGEST_WITH_READS)
-    totals = jobs.reads(state)
+    totals = jobs.CountReads(state.puzzle).result(state)
     return canvas.say("square.totals", **totals) if totals else canvas.say("panel.counting")
 
 
@@ -64,7 +64,7 @@ def _cell(canvas: Canvas, state: State, box: Box, cell: Cell, text: str, verdict
     theme, is_read = canvas.theme, cell in verdict.reads
     is_hit = is_read and not verdict.safe and cell == verdict.reads[-1]
     if is_read:
-        color = theme.bad if is_hit else canvas.fill(state.line)
+        color = theme.bad if is_hit else canvas.fill
         canvas.rect(box, color if is_hit else color.faded(0.18), 0, color, 2)
     is_set = text not in ("", "0")
     ink = theme.card if is_hit else theme.ink if is_set else theme.muted
@@ -121,15 +121,16 @@ def _array(
     side = min(box.width / len(cells), 44)
     has_indices = box.height >= 40 and side >= 23
     strip = Box(
-        box.x, box.y, side * len(cells), min(max(side, 20), box.height - LINE * has_indices - 2)
+        box.x,
+        box.y,
+        side * len(cells),
+        min(max(side, 20), box.height - (LINE if has_indices else 0) - 2),
     )
     _rule(canvas, strip, 1, len(cells))
-    for (cell, index, text), place in zip(cells, strip.columns(len(cells)), strict=True):
-        _cell(canvas, state, place, cell, text, verdict)
+    for (cell, index, text), area in zip(cells, strip.columns(len(cells)), strict=True):
+        _cell(canvas, state, area, cell, text, verdict)
         if has_indices:
-            canvas.label(
-                index, (place.centre[0], place.bottom + LINE / 2), SMALL, canvas.theme.muted
-            )
+            canvas.label(index, (area.centre[0], area.bottom + LINE / 2), SMALL, canvas.theme.muted)
 
 
 def _columns(canvas: Canvas, state: State, box: Box, queens: Queens, verdict: Verdict) -> None:

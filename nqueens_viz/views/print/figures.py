@@ -1,26 +1,25 @@
 """A view as a figure of its own, drawn by the same code as the screen."""
 
 import math
-from dataclasses import replace
 from typing import NamedTuple
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BOLD, LEAD, SMALL, Measure
 from nqueens_viz.drawing.shapes import Picture
-from nqueens_viz.lessons.names import COMPARE_PANELS
-from nqueens_viz.state.modes import Editing
-from nqueens_viz.state.state import Export, State
+from nqueens_viz.lessons.names import Panel, Subject, Switch
+from nqueens_viz.state.modes import Editing, Marking
+from nqueens_viz.state.state import Export, FileType, State
 from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.grid import draw_grid
 from nqueens_viz.views.kit.overview import overview
 from nqueens_viz.views.kit.panel import empty
+from nqueens_viz.views.kit.scene import Scene, draw_scene
 from nqueens_viz.views.kit.tree_framing import drawn_nodes, layout_of, spread
 from nqueens_viz.views.kit.tree_marks import Marks, legend
+from nqueens_viz.views.modes.marking import draw_marked
 from nqueens_viz.views.modes.own_board import draw_position
+from nqueens_viz.views.panels import chart, tree
 from nqueens_viz.views.panels import solutions as gallery
-from nqueens_viz.views.panels import tree
-from nqueens_viz.views.panels.board import Scene, draw_scene
-from nqueens_viz.views.panels.chart import chart_panel
 from nqueens_viz.views.scale import scale_for
 from nqueens_viz.views.screen import draw_screen
 
@@ -39,62 +38,73 @@ class Frame(NamedTuple):
     scale: float
 
 
+def with_panels_of(state: State, subject: Subject) -> State:
+    """The panels that a subject draws, so that their background work is asked for."""
+    if subject is Subject.SCREEN:
+        return state
+    panels = {Subject.COMPARE: {Panel.SIDES, Panel.CHART}, Subject.SOLUTIONS: {Panel.SOLUTIONS}}
+    shown = state.view.shown - set(Panel) | panels.get(subject, set())
+    return state.with_view(shown=shown, newest=(), enlarged=None)
+
+
 def figure_frame(state: State, export: Export, measure: Measure) -> Frame:
     """A given size is met by scaling the figure, so that nothing is ever clipped."""
     canvas = Canvas(state, measure, for_export=True)
-    if export.view in ("screen", "compare"):
-        pixels = export.size or (GIF_SIZE if export.ending == "gif" else STILL_SIZE)
+    if export.subject in (Subject.SCREEN, Subject.COMPARE):
+        pixels = export.size or (GIF_SIZE if export.file_type is FileType.GIF else STILL_SIZE)
         scale = scale_for(state, *pixels, density=min(pixels[0] / 1280, pixels[1] / 720, 1))
         return Frame(pixels[0] / scale, pixels[1] / scale, scale)
-    width, height = _natural_size(canvas, state, export.view)
+    width, height = _natural_size(canvas, state, export.subject)
     height += canvas.height_of(export.caption, LEAD, width - 2 * MARGIN - 10)
     if export.size:
         scale = min(export.size[0] / width, export.size[1] / height)
         return Frame(export.size[0] / scale, export.size[1] / scale, scale)
     return Frame(
-        width, height, min(1 if export.ending == "gif" else SHARPNESS, LARGEST_SIDE / width)
+        width,
+        height,
+        min(1 if export.file_type is FileType.GIF else SHARPNESS, LARGEST_SIDE / width),
     )
 
 
 def figure(state: State, export: Export, frame: Frame, measure: Measure) -> Picture:
-    has_controls = export.view == "screen" and not state.presenting
+    has_controls = export.subject is Subject.SCREEN and not state.screen.presenting
     canvas, whole = Canvas(state, measure, not has_controls), Box(0, 0, frame.width, frame.height)
     if export.caption:
         height = canvas.height_of(export.caption, LEAD, whole.width - 2 * MARGIN)
         strip, whole = whole.cut_bottom(height + MARGIN / 2)
         canvas.paragraph(export.caption, strip.inset(MARGIN, 0), LEAD)
     box = whole.inset(MARGIN)
-    if export.view in ("screen", "compare"):
-        if export.view == "compare":
-            state = replace(
-                state, shown=state.shown - set(COMPARE_PANELS) | {"sides", "chart"}, enlarged=None
-            )
+    if export.subject in (Subject.SCREEN, Subject.COMPARE):
         draw_screen(canvas, state, whole)
         return canvas.picture(frame.width, frame.height)
     if isinstance(state.mode, Editing):
-        draw_position(canvas, draw_grid(canvas, box, state.puzzle), state.queens, state.puzzle.pins)
-    elif export.view == "board":
-        draw_scene(canvas, box, Scene(state.line, state.snapshot))
-    else:
-        {"tree": _tree, "chart": chart_panel, "solutions": _solutions}[export.view](
-            canvas, state, box
+        draw_position(
+            canvas, draw_grid(canvas, box, state.puzzle), state.search.queens, state.puzzle.pins
         )
+    elif isinstance(state.mode, Marking):
+        draw_marked(canvas, state.mode, box)
+    elif export.subject is Subject.BOARD:
+        draw_scene(canvas, box, Scene(state.run, state.snapshot))
+    else:
+        {Subject.TREE: _tree, Subject.CHART: chart.draw, Subject.SOLUTIONS: _solutions}[
+            export.subject
+        ](canvas, state, box)
     return canvas.picture(frame.width, frame.height, canvas.theme.card)
 
 
 def _is_drawn_whole(state: State) -> bool:
-    return "overview" not in state.shown and drawn_nodes(state) <= MOST_NODES_DRAWN
+    return not state.shows(Switch.OVERVIEW) and drawn_nodes(state) <= MOST_NODES_DRAWN
 
 
-def _natural_size(canvas: Canvas, state: State, view: str) -> tuple[float, float]:
-    if view == "board":
+def _natural_size(canvas: Canvas, state: State, subject: Subject) -> tuple[float, float]:
+    if subject is Subject.BOARD:
         return 620, 620
-    if view == "tree" and _is_drawn_whole(state):
+    if subject is Subject.TREE and _is_drawn_whole(state):
         marks = Marks.of(canvas, state, TREE_NODE)
         layout = layout_of(state, marks)
         width = max(layout.width * 1.15 + tree.ROW_LABELS + 2 * MARGIN, 760)
         return width, layout.depth * (marks.height + min(40 + width / 60, 110)) + marks.height + 110
-    if view == "solutions":
+    if subject is Subject.SOLUTIONS:
         columns, rows = _gallery_shape(canvas, state)
         return max(columns * (TILE + gallery.GAP), 520) + 2 * MARGIN, rows * (
             TILE + gallery.LABEL + 8
@@ -109,22 +119,27 @@ def _title(canvas: Canvas, box: Box, text: str) -> Box:
 
 
 def _tree(canvas: Canvas, state: State, box: Box) -> None:
-    say, line = canvas.say, state.line
+    say, run = canvas.say, state.run
     box = _title(
         canvas,
         box,
-        say("figure.tree", name=say(f"{line.name}.title"), n=state.puzzle.n, step=state.position),
+        say(
+            "figure.tree",
+            name=say(f"{run.algorithm.name}.title"),
+            n=state.puzzle.n,
+            step=state.position,
+        ),
     )
     if not _is_drawn_whole(state):
         note, box = box.cut_top(22, 8)
-        key = "figure.overview" if "overview" in state.shown else "figure.too_large"
+        key = "figure.overview" if state.shows(Switch.OVERVIEW) else "figure.too_large"
         canvas.text(
             say(key, count=drawn_nodes(state), most=MOST_NODES_DRAWN),
             note,
             SMALL,
             canvas.theme.muted,
         )
-        overview(canvas, state, box, line, state.snapshot)
+        overview(canvas, state, box, run, state.snapshot)
         return
     labels, box = legend(canvas, state, box).cut_bottom(6)[1].cut_left(tree.ROW_LABELS)
     marks = Marks.of(canvas, state, TREE_NODE)
@@ -146,9 +161,7 @@ def _solutions(canvas: Canvas, state: State, box: Box) -> None:
         empty(
             canvas,
             box,
-            canvas.say(
-                "gallery.none_yet" if state.searches.census.solutions else "story.no_solution"
-            ),
+            gallery.why_empty(canvas, state),
         )
         return
     shown = min(shelf.size, MOST_SOLUTIONS_DRAWN)

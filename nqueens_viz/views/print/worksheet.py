@@ -8,13 +8,14 @@ from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BOLD, HEADING, SMALL, Font, Measure
 from nqueens_viz.drawing.shapes import Picture
 from nqueens_viz.files.step_log import event_name, log_row
+from nqueens_viz.runs.algorithms import Frontier
+from nqueens_viz.runs.run import walk
 from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.search.events import Kind
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit.canvas import CENTRE, RIGHT, Canvas
 from nqueens_viz.views.kit.grid import small_board
-from nqueens_viz.views.panels.board import standing_queens
-from nqueens_viz.views.panels.log import frontier_cell, short_name
+from nqueens_viz.views.kit.names import frontier_cell, short_name
 
 A4 = Box(0, 0, 794, 1123)
 PAPER = A4.inset(48, 50)  # it fits US Letter too, when shrunk to fit
@@ -56,7 +57,7 @@ class _Pages:
 def worksheet(state: State, steps: range, measure: Measure, caption: str = "") -> list[Picture]:
     """The first step is given, and the rest are to be filled in."""
     state = replace(state, settings=replace(state.settings, theme="print"))
-    snapshots = list(islice(state.line.walk(steps[0]), len(steps)))
+    snapshots = list(islice(walk(state.run, steps[0]), len(steps)))
     pages = _Pages(state, measure)
     for is_key in (False, True):
         pages.turn()
@@ -70,23 +71,31 @@ def worksheet(state: State, steps: range, measure: Measure, caption: str = "") -
 def _heading(pages: _Pages, steps: range, is_key: bool) -> None:
     say, state, puzzle = pages.canvas.say, pages.state, pages.state.puzzle
     title = say(
-        "sheet.key" if is_key else "sheet.title", n=puzzle.n, name=say(f"{state.algorithm}.title")
+        "sheet.key" if is_key else "sheet.title",
+        n=puzzle.n,
+        name=say(f"{state.search.algorithm}.title"),
     )
     pages.write(title, HEADING)
     if is_key:
         return
     pages.canvas.text(say("sheet.name"), pages.take(34, 4), SMALL, align=RIGHT)
-    kinds = [kind for kind in Kind if kind is not Kind.EXPAND or not state.line.frontier_is_path]
-    events = say("sheet.comma").join(event_name(state.algorithm, kind, say) for kind in kinds)
+    has_queue = state.run.algorithm.frontier is not Frontier.PATH
+    kinds = [kind for kind in Kind if kind is not Kind.EXPAND or has_queue]
+    events = say("sheet.comma").join(
+        event_name(state.search.algorithm, kind, say) for kind in kinds
+    )
     rules = [
         say("sheet.task", first=steps[0] + 1, last=steps[-1], events=events),
-        say(f"{state.algorithm}.sheet"),
+        say(f"{state.search.algorithm}.sheet"),
     ]
-    rules += [say("sheet.blocked")] * bool(puzzle.blocked) + [say("sheet.pins")] * bool(puzzle.pins)
-    rules += [say("sheet.permutation")] * (puzzle.tree == "permutation")
-    rules += [say("sheet.generate")] * (
-        puzzle.goal_test == "generate" and not state.line.frontier_is_path
-    )
+    if puzzle.blocked:
+        rules.append(say("sheet.blocked"))
+    if puzzle.pins:
+        rules.append(say("sheet.pins"))
+    if puzzle.tree == "permutation":
+        rules.append(say("sheet.permutation"))
+    if puzzle.goal_test == "generate" and has_queue:
+        rules.append(say("sheet.generate"))
     pages.write(say("sheet.space").join(rules), gap=12)
 
 
@@ -100,10 +109,10 @@ def _boards(pages: _Pages, snapshots: list[Snapshot], is_key: bool) -> None:
     boards = [snapshots[0], *placed]
     for row in range(math.ceil(len(boards) / across)):
         strip = pages.take(side + 26, 6)
-        for now, place in zip(boards[row * across :], strip.columns(across, 18), strict=False):
+        for now, area in zip(boards[row * across :], strip.columns(across, 18), strict=False):
             is_given = is_key or now is snapshots[0]
-            board, label = place.cut_top(side, 4)
-            queens = standing_queens(state.line, now) if is_given else ()
+            board, label = area.cut_top(side, 4)
+            queens = now.board if is_given else ()
             small_board(pages.canvas, board, state.puzzle, queens, pages.canvas.theme.spent)
             text = say("transport.step", at=now.step if is_given else "_____")
             pages.canvas.text(text, label, TABLE, align=CENTRE)
@@ -120,7 +129,7 @@ def _table(pages: _Pages, snapshots: list[Snapshot], is_key: bool) -> None:
     widths = [step, 100, node, 118, PAPER.width - step - node - 218]
     titles = [
         *(say(f"log.{name}") for name in ("step", "event", "node", "why")),
-        say(f"{state.algorithm}.after"),
+        say(f"{state.search.algorithm}.after"),
     ]
     pages.take(8)
     for index, now in enumerate(snapshots):
@@ -130,7 +139,7 @@ def _table(pages: _Pages, snapshots: list[Snapshot], is_key: bool) -> None:
             _row(pages, pages.take(height), titles, widths, TABLE_BOLD)
         cells = [f"{now.step:,}", "", "", "", ""]
         if is_key or not index:
-            written = log_row(state.line, now, pages.canvas.notation, say)._replace(
+            written = log_row(state.search.algorithm, now, pages.canvas.notation, say)._replace(
                 node=short_name(pages.canvas, state, now.queens)
             )
             cells = [*written, frontier_cell(pages.canvas, state, now, widths[-1] - 10, TABLE)]

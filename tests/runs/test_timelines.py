@@ -1,4 +1,4 @@
-"""Compare, the overview, the chart and the solutions, each against a plain walk."""
+"""Compare, the chart and the solutions, each against a plain walk."""
 
 import numpy as np
 import pytest
@@ -6,18 +6,24 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from nqueens_viz import Puzzle, bfs, dfs
-from nqueens_viz.runs.cache import Searches
-from nqueens_viz.runs.counted.counting import count, ignore_progress
-from nqueens_viz.runs.solutions import all_solutions, family
+from nqueens_viz.runs.cache import MOST_STEPS, Problem, RunCache, whole_run
+from nqueens_viz.runs.counted.bands import Bands
+from nqueens_viz.runs.counted.counting import count
+from nqueens_viz.runs.progress import ignore_progress
+from nqueens_viz.runs.solutions import Families, all_solutions, found_by
 from nqueens_viz.runs.totals import growth
 from tests.oracle import brute_force, puzzles
 from tests.runs.test_jumps import count_by_prefixes, replay
 
 
+def pair(puzzle, first_only):
+    return RunCache().timeline((Problem("dfs", puzzle), Problem("bfs", puzzle)), first_only)
+
+
 @settings(max_examples=40)
 @given(puzzles(), st.booleans())
 def test_the_race_is_locked_to_the_tests(puzzle, first_only):
-    race, solutions = Searches(count(puzzle)).race(first_only), len(brute_force(puzzle))
+    race, solutions = pair(puzzle, first_only), len(brute_force(puzzle))
     rows = [race.snapshots(position) for position in range(race.last + 1)]
     for position, row in enumerate(rows):
         for side in row:
@@ -39,10 +45,10 @@ def test_the_race_is_locked_to_the_tests(puzzle, first_only):
 
 
 def test_the_queue_drains_a_solution_a_position():
-    race = Searches(count(Puzzle(8))).race(False)
+    race = pair(Puzzle(8), False)
     assert race.last == 15_720 + 92
     assert [race.snapshots(15_720 + k)[1].solutions for k in (0, 1, 2, 92)] == [0, 1, 2, 92]
-    assert Searches(count(Puzzle(8))).race(True).firsts == [876, 15_721]
+    assert [pair(Puzzle(8), True).solution_of(side, 1) for side in (0, 1)] == [876, 15_721]
 
 
 @pytest.mark.parametrize(
@@ -50,7 +56,8 @@ def test_the_queue_drains_a_solution_a_position():
 )
 def test_the_chart_follows_the_real_frontiers(variants):
     puzzle = Puzzle(8, **variants)
-    for name, series in zip(("dfs", "bfs"), Searches(count(puzzle)).frontier_series, strict=True):
+    for name in ("dfs", "bfs"):
+        profile = whole_run(Problem(name, puzzle)).profile
         walk = replay(name, puzzle)
         real = np.array(
             [
@@ -59,7 +66,7 @@ def test_the_chart_follows_the_real_frontiers(variants):
                 if event and event.kind in ("place", "reject")
             ]
         )
-        drawn = np.interp(np.arange(1, len(real) + 1), series.positions, series.sizes)
+        drawn = np.interp(np.arange(1, len(real) + 1), profile.tests, profile.sizes)
         assert (
             abs(drawn.mean() - real.mean()) < 0.2 if name == "dfs" else abs(drawn - real).max() < 12
         )
@@ -67,24 +74,18 @@ def test_the_chart_follows_the_real_frontiers(variants):
 
 @given(puzzles(2, 6))
 def test_each_band_spans_its_nodes_subtrees(puzzle):
+    weights = [1] * (puzzle.n + 1)
     bands, order = (
-        Searches(count(puzzle)).bands,
+        Bands(count(puzzle), weights),
         [(), *(e.queens for e in dfs(puzzle) if e.kind == "place")],
     )
     for row in bands.rows:
         nodes = [queens for queens in order if len(queens) == row]
         for rank, queens in enumerate(nodes):
-            size = sum(other[:row] == queens for other in order)
-            edges = [bands.left(row, rank) * len(order), bands.right(row, rank) * len(order)]
-            assert edges == pytest.approx([order.index(queens), order.index(queens) + size])
-            assert bands.rank_at(row, bands.left(row, rank) + 1e-6) == rank
-        covered = sum(len(queens) >= row for queens in order) / len(order)
-        assert bands.coverage(row, 50).mean() == pytest.approx(covered)
-        assert (
-            Searches(count_by_prefixes(puzzle)).bands.coverage(row, 50).mean()
-            == pytest.approx(covered)
-            or puzzle.n <= 3
-        )
+            assert bands.left(row, rank) * len(order) == pytest.approx(order.index(queens))
+        covered = pytest.approx(sum(len(queens) >= row for queens in order) / len(order))
+        assert bands.coverage(row, 50).mean() == covered
+        assert Bands(count_by_prefixes(puzzle), weights).coverage(row, 50).mean() == covered
 
 
 def turned(queens):
@@ -103,7 +104,11 @@ def test_both_searches_find_what_brute_force_finds_and_families_hold(puzzle):
     assert list(all_solutions(puzzle)) == right
     heads = [each for index, each in enumerate(right) if turned(each).isdisjoint(right[:index])]
     assert list(all_solutions(puzzle, only_distinct=True)) == heads
-    assert all(family(puzzle, head) == sorted(turned(head) & set(right)) for head in heads)
+    families = Families(found_by(Problem("dfs", puzzle), MOST_STEPS, ignore_progress))
+    for found in (len(right) // 2, len(right)):
+        assert [families.members(index, found) for index in range(families.count(found))] == [
+            sorted(turned(head) & set(right[:found])) for head in heads if head in right[:found]
+        ]
 
 
 def test_the_published_numbers_of_distinct_solutions():

@@ -1,0 +1,110 @@
+"""What DFS and BFS must each work out from a census, and the cursor that they share."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import accumulate
+from typing import NamedTuple
+
+from nqueens_viz.runs.counted.census import Census
+from nqueens_viz.runs.outline import Floats
+from nqueens_viz.runs.snapshot import Snapshot
+from nqueens_viz.search.events import Event, Queens
+
+LONGEST_WALK = 120  # events; a jump is quicker beyond it
+CACHED_SNAPSHOTS = 256
+
+
+class Front(NamedTuple):
+    """On one level, the nodes ranked below `dead` are dead; up to `reached`, not yet."""
+
+    dead: int
+    reached: int
+
+
+class Jumper(ABC):
+    def __init__(self, census: Census) -> None:
+        self.census, self.puzzle = census, census.puzzle
+        self._cursor: tuple[Snapshot, Iterator[Snapshot]] | None = None
+        self._recent: dict[int, Snapshot] = {}
+
+    @abstractmethod
+    def _last(self) -> int: ...
+
+    @abstractmethod
+    def _landmark(self, step: int) -> Snapshot:
+        """The counters at or shortly before a step, from which the generator can restart."""
+
+    @abstractmethod
+    def _landmark_before_test(self, test: int) -> Snapshot: ...
+
+    @abstractmethod
+    def _events_after(self, landmark: Snapshot) -> Iterator[Event]: ...
+
+    @abstractmethod
+    def _completed(self, counters: Snapshot) -> Snapshot: ...
+
+    @abstractmethod
+    def test_step(self, child: Queens) -> int: ...
+
+    @abstractmethod
+    def is_tested(self, snapshot: Snapshot, child: Queens) -> bool: ...
+
+    @abstractmethod
+    def solution_step(self, queens: Queens) -> int: ...
+
+    @abstractmethod
+    def frontier(self, snapshot: Snapshot) -> Sequence[Queens]: ...
+
+    @abstractmethod
+    def peak(self, snapshot: Snapshot) -> int: ...
+
+    @abstractmethod
+    def fronts(self, snapshot: Snapshot) -> list[Front]:
+        """How far the search has come on each level."""
+
+    @abstractmethod
+    def frontier_curve(self, tests: Floats) -> Floats:
+        """The frontier's size near each of these evenly spaced numbers of tests."""
+
+    def solution_spread(self, ranks: Floats) -> Floats:
+        """Numbers that lie as far apart as the steps of these solutions do."""
+        return ranks
+
+    @cached_property
+    def last(self) -> int:
+        """The last step that can be shown: the end, once the census is complete."""
+        return self._last()
+
+    def at(self, step: int) -> Snapshot:
+        if step in self._recent:
+            return self._recent[step]
+        if not 0 <= step <= self.last:
+            raise IndexError(f"step {step} is not in 0 to {self.last}")
+        if self._cursor and 0 <= step - self._cursor[0].step <= LONGEST_WALK:
+            counters, following = self._cursor
+        else:
+            following = self._counters_from(self._landmark(step))
+            counters = next(following)
+        while counters.step < step:
+            counters = next(following)
+        return self._arrive(counters, following)
+
+    def at_test(self, test: int) -> Snapshot:
+        if self._cursor and self._cursor[0].tested == test and self._cursor[0].is_test:
+            return self.at(self._cursor[0].step)
+        if self._cursor and 0 < test - self._cursor[0].tested <= LONGEST_WALK:
+            following = self._cursor[1]
+        else:
+            following = self._counters_from(self._landmark_before_test(test))
+        return self._arrive(next(each for each in following if each.tested == test), following)
+
+    def _arrive(self, counters: Snapshot, following: Iterator[Snapshot]) -> Snapshot:
+        self._cursor = counters, following
+        if len(self._recent) >= CACHED_SNAPSHOTS:
+            self._recent.clear()
+        snapshot = self._recent[counters.step] = self._completed(counters)
+        return snapshot
+
+    def _counters_from(self, landmark: Snapshot) -> Iterator[Snapshot]:
+        return accumulate(self._events_after(landmark), Snapshot.after, initial=landmark)

@@ -1,0 +1,122 @@
+"""A tree, or a piece of one, held whole at five bytes a node."""
+
+from bisect import bisect_left, bisect_right
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from nqueens_viz.search.events import Queens
+
+Counts = NDArray[np.int64]
+Floats = NDArray[np.float64]
+Indices = NDArray[np.int32]
+
+
+class Span(NamedTuple):
+    """A stretch across a tree."""
+
+    left: float
+    right: float
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def centre(self) -> float:
+        return (self.left + self.right) / 2
+
+
+class Outline:
+    """The nodes beneath `prefix`, which is its level 0. A node's rank is its index on its level.
+
+    The children of node i on a level are the nodes starts[i] to starts[i + 1] of the next.
+    """
+
+    def __init__(self, prefix: Queens, starts: list[Indices], columns: list[bytes]) -> None:
+        self.prefix, self.starts, self.columns = prefix, starts, columns
+        self.levels = [1, *map(len, columns)]
+        self._starts = [each.data for each in starts]  # read singly, these are faster
+
+    def ranks(self, queens: Queens) -> list[int]:
+        """On each level, the nodes to the left of `queens`, its ancestors and its subtree."""
+        below = queens[len(self.prefix) :]
+        ranks = [0]
+        for level, starts in enumerate(self._starts):
+            rank = starts[ranks[-1]]
+            if level < len(below):
+                rank = bisect_left(self.columns[level], below[level], rank, starts[ranks[-1] + 1])
+            ranks.append(rank)
+        return ranks
+
+    def node(self, level: int, rank: int) -> Queens:
+        upwards = []
+        for above in reversed(range(level)):
+            upwards.append(self.columns[above][rank])
+            rank = bisect_right(self._starts[above], rank) - 1
+        return (*self.prefix, *reversed(upwards))
+
+    def counts_beneath(self, level: int) -> Counts:
+        """A row for each node of a level: its descendants on that level and each one below."""
+        edges = [np.arange(self.levels[level] + 1, dtype=np.int32)]
+        for starts in self.starts[level:]:
+            edges.append(starts[edges[-1]])
+        return np.diff(np.column_stack(edges), axis=0).astype(np.int64)
+
+    def boards(self, level: int) -> NDArray[np.uint8]:
+        """All the nodes of a level, a row of columns each."""
+        boards = np.array([self.prefix], np.uint8)
+        for starts, columns in zip(self.starts[:level], self.columns, strict=False):
+            parents = np.repeat(boards, np.diff(starts), axis=0)
+            boards = np.column_stack([parents, np.frombuffer(columns, np.uint8)])
+        return boards
+
+    def rank(self, queens: Queens) -> int | None:
+        """None if it is not a node."""
+        rank = 0
+        for level, column in enumerate(queens[len(self.prefix) :]):
+            starts = self._starts[level]
+            if (rank := self.columns[level].find(column, starts[rank], starts[rank + 1])) < 0:
+                return None
+        return rank
+
+    @cached_property
+    def edges(self) -> list[tuple[Indices, Indices]]:
+        """The lefts and rights of each level's spans, where every leaf is one unit wide."""
+        widths = [np.ones(self.levels[-1], np.int32)]
+        sums: list[Indices] = []
+        for starts in reversed(self.starts):
+            sums.insert(0, np.zeros(len(widths[0]) + 1, np.int32))
+            np.cumsum(widths[0], out=sums[0][1:])
+            widths.insert(0, np.maximum(np.diff(sums[0][starts]), 1))
+        lefts = [np.zeros(1, np.int32)]
+        for starts, before in zip(self.starts, sums, strict=True):
+            lefts.append(np.repeat(lefts[-1] - before[starts[:-1]], np.diff(starts)) + before[:-1])
+        return [(left, left + width) for left, width in zip(lefts, widths, strict=True)]
+
+    def span(self, queens: Queens) -> Span:
+        lefts, rights = self.edges[len(queens) - len(self.prefix)]
+        rank = self.ranks(queens)[len(queens) - len(self.prefix)]
+        return Span(int(lefts[rank]), int(rights[rank]))
+
+    def ranks_within(self, level: int, within: Span) -> range:
+        lefts, rights = self.edges[level]
+        return range(bisect_right(rights.data, within.left), bisect_left(lefts.data, within.right))
+
+    def ranks_before(self, level: int, positions: Floats) -> Counts:
+        """How many nodes start left of each position."""
+        return self.edges[level][0].searchsorted(np.ceil(positions).astype(np.int32))
+
+    def nearest(self, level: int, position: float) -> Queens | None:
+        lefts, rights = self.edges[level]
+        after = bisect_right(lefts.data, position)
+        ranks = range(max(after - 1, 0), min(after + 1, len(lefts)))
+        if not ranks:
+            return None
+        rank = min(ranks, key=lambda at: max(lefts[at] - position, position - rights[at] + 1e-9))
+        return self.node(level, rank)
+
+    def columns_of(self, level: int) -> NDArray[np.uint8]:
+        return np.frombuffer(self.columns[level - 1] if level else b"\0", np.uint8)

@@ -1,0 +1,66 @@
+"""The snapshot at any step of a tape: a stored total, and a count of the few steps since."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from nqueens_viz.runs.recorded.tape import CODES, START, Tape
+from nqueens_viz.runs.snapshot import Snapshot
+from nqueens_viz.search.events import Kind
+
+BLOCK = 1024  # steps
+_COUNTED = [CODES[kind] for kind in (Kind.PLACE, Kind.REJECT, Kind.BACKTRACK, Kind.SOLUTION)]
+
+
+class Counters:
+    def __init__(self, tape: Tape, is_path: bool) -> None:
+        self.tape, self.is_path, self.last = tape, is_path, len(tape.kinds) - 1
+        self.changes = _frontier_changes(tape, is_path)
+        totals, sizes, peaks = [np.zeros(START + 1, np.int64)], [0], [0]
+        for first in range(0, self.last + 1, BLOCK):
+            block = slice(first, first + BLOCK)
+            running = sizes[-1] + self.changes[block].cumsum()
+            totals.append(totals[-1] + np.bincount(tape.kinds[block], minlength=START + 1))
+            sizes.append(int(running[-1]))
+            peaks.append(max(peaks[-1], int(running.max())))
+        self._totals, self._sizes, self._peaks = np.array(totals), sizes, peaks
+        self._tests = self._totals[:, _COUNTED[:2]].sum(axis=1)
+        self._cached = self._snapshot(0)
+
+    def at(self, step: int) -> Snapshot:
+        if (snapshot := self._cached).step != step:
+            snapshot = self._cached = self._snapshot(step)
+        return snapshot
+
+    def _snapshot(self, step: int) -> Snapshot:
+        if not 0 <= step <= self.last:
+            raise IndexError(f"step {step} is not in 0 to {self.last}")
+        tape, since = self.tape, slice(step - step % BLOCK, step + 1)
+        totals = self._totals[step // BLOCK] + np.bincount(tape.kinds[since], minlength=START + 1)
+        counters = Snapshot(step, tape.event(step), *totals[_COUNTED].tolist())
+        if self.is_path:
+            return counters.on_path(is_over=step == self.last and tape.following is None)
+        size = self._sizes[step // BLOCK] + int(self.changes[since].sum())
+        follows_place = step > 0 and tape.kinds[step - 1] == CODES[Kind.PLACE]
+        return counters.with_queue(size, counters.kind is Kind.SOLUTION and bool(follows_place))
+
+    def test_step(self, test: int) -> int:
+        block = int(self._tests.searchsorted(test)) - 1
+        tests = np.isin(self.tape.kinds[block * BLOCK :][:BLOCK], _COUNTED[:2]).nonzero()[0]
+        return block * BLOCK + int(tests[test - self._tests[block] - 1])
+
+    def peak(self, step: int) -> int:
+        rise = int(self.changes[step - step % BLOCK : step + 1].cumsum().max())
+        return max(self._peaks[step // BLOCK], self._sizes[step // BLOCK] + rise)
+
+
+def _frontier_changes(tape: Tape, is_path: bool) -> NDArray[np.int8]:
+    changes: NDArray[np.int8] = (tape.kinds == CODES[Kind.PLACE]).astype(np.int8)
+    changes[tape.kinds == CODES[Kind.BACKTRACK if is_path else Kind.EXPAND]] = -1
+    if not is_path:
+        changes[0] = 1  # the root waits
+        before_solutions = tape.steps_of(Kind.SOLUTION) - 1
+        if tape.following and tape.following.kind is Kind.SOLUTION:
+            before_solutions = np.append(before_solutions, len(changes) - 1)
+        # A child that is reported as soon as it is placed never waits.
+        changes[before_solutions] = np.minimum(changes[before_solutions], 0)
+    return changes

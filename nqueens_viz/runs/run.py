@@ -1,0 +1,91 @@
+"""All that may be asked of a search. `counted` and `recorded` each answer it."""
+
+from collections.abc import Callable, Iterator, Sequence
+from enum import Enum, auto
+from typing import NamedTuple, Protocol, overload
+
+from nqueens_viz.runs.algorithms import Algorithm
+from nqueens_viz.runs.outline import Floats
+from nqueens_viz.runs.snapshot import Snapshot
+from nqueens_viz.runs.tree import SearchTree
+from nqueens_viz.search.events import Queens
+from nqueens_viz.search.puzzle import Puzzle
+
+PROFILE_POINTS = 1600
+
+
+class Ending(Enum):
+    UNKNOWN = auto()  # background work will add steps
+    FINISHED = auto()
+    CUT_SHORT = auto()  # by the limit on recorded steps, so it proves nothing
+
+
+class Profile(NamedTuple):
+    """A run in brief, for a chart. Exact to PROFILE_POINTS tests, and an estimate beyond."""
+
+    tests: Floats  # evenly spaced, from 0
+    sizes: Floats  # of the frontier, after that many
+    solution_steps: Floats  # of evenly spaced solutions, the first and the last among them
+
+
+class Run(Protocol):
+    algorithm: Algorithm
+    puzzle: Puzzle
+    ending: Ending
+
+    @property
+    def final(self) -> Snapshot:
+        """At the last step that is known."""
+
+    @property
+    def solutions(self) -> Sequence[Queens]:
+        """In the order found."""
+
+    @property
+    def tree(self) -> SearchTree: ...
+
+    @property
+    def profile(self) -> Profile:
+        """Only once the ending is known."""
+
+    def at(self, step: int) -> Snapshot: ...
+
+    def at_test(self, test: int) -> Snapshot:
+        """At the step that makes a test, counting from 1."""
+
+    def solution_step(self, queens: Queens) -> int: ...
+
+    def frontier(self, step: int) -> Sequence[Queens]:
+        """A path from the top row down, or the waiting nodes from the next one out."""
+
+    def peak(self, step: int) -> int:
+        """The largest frontier up to a step."""
+
+
+class LazyNodes(Sequence[Queens]):
+    """A list that may be far too long to hold: each entry is found when it is asked for."""
+
+    def __init__(self, length: int, find: Callable[[int], Queens]) -> None:
+        self._indices, self._find = range(length), find
+
+    def __len__(self) -> int:
+        return len(self._indices)
+
+    @overload
+    def __getitem__(self, index: int) -> Queens: ...
+
+    @overload
+    def __getitem__(self, index: slice) -> list[Queens]: ...
+
+    def __getitem__(self, index: int | slice) -> Queens | list[Queens]:
+        if isinstance(index, slice):
+            return [self._find(each) for each in self._indices[index]]
+        return self._find(self._indices[index])
+
+
+def walk(run: Run, first: int) -> Iterator[Snapshot]:
+    return map(run.at, range(first, run.final.step + 1))
+
+
+def first_solution(run: Run) -> Snapshot | None:
+    return run.at(run.solution_step(run.solutions[0])) if run.solutions else None

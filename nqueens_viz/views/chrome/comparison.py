@@ -1,0 +1,52 @@
+"""Compare's sentence. Its conclusion is drawn from the numbers, whichever two searches they are."""
+
+from collections.abc import Sequence
+
+from nqueens_viz.runs.algorithms import Frontier
+from nqueens_viz.runs.run import Ending
+from nqueens_viz.state.state import State
+from nqueens_viz.views.kit.canvas import Canvas
+from nqueens_viz.views.kit.narration import Sentence, capitalised, side_name
+from nqueens_viz.views.kit.panel import has_chrome
+
+
+def narrate_pair(canvas: Canvas, state: State) -> Sentence:
+    say, timeline, theme = canvas.say, state.timeline, canvas.theme
+    snapshots = timeline.snapshots(state.position)
+    names = [side_name(canvas, state, index) for index in range(2)]
+    tests, found = [each.tested for each in snapshots], [each.solutions for each in snapshots]
+
+    def said(key: str, values: Sequence[int], larger_first: bool = False, **fields: object) -> str:
+        one, other = (1, 0) if larger_first and values[1] > values[0] else (0, 1)
+        sides = {"one": names[one], "other": names[other], "a": values[one], "b": values[other]}
+        return capitalised(say(key, **sides, **fields))
+
+    if not state.position:
+        is_invited = has_chrome(canvas, state) and not state.lesson
+        main = say("story.press" if is_invited else "pair.start")
+        return Sentence("play", theme.ink, main, say("pair.idea"))
+    if not timeline.is_end(state.position):
+        detail = said("pair.found", found, tests=max(tests))
+        for name, side, now in zip(names, timeline.sides, snapshots, strict=True):
+            if now == side.final and now.tested < max(tests):
+                key = "pair.stopped" if side.ending is Ending.CUT_SHORT else "pair.ended"
+                detail = capitalised(say(key, name=name, tests=now.tested))
+        main = said("pair.holding", [each.frontier for each in snapshots])
+        return Sentence("right", theme.ink, main, detail)
+    for name, side in zip(names, timeline.sides, strict=True):
+        if side.ending is Ending.CUT_SHORT:
+            main = capitalised(say("pair.stopped", name=name, tests=side.final.tested))
+            return Sentence("question", theme.bad, main, said("pair.so_far", found))
+    peaks = [side.run.peak(side.final.step) for side in timeline.sides]
+    memory = said("pair.peaks", peaks, larger_first=True)
+    if peaks[0] == peaks[1]:
+        memory = say("pair.same_peaks", count=peaks[0])
+    if all(side.stops_at_first for side in timeline.sides):
+        slower = timeline.sides[tests[1] > tests[0]].run.algorithm
+        is_by_levels = tests[0] != tests[1] and slower.frontier is Frontier.QUEUE
+        why = say("pair.first_why", name=names[tests[1] > tests[0]]) if is_by_levels else memory
+        return Sentence("flag", theme.good, said("pair.first", tests), why)
+    if tests[0] != tests[1] or found[0] != found[1]:
+        return Sentence("flag", theme.good, said("pair.tests", tests, larger_first=True), memory)
+    detail = say("pair.same" if found[0] else "pair.none", tests=tests[0], count=found[0])
+    return Sentence("flag", theme.good, memory, detail)

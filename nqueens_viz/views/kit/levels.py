@@ -1,0 +1,28 @@
+"""What a frontier holds, level by level, and what that weighs."""
+
+import sys
+
+from nqueens_viz.runs.algorithms import Frontier
+from nqueens_viz.runs.run import Run
+from nqueens_viz.runs.snapshot import Snapshot
+
+WORTH_WEIGHING = 1000  # nodes
+POINTER_BYTES = 8
+
+
+def waiting_by_level(run: Run, now: Snapshot) -> list[tuple[int, int]]:
+    """(level, nodes) for the one or two levels of a first-in first-out queue."""
+    if run.algorithm.frontier is not Frontier.QUEUE or not now.frontier:
+        return []
+    queue = run.frontier(now.step)
+    level, last = len(queue[0]), len(queue[-1])
+    if level == last:
+        return [(level, len(queue))]
+    later = now.placed + 1 - sum(run.tree.levels[:last])
+    return [(level, len(queue) - later), (last, later)]
+
+
+def queue_bytes(run: Run, now: Snapshot) -> int:
+    """What the solver's real deque of tuples would hold."""
+    levels = waiting_by_level(run, now)
+    return sum(nodes * (sys.getsizeof((0,) * level) + POINTER_BYTES) for level, nodes in levels)

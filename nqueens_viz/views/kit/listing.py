@@ -1,0 +1,75 @@
+"""A search's code as lines, and which of them made an event."""
+
+import inspect
+from functools import cache
+from types import FrameType
+from typing import Any, NamedTuple
+
+from nqueens_viz.language.catalogue import Words
+from nqueens_viz.runs.algorithms import Algorithm
+from nqueens_viz.runs.run import Run
+from nqueens_viz.search.events import Event, Kind
+from nqueens_viz.search.puzzle import GoalTest, Puzzle
+
+AT_BIRTH = "at-birth"  # tags the pseudocode that handles a solution as it is generated
+SAMPLE_N = 4  # the smallest board on which every kind of event happens
+
+
+class CodeLine(NamedTuple):
+    text: str
+    tags: frozenset[str] = frozenset()
+
+
+class Origin(NamedTuple):
+    """Where a generator stands when it yields an event."""
+
+    line_index: int
+    is_in_loop: bool  # whether the event is about a child of its variable `queens`
+
+
+class Source(NamedTuple):
+    lines: list[CodeLine]
+    origins: dict[tuple[Kind, bool], Origin]
+
+    def origin(self, puzzle: Puzzle, event: Event) -> Origin:
+        return self.origins[_case(puzzle, event)]
+
+
+def _case(puzzle: Puzzle, event: Event) -> tuple[Kind, bool]:
+    return event.kind, len(event.queens) == puzzle.n
+
+
+def _running_frame(generator: Any) -> FrameType:
+    while generator.gi_yieldfrom:
+        generator = generator.gi_yieldfrom
+    frame: FrameType = generator.gi_frame
+    return frame
+
+
+@cache
+def source_of(algorithm: Algorithm, goal_test: GoalTest) -> Source:
+    """Found by running the generator on a small board, and seeing where it stops for each event."""
+    puzzle = Puzzle(SAMPLE_N, goal_test=goal_test)
+    events, origins = algorithm.search(puzzle), {}
+    for event in events:
+        frame = _running_frame(events)
+        index = frame.f_lineno - frame.f_code.co_firstlineno
+        origins[_case(puzzle, event)] = Origin(index, frame.f_locals.get("queens") != event.queens)
+    return Source([*map(CodeLine, inspect.getsource(frame.f_code).splitlines())], origins)
+
+
+def pseudocode(say: Words, run: Run) -> list[CodeLine]:
+    """In the catalogue a line ends in `@` and its tags. `only-X` keeps it for goal test X."""
+    lines = []
+    for written in say(f"{run.algorithm.name}.pseudocode").splitlines():
+        text, _, listed = written.partition(" @")
+        tags = frozenset(listed.split())
+        if all(tag == f"only-{run.puzzle.goal_test}" for tag in tags if tag.startswith("only-")):
+            lines.append(CodeLine(text, tags))
+    return lines
+
+
+def pseudocode_index(lines: list[CodeLine], puzzle: Puzzle, event: Event) -> int:
+    at_birth = puzzle.is_goal_at_birth(event.queens)
+    matching = [index for index, line in enumerate(lines) if event.kind in line.tags]
+    return min(matching, key=lambda index: (AT_BIRTH in lines[index].tags) != at_birth)
