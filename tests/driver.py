@@ -4,6 +4,8 @@ import shlex
 from functools import lru_cache
 from itertools import combinations, pairwise
 
+import pytest
+
 from nqueens_viz.cli import window
 from nqueens_viz.cli.parser import Parser
 from nqueens_viz.drawing.box import Box
@@ -12,9 +14,16 @@ from nqueens_viz.language.catalogue import BadInput, words
 from nqueens_viz.output.raster import Painter
 from nqueens_viz.output.window.effects import all_jobs
 from nqueens_viz.runs.progress import ignore_progress
+from nqueens_viz.runs.tree import Status
 from nqueens_viz.state import jobs, playback
+from nqueens_viz.state.actions import Action
 from nqueens_viz.views.controller import Controller
+from nqueens_viz.views.kit.canvas import Canvas
+from nqueens_viz.views.kit.tree.framing import span_near
+from nqueens_viz.views.kit.tree.plan import Plan
+from nqueens_viz.views.kit.tree.rows import Mark, centre_of
 from nqueens_viz.views.scale import scale_for
+from nqueens_viz.views.screen import draw_screen
 
 painter_at = lru_cache(12)(Painter)
 
@@ -62,6 +71,28 @@ class App(Controller):
                 self.refresh()
         return self
 
+    def node_spot(self, queens):
+        """Where the pointer finds a node of the tree, if it does."""
+        plan = self.plan()
+        y = plan.stage.y(len(queens))
+        x = centre_of(plan.stage, plan.framing, span_near(plan.framing, plan.run, queens))
+        spots = [self._under((x + dx, y), lambda spot: spot.preview == queens) for dx in (0, 9, 16)]
+        return next(filter(None, spots), None)
+
+    def plans(self):
+        """Of the trees on screen."""
+        made, real = [], Plan.__init__
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(
+                Plan, "__init__", lambda plan, *given: made.append(plan) or real(plan, *given)
+            )
+            draw_screen(Canvas(self.state, self.measure), self.state, self.box)
+        return made
+
+    def plan(self):
+        (plan,) = self.plans()
+        return plan
+
     def do(self, change, *arguments):
         self.state = change(self.state, *arguments)
         return self.refresh()
@@ -73,8 +104,10 @@ class App(Controller):
         return self
 
     def click(self, target):
-        """On a text that is on screen, or on the hotspot of an action."""
-        if isinstance(target, str):
+        """On a text that is on screen, a node of the tree, or the hotspot of an action."""
+        if isinstance(target, tuple) and not isinstance(target, Action):
+            box = self.node_spot(target).box
+        elif isinstance(target, str):
             box = [each for each in self.text_shapes() if each.text == target][-1].box
         else:
             box = next(spot.box for spot in self.canvas.hotspots if spot.action == target)
@@ -92,6 +125,16 @@ class App(Controller):
     @property
     def step(self):
         return self.state.position
+
+
+def marks_of(plan):
+    """Every mark of a tree that has a box of its own."""
+    small = [
+        Mark(plan.queens(row, index), Status(row.nodes.statuses[index]), plan.box(row, index), None)
+        for row in plan.rows.values()
+        for index in row.sizes.nonzero()[0]
+    ]
+    return [*plan.path, *(cross.mark for cross in plan.crosses), *small]
 
 
 def text_faults(canvas, whole):

@@ -6,9 +6,9 @@ from pathlib import Path
 from nqueens_viz.cli.main import main
 
 PICTURES = {
-    "watch.png": "4 -a bfs --step 46 --show code --size 1600x900 --lang en",
-    "watch-zh.png": "4 -a bfs --step 46 --show code --size 1600x900 --lang zh",
-    "compare.png": "8 --view compare --step 7003 --size 1600x900 --lang en",
+    "watch.png": "8 --step 982 --size 1280x720 --lang en",
+    "watch-zh.png": "4 -a bfs --step 46 --show code --size 1280x720 --lang zh",
+    "compare.png": "6 --view compare --step 400 --size 1280x720 --lang en",
     "first-solution.gif": "4 --to 31 --present --speed 1.5 --size 1280x720 --lang en",
 }
 

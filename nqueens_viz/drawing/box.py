@@ -74,20 +74,6 @@ class Box(NamedTuple):
         pitch = (self.height + gap) / count
         return [Box(self.x, self.y + i * pitch, self.width, pitch - gap) for i in range(count)]
 
-    def clip_line(self, start: Point, end: Point) -> tuple[Point, Point] | None:
-        """The part of a line inside the box."""
-        if self.holds(start) and self.holds(end):
-            return start, end
-        enter, leave = 0.0, 1.0
-        for axis, low, high in ((0, self.x, self.right), (1, self.y, self.bottom)):
-            origin, change = start[axis], end[axis] - start[axis]
-            if change:
-                first, second = sorted(((low - origin) / change, (high - origin) / change))
-                enter, leave = max(enter, first), min(leave, second)
-            elif not low <= origin <= high:
-                return None
-        return (between(start, end, enter), between(start, end, leave)) if enter < leave else None
-
 
 def between(start: Point, end: Point, fraction: float) -> Point:
     return start[0] + (end[0] - start[0]) * fraction, start[1] + (end[1] - start[1]) * fraction

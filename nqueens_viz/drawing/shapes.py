@@ -18,6 +18,11 @@ class Color(NamedTuple):
     def faded(self, opacity: float) -> "Color":
         return Color(self.red, self.green, self.blue, round(self.alpha * opacity))
 
+    def over(self, ground: "Color", opacity: float) -> "Color":
+        """The solid colour that it makes when faded on that ground."""
+        pairs = zip(self[:3], ground[:3], strict=True)
+        return Color(*(round(ours * opacity + theirs * (1 - opacity)) for ours, theirs in pairs))
+
     @property
     def hex(self) -> str:
         return f"#{self.red:02x}{self.green:02x}{self.blue:02x}"
@@ -99,24 +104,64 @@ class Checker(NamedTuple):
 
 
 class Strip(NamedTuple):
-    """Equal upright slices, each with its own opacity, drawn only from x = `left` to `right`."""
+    """Equal upright slices, each with its own opacity."""
 
     box: Box
     opacities: bytes
     color: Color
-    left: float
-    right: float
 
     def rects(self) -> Iterator[Rect]:
         x, pitch = self.box.x, self.box.width / len(self.opacities)
         for opacity, run in groupby(self.opacities):
-            left, x = max(x, self.left), x + pitch * len(list(run))
-            if opacity and (width := min(x, self.right) - left) > 0:
-                box = Box(left, self.box.y, width, self.box.height)
+            left, x = x, x + pitch * len(list(run))
+            if opacity:
+                box = Box(left, self.box.y, x - left, self.box.height)
                 yield Rect(box, self.color.faded(opacity / 255))
 
 
-Shape = Rect | Line | Curve | Icon | Text | Checker | Strip
+class Fan(NamedTuple):
+    """Many lines of a solid colour, from one height down to another."""
+
+    tops: tuple[float, ...]  # the x at which each starts
+    bottoms: tuple[float, ...]
+    top: float
+    bottom: float
+    color: Color
+    width: float
+
+    def lines(self) -> Iterator[Line]:
+        for start, end in zip(self.tops, self.bottoms, strict=True):
+            yield Line((start, self.top), (end, self.bottom), self.color, self.width)
+
+
+class Dots(NamedTuple):
+    """Many equal squares or discs, with their centres at one height."""
+
+    xs: tuple[float, ...]
+    y: float
+    size: float
+    radius: float
+    color: Color
+
+    def rects(self) -> Iterator[Rect]:
+        return (Rect(Box.around((x, self.y), self.size), self.color, self.radius) for x in self.xs)
+
+
+class Wedge(NamedTuple):
+    """A triangle of a solid colour, on a level base."""
+
+    apex: Point
+    left: float
+    right: float
+    base: float
+    color: Color
+
+    @property
+    def corners(self) -> list[Point]:
+        return [self.apex, (self.right, self.base), (self.left, self.base)]
+
+
+Shape = Rect | Line | Curve | Icon | Text | Checker | Strip | Fan | Dots | Wedge
 
 
 class Picture(NamedTuple):

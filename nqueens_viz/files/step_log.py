@@ -16,8 +16,10 @@ class LogRow(NamedTuple):
 
 
 def event_name(algorithm: str, kind: Kind | None, say: Words) -> str:
-    """Each algorithm has its own word for leaving a node: BFS never walks back up."""
-    return say(f"{algorithm}.backtrack" if kind is Kind.BACKTRACK else f"event.{kind or 'start'}")
+    """Each algorithm has its own words for some: BFS never walks back up."""
+    if kind is Kind.BACKTRACK:
+        return say(f"{algorithm}.backtrack")
+    return say(f"{algorithm}.place_event" if kind is Kind.PLACE else f"event.{kind or 'start'}")
 
 
 def log_row(algorithm: str, snapshot: Snapshot, notation: Notation, say: Words) -> LogRow:

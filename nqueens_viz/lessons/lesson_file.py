@@ -23,6 +23,7 @@ from nqueens_viz.search.square_tests import SQUARE_TESTS
 VERSION = 1
 LARGEST_LESSON_FILE = 1_000_000  # bytes
 LONGEST_TEXT = 320  # in Latin letters; a Chinese character is as wide as two
+SHOWN_IN_VERSION_1 = SHOWN_AT_FIRST | {Switch.UNREACHED, Switch.FUTURE}
 STOP_KEYS = (
     "n", "block", "pin", "tree", "goal_test", "algorithm", "mode", "first", "panels", "show",
     "hide", "square_test", "queens", "from", "to", "pace", "caption", "question", "answer",
@@ -82,7 +83,7 @@ def _stop(fields: Fields) -> Stop:
         fields.choice("goal_test", GOAL_TESTS, GOAL_TESTS[0]),
     )
     check_squares(puzzle.n, fields.squares("queens"))
-    shown = SHOWN_AT_FIRST
+    shown = SHOWN_IN_VERSION_1
     if "panels" in fields.table:
         shown = shown - set(Panel) | fields.names("panels", tuple(Panel))
     shown = (shown | fields.names("show", tuple(Switch))) - fields.names("hide", tuple(Switch))

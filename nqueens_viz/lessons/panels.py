@@ -7,17 +7,20 @@ from nqueens_viz.lessons.names import ModeName, Panel, Switch
 
 class PanelEntry(NamedTuple):
     modes: tuple[ModeName, ...]
-    is_extra: bool  # off at first
+    is_extra: bool  # off at first; the extras of a mode take turns in one place
     switches: tuple[Switch, ...] = ()
 
 
 _ONE_SEARCH, _TWO_SEARCHES = (ModeName.WATCH, ModeName.PRACTICE), (ModeName.COMPARE,)
 _OF_THE_TREE = (
-    Switch.OVERVIEW,
     Switch.REJECTED,
     Switch.UNREACHED,
-    Switch.BOOK_NUMBERS,
+    Switch.UNPRUNED,
+    Switch.OVERVIEW,
     Switch.SMALL_BOARDS,
+    Switch.BOOK_NUMBERS,
+    Switch.CREATION_NUMBERS,
+    Switch.EDGE_LABELS,
 )
 PANELS = {  # in the order of their number keys
     Panel.BOARD: PanelEntry(_ONE_SEARCH, False),
@@ -33,7 +36,7 @@ PANELS = {  # in the order of their number keys
 }
 SHOWN_AT_FIRST: frozenset[Panel | Switch] = frozenset(
     {panel for panel, entry in PANELS.items() if not entry.is_extra}
-) | {Switch.REJECTED, Switch.UNREACHED, Switch.FUTURE}
+) | {Switch.REJECTED}
 
 
 def panels_of(mode: ModeName) -> list[Panel]:

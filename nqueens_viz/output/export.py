@@ -124,6 +124,9 @@ def _write_gif(
             moved = playback.go_to(state, position)
             lingers = position == positions[-1] or moved.timeline.is_solution(position)
             seconds = max(1 / playback.speed(state), LINGER if lingers else SHORTEST_FRAME)
-            yield painter.render(figure(moved, export, frame, painter.measure)), seconds
+            yield (
+                painter.render(figure(moved, export, frame, painter.measure, positions[-1])),
+                seconds,
+            )
 
     write_gif(file, frames(), THEMES[state.settings.theme])

@@ -13,7 +13,20 @@ from fpdf import FPDF
 from nqueens_viz.drawing.box import Box, Point
 from nqueens_viz.drawing.fonts import font_file
 from nqueens_viz.drawing.icons import ICON_SIZE, icon_path
-from nqueens_viz.drawing.shapes import Checker, Color, Icon, Line, Picture, Rect, Shape, Strip, Text
+from nqueens_viz.drawing.shapes import (
+    Checker,
+    Color,
+    Dots,
+    Fan,
+    Icon,
+    Line,
+    Picture,
+    Rect,
+    Shape,
+    Strip,
+    Text,
+    Wedge,
+)
 
 POINTS = 0.75  # to the layout unit
 
@@ -63,6 +76,16 @@ def _draw(pdf: FPDF, shape: Shape) -> None:
             with _paint(pdf, color):
                 for box in boxes:
                     pdf.rect(*box, style="F")
+    elif isinstance(shape, Dots):
+        for rect in shape.rects():
+            _rect(pdf, rect)
+    elif isinstance(shape, Fan):
+        with _paint(pdf, None, shape.color, shape.width):
+            for line in shape.lines():
+                pdf.line(*line.start, *line.end)
+    elif isinstance(shape, Wedge):
+        with _paint(pdf, shape.color):
+            pdf.polygon(shape.corners, style="F")
     elif isinstance(shape, Rect):
         _rect(pdf, shape)
     elif isinstance(shape, Line):

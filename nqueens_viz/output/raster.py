@@ -13,7 +13,20 @@ import pygame
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import Font, font_file
 from nqueens_viz.drawing.icons import ICON_SIZE, icon_path
-from nqueens_viz.drawing.shapes import Checker, Color, Curve, Icon, Line, Picture, Rect, Strip, Text
+from nqueens_viz.drawing.shapes import (
+    Checker,
+    Color,
+    Curve,
+    Dots,
+    Fan,
+    Icon,
+    Line,
+    Picture,
+    Rect,
+    Strip,
+    Text,
+    Wedge,
+)
 from nqueens_viz.output.svg_parts import curve_paths, paint
 
 CACHE_BYTES = 40_000_000
@@ -30,6 +43,9 @@ class Painter:
         self.scale = scale
         self._sprites: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
         self._bytes = 0
+        # Large sprites change with the search, so each is kept only from one frame to the next.
+        self._layers: dict[Hashable, pygame.Surface | None] = {}
+        self._old_layers: dict[Hashable, pygame.Surface | None] = {}
         self._font = font = cache(
             lambda font: pygame.Font(font_file(font.face), max(1, round(font.size * scale)))
         )
@@ -53,7 +69,11 @@ class Painter:
             Checker: self._checker,
             Strip: self._strip,
             Curve: self._curve,
+            Fan: self._fan,
+            Dots: self._dots,
+            Wedge: self._wedge,
         }
+        self._old_layers, self._layers = self._layers, {}
         for shape in picture.shapes:
             painters[type(shape)](surface, shape)
 
@@ -144,10 +164,10 @@ class Painter:
     def _rounded(self, rect: Rect, width: int, height: int) -> pygame.Surface:
         border = self._border(rect)
         inset, radius = border / 2, min(rect.radius * self.scale, width / 2, height / 2)
-        place = f'x="{inset}" y="{inset}" width="{width - border}" height="{height - border}"'
+        where = f'x="{inset}" y="{inset}" width="{width - border}" height="{height - border}"'
         colors = f"{paint('fill', rect.fill)} {paint('stroke', rect.stroke)}"
         outline = f'rx="{max(0, radius - inset)}" stroke-width="{border}"'
-        return _svg(width, height, f"<rect {place} {colors} {outline}/>")
+        return _svg(width, height, f"<rect {where} {colors} {outline}/>")
 
     def _line(self, surface: pygame.Surface, line: Line) -> None:
         (x1, y1), (x2, y2), scale = line.start, line.end, self.scale
@@ -189,9 +209,42 @@ class Painter:
                 row = pygame.transform.smoothscale(row, (width, 1))
             return pygame.transform.scale(row, (width, height))
 
-        sprite = self._sprite((strip.opacities, strip.color, width, height), make)
-        left, right = round(strip.left * self.scale), round(strip.right * self.scale)
-        surface.blit(sprite, (left, y), (left - x, 0, right - left, height))
+        sprite = self._layers[strip] = self._old_layers.get(strip) or make()
+        surface.blit(sprite, (x, y))
+
+    def _fan(self, surface: pygame.Surface, fan: Fan) -> None:
+        """Straight onto the surface while it changes, and from a sprite once it holds still."""
+        sprite, xs = self._old_layers.get(fan), fan.tops + fan.bottoms
+        extent = Box(min(xs), fan.top, max(xs) - min(xs), fan.bottom - fan.top)
+        x, y, width, height = self._pixels(extent.inset(-fan.width - 1))
+        if sprite is None and fan in self._old_layers:
+            sprite = pygame.Surface((width, height), pygame.SRCALPHA)
+            sprite.fill((*fan.color[:3], 0))
+            self._fan_lines(sprite, fan, x, y)
+        self._layers[fan] = sprite
+        if sprite is None:
+            self._fan_lines(surface, fan, 0, 0)
+        else:
+            surface.blit(sprite, (x, y))
+
+    def _fan_lines(self, surface: pygame.Surface, fan: Fan, x: int, y: int) -> None:
+        scale, color, left = self.scale, pygame.Color(fan.color[:3]), x + 0.5
+        top, bottom = fan.top * scale - y - 0.5, fan.bottom * scale - y - 0.5
+        width = max(1, int(fan.width * scale + 0.49))
+        for start, end in zip(fan.tops, fan.bottoms, strict=True):
+            pygame.draw.aaline(
+                surface, color, (start * scale - left, top), (end * scale - left, bottom), width
+            )
+
+    def _dots(self, surface: pygame.Surface, dots: Dots) -> None:
+        rect, size = next(dots.rects()), max(1, round(dots.size * self.scale))
+        sprite = self._sprite((size, rect[1:]), lambda: self._rounded(rect, size, size))
+        top = round(dots.y * self.scale - size / 2)
+        surface.fblits([(sprite, (round(x * self.scale - size / 2), top)) for x in dots.xs])
+
+    def _wedge(self, surface: pygame.Surface, wedge: Wedge) -> None:
+        corners = [(x * self.scale, y * self.scale) for x, y in wedge.corners]
+        pygame.draw.polygon(surface, wedge.color[:3], corners)
 
     def _curve(self, surface: pygame.Surface, curve: Curve) -> None:
         heights = [y for _, y in curve.points] + ([curve.floor] if curve.fill else [])
@@ -200,8 +253,8 @@ class Painter:
         x, y, width, height = self._pixels(extent)
 
         def make() -> pygame.Surface:
-            place = f"translate({-x} {-y}) scale({self.scale})"
-            return _svg(width, height, f'<g transform="{place}">{curve_paths(curve)}</g>')
+            where = f"translate({-x} {-y}) scale({self.scale})"
+            return _svg(width, height, f'<g transform="{where}">{curve_paths(curve)}</g>')
 
         sprite = self._sprite(curve._replace(until=0), make)
         surface.blit(sprite, (x, y), (0, 0, round(curve.until * self.scale) - x, height))

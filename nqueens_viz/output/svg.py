@@ -13,6 +13,8 @@ from nqueens_viz.drawing.fonts import Face, font_file
 from nqueens_viz.drawing.icons import ICON_SIZE, icon_path
 from nqueens_viz.drawing.shapes import (
     Checker,
+    Dots,
+    Fan,
     Icon,
     Line,
     Picture,
@@ -20,6 +22,7 @@ from nqueens_viz.drawing.shapes import (
     Shape,
     Strip,
     Text,
+    Wedge,
 )
 from nqueens_viz.output.svg_parts import curve_paths, number, paint, pen
 
@@ -75,10 +78,16 @@ class _Writer:
             return (
                 f'<g shape-rendering="crispEdges">{"".join(map(self.element, shape.rects()))}</g>'
             )
+        if isinstance(shape, Dots | Fan):
+            parts = shape.rects() if isinstance(shape, Dots) else shape.lines()
+            return f"<g>{''.join(map(self.element, parts))}</g>"
+        if isinstance(shape, Wedge):
+            corners = " ".join(f"{number(x)},{number(y)}" for x, y in shape.corners)
+            return f'<polygon points="{corners}" {paint("fill", shape.color)}/>'
         if isinstance(shape, Rect):
             inset = shape.stroke_width / 2 if shape.stroke else 0
             x, y, width, height = shape.box.inset(inset)
-            place = _attributes(
+            where = _attributes(
                 x=x,
                 y=y,
                 width=max(width, 0),
@@ -86,24 +95,24 @@ class _Writer:
                 rx=max(shape.radius - inset, 0),
             )
             outline = pen(shape.stroke, shape.stroke_width) if shape.stroke else ""
-            return f"<rect {place} {paint('fill', shape.fill)} {outline}/>"
+            return f"<rect {where} {paint('fill', shape.fill)} {outline}/>"
         if isinstance(shape, Line):
             (x1, y1), (x2, y2) = shape.start, shape.end
-            place = _attributes(x1=x1, y1=y1, x2=x2, y2=y2)
-            return f"<line {place} {pen(shape.color, shape.width)}/>"
+            where = _attributes(x1=x1, y1=y1, x2=x2, y2=y2)
+            return f"<line {where} {pen(shape.color, shape.width)}/>"
         if isinstance(shape, Icon):
             x, y, size, _ = shape.box
-            place = f"translate({number(x)} {number(y)}) scale({size / ICON_SIZE:.4f})"
+            where = f"translate({number(x)} {number(y)}) scale({size / ICON_SIZE:.4f})"
             return self._use(
-                icon_path(shape.name), f'transform="{place}" {paint("fill", shape.color)}'
+                icon_path(shape.name), f'transform="{where}" {paint("fill", shape.color)}'
             )
         return self._text(shape) if isinstance(shape, Text) else curve_paths(shape.cut())
 
     def _text(self, text: Text) -> str:
         content = _NOT_IN_XML.sub(" ", text.text)
         glyphs = [glyph for each in content if (glyph := _glyph(text.font.face, each))]
-        place = _attributes(x=text.box.x, y=text.baseline, font_size=text.font.size)
-        start = f'<text {place} font-family="sans-serif" xml:space="preserve"'
+        where = _attributes(x=text.box.x, y=text.baseline, font_size=text.font.size)
+        start = f'<text {where} font-family="sans-serif" xml:space="preserve"'
         if len(glyphs) < len(content):  # the reader's fonts may have what ours lack
             return f"{start} {paint('fill', text.color)}>{escape(content)}</text>"
         *lefts, width = accumulate((advance for _, advance in glyphs), initial=0)

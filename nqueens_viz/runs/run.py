@@ -1,8 +1,9 @@
 """All that may be asked of a search. `counted` and `recorded` each answer it."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from enum import Enum, auto
-from typing import NamedTuple, Protocol, overload
+from typing import Protocol, overload
 
 from nqueens_viz.runs.algorithms import Algorithm
 from nqueens_viz.runs.outline import Floats
@@ -20,7 +21,8 @@ class Ending(Enum):
     CUT_SHORT = auto()  # by the limit on recorded steps, so it proves nothing
 
 
-class Profile(NamedTuple):
+@dataclass(frozen=True, eq=False)  # hashed by identity
+class Profile:
     """A run in brief, for a chart. Exact to PROFILE_POINTS tests, and an estimate beyond."""
 
     tests: Floats  # evenly spaced, from 0

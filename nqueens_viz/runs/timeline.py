@@ -104,6 +104,11 @@ class Timeline(ABC):
         return [each for each in positions if each is not None and each <= self.last]
 
     @cached_property
+    def firsts(self) -> list[Snapshot | None]:
+        """Each side at its first solution."""
+        return [first_solution(side.run) for side in self.sides]
+
+    @cached_property
     def solution_positions(self) -> Floats:
         """Of all the solutions, or of an even sample. Those between the ends may be estimates."""
         spreads = [np.zeros(0)]

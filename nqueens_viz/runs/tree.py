@@ -28,16 +28,12 @@ class Child(NamedTuple):
 
 
 class Nodes(NamedTuple):
-    """The reached nodes of a level, from left to right."""
+    """The nodes of a level, from left to right."""
 
     lefts: Floats
     rights: Floats
     columns: NDArray[np.uint8]
     statuses: NDArray[np.int8]
-
-    def only(self, chosen: NDArray[np.bool_]) -> "Nodes":
-        lefts, rights, columns, statuses = self
-        return Nodes(lefts[chosen], rights[chosen], columns[chosen], statuses[chosen])
 
 
 class Shades(NamedTuple):
@@ -46,7 +42,7 @@ class Shades(NamedTuple):
     dead: Counts
     live: Counts  # the expanding one too
     solutions: Counts
-    capacity: int  # the most that a slice of this level will ever hold
+    total: Counts  # with those not yet reached
 
 
 class SearchTree(Protocol):

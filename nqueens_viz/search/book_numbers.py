@@ -1,5 +1,7 @@
 """The node numbers of the textbook figures."""
 
+import math
+
 from nqueens_viz.search.events import Queens
 from nqueens_viz.search.puzzle import Puzzle
 
@@ -27,3 +29,13 @@ def book_number(puzzle: Puzzle, queens: Queens) -> int:
         elder_siblings = puzzle.columns(queens[:depth]).index(column)
         number += 1 + elder_siblings * unpruned_size(puzzle, depth + 1)
     return number
+
+
+def vectors_beneath(puzzle: Puzzle, depth: int) -> int:
+    """The leaves in the unpruned subtree of a node with `depth` queens.
+
+    >>> vectors_beneath(Puzzle(4), 2), vectors_beneath(Puzzle(4, tree="permutation"), 0)
+    (16, 24)
+    """
+    empty_rows = puzzle.n - depth
+    return math.factorial(empty_rows) if puzzle.tree == "permutation" else int(puzzle.n**empty_rows)

@@ -2,10 +2,13 @@
 
 from dataclasses import replace
 
-from nqueens_viz.drawing.box import Point
 from nqueens_viz.language.catalogue import message
 from nqueens_viz.lessons.names import Switch
+from nqueens_viz.runs.algorithms import Frontier
+from nqueens_viz.runs.outline import Span
+from nqueens_viz.runs.run import Ending, Run
 from nqueens_viz.runs.tree import Status
+from nqueens_viz.search.book_numbers import unpruned_size
 from nqueens_viz.search.events import Queens
 from nqueens_viz.state import playback
 from nqueens_viz.state.actions import notify
@@ -13,7 +16,14 @@ from nqueens_viz.state.display import toggle
 from nqueens_viz.state.modes import Watch
 from nqueens_viz.state.state import Camera, State
 
-ZOOMS = (0.35, 0.6, 1, 1.4, 2)  # one more step out is the overview
+ZOOM_STEP = 2
+SMALLEST_FITTED = 6
+
+
+def closest_zoom(run: Run) -> float:
+    """Enough to set the smallest leaves well apart."""
+    is_known = run.ending is not Ending.UNKNOWN
+    return max(4, run.final.placed if is_known else unpruned_size(run.puzzle) ** 0.5)
 
 
 def focus_of(state: State) -> Queens:
@@ -21,27 +31,40 @@ def focus_of(state: State) -> Queens:
 
 
 def look_at(state: State, queens: Queens) -> State:
-    state = state.with_view(shown=state.view.shown - {Switch.OVERVIEW})
-    return replace(state, camera=Camera(queens, state.camera.zoom))
+    return replace(state, camera=Camera(state.camera.zoom, queens))
 
 
 def recentre(state: State) -> State:
     return replace(state, camera=Camera())
 
 
-def pan_to(state: State, pan: Point) -> State:
-    return replace(state, camera=state.camera._replace(pan=pan))
+def look_through(state: State, window: Span) -> State:
+    width = min(max(window.width, 1 / closest_zoom(state.run)), 1)
+    left = min(max(window.centre - width / 2, 0), 1 - width)
+    return replace(state, camera=Camera(window=Span(left, left + width)))
 
 
-def zoom(state: State, by: int, towards: Queens | None = None) -> State:
-    camera = state.camera if towards is None else Camera(towards, state.camera.zoom)
-    if state.shows(Switch.OVERVIEW):
-        closer = replace(toggle(state, Switch.OVERVIEW), camera=camera._replace(zoom=1))
-        return closer if by > 0 else state
-    index = min(ZOOMS.index(camera.zoom) + by, len(ZOOMS) - 1)
-    if index < 0:
-        return replace(toggle(state, Switch.OVERVIEW), camera=Camera())
-    return replace(state, camera=Camera(camera.focus, ZOOMS[index]))
+def can_fit(state: State) -> bool:
+    """Whether the view may be of less than the tree's whole width with no zoom."""
+    is_path = any(side.run.algorithm.frontier is Frontier.PATH for side in state.timeline.sides)
+    return is_path and state.puzzle.n >= SMALLEST_FITTED and not state.shows(Switch.UNPRUNED)
+
+
+def can_zoom_out(state: State) -> bool:
+    is_close = state.camera.window.width < 1 if state.camera.window else state.camera.zoom > 1
+    return is_close or (can_fit(state) and not state.shows(Switch.OVERVIEW))
+
+
+def zoom(state: State, by: int) -> State:
+    """One step out from the part that is reached is the whole width."""
+    camera = state.camera
+    if camera.window:
+        half = camera.window.width / 2 / ZOOM_STEP**by
+        return look_through(state, Span(camera.window.centre - half, camera.window.centre + half))
+    if camera.zoom == 1 and can_fit(state) and state.shows(Switch.OVERVIEW) == (by > 0):
+        return toggle(state, Switch.OVERVIEW)
+    closer = min(max(camera.zoom * ZOOM_STEP**by, 1), closest_zoom(state.run))
+    return replace(state, camera=camera._replace(zoom=closer))
 
 
 def move_focus(state: State, down: int, right: int) -> State:
@@ -85,16 +108,3 @@ def _go_to_step(state: State, step: int) -> State:
     if step > state.timeline.last:
         state = state.with_search(first_only=False)
     return playback.go_to(state, step)
-
-
-def _node_in_band(state: State, row: int, share: float) -> Queens | None:
-    return state.run.tree.node_at(row, share * state.run.tree.span(()).right)
-
-
-def go_to_band(state: State, row: int, share: float) -> State:
-    queens = _node_in_band(state, row, share)
-    return state if queens is None else go_to_node(state, queens)
-
-
-def zoom_into_band(state: State, by: int, row: int, share: float) -> State:
-    return zoom(state, by, None if state.hides_answers else _node_in_band(state, row, share))

@@ -22,7 +22,7 @@ def initial_state(moment: Moment, settings: Settings, runs: RunCache | None = No
 
 
 def show_moment(state: State, moment: Moment) -> State:
-    search = moment.search
+    state, search = playback.pause(state), moment.search
     state = _set_puzzle(_put_away(state, Board.of(search.puzzle, search.queens)), search.puzzle)
     steps = (0,) if moment.began is None else (moment.began, moment.began)
     mode = _new_mode(moment.mode, Practice(steps, moment.rules))
@@ -45,8 +45,10 @@ def _set_puzzle(state: State, puzzle: Puzzle) -> State:
     """Every change of puzzle comes through here, so nothing of the old run is left behind."""
     if puzzle == state.puzzle:
         return state
-    state = replace(state, runs=RunCache(state.runs.limit), camera=Camera(), scroll={})
-    return playback.pause(state.with_search(puzzle=puzzle).with_playback(positions={}, pending={}))
+    state = replace(
+        playback.pause(state), runs=RunCache(state.runs.limit), camera=Camera(), scroll={}
+    )
+    return state.with_search(puzzle=puzzle).with_playback(positions={}, pending={})
 
 
 def set_board(state: State, board: Board, undoable: bool = True) -> State:
@@ -72,7 +74,7 @@ def set_variant(state: State, name: str, value: Any) -> State:
 def set_algorithm(state: State, name: str) -> State:
     if name == state.search.algorithm:
         return state
-    return _start_afresh(_resume(state.with_search(algorithm=name)))
+    return _start_afresh(_resume(playback.pause(state).with_search(algorithm=name)))
 
 
 def next_algorithm(state: State) -> State:
@@ -104,7 +106,8 @@ def _new_mode(name: ModeName, practice: Practice) -> Mode:
 def set_mode(state: State, name: ModeName) -> State:
     if name == state.mode.name:
         return state
-    return _resume(_start_afresh(replace(state, mode=_new_mode(name, Practice((0,))))))
+    state = replace(playback.pause(state), mode=_new_mode(name, Practice((0,))))
+    return _resume(_start_afresh(state))
 
 
 def toggle_mode(state: State, name: ModeName) -> State:
@@ -113,7 +116,7 @@ def toggle_mode(state: State, name: ModeName) -> State:
 
 def _resume(state: State) -> State:
     """On another timeline."""
-    return playback.settle(playback.follow(playback.pause(state)))
+    return playback.settle(playback.follow(replace(state, camera=Camera())))
 
 
 def _start_afresh(state: State) -> State:

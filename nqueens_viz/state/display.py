@@ -6,8 +6,8 @@ from typing import Any
 
 from nqueens_viz.files.settings import TEXT_SIZES, THEME_NAMES
 from nqueens_viz.language.catalogue import message
-from nqueens_viz.lessons.names import Panel, Switch
-from nqueens_viz.lessons.panels import panels_of
+from nqueens_viz.lessons.names import ModeName, Panel, Switch
+from nqueens_viz.lessons.panels import PANELS, panels_of
 from nqueens_viz.lessons.target import Solution
 from nqueens_viz.state import playback
 from nqueens_viz.state.actions import ask, notify
@@ -18,12 +18,24 @@ GO_TO_DIALOGS = (Dialog.GO_TO_STEP, Dialog.GO_TO_SOLUTION)
 LONGEST_TYPED = 12
 
 
-def open_panels(state: State) -> list[Panel]:
+def extras(state: State) -> list[Panel]:
     """Those of this mode that are on."""
+    return [
+        each for each in panels_of(state.mode.name) if PANELS[each].is_extra and state.shows(each)
+    ]
+
+
+def visible_panels(state: State) -> list[Panel]:
+    """Of the extras, the newest is in front. In Compare it needs the whole screen."""
     among = panels_of(state.mode.name)
     if state.view.enlarged in among:
         return [state.view.enlarged]
-    return [panel for panel in among if state.shows(panel)]
+    usual = [each for each in among if state.shows(each) and not PANELS[each].is_extra]
+    rivals = extras(state) + (usual if state.mode.name is ModeName.COMPARE else [])
+    front = next((each for each in (*state.view.newest, *rivals) if each in rivals), None)
+    if front is None or front in usual:
+        return usual
+    return [front] if state.mode.name is ModeName.COMPARE else [*usual, front]
 
 
 def show_panel(state: State, panel: Panel) -> State:
@@ -44,9 +56,9 @@ def toggle(state: State, switch: Switch) -> State:
     return state.with_view(shown=state.view.shown ^ {switch})
 
 
-def toggle_panel(state: State, panel: Panel, is_visible: bool = False) -> State:
-    """One that is on, but had no room, comes to the front."""
-    return hide_panel(state, panel) if is_visible else show_panel(state, panel)
+def toggle_panel(state: State, panel: Panel) -> State:
+    """One that is on, but behind another, comes to the front."""
+    return hide_panel(state, panel) if panel in visible_panels(state) else show_panel(state, panel)
 
 
 def choose_switch(state: State, switch: Switch | None, among: tuple[Switch, ...]) -> State:

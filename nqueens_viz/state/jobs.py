@@ -138,7 +138,7 @@ class Group(Job[Families]):
 def needs(state: State) -> list[Job[Any]]:
     extensions = filter(None, map(state.runs.extension, state.problems))
     jobs: list[Job[Any]] = [*map(Extend, dict.fromkeys(extensions))]
-    panels, n = display.open_panels(state), state.puzzle.n
+    panels, n = display.visible_panels(state), state.puzzle.n
     if state.work.opening:
         jobs.append(Open(state.work.opening))
     if isinstance(state.mode, Editing) and state.mode.asked and (puzzle := to_complete(state)):

@@ -31,6 +31,7 @@ class Binding(NamedTuple):
     actions: dict[str, Action]
     shown_as: str = ""  # for keys that are too many to list
     scope: Scope = Scope.PANELS
+    repeats: bool = False  # while it is held
 
 
 def _bind(name: str, modes: Modes, keys: str, action: Action) -> Binding:
@@ -50,7 +51,7 @@ def _pair(name: str, modes: Modes, keys: str, change: Change) -> Binding:
 
 def _arrows(name: str, modes: Modes, change: Change, held: str = "") -> Binding:
     actions = {held + key: act(change, *way) for key, way in ARROWS.items()}
-    return Binding(name, modes, actions, held + "arrows")
+    return Binding(name, modes, actions, held + "arrows", repeats=True)
 
 
 def _panels(modes: Modes) -> Binding:
@@ -62,7 +63,7 @@ def _panels(modes: Modes) -> Binding:
 BINDINGS = (
     _bind("play", PLAYING, "space", act(playback.play, 1)),
     _bind("play_back", PLAYING, "r", act(playback.play, -1)),
-    _pair("step", PLAYING, "right left", playback.step),
+    _pair("step", PLAYING, "right left", playback.step)._replace(repeats=True),
     _bind("restart", PLAYING, "home", act(playback.go_to, 0)),
     _bind("end", PLAYING, "end", act(playback.go_to, "end")),
     _bind("next_solution", PLAYING, "s", act(playback.next_solution)),
@@ -107,6 +108,8 @@ BINDINGS = (
     _pair("zoom", WATCH + PRACTICE, "] [", camera.zoom),
     _arrows("tree", WATCH + PRACTICE, camera.move_focus, "shift+"),
     _bind("node", WATCH, "shift+enter", act(camera.go_to_node)),
+    _always(_bind("panel_menu", ANY, "d", act(display.toggle_dialog, Dialog.PANELS))),
+    _bind("follow", WATCH + PRACTICE, "0", act(camera.recentre)),
     _always(_bind("lessons", ANY, "l", act(display.toggle_dialog, Dialog.LESSONS))),
     _always(_bind("export", ANY, "e", act(display.toggle_dialog, Dialog.EXPORT))),
     _always(_bind("settings", ANY, "o", act(display.toggle_dialog, Dialog.DISPLAY))),
@@ -144,6 +147,10 @@ def key_actions(mode: ModeName, dialog: Dialog | None = None) -> dict[str, Actio
         scopes.add(Scope.FIELD)
     live = [each for each in BINDINGS if mode in each.modes and each.scope in scopes]
     return {key: action for binding in live for key, action in binding.actions.items()}
+
+
+def repeats(key: str, mode: ModeName) -> bool:
+    return any(binding.repeats and key in binding.actions for binding in bindings(mode))
 
 
 def key_of(action: Action | None, mode: ModeName) -> str | None:

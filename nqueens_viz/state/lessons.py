@@ -68,7 +68,7 @@ def _advance(state: State, stop: Stop) -> State:
         return playback.go_to(state, last) if is_playing else playback.play_until(state, last)
     if state.pending is not None:
         return playback.go_to(state, last)
-    return _within(playback.step(state, 1, stop.pace is Pace.MOVE), last, 1)
+    return _step_within(state, stop, 1, last)
 
 
 def forward(state: State, bookmark: Bookmark) -> State:
@@ -95,15 +95,14 @@ def back(state: State, bookmark: Bookmark) -> State:
     if has_moved and _has_range(stop):
         if stop.pace is Pace.PLAY or state.pending is not None:
             return at_start
-        return _within(playback.step(state, -1, stop.pace is Pace.MOVE), stop.moment.target, -1)
+        return _step_within(state, stop, -1, stop.moment.target)
     if not bookmark.number:
         return state
     earlier = Bookmark(bookmark.lesson, bookmark.number - 1)
     return _enter(state, earlier._replace(revealed=bool(earlier.stop.question)), at_end=True)
 
 
-def _within(state: State, edge: Target, direction: int) -> State:
-    """A move may overshoot the edge of the range."""
+def _step_within(state: State, stop: Stop, direction: int, edge: Target) -> State:
     at_edge = playback.go_to(state, edge)
-    is_known = at_edge.pending is None
-    return at_edge if is_known and (state.position - at_edge.position) * direction > 0 else state
+    limit = at_edge.position if at_edge.pending is None else None
+    return playback.step(state, direction, stop.pace is Pace.MOVE, limit)

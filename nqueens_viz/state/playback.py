@@ -7,7 +7,7 @@ from nqueens_viz.lessons.names import Panel
 from nqueens_viz.lessons.target import Solution, Target, position_of
 from nqueens_viz.state.actions import notify
 from nqueens_viz.state.modes import Practice
-from nqueens_viz.state.state import Camera, State
+from nqueens_viz.state.state import State
 
 SLOWEST = 0.25  # steps a second
 FASTEST_SLOW_PLAY = 50  # up to here every step is seen, and play pauses at a solution
@@ -16,11 +16,18 @@ LEAST_TOP_SPEED = 1000
 WHOLE_RUN_SECONDS = 10
 RANGE_SECONDS = 8  # a lesson's range
 MOTION_SECONDS = 0.4
+EVENT_SECONDS, LONGEST_MOVE_SECONDS = 0.18, 1.6  # inside a move
+FASTEST_UNFOLDED = 2  # moves a second; up to here play shows the events inside each
 
 
 def pause(state: State) -> State:
     """A jump that waits for its run goes on waiting."""
-    return state.with_playback(direction=0, owed=0, until=None, motion=1)
+    return finish_move(state).with_playback(direction=0, owed=0, until=None, motion=1)
+
+
+def finish_move(state: State) -> State:
+    end = state.playback.move_end
+    return state if end is None else _land(state, end)
 
 
 def wait_for(state: State, target: Target | None) -> State:
@@ -41,14 +48,14 @@ def animate(state: State, before: State) -> State:
     """Start the motion of the event that led from one state to the other."""
     if state.settings.reduced_motion or state.position == before.position:
         return state
-    return state.with_playback(motion=0, came_from=before.snapshot.queens)
+    return state.with_playback(motion=0, came_from=before.position)
 
 
 def follow(state: State) -> State:
     """Bring the panels that were moved by hand back to the search."""
     scroll = dict(state.scroll)
     scroll.pop(Panel.LOG, None)
-    return replace(state, camera=Camera(zoom=state.camera.zoom), scroll=scroll)
+    return replace(state, camera=state.camera._replace(focus=None), scroll=scroll)
 
 
 def _land(state: State, position: int) -> State:
@@ -57,7 +64,7 @@ def _land(state: State, position: int) -> State:
         steps = (*(min(step, position) for step in mode.steps[:-1]), position)
         state = replace(state, mode=replace(mode, steps=steps, reviewing=None))
     positions = {**state.playback.positions, state.timeline_name: position}
-    return follow(wait_for(state, None)).with_playback(positions=positions, motion=1)
+    return follow(wait_for(state, None)).with_playback(positions=positions, motion=1, move_end=None)
 
 
 def jump(state: State, target: Target) -> State:
@@ -77,13 +84,42 @@ def scrub(state: State, fraction: float) -> State:
     return jump(state, round(min(max(fraction, 0), 1) * state.timeline.last))
 
 
-def step(state: State, direction: int, coarse: bool | None = None) -> State:
+def step(
+    state: State, direction: int, coarse: bool | None = None, limit: int | None = None
+) -> State:
+    """A press during a move only finishes that move. None goes on past the limit."""
+    if direction > 0 and state.playback.move_end is not None:
+        return pause(state)
+    state = pause(state)
     coarse = state.playback.coarse if coarse is None else coarse
-    timeline, position = state.timeline, state.position
-    moved = _land(
-        pause(state), timeline.move(position, direction) if coarse else position + direction
+    position = (
+        state.timeline.move(state.position, direction) if coarse else state.position + direction
     )
-    return animate(moved, state) if direction > 0 else moved
+    if limit is not None and (position - limit) * direction > 0:
+        position = limit
+    return _unfold(state, position) if direction > 0 else _land(state, position)
+
+
+def _unfold(state: State, end: int) -> State:
+    """Show the next event on the way to a position. Time brings the others."""
+    if state.settings.reduced_motion or end <= state.position + 1:
+        return animate(_land(state, end), state)
+    return animate(_land(state, state.position + 1), state).with_playback(move_end=end)
+
+
+def _animated(state: State, seconds: float) -> State:
+    """With the motion of the last event moved on, and the next events of a move."""
+    duration = (
+        min(MOTION_SECONDS, 0.8 / speed(state)) if state.playback.direction else MOTION_SECONDS
+    )
+    while (end := state.playback.move_end) is not None:
+        whole = 0.8 / speed(state) if state.playback.direction else LONGEST_MOVE_SECONDS
+        each = min(EVENT_SECONDS, whole / (state.puzzle.n + 2))
+        if (left := (1 - state.playback.motion) * each) > seconds:
+            duration = each
+            break
+        state, seconds = _unfold(state, end), seconds - left
+    return state.with_playback(motion=min(1, state.playback.motion + seconds / duration))
 
 
 def next_solution(state: State) -> State:
@@ -150,6 +186,12 @@ def _stride(state: State) -> float:
     return state.timeline.stride if state.playback.coarse else 1
 
 
+def is_racing(state: State) -> bool:
+    """Whether play is so fast that every frame is a long jump."""
+    rate = speed(state) * _stride(state) if state.playback.until is None else state.timeline.last
+    return bool(state.playback.direction) and rate > 1_000_000
+
+
 def is_moving(state: State) -> bool:
     return bool(state.playback.direction) or state.playback.motion < 1
 
@@ -157,8 +199,7 @@ def is_moving(state: State) -> bool:
 def tick(state: State, seconds: float) -> State:
     playback = state.playback
     if playback.motion < 1:
-        duration = min(MOTION_SECONDS, 0.8 / speed(state)) if playback.direction else MOTION_SECONDS
-        state = state.with_playback(motion=min(1, playback.motion + seconds / duration))
+        state = _animated(state, seconds)
     if not playback.direction or state.pending is not None or state.screen.blank:
         return state
     if playback.until is not None:
@@ -178,6 +219,7 @@ def tick(state: State, seconds: float) -> State:
 
 
 def _play_slowly(state: State, steps: int, rate: float) -> State:
+    state = finish_move(state)
     timeline, position, direction = state.timeline, state.position, state.playback.direction
     for _ in range(steps):
         position = (
@@ -186,9 +228,13 @@ def _play_slowly(state: State, steps: int, rate: float) -> State:
             else timeline.clamp(position + direction)
         )
         if timeline.is_solution(position):
-            return animate(_land(state, position).with_playback(direction=0), state)
+            state = state.with_playback(direction=0)
+            break
+    if direction > 0 and rate <= FASTEST_UNFOLDED:
+        return _unfold(state, position)
     moved = _land(state, position)
-    return animate(moved, state) if direction > 0 and rate <= FASTEST_ANIMATED else moved
+    is_animated = not state.playback.direction or (direction > 0 and rate <= FASTEST_ANIMATED)
+    return animate(moved, state) if is_animated else moved
 
 
 def _play_range(state: State, until: Target, seconds: float) -> State:

@@ -6,7 +6,6 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from nqueens_viz.drawing.box import Point
 from nqueens_viz.files.settings import Settings
 from nqueens_viz.language.catalogue import Message
 from nqueens_viz.lessons.lesson import Lesson, Stop
@@ -14,6 +13,7 @@ from nqueens_viz.lessons.moment import Moment, Search, View
 from nqueens_viz.lessons.names import ModeName, Panel, Subject, Switch
 from nqueens_viz.lessons.target import Target
 from nqueens_viz.runs.cache import Problem, RunCache
+from nqueens_viz.runs.outline import Span
 from nqueens_viz.runs.run import Run
 from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.runs.timeline import Timeline
@@ -33,16 +33,20 @@ class Playback:
     owed: float = 0  # the part of a step that time has paid for
     until: Target | None = None  # the end of a lesson's range
     motion: float = 1  # how far the last event's animation has come, from 0 to 1
-    came_from: Queens = ()  # the node of the event before it
+    came_from: int = 0  # the position before it
+    move_end: int | None = None  # where a move that is still playing its events will stop
 
 
 class Camera(NamedTuple):
-    focus: Queens | None = None  # None follows the search
+    """With no focus and no window, it follows the search."""
+
     zoom: float = 1
-    pan: Point = (0, 0)
+    focus: Queens | None = None  # a node chosen with the keys
+    window: Span | None = None  # set with the mouse, in shares of the whole tree
 
 
 class Dialog(StrEnum):
+    PANELS = "panels"
     LESSONS = "lessons"
     EXPORT = "export"
     SEARCH = "search"

@@ -1,94 +1,62 @@
-"""Which panels fit, and where they go. A small window gets fewer panels, never smaller type."""
+"""Where the panels of one search go. Board and tree share a card, with their rows level."""
 
 from collections.abc import Callable, Sequence
-from itertools import product
 from typing import NamedTuple
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.lessons.names import Panel
-from nqueens_viz.state.state import State
+from nqueens_viz.lessons.panels import PANELS
 from nqueens_viz.views.kit.controls import GAP
+from nqueens_viz.views.kit.grid import ABOVE_ROWS, MARGIN
+
+PADDING = 8
+EXTRA_WIDTHS = (290, 420)
+LONG_LINES, LEAST_BESIDE_LINES = 510, 690  # for Python and the log, where the tree can spare it
+PATH_HEIGHTS, QUEUE_HEIGHTS = (78, 110), (100, 140)  # the least, and with room to spare
 
 
-class Needs(NamedTuple):
-    width: float
-    height: float
-    comfortable: float  # a height at which nothing is cramped
-    appetite: float  # its share of any spare height
+class Areas(NamedTuple):
+    panels: dict[Panel, Box]
+    card: Box | None = None  # beneath the board and the tree
+    legend: Box | None = None
 
 
-NEEDS = {
-    Panel.TREE: Needs(440, 215, 330, 3),
-    Panel.FRONTIER: Needs(315, 178, 200, 1),
-    Panel.CODE: Needs(315, 195, 255, 2),
-    Panel.SQUARE: Needs(315, 195, 230, 1.2),
-    Panel.SOLUTIONS: Needs(315, 180, 240, 2),
-    Panel.LOG: Needs(315, 180, 240, 2),
-    Panel.SIDES: Needs(700, 270, 340, 3),
-    Panel.CHART: Needs(700, 170, 200, 1.5),
-    Panel.GROWTH: Needs(700, 10_000, 10_000, 1),  # it never shares
-}
-# Those that are off at first come first: whoever turned one on wants to see it.
-PRIORITY = (
-    Panel.CODE,
-    Panel.SQUARE,
-    Panel.SOLUTIONS,
-    Panel.LOG,
-    Panel.FRONTIER,
-    Panel.TREE,
-    Panel.GROWTH,
-    Panel.SIDES,
-    Panel.CHART,
-)
-
-
-def by_priority(state: State, among: Sequence[Panel]) -> list[Panel]:
-    ranked = dict.fromkeys([*state.view.newest, *PRIORITY])
-    return [name for name in ranked if name in among and state.shows(name) and name in NEEDS]
-
-
-def arrange(box: Box, wanted: Sequence[Panel]) -> dict[Panel, Box]:
-    """As many of the first panels as fit, and at least one."""
-    for count in range(len(wanted), 1, -1):
-        names = sorted(wanted[:count], key=list(Panel).index)
-        for is_tree_alone, height, most_in_a_row in product(
-            (True, False), (_comfortable, _least), range(1, 5)
-        ):
-            rows = _rows(names, box.width, most_in_a_row, is_tree_alone)
-            if sum(height(row) + GAP for row in rows) - GAP <= box.height:
-                return _place(box, rows, height)
-    return dict.fromkeys(wanted[:1], box)
-
-
-def _rows(names: list[Panel], width: float, most: int, is_tree_alone: bool) -> list[list[Panel]]:
-    rows = [names[:1]]
-    for name in names[1:]:
-        row = [*rows[-1], name]
-        is_full = len(row) > most or sum(NEEDS[each].width + GAP for each in row) - GAP > width
-        if is_full or (is_tree_alone and Panel.TREE in row):
-            rows.append([name])
-        else:
-            rows[-1] = row
-    return rows
-
-
-def _least(row: list[Panel]) -> float:
-    return max(NEEDS[name].height for name in row)
-
-
-def _comfortable(row: list[Panel]) -> float:
-    return max(NEEDS[name].comfortable for name in row)
-
-
-def _place(
-    box: Box, rows: list[list[Panel]], height: Callable[[list[Panel]], float]
-) -> dict[Panel, Box]:
-    appetites = [max(NEEDS[name].appetite for name in row) for row in rows]
-    share = (box.height + GAP - sum(height(row) + GAP for row in rows)) / sum(appetites)
-    areas = {}
-    for row, appetite in zip(rows, appetites, strict=True):
-        strip, box = box.cut_top(height(row) + share * appetite, GAP)
-        stretch = (strip.width - GAP * (len(row) - 1)) / sum(NEEDS[name].width for name in row)
-        for name in row:
-            areas[name], strip = strip.cut_left(NEEDS[name].width * stretch, GAP)
-    return areas
+def arrange(
+    box: Box,
+    panels: Sequence[Panel],
+    is_path: bool,
+    has_long_lines: bool,
+    legend_height: Callable[[float], float],
+) -> Areas:
+    """`legend_height` says what the legend needs at a width."""
+    has_board, has_tree = Panel.BOARD in panels, Panel.TREE in panels
+    extra = next((each for each in panels if PANELS[each].is_extra), None)
+    if len(panels) == 1 and not (has_board or has_tree):
+        return Areas({panels[0]: box})
+    extra_width = min(max(box.width * 0.27, EXTRA_WIDTHS[0]), EXTRA_WIDTHS[1]) if extra else -GAP
+    if extra and has_long_lines:
+        extra_width = max(extra_width, min(box.width - LEAST_BESIDE_LINES, LONG_LINES))
+    inner_width = box.width - extra_width - GAP - 2 * PADDING
+    legend = legend_height(inner_width)
+    around = ABOVE_ROWS + legend + PADDING + 4  # of the rows, inside their card
+    widest = inner_width * (0.46 if has_tree else 1) - MARGIN
+    areas: dict[Panel, Box] = {}
+    if Panel.FRONTIER in panels:
+        least, most = PATH_HEIGHTS if is_path else QUEUE_HEIGHTS
+        spare = box.height - GAP - around - widest if has_board else 0
+        height = min(max(spare, least, box.height * (0.14 if is_path else 0.19)), most)
+        areas[Panel.FRONTIER], box = box.cut_bottom(height, GAP)
+    if not (has_board or has_tree):
+        return Areas({**areas, extra: box} if extra else areas)
+    size = min(box.height - around, widest) if has_board else box.height - around
+    if extra:
+        if not has_tree:
+            extra_width = box.width - GAP - max(size + MARGIN + 6 * PADDING, box.width * 0.4)
+        areas[extra], box = box.cut_right(extra_width, GAP)
+    footer, body = box.inset(PADDING, 2).cut_bottom(legend + 2, PADDING - 2)
+    body = Box.around(body.centre, body.width, size + ABOVE_ROWS)
+    if has_board:
+        areas[Panel.BOARD], body = body.cut_left(size + MARGIN if has_tree else body.width, 6)
+    if has_tree:
+        areas[Panel.TREE] = body
+    return Areas(areas, box, footer)

@@ -8,7 +8,7 @@ from nqueens_viz.drawing.fonts import Measure
 from nqueens_viz.drawing.shapes import Picture
 from nqueens_viz.state import display
 from nqueens_viz.state.actions import Action, act, notify
-from nqueens_viz.state.keys import ARROWS, key_actions
+from nqueens_viz.state.keys import ARROWS, key_actions, repeats
 from nqueens_viz.state.state import State
 from nqueens_viz.views.chrome.overlays import focus_ring, tooltip
 from nqueens_viz.views.kit.canvas import Canvas, Hotspot
@@ -73,11 +73,16 @@ class Controller:
         elif state.screen.dialog and key in ARROWS:
             self._move_focus(1 if key in ("down", "right") else -1)
         elif action := key_actions(state.mode.name, state.screen.dialog).get(key):
-            if action.change is display.toggle_panel:  # as its chip does
-                (panel,) = action.arguments
-                action = act(display.toggle_panel, panel, panel in self.canvas.panels)
             self._focus = None
             self._perform(action)
+
+    def repeat(self, key: str) -> None:
+        """A key that is being held."""
+        screen = self.state.screen
+        if not screen.blank and (
+            key in ARROWS if screen.dialog else repeats(key, self.state.mode.name)
+        ):
+            self.key(key)
 
     def _controls(self) -> list[Hotspot]:
         return [spot for spot in self.canvas.hotspots if spot.is_control and spot.action]
@@ -104,12 +109,14 @@ class Controller:
             self._focus = controls[index % len(controls)]
 
     def _under(self, point: Point | None, wanted: Callable[[Hotspot], object]) -> Hotspot | None:
-        spots = reversed(self.canvas.hotspots)
-        return (
-            next((each for each in spots if wanted(each) and each.box.holds(point)), None)
-            if point
-            else None
-        )
+        if point is None:
+            return None
+        for area in reversed(self.canvas.hotspots):
+            if area.box.holds(point):
+                for spot in (area.find(point) if area.find else None, area):
+                    if spot and wanted(spot):
+                        return spot
+        return None
 
     def hovered(self) -> Hotspot | None:
         return self._under(self.pointer, lambda spot: spot.action or spot.label)

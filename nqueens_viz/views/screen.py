@@ -1,52 +1,63 @@
 """The whole screen: which strips and panels there are in each mode."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from functools import partial
 from importlib import import_module
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.theme import BLACK
-from nqueens_viz.lessons.names import Panel
-from nqueens_viz.lessons.panels import PANELS, panels_of
+from nqueens_viz.lessons.names import Panel, Switch
+from nqueens_viz.lessons.panels import PANELS
+from nqueens_viz.runs.algorithms import Frontier
 from nqueens_viz.state import display
 from nqueens_viz.state.actions import act
-from nqueens_viz.state.modes import Compare, Editing, Marking, Practice
+from nqueens_viz.state.display import visible_panels
+from nqueens_viz.state.modes import Compare, Editing, Marking, Practice, Watch
 from nqueens_viz.state.questions import question
 from nqueens_viz.state.state import State
-from nqueens_viz.views.arrangement import NEEDS, arrange, by_priority
+from nqueens_viz.views.arrangement import arrange
 from nqueens_viz.views.chrome.caption import caption_strip
 from nqueens_viz.views.chrome.comparison import narrate_pair
+from nqueens_viz.views.chrome.corner import corner
 from nqueens_viz.views.chrome.dialogs import draw_dialog
 from nqueens_viz.views.chrome.header import header
 from nqueens_viz.views.chrome.overlays import notice
-from nqueens_viz.views.chrome.sentence import counters, sentence_strip
-from nqueens_viz.views.chrome.switch_row import switch_row
+from nqueens_viz.views.chrome.sentence import counters, draw_sentence, sentence_height
 from nqueens_viz.views.chrome.transport import transport
 from nqueens_viz.views.kit.canvas import Canvas
-from nqueens_viz.views.kit.controls import BUTTON_HEIGHT, CHIP_HEIGHT, GAP, Button, button_row
-from nqueens_viz.views.kit.narration import narrate
+from nqueens_viz.views.kit.controls import (
+    BUTTON_HEIGHT,
+    CHIP_HEIGHT,
+    GAP,
+    Button,
+    button_row,
+    chips,
+)
+from nqueens_viz.views.kit.narration import Sentence, narrate
 from nqueens_viz.views.kit.panel import empty, has_chrome
+from nqueens_viz.views.kit.tree.legend import draw_legend, legend_height, legend_keys
 from nqueens_viz.views.modes import marking, own_board, practice
 from nqueens_viz.views.modes.summary import summary_panel
 
 DRAW: dict[Panel, Callable[[Canvas, State, Box], None]] = {
     panel: import_module(f"nqueens_viz.views.panels.{panel}").draw for panel in PANELS
 }
-MOST_PRESENTED = 2  # panels beside the board
 LEAST_FOR_PANELS = 290  # a lesson's caption takes the place of the sentence before it takes this
+CHART_HEIGHTS = (128, 260)
 
 
 def draw_screen(canvas: Canvas, state: State, whole: Box) -> None:
     if state.screen.blank:
         canvas.rect(whole, BLACK)
         return
-    box = whole.inset(12, 10)
+    box = whole.inset(10, 7)
     if has_chrome(canvas, state):
-        top, box = box.cut_top(BUTTON_HEIGHT + 2, GAP)
-        header(canvas, state, top.inset(0, 1))
+        top, box = box.cut_top(BUTTON_HEIGHT, 7)
+        header(canvas, state, top)
     if state.lesson:
         box = caption_strip(canvas, state, state.lesson, box)
     later = len(canvas.hotspots)
-    box = _sentence(canvas, state, _bottom_bar(canvas, state, box))
+    box = _bottom_card(canvas, state, box)
     bar = canvas.hotspots[later:]
     del canvas.hotspots[later:]
     _panels(canvas, state, box)
@@ -56,63 +67,55 @@ def draw_screen(canvas: Canvas, state: State, whole: Box) -> None:
     notice(canvas, state, whole)
 
 
-def _bottom_bar(canvas: Canvas, state: State, box: Box) -> Box:
-    mode = state.mode
-    if isinstance(mode, Editing | Marking) or canvas.for_export:
+def _bottom_card(canvas: Canvas, state: State, box: Box) -> Box:
+    """The sentence, over the controls. Returns the room above."""
+    mode, is_presenting = state.mode, state.screen.presenting
+    is_slide = is_presenting and state.lesson and not isinstance(mode, Practice)
+    is_still = isinstance(mode, Editing | Marking) or Panel.GROWTH in visible_panels(state)
+    has_controls = not (is_still or canvas.for_export or is_slide)
+    controls_height = BUTTON_HEIGHT + 10 if has_controls else 0
+    sentence = _sentence(canvas, state, box.height - controls_height)
+    figures = counters(canvas, state) if isinstance(mode, Watch | Practice) else []
+    height = sentence_height(canvas, box.width - 24, sentence, figures) if sentence else 0
+    if not height + controls_height:
         return box
-    if (
-        state.screen.presenting
-        and state.lesson
-        and not isinstance(mode, Practice)
-        and box.height < 600
-    ):
-        return box
-    card, rest = box.cut_bottom(BUTTON_HEIGHT + 16, GAP)
+    card, rest = box.cut_bottom(height + controls_height + 10, GAP)
     canvas.card(card)
-    row = card.inset(10, 8)
-    if state.screen.presenting:
-        leave = Button("", act(display.escape), tip=canvas.say("tip.leave"), icon="shrink")
-        row = button_row(canvas, row, [leave], at_right=True)
-    if isinstance(mode, Practice):
-        practice.practice_bar(canvas, state, mode, row)
-    else:
-        transport(canvas, state, row)
+    words, row = card.inset(12, 5).cut_top(height, 6)
+    if sentence:
+        draw_sentence(canvas, words, sentence, figures)
+    if has_controls:
+        row = row.cut_top(BUTTON_HEIGHT)[0]
+        if is_presenting:
+            leave = Button("", act(display.escape), tip=canvas.say("tip.leave"), icon="shrink")
+            row = button_row(canvas, row, [leave], at_right=True)
+        if isinstance(mode, Practice):
+            practice.practice_bar(canvas, state, mode, row)
+        else:
+            transport(canvas, state, row)
     return rest
 
 
-def _sentence(canvas: Canvas, state: State, box: Box) -> Box:
-    mode = state.mode
+def _sentence(canvas: Canvas, state: State, room: float) -> Sentence | None:
+    mode, stop = state.mode, state.lesson.stop if state.lesson else None
     if isinstance(mode, Editing):
-        return sentence_strip(canvas, box, own_board.verdict(canvas, state, mode))
+        return own_board.verdict(canvas, state, mode)
     if isinstance(mode, Marking):
-        return sentence_strip(canvas, box, marking.finding(canvas, mode))
+        return marking.finding(canvas, mode)
     if isinstance(mode, Practice):
-        return sentence_strip(
-            canvas, box, practice.prompt(canvas, state, mode), counters(canvas, state)
-        )
-    is_compare = isinstance(mode, Compare)
-    is_still = (
-        state.lesson
-        and state.lesson.stop.last == state.lesson.stop.moment.target == state.position == 0
-    )
-    if is_still or (state.lesson and box.height < LEAST_FOR_PANELS + 90):
-        return box
-    if is_compare:
-        is_growth = by_priority(state, panels_of(mode.name))[:1] == [Panel.GROWTH]
-        return box if is_growth else sentence_strip(canvas, box, narrate_pair(canvas, state))
-    return sentence_strip(canvas, box, narrate(canvas, state), counters(canvas, state))
-
-
-def _board_and_rest(box: Box) -> tuple[Box, Box]:
-    return box.cut_left(
-        min(box.height - 20, box.width * 0.46, box.width - GAP - NEEDS[Panel.TREE].width), GAP
-    )
+        return practice.prompt(canvas, state, mode)
+    if stop and (
+        stop.last == stop.moment.target == state.position == 0 or room < LEAST_FOR_PANELS + 90
+    ):
+        return None
+    if isinstance(mode, Compare):
+        return None if Panel.GROWTH in visible_panels(state) else narrate_pair(canvas, state)
+    return narrate(canvas, state)
 
 
 def _panels(canvas: Canvas, state: State, box: Box) -> None:
-    mode = state.mode
-    among = panels_of(mode.name)
-    board, rest = _board_and_rest(box)
+    mode, panels = state.mode, visible_panels(state)
+    board, rest = box.cut_left(min(box.height, box.width * 0.44), GAP)
     if isinstance(mode, Editing) and not has_chrome(canvas, state):
         own_board.own_board(canvas, state, mode, box)
     elif isinstance(mode, Editing):
@@ -123,29 +126,49 @@ def _panels(canvas: Canvas, state: State, box: Box) -> None:
         marking.marked_board(canvas, state, mode, board)
         marking.report_panel(canvas, state, mode, rest)
     elif isinstance(mode, Practice) and not question(state, mode):
-        DRAW[Panel.BOARD](canvas, state, board)
+        canvas.card(board)
+        DRAW[Panel.BOARD](canvas, state, board.inset(10))
         summary_panel(canvas, state, mode, rest)
-    elif state.view.enlarged and state.view.enlarged in among:
-        canvas.panels = [state.view.enlarged]
-        DRAW[state.view.enlarged](canvas, state, box)
-    else:
-        _chosen_panels(canvas, state, box, among)
-
-
-def _chosen_panels(canvas: Canvas, state: State, box: Box, among: Sequence[Panel]) -> None:
-    wanted = by_priority(state, among)[: MOST_PRESENTED if state.screen.presenting else None]
-    areas: dict[Panel, Box] = {}
-    has_board = Panel.BOARD in among and state.shows(Panel.BOARD)
-    if has_board and wanted:
-        areas[Panel.BOARD], box = _board_and_rest(box)
-    row = None
-    if has_chrome(canvas, state) and not state.lesson:
-        row, box = box.cut_top(CHIP_HEIGHT, 6)
-    areas |= arrange(box, wanted) if wanted or not has_board else {Panel.BOARD: box}
-    canvas.panels = list(areas)
-    if row:
-        switch_row(canvas, state, row, among, areas)
-    for name, area in areas.items():
-        DRAW[name](canvas, state, area)
-    if not areas:
+    elif not panels:
         empty(canvas, box, canvas.say("panel.none"))
+    elif isinstance(mode, Compare):
+        if len(panels) > 1:
+            height = min(max(box.height * 0.31, CHART_HEIGHTS[0]), CHART_HEIGHTS[1])
+            chart, box = box.cut_bottom(height, GAP)
+            DRAW[Panel.CHART](canvas, state, chart)
+        DRAW[panels[0]](canvas, state, box)
+    else:
+        _one_search(canvas, state, box, panels)
+
+
+def _one_search(canvas: Canvas, state: State, box: Box, panels: list[Panel]) -> None:
+    keys, is_path = (
+        legend_keys(canvas, state, panels),
+        state.run.algorithm.frontier is Frontier.PATH,
+    )
+    has_long_lines = Panel.LOG in panels or (Panel.CODE in panels and state.shows(Switch.PYTHON))
+    areas, card, legend = arrange(
+        box, panels, is_path, has_long_lines, partial(legend_height, canvas, keys)
+    )
+    if card and legend:
+        canvas.card(card)
+        draw_legend(canvas, keys, legend)
+    for name in panels:
+        area = areas[name]
+        if PANELS[name].is_extra and len(display.extras(state)) > 1 and not state.view.enlarged:
+            row, area = area.cut_top(CHIP_HEIGHT, 4)
+            _extra_tabs(canvas, state, row, name)
+        DRAW[name](canvas, state, area)
+    if card:
+        tree, board = areas.get(Panel.TREE), areas.get(Panel.BOARD, card)
+        left = tree.centre[0] + 40 if tree else board.centre[0] + board.height / 2 + 8
+        corner(canvas, state, Box(left, card.y + 3, card.right - 8 - left, CHIP_HEIGHT), bool(tree))
+
+
+def _extra_tabs(canvas: Canvas, state: State, box: Box, front: Panel) -> None:
+    """The extras take turns, so opening one leaves the others a click away."""
+    buttons = [
+        Button(canvas.say(f"chip.{name}"), act(display.show_panel, name), name is front)
+        for name in display.extras(state)
+    ]
+    chips(canvas, box, buttons, framed=True)

@@ -32,6 +32,7 @@ from nqueens_viz.views.panels import growth
 from tests.real_window import ROOT
 
 NOT_KEYS = {"settings.json", "{}.svg", "{}.toml"}
+WITH_QUEUES = [name for name, each in ALGORITHMS.items() if each.frontier is not Frontier.PATH]
 CHOICES = {
     "language": LANGUAGES,
     "theme": THEME_NAMES,
@@ -48,18 +49,33 @@ CHOICES = {
 }
 FILLINGS = {  # what the source can put into each key that it builds
     "{}.title": [*ALGORITHMS, *CHOICES],
-    "{}.variable": [name for name, each in ALGORITHMS.items() if each.frontier != Frontier.PATH],
+    "{}.variable": WITH_QUEUES,
     "{}.{}": [
         *((name, value) for name, values in CHOICES.items() for value in values),
-        *product(ALGORITHMS, ("placed", "placed_last", "left", "left_why", "left_full", "short")),
+        *product(
+            ALGORITHMS,
+            (
+                "placed",
+                "placed_last",
+                "left",
+                "left_why",
+                "left_full",
+                "short",
+                "place",
+                "in_frontier",
+                "at_peak",
+            ),
+        ),
     ],
     "about.{}": Panel,
-    "chip.{}": Panel,
+    "chip.{}": set(Panel) - {Panel.FRONTIER},
+    "growth.title_{}": ("growth-table", *growth.PARTS),
+    "{}.empty": WITH_QUEUES,
     "command.{}": ("window", *COMMANDS),
     "examples.{}": ("window", *COMMANDS),
     "option.{}": ("n",),  # every parser is built in tests/test_docs.py
     "dialog.{}": Dialog,
-    "event.{}": ["start", *(kind for kind in Kind if kind != "backtrack")],
+    "event.{}": ["start", *(kind for kind in Kind if kind not in ("backtrack", "place"))],
     "flags.{}": raised_flags(()),
     "growth.{}": ("tests_to_first", "peaks"),
     "key.{}": [binding.name for binding in BINDINGS],

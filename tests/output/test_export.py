@@ -16,8 +16,9 @@ from nqueens_viz.output.window.effects import all_jobs
 from nqueens_viz.output.window.workers import Workers
 from nqueens_viz.state import jobs
 from nqueens_viz.state.state import Export, FileType
-from nqueens_viz.views.print import figures, worksheet
-from tests.driver import App, painter_at, text_faults
+from nqueens_viz.views.kit.tree.ink import draw_plan
+from nqueens_viz.views.print import figures, tree_figure, worksheet
+from tests.driver import App, marks_of, painter_at, text_faults
 from tests.real_window import wait_for
 
 VIEWS = ["screen", "board", "tree", "chart", "compare", "solutions"]
@@ -96,7 +97,13 @@ def test_a_caption_stays_text(export, caption):
 
 @pytest.mark.parametrize(
     "switches",
-    ["", "--hide rejected", "--show book-numbers", "--show small-boards --show book-numbers"],
+    [
+        "",
+        "--hide rejected",
+        "--show book-numbers",
+        "--show small-boards --show book-numbers",
+        "--show edge-labels --show creation-numbers",
+    ],
 )
 @pytest.mark.parametrize("n", [1, 4, 6])
 def test_an_exported_tree_is_whole_and_unclipped(monkeypatch, n, switches):
@@ -108,16 +115,34 @@ def test_an_exported_tree_is_whole_and_unclipped(monkeypatch, n, switches):
             drawn.append(real(*given, **named)) or drawn[-1]
         ),
     )
+    plans = []
+    monkeypatch.setattr(
+        tree_figure, "draw_plan", lambda *given: plans.append(given[1]) or draw_plan(*given)
+    )
     request, measure = Export(state, Subject.TREE, FileType.SVG), painter_at(4).measure
     frame = figures.figure_frame(state, request, measure)
     figures.figure(state, request, frame, measure)
-    final = state.run.final
-    assert len(drawn[-1].hotspots) == (1 + (final.placed if "--hide" in switches else final.tested))
+    final, (plan,) = state.run.final, plans
+    assert len(marks_of(plan)) == 1 + (final.placed if "--hide" in switches else final.tested)
     assert text_faults(drawn[-1], figures.Box(0, 0, frame.width, frame.height)) == []
 
 
-def test_a_tree_too_large_is_the_overview_and_says_so(export):
-    assert "so this is its overview" in svg_text(export("8 --view tree", "a.svg"))
+def test_a_tree_too_large_is_shaded_and_says_so(export):
+    assert "so crowded rows are shaded" in svg_text(export("8 --view tree", "a.svg"))
+
+
+def test_hidden_nodes_do_not_count_against_the_limit_and_none_shows_the_future(export):
+    path = export("8 --view tree --first --hide unreached --hide rejected", "a.svg")
+    texts = [each.text for each in ElementTree.parse(path).iter(f"{SVG}text")]
+    assert sum(map(str.isdecimal, texts)) == 113  # the root has no column
+
+
+def test_a_figure_carries_assignments_and_numbers(export):
+    figure = "4 --view tree --tree permutation --first"
+    assert svg_text(export(f"{figure} --show edge-labels", "a.svg")).count(" = ") == 1 + 15
+    created = svg_text(export(f"{figure} --show edge-labels --show creation-numbers", "a.svg"))
+    assert {str(number) for number in range(1, 17)} <= set(created.split())
+    assert "17" not in created.split()
 
 
 @pytest.mark.parametrize("view", VIEWS)

@@ -86,10 +86,13 @@ def test_keys_and_clicks(start):
     window.quit()
 
 
-def test_a_held_key_steps_once(start):
+def test_a_held_step_key_repeats_and_any_other_does_not(start):
     window = start()
-    window.do("keydown", "Right", "sleep", "1.2", "keyup", "Right")
-    window.keys("a a Right", "Depth-first · Step 2")
+    window.do("keydown", "Up", "sleep", "1.2", "keyup", "Up")
+    window.keys("Down Right", "N = 4 · Depth-first · Step 1")
+    window.do("keydown", "Right")
+    window.expect("Step 78")
+    window.do("keyup", "Right")
     window.quit()
 
 
@@ -153,3 +156,16 @@ def test_a_dropped_file_opens_and_a_fault_does_not_end_the_lecture(monkeypatch, 
     window.close()
     assert window.controller.state.mode.name == "board"
     assert "ZeroDivisionError" in caplog.text and window.controller.state.screen.notice
+
+
+def test_a_parked_pointer_raises_no_tooltip_when_the_window_changes_under_it(monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    window, desktop = Window(App().state, SIZE), [(500, 690)]
+    monkeypatch.setattr(pygame.mouse, "get_pos", lambda **given: desktop[-1])
+    motion = pygame.Event(pygame.MOUSEMOTION, pos=(500, 690), buttons=(0, 0, 0))
+    window.frame([pygame.Event(pygame.KEYDOWN, key=pygame.K_F5, scancode=0, mod=0), motion], 0)
+    assert window.controller.pointer is None
+    desktop.append((501, 690))
+    window.frame([motion], 0)
+    window.close()
+    assert window.controller.pointer is not None

@@ -52,7 +52,7 @@ def assert_alike(one, other):
         other.ending,
         other.solutions[:],
     )
-    assert plain(one.profile) == plain(other.profile)
+    assert plain(vars(one.profile).values()) == plain(vars(other.profile).values())
     assert [*map(one.solution_step, one.solutions)] == [*map(other.solution_step, one.solutions)]
     tests, depths = range(1, one.final.tested + 1), range(one.puzzle.n + 1)
     assert [*map(one.at_test, tests)] == [*map(other.at_test, tests)]

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from nqueens_viz.language.catalogue import words
-from nqueens_viz.lessons.names import ModeName
+from nqueens_viz.lessons.names import PLAYING, ModeName
 from nqueens_viz.lessons.panels import panels_of
 from nqueens_viz.state import display, keys
 from nqueens_viz.state.actions import act
@@ -71,12 +71,25 @@ def test_keys_do_not_reach_through_a_dialog():
 
 
 @pytest.mark.parametrize("panel", panels_of(ModeName.WATCH))
-def test_a_panels_key_does_what_its_chip_does_even_when_it_is_crowded_out(panel):
-    by_key, by_chip = (App("--show log --show square --show code", (1024, 768)) for _ in "ab")
+def test_a_panels_key_does_what_its_button_does_even_when_it_is_behind_another(panel):
+    by_key, by_button = (App("--show log --show square --show code", (1024, 768)) for _ in "ab")
+    was_visible = panel in display.visible_panels(by_key.state)
     by_key.keys(str(panels_of(ModeName.WATCH).index(panel) + 1))
-    by_chip.click(
-        next(
-            e.action for e in by_chip.canvas.hotspots if e.like == act(display.toggle_panel, panel)
-        )
-    )
-    assert by_key.state.view == by_chip.state.view
+    by_button.keys("d").click(act(display.toggle_panel, panel))
+    assert by_key.state.view == by_button.state.view
+    assert (panel in display.visible_panels(by_key.state)) != was_visible
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_only_step_and_cursor_keys_repeat(mode):
+    held = {key for key in keys.key_actions(mode) if keys.repeats(key, mode)}
+    arrows = {"left", "right"} if mode in PLAYING else set(keys.ARROWS)
+    assert {key for key in held if not key.startswith("shift+")} == arrows
+
+
+def test_a_switch_is_offered_only_where_it_does_something():
+    assert "Book numbers" in App().keys("d").words
+    assert "Book numbers" not in App("-n 8").keys("d").words
+    assert "Whole width" in App("-n 8").keys("d").words
+    assert "Whole width" not in App("-n 8 -a bfs").keys("d").words
+    assert "Goal test" in App("-a bfs").keys("v").words and "Goal test" not in App().keys("v").words

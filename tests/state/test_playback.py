@@ -26,7 +26,7 @@ def test_one_press_is_one_step():
 def test_coarse_steps_both_ways(name, solver, kinds):
     stops = [step for step, event in enumerate(solver(4), start=1) if event.kind in kinds]
     app = App(f"-a {name}").keys("m")
-    assert [app.keys("right").step for _ in stops] == stops
+    assert [app.keys("right").wait(2, 9).step for _ in stops] == stops
     assert [app.keys("left").step for _ in stops] == [0, *stops][-2::-1]
 
 
@@ -179,3 +179,18 @@ def test_a_hidden_panel_starts_no_job():
     for arguments in ("--show families", "--show square --mode compare", "--show growth"):
         assert jobs.needs(App(arguments, settled=False).state) == []
     assert jobs.needs(App("--show families", settled=False).keys("6").state)
+
+
+def test_a_move_plays_its_events_in_order_and_a_second_press_finishes_it():
+    app = App("-a bfs --step 6").keys("m right")
+    seen = [app.step, *(app.wait(1 / 60, 1).step for _ in range(120))]
+    assert list(dict.fromkeys(seen)) == [7, 8, 9, 10, 11, 12]
+    assert (app.keys("right").step, app.keys("right").step, app.wait(3).step) == (13, 18, 18)
+    assert app.keys("right left").wait(3).step == 18
+    assert app.keys("o").click("Reduced").keys("escape right").step == 24
+
+
+def test_slow_play_by_moves_shows_every_event():
+    app = App("-a bfs --speed 1").keys("m space")
+    seen = {app.wait(1 / 60, 1).step for _ in range(200)}
+    assert seen >= set(range(1, 19))

@@ -109,27 +109,26 @@ def test_undo_and_watch_keeps_its_own_place():
 
 
 def test_giveaways_are_hidden_until_hint():
-    app = App(
-        "--mode practice --step 4 --show code --show solutions --show all-solutions", (1920, 1080)
-    )
+    app = App("--mode practice --step 4 --show solutions --show code --show all-solutions")
 
     def giveaways():
         theme, shapes = app.canvas.theme, app.canvas.shapes
         fills = {getattr(each, "fill", None) for each in shapes}
-        previews = {spot.preview for spot in app.canvas.hotspots}
+        gallery = app.keys("6").words
+        app.keys("4")
         lit_line = theme.fills[0].faded(0.18)
         return [
             theme.bad.faded(0.55) in fills,
-            (1, 4) in previews,
             lit_line in fills,
-            "2 in all" in app.words,
+            "2 in all" in gallery,
         ]
 
-    assert giveaways() == [False] * 4
+    assert giveaways() == [False] * 3
     assert "Next solution" not in app.words
     app.keys("h")
-    assert giveaways() == [True] * 4
-    assert "next out" not in App("--mode practice -a bfs --step 6").words
+    assert giveaways() == [True] * 3
+    assert app.node_spot((1, 4)) is None  # even a hint draws nothing of the future
+    assert "Queue" not in App("--mode practice -a bfs --step 6").words.replace("Queued", "")
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])

@@ -2,8 +2,10 @@
 
 import pytest
 
-from nqueens_viz.lessons.names import ModeName, Panel
-from nqueens_viz.lessons.panels import panels_of
+from nqueens_viz.drawing.shapes import Checker
+from nqueens_viz.language.catalogue import words
+from nqueens_viz.lessons.names import ModeName, Panel, Switch
+from nqueens_viz.lessons.panels import PANELS, panels_of
 from nqueens_viz.state import choices, display, playback
 from nqueens_viz.state.state import Dialog
 from tests.driver import App, text_faults
@@ -11,6 +13,7 @@ from tests.driver import App, text_faults
 SIZES = [
     ((1024, 688), 100),
     ((1024, 768), 100),
+    ((1280, 640), 100),
     ((1280, 720), 100),
     ((1024, 768), 130),
     ((1920, 1080), 100),
@@ -39,7 +42,7 @@ def scenes(app):
             )
     for name in ("grid", "flags"):
         yield display.show_panel(display.set_square_test(state, name), Panel.SQUARE)
-    for name in ("overview", "small-boards"):
+    for name in PANELS[Panel.TREE].switches[:-1]:
         yield display.toggle(state, name)
     yield state.with_view(shown=state.view.shown | {"small-boards", "book-numbers"})
     for name in Dialog:
@@ -51,7 +54,7 @@ def scenes(app):
         yield display.present(compare)
     for name in panels_of(ModeName.COMPARE):
         yield display.show_panel(compare, name)
-    for part in ("growth-plot", "growth-levels"):
+    for part in (Switch.GROWTH_PLOT, Switch.GROWTH_MEMORY, Switch.GROWTH_LEVELS):
         yield display.toggle(display.show_panel(compare, Panel.GROWTH), part)
 
 
@@ -69,20 +72,16 @@ def test_text_fits(n, language, size, text_size):
     assert faults == {}
 
 
-def test_a_folds_count_clears_the_number_of_its_small_board():
+def test_small_boards_clear_their_numbers():
     app = App("-n 6 -a bfs --step 7 --show small-boards --show book-numbers")
     assert text_faults(app.canvas, app.box) == []
 
 
-def test_a_small_window_shows_fewer_panels():
-    titles = ["Search tree", "Step log", "Square test", "Pseudocode", "bottom"]
-    arguments = "--step 9 --show code --show square --show log --show solutions"
-    for n in (4, 12, 16):
-        shown = App(f"-n {n} {arguments}", (1920, 1080)).words
-        assert all(title in shown for title in titles)
-    small = App(arguments, (1024, 768))
-    assert "Search tree" not in small.words
-    assert "Search tree" in small.click("Tree").words
+def test_the_extras_take_turns_and_none_is_closed_by_another():
+    app = App("--step 9", (1024, 768)).keys("4 5 6 7")
+    assert "Step log" in app.words and "Pseudocode" not in app.words
+    assert "Pseudocode" in app.click("Code").words
+    assert "Step log" in app.keys("4").words
 
 
 def test_the_check_sees_cut_and_overlapping_text():
@@ -92,8 +91,28 @@ def test_the_check_sees_cut_and_overlapping_text():
     assert [fault.split(":")[0] for fault in text_faults(app.canvas, app.box)] == ["cut", "overlap"]
 
 
+@pytest.mark.parametrize("size", [(1024, 688), (1024, 768), (1280, 640), (1366, 768)])
+@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize("keys", ["", "f5", "4", "4 5 6 7 f5", "p 4"])
+@pytest.mark.parametrize("name", ["dfs", "bfs"])
+def test_board_tree_and_frontier_are_always_there_together(size, language, keys, name):
+    app = App(f"-n 8 -a {name} --step 303 --lang {language}", size).keys(keys)
+    tree = app.plan().stage.box
+    board = next(each.box for each in app.canvas.shapes if isinstance(each, Checker))
+    assert min(tree.width, board.width) * app.painter.scale >= 270
+    assert words(language)(f"{name}.frontier") in app.words
+
+
 @pytest.mark.parametrize("size", [(1024, 688), (1280, 720)])
-def test_the_tree_and_the_frontier_both_fit_a_small_projector(size):
-    assert {"Search tree", "The path is empty."} <= {
-        each.text for each in App(size=size).text_shapes()
-    }
+@pytest.mark.parametrize("arguments", ["-n 8", "-n 8 -a bfs", "-n 16 --lang zh", "--mode compare"])
+def test_the_board_holds_still_during_play(size, arguments):
+    app, boards = App(arguments, size), set()
+    for _ in range(140):
+        shapes = app.keys("right").canvas.shapes
+        boards.add(
+            max(
+                (each.box for each in shapes if isinstance(each, Checker)),
+                key=lambda box: box.width,
+            )
+        )
+    assert len(boards) == 1

@@ -1,18 +1,18 @@
 import inspect
-from itertools import combinations
+from itertools import pairwise
 
 import pytest
 
-from nqueens_viz import Puzzle, dfs
-from nqueens_viz.drawing.shapes import Icon, Line, Rect
+from nqueens_viz import Puzzle
+from nqueens_viz.drawing.shapes import Checker, Curve, Dots, Icon, Line, Rect
 from nqueens_viz.lessons.names import Panel
 from nqueens_viz.runs.progress import ignore_progress
 from nqueens_viz.runs.totals import total_reads
 from nqueens_viz.search.square_tests import SQUARE_TESTS
 from nqueens_viz.state import camera, display, playback
 from nqueens_viz.state.actions import act
+from nqueens_viz.views.kit.queue import Gap, visible_entries
 from nqueens_viz.views.panels import code
-from nqueens_viz.views.panels.frontier import Gap, visible_entries
 from tests.driver import App
 from tests.oracle import brute_force
 
@@ -32,7 +32,7 @@ def test_each_event_has_its_own_mark_and_motion_without_colour():
         return [
             each
             for each in shapes
-            if board.inset(-1).encloses(getattr(each, "box", board.inset(-9)))
+            if board.inset(-9).encloses(getattr(each, "box", board.inset(-19)))
         ]
 
     marks = []
@@ -59,41 +59,6 @@ def test_a_reject_draws_the_line_and_fills_in_the_numbers():
     assert "Backtrack" not in app.words
     assert "|2 − 1| = |2 − 3|" in only("board", "-a bfs --step 46 --notation zero").words
     assert "Row 2, column c" in only("board", "-a bfs --step 46 --notation chess").words
-
-
-@pytest.mark.parametrize("size", [(1024, 768), (1280, 720), (3840, 2160)])
-@pytest.mark.parametrize("more", ["", "--present", "--tree permutation --show book-numbers"])
-def test_the_four_queens_tree_is_whole_with_no_overlaps(size, more):
-    app = App(f"--step end {more}" + " --hide frontier" * ("--present" in more), size)
-    nodes = {spot.preview: spot.box for spot in previews(app)}
-    assert nodes.keys() == {(), *(event.queens for event in dfs(app.state.puzzle))}
-    assert not any(one.inset(0.1).overlaps(other) for one, other in combinations(nodes.values(), 2))
-
-
-def test_clicking_a_node_jumps_to_the_step_that_made_it():
-    app = App("-a bfs").click(act(camera.go_to_node, (2, 4, 1)))
-    assert app.state.snapshot.event[:2] == ("place", (2, 4, 1))
-
-
-def test_hovering_a_node_shows_its_board():
-    app = App("--step end")
-    app.move(next(spot.box.centre for spot in previews(app) if spot.preview == (2, 4)))
-    above = app.picture().shapes[len(app.canvas.shapes) :]
-    assert [each.name for each in above if isinstance(each, Icon)] == ["queen"] * 2
-
-
-def test_any_node_of_sixteen_queens_can_be_reached():
-    app, target = only("tree", "-n 16"), (9, 1, 12, 5, 16, 11, 4)
-    for depth in range(1, len(target)):
-        app.click(act(camera.look_at, target[:depth]))
-    assert app.click(act(camera.go_to_node, target)).state.snapshot.event[:2] == ("place", target)
-    assert app.keys("shift+up shift+right shift+enter").state.snapshot.queens == (*target[:5], 12)
-
-
-def test_finished_subtrees_are_folded_and_counted():
-    app = only("tree", "-n 8 --step 2500")
-    beneath = sum(event.kind == "place" and event.queens[0] == 1 for event in dfs(8)) - 1
-    assert f"Open this subtree of {beneath} nodes" in [spot.label for spot in app.canvas.hotspots]
 
 
 def test_book_numbers_on_the_tree_and_the_queue():
@@ -135,8 +100,11 @@ def test_a_long_queue_shows_both_ends_and_scrolls_to_every_entry(size, tiles):
 
 
 def test_the_queue_of_sixteen_is_told_truthfully():
-    shown = App("-n 16 -a bfs").do(playback.scrub, 0.4).words
-    assert "peak 260,307,061" in shown and " GB" in shown
+    shown = App("-n 16 -a bfs").do(playback.scrub, 0.2).words
+    assert "so far" in shown and "260,307,061" not in shown and "260M" not in shown
+    app = App("-n 16 -a bfs").do(playback.scrub, 0.6)
+    assert "at most 260M so far" in app.words
+    assert any(spot.label.endswith(" GB") for spot in app.canvas.hotspots)
 
 
 @pytest.mark.parametrize("arguments", ["", "-a bfs", "-a bfs --goal-test generate"])
@@ -186,9 +154,10 @@ def test_the_log_shows_the_queue_after_each_step():
     assert "11 place (1,4) (2) (3) (4) (1,3) (1,4)" in only("log", "-a bfs --step 12").words
 
 
-def test_compare_concludes_from_the_real_numbers_and_can_hide_the_future():
+def test_compare_concludes_from_the_real_numbers_and_shows_the_future_only_when_asked():
     app = App("-n 8 --mode compare")
-    assert "peaks at 573" in app.words and "876 tests" in app.words
+    assert "573" not in app.words and "876" not in app.words
+    assert "peaks at 573" in app.click("Not yet played").words and "876 tests" in app.words
     assert "573" not in app.click("Not yet played").words
     assert "held up to 573 nodes; depth-first, 8." in app.keys("end").words
     assert "depth-first 876, breadth-first 15,720" in app.keys("f").words
@@ -204,3 +173,67 @@ def test_growth_fills_in_from_the_background():
     assert "Counting N = 1" in App("--mode compare --show growth", settled=False).words
     shown = App("--mode compare --show growth").words
     assert "365,596" in shown and "377,901,398" in shown and "Add 15 and 16" in shown
+
+
+@pytest.mark.parametrize("size", [(1024, 688), (1280, 640), (1366, 688)])
+def test_compare_shows_trees_blocks_and_chart_and_ends_on_the_peaks(size):
+    app = App("-n 6 --mode compare --step 400", size)
+
+    def blocks():
+        fills = app.canvas.theme.fills[:2]
+        dots = [each for each in app.canvas.shapes if isinstance(each, Dots)]
+        floor = app.plans()[0].stage.box.bottom
+        return [sum(len(e.xs) for e in dots if e.color == fill and e.y > floor) for fill in fills]
+
+    assert len(app.plans()) == 2 and blocks() == [4, 44]
+    assert "Nodes held, 6 queens" in app.words and "44 now, at most 46 so far" in app.words
+    assert app.keys("end") and blocks() == [6, 46]
+
+
+def test_the_charts_axis_does_not_tell_how_high_the_queue_will_go():
+    for n in (6, 8, 12):
+        texts = App(f"-n {n} --mode compare --enlarge chart").text_shapes()
+        assert [e.text for e in texts if e.box.right < 60 and e.text.isdecimal()][:6] == [
+            "0",
+            "2",
+            "4",
+            "6",
+            "8",
+            "10",
+        ]
+
+
+@pytest.mark.parametrize(("part", "lines", "values"), [("plot", 3, "2,057"), ("memory", 2, "573")])
+def test_a_growth_plot_asks_one_question_and_marks_n(part, lines, values):
+    app = App(f"-n 8 --mode compare --show growth --show growth-{part}")
+    assert sum(isinstance(each, Curve) for each in app.canvas.shapes) == lines
+    assert values in app.words
+
+
+def test_the_path_is_one_array_and_a_solution_has_no_stars():
+    app = App("-n 8 --step 982 --hide tree")
+    assert sum(isinstance(each, Checker) for each in app.canvas.shapes) == 1
+    assert "x = 1 row 1 5 row 2 8 row 3" in app.words
+    board = next(each.box for each in app.canvas.shapes if isinstance(each, Checker))
+    icons = [each for each in app.canvas.shapes if isinstance(each, Icon)]
+    assert [each.name for each in icons if board.inset(1).encloses(each.box)] == ["queen"] * 8
+
+
+@pytest.mark.parametrize("n", [4, 8, 12, 16])
+def test_the_labels_of_the_queue_stand_apart_and_travel_with_their_cards(n):
+    app = App(f"-n {n} -a bfs --enlarge frontier", (1024, 688)).do(playback.scrub, 0.3)
+    app.keys("m right").wait(3).keys("m right")
+    assert app.state.snapshot.kind == "expand"
+    for _ in range(5):
+        cards = [spot.box for spot in previews(app.wait(0.1))]
+        under = [e.box for e in app.text_shapes() if 0 < e.box.y - cards[0].bottom < 10]
+        labels = [box for box in under if box.x > cards[0].x - 60][-len(cards) :]
+        assert [box.centre[0] for box in labels] == pytest.approx([box.centre[0] for box in cards])
+        assert all(right.x - left.right >= 10 for left, right in pairwise(labels))
+
+
+def test_the_level_bar_parts_two_levels():
+    app = App("-a bfs --step 12")
+    (bar,) = [spot for spot in app.canvas.hotspots if "on level" in spot.label]
+    assert bar.label == "3 on level 1  |  2 on level 2"
+    assert [spot.preview for spot in previews(app) if spot.box.x > bar.box.x] == [(1, 3), (1, 4)]

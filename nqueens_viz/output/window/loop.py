@@ -22,9 +22,11 @@ from nqueens_viz.state.effects import Quit
 from nqueens_viz.state.state import State
 from nqueens_viz.views.chrome.header import window_title
 from nqueens_viz.views.controller import Controller
-from nqueens_viz.views.scale import DESIGN_SIZE, scale_for
+from nqueens_viz.views.scale import scale_for
 
 SMALLEST_WINDOW = (800, 600)
+FIRST_SIZE = (1600, 900)
+KEY_REPEAT = (400, 70)  # milliseconds before a held key repeats, and between repeats
 FRAME = 1 / 60
 LONGEST_TICK = 0.25  # dragging a window stalls the loop on Windows
 BUSY_WAIT, IDLE_WAIT = 0.05, 0.2  # between looks at the background, and when there is nothing to do
@@ -44,10 +46,10 @@ def start_display() -> None:
 
 def _first_size() -> tuple[int, int]:
     width, height = pygame.display.get_desktop_sizes()[0]
-    share = max(1, 0.7 * height / DESIGN_SIZE[1])
+    share = max(1, 0.7 * height / FIRST_SIZE[1])
     return (
-        max(min(round(DESIGN_SIZE[0] * share), width), SMALLEST_WINDOW[0]),
-        max(min(round(DESIGN_SIZE[1] * share), height - 80), SMALLEST_WINDOW[1]),
+        max(min(round(FIRST_SIZE[0] * share), width), SMALLEST_WINDOW[0]),
+        max(min(round(FIRST_SIZE[1] * share), height - 80), SMALLEST_WINDOW[1]),
     )
 
 
@@ -61,6 +63,9 @@ class Window:
         self.window.set_icon(self.painter.render(icon))
         pygame.key.stop_text_input()  # or a Chinese input method swallows the keys
         self.controller = Controller(state, self.painter.measure, *self.window.size)
+        pygame.key.set_repeat(*KEY_REPEAT)
+        self._held: set[int] = set()
+        self._parked_at: tuple[int, int] | None = pygame.mouse.get_pos(desktop=True)
         self.workers = Workers()
         self.is_open, self._is_fullscreen = True, False
         self._is_painted = False
@@ -158,13 +163,23 @@ class Window:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.is_open = False
         elif event.type == pygame.KEYDOWN and event.key not in MODIFIERS:
-            controller.key(key_name(event))
+            (controller.repeat if event.key in self._held else controller.key)(key_name(event))
+            self._held.add(event.key)
+            self._parked_at = pygame.mouse.get_pos(desktop=True)
+        elif event.type == pygame.KEYUP:
+            self._held.discard(event.key)
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self._held.clear()
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             controller.press(self._point(event.pos))
+            self._parked_at = pygame.mouse.get_pos(desktop=True)
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             controller.release()
         elif event.type == pygame.MOUSEMOTION:
-            controller.move(self._point(event.pos))
+            # A window that changes size under a still pointer reports that as motion.
+            if any(event.buttons) or pygame.mouse.get_pos(desktop=True) != self._parked_at:
+                self._parked_at = None
+                controller.move(self._point(event.pos))
         elif event.type == pygame.WINDOWLEAVE:
             controller.move(None)
         elif event.type == pygame.MOUSEWHEEL and (by := event.y or -event.x):

@@ -98,13 +98,14 @@ class CountedTree:
     def _nodes(self, step: int, depth: int, part: Outline, ranks: range, first: int = 0) -> Nodes:
         """`first` is the rank, in the whole level, of the part's first node."""
         now, (dead, reached) = self._jumper.at(step), self._fronts(step)[depth]
-        chosen = np.arange(ranks.start, min(ranks.stop, reached - first))
+        chosen = np.arange(ranks.start, ranks.stop)
         statuses = np.where(chosen + first < dead, Status.DEAD, Status.LIVE).astype(np.int8)
         is_reported = now.kind is Kind.SOLUTION and depth == self._puzzle.n
         if now.expanding is not None and len(now.expanding) == depth and not is_reported:
             statuses[chosen + first == dead] = Status.EXPANDING
         if depth == self._puzzle.n:
             statuses[chosen + first < now.solutions] = Status.SOLUTION
+        statuses[chosen + first >= reached] = Status.UNREACHED
         level = depth - len(part.prefix)
         lefts, rights = (side[chosen].astype(float) for side in part.edges[level])
         return Nodes(lefts, rights, part.columns_of(level)[chosen], statuses)
@@ -118,8 +119,8 @@ class CountedTree:
             ranks = np.minimum(np.maximum(before, first), last)
             return ranks[1:] - ranks[:-1]
 
-        capacity = int(np.diff(before).max())
-        return Shades(between(found, dead), between(dead, reached), between(0, found), capacity)
+        total = before[1:] - before[:-1]
+        return Shades(between(found, dead), between(dead, reached), between(0, found), total)
 
 
 def _width(outline: Outline) -> int:

@@ -116,8 +116,7 @@ class RecordedTree:
         if len(ranks) <= slices:
             chosen = slice(ranks.start, ranks.stop)
             lefts, rights = (side[chosen].astype(float) for side in outline.edges[depth])
-            nodes = Nodes(lefts, rights, outline.columns_of(depth)[chosen], statuses)
-            return nodes.only(statuses != Status.UNREACHED)
+            return Nodes(lefts, rights, outline.columns_of(depth)[chosen], statuses)
         before = outline.ranks_before(depth, np.linspace(*within, slices + 1)) - ranks.start
 
         def in_each_slice(chosen: NDArray[np.bool_]) -> Counts:
@@ -130,5 +129,5 @@ class RecordedTree:
             in_each_slice(statuses == int(Status.DEAD)),
             in_each_slice(statuses <= int(Status.LIVE)),
             in_each_slice(statuses == int(Status.SOLUTION)),
-            int(np.diff(before).max()),
+            np.diff(before),
         )

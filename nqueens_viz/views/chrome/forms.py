@@ -8,16 +8,19 @@ from nqueens_viz.language.catalogue import LANGUAGES
 from nqueens_viz.language.notation import NOTATIONS
 from nqueens_viz.lessons.lesson import SHIPPED_LESSONS
 from nqueens_viz.lessons.lesson_file import shipped_lesson
-from nqueens_viz.lessons.names import Panel, Subject
-from nqueens_viz.lessons.panels import PANELS
+from nqueens_viz.lessons.names import Panel, Subject, Switch
+from nqueens_viz.lessons.panels import PANELS, panels_of
+from nqueens_viz.runs.algorithms import Frontier
 from nqueens_viz.search.puzzle import GOAL_TESTS, TREES
 from nqueens_viz.state import choices, display, exporting, lessons
 from nqueens_viz.state.actions import Change, act
-from nqueens_viz.state.modes import Practice
+from nqueens_viz.state.camera import can_fit
+from nqueens_viz.state.modes import Compare, Practice
 from nqueens_viz.state.state import Dialog, State, Stretch
 from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.controls import Button
 from nqueens_viz.views.kit.panel import switch
+from nqueens_viz.views.kit.tree.options import LARGEST_NUMBERED, NUMBERINGS
 from nqueens_viz.views.modes.practice import practice_options
 
 
@@ -64,6 +67,58 @@ def _display(canvas: Canvas, state: State) -> Form:
     return Form([*rows, Row(canvas.say("dialog.screen"), screen)])
 
 
+def _tree_switches(canvas: Canvas, state: State, is_figure: bool = False) -> Row:
+    """Only those that would change this picture."""
+    is_small, is_compare = state.puzzle.n <= LARGEST_NUMBERED, isinstance(state.mode, Compare)
+    is_pruned = not state.shows(Switch.UNPRUNED)
+    applies = dict.fromkeys(NUMBERINGS, is_small) | {
+        Switch.OVERVIEW: can_fit(state) and not is_figure,
+        Switch.UNREACHED: is_pruned and not isinstance(state.mode, Practice),
+        Switch.SMALL_BOARDS: is_small and (is_figure or not is_compare),
+        Switch.EDGE_LABELS: is_figure,
+    }
+    names = [name for name in PANELS[Panel.TREE].switches if applies.get(name, True)]
+    return Row(canvas.say("panel.tree"), [switch(canvas, state, name) for name in names])
+
+
+def _panels(canvas: Canvas, state: State) -> Form:
+    say, among, visible = canvas.say, panels_of(state.mode.name), display.visible_panels(state)
+    if not among:
+        return Form([], say("dialog.no_panels"))
+
+    def name_of(panel: Panel) -> str:
+        return say(
+            f"{state.search.algorithm}.frontier" if panel is Panel.FRONTIER else f"chip.{panel}"
+        )
+
+    def toggle(panel: Panel) -> Button:
+        return Button(
+            name_of(panel),
+            act(display.toggle_panel, panel),
+            panel in visible,
+            say(f"about.{panel}"),
+        )
+
+    rows = [
+        Row(say("dialog.usual"), [toggle(each) for each in among if not PANELS[each].is_extra]),
+        Row(
+            say("dialog.instead" if Panel.SIDES in among else "dialog.extra"),
+            [toggle(each) for each in among if PANELS[each].is_extra],
+        ),
+        Row(
+            say("tip.enlarge"),
+            [
+                Button(name_of(each), act(display.enlarge, each), each is state.view.enlarged)
+                for each in among
+                if state.shows(each) or each is state.view.enlarged
+            ],
+        ),
+    ]
+    if Panel.TREE in visible or Panel.SIDES in visible:
+        rows.append(_tree_switches(canvas, state))
+    return Form(rows)
+
+
 def _search(canvas: Canvas, state: State) -> Form:
     rows = [
         _choice(canvas, "coarse", (False, True), state.playback.coarse, choices.set_coarse),
@@ -79,11 +134,11 @@ def _search(canvas: Canvas, state: State) -> Form:
             choices.set_variant,
             "goal_test",
         ),
-        Row(
-            canvas.say("panel.tree"),
-            [switch(canvas, state, name) for name in PANELS[Panel.TREE].switches],
-        ),
     ]
+    if all(side.run.algorithm.frontier is Frontier.PATH for side in state.timeline.sides):
+        rows = rows if state.puzzle.goal_test == "generate" else rows[:-1]  # a path ignores it
+    if isinstance(state.mode, Compare):
+        del rows[0]
     if isinstance(state.mode, Practice):
         rows[:2] = [Row(canvas.say("mode.practice"), practice_options(canvas, state.mode))]
     return Form(rows, canvas.say("dialog.search_note"))
@@ -117,12 +172,7 @@ def _export(canvas: Canvas, state: State) -> Form:
         ),
     ]
     if choice.subject is Subject.TREE:
-        rows.append(
-            Row(
-                say("panel.tree"),
-                [switch(canvas, state, name) for name in PANELS[Panel.TREE].switches[1:]],
-            )
-        )
+        rows.append(_tree_switches(canvas, state, is_figure=True))
     if exporting.is_range(choice):
         rows.append(_choice(canvas, "span", Stretch, choice.stretch, exporting.choose, "stretch"))
     save = Button(say("dialog.save"), act(exporting.start), True, icon="down")
@@ -135,8 +185,9 @@ def _export(canvas: Canvas, state: State) -> Form:
 
 
 FORMS: dict[Dialog, Callable[[Canvas, State], Form]] = {
+    Dialog.PANELS: _panels,
+    Dialog.SEARCH: _search,
     Dialog.LESSONS: _lessons,
     Dialog.EXPORT: _export,
-    Dialog.SEARCH: _search,
     Dialog.DISPLAY: _display,
 }

@@ -11,25 +11,25 @@ from nqueens_viz.state import choices, display
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.modes import Compare
 from nqueens_viz.state.state import Dialog, State
+from nqueens_viz.views.chrome.corner import variant_names
 from nqueens_viz.views.kit import controls
 from nqueens_viz.views.kit.canvas import CENTRE, Canvas
 from nqueens_viz.views.kit.controls import BUTTON_HEIGHT, GAP, Button, row_width
 
-N_WIDTH = 74
+N_WIDTH = 68
 
 
 class Style(NamedTuple):
-    brand: bool
     algorithm_words: str
-    menus: tuple[str, ...]
+    menus: tuple[Dialog, ...]  # the others are tabs of the last button, which is the settings
 
 
 STYLES = (
-    Style(True, "name", ("lessons", "export", "display", "help")),
-    Style(False, "name", ("lessons", "export", "display", "help")),
-    Style(False, "short", ("lessons", "export", "display", "help")),
-    Style(False, "short", ("lessons", "menu", "help")),
-    Style(False, "short", ("menu", "help")),
+    Style("name", (Dialog.PANELS, Dialog.SEARCH, Dialog.LESSONS, Dialog.EXPORT)),
+    Style("short", (Dialog.PANELS, Dialog.SEARCH, Dialog.LESSONS, Dialog.EXPORT)),
+    Style("short", (Dialog.PANELS, Dialog.SEARCH, Dialog.LESSONS)),
+    Style("short", (Dialog.PANELS, Dialog.LESSONS)),
+    Style("short", ()),
 )
 
 
@@ -42,7 +42,12 @@ def window_title(state: State) -> str:
         say("mode.compare" if is_compare else f"{state.search.algorithm}.name"),
     ]
     if not state.playback.direction:
-        parts.append(say("transport.test" if is_compare else "transport.step", at=state.position))
+        tests = max(each.tested for each in state.timeline.snapshots(state.position))
+        parts.append(
+            say("transport.test", at=tests)
+            if is_compare
+            else say("transport.step", at=state.position)
+        )
     return " · ".join(parts)
 
 
@@ -58,22 +63,11 @@ def header(canvas: Canvas, state: State, box: Box) -> None:
         )
         for name in MODES
     ]
-    brand = canvas.measure(say("app.name"), HEADING) + 58
     fixed = 2 * BUTTON_HEIGHT + N_WIDTH + row_width(canvas, modes, 0) + 3 * GAP
     for style in STYLES:
-        algorithms, menus = _algorithms(canvas, state, style), _menus(canvas, style)
-        if (
-            fixed
-            + brand * style.brand
-            + row_width(canvas, algorithms, 0)
-            + row_width(canvas, menus)
-            <= box.width
-        ):
+        algorithms, menus = _algorithms(canvas, state, style), _menus(canvas, state, style)
+        if fixed + row_width(canvas, algorithms, 0) + row_width(canvas, menus) <= box.width:
             break
-    if style.brand:
-        area, box = box.cut_left(brand)
-        canvas.icon("queen", (area.x + 19, area.centre[1]), 34, canvas.theme.ink)
-        canvas.text(say("app.name"), area.cut_left(44)[1], HEADING)
     box = _size_stepper(canvas, state, box)
     if isinstance(state.mode, Compare):  # both run; the room is kept so that the tabs stay put
         box = box.cut_left(row_width(canvas, algorithms, 0), GAP)[1]
@@ -107,20 +101,15 @@ def _algorithms(canvas: Canvas, state: State, style: Style) -> list[Button]:
     ]
 
 
-def _menus(canvas: Canvas, style: Style) -> list[Button]:
-    def menu(name: str) -> Button:
-        if name == "menu":
-            return Button(
-                "",
-                act(display.open_dialog, Dialog.DISPLAY),
-                tip=canvas.say("tip.menu"),
-                icon="menu",
-            )
-        action, text = act(display.toggle_dialog, Dialog(name)), canvas.say(f"dialog.{name}")
-        return (
-            Button("", action, tip=text, icon="question")
-            if name == "help"
-            else Button(text, action, tip=text)
-        )
+def _menus(canvas: Canvas, state: State, style: Style) -> list[Button]:
+    def opener(dialog: Dialog, icon: str = "") -> Button:
+        name, variants = canvas.say(f"dialog.{dialog}"), variant_names(canvas, state)
+        is_on = dialog is Dialog.SEARCH and bool(variants)
+        tip = " · ".join(variants) if is_on else name
+        return Button("" if icon else name, act(display.toggle_dialog, dialog), is_on, tip, icon)
 
-    return [menu(name) for name in style.menus]
+    return [
+        *map(opener, style.menus),
+        opener(Dialog.DISPLAY, "menu"),
+        opener(Dialog.HELP, "question"),
+    ]

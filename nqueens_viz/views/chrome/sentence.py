@@ -1,20 +1,23 @@
-"""The strip beneath the panels: one large sentence, and the named counters."""
+"""The strip beneath the panels: one large sentence, and the named counters.
 
-import math
+Its height depends only on its width, so that nothing above it moves during play.
+"""
+
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from nqueens_viz.drawing.box import Box
-from nqueens_viz.drawing.fonts import BODY, BOLD, HEADING, LARGE, LEAD, SMALL, Font
+from nqueens_viz.drawing.fonts import BODY, BOLD, HEADING, LARGE, LEAD, SMALL, SMALL_BOLD, Font
 from nqueens_viz.drawing.shapes import disc
-from nqueens_viz.runs.algorithms import Frontier
 from nqueens_viz.state.state import State
-from nqueens_viz.views.kit.canvas import CENTRE, Canvas
+from nqueens_viz.views.kit.canvas import RIGHT, Canvas
 from nqueens_viz.views.kit.narration import Sentence
 
-SENTENCE_WIDTH = 860  # it holds any sentence on one line
-ICON_ROOM = 66
-COUNTER_ROW = 24
+LEAST_SENTENCE_WIDTH = 660  # beside the counters
+ROOMY_SENTENCE_WIDTH = 730  # any sentence fits it in the largest type
+ICON_ROOM = 42
+MAIN_HEIGHT, DETAIL_HEIGHT, COUNTER_ROW = 31, 24, 22
+MAIN_FONTS, DETAIL_FONTS = (LARGE, HEADING, LEAD._replace(face="bold"), BOLD), (LEAD, BODY, SMALL)
 
 
 class Counter(NamedTuple):
@@ -25,14 +28,11 @@ class Counter(NamedTuple):
 
 def counters(canvas: Canvas, state: State) -> list[Counter]:
     now, final, name, say = state.snapshot, state.run.final, state.search.algorithm, canvas.say
-    is_path = state.run.algorithm.frontier is Frontier.PATH
     return [
         Counter(say("counter.tested"), now.tested, final.tested),
-        Counter(say("counter.placed"), now.placed, final.placed),
-        Counter(say("counter.rejected"), now.rejected, final.tested),
+        Counter(say(f"{name}.placements"), now.placed, final.placed),
         Counter(say(f"{name}.backtracks"), now.backtracks, final.backtracks),
         Counter(say("counter.solutions"), now.solutions, final.solutions),
-        Counter(say(f"{name}.frontier"), now.frontier, state.puzzle.n if is_path else final.placed),
     ]
 
 
@@ -41,70 +41,70 @@ def _digits(canvas: Canvas, counter: Counter, font: Font) -> float:
     return canvas.measure(widest, font) + 1
 
 
-def sentence_strip(
-    canvas: Canvas, box: Box, sentence: Sentence, figures: Sequence[Counter] = ()
-) -> Box:
-    """Cut from the bottom of the box. Returns the room above."""
-    # A narrow screen is one that has been scaled up, so its smaller type is no smaller to the eye.
-    main, detail = (LARGE, LEAD) if box.width >= SENTENCE_WIDTH + ICON_ROOM else (HEADING, BODY)
-    width = box.width - ICON_ROOM - 12
-    stacked = [
-        max(_digits(canvas, each, LARGE), canvas.measure(each.name, SMALL)) + 22 for each in figures
-    ]
-    is_beside = sum(stacked) <= width - SENTENCE_WIDTH
-    rows = [] if is_beside else _counter_rows(canvas, figures, width)
-    width -= sum(stacked) * is_beside
-    text_height = canvas.height_of(sentence.main, main, width) + canvas.height_of(
-        sentence.detail or " ", detail, width
-    )
-    card, rest = box.cut_bottom(text_height + 18 + len(rows) * COUNTER_ROW + 4 * bool(rows), 10)
-    canvas.card(card)
-    centre = (card.x + ICON_ROOM / 2 + 2, card.y + 9 + text_height / 2)
-    canvas.add(disc(centre, 20, sentence.color.faded(0.14)))
-    canvas.icon(sentence.icon, centre, 20, sentence.color)
-    text = Box(card.x + ICON_ROOM, card.y + 8, width, card.height - 8)
-    text = canvas.paragraph(sentence.main, text, main)
-    text = canvas.paragraph(sentence.detail or " ", text, detail, canvas.theme.muted).moved(0, 5)
-    if is_beside:
-        _stacked_counters(canvas, card.inset(10, 0).cut_right(sum(stacked))[0], figures, stacked)
-    # Two rows share their columns, so that the figures line up.
+def _stacked_widths(canvas: Canvas, figures: Sequence[Counter], width: float) -> list[float]:
+    """Nothing, if the counters need a row of their own."""
     widths = [
-        max(_inline_width(canvas, each) for each in column) for column in zip(*rows, strict=True)
+        max(_digits(canvas, each, HEADING), canvas.measure(each.name, SMALL)) + 18
+        for each in figures
     ]
-    for row in rows:
-        area, text = text.cut_top(COUNTER_ROW)
-        _inline_counters(canvas, area, row, widths)
-    return rest
+    return widths if width - ICON_ROOM - sum(widths) >= LEAST_SENTENCE_WIDTH else []
 
 
-def _inline_width(canvas: Canvas, counter: Counter) -> float:
-    return canvas.measure(counter.name, SMALL) + 6 + _digits(canvas, counter, BOLD) + 14
+def _font(canvas: Canvas, text: str, fonts: Sequence[Font], width: float) -> Font:
+    return next((font for font in fonts if canvas.measure(text, font) <= width), fonts[-1])
 
 
-def _counter_rows(
-    canvas: Canvas, figures: Sequence[Counter], width: float
-) -> list[Sequence[Counter]]:
-    is_one_row = sum(_inline_width(canvas, each) for each in figures) <= width
-    length = len(figures) if is_one_row else math.ceil(len(figures) / 2)
-    return [figures[start : start + length] for start in range(0, len(figures), length or 1)]
+def _lines(canvas: Canvas, sentence: Sentence, width: float) -> list[tuple[str, Font, float]]:
+    """Type gets smaller before it wraps."""
+    lines = []
+    for text, fonts, height in (
+        (sentence.main, MAIN_FONTS, MAIN_HEIGHT),
+        (sentence.detail, DETAIL_FONTS, DETAIL_HEIGHT),
+    ):
+        font = _font(canvas, text, fonts if width >= ROOMY_SENTENCE_WIDTH else fonts[1:], width)
+        wrapped = canvas.wrap(text, font, width) or [""]
+        lines += [
+            (line, font, float(height if len(wrapped) == 1 else font.line_height))
+            for line in wrapped
+        ]
+    return lines
 
 
-def _inline_counters(
-    canvas: Canvas, box: Box, figures: Sequence[Counter], widths: list[float]
-) -> None:
-    spare = min(16, (box.width - sum(widths)) / len(widths))
+def sentence_height(
+    canvas: Canvas, width: float, sentence: Sentence, figures: Sequence[Counter]
+) -> float:
+    stacked = _stacked_widths(canvas, figures, width)
+    height = sum(
+        height for _, _, height in _lines(canvas, sentence, width - ICON_ROOM - sum(stacked))
+    )
+    return height + COUNTER_ROW if figures and not stacked else height
+
+
+def draw_sentence(canvas: Canvas, box: Box, sentence: Sentence, figures: Sequence[Counter]) -> None:
+    stacked = _stacked_widths(canvas, figures, box.width)
+    icon, box = box.cut_left(ICON_ROOM)
+    centre = icon.x + 16, icon.y + (MAIN_HEIGHT + DETAIL_HEIGHT) / 2
+    canvas.add(disc(centre, 16, sentence.color.faded(0.14)))
+    canvas.icon(sentence.icon, centre, 17, sentence.color)
+    beside, box = box.cut_right(sum(stacked))
+    for text, font, height in _lines(canvas, sentence, box.width):
+        row, box = box.cut_top(height)
+        canvas.text(text, row, font, None if font.face == "bold" else canvas.theme.muted)
+    for counter, width in zip(figures, stacked, strict=False):
+        column, beside = beside.cut_left(width)
+        value, name = column.cut_top(MAIN_HEIGHT)
+        canvas.text(f"{counter.value:,}", value, HEADING, align=RIGHT)
+        canvas.text(counter.name, name.cut_top(DETAIL_HEIGHT)[0], SMALL, canvas.theme.muted, RIGHT)
+    if figures and not stacked:
+        _counter_row(canvas, box, figures)
+
+
+def _counter_row(canvas: Canvas, box: Box, figures: Sequence[Counter]) -> None:
+    widths = [
+        canvas.measure(each.name, SMALL) + 5 + _digits(canvas, each, SMALL_BOLD) for each in figures
+    ]
+    apart = min(24, (box.width - sum(widths)) / len(widths))
     for counter, width in zip(figures, widths, strict=True):
-        area, box = box.cut_left(width, spare)
+        area, box = box.cut_left(width, apart)
         name = canvas.text(counter.name, area, SMALL, canvas.theme.muted)
-        canvas.text(f"{counter.value:,}", area.cut_left(name.width, 6)[1], BOLD)
-
-
-def _stacked_counters(
-    canvas: Canvas, box: Box, figures: Sequence[Counter], widths: list[float]
-) -> None:
-    box = Box.around(box.centre, box.width, 54)
-    for counter, width in zip(figures, widths, strict=True):
-        area, box = box.cut_left(width)
-        value, name = area.cut_top(32)
-        canvas.text(f"{counter.value:,}", value, LARGE, align=CENTRE)
-        canvas.text(counter.name, name, SMALL, canvas.theme.muted, CENTRE)
+        canvas.text(f"{counter.value:,}", area.cut_left(name.width, 5)[1], SMALL_BOLD)

@@ -55,7 +55,7 @@ def transport(canvas: Canvas, state: State, box: Box) -> None:
 
 
 def _label_and_rail(box: Box) -> tuple[Box, Box]:
-    label, rail = box.inset(9, 0).cut_top(16, 3)
+    label, rail = box.inset(9, 0).cut_top(15, 3)
     return label, Box.around(rail.centre, rail.width, 6)
 
 
@@ -86,14 +86,14 @@ def _rail(canvas: Canvas, state: State, box: Box) -> None:
         Hotspot(canvas.text(text, label, SMALL, theme.muted), go_to, canvas.say("key.go_to"), False)
     )
     if not timeline.is_complete:
-        controls.bar(canvas, rail, jobs.Extend.progress(state), canvas.fill)
+        controls.bar(canvas, rail, jobs.Extend.progress(state), theme.faint)
         return
     fraction = state.position / max(timeline.last, 1)
     controls.bar(canvas, rail, fraction, theme.ink)
     counts = np.histogram(timeline.solution_positions, MARK_SLICES, (0, max(timeline.last, 1)))[0]
     shares = np.where(counts, 0.2 + 0.8 * counts / max(counts.max(), 1), 0)
     marks = rail.moved(0, 7)._replace(height=7)
-    canvas.add(Strip(marks, opacities(shares), theme.good, rail.x, rail.right))
+    canvas.add(Strip(marks, opacities(shares), theme.good))
     tip = canvas.say("tip.timeline")
     controls.slider(canvas, rail, fraction, lambda along: act(playback.scrub, along), go_to, tip)
 

@@ -13,6 +13,8 @@ from nqueens_viz.language.numbers import compact
 from nqueens_viz.runs.outline import Floats
 from nqueens_viz.views.kit.canvas import RIGHT, Canvas
 
+SPLITS = {1: (5, 2), 2: (4, 2), 4: (4, 2), 6: (6, 3, 2)}  # the round parts of an axis, by its top
+
 
 class Axes(NamedTuple):
     box: Box
@@ -41,37 +43,37 @@ def round_step(span: float, most_steps: float) -> int:
     return next(int(step) for step in steps if span / step <= max(most_steps, 1))
 
 
-def tick_text(canvas: Canvas, value: int) -> str:
-    if value >= 10**12:
-        return f"{value:.0e}".replace("+", "")
-    return f"{value:,}" if value < 100_000 else compact(value, canvas.say)
+def tick_texts(canvas: Canvas, ticks: Sequence[int]) -> list[str]:
+    """In one style, which the largest decides."""
+    if max(ticks) >= 10**12:
+        return [f"{tick:.0e}".replace("e+0", "e").replace("e+", "e") for tick in ticks]
+    return [f"{tick:,}" if max(ticks) < 10**6 else compact(tick, canvas.say) for tick in ticks]
 
 
 def draw_axes(canvas: Canvas, box: Box, widest: float, most: float, is_log: bool) -> Axes:
-    """The left axis and the grid lines. Room is left beneath for the other axis's labels."""
-    room = (box.height - 32) / 26
+    """The left axis, up to a round number, and the grid. Room is left for the other's labels."""
+    room = max((box.height - 30) / 24, 1)
     if is_log:
         powers = max(1, math.ceil(math.log10(max(most, 1) * 1.05)))
-        ticks, highest = (
-            [10**power for power in range(0, powers + 1, math.ceil(powers / max(room, 1)))],
-            10.0**powers,
-        )
+        ticks = [10**power for power in range(0, powers + 1, math.ceil(powers / room))]
+        highest = 10**powers
     else:
-        highest = max(most, 1) * 1.08
-        ticks = list(range(0, int(highest) + 1, round_step(highest, min(room, 5))))
-    width = max(canvas.measure(tick_text(canvas, tick), SMALL) for tick in ticks)
-    axes = Axes(
-        Box(box.x + width + 10, box.y + 10, box.width - width - 18, box.height - 32),
-        widest,
-        highest,
-        is_log,
-    )
-    for tick in ticks:
-        y = axes.y(tick)
-        canvas.line((axes.box.x, y), (axes.box.right, y), canvas.theme.border)
-        canvas.text(
-            tick_text(canvas, tick), Box(box.x, y, width, 0), SMALL, canvas.theme.muted, RIGHT
+        highest, splits = next(
+            (digit * 10**power, splits)
+            for power in range(1, 30)
+            for digit, splits in SPLITS.items()
+            if digit * 10**power >= most
         )
+        parts = next(each for each in (*splits, 1) if each <= room)
+        ticks = list(range(0, highest + 1, highest // parts))
+    texts = tick_texts(canvas, ticks)
+    width = max(canvas.measure(text, SMALL) for text in (*texts, "000"))
+    plot = Box(box.x + width + 10, box.y + 8, box.width - width - 18, box.height - 30)
+    axes = Axes(plot, widest, highest, is_log)
+    for tick, text in zip(ticks, texts, strict=True):
+        y = axes.y(tick)
+        canvas.line((plot.x, y), (plot.right, y), canvas.theme.border)
+        canvas.text(text, Box(box.x, y, width, 0), SMALL, canvas.theme.muted, RIGHT)
     return axes
 
 
@@ -84,17 +86,19 @@ class Labels:
 
     def add(self, text: str, near: Point, color: Color) -> None:
         width = self.canvas.measure(text, SMALL_BOLD) + 8
+        # Level with the point and to its right, if there is room, as the end of a curve has.
+        starts = (near[0] + 9, near[0] - 9 - width, near[0] - width / 2)
         areas = [
             area
-            for down in (-28, 9, -49, 30)
-            for x in (near[0] + 8, near[0] - 8 - width, near[0] - width / 2)
-            if self.box.inset(0, -14).encloses(area := Box(x, near[1] + down, width, 20))
-            and area.bottom <= self.box.bottom
+            for down in (-10, -28, 9, -49, 30)
+            for x in (starts[:1] if down == -10 else starts)
+            if self.box.inset(-4, -16).encloses(
+                area := Box(x, min(near[1] + down, self.box.bottom - 20), width, 20)
+            )
             and not any(map(area.overlaps, self.taken))
         ]
         if areas:
-            close = [each for each in areas if abs(each.centre[1] - near[1]) < 20]
-            area = next((each for each in close if not any(map(each.holds, self.curves))), areas[0])
+            area = next((each for each in areas if not any(map(each.holds, self.curves))), areas[0])
             self.taken.append(area)
             self.canvas.rect(area, self.canvas.theme.card.faded(0.85), 4)
             self.canvas.text(text, area.inset(4, 0), SMALL_BOLD, color)

@@ -11,7 +11,6 @@ from nqueens_viz.drawing.text import printable, shorten, wrap
 from nqueens_viz.drawing.theme import THEMES
 from nqueens_viz.language.catalogue import words
 from nqueens_viz.language.notation import Notation
-from nqueens_viz.lessons.names import Panel
 from nqueens_viz.runs.algorithms import ALGORITHMS
 from nqueens_viz.search.events import Queens
 from nqueens_viz.state.actions import Action
@@ -29,6 +28,7 @@ class Hotspot(NamedTuple):
     wheel: Callable[[int, Point], Action] | None = None
     preview: Queens | None = None  # a board for the tooltip
     like: Action | None = None  # a key's action that does much the same, for the tooltip to name
+    find: "Callable[[Point], Hotspot | None] | None" = None  # among parts too many to list
 
 
 class Canvas:
@@ -38,7 +38,6 @@ class Canvas:
         self.say = words(state.settings.language)
         self.notation = Notation(state.settings.notation, state.puzzle.n)
         self._colour = ALGORITHMS[state.search.algorithm].colour
-        self.panels: list[Panel] = []  # those that had room
         self.shapes: list[Shape] = []
         self.hotspots: list[Hotspot] = []
         self.layers: list[int] = [0]  # where in `shapes` each begins; it covers those before

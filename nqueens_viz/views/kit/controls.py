@@ -9,9 +9,9 @@ from nqueens_viz.drawing.shapes import Color, disc
 from nqueens_viz.state.actions import Action
 from nqueens_viz.views.kit.canvas import CENTRE, Canvas, Hotspot
 
-BUTTON_HEIGHT = 38
+BUTTON_HEIGHT = 34
 CHIP_HEIGHT = 26
-GAP = 10
+GAP = 8
 
 
 class Button(NamedTuple):
@@ -24,7 +24,7 @@ class Button(NamedTuple):
 
 
 def button_width(canvas: Canvas, button: Button) -> float:
-    text = canvas.measure(button.text, BOLD) + 26 if button.text else 0
+    text = canvas.measure(button.text, BOLD) + 20 if button.text else 0
     if not button.icon:
         return text
     return text + 24 if text else BUTTON_HEIGHT
@@ -98,7 +98,7 @@ def tabs(canvas: Canvas, box: Box, buttons: Sequence[Button]) -> None:
 
 
 def chip_width(canvas: Canvas, chip: Button) -> float:
-    return canvas.measure(chip.text, SMALL_BOLD) + 16 if chip.text else CHIP_HEIGHT
+    return canvas.measure(chip.text, SMALL_BOLD) + 12 if chip.text else CHIP_HEIGHT
 
 
 def chips_width(canvas: Canvas, buttons: Sequence[Button]) -> float:

@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from nqueens_viz.drawing.box import Box, Point, between
 from nqueens_viz.drawing.fonts import BODY, SMALL
-from nqueens_viz.drawing.shapes import Checker, Color, Icon, disc
+from nqueens_viz.drawing.shapes import Checker, Color, Icon, Rect, disc
 from nqueens_viz.search.events import Queens, Square
 from nqueens_viz.search.puzzle import Puzzle
 from nqueens_viz.state.actions import Action
 from nqueens_viz.views.kit.canvas import Canvas, Hotspot
 
 MARGIN = 24  # for the coordinates
+ABOVE_ROWS = 32  # for those, and for a tree's root
 
 
 class Grid(NamedTuple):
@@ -48,10 +49,10 @@ def draw_grid(canvas: Canvas, box: Box, puzzle: Puzzle) -> Grid:
     canvas.rect(grid.box.inset(-1), None, 0, theme.border)
     font = BODY if grid.side >= 30 else SMALL
     notation = canvas.notation
-    for line in range(1, n + 1, math.ceil((19 if n > 9 else 17) / grid.side)):
-        x, y = grid.centre((line, line))
-        canvas.label(notation.column(line), (x, grid.box.y - 13), font, theme.muted)
-        canvas.label(notation.row(line), (grid.box.x - 13, y), font, theme.muted)
+    for index in range(1, n + 1, math.ceil((19 if n > 9 else 17) / grid.side)):
+        x, y = grid.centre((index, index))
+        canvas.label(notation.column(index), (x, grid.box.y - 13), font, theme.muted)
+        canvas.label(notation.row(index), (grid.box.x - 13, y), font, theme.muted)
     for square in sorted(puzzle.blocked):
         canvas.add(Icon("hatch", grid.cell(square), theme.spent))
     for square in sorted(puzzle.pins):
@@ -93,12 +94,16 @@ def draw_attack(
 ) -> None:
     start = grid.centre(attacker)
     end = between(start, grid.centre(target), max(reach, 0.01))
-    canvas.line(start, end, canvas.theme.bad, max(2, grid.side * 0.05))
+    canvas.line(start, end, canvas.theme.bad, max(2.5, grid.side * 0.06))
 
 
 def draw_attacked(canvas: Canvas, grid: Grid, squares: Iterable[Square]) -> None:
-    color = canvas.theme.bad.faded(0.55)
-    canvas.add(*(disc(grid.centre(each), max(1.5, grid.side * 0.06), color) for each in squares))
+    radius = max(2, grid.side * 0.07)
+    canvas.add(*(attack_dot(canvas, grid.centre(each), radius) for each in squares))
+
+
+def attack_dot(canvas: Canvas, centre: Point, radius: float) -> Rect:
+    return disc(centre, radius, canvas.theme.bad.faded(0.55))
 
 
 def make_clickable(

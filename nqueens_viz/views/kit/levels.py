@@ -3,8 +3,10 @@
 import sys
 
 from nqueens_viz.runs.algorithms import Frontier
-from nqueens_viz.runs.run import Run
+from nqueens_viz.runs.run import Ending, Run
 from nqueens_viz.runs.snapshot import Snapshot
+from nqueens_viz.state import playback
+from nqueens_viz.state.state import State
 
 WORTH_WEIGHING = 1000  # nodes
 POINTER_BYTES = 8
@@ -26,3 +28,16 @@ def queue_bytes(run: Run, now: Snapshot) -> int:
     """What the solver's real deque of tuples would hold."""
     levels = waiting_by_level(run, now)
     return sum(nodes * (sys.getsizeof((0,) * level) + POINTER_BYTES) for level, nodes in levels)
+
+
+def peak_so_far(state: State, run: Run, now: Snapshot) -> int | None:
+    """Not while play races: it would be a blur, and in a huge queue it is slow to find."""
+    return None if playback.is_racing(state) else run.peak(now.step)
+
+
+def highest_so_far(run: Run, now: Snapshot) -> float:
+    """Near the peak so far, and quick enough for a scale."""
+    if run.ending is Ending.UNKNOWN:
+        return run.peak(now.step)
+    played = run.profile.sizes[: run.profile.tests.searchsorted(now.tested, "right")]
+    return max(float(played.max()), now.frontier)

@@ -2,13 +2,14 @@
 
 from nqueens_viz.drawing.fonts import SMALL, Font
 from nqueens_viz.files.trace_table import frontier_ends, frontier_text
+from nqueens_viz.lessons.names import Switch
 from nqueens_viz.runs.algorithms import Frontier
 from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.search.book_numbers import book_number
 from nqueens_viz.search.events import Queens
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit.canvas import Canvas
-from nqueens_viz.views.kit.tree_marks import shows_book_numbers
+from nqueens_viz.views.kit.tree.options import numbering
 
 
 def short_name(canvas: Canvas, state: State, queens: Queens) -> str:
@@ -34,3 +35,7 @@ def frontier_cell(
         if canvas.measure(text, font) <= width:
             return text
     return canvas.fitting([canvas.say("log.nodes", count=size), f"{size:,}"], font, width)
+
+
+def shows_book_numbers(state: State) -> bool:
+    return numbering(state) is Switch.BOOK_NUMBERS

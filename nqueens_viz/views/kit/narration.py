@@ -3,8 +3,10 @@
 from typing import NamedTuple
 
 from nqueens_viz.drawing.shapes import Color
+from nqueens_viz.lessons.names import Switch
 from nqueens_viz.runs.run import Run
 from nqueens_viz.runs.snapshot import Snapshot
+from nqueens_viz.search.book_numbers import vectors_beneath
 from nqueens_viz.search.events import Event, Kind, Queens, Reason
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit.canvas import Canvas
@@ -25,7 +27,11 @@ def narrate(canvas: Canvas, state: State) -> Sentence:
         main = say("story.press") if is_invited else say("story.start", n=state.puzzle.n)
         return Sentence("play", canvas.accent, main, say(f"{run.algorithm.name}.idea"))
     if not state.timeline.is_end(state.position):
-        return event_sentence(canvas, run, snapshot, snapshot.event)
+        sentence = event_sentence(canvas, run, snapshot, snapshot.event)
+        if snapshot.kind is Kind.REJECT and state.shows(Switch.UNPRUNED):
+            count, total = (vectors_beneath(run.puzzle, each) for each in (len(snapshot.queens), 0))
+            return sentence._replace(detail=say("story.ruled_out", count=count, total=total))
+        return sentence
     if state.timeline.is_cut_short:
         return cut_short(canvas, snapshot)
     if state.timeline.sides[0].stops_at_first:
@@ -77,7 +83,7 @@ def event_sentence(canvas: Canvas, run: Run, snapshot: Snapshot, event: Event) -
     if event.kind is Kind.PLACE:
         is_at_once = run.puzzle.is_goal_at_birth(queens) and snapshot.expanding != queens
         detail = say("story.goal") if is_at_once else own("placed_last" if is_full else "placed")
-        return Sentence("plus", canvas.accent, say("story.place", **fields), detail)
+        return Sentence("plus", canvas.accent, own("place"), detail)
     if event.kind is Kind.EXPAND:
         detail = say("story.expand_full" if is_full else "story.expand_row", **fields)
         return Sentence(

@@ -5,24 +5,33 @@ from typing import Any
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BODY, BOLD, SMALL
-from nqueens_viz.drawing.shapes import Color
 from nqueens_viz.lessons.names import Panel, Switch
+from nqueens_viz.lessons.panels import PANELS
 from nqueens_viz.state import display
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.jobs import Extend, Job
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit.canvas import CENTRE, RIGHT, Canvas
-from nqueens_viz.views.kit.controls import Button, bar, chips, chips_width
+from nqueens_viz.views.kit.controls import CHIP_HEIGHT, Button, bar, chips, chips_width
+from nqueens_viz.views.kit.tree.options import NUMBERINGS
 
 TITLE_HEIGHT = 30
 
 
 def switch(canvas: Canvas, state: State, name: Switch) -> Button:
-    return Button(canvas.say(f"switch.{name}"), act(display.toggle, name), state.shows(name))
+    action = act(display.toggle, name)
+    if name in NUMBERINGS:  # a node has room for one number
+        action = act(display.choose_switch, None if state.shows(name) else name, NUMBERINGS)
+    return Button(canvas.say(f"switch.{name}"), action, state.shows(name))
 
 
 def has_chrome(canvas: Canvas, state: State) -> bool:
     return not (state.screen.presenting or canvas.for_export)
+
+
+def size_button(canvas: Canvas, state: State, name: Panel) -> Button:
+    icon = "shrink" if state.view.enlarged is name else "enlarge"
+    return Button("", act(display.enlarge, name), tip=canvas.say(f"tip.{icon}"), icon=icon)
 
 
 def panel(
@@ -33,22 +42,22 @@ def panel(
     title: str,
     notes: Sequence[str] = (),
     options: Sequence[Button] = (),
-    color: Color | None = None,
 ) -> Box:
-    """Returns the room inside. The first note that fits is shown, and the options that fit."""
+    """Returns the room inside. The first note that fits is shown."""
     canvas.card(box)
-    head, body = box.inset(14, 7).cut_top(TITLE_HEIGHT, 2)
-    head = head.cut_left(canvas.text(title, head, BOLD, color).width, 12)[1]
+    head, body = box.inset(14, 5).cut_top(TITLE_HEIGHT, 2)
+    head = head.cut_left(canvas.text(title, head, BOLD).width, 12)[1]
     if has_chrome(canvas, state):
-        if name:
-            is_large = state.view.enlarged == name
-            icon = "shrink" if is_large else "enlarge"
-            size = Button("", act(display.enlarge, name), tip=canvas.say(f"tip.{icon}"), icon=icon)
-            head = chips(canvas, head._replace(width=head.width + 8), [size], at_right=True)
-        options = list(options)
-        while options and chips_width(canvas, options) > head.width:
-            options.pop()
-        head = chips(canvas, head, options, at_right=True).inset(4, 0)
+        buttons = [size_button(canvas, state, name)] if name else []
+        if name and PANELS[name].is_extra:
+            close = act(display.toggle_panel, name)
+            buttons.append(Button("", close, tip=canvas.say("tip.close"), icon="close"))
+        head = chips(canvas, head._replace(width=head.width + 8), buttons, at_right=True)
+        if chips_width(canvas, options) <= head.width:
+            head = chips(canvas, head, options, at_right=True).inset(4, 0)
+        else:
+            row, body = body.cut_top(CHIP_HEIGHT, 6)
+            chips(canvas, row, options)
     canvas.text(canvas.fitting(notes, SMALL, head.width), head, SMALL, canvas.theme.muted, RIGHT)
     return body.cut_bottom(3)[1]
 

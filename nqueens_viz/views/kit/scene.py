@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from nqueens_viz.drawing.box import Box
+from nqueens_viz.drawing.shapes import disc
 from nqueens_viz.runs.run import Run
 from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.search.events import Kind, Queens, Square
@@ -27,6 +28,13 @@ class Scene(NamedTuple):
 
 def eased(state: State) -> float:
     return 1 - (1 - state.playback.motion) ** 3
+
+
+def before(state: State) -> tuple[Snapshot, ...]:
+    """What each side's motion starts from."""
+    is_moving = state.playback.motion < 1
+    position = state.timeline.clamp(state.playback.came_from) if is_moving else state.position
+    return state.timeline.snapshots(position)
 
 
 def draw_scene(canvas: Canvas, box: Box, scene: Scene) -> Grid:
@@ -79,7 +87,7 @@ def _reject(canvas: Canvas, grid: Grid, scene: Scene) -> None:
         marks.draw_ring(canvas, grid, attacker, bad)
     _earlier_queens(canvas, grid, scene)
     marks.draw_ring(canvas, grid, scene.square, bad, 0.32)
-    canvas.icon("cross", grid.centre(scene.square), grid.side * 0.38, bad.faded(scene.motion))
+    canvas.icon("reject", grid.centre(scene.square), grid.side * 0.34, bad.faded(scene.motion))
 
 
 def _leave(canvas: Canvas, grid: Grid, scene: Scene) -> None:
@@ -95,7 +103,8 @@ def _leave(canvas: Canvas, grid: Grid, scene: Scene) -> None:
     canvas.rect(grid.box, None, 0, theme.spent, 3)
     for square in enumerate(queens, start=1):
         marks.draw_queen(canvas, grid, square, ghost)
-        marks.draw_badge(canvas, grid, square, "check", theme.spent)
+    if queens:
+        marks.draw_badge(canvas, grid, scene.square, "check", theme.spent)
 
 
 def _expand(canvas: Canvas, grid: Grid, scene: Scene) -> None:
@@ -111,16 +120,15 @@ def _expand(canvas: Canvas, grid: Grid, scene: Scene) -> None:
 
 
 def _solution(canvas: Canvas, grid: Grid, scene: Scene) -> None:
-    """A wave of stars runs down the board."""
+    """The queens turn green, from the top down, inside a frame with a star."""
     good = canvas.theme.good
     canvas.rect(grid.box, None, 0, good, 4)
     for square in enumerate(scene.snapshot.queens, start=1):
         is_lit = square[0] <= scene.motion * grid.n + 0.5
-        if is_lit:
-            marks.draw_ring(canvas, grid, square, good)
         marks.draw_queen(canvas, grid, square, good if is_lit else None)
-        if is_lit:
-            marks.draw_badge(canvas, grid, square, "star", good)
+    corner = grid.box.right - 2, grid.box.y + 2
+    canvas.add(disc(corner, 11, good))
+    canvas.icon("star", corner, 15, canvas.theme.card)
 
 
 _DRAW = {

@@ -1,7 +1,6 @@
 """The board, with Practice's marks on it."""
 
 from nqueens_viz.drawing.box import Box
-from nqueens_viz.lessons.names import Panel
 from nqueens_viz.search.events import Kind
 from nqueens_viz.state import practice
 from nqueens_viz.state.actions import act
@@ -10,30 +9,17 @@ from nqueens_viz.state.questions import question
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit import grid as marks
 from nqueens_viz.views.kit.canvas import Canvas
-from nqueens_viz.views.kit.grid import Grid
-from nqueens_viz.views.kit.panel import has_chrome, panel
-from nqueens_viz.views.kit.scene import Scene, draw_scene, eased
+from nqueens_viz.views.kit.grid import ABOVE_ROWS, MARGIN, Grid
+from nqueens_viz.views.kit.scene import Scene, before, draw_scene, eased
 
 
 def draw(canvas: Canvas, state: State, box: Box) -> None:
-    run, snapshot, mode = state.run, state.snapshot, state.mode
-    notes = [canvas.notation.vector(snapshot.board)]
-    if has_chrome(canvas, state):
-        body = panel(canvas, state, box, Panel.BOARD, canvas.say("panel.board"), notes)
-    else:  # with no header, the title must say which search this is
-        body = panel(
-            canvas,
-            state,
-            box,
-            None,
-            canvas.say(f"{run.algorithm.name}.name"),
-            notes,
-            color=canvas.accent,
-        )
-    scene = Scene(run, snapshot, eased(state), state.playback.came_from, not state.hides_answers)
-    grid = draw_scene(canvas, body, scene)
-    if isinstance(mode, Practice):
-        _practice_marks(canvas, state, mode, grid)
+    scene = Scene(
+        state.run, state.snapshot, eased(state), before(state)[0].queens, not state.hides_answers
+    )
+    grid = draw_scene(canvas, box.cut_top(ABOVE_ROWS - MARGIN)[1], scene)
+    if isinstance(state.mode, Practice):
+        _practice_marks(canvas, state, state.mode, grid)
 
 
 def _practice_marks(canvas: Canvas, state: State, mode: Practice, grid: Grid) -> None:

@@ -1,70 +1,137 @@
 """The size of each frontier as the tests go on."""
 
+from functools import lru_cache
+
+import numpy as np
+
 from nqueens_viz.drawing.box import Box, Point
 from nqueens_viz.drawing.fonts import SMALL
 from nqueens_viz.drawing.shapes import Curve, disc
 from nqueens_viz.lessons.names import Panel, Switch
 from nqueens_viz.lessons.panels import PANELS
-from nqueens_viz.runs.run import first_solution
+from nqueens_viz.runs.algorithms import Frontier
+from nqueens_viz.runs.run import Ending, Profile, Run
+from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.state import playback
 from nqueens_viz.state.actions import Action, act
 from nqueens_viz.state.state import State
-from nqueens_viz.views.kit.axes import Axes, Labels, draw_axes, round_step, tick_text
+from nqueens_viz.views.kit.axes import Axes, Labels, draw_axes, round_step, tick_texts
 from nqueens_viz.views.kit.canvas import RIGHT, Canvas, Hotspot
 from nqueens_viz.views.kit.controls import along
+from nqueens_viz.views.kit.levels import highest_so_far, peak_so_far
+from nqueens_viz.views.kit.narration import capitalised, side_name
 from nqueens_viz.views.kit.panel import panel, switch, waiting
 
 
 def draw(canvas: Canvas, state: State, box: Box) -> None:
     options = [switch(canvas, state, name) for name in PANELS[Panel.CHART].switches]
-    body = panel(canvas, state, box, Panel.CHART, canvas.say("chart.title"), options=options)
-    race, position = state.runs.timeline(state.problems, False), state.position
-    if not race.is_complete:
+    if state.timeline.is_end(state.position) and not (
+        state.timeline.first_only or state.shows(Switch.FUTURE)
+    ):
+        options.pop()  # nothing is left to play
+    title = canvas.say("chart.title", n=state.puzzle.n)
+    body = panel(canvas, state, box, Panel.CHART, title, options=options).inset(0, -3)
+    timeline, shows_future = state.timeline, state.shows(Switch.FUTURE)
+    runs, snapshots = [side.run for side in timeline.sides], timeline.snapshots(state.position)
+    if any(run.ending is Ending.UNKNOWN for run in runs):
         waiting(canvas, state, body)
         return
-    runs = [side.run for side in race.sides]
-    peaks, shows_all = [run.peak(run.final.step) for run in runs], state.shows(Switch.FUTURE)
-    axes = draw_axes(canvas, body, max(race.last, 1), max(peaks), state.shows(Switch.LOG_SCALE))
-    _test_labels(canvas, axes, max(run.final.tested for run in runs))
-    x = axes.x(position)
-    canvas.line((x, axes.box.y - 6), (x, axes.box.bottom), canvas.theme.muted)
-    curves = [
-        tuple(
-            zip(
-                map(axes.x, run.profile.tests.tolist()),
-                axes.ys(run.profile.sizes).tolist(),
-                strict=True,
-            )
-        )
-        for run in runs
-    ]
-    labels = Labels(canvas, axes.box, [point for curve in curves for point in curve[::8]])
-    for index, now in reversed(list(enumerate(state.timeline.snapshots(position)))):
-        fill, played = canvas.theme.fills[index], axes.x(now.tested)
-        if shows_all:
-            canvas.add(Curve(curves[index], fill.faded(0.35), 1.5, axes.box.right + 2))
-        canvas.add(Curve(curves[index], fill, 2.5, played, fill.faded(0.13), axes.box.bottom))
-        canvas.add(disc((played, axes.y(now.frontier)), 6, fill))
-    for index, run in enumerate(runs):
-        accent, first = canvas.theme.accents[index], first_solution(run)
-        if shows_all or position == race.last:
-            near = axes.x(run.profile.tests[run.profile.sizes.argmax()]), axes.y(peaks[index])
-            labels.add(canvas.say(f"{run.algorithm.name}.peak", peak=peaks[index]), near, accent)
-        if first and (shows_all or state.timeline.snapshots(position)[index].solutions):
-            near = axes.x(first.tested), axes.y(first.frontier)
-            canvas.icon("star", near, 18, accent)
-            labels.add(canvas.say("chart.first", tests=first.tested), near, accent)
+    lasts = [run.final for run in runs] if shows_future else snapshots
+    most = max(map(highest_so_far, runs, lasts))
+    if shows_future or timeline.is_end(state.position):
+        most = max(run.peak(last.step) for run, last in zip(runs, lasts, strict=True))
+    tests = max(
+        1,
+        *(
+            each.tested
+            for each in (lasts if shows_future else (side.final for side in timeline.sides))
+        ),
+    )
+    axes = draw_axes(canvas, body, tests, most, state.shows(Switch.LOG_SCALE))
+    _test_labels(canvas, axes, tests)
+    drawn: list[Point] = []
+    for index in (1, 0):
+        with canvas.side(index):
+            drawn += _curve(canvas, axes, runs[index], snapshots[index], shows_future)
+    labels = Labels(canvas, axes.box, drawn)
+    for label in (_size_label, _first_solution):
+        for index in sorted((0, 1), key=lambda each: snapshots[each].frontier):
+            with canvas.side(index):
+                label(canvas, state, axes, labels, index)
 
     def scrub(start: Point, at: Point) -> Action:
-        return act(playback.jump, state.timeline.clamp(round(along(axes.box, at[0]) * race.last)))
+        share = along(axes.box, at[0])
+        return act(
+            playback.jump, timeline.last if share == 1 else timeline.clamp(round(share * tests))
+        )
 
     canvas.hotspots.append(Hotspot(body, is_control=False, drag=scrub))
+
+
+@lru_cache(maxsize=8)
+def _points(profile: Profile, axes: Axes) -> tuple[Point, ...]:
+    """What lies above the axis, or past its end, is yet to be played."""
+    kept = int(profile.tests.searchsorted(axes.widest)) + 1
+    ys = axes.ys(np.minimum(profile.sizes[:kept], axes.highest))
+    return tuple(zip(map(axes.x, profile.tests[:kept].tolist()), ys.tolist(), strict=True))
+
+
+def _curve(canvas: Canvas, axes: Axes, run: Run, now: Snapshot, shows_future: bool) -> list[Point]:
+    """Returns some of the points drawn, for labels to keep clear of."""
+    points, fill, played = _points(run.profile, axes), canvas.fill, axes.x(now.tested)
+    if shows_future:
+        canvas.add(Curve(points, fill.faded(0.35), 1.5, axes.box.right + 2))
+    canvas.add(Curve(points, fill, 2.5, played, fill.faded(0.13), axes.box.bottom))
+    canvas.add(disc((played, axes.y(now.frontier)), 6, fill))
+    xs = np.arange(axes.box.x, axes.box.right if shows_future else played, 14)
+    return list(
+        zip(
+            xs.tolist(),
+            np.interp(xs, [x for x, _ in points], [y for _, y in points]).tolist(),
+            strict=True,
+        )
+    )
+
+
+def _size_label(canvas: Canvas, state: State, axes: Axes, labels: Labels, index: int) -> None:
+    (run, final, _, _), now = (
+        state.timeline.sides[index],
+        state.timeline.snapshots(state.position)[index],
+    )
+    if state.shows(Switch.FUTURE) or now == final:
+        last = run.final if state.shows(Switch.FUTURE) else final
+        peak, played = run.peak(last.step), run.profile.tests <= last.tested
+        tests = run.profile.tests[np.where(played, run.profile.sizes, 0).argmax()]
+        if run.algorithm.frontier is Frontier.PATH:  # it comes near its peak again and again
+            tests = last.tested * 0.55
+        else:
+            canvas.icon("fold", (axes.x(tests), axes.y(peak)), 12, canvas.accent)
+        text = canvas.say("chart.peak", name=side_name(canvas, state, index), peak=peak)
+        labels.add(capitalised(text), (axes.x(tests), axes.y(peak)), canvas.accent)
+    elif state.position:
+        so_far = peak_so_far(state, run, now)
+        text = (
+            canvas.say("chart.now", count=now.frontier, peak=so_far)
+            if so_far
+            else f"{now.frontier:,}"
+        )
+        labels.add(text, (axes.x(now.tested), axes.y(now.frontier)), canvas.accent)
+
+
+def _first_solution(canvas: Canvas, state: State, axes: Axes, labels: Labels, index: int) -> None:
+    timeline = state.timeline
+    is_found = timeline.snapshots(state.position)[index].solutions
+    if (is_found or state.shows(Switch.FUTURE)) and (first := timeline.firsts[index]):
+        at = axes.x(first.tested), axes.y(min(first.frontier, axes.highest))
+        canvas.icon("star", at, 20, canvas.accent)
+        if timeline.is_end(state.position) or state.shows(Switch.FUTURE):
+            labels.add(canvas.say("chart.first", tests=first.tested), at, canvas.accent)
 
 
 def _test_labels(canvas: Canvas, axes: Axes, tests: int) -> None:
     row = Box(axes.box.x, axes.box.bottom + 4, axes.box.width + 8, 20)
     name = canvas.text(canvas.say("chart.tests"), row, SMALL, canvas.theme.muted, RIGHT)
-    for tick in range(0, tests + 1, round_step(tests, axes.box.width / 150)):
-        text = tick_text(canvas, tick)
+    ticks = range(0, tests + 1, round_step(tests, axes.box.width / 150))
+    for tick, text in zip(ticks, tick_texts(canvas, ticks), strict=True):
         if axes.x(tick) + canvas.measure(text, SMALL) / 2 + 8 < name.x:
             canvas.label(text, (axes.x(tick), row.centre[1]), SMALL, canvas.theme.muted)

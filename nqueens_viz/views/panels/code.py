@@ -1,7 +1,7 @@
 """Pseudocode, or the running generator's own source, with the line of the last event lit."""
 
 from nqueens_viz.drawing.box import Box
-from nqueens_viz.drawing.fonts import CODE, SMALL, Font
+from nqueens_viz.drawing.fonts import CODE, SMALL, Face, Font
 from nqueens_viz.lessons.names import Panel, Switch
 from nqueens_viz.runs.algorithms import Frontier
 from nqueens_viz.state import display
@@ -12,7 +12,7 @@ from nqueens_viz.views.kit.controls import Button
 from nqueens_viz.views.kit.listing import CodeLine, pseudocode, pseudocode_index, source_of
 from nqueens_viz.views.kit.panel import panel
 
-SIZES = (24, 21, 18, 15)
+SIZES = (24, 21, 19, 17, 15)
 
 
 def listing(canvas: Canvas, state: State) -> tuple[list[CodeLine], int | None]:
@@ -25,7 +25,7 @@ def listing(canvas: Canvas, state: State) -> tuple[list[CodeLine], int | None]:
     return lines, pseudocode_index(lines, run.puzzle, event) if event else None
 
 
-def variables(canvas: Canvas, state: State) -> str:
+def variables(canvas: Canvas, state: State) -> list[str]:
     now, run, notation = state.snapshot, state.run, canvas.notation
     source, is_python = source_of(run.algorithm, run.puzzle.goal_test), state.shows(Switch.PYTHON)
     is_in_loop = now.event and source.origin(run.puzzle, now.event).is_in_loop
@@ -36,7 +36,18 @@ def variables(canvas: Canvas, state: State) -> str:
         values.append(f"column = {column}" if is_python else f"c = {notation.column(column)}")
     if run.algorithm.frontier is not Frontier.PATH:
         values.append(f"len({canvas.say(f'{run.algorithm.name}.variable')}) = {now.frontier}")
-    return "  ".join(values)
+    return values
+
+
+def _packed(canvas: Canvas, values: list[str], width: float) -> list[str]:
+    """Several to a line, but never one across two unless it must."""
+    lines: list[str] = []
+    for value in values:
+        if lines and canvas.measure(f"{lines[-1]}  {value}", CODE) <= width:
+            lines[-1] += f"  {value}"
+        else:
+            lines += canvas.wrap(value, CODE, width)
+    return lines
 
 
 def draw(canvas: Canvas, state: State, box: Box) -> None:
@@ -50,14 +61,14 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
         Button("Python", act(display.choose_switch, Switch.PYTHON, (Switch.PYTHON,)), is_python),
     ]
     body = panel(canvas, state, box, Panel.CODE, say("panel.code"), options=options)
-    values = canvas.wrap(variables(canvas, state), CODE, body.width)
+    values = _packed(canvas, variables(canvas, state), body.width)
     footer, body = body.cut_bottom(SMALL.line_height * len(values), 4)
     for text, row in zip(values, footer.rows(len(values)), strict=True):
         canvas.text(text, row, CODE, canvas.accent)
     lines, lit = listing(canvas, state)
     if state.hides_answers:
         lit = None
-    font = _font(canvas, lines, body)
+    font = _font(canvas, lines, body, CODE.face if is_python else SMALL.face)
     rows = [
         (index, *row)
         for index, line in enumerate(lines)
@@ -66,22 +77,24 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
     room = max(1, int(body.height / font.line_height))
     middle = next((at for at, row in enumerate(rows) if row[0] == lit), 0)
     first = max(0, min(middle - room // 2, len(rows) - room))
+    height = min(body.height / min(len(rows), room), font.line_height * 1.55)
+    while first and rows[first][0] == rows[first - 1][0] and first < middle:
+        first += 1  # never start inside a statement
     for index, indent, text in rows[first : first + room]:
-        row, body = body.cut_top(font.line_height)
+        row, body = body.cut_top(height)
         if index == lit:
             canvas.rect(row.inset(-6, 0), canvas.fill.faded(0.18))
             canvas.rect(row.inset(-6, 0).cut_left(3)[0], canvas.fill)
         canvas.text(text, row.cut_left(indent)[1], font, theme.ink if index == lit else theme.muted)
 
 
-def _font(canvas: Canvas, lines: list[CodeLine], box: Box) -> Font:
-    """The largest that shows every line whole. The code font has no Chinese."""
-    face = CODE.face if all(line.text.isascii() for line in lines) else SMALL.face
+def _font(canvas: Canvas, lines: list[CodeLine], box: Box, face: Face) -> Font:
+    """The largest that shows all of it, with few lines wrapped."""
     for size in SIZES:
         font = Font(face, size)
-        is_tall_enough = len(lines) * font.line_height <= box.height
-        if is_tall_enough and all(
-            len(_wrapped(canvas, line.text, font, box.width)) == 1 for line in lines
+        rows = sum(len(_wrapped(canvas, line.text, font, box.width)) for line in lines)
+        if rows * font.line_height <= box.height and rows <= len(lines) * (
+            1.25 if size < 19 else 1
         ):
             break
     return font

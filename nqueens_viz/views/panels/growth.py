@@ -1,11 +1,11 @@
-"""How the plain puzzle grows with N: a table, a log plot, and the levels of the current N."""
+"""How the plain puzzle grows with N: a table, plots of time and memory, and its levels."""
 
 import math
 from collections.abc import Callable
 from typing import NamedTuple
 
 from nqueens_viz.drawing.box import Box
-from nqueens_viz.drawing.fonts import BODY, SMALL, SMALL_BOLD, Font
+from nqueens_viz.drawing.fonts import BODY, BOLD, SMALL, SMALL_BOLD, Font
 from nqueens_viz.drawing.shapes import Color, Curve, disc
 from nqueens_viz.files.puzzles import MAX_N
 from nqueens_viz.language.numbers import compact, scientific
@@ -16,13 +16,12 @@ from nqueens_viz.runs.totals import Growth
 from nqueens_viz.state import display, jobs
 from nqueens_viz.state.actions import Action, act
 from nqueens_viz.state.state import State
-from nqueens_viz.views.kit.axes import draw_axes
+from nqueens_viz.views.kit.axes import Labels, draw_axes
 from nqueens_viz.views.kit.canvas import RIGHT, Canvas, Hotspot
 from nqueens_viz.views.kit.controls import Button, chips
 from nqueens_viz.views.kit.panel import panel, waiting
 
-PARTS = (Switch.GROWTH_PLOT, Switch.GROWTH_LEVELS)
-ALL_AT_ONCE = (1400, 480)
+PARTS = (Switch.GROWTH_PLOT, Switch.GROWTH_MEMORY, Switch.GROWTH_LEVELS)
 ROW = 21
 
 
@@ -30,7 +29,7 @@ class Column(NamedTuple):
     heading: str  # of two lines
     value: Callable[[Growth], int | None]
     color: Color
-    is_plotted: bool = True
+    plot: Switch | None = None  # the one that it is a line of
 
 
 def _columns(canvas: Canvas) -> list[Column]:
@@ -39,21 +38,25 @@ def _columns(canvas: Canvas) -> list[Column]:
     def of_each(field: str) -> list[Column]:
         def column(index: int, name: str) -> Column:
             heading = say(f"growth.{field}", name=say(f"{name}.short"))
-            # A queue makes every test before its first solution, so that line is drawn already.
-            is_plotted = field == "peaks" or not index
+            plot = Switch.GROWTH_MEMORY if field == "peaks" else None
             return Column(
-                heading, lambda row: getattr(row, field)[index], theme.accents[index], is_plotted
+                heading, lambda row: getattr(row, field)[index], theme.accents[index], plot
             )
 
         return [column(index, name) for index, name in enumerate(USUAL_PAIR)]
 
     return [
-        Column("\nN", lambda row: row.n, theme.ink, False),
+        Column("\nN", lambda row: row.n, theme.ink),
         Column(say("growth.solutions"), lambda row: row.solutions, theme.good),
-        Column(say("growth.tests"), lambda row: row.tests, theme.bad),
-        Column(say("growth.nodes"), lambda row: row.nodes, theme.ink),
-        Column(say("growth.permutation_tree"), lambda row: row.permutation_tree, theme.muted),
-        Column(say("growth.full_tree"), lambda row: row.full_tree, theme.muted),
+        Column(say("growth.tests"), lambda row: row.tests, theme.ink),
+        Column(say("growth.nodes"), lambda row: row.nodes, theme.ink, Switch.GROWTH_PLOT),
+        Column(
+            say("growth.permutation_tree"),
+            lambda row: row.permutation_tree,
+            theme.muted,
+            Switch.GROWTH_PLOT,
+        ),
+        Column(say("growth.full_tree"), lambda row: row.full_tree, theme.bad, Switch.GROWTH_PLOT),
         *of_each("tests_to_first"),
         *of_each("peaks"),
     ]
@@ -61,7 +64,6 @@ def _columns(canvas: Canvas) -> list[Column]:
 
 def draw(canvas: Canvas, state: State, box: Box) -> None:
     say, rows = canvas.say, jobs.growth_rows(state)
-    is_roomy = box.width >= ALL_AT_ONCE[0] and box.height >= ALL_AT_ONCE[1]
     part = next((name for name in PARTS if state.shows(name)), None)
     options = [
         Button(
@@ -69,24 +71,28 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
             act(display.choose_switch, name, PARTS),
             part == name,
         )
-        for name in (() if is_roomy else (None, *PARTS))
+        for name in (None, *PARTS)
     ]
     if jobs.largest_growth(state) < MAX_N:
         options.append(Button(say("growth.further"), act(display.toggle, Switch.GROWTH_FURTHER)))
     notes = (
         [say("growth.counting", n=len(rows) + 1)] if len(rows) < jobs.largest_growth(state) else []
     )
-    body = panel(canvas, state, box, None, say("growth.title"), notes, options)
-    if is_roomy:
-        table, side = body.cut_left(body.width * 0.62, 30)
-        levels, plot = side.cut_bottom(side.height * 0.34, 10)
-        _table(canvas, state, table, rows)
-        _plot(canvas, state, plot, rows)
-        _levels(canvas, state, levels)
+    body = panel(
+        canvas,
+        state,
+        box,
+        Panel.GROWTH,
+        say(f"growth.title_{part or 'growth-table'}", n=state.puzzle.n),
+        notes,
+        options,
+    )
+    if part is None:
+        _table(canvas, state, body, rows)
     elif part is Switch.GROWTH_LEVELS:
         _levels(canvas, state, body)
     else:
-        (_plot if part else _table)(canvas, state, body, rows)
+        _plot(canvas, state, body, rows, [each for each in _columns(canvas) if each.plot is part])
 
 
 def _table(canvas: Canvas, state: State, box: Box, rows: list[Growth]) -> None:
@@ -153,31 +159,45 @@ def _figure(canvas: Canvas, value: int | None, longest: int) -> str:
     return compact(value, canvas.say) if longest <= value < 10**9 else scientific(value)
 
 
-def _plot(canvas: Canvas, state: State, box: Box, rows: list[Growth]) -> None:
+def _plot(
+    canvas: Canvas, state: State, box: Box, rows: list[Growth], plotted: list[Column]
+) -> None:
+    """Each line is named at its end, with its value at the current N."""
     if len(rows) < 2:
         waiting(canvas, state, box, jobs.Grow)
         return
-    plotted = [each for each in _columns(canvas) if each.is_plotted]
+    say, theme, n, largest = canvas.say, canvas.theme, state.puzzle.n, jobs.largest_growth(state)
     names = {
-        each: canvas.say("growth.line_break").join(each.heading.split("\n")).strip()
-        for each in plotted
+        each: say("growth.line_break").join(each.heading.split("\n")).strip() for each in plotted
     }
-    key, box = box.cut_right(max(canvas.measure(name, SMALL_BOLD) for name in names.values()), 4)
-    largest = jobs.largest_growth(state)
-    axes = draw_axes(canvas, box, largest - 1, float(largest) ** largest * 1.2, is_log=True)
-    for n in range(1, largest + 1, math.ceil(24 * largest / axes.box.width)):
-        canvas.label(str(n), (axes.x(n - 1), axes.box.bottom + 14), SMALL, canvas.theme.muted)
-    canvas.text("N", Box(key.x + 10, axes.box.bottom + 14, 20, 0), SMALL_BOLD, canvas.theme.muted)
-    lowest = axes.box.bottom - 4
-    for column in sorted(plotted, key=lambda each: each.value(rows[-1]) or 0):
+    key, box = box.cut_right(max(canvas.measure(name, BOLD) for name in names.values()), 6)
+    most = max(each.value(rows[-1]) or 1 for each in plotted)
+    axes = draw_axes(canvas, box, largest - 1, most, is_log=True)
+    for size in range(1, largest + 1):
+        font, color = (SMALL_BOLD, theme.ink) if size == n else (SMALL, theme.muted)
+        canvas.label(str(size), (axes.x(size - 1), axes.box.bottom + 14), font, color)
+    canvas.text("N", Box(key.x + 10, axes.box.bottom + 14, 20, 0), SMALL_BOLD, theme.muted)
+    if n <= largest:
+        canvas.line((axes.x(n - 1), axes.box.y), (axes.x(n - 1), axes.box.bottom), theme.faint, 2)
+    lowest, ordered = (
+        axes.box.bottom - 8,
+        sorted(plotted, key=lambda each: each.value(rows[-1]) or 0),
+    )
+    for column in ordered:
         values = [(row.n, column.value(row)) for row in rows]
-        points = tuple((axes.x(n - 1), axes.y(value)) for n, value in values if value is not None)
-        canvas.add(
-            Curve(points, column.color, 2, axes.box.right + 2), disc(points[-1], 3.5, column.color)
+        points = tuple(
+            (axes.x(size - 1), axes.y(value)) for size, value in values if value is not None
         )
+        canvas.add(Curve(points, column.color, 3, axes.box.right + 2))
         y = min(points[-1][1], lowest)
-        canvas.text(names[column], key._replace(y=y, height=0), SMALL_BOLD, column.color)
-        lowest = y - 18
+        canvas.text(names[column], key._replace(y=y, height=0), BOLD, column.color)
+        lowest = y - 20
+    labels = Labels(canvas, axes.box, [])
+    for column in ordered:
+        if n <= len(rows) and (value := column.value(rows[n - 1])):
+            at = axes.x(n - 1), axes.y(value)
+            canvas.add(disc(at, 6, column.color))
+            labels.add(scientific(value), at, column.color)
 
 
 def _levels(canvas: Canvas, state: State, box: Box) -> None:
@@ -185,11 +205,9 @@ def _levels(canvas: Canvas, state: State, box: Box) -> None:
     if state.run.ending is Ending.UNKNOWN:
         waiting(canvas, state, box)
         return
-    title, box = box.cut_top(ROW + 2)
-    canvas.text(canvas.say("growth.levels", n=state.puzzle.n), title, SMALL_BOLD)
     columns = math.ceil(len(levels) / max(1, int(box.height / 18)))
     per_column = math.ceil(len(levels) / columns)
-    box = box._replace(height=min(box.height, per_column * 32))
+    box = box._replace(height=min(box.height, per_column * 56))
     areas = [row for column in box.columns(columns, 14) for row in column.rows(per_column)]
     width = canvas.measure(f"{max(levels):,}", SMALL) + 1
     for (level, nodes), area in zip(enumerate(levels), areas, strict=False):

@@ -3,7 +3,8 @@
 import math
 
 from nqueens_viz.drawing.box import Box
-from nqueens_viz.drawing.fonts import HUGE, LARGE, SMALL
+from nqueens_viz.drawing.fonts import BOLD, HUGE, LARGE, SMALL
+from nqueens_viz.drawing.shapes import Dots
 from nqueens_viz.language.numbers import byte_size
 from nqueens_viz.lessons.names import Panel, Switch
 from nqueens_viz.runs.run import Ending, Run
@@ -12,101 +13,104 @@ from nqueens_viz.state.state import State
 from nqueens_viz.views.kit.axes import round_step
 from nqueens_viz.views.kit.canvas import RIGHT, Canvas
 from nqueens_viz.views.kit.controls import GAP
-from nqueens_viz.views.kit.grid import MARGIN
-from nqueens_viz.views.kit.levels import WORTH_WEIGHING, queue_bytes
-from nqueens_viz.views.kit.overview import draw_bands
-from nqueens_viz.views.kit.panel import panel
-from nqueens_viz.views.kit.scene import Scene, draw_scene, eased
+from nqueens_viz.views.kit.grid import ABOVE_ROWS, MARGIN
+from nqueens_viz.views.kit.levels import WORTH_WEIGHING, highest_so_far, queue_bytes
+from nqueens_viz.views.kit.narration import capitalised, side_name
+from nqueens_viz.views.kit.scene import Scene, before, draw_scene, eased
+from nqueens_viz.views.kit.tree.ink import draw_plan
+from nqueens_viz.views.kit.tree.legend import draw_legend, legend_height, legend_keys
+from nqueens_viz.views.kit.tree.view import plan_of
 
-CELL = 8
+TITLE = 30
+BLOCK_SIDES = (22, 15, 11, 8)  # few, so that the blocks seldom change as the queue grows
 
 
 def draw(canvas: Canvas, state: State, box: Box) -> None:
-    sides = zip(state.timeline.sides, state.timeline.snapshots(state.position), strict=True)
-    for index, (side, now) in enumerate(sides):
+    keys = legend_keys(canvas, state, (Panel.BOARD, Panel.TREE))
+    legend, box = box.cut_bottom(legend_height(canvas, keys, box.width) - 6, 4)
+    draw_legend(canvas, keys, legend)
+    for index, card in enumerate(box.columns(2, GAP)):
         with canvas.side(index):
-            _side(canvas, state, box.columns(2, GAP)[index], side.run, now)
+            _side(canvas, state, card, index)
 
 
-def _side(canvas: Canvas, state: State, box: Box, run: Run, now: Snapshot) -> None:
-    say = canvas.say
-    notes = [say("pair.solutions", count=now.solutions), f"{now.solutions:,}"]
+def _side(canvas: Canvas, state: State, box: Box, index: int) -> None:
+    run, now = state.timeline.sides[index].run, state.timeline.snapshots(state.position)[index]
+    canvas.card(box)
+    head, body = box.inset(10, 3).cut_top(TITLE - 4)
+    _title(canvas, state, head.inset(4, 0), index, now)
+    size = min(
+        body.height - ABOVE_ROWS - max(48, body.height * 0.19) - 6, body.width * 0.44 - MARGIN
+    )
+    top, foot = body.cut_top(size + ABOVE_ROWS - 4, 5)
+    board, tree = top.cut_bottom(size + MARGIN)[0].cut_left(size + MARGIN, 4)
+    grid = draw_scene(
+        canvas, board.moved(-2, 0), Scene(run, now, eased(state), before(state)[index].queens)
+    )
+    draw_plan(
+        canvas, plan_of(canvas, state, index, tree._replace(y=grid.box.y, height=grid.box.height))
+    )
+    _frontier(canvas, state, foot.inset(4, 1), run, now)
+
+
+def _title(canvas: Canvas, state: State, box: Box, index: int, now: Snapshot) -> None:
+    say, run = canvas.say, state.timeline.sides[index].run
+    note = say("pair.solutions", count=now.solutions)
     if run.ending is Ending.FINISHED and state.shows(Switch.FUTURE):
-        notes.insert(0, say("pair.solutions_of", count=now.solutions, total=len(run.solutions)))
-    title = say(f"{run.algorithm.name}.title" if box.width > 560 else f"{run.algorithm.name}.name")
-    body = panel(canvas, state, box, Panel.SIDES, title, notes, color=canvas.accent)
-    size = min(body.height - (84 if body.height >= 300 else 60), body.width * 0.5)
-    body, foot = body.cut_top(size, 8)
-    foot = foot.cut_top(min(foot.height, 170))[0]
-    board, bands = body.cut_left(size, 16)
-    grid = draw_scene(canvas, board.moved(-4, 0), Scene(run, now, eased(state), now.queens))
-    bands = bands._replace(y=grid.box.y, height=grid.box.height)
-    caption = canvas.fitting(
-        [say("pair.bands"), say("tree.bands"), say("pair.tree")], SMALL, bands.width
-    )
-    canvas.text(
-        caption, bands._replace(y=bands.y - MARGIN, height=MARGIN - 2), SMALL, canvas.theme.muted
-    )
-    draw_bands(canvas, state, bands, run, now)
-    _frontier(canvas, state, foot, run, now)
+        note = say("pair.solutions_of", count=now.solutions, total=len(run.solutions))
+    title = canvas.text(capitalised(side_name(canvas, state, index)), box, BOLD, canvas.accent)
+    note = canvas.fitting([note, f"{now.solutions:,}"], SMALL, box.width - title.width - 12)
+    canvas.text(note, box, SMALL, canvas.theme.muted, RIGHT)
 
 
 def _frontier(canvas: Canvas, state: State, box: Box, run: Run, now: Snapshot) -> None:
-    say, size, timeline = canvas.say, now.frontier, state.timeline
-    runs = [side.run for side in timeline.sides]
-    most = max(each.frontier for each in timeline.snapshots(state.position))
-    if timeline.is_complete:
-        most = max(each.peak(each.final.step) for each in runs)
-    font = HUGE if box.height >= 70 and most < 10**6 else LARGE
-    names = [say(f"{each.algorithm.name}.in_frontier") for each in runs]
-    width = max(
-        canvas.measure(f"{10 ** len(str(most)) - 1:,}", font),
-        *(canvas.measure(name, SMALL) for name in names),
+    """At the end both are empty, so each shows its peak."""
+    say, timeline, name = canvas.say, state.timeline, run.algorithm.name
+    pairs = list(
+        zip((side.run for side in timeline.sides), timeline.snapshots(state.position), strict=True)
     )
-    figure, waffle = box.cut_left(width + 2, 12)
-    if box.height >= 125:
-        figure, waffle = box.cut_top(66, 6)
-    name, number = figure.cut_top(min(figure.height, 76))[0].cut_bottom(20)
+    size, key = now.frontier, "in_frontier"
+    most = max(highest_so_far(*pair) for pair in pairs)
+    if timeline.is_end(state.position):
+        size, key = run.peak(now.step), "at_peak"
+        most = max(each.peak(at.step) for each, at in pairs)
+    font = HUGE if box.height >= 60 and most < 10**6 else LARGE
+    captions = [say(f"{each.algorithm.name}.{key}") for each, _ in pairs]
+    width = max(
+        canvas.measure(f"{10 ** len(f'{most:.0f}') - 1:,}", font),
+        *(canvas.measure(each, SMALL) for each in captions),
+    )
+    figure, blocks = box.cut_left(width + 2, 12)
+    number, caption = Box.around(figure.centre, figure.width, font.size + 20).cut_top(font.size + 2)
     canvas.text(f"{size:,}", number, font, canvas.accent)
-    canvas.text(say(f"{run.algorithm.name}.in_frontier"), name, SMALL, canvas.theme.muted)
-    if most > int(waffle.width / CELL) * int(waffle.height / CELL):
-        note, waffle = waffle.cut_bottom(20)
+    canvas.text(say(f"{name}.{key}"), caption, SMALL, canvas.theme.muted)
+    if most > _capacity(blocks, BLOCK_SIDES[-1]):
+        note, blocks = blocks.cut_bottom(17)
+        per_block = round_step(most, _capacity(blocks, BLOCK_SIDES[-1]))
+        texts = [say("pair.cell", count=per_block), f"1 : {per_block:,}"]
+        if key == "in_frontier" and size >= WORTH_WEIGHING and (weight := queue_bytes(run, now)):
+            texts.insert(0, f"{texts[0]}  ·  {byte_size(weight)}")
+        canvas.text(canvas.fitting(texts, SMALL, note.width), note, SMALL, canvas.theme.muted)
+        _blocks(canvas, blocks, size / per_block, BLOCK_SIDES[-1])
     else:
-        note = waffle._replace(width=0)
-    per_cell = _waffle(canvas, waffle, size, most, run, state.shows(Switch.FUTURE))
-    texts = [say("pair.cell", count=per_cell), f"1 : {per_cell:,}"]
-    if size >= WORTH_WEIGHING:
-        texts.insert(0, f"{byte_size(queue_bytes(run, now))}  ·  {texts[0]}")
-    canvas.text(canvas.fitting(texts, SMALL, note.width), note, SMALL, canvas.theme.muted, RIGHT)
+        side = next(each for each in BLOCK_SIDES if _capacity(blocks, each) >= most)
+        _blocks(canvas, blocks, size, side)
 
 
-def _waffle(canvas: Canvas, box: Box, size: int, most: int, run: Run, shows_peak: bool) -> int:
-    """Columns of cells, filled from the left. Returns how many nodes a cell stands for."""
+def _capacity(box: Box, side: float) -> int:
+    return max(1, int(box.width / side)) * max(1, int(box.height / side))
 
-    def capacity(side: int) -> int:
-        return max(1, int(box.width / side)) * max(1, int(box.height / side))
 
-    per_cell = round_step(most, capacity(CELL))
-    side = next(each for each in range(24, CELL - 1, -1) if capacity(each) * per_cell >= most)
-    rows = max(1, int(box.height / side))
-    columns = max(1, math.ceil(most / per_cell / rows))
-    full, part = divmod(size / per_cell, rows)
-    whole = Box(box.x, box.y, columns * side, rows * side)
-    if shows_peak:
-        canvas.rect(whole, canvas.theme.wash)
-    if full:
-        canvas.rect(whole._replace(width=full * side), canvas.fill)
-    if part:
-        canvas.rect(Box(box.x + full * side, box.y, side, max(part * side, 3)), canvas.fill)
-    for column in range(1, columns):
-        canvas.line(
-            (box.x + column * side, box.y),
-            (box.x + column * side, whole.bottom),
-            canvas.theme.card,
-            1.5,
+def _blocks(canvas: Canvas, box: Box, count: float, side: float) -> None:
+    """Filled a column at a time from the left. Less than one block is a sliver."""
+    rows, apart = max(1, int(box.height / side)), 2 if side > 10 else 1
+    top = box.centre[1] - rows * side / 2
+    if 0 < count < 1:
+        canvas.rect(Box(box.x, top, max(2, (side - apart) * count), side - apart), canvas.fill)
+        return
+    for row in range(min(rows, round(count))):
+        xs = tuple(
+            box.x + (column + 0.5) * side
+            for column in range(math.ceil((round(count) - row) / rows))
         )
-    for row in range(1, rows):
-        canvas.line(
-            (box.x, box.y + row * side), (whole.right, box.y + row * side), canvas.theme.card, 1.5
-        )
-    return per_cell
+        canvas.add(Dots(xs, top + (row + 0.5) * side, side - apart, side / 8, canvas.fill))

@@ -1,5 +1,6 @@
 """Three ways to test a square: the structure of each, and the cells that this test reads."""
 
+import math
 from collections.abc import Sequence
 
 from nqueens_viz.drawing.box import Box
@@ -143,10 +144,14 @@ def _columns(canvas: Canvas, state: State, box: Box, queens: Queens, verdict: Ve
         )
         for row in range(1, state.puzzle.n + 1)
     ]
-    strip, rest = box.inset(0, 3).cut_top(min(64, box.height - 6))
+    rows = 1 if (box.width - 18) / len(cells) >= 26 else 2
+    strip, rest = box.inset(0, 3).cut_top(min(68 * rows, box.height - 6))
     name, strip = strip.cut_left(18)
     canvas.text("x", name.cut_top(30)[0], SMALL_BOLD)
-    _array(canvas, state, strip, cells, verdict)
+    length = math.ceil(len(cells) / rows)
+    for index, row in enumerate(strip.rows(rows, 4)):
+        part = cells[index * length :][:length]
+        _array(canvas, state, row._replace(width=row.width * len(part) / length), part, verdict)
     _explain(canvas, rest, "columns")
 
 

@@ -1,25 +1,25 @@
 """A view as a figure of its own, drawn by the same code as the screen."""
 
 import math
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from nqueens_viz.drawing.box import Box
-from nqueens_viz.drawing.fonts import BOLD, LEAD, SMALL, Measure
+from nqueens_viz.drawing.fonts import BOLD, LEAD, Measure
 from nqueens_viz.drawing.shapes import Picture
-from nqueens_viz.lessons.names import Panel, Subject, Switch
+from nqueens_viz.lessons.names import Panel, Subject
 from nqueens_viz.state.modes import Editing, Marking
 from nqueens_viz.state.state import Export, FileType, State
 from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.grid import draw_grid
-from nqueens_viz.views.kit.overview import overview
 from nqueens_viz.views.kit.panel import empty
 from nqueens_viz.views.kit.scene import Scene, draw_scene
-from nqueens_viz.views.kit.tree_framing import drawn_nodes, layout_of, spread
-from nqueens_viz.views.kit.tree_marks import Marks, legend
 from nqueens_viz.views.modes.marking import draw_marked
 from nqueens_viz.views.modes.own_board import draw_position
-from nqueens_viz.views.panels import chart, tree
+from nqueens_viz.views.panels import chart
 from nqueens_viz.views.panels import solutions as gallery
+from nqueens_viz.views.print.tree_figure import draw_tree_figure, tree_figure_size
 from nqueens_viz.views.scale import scale_for
 from nqueens_viz.views.screen import draw_screen
 
@@ -27,9 +27,8 @@ MARGIN = 16
 SHARPNESS = 2  # a PNG's pixels to the layout unit, unless a size is given
 STILL_SIZE, GIF_SIZE = (1920, 1080), (1280, 720)
 LARGEST_SIDE = 8192  # pixels
-MOST_NODES_DRAWN = 1000  # all of N = 6, or N = 7 without its rejected nodes
 MOST_SOLUTIONS_DRAWN = 100
-TREE_NODE, TILE = 28, 110
+TILE = 110
 
 
 class Frame(NamedTuple):
@@ -66,7 +65,10 @@ def figure_frame(state: State, export: Export, measure: Measure) -> Frame:
     )
 
 
-def figure(state: State, export: Export, frame: Frame, measure: Measure) -> Picture:
+def figure(
+    state: State, export: Export, frame: Frame, measure: Measure, last: int | None = None
+) -> Picture:
+    """`last` is the end of an animation, for which a tree is laid out."""
     has_controls = export.subject is Subject.SCREEN and not state.screen.presenting
     canvas, whole = Canvas(state, measure, not has_controls), Box(0, 0, frame.width, frame.height)
     if export.caption:
@@ -86,24 +88,21 @@ def figure(state: State, export: Export, frame: Frame, measure: Measure) -> Pict
     elif export.subject is Subject.BOARD:
         draw_scene(canvas, box, Scene(state.run, state.snapshot))
     else:
-        {Subject.TREE: _tree, Subject.CHART: chart.draw, Subject.SOLUTIONS: _solutions}[
-            export.subject
-        ](canvas, state, box)
+        draw: dict[Subject, Callable[[Canvas, State, Box], None]] = {
+            Subject.TREE: partial(draw_tree_figure, last=last),
+            Subject.CHART: chart.draw,
+            Subject.SOLUTIONS: _solutions,
+        }
+        draw[export.subject](canvas, state, box)
     return canvas.picture(frame.width, frame.height, canvas.theme.card)
-
-
-def _is_drawn_whole(state: State) -> bool:
-    return not state.shows(Switch.OVERVIEW) and drawn_nodes(state) <= MOST_NODES_DRAWN
 
 
 def _natural_size(canvas: Canvas, state: State, subject: Subject) -> tuple[float, float]:
     if subject is Subject.BOARD:
         return 620, 620
-    if subject is Subject.TREE and _is_drawn_whole(state):
-        marks = Marks.of(canvas, state, TREE_NODE)
-        layout = layout_of(state, marks)
-        width = max(layout.width * 1.15 + tree.ROW_LABELS + 2 * MARGIN, 760)
-        return width, layout.depth * (marks.height + min(40 + width / 60, 110)) + marks.height + 110
+    if subject is Subject.TREE:
+        width, height = tree_figure_size(canvas, state)
+        return width + 2 * MARGIN, height + 2 * MARGIN
     if subject is Subject.SOLUTIONS:
         columns, rows = _gallery_shape(canvas, state)
         return max(columns * (TILE + gallery.GAP), 520) + 2 * MARGIN, rows * (
@@ -116,36 +115,6 @@ def _title(canvas: Canvas, box: Box, text: str) -> Box:
     row, rest = box.cut_top(26, 8)
     canvas.text(text, row, BOLD)
     return rest
-
-
-def _tree(canvas: Canvas, state: State, box: Box) -> None:
-    say, run = canvas.say, state.run
-    box = _title(
-        canvas,
-        box,
-        say(
-            "figure.tree",
-            name=say(f"{run.algorithm.name}.title"),
-            n=state.puzzle.n,
-            step=state.position,
-        ),
-    )
-    if not _is_drawn_whole(state):
-        note, box = box.cut_top(22, 8)
-        key = "figure.overview" if state.shows(Switch.OVERVIEW) else "figure.too_large"
-        canvas.text(
-            say(key, count=drawn_nodes(state), most=MOST_NODES_DRAWN),
-            note,
-            SMALL,
-            canvas.theme.muted,
-        )
-        overview(canvas, state, box, run, state.snapshot)
-        return
-    labels, box = legend(canvas, state, box).cut_bottom(6)[1].cut_left(tree.ROW_LABELS)
-    marks = Marks.of(canvas, state, TREE_NODE)
-    drawing = spread(layout_of(state, marks), marks, box)
-    tree.row_labels(canvas, state, drawing, labels)
-    tree.draw_tree(canvas, state, drawing, box)
 
 
 def _gallery_shape(canvas: Canvas, state: State) -> tuple[int, int]:

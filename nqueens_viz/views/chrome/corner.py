@@ -1,0 +1,45 @@
+"""The top right corner of the tree's card: which search this is, and the tree's controls."""
+
+from nqueens_viz.drawing.box import Box
+from nqueens_viz.drawing.fonts import BOLD, SMALL
+from nqueens_viz.lessons.names import Panel
+from nqueens_viz.state import camera
+from nqueens_viz.state.actions import act
+from nqueens_viz.state.state import Camera, State
+from nqueens_viz.views.kit.canvas import RIGHT, Canvas
+from nqueens_viz.views.kit.controls import Button, chips, chips_width
+from nqueens_viz.views.kit.panel import has_chrome, size_button
+
+
+def variant_names(canvas: Canvas, state: State) -> list[str]:
+    """The conventions that are on. They change every number, so they are always named."""
+    chosen = {
+        "permutation": state.puzzle.tree == "permutation",
+        "generate": state.puzzle.goal_test == "generate",
+        "first": state.timeline.first_only,
+    }
+    return [canvas.say(f"variant.{name}") for name, is_on in chosen.items() if is_on]
+
+
+def corner(canvas: Canvas, state: State, box: Box, has_tree: bool) -> None:
+    say, names, buttons = canvas.say, variant_names(canvas, state), []
+    if has_tree and state.camera != Camera() and not canvas.for_export:
+        buttons.append(Button(say("tree.follow"), act(camera.recentre), True, say("key.follow")))
+    if has_chrome(canvas, state):
+        if has_tree:
+            buttons += [
+                Button("", act(camera.zoom, by), tip=say(f"tip.{icon}_zoom"), icon=icon)
+                for by, icon in ((-1, "minus"), (1, "plus"))
+                if by > 0 or camera.can_zoom_out(state)
+            ]
+        if has_tree or state.view.enlarged:
+            buttons.append(size_button(canvas, state, Panel.TREE if has_tree else Panel.BOARD))
+    else:  # with no header, this must say which search it is
+        name = canvas.fitting(
+            [say(f"{state.search.algorithm}.name")], BOLD, box.width - chips_width(canvas, buttons)
+        )
+        box = box.cut_right(canvas.text(name, box, BOLD, canvas.accent, RIGHT).width, 10)[1]
+    box = chips(canvas, box, buttons, at_right=True).inset(4, 0)
+    canvas.text(
+        canvas.fitting([" · ".join(names)], SMALL, box.width), box, SMALL, canvas.theme.muted, RIGHT
+    )

@@ -1,0 +1,167 @@
+"""Waiting nodes as a row of small boards, from the next one out."""
+
+from typing import NamedTuple
+
+from nqueens_viz.drawing.box import Box
+from nqueens_viz.drawing.fonts import SMALL, SMALL_BOLD
+from nqueens_viz.language.numbers import compact
+from nqueens_viz.lessons.names import Panel
+from nqueens_viz.runs.algorithms import Frontier
+from nqueens_viz.search.events import Kind, Queens
+from nqueens_viz.state import camera, display, practice
+from nqueens_viz.state.actions import Action, act
+from nqueens_viz.state.modes import Practice
+from nqueens_viz.state.state import State
+from nqueens_viz.views.kit.canvas import Canvas, Hotspot
+from nqueens_viz.views.kit.grid import small_board
+from nqueens_viz.views.kit.levels import waiting_by_level
+from nqueens_viz.views.kit.panel import empty
+from nqueens_viz.views.kit.scene import eased
+from nqueens_viz.views.kit.tree.options import Options, numbering
+
+LABEL, APART = 20, 16
+FEWEST_CARDS = 5  # the head, a gap, a window, a gap and the tail
+LARGEST_CARD = 130
+
+
+class Gap(NamedTuple):
+    first: int
+    size: int
+
+
+def visible_entries(size: int, tiles: int, offset: int) -> list[int | Gap]:
+    """Both ends always, and between them a window that the offset moves."""
+    if size <= tiles:
+        return list(range(size))
+    tail = max(1, (tiles - 1) // 3)
+    window = tiles - 1 - tail
+    front: list[int | Gap] = list(range(window))
+    if offset:
+        front = [0, Gap(1, offset + 1), *range(offset + 2, offset + window)]
+    after = offset + window
+    if offset == size - tiles:  # the gap would hide one entry only
+        return [*front, *range(after, size)]
+    return [*front, Gap(after, size - tail - after), *range(size - tail, size)]
+
+
+def slots(canvas: Canvas, state: State, box: Box, longest: int) -> list[Box]:
+    """Each holds a board, and beneath it the name of a node with so many queens."""
+    side = min(box.height - LABEL - 4, LARGEST_CARD, box.width / FEWEST_CARDS - APART)
+    name = canvas.notation.short_node(tuple(range(state.puzzle.n, state.puzzle.n - longest, -1)))
+    pitch = max(
+        side + APART, min(canvas.measure(name, SMALL) + APART, 2 * side, box.width / FEWEST_CARDS)
+    )
+    count, top = int(box.width / pitch + 1e-6), box.centre[1] - (side + LABEL) / 2 + 2
+    return [Box(box.x + index * pitch, top, pitch, side + LABEL) for index in range(count)]
+
+
+def board_in(slot: Box) -> Box:
+    side = slot.height - LABEL
+    return Box(slot.centre[0] - side / 2, slot.y, side, side)
+
+
+def card_name(canvas: Canvas, state: State, queens: Queens) -> str:
+    if numbering(state):
+        return f"#{Options.of(state).number(state.run, queens)}"
+    return canvas.notation.short_node(queens)
+
+
+def draw_card(canvas: Canvas, state: State, slot: Box, queens: Queens, opacity: float = 1) -> None:
+    """Its label is part of it, and so goes wherever it goes."""
+    board, width = board_in(slot), slot.width - APART + 4
+    small_board(canvas, board, state.puzzle, queens, canvas.fill, opacity)
+    name = canvas.shortened(card_name(canvas, state, queens), SMALL, width, keep_end=True)
+    canvas.label(
+        name,
+        (board.centre[0], board.bottom + 3 + LABEL / 2),
+        SMALL,
+        canvas.theme.ink.faded(opacity),
+    )
+    choose = practice.pick_node if isinstance(state.mode, Practice) else camera.go_to_node
+    canvas.hotspots.append(Hotspot(board, act(choose, queens), is_control=False, preview=queens))
+
+
+def draw_queue(canvas: Canvas, state: State, box: Box) -> None:
+    run, now, motion = state.run, state.snapshot, eased(state)
+    nodes, levels = run.frontier(now.step), waiting_by_level(run, now)
+    is_levelled = run.algorithm.frontier is Frontier.QUEUE
+    row = slots(
+        canvas,
+        state,
+        box,
+        min(len(nodes[0]) + 1 if nodes else 1, run.puzzle.n) if is_levelled else run.puzzle.n,
+    )
+    most = max(0, len(nodes) - len(row))
+    offset = min(state.scroll.get(Panel.FRONTIER, 0), most)
+
+    def scroll(by: int) -> Action:
+        return act(display.scroll_to, Panel.FRONTIER, min(max(offset + by, 0), most))
+
+    canvas.hotspots.append(Hotspot(box, is_control=False, wheel=lambda by, at: scroll(-by)))
+    if now.kind is Kind.EXPAND and motion < 1:
+        leaving = board_in(row[0]).moved(-APART * motion, -APART * motion)
+        small_board(canvas, leaving, run.puzzle, now.queens, canvas.fill, 1 - motion)
+    elif not nodes:
+        empty(canvas, box, canvas.say(f"{run.algorithm.name}.empty"))
+    entries = visible_entries(len(nodes), len(row), offset)
+    # After an expand everything slides up a slot, as far as the first gap.
+    is_sliding = now.kind is Kind.EXPAND and motion < 1
+    for index, (entry, slot) in enumerate(zip(entries, row, strict=False)):
+        if isinstance(entry, Gap):
+            is_sliding = False
+            _gap(
+                canvas,
+                entry,
+                slot,
+                scroll(-len(row) // 3 if offset and index == 1 else len(row) // 3),
+            )
+        elif now.kind is Kind.PLACE and nodes[entry] == now.queens:
+            slot = slot.moved(0, -APART * (1 - motion))
+            draw_card(canvas, state, slot, now.queens, motion)
+        else:
+            is_emerging = index + 1 == len(row) or (
+                index + 1 < len(entries) and isinstance(entries[index + 1], Gap)
+            )
+            if is_sliding and is_emerging:
+                if motion > 0.9:  # once its neighbour has made room
+                    draw_card(canvas, state, slot, nodes[entry], 10 * motion - 9)
+                continue
+            slot = slot.moved(slot.width * (1 - motion), 0) if is_sliding else slot
+            draw_card(canvas, state, slot, nodes[entry])
+        if len(levels) > 1:
+            _level_bar(canvas, entry, slot, levels)
+
+
+def _gap(canvas: Canvas, gap: Gap, slot: Box, scroll: Action) -> None:
+    say, board = canvas.say, board_in(slot)
+    texts = [
+        say("frontier.more", count=gap.size),
+        f"+{gap.size:,}",
+        f"+{compact(gap.size, say)}",
+        "…",
+    ]
+    canvas.label(
+        canvas.fitting(texts, SMALL_BOLD, slot.width - 6),
+        board.centre,
+        SMALL_BOLD,
+        canvas.theme.muted,
+    )
+    canvas.hotspots.append(Hotspot(board, scroll, say("frontier.between", count=gap.size)))
+
+
+def _level_bar(canvas: Canvas, entry: int | Gap, slot: Box, levels: list[tuple[int, int]]) -> None:
+    """Where one level ends and the next begins. In a gap, it is broken for the count."""
+    first, size = entry if isinstance(entry, Gap) else (entry, 1)
+    boundary, board = levels[0][1], board_in(slot)
+    if not first <= boundary < first + size:
+        return
+    bar = Box.around(
+        (slot.x if boundary == first else board.centre[0], board.centre[1]), 4, board.height + 6
+    )
+    stub = bar.height / 2 - 13
+    for piece in [bar] if boundary == first else [bar.cut_top(stub)[0], bar.cut_bottom(stub)[0]]:
+        canvas.rect(piece, canvas.theme.ink)
+    tip = "  |  ".join(
+        canvas.say("frontier.level", level=level, count=count) for level, count in levels
+    )
+    canvas.hotspots.append(Hotspot(bar.inset(-4, 0), label=tip, is_control=False))

@@ -1,0 +1,115 @@
+"""What the marks of the board and the tree mean."""
+
+from collections.abc import Callable, Collection, Sequence
+from contextlib import nullcontext
+from typing import NamedTuple
+
+from nqueens_viz.drawing.box import Box
+from nqueens_viz.drawing.fonts import SMALL
+from nqueens_viz.drawing.shapes import Color
+from nqueens_viz.lessons.names import Panel
+from nqueens_viz.runs.algorithms import Frontier
+from nqueens_viz.runs.tree import Status
+from nqueens_viz.state.modes import Compare
+from nqueens_viz.state.state import State
+from nqueens_viz.views.kit.canvas import Canvas
+from nqueens_viz.views.kit.grid import attack_dot
+from nqueens_viz.views.kit.tree.ink import ruled_out_color
+from nqueens_viz.views.kit.tree.marks import draw_mark
+from nqueens_viz.views.kit.tree.options import Options
+
+ROW, SIGN, APART = 22, 14, 12
+FEWEST_SHADED = 250  # nodes on one level
+
+
+Sign = Callable[[Box], None]
+
+
+class Key(NamedTuple):
+    text: str
+    signs: list[Sign]
+
+
+def legend_keys(
+    canvas: Canvas, state: State, panels: Collection[Panel], is_listed: bool = False
+) -> list[Key]:
+    """A figure that lists its nodes needs no key for what it leaves out."""
+    say, theme, options, keys = canvas.say, canvas.theme, Options.of(state), []
+
+    def swatch(color: Color) -> Sign:
+        return lambda box: canvas.rect(box, color)
+
+    levels = (size for side in state.timeline.sides for size in side.run.tree.levels)
+    is_crowded = not is_listed and max(levels) > FEWEST_SHADED
+    sides = (0, 1) if isinstance(state.mode, Compare) else (None,)
+
+    def mark(status: Status, side: int | None = None) -> Sign:
+        def draw(box: Box) -> None:
+            with nullcontext() if side is None else canvas.side(side):
+                draw_mark(canvas, status, box)
+
+        return draw
+
+    def signs(status: Status) -> list[Sign]:
+        """With the bar that stands for it in a crowded row."""
+        if status is Status.LIVE and len(sides) > 1:
+            return [mark(status, side) for side in sides]
+        bars = {Status.LIVE: canvas.fill, Status.SOLUTION: theme.good}
+        if is_crowded and status in bars:
+            return [mark(status), lambda box: canvas.rect(box.inset(4, -1), bars[status])]
+        return [mark(status)]
+
+    if Panel.BOARD in panels and not state.hides_answers:
+        keys.append(
+            Key(say("legend.attacked"), [lambda box: canvas.add(attack_dot(canvas, box.centre, 4))])
+        )
+    if Panel.TREE not in panels:
+        return keys
+    is_absent = {
+        Status.UNREACHED: not (options.unreached or options.unpruned),
+        Status.REJECTED: is_listed and not options.crosses,
+    }
+    for status in Status:
+        if not is_absent.get(status):
+            keys.append(Key(say(f"status.{status.name.lower()}"), signs(status)))
+    if options.unpruned:
+        keys.append(Key(say("legend.ruled_out"), [swatch(ruled_out_color(theme))]))
+    elif is_crowded:
+        keys.append(Key(say("legend.shade"), [swatch(theme.spent.faded(0.45))]))
+    if Panel.FRONTIER in panels and state.run.algorithm.frontier is Frontier.QUEUE:
+        keys.append(
+            Key(say("legend.level"), [lambda box: canvas.rect(box.inset(4.5, -2), theme.ink)])
+        )
+    return keys
+
+
+def _width(canvas: Canvas, key: Key) -> float:
+    return SIGN * len(key.signs) + 4 + canvas.measure(key.text, SMALL) + APART
+
+
+def _rows(canvas: Canvas, keys: Sequence[Key], width: float) -> list[list[Key]]:
+    rows: list[list[Key]] = []
+    for key in keys:
+        if not rows or sum(_width(canvas, each) for each in [*rows[-1], key]) > width + APART:
+            rows.append([])
+        rows[-1].append(key)
+    return rows
+
+
+def legend_height(canvas: Canvas, keys: Sequence[Key], width: float) -> float:
+    return ROW * len(_rows(canvas, keys, width))
+
+
+def draw_legend(canvas: Canvas, keys: Sequence[Key], box: Box) -> None:
+    for row in _rows(canvas, keys, box.width):
+        line, box = box.cut_top(ROW)
+        spare = line.width - sum(_width(canvas, key) for key in row)
+        extra = min(max(spare, 0) / len(row), 10)
+        x = line.x + (spare + APART - extra * (len(row) - 1)) / 2
+        for key in row:
+            for index, sign in enumerate(key.signs):
+                sign(Box.around((x + (index + 0.5) * SIGN, line.centre[1]), 13))
+            canvas.text(
+                key.text, line._replace(x=x + SIGN * len(key.signs) + 4), SMALL, canvas.theme.muted
+            )
+            x += _width(canvas, key) + extra

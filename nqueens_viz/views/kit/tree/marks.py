@@ -1,0 +1,55 @@
+"""How a node is drawn. Each status has its own shape, so none depends on colour."""
+
+from nqueens_viz.drawing.box import Box, Point
+from nqueens_viz.drawing.fonts import BOLD, SMALL, SMALL_BOLD
+from nqueens_viz.drawing.shapes import disc
+from nqueens_viz.runs.tree import Status
+from nqueens_viz.views.kit.canvas import Canvas
+
+LABELLED_STAR = 26
+
+
+def draw_mark(canvas: Canvas, status: Status, box: Box, label: str = "") -> None:
+    theme, radius, ink = canvas.theme, min(box.width, box.height) / 2, canvas.theme.card
+    if status is Status.EXPANDING:
+        canvas.rect(box, theme.ink, radius)
+    elif status is Status.LIVE:
+        tint = canvas.fill.over(theme.card, 0.16)
+        canvas.rect(box, tint, radius, canvas.fill, max(2, radius * 0.2))
+        ink = theme.ink
+    elif status is Status.DEAD:
+        canvas.rect(box, theme.spent, min(radius * 0.35, 4))
+    elif status is Status.SOLUTION and label and box.height < LABELLED_STAR:
+        canvas.rect(box, theme.good, radius)
+    elif status is Status.SOLUTION:
+        canvas.icon("star", box.centre, box.height * (1.55 if label else 1.15), theme.good)
+    elif status is Status.REJECTED:
+        canvas.icon("reject", box.centre, box.height, theme.bad)
+    else:
+        canvas.add(disc(box.centre, 3, theme.faint))
+    if label:
+        font = BOLD if box.height >= 26 and status is not Status.SOLUTION else SMALL_BOLD
+        if canvas.measure(label, font) > box.width - 4:
+            font = SMALL_BOLD
+        canvas.label(label, box.centre, font, ink)
+
+
+def draw_test(canvas: Canvas, box: Box, column: str) -> None:
+    """The square that has just been refused. A wide box holds its column too."""
+    theme = canvas.theme
+    canvas.rect(box, theme.card, box.height / 2, theme.bad, 2)
+    cross, rest = box.cut_right(box.height)
+    canvas.icon("reject", cross.centre, box.height * 0.55, theme.bad)
+    if rest.width > 1:
+        canvas.label(column, (rest.centre[0] + 3, rest.centre[1]), SMALL_BOLD, theme.bad)
+
+
+def draw_assignment(canvas: Canvas, centre: Point, row: str, column: str) -> None:
+    """x with a subscript, and its value. Our fonts have no subscript digits."""
+    parts = [("x", SMALL, 0), (row, SMALL._replace(size=11), 4), (f" = {column}", SMALL, 0)]
+    width = sum(canvas.measure(text, font) for text, font, _ in parts)
+    box = Box.around(centre, width, 17)
+    canvas.rect(box.inset(-1, 0), canvas.theme.card, 3)
+    for text, font, drop in parts:
+        piece, box = box.cut_left(canvas.measure(text, font))
+        canvas.text(text, piece.moved(0, drop), font)

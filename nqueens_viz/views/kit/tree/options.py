@@ -1,0 +1,52 @@
+"""What the tree's switches ask for, as far as they apply."""
+
+from typing import NamedTuple
+
+from nqueens_viz.lessons.names import Switch
+from nqueens_viz.runs.run import Run
+from nqueens_viz.search.book_numbers import book_number, unpruned_size
+from nqueens_viz.search.events import Queens
+from nqueens_viz.state.modes import Practice
+from nqueens_viz.state.state import State
+
+LARGEST_NUMBERED = 6
+NUMBERINGS = (Switch.BOOK_NUMBERS, Switch.CREATION_NUMBERS)
+
+
+def numbering(state: State) -> Switch | None:
+    if state.puzzle.n > LARGEST_NUMBERED:
+        return None
+    return next((each for each in NUMBERINGS if state.shows(each)), None)
+
+
+class Options(NamedTuple):
+    crosses: bool = True
+    unreached: bool = False
+    unpruned: bool = False
+    overview: bool = False
+    boards: bool = False
+    edge_labels: bool = False
+    numbering: Switch | None = None
+
+    @staticmethod
+    def of(state: State) -> "Options":
+        return Options(
+            state.shows(Switch.REJECTED),
+            state.shows(Switch.UNREACHED) and not isinstance(state.mode, Practice),
+            state.shows(Switch.UNPRUNED),
+            state.shows(Switch.OVERVIEW),
+            state.shows(Switch.SMALL_BOARDS),
+            state.shows(Switch.EDGE_LABELS),
+            numbering(state),
+        )
+
+    def number(self, run: Run, queens: Queens) -> int:
+        """In order of creation the root is 1, and crosses count only where they are drawn."""
+        if self.numbering is Switch.BOOK_NUMBERS:
+            return book_number(run.puzzle, queens)
+        made = run.at(run.tree.test_step(queens) or 0) if queens else run.at(0)
+        return 1 + (made.tested if self.crosses else made.placed)
+
+    def largest_number(self, run: Run) -> int:
+        is_book = self.numbering is Switch.BOOK_NUMBERS
+        return unpruned_size(run.puzzle) if is_book else 1 + run.final.tested

@@ -1,0 +1,83 @@
+"""The tree as a figure. While it is small enough, the figure grows until every node is labelled."""
+
+from nqueens_viz.drawing.box import Box
+from nqueens_viz.drawing.fonts import BOLD, SMALL, SMALL_BOLD
+from nqueens_viz.lessons.names import Panel
+from nqueens_viz.runs.snapshot import Snapshot
+from nqueens_viz.state.state import State
+from nqueens_viz.views.kit.canvas import Canvas
+from nqueens_viz.views.kit.tree.framing import whole
+from nqueens_viz.views.kit.tree.ink import draw_plan
+from nqueens_viz.views.kit.tree.layouts import NODE_WIDTH, Listed
+from nqueens_viz.views.kit.tree.legend import draw_legend, legend_height, legend_keys
+from nqueens_viz.views.kit.tree.options import Options
+from nqueens_viz.views.kit.tree.plan import Plan
+from nqueens_viz.views.kit.tree.rows import CAPTION, OVERHANG
+from nqueens_viz.views.kit.tree.view import plan_of, stage_in
+from nqueens_viz.views.panels.tree import ROW_NAMES, row_names
+
+MOST_NODES_DRAWN = 1000  # all of N = 6, or N = 7 without its rejected nodes
+LEAST_WIDTH, SHADED_WIDTH = 760, 1300
+TITLE, NOTE = 34, 26
+NODE_ROOM, CROSS_ROOM, ASSIGNED_ROOM = 30, 24, 76
+
+
+def drawn_nodes(options: Options, last: Snapshot) -> int:
+    return 1 + (last.tested if options.crosses else last.placed)
+
+
+def _listed(state: State, options: Options, step: int) -> Listed | None:
+    last = state.run.final if options.unreached else state.run.at(step)
+    if options.unpruned or drawn_nodes(options, last) > MOST_NODES_DRAWN:
+        return None
+    return Listed(state.run.tree, last.step, options.crosses)
+
+
+def tree_figure_size(canvas: Canvas, state: State) -> tuple[float, float]:
+    options, n, width = Options.of(state), state.puzzle.n, float(SHADED_WIDTH)
+    pitch = max(520 / n, 40)
+    if listed := _listed(state, options, state.position):
+        room = CROSS_ROOM if options.crosses else NODE_ROOM / NODE_WIDTH
+        pitch = 100 if options.numbering or options.edge_labels else 66
+        if options.numbering:
+            room = max(
+                room, canvas.measure(str(options.largest_number(state.run)), SMALL_BOLD) + 12
+            )
+        if options.edge_labels:
+            room = ASSIGNED_ROOM if options.crosses else ASSIGNED_ROOM / NODE_WIDTH
+        if options.boards:
+            board = max(56, 12 * n)
+            room, pitch = max(room, (board + 8) / NODE_WIDTH), max(pitch, board + 2 * CAPTION + 24)
+        width = max(listed.span(()).width * room + ROW_NAMES + 2 * OVERHANG, LEAST_WIDTH)
+        pitch = max(pitch, min(width / 50, 150))
+    keys = legend_keys(canvas, state, [Panel.TREE], bool(listed))
+    return width, pitch * (n + 1) + TITLE + NOTE + legend_height(canvas, keys, width)
+
+
+def draw_tree_figure(canvas: Canvas, state: State, box: Box, last: int | None = None) -> None:
+    say, run, options, n = canvas.say, state.run, Options.of(state), state.puzzle.n
+    title, box = box.cut_top(TITLE)
+    name = say(f"{run.algorithm.name}.title")
+    canvas.text(say("figure.tree", name=name, n=n, step=state.position), title, BOLD)
+    listed = _listed(state, options, state.position if last is None else last)
+    if not (listed or options.unpruned):
+        note, box = box.cut_top(NOTE)
+        count = drawn_nodes(options, run.final if options.unreached else state.snapshot)
+        canvas.text(
+            say("figure.too_large", count=count, most=MOST_NODES_DRAWN),
+            note,
+            SMALL,
+            canvas.theme.muted,
+        )
+    keys = legend_keys(canvas, state, [Panel.TREE], bool(listed))
+    legend, box = box.cut_bottom(legend_height(canvas, keys, box.width), 6)
+    draw_legend(canvas, keys, legend)
+    pitch = box.height / (n + 1)
+    names, rows = box.cut_top(pitch)[1].cut_left(ROW_NAMES)
+    row_names(canvas, names, n)
+    if listed:
+        stage = stage_in(canvas, run, options, rows, pitch / 2)
+        plan = Plan(run, state.snapshot, stage, whole(listed), options)
+    else:
+        plan = plan_of(canvas, state, 0, rows, pitch / 2)
+    draw_plan(canvas, plan)
