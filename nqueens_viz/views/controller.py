@@ -29,13 +29,11 @@ class Controller:
     def canvas(self) -> Canvas:
         drawn = self._drawn
         if not (drawn and drawn[0] is self.state and drawn[1:3] == (self.box, self.measure)):
-            drawn = self._drawn = (
-                self.state,
-                self.box,
-                self.measure,
-                Canvas(self.state, self.measure),
-            )
-            draw_screen(drawn[3], self.state, self.box)
+            canvas = Canvas(self.state, self.measure)
+            canvas.kept_before = drawn[3].kept if drawn else {}
+            draw_screen(canvas, self.state, self.box)
+            canvas.kept_before = {}
+            drawn = self._drawn = self.state, self.box, self.measure, canvas
         return drawn[3]
 
     def picture(self) -> Picture:

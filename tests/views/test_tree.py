@@ -64,10 +64,9 @@ def test_every_row_is_there_no_marks_overlap_and_nothing_unreached_is_drawn(n, s
 def test_only_what_has_been_reached_has_an_edge():
     app = App("-n 6 -a bfs --step 100 --hide rejected")
     edges = sum(len(each.tops) for each in app.canvas.shapes if isinstance(each, Fan))
-    on_path = sum(mark.status is not Status.REJECTED for mark in app.plan().path[1:])
-    assert edges + on_path == app.state.snapshot.placed
+    assert edges == app.state.snapshot.placed
     skeleton = App("-n 6 -a bfs --step 100 --hide rejected --show unreached").canvas.shapes
-    assert sum(len(each.tops) for each in skeleton if isinstance(each, Fan)) + on_path == 152
+    assert sum(len(each.tops) for each in skeleton if isinstance(each, Fan)) == 152
 
 
 @pytest.mark.parametrize("size", [(1024, 768), (1280, 720), (3840, 2160)])

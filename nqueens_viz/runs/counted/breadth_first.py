@@ -1,5 +1,6 @@
 """Jumping in BFS: number the nodes level by level, and the queue is a range of numbers."""
 
+from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 
@@ -7,7 +8,7 @@ import numpy as np
 
 from nqueens_viz.runs.counted.census import Census, Ranks
 from nqueens_viz.runs.counted.jumper import Front, Jumper
-from nqueens_viz.runs.outline import Counts, Floats
+from nqueens_viz.runs.outline import Counts, Floats, Indices
 from nqueens_viz.runs.run import LazyNodes
 from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.search.bfs import branch_and_bound
@@ -37,6 +38,7 @@ class BreadthFirst(Jumper):
         super().__init__(census)
         self.last_queued_depth = self.puzzle.n - (self.puzzle.goal_test == "generate")
         self._above = census.above
+        self._cached_peaks: dict[int, int] = {}  # of all the levels above a depth
         self._cached_rises: dict[tuple[int, int], int] = {}
 
     def _before_expand(self, depth: int, ranks: Ranks) -> Snapshot:
@@ -155,35 +157,47 @@ class BreadthFirst(Jumper):
 
     def peak(self, snapshot: Snapshot) -> int:
         """The queue is longest just as some node is finished, or else now."""
-        best = max(1, snapshot.frontier)
-        fronts = list(enumerate(self.fronts(snapshot)[: self.last_queued_depth]))
-        # The widest levels first, since their peaks spare the others a scan.
-        for depth, (finished, _) in sorted(fronts, key=lambda each: -self.census.levels[each[0]]):
-            if finished:
-                best = self._level_peak(depth, finished, best)
-        return best
+        levels, finished = self.census.levels, snapshot.backtracks
+        depth = min(bisect_right(self._above, finished) - 1, self.last_queued_depth)
+        if depth not in self._cached_peaks:
+            best = 1
+            # The widest levels first, since their peaks spare the others a scan.
+            for above in sorted(range(depth), key=lambda each: -levels[each]):
+                best = self._level_peak(above, levels[above], best)
+            self._cached_peaks[depth] = best
+        best = max(self._cached_peaks[depth], snapshot.frontier)
+        if depth == self.last_queued_depth:
+            return best
+        return self._level_peak(depth, finished - self._above[depth], best)
 
     def _level_peak(self, depth: int, finished: int, best: int) -> int:
         """Scan closely only the prefixes whose queue, if no node left it, would beat the best."""
         census = self.census
+        if depth < census.prefix_depth:
+            return max(
+                best, census.levels[depth] + _highest(census.top.starts[depth][: finished + 1])
+            )
         nodes, children = self.queue_growth(depth)
         whole = int(nodes.searchsorted(finished, "right"))
         sizes = (census.levels[depth] - nodes + children)[:whole]
         best = max(best, int(sizes.max()))
         if part := finished - int(nodes[whole - 1]):
             best = max(best, int(sizes[-1]) + self._rise(depth, whole - 1, part))
-        if depth >= census.prefix_depth:
-            bounds = sizes[:-1] + np.diff(children[:whole])
-            for index in sorted((bounds > best).nonzero()[0].tolist(), key=lambda at: -bounds[at]):
-                if bounds[index] > best:
-                    if (depth, index) not in self._cached_rises:
-                        self._cached_rises[depth, index] = self._rise(depth, index)
-                    best = max(best, int(sizes[index]) + self._cached_rises[depth, index])
+        bounds = sizes[:-1] + np.diff(children[:whole])
+        for index in sorted((bounds > best).nonzero()[0].tolist(), key=lambda at: -bounds[at]):
+            if bounds[index] > best:
+                if (depth, index) not in self._cached_rises:
+                    self._cached_rises[depth, index] = self._rise(depth, index)
+                best = max(best, int(sizes[index]) + self._cached_rises[depth, index])
         return best
 
     def _rise(self, depth: int, prefix: int, nodes: int | None = None) -> int:
         """The most that the queue grows while it takes so many of a prefix's nodes on a level."""
         census = self.census
         starts = census.subtree(prefix).starts[depth - census.prefix_depth]
-        starts = starts[: None if nodes is None else nodes + 1]
-        return int((starts - np.arange(len(starts))).max())
+        return _highest(starts if nodes is None else starts[: nodes + 1])
+
+
+def _highest(starts: Indices) -> int:
+    """The most by which the children made outnumber the nodes finished."""
+    return int((starts - np.arange(len(starts), dtype=np.int32)).max())

@@ -1,8 +1,8 @@
 """What a view draws on: it collects shapes, and the hotspots that make them answer."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar, cast
 
 from nqueens_viz.drawing.box import Box, Point
 from nqueens_viz.drawing.fonts import Font, Measure
@@ -16,6 +16,7 @@ from nqueens_viz.search.events import Queens
 from nqueens_viz.state.actions import Action
 from nqueens_viz.state.state import State
 
+Drawn = TypeVar("Drawn")
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
 
@@ -38,6 +39,8 @@ class Canvas:
         self.say = words(state.settings.language)
         self.notation = Notation(state.settings.notation, state.puzzle.n)
         self._colour = ALGORITHMS[state.search.algorithm].colour
+        self.kept: dict[Hashable, tuple[Any, list[Shape]]] = {}
+        self.kept_before: dict[Hashable, tuple[Any, list[Shape]]] = {}  # by the last frame
         self.shapes: list[Shape] = []
         self.hotspots: list[Hotspot] = []
         self.layers: list[int] = [0]  # where in `shapes` each begins; it covers those before
@@ -64,6 +67,17 @@ class Canvas:
 
     def add(self, *shapes: Shape) -> None:
         self.shapes.extend(shapes)
+
+    def keep(self, key: Hashable, draw: Callable[[], Drawn]) -> Drawn:
+        """Draw, unless the last frame drew the same: then its shapes and its result will do."""
+        key, first = (key, self.theme, self.notation, self._colour, self.measure), len(self.shapes)
+        if key in self.kept_before:
+            result, shapes = self.kept_before[key]
+            self.shapes += shapes
+        else:
+            result = draw()
+        self.kept[key] = result, self.shapes[first:]
+        return cast(Drawn, result)
 
     def new_layer(self) -> None:
         self.layers.append(len(self.shapes))

@@ -17,9 +17,8 @@ from nqueens_viz.views.kit.grid import ABOVE_ROWS, MARGIN
 from nqueens_viz.views.kit.levels import WORTH_WEIGHING, highest_so_far, queue_bytes
 from nqueens_viz.views.kit.narration import capitalised, side_name
 from nqueens_viz.views.kit.scene import Scene, before, draw_scene, eased
-from nqueens_viz.views.kit.tree.ink import draw_plan
 from nqueens_viz.views.kit.tree.legend import draw_legend, legend_height, legend_keys
-from nqueens_viz.views.kit.tree.view import plan_of
+from nqueens_viz.views.kit.tree.view import draw_tree
 
 TITLE = 30
 BLOCK_SIDES = (22, 15, 11, 8)  # few, so that the blocks seldom change as the queue grows
@@ -47,9 +46,7 @@ def _side(canvas: Canvas, state: State, box: Box, index: int) -> None:
     grid = draw_scene(
         canvas, board.moved(-2, 0), Scene(run, now, eased(state), before(state)[index].queens)
     )
-    draw_plan(
-        canvas, plan_of(canvas, state, index, tree._replace(y=grid.box.y, height=grid.box.height))
-    )
+    draw_tree(canvas, state, index, tree._replace(y=grid.box.y, height=grid.box.height))
     _frontier(canvas, state, foot.inset(4, 1), run, now)
 
 

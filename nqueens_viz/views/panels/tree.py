@@ -7,13 +7,12 @@ from nqueens_viz.state.display import visible_panels
 from nqueens_viz.state.state import Camera, State
 from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.grid import ABOVE_ROWS
-from nqueens_viz.views.kit.tree.ink import draw_plan
 from nqueens_viz.views.kit.tree.view import (
     ROOT_RISE,
     answer_the_mouse,
     draw_focus,
+    draw_tree,
     draw_window,
-    plan_of,
 )
 
 ROW_NAMES = 52
@@ -26,8 +25,7 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
         root_rise = max(pitch / 2, ROOT_RISE)
         names, rows = box.cut_top(root_rise + ROOT_RISE + 2)[1].cut_left(ROW_NAMES)
         row_names(canvas, names, state.puzzle.n)
-    plan = plan_of(canvas, state, 0, rows, root_rise)
-    draw_plan(canvas, plan)
+    plan = draw_tree(canvas, state, 0, rows, root_rise)
     if state.camera != Camera():
         draw_window(canvas, plan)
     if state.camera.focus is not None:

@@ -13,7 +13,7 @@ from nqueens_viz.views.kit.tree.legend import draw_legend, legend_height, legend
 from nqueens_viz.views.kit.tree.options import Options
 from nqueens_viz.views.kit.tree.plan import Plan
 from nqueens_viz.views.kit.tree.rows import CAPTION, OVERHANG
-from nqueens_viz.views.kit.tree.view import plan_of, stage_in
+from nqueens_viz.views.kit.tree.view import draw_tree, stage_in
 from nqueens_viz.views.panels.tree import ROW_NAMES, row_names
 
 MOST_NODES_DRAWN = 1000  # all of N = 6, or N = 7 without its rejected nodes
@@ -77,7 +77,6 @@ def draw_tree_figure(canvas: Canvas, state: State, box: Box, last: int | None = 
     row_names(canvas, names, n)
     if listed:
         stage = stage_in(canvas, run, options, rows, pitch / 2)
-        plan = Plan(run, state.snapshot, stage, whole(listed), options)
+        draw_plan(canvas, Plan(run, state.snapshot, stage, whole(listed), options))
     else:
-        plan = plan_of(canvas, state, 0, rows, pitch / 2)
-    draw_plan(canvas, plan)
+        draw_tree(canvas, state, 0, rows, pitch / 2)

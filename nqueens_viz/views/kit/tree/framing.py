@@ -17,7 +17,7 @@ from nqueens_viz.views.kit.tree.layouts import Layout, Listed, Unpruned
 from nqueens_viz.views.kit.tree.options import Options
 
 MOST_LISTED = 400  # tests
-LEAST_CROSS_ROOM, OPENING_CROSS_ROOM = 9, 13
+LEAST_CROSS_ROOM, OPENING_CROSS_ROOM = 9.5, 13
 OPENING_STEP = 20  # an opening ends at a multiple of this
 ROOMY_LEAF = 40  # a tree with this much for each is in sight whole from the start
 FEWEST_LEAVES = 6
@@ -78,7 +78,8 @@ def frame(
     """Between two steps, it eases from the framing of one to that of the other."""
     layout = choose_layout(side, options, width, now.step)
     end = _framing(layout, side, options, camera, width, now)
-    if motion == 1:
+    is_fixed = camera == Camera() and side.run.algorithm.frontier is not Frontier.PATH
+    if motion == 1 or is_fixed:
         return end
     old_layout = choose_layout(side, options, width, before.step)
     start = _framing(old_layout, side, options, camera, width, before)

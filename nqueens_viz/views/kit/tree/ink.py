@@ -154,7 +154,11 @@ def _edges(canvas: Canvas, plan: Plan, row: Row) -> None:
         if spacing > 4
         else (0.42, 1)
     )
-    fan(row.is_drawn & ~is_cross, theme.spent.over(theme.card, strength), width)
+    fan(
+        (statuses != int(Status.UNREACHED)) & ~is_cross,
+        theme.spent.over(theme.card, strength),
+        width,
+    )
 
 
 def _small_marks(canvas: Canvas, plan: Plan, row: Row) -> None:

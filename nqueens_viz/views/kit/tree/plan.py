@@ -112,7 +112,8 @@ class Plan:
             half = self.stage.path_size(status, usual)[0] / 2
             nudge = float(row.xs[index - 1] + row.sizes[index - 1] / 2 + 1 + half - x)
             x += nudge if 0 < nudge <= LONGEST_NUDGE else 0
-        row.xs[index] = x
+        if abs(row.xs[index] - x) > 0.01:  # or its row's edges would be drawn anew for nothing
+            row.xs[index] = x
         return x, usual
 
     def _large(self, queens: Queens, status: Status, x: float, usual: float = 0) -> Mark:

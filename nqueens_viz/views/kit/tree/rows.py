@@ -14,7 +14,7 @@ from nqueens_viz.views.kit.tree.framing import Framing
 from nqueens_viz.views.kit.tree.layouts import NODE_WIDTH, Listed
 from nqueens_viz.views.kit.tree.options import Options
 
-SLICE = 1.4  # a row with more nodes than it has slices is shaded
+SLICE = 1.25  # a row with more nodes than it has slices is shaded
 SMALLEST_DOT, SMALLEST_BRIGHT_DOT, LARGEST_DOT = 3, 6, 10
 SMALLEST_CROSS, LARGEST_CROSS = 4, 18
 LABEL_HEIGHT = 18
@@ -108,7 +108,11 @@ def row_of(stage: Stage, framing: Framing, options: Options, depth: int, nodes: 
     spacing = np.sort(np.diff(nodes.lefts + nodes.rights)) * scale / 2
     room = float(spacing[len(spacing) // 5]) if len(spacing) else stage.box.width
     if isinstance(framing.layout, Listed):  # one size for every row
-        room = scale * (NODE_WIDTH + 1) / 2
+        room = scale * NODE_WIDTH - 1
+        rooms = np.maximum(
+            rooms,
+            (np.minimum(rights, window.right) - np.maximum(nodes.lefts, window.left)) * scale - 1,
+        )
     usual = min(room - 2, max(stage.largest, stage.label_width))
     if stage.largest < LABEL_HEIGHT or usual < stage.label_width:
         usual = min(int(room * 0.62), LARGEST_DOT, int(stage.pitch * 0.4))

@@ -16,6 +16,7 @@ from nqueens_viz.views.kit.canvas import Canvas, Hotspot
 from nqueens_viz.views.kit.controls import along
 from nqueens_viz.views.kit.scene import before, eased
 from nqueens_viz.views.kit.tree.framing import frame, span_near
+from nqueens_viz.views.kit.tree.ink import draw_plan
 from nqueens_viz.views.kit.tree.options import Options
 from nqueens_viz.views.kit.tree.plan import Plan
 from nqueens_viz.views.kit.tree.rows import OVERHANG, PATH_SIZE, Mark, Stage, centre_of
@@ -43,7 +44,7 @@ def stage_in(
     return Stage(rows.inset(OVERHANG, 0), n, rows.y - root_rise, label_width, largest)
 
 
-def plan_of(
+def draw_tree(
     canvas: Canvas, state: State, side_index: int, rows: Box, root_rise: float = ROOT_RISE
 ) -> Plan:
     timeline, options, motion = state.timeline, Options.of(state), eased(state)
@@ -51,7 +52,15 @@ def plan_of(
     stage = stage_in(canvas, side.run, options, rows, root_rise)
     lens = Camera() if isinstance(state.mode, Compare) else state.camera
     framing = frame(side, options, lens, stage.box.width, now, before(state)[side_index], motion)
-    return Plan(side.run, now, stage, framing, options)
+
+    def draw() -> Plan:
+        plan = Plan(side.run, now, stage, framing, options)
+        draw_plan(canvas, plan)
+        return plan
+
+    # Most frames of an animation leave the tree as it is.
+    seen = framing.has_crosses, framing.window, framing.reach, framing.motion
+    return canvas.keep((side, now.step, stage, options, seen), draw)
 
 
 def answer_the_mouse(canvas: Canvas, state: State, plan: Plan) -> None:
