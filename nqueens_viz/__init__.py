@@ -4,9 +4,10 @@ The names in `__all__` are the whole public API. Every submodule is private.
 """
 
 from nqueens_viz.files.board_file import load_board
+from nqueens_viz.search.best_first import best_first
 from nqueens_viz.search.bfs import bfs
 from nqueens_viz.search.dfs import dfs
 from nqueens_viz.search.events import Event, Kind, Reason
 from nqueens_viz.search.puzzle import Puzzle
 
-__all__ = ["Event", "Kind", "Puzzle", "Reason", "bfs", "dfs", "load_board"]
+__all__ = ["Event", "Kind", "Puzzle", "Reason", "best_first", "bfs", "dfs", "load_board"]

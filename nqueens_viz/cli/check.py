@@ -10,8 +10,8 @@ from nqueens_viz.answers.marking import Report, mark
 from nqueens_viz.cli.parser import Parser
 from nqueens_viz.cli.progress import progress_bar
 from nqueens_viz.cli.puzzle_options import add_puzzle_options, puzzle_from
-from nqueens_viz.files.text_files import STANDARD_INPUT, excerpt, read_text
-from nqueens_viz.language.catalogue import BadInput, Words, about
+from nqueens_viz.files.text_files import excerpt, read_text
+from nqueens_viz.language.catalogue import Words, about
 from nqueens_viz.runs.solutions import is_slow
 
 
@@ -22,9 +22,7 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(options: Namespace, say: Words) -> int:
-    if options.file == options.board == STANDARD_INPUT:
-        raise BadInput("bad.two_inputs")
-    puzzle = puzzle_from(options, say)
+    puzzle = puzzle_from(options, say).legal()
     with about(options.file):
         lines = answer_lines(read_text(options.file, LARGEST_ANSWER_FILE))
         listed = read_answers(lines, puzzle.n)

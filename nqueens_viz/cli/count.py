@@ -7,7 +7,7 @@ from functools import cache
 
 from nqueens_viz.cli.parser import Parser
 from nqueens_viz.cli.progress import counting
-from nqueens_viz.cli.puzzle_options import add_puzzle_options, parse_n, puzzles_from
+from nqueens_viz.cli.puzzle_options import add_puzzle_options, has_file_size, parse_n, puzzles_from
 from nqueens_viz.files.text_files import half_width
 from nqueens_viz.language.catalogue import BadInput, Words
 from nqueens_viz.runs.solutions import count_solutions
@@ -24,7 +24,7 @@ def run(options: Namespace, say: Words) -> int:
         with counting(puzzle, say) as progress:
             return count_solutions(puzzle, progress)
 
-    if options.n or options.board is not None:
+    if options.n or has_file_size(options):
         for puzzle in puzzles_from(options, options.n, say):
             print(solutions(puzzle), flush=True)
         return 0

@@ -46,8 +46,10 @@ def run(options: Namespace, say: Words) -> int:
     from nqueens_viz.output.export import write_export  # --help and bad input need no pygame
 
     with replacing(path) as file, progress_bar(say("cli.exporting")) as progress:
-        write_export(export, file, progress)
+        is_cut_short = write_export(export, file, progress)
     print(say("notice.saved", path=str(path)), file=sys.stderr)
+    if is_cut_short:
+        raise BadInput("cli.cut_short", steps=options.max_steps)
     return 0
 
 

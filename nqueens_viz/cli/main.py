@@ -5,6 +5,7 @@ import io
 import os
 import re
 import sys
+from contextlib import suppress
 from importlib import import_module
 
 from nqueens_viz.cli.parser import Parser
@@ -36,6 +37,8 @@ def main(arguments: list[str] | None = None) -> int:
         code = _run(arguments, say)
         sys.stdout.flush()
     except BadInput as error:
+        with suppress(OSError):  # what was printed so far comes before the message
+            sys.stdout.flush()
         print(say(error.message), file=sys.stderr)
         return BAD_INPUT
     except ModuleNotFoundError as error:

@@ -4,10 +4,9 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 
-from nqueens_viz.language.catalogue import BadInput, Words
+from nqueens_viz.language.catalogue import Words
 from nqueens_viz.runs.cache import Problem, RunCache
 from nqueens_viz.runs.progress import Progress, ignore_progress
-from nqueens_viz.runs.run import Ending, Run
 from nqueens_viz.runs.solutions import is_slow
 from nqueens_viz.search.puzzle import Puzzle
 
@@ -25,16 +24,12 @@ def progress_bar(label: str, wanted: bool = True) -> Iterator[Progress]:
         yield lambda fraction: bars.update(task, completed=fraction)
 
 
-def counting(puzzle: Puzzle, say: Words) -> AbstractContextManager[Progress]:
-    return progress_bar(say("cli.counting", n=puzzle.n), is_slow(puzzle))
+def counting(
+    puzzle: Puzzle, say: Words, is_recorded: bool = False
+) -> AbstractContextManager[Progress]:
+    return progress_bar(say("cli.counting", n=puzzle.n), is_recorded or is_slow(puzzle))
 
 
 def completed(runs: RunCache, problems: Sequence[Problem], say: Words) -> RunCache:
-    with counting(problems[0].puzzle, say) as progress:
+    with counting(problems[0].puzzle, say, not problems[0].is_counted) as progress:
         return runs.completed(problems, progress)
-
-
-def refuse_if_cut_short(run: Run) -> None:
-    """After what it has so far is printed: a limit must never pass for an answer."""
-    if run.ending is Ending.CUT_SHORT:
-        raise BadInput("story.cut_short", steps=run.final.step)

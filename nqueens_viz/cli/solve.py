@@ -6,20 +6,22 @@ from argparse import Namespace
 from collections.abc import Iterator
 from itertools import chain, islice
 
+import numpy as np
+
 from nqueens_viz.cli.parser import Parser
 from nqueens_viz.cli.progress import completed, counting
 from nqueens_viz.cli.puzzle_options import add_algorithm, add_puzzle_options, puzzle_from
 from nqueens_viz.files.board_file import format_board
 from nqueens_viz.language.catalogue import BadInput, Words
 from nqueens_viz.runs.cache import Problem, RunCache
-from nqueens_viz.runs.solutions import all_solutions
+from nqueens_viz.runs.solutions import all_solutions, distinct, search_for_solutions
 from nqueens_viz.search.events import Queens
 from nqueens_viz.search.puzzle import Puzzle
 
 
 def add_arguments(parser: Parser) -> None:
     add_puzzle_options(parser)
-    add_algorithm(parser)  # both find the same solutions in the same order
+    add_algorithm(parser)
     parser.switch("--first")
     parser.number("--limit", 0)
     parser.number("--index", 1)
@@ -29,11 +31,17 @@ def add_arguments(parser: Parser) -> None:
 
 def run(options: Namespace, say: Words) -> int:
     puzzle = puzzle_from(options, say)
-    if options.index:
-        if options.first and options.index > 1:
-            raise BadInput("bad.solution", number=options.index, last=1)
+    if options.first and (options.index or 1) > 1:
+        raise BadInput("bad.solution", number=options.index, last=1)
+    problem = Problem(options.algorithm, puzzle)
+    if puzzle.costs:
+        return _print_best(problem, options, say)
+    solutions: Iterator[Queens]
+    if not problem.is_counted:
+        solutions = _searched(problem, options)
+    elif options.index:
         find = _distinct_solution if options.distinct else _solution
-        solutions: Iterator[Queens] = iter([find(puzzle, options.index, say)])
+        solutions = iter([find(puzzle, options.index, say)])
     else:
         solutions = all_solutions(puzzle, only_distinct=options.distinct)
     if (first := next(solutions, None)) is None:
@@ -42,6 +50,50 @@ def run(options: Namespace, say: Words) -> int:
     solutions = islice(chain([first], solutions), 1 if options.first else None)
     for index, queens in enumerate(islice(solutions, options.limit)):
         print(_written(queens, options.format, is_first=not index))
+    return 0
+
+
+def _searched(problem: Problem, options: Namespace) -> Iterator[Queens]:
+    seen = 0
+    for queens in search_for_solutions(problem, options.max_steps):
+        if queens is None:
+            raise BadInput("cli.cut_short", steps=options.max_steps)
+        if options.distinct and not len(distinct(problem.puzzle, np.array([queens], np.uint8))):
+            continue
+        seen += 1
+        if options.index in (None, seen):
+            yield queens
+            if options.index:
+                return
+    if options.index:
+        raise _past_the_last(options.index, seen)
+
+
+def _print_best(problem: Problem, options: Namespace, say: Words) -> int:
+    """Only the run's last solution, which is the best if the run was finished."""
+    found = list(
+        islice(search_for_solutions(problem, options.max_steps), 1 if options.first else None)
+    )
+    solutions, is_cut_short = [*filter(None, found)][-1:], None in found
+    if (options.index or 0) > len(solutions) and not is_cut_short:
+        raise _past_the_last(options.index, len(solutions))
+    for queens in solutions[: options.limit]:
+        cost = problem.puzzle.paid(queens)
+        if options.format == "jsonl":
+            record = {"queens": queens, "cost": cost}
+            print(json.dumps(record | {"complete": False} if is_cut_short else record))
+        else:
+            print(_written(queens, options.format, is_first=True))
+            print(
+                say(
+                    "cli.cost_so_far" if is_cut_short or options.first else "cli.cost",
+                    cost=str(cost),
+                )
+            )
+    if is_cut_short:
+        raise BadInput("cli.cut_short", steps=options.max_steps)
+    if not solutions:
+        print(say("cli.no_solution"), file=sys.stderr)
     return 0
 
 

@@ -3,11 +3,11 @@
 from argparse import Namespace
 
 from nqueens_viz.cli.parser import Parser
-from nqueens_viz.cli.progress import completed, refuse_if_cut_short
+from nqueens_viz.cli.progress import completed
 from nqueens_viz.cli.puzzle_options import add_algorithm, add_puzzle_options, puzzles_from
 from nqueens_viz.cli.records import RECORD_FORMATS, print_csv, print_jsonl
 from nqueens_viz.files.trace_table import Record, stats_record
-from nqueens_viz.language.catalogue import Words
+from nqueens_viz.language.catalogue import BadInput, Words
 from nqueens_viz.runs.algorithms import USUAL_PAIR
 from nqueens_viz.runs.cache import Problem, RunCache
 from nqueens_viz.runs.run import Ending
@@ -21,20 +21,24 @@ def add_arguments(parser: Parser) -> None:
 
 def run(options: Namespace, say: Words) -> int:
     names = [options.algorithm] if options.algorithm else USUAL_PAIR
-    records, cut_short = [], []
+    records, endings = [], []
     for puzzle in puzzles_from(options, options.n, say):
-        problems = [Problem(name, puzzle) for name in names]
-        runs = completed(RunCache(), problems, say)
-        records += [stats_record(runs.run(problem)) for problem in problems]
-        cut_short += [each for each in map(runs.run, problems) if each.ending is Ending.CUT_SHORT]
+        runs = RunCache(options.max_steps)
+        for problem in (Problem(name, puzzle) for name in names):
+            runs = completed(runs, [problem], say)
+            records.append(stats_record(runs.run(problem)))
+            endings.append(runs.run(problem).ending)
+    if Ending.CUT_SHORT in endings:
+        for record, ending in zip(records, endings, strict=True):
+            record["complete"] = ending is Ending.FINISHED
     if options.format == "jsonl":
         print_jsonl(records)
     elif options.format == "csv":
         print_csv(records, list(records[0]))
     else:
         _print_table(records, say)
-    for each in cut_short:
-        refuse_if_cut_short(each)
+    if Ending.CUT_SHORT in endings:
+        raise BadInput("cli.cut_short", steps=options.max_steps)
     return 0
 
 
@@ -47,9 +51,14 @@ def _print_table(records: list[Record], say: Words) -> None:
     for field in fields:
         table.add_column(say(f"stats.{field}"), justify="right")
     for record in records:
-        table.add_row(*(_cell(record[field], say) for field in fields))
+        table.add_row(*(_cell(record, field, say) for field in fields))
     Console(width=400, highlight=False).print(table)  # wide, so that no digit is ever cut
 
 
-def _cell(value: object, say: Words) -> str:
-    return say("cli.no_solution") if value is None else say.format_field(value, "")
+def _cell(record: Record, field: str, say: Words) -> str:
+    is_complete = record.get("complete", True)
+    if field == "complete":
+        return say("cli.finished" if is_complete else "cli.unfinished")
+    if record[field] is None:
+        return say("cli.no_solution" if is_complete else "cli.none_yet")
+    return say.format_field(record[field], "")

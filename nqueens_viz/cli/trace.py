@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
 from nqueens_viz.cli.parser import Parser
-from nqueens_viz.cli.progress import completed, refuse_if_cut_short
+from nqueens_viz.cli.progress import counting
 from nqueens_viz.cli.puzzle_options import add_algorithm, add_puzzle_options, puzzle_from
 from nqueens_viz.cli.records import RECORD_FORMATS, print_csv, print_jsonl
 from nqueens_viz.files import trace_table as table
@@ -13,9 +13,10 @@ from nqueens_viz.files.step_log import log_row
 from nqueens_viz.language.catalogue import BadInput, Words
 from nqueens_viz.language.notation import NOTATIONS, Notation
 from nqueens_viz.runs.cache import Problem, RunCache
-from nqueens_viz.runs.run import Ending, Run, walk
+from nqueens_viz.runs.run import Ending, Run, best_sum, walk
 from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.search.events import Kind
+from nqueens_viz.search.puzzle import Puzzle
 
 Step = tuple[Run, Snapshot]
 
@@ -33,7 +34,9 @@ def add_arguments(parser: Parser) -> None:
 
 def run(options: Namespace, say: Words) -> int:
     puzzle = puzzle_from(options, say)
-    steps = _steps(Problem(options.algorithm, puzzle), options.start, say)
+    steps = _steps(
+        Problem(options.algorithm, puzzle), options.start, RunCache(options.max_steps), say
+    )
     steps = chain([next(steps)], steps)  # a step past the end is refused before any heading
     steps = islice(steps, options.limit)
     if options.first:
@@ -43,24 +46,29 @@ def run(options: Namespace, say: Words) -> int:
         print_jsonl(records)
     elif options.format == "csv":
         more = table.FRONTIER_FIELDS if options.frontier else ()
-        print_csv(records, table.TRACE_FIELDS + more)
+        print_csv(records, table.TRACE_FIELDS + more + (table.COST_FIELDS if puzzle.costs else ()))
     else:
-        _print_text(steps, options, Notation(options.notation, puzzle.n), say)
+        _print_text(steps, options, puzzle, say)
     return 0
 
 
-def _steps(problem: Problem, first: int, say: Words) -> Iterator[Step]:
-    """The whole run is waited for only when its start runs out."""
-    runs = RunCache()
-    start = runs.run(problem)
-    yield from ((start, snapshot) for snapshot in walk(start, first))
-    following = max(first, start.final.step + 1)
-    whole = completed(runs, [problem], say).run(problem)
-    if first > whole.final.step:
-        key = "bad.step_past_limit" if whole.ending is Ending.CUT_SHORT else "bad.step"
-        raise BadInput(key, step=first, least=1, last=whole.final.step)
-    yield from ((whole, snapshot) for snapshot in walk(whole, following))
-    refuse_if_cut_short(whole)
+def _steps(problem: Problem, first: int, runs: RunCache, say: Words) -> Iterator[Step]:
+    """More of the run is waited for only when what there is runs out."""
+    following = first
+    while True:
+        known = runs.run(problem)
+        yield from ((known, snapshot) for snapshot in walk(known, following))
+        if known.ending is not Ending.UNKNOWN:
+            break
+        following = max(first, known.final.step + 1)
+        with counting(problem.puzzle, say, not problem.is_counted) as progress:
+            runs = runs.further(problem, progress)
+    is_cut_short = known.ending is Ending.CUT_SHORT
+    if first > known.final.step:
+        key = "bad.step_past_limit" if is_cut_short else "bad.step"
+        raise BadInput(key, step=first, least=1, last=known.final.step)
+    if is_cut_short:  # after what it has so far: a limit must never pass for an answer
+        raise BadInput("cli.cut_short", steps=known.final.step)
 
 
 def _through_first_solution(steps: Iterable[Step]) -> Iterator[Step]:
@@ -70,28 +78,43 @@ def _through_first_solution(steps: Iterable[Step]) -> Iterator[Step]:
             return
 
 
-def _print_text(steps: Iterable[Step], options: Namespace, notation: Notation, say: Words) -> None:
+def _print_text(steps: Iterable[Step], options: Namespace, puzzle: Puzzle, say: Words) -> None:
     from rich.cells import cell_len
 
+    notation = Notation(options.notation, puzzle.n)
+    costs = [say(f"log.{name}") for name in table.COST_FIELDS] if puzzle.costs else []
+    frontier = say(f"{options.algorithm}.frontier")
     node_width = max(6, len(notation.node(tuple(range(1, notation.n + 1)))))
-    widths = (len(f"{options.start + 99_999:,}"), 13, node_width, 16, 7, 7, 0)
+    widths = (
+        len(f"{options.start + 99_999:,}"),
+        13,
+        node_width,
+        16,
+        7,
+        *(7 for _ in costs),
+        max(7, cell_len(frontier)),
+        0,
+    )
 
     def show(cells: list[str]) -> None:
         padded = (c + " " * (width - cell_len(c)) for c, width in zip(cells, widths, strict=False))
         print("  ".join(padded).rstrip())
 
-    frontier = say(f"{options.algorithm}.frontier")
     headings = [say(f"log.{name}") for name in ("step", "event", "node", "why")]
     show(
         [
             *headings,
             say("counter.tested"),
+            *costs,
             frontier,
             say("log.contents") if options.frontier else "",
         ]
     )
     for searched, snapshot in steps:
-        cells = [*log_row(options.algorithm, snapshot, notation, say), f"{snapshot.tested:,}"]
+        cells = [*log_row(searched, snapshot, notation, say), f"{snapshot.tested:,}"]
+        if costs:
+            sums = table.bound_at(searched, snapshot), best_sum(searched, snapshot)
+            cells += ["" if each is None else f"{each:,}" for each in sums]
         cells.append(f"{snapshot.frontier:,}")
         if options.frontier:
             ends = table.frontier_ends(searched.frontier(snapshot.step))

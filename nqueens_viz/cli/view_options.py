@@ -11,7 +11,7 @@ from nqueens_viz.files.puzzles import check_squares
 from nqueens_viz.files.settings import THEME_NAMES, Settings
 from nqueens_viz.language.catalogue import BadInput
 from nqueens_viz.language.notation import NOTATIONS
-from nqueens_viz.lessons.moment import Moment, Rules, Search, View
+from nqueens_viz.lessons.moment import Moment, Rules, Search, View, is_side
 from nqueens_viz.lessons.names import MODES, ModeName, Panel, Switch
 from nqueens_viz.lessons.panels import SHOWN_AT_FIRST
 from nqueens_viz.lessons.target import Target
@@ -44,7 +44,7 @@ def _speed(text: str) -> float:
 
 def _pair(text: str) -> tuple[str, str]:
     left, _, right = text.partition(",")
-    if left not in ALGORITHMS or right not in ALGORITHMS:
+    if not (is_side(left) and is_side(right)):
         raise BadInput("bad.pair", text=text, allowed=", ".join(ALGORITHMS))
     return left, right
 
@@ -81,7 +81,7 @@ def moment_from(options: Namespace, puzzle: Puzzle) -> Moment:
     began = options.began if options.mode is ModeName.PRACTICE else None
     if began is not None and isinstance(options.step or 0, int) and began > (options.step or 0):
         raise BadInput("bad.range", first=began, last=options.step or 0)
-    return Moment(search, view, options.mode, options.step or 0, rules, began)
+    return Moment(search, view, options.mode, options.step or 0, rules, began, options.max_steps)
 
 
 def settings_from(options: Namespace, settings: Settings) -> Settings:

@@ -5,7 +5,7 @@ from argparse import Namespace
 
 from nqueens_viz.cli.parser import Parser
 from nqueens_viz.cli.progress import completed
-from nqueens_viz.cli.puzzle_options import add_puzzle_options, puzzle_from
+from nqueens_viz.cli.puzzle_options import add_puzzle_options, has_file_size, puzzle_from
 from nqueens_viz.cli.view_options import add_view_options, moment_from, settings_from
 from nqueens_viz.files.settings import load_settings
 from nqueens_viz.language.catalogue import Words
@@ -37,11 +37,11 @@ def run(options: Namespace, say: Words) -> int:
 
 
 def opening_state(options: Namespace, say: Words) -> State:
-    if options.n is None and options.board is None:
+    if options.n is None and not has_file_size(options):
         options.n = FIRST_N
     moment = moment_from(options, puzzle_from(options, say))
     lesson = read_lesson(options.lesson) if options.lesson is not None else None
-    runs, search = RunCache(), moment.search
+    runs, search = RunCache(moment.max_steps), moment.search
     if position_of(moment.target, search.timeline(runs, moment.mode)) is None:
         runs = completed(runs, search.problems(moment.mode), say)
         position_of(moment.target, search.timeline(runs, moment.mode))  # refuses one past the end

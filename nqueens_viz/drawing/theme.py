@@ -38,8 +38,8 @@ LIGHT = Theme(
     spent=_rgb(0x616C7E),
     bad=_rgb(0xC0221F),
     good=_rgb(0x007368),
-    accents=(_rgb(0x0B5FC0), _rgb(0x9F5300)),
-    fills=(_rgb(0x0B66D0), _rgb(0xE08000)),
+    accents=(_rgb(0x0B5FC0), _rgb(0x9F5300), _rgb(0x8A2B8F)),
+    fills=(_rgb(0x0B66D0), _rgb(0xE08000), _rgb(0xA63DAB)),
     light_cell=_rgb(0xF4EBD8),
     dark_cell=_rgb(0xD0B996),
 )
@@ -54,8 +54,8 @@ DARK = Theme(
     spent=_rgb(0x939EB0),
     bad=_rgb(0xFF8A80),
     good=_rgb(0x4FD6BE),
-    accents=(_rgb(0x7DB8FF), _rgb(0xFFB454)),
-    fills=(_rgb(0x5BA3FA), _rgb(0xF5A033)),
+    accents=(_rgb(0x7DB8FF), _rgb(0xFFB454), _rgb(0xF0A3F0)),
+    fills=(_rgb(0x5BA3FA), _rgb(0xF5A033), _rgb(0xDE82E0)),
     light_cell=_rgb(0x4C5668),
     dark_cell=_rgb(0x353D4C),
 )
@@ -70,8 +70,8 @@ PRINT = replace(
     spent=_rgb(0x666666),
     bad=_rgb(0x000000),
     good=_rgb(0x000000),
-    accents=(_rgb(0x000000), _rgb(0x555555)),
-    fills=(_rgb(0x000000), _rgb(0x3A3A3A)),
+    accents=(_rgb(0x000000), _rgb(0x555555), _rgb(0x333333)),
+    fills=(_rgb(0x000000), _rgb(0x3A3A3A), _rgb(0x222222)),
     light_cell=_rgb(0xFFFFFF),
     dark_cell=_rgb(0xD9D9D9),
 )

@@ -4,8 +4,10 @@ from typing import NamedTuple
 
 from nqueens_viz.language.catalogue import Words
 from nqueens_viz.language.notation import Notation
+from nqueens_viz.runs.run import Run
 from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.search.events import Kind
+from nqueens_viz.search.puzzle import first_clash
 
 
 class LogRow(NamedTuple):
@@ -22,9 +24,17 @@ def event_name(algorithm: str, kind: Kind | None, say: Words) -> str:
     return say(f"{algorithm}.place_event" if kind is Kind.PLACE else f"event.{kind or 'start'}")
 
 
-def log_row(algorithm: str, snapshot: Snapshot, notation: Notation, say: Words) -> LogRow:
+def log_row(run: Run, snapshot: Snapshot, notation: Notation, say: Words) -> LogRow:
     event, why = snapshot.event, ""
     if event and event.reason:
         why = say(f"reason.{event.reason}", row=notation.row(event.attacker or 1))
-    name = event_name(algorithm, snapshot.kind, say)
+    if (
+        event
+        and event.attacker
+        and run.puzzle.prune == "none"
+        and (clash := first_clash(event.queens))
+    ):
+        rows = {"row": notation.row(event.attacker), "other": notation.row(clash[0])}
+        why = say(f"reason.pair_{event.reason}", **rows)
+    name = event_name(run.algorithm.name, snapshot.kind, say)
     return LogRow(f"{snapshot.step:,}", name, notation.node(snapshot.queens), why)

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Sequence
 
-from nqueens_viz.runs.run import Run, first_solution
+from nqueens_viz.runs.run import Run, best_sum, first_solution
 from nqueens_viz.runs.snapshot import Snapshot
-from nqueens_viz.search.events import Kind, Queens
+from nqueens_viz.search.events import Kind, Queens, Reason
 
 Record = dict[str, object]
 COUNTERS = ("tested", "placed", "rejected", "backtracks", "solutions")
 TRACE_FIELDS = ("step", "kind", "queens", "reason", "attacker", "frontier", *COUNTERS)
 FRONTIER_FIELDS = ("frontier_nodes", "frontier_omitted")
+COST_FIELDS = ("bound", "best")
 FRONTIER_ENDS = 8  # a frontier longer than twice this is cut to its ends
 
 
@@ -31,18 +32,28 @@ def frontier_text(nodes: list[Queens], omitted: int, name: Callable[[Queens], st
 
 def trace_record(run: Run, snapshot: Snapshot, with_frontier: bool) -> Record:
     record: Record = {"step": snapshot.step, "kind": snapshot.kind, "queens": snapshot.queens}
-    if snapshot.event and snapshot.kind is Kind.REJECT:
-        record |= {"reason": snapshot.event.reason, "attacker": snapshot.event.attacker}
+    if snapshot.event and snapshot.event.reason:
+        record["reason"] = snapshot.event.reason
+        if snapshot.kind is Kind.REJECT:
+            record["attacker"] = snapshot.event.attacker
     record["frontier"] = snapshot.frontier
     record |= _counters(snapshot)
     if with_frontier:
         record |= zip(FRONTIER_FIELDS, frontier_ends(run.frontier(snapshot.step)), strict=True)
+    if run.puzzle.costs:
+        record |= {"bound": bound_at(run, snapshot), "best": best_sum(run, snapshot)}
     return record
+
+
+def bound_at(run: Run, snapshot: Snapshot) -> int | None:
+    """A child that is rejected for another reason has none."""
+    has_none = snapshot.event and snapshot.event.reason not in (None, Reason.BOUND)
+    return None if has_none else run.puzzle.bound(snapshot.queens)
 
 
 def stats_record(run: Run) -> Record:
     first = first_solution(run)
-    return {
+    record: Record = {
         "n": run.puzzle.n,
         "algorithm": run.algorithm.name,
         "steps": run.final.step,
@@ -51,6 +62,9 @@ def stats_record(run: Run) -> Record:
         "first_solution_step": first.step if first else None,
         "levels": tuple(run.tree.levels),
     }
+    if run.puzzle.costs:
+        record["best"] = best_sum(run, run.final)
+    return record
 
 
 def _counters(snapshot: Snapshot) -> Record:

@@ -3,24 +3,27 @@
 import re
 import tomllib
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache, lru_cache
+from typing import cast
 
 from nqueens_viz.files.fields import Fields, check_version
 from nqueens_viz.files.puzzles import check_squares, checked_puzzle
 from nqueens_viz.files.text_files import read_text
 from nqueens_viz.language.catalogue import LANGUAGES, BadInput, about, message
 from nqueens_viz.lessons.lesson import SHIPPED_LESSONS, Lesson, Stop, Translated
-from nqueens_viz.lessons.moment import Moment, Search, View
+from nqueens_viz.lessons.moment import Moment, Search, View, is_side
 from nqueens_viz.lessons.names import MODES, ModeName, Pace, Panel, Switch
 from nqueens_viz.lessons.panels import SHOWN_AT_FIRST
 from nqueens_viz.lessons.target import Solution, Target, position_of
 from nqueens_viz.resources import ASSETS
-from nqueens_viz.runs.algorithms import ALGORITHMS
+from nqueens_viz.runs.algorithms import ALGORITHMS, USUAL_PAIR
 from nqueens_viz.runs.cache import RunCache
-from nqueens_viz.search.puzzle import GOAL_TESTS, TREES, Puzzle
+from nqueens_viz.search.costs import LARGEST_COST, Costs, random_costs
+from nqueens_viz.search.puzzle import GOAL_TESTS, PRUNES, TREES, Puzzle
 from nqueens_viz.search.square_tests import SQUARE_TESTS
 
-VERSION = 1
+VERSION = 2
 LARGEST_LESSON_FILE = 1_000_000  # bytes
 LONGEST_TEXT = 320  # in Latin letters; a Chinese character is as wide as two
 SHOWN_IN_VERSION_1 = SHOWN_AT_FIRST | {Switch.UNREACHED, Switch.FUTURE}
@@ -28,6 +31,7 @@ STOP_KEYS = (
     "n", "block", "pin", "tree", "goal_test", "algorithm", "mode", "first", "panels", "show",
     "hide", "square_test", "queens", "from", "to", "pace", "caption", "question", "answer",
 )  # fmt: skip
+KEYS_FROM_VERSION_2 = ("prune", "costs", "random_costs", "maximize", "compare")
 
 
 @cache
@@ -58,7 +62,7 @@ def parse_lesson(text: str) -> Lesson:
     stops = []
     for number, each in enumerate(tables, start=1):
         with about(message("lesson.stop", number=number)):
-            stops.append(_stop(Fields(each, STOP_KEYS)))
+            stops.append(_stop(each, fields.number("version")))
     return Lesson(_translated(fields, "title", required=True), tuple(stops))
 
 
@@ -74,7 +78,34 @@ def check_ranges(lesson: Lesson) -> None:
                 raise BadInput("bad.range", first=first, last=last)
 
 
-def _stop(fields: Fields) -> Stop:
+def _with_costs(fields: Fields, puzzle: Puzzle) -> Puzzle:
+    costs, seed = fields.table.get("costs"), fields.table.get("random_costs")
+    maximize = fields.choice("maximize", (True, False), False)
+    if costs is not None and seed is not None:
+        raise BadInput("bad.two_costs")
+    if seed is not None:
+        if type(seed) is not int or seed < 0:
+            raise fields.wrong("random_costs", "wanted.seed")
+        costs = random_costs(puzzle.n, seed)
+    if costs is None and maximize:
+        raise BadInput("bad.no_costs")
+    try:
+        return replace(puzzle, costs=cast(Costs | None, costs), maximize=maximize)
+    except ValueError:
+        raise fields.wrong("costs", "wanted.costs", n=puzzle.n, most=LARGEST_COST) from None
+
+
+def _pair(fields: Fields) -> tuple[str, str]:
+    sides = fields.table.get("compare", list(USUAL_PAIR))
+    if not (isinstance(sides, list) and len(sides) == 2 and all(map(is_side, sides))):
+        raise fields.wrong("compare", "wanted.pair", allowed=", ".join(ALGORITHMS))
+    return sides[0], sides[1]
+
+
+def _stop(table: dict[str, object], version: int) -> Stop:
+    if version == 1 and (newer := [key for key in KEYS_FROM_VERSION_2 if key in table]):
+        raise BadInput("lesson.newer_key", key=newer[0])
+    fields = Fields(table, STOP_KEYS + KEYS_FROM_VERSION_2)
     puzzle = checked_puzzle(
         fields.number("n"),
         fields.squares("block"),
@@ -83,13 +114,17 @@ def _stop(fields: Fields) -> Stop:
         fields.choice("goal_test", GOAL_TESTS, GOAL_TESTS[0]),
     )
     check_squares(puzzle.n, fields.squares("queens"))
-    shown = SHOWN_IN_VERSION_1
+    puzzle = _with_costs(
+        fields, replace(puzzle, prune=fields.choice("prune", PRUNES, "constraint"))
+    )
+    shown = SHOWN_IN_VERSION_1 if version == 1 else SHOWN_AT_FIRST
     if "panels" in fields.table:
         shown = shown - set(Panel) | fields.names("panels", tuple(Panel))
     shown = (shown | fields.names("show", tuple(Switch))) - fields.names("hide", tuple(Switch))
     search = Search(
         puzzle,
         algorithm=fields.choice("algorithm", ALGORITHMS, "dfs"),
+        pair=_pair(fields),
         first_only=fields.choice("first", (True, False), False),
         queens=frozenset(fields.squares("queens")),
     )

@@ -40,6 +40,7 @@ class Switch(StrEnum):
     PYTHON = "python"  # the generator's source in place of pseudocode
     LOG_SCALE = "log-scale"
     FUTURE = "future"  # the part of the chart not yet played
+    BOUNDS = "bounds"  # chart the best and the bound, and not the frontier
     GROWTH_PLOT = "growth-plot"  # of time
     GROWTH_MEMORY = "growth-memory"
     GROWTH_LEVELS = "growth-levels"

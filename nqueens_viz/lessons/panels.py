@@ -31,7 +31,7 @@ PANELS = {  # in the order of their number keys
     Panel.SOLUTIONS: PanelEntry(_ONE_SEARCH, True, (Switch.ALL_SOLUTIONS, Switch.FAMILIES)),
     Panel.LOG: PanelEntry(_ONE_SEARCH, True),
     Panel.SIDES: PanelEntry(_TWO_SEARCHES, False),
-    Panel.CHART: PanelEntry(_TWO_SEARCHES, False, (Switch.LOG_SCALE, Switch.FUTURE)),
+    Panel.CHART: PanelEntry(_TWO_SEARCHES, False, (Switch.BOUNDS, Switch.LOG_SCALE, Switch.FUTURE)),
     Panel.GROWTH: PanelEntry(_TWO_SEARCHES, True),
 }
 SHOWN_AT_FIRST: frozenset[Panel | Switch] = frozenset(

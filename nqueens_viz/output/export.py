@@ -30,7 +30,8 @@ LINGER = 1.5  # seconds, on a solution and on the last frame
 VECTOR_DETAIL = 4  # vector text is measured large, where hinting does not skew widths
 
 
-def write_export(export: Export, file: BinaryIO, progress: Progress) -> None:
+def write_export(export: Export, file: BinaryIO, progress: Progress) -> bool:
+    """Returns whether it ends where a run was cut short."""
     state = export.state
     if is_range(export) and state.mode.name not in PLAYING:
         state = choices.set_mode(state, ModeName.WATCH)
@@ -50,6 +51,7 @@ def write_export(export: Export, file: BinaryIO, progress: Progress) -> None:
     else:
         _write_still(file, state, export)
     progress(1)  # the last chance to cancel
+    return state.timeline.is_cut_short and state.timeline.is_end(positions[-1])
 
 
 def _completed(state: State, progress: Progress) -> State:

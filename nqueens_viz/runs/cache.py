@@ -12,12 +12,12 @@ from nqueens_viz.runs.counted.jumper import Jumper
 from nqueens_viz.runs.counted.run import Counted
 from nqueens_viz.runs.progress import Progress, ignore_progress
 from nqueens_viz.runs.recorded.run import Recorded
-from nqueens_viz.runs.recorded.tape import record
 from nqueens_viz.runs.run import Ending, Run
 from nqueens_viz.runs.timeline import Pair, Solo, Timeline
 from nqueens_viz.search.puzzle import Puzzle
 
-MOST_STEPS = 5_000_000
+MOST_STEPS = 5_000_000  # unless the person sets another limit
+LARGEST_LIMIT = 100_000_000
 # A generator cannot be shared between threads, so each longer recording starts again. The first
 # is made at once, and the second lasts until the whole is there.
 RECORDED_FIRST = (20_000, 400_000)
@@ -34,7 +34,8 @@ class Problem(NamedTuple):
 
     @property
     def is_counted(self) -> bool:
-        return self.algorithm in _JUMPERS
+        puzzle = self.puzzle
+        return self.algorithm in _JUMPERS and puzzle.prune == "constraint" and not puzzle.costs
 
 
 class Extension(NamedTuple):
@@ -48,8 +49,7 @@ class Extension(NamedTuple):
         if isinstance(self.source, Puzzle):
             return count(self.source, progress)
         algorithm, puzzle = ALGORITHMS[self.source.algorithm], self.source.puzzle
-        tape = record(algorithm.search(puzzle), self.steps, progress)
-        return Recorded(algorithm, puzzle, tape, self.limit)
+        return Recorded(algorithm, puzzle, self.steps, self.limit, progress)
 
 
 def _source(problem: Problem) -> Puzzle | Problem:
@@ -114,6 +114,10 @@ class RunCache:
             if isinstance(old, Census) or old.final.step <= RECORDED_FIRST[-1] or source in wanted
         }
         return RunCache(self.limit, {**kept, extension.source: store})
+
+    def further(self, problem: Problem, progress: Progress) -> "RunCache":
+        extension = self.extension(problem)
+        return self.extended(extension, extension.make(progress), [problem]) if extension else self
 
     def completed(self, problems: Collection[Problem], progress: Progress) -> "RunCache":
         """With the endings of these runs known, for those who can wait."""

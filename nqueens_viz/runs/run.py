@@ -91,3 +91,20 @@ def walk(run: Run, first: int) -> Iterator[Snapshot]:
 
 def first_solution(run: Run) -> Snapshot | None:
     return run.at(run.solution_step(run.solutions[0])) if run.solutions else None
+
+
+def best_solution(run: Run, snapshot: Snapshot) -> Queens | None:
+    """With costs, each solution improves on the last."""
+    has_best = run.puzzle.costs and snapshot.solutions
+    return run.solutions[snapshot.solutions - 1] if has_best else None
+
+
+def best_sum(run: Run, snapshot: Snapshot) -> int | None:
+    solution = best_solution(run, snapshot)
+    return None if solution is None else run.puzzle.paid(solution)
+
+
+def optimum(run: Run, snapshot: Snapshot) -> Queens | None:
+    """The best solution, once the search has ended and so proved it."""
+    is_proved = run.puzzle.costs and run.ending is Ending.FINISHED and snapshot == run.final
+    return best_solution(run, snapshot) if is_proved else None

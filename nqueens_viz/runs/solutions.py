@@ -1,15 +1,18 @@
 """A puzzle's solutions from left to right, found on bitboards; and their symmetries."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 import numpy as np
 from numpy.typing import NDArray
 
+from nqueens_viz.runs.algorithms import ALGORITHMS
 from nqueens_viz.runs.cache import Problem, RunCache
 from nqueens_viz.runs.counted.bitboards import subtree
 from nqueens_viz.runs.counted.counting import LARGEST_HELD_WHOLE, count, prefixes_of, top_of
 from nqueens_viz.runs.progress import Progress, ignore_progress
-from nqueens_viz.search.events import Queens
+from nqueens_viz.runs.recorded.lean import lean_events
+from nqueens_viz.search.events import Kind, Queens
 from nqueens_viz.search.puzzle import Puzzle
 
 Solutions = NDArray[np.uint8]  # a row of columns for each
@@ -63,8 +66,16 @@ def distinct(puzzle: Puzzle, solutions: Solutions) -> Solutions:
     return solutions[~repeats]
 
 
+def search_for_solutions(problem: Problem, limit: int) -> Iterator[Queens | None]:
+    """Straight from the generator, keeping nothing. None ends a search that met the limit."""
+    events, _ = lean_events(ALGORITHMS[problem.algorithm], problem.puzzle)
+    yield from (event.queens for event in islice(events, limit) if event.kind is Kind.SOLUTION)
+    if next(events, None):
+        yield None
+
+
 def count_solutions(puzzle: Puzzle, progress: Progress = ignore_progress) -> int:
-    return count(puzzle, progress).solutions
+    return count(puzzle.legal(), progress).solutions
 
 
 def is_slow(puzzle: Puzzle) -> bool:

@@ -55,6 +55,9 @@ class SearchTree(Protocol):
 
     def status(self, step: int, queens: Queens) -> Status: ...
 
+    def is_cut(self, step: int, queens: Queens) -> bool:
+        """Whether the bound has rejected this child, or ended this node."""
+
     def test_step(self, child: Queens) -> int | None:
         """The step that places or rejects a child, if that is known."""
 

@@ -1,1 +1,1 @@
-"""The puzzle and its two solvers. Standard library only: this is what students read."""
+"""The puzzle and its solvers. Standard library only: this is what students read."""

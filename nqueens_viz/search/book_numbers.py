@@ -7,8 +7,8 @@ from nqueens_viz.search.puzzle import Puzzle
 
 
 def branching(puzzle: Puzzle, depth: int) -> int:
-    """How many tests a node with `depth` queens makes."""
-    return len(puzzle.columns(tuple(range(1, depth + 1))))
+    """How many children a node with `depth` queens has before pruning."""
+    return len(puzzle.branches(tuple(range(1, depth + 1))))
 
 
 def unpruned_size(puzzle: Puzzle, depth: int = 0) -> int:
@@ -26,7 +26,7 @@ def book_number(puzzle: Puzzle, queens: Queens) -> int:
     """
     number = 1
     for depth, column in enumerate(queens):
-        elder_siblings = puzzle.columns(queens[:depth]).index(column)
+        elder_siblings = puzzle.branches(queens[:depth]).index(column)
         number += 1 + elder_siblings * unpruned_size(puzzle, depth + 1)
     return number
 

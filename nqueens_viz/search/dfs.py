@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from nqueens_viz.search.best import Best
 from nqueens_viz.search.events import Event, Kind, Queens
 from nqueens_viz.search.puzzle import Puzzle, as_puzzle
 
@@ -15,17 +16,18 @@ def dfs(n: int | Puzzle) -> Iterator[Event]:
     solution (1,)
     backtrack (1,)
     """
-    return backtrack(as_puzzle(n), ())
+    puzzle = as_puzzle(n)
+    return backtrack(puzzle, Best(puzzle), ())
 
 
-def backtrack(puzzle: Puzzle, queens: Queens) -> Iterator[Event]:
+def backtrack(puzzle: Puzzle, best: Best, queens: Queens) -> Iterator[Event]:
     if len(queens) == puzzle.n:
-        yield Event(Kind.SOLUTION, queens)
+        yield Event(Kind.SOLUTION, best.keep(queens))
     for column in puzzle.columns(queens):
         child = (*queens, column)
-        if conflict := puzzle.conflict(queens, column):
+        if conflict := puzzle.conflict(queens, column) or best.cuts(child):
             yield Event(Kind.REJECT, child, *conflict)
         else:
             yield Event(Kind.PLACE, child)
-            yield from backtrack(puzzle, child)
+            yield from backtrack(puzzle, best, child)
             yield Event(Kind.BACKTRACK, child)

@@ -11,7 +11,7 @@ class Kind(StrEnum):
     PLACE = "place"  # the square is safe: `queens` is the new child
     REJECT = "reject"  # it is not: `queens` is the node plus the refused column
     BACKTRACK = "backtrack"  # the node is finished and dies
-    EXPAND = "expand"  # BFS only: the node has just left the head of the queue
+    EXPAND = "expand"  # not in DFS: the node has just left the head of the queue
     SOLUTION = "solution"  # the node has all N queens
 
 
@@ -19,15 +19,17 @@ class Reason(StrEnum):
     COLUMN = "column"
     DIAGONAL = "diagonal"
     BLOCKED = "blocked"
+    WIPEOUT = "wipeout"  # forward checking: some later row would have no free square
+    BOUND = "bound"  # with costs: it cannot beat the best solution so far
 
 
 class Conflict(NamedTuple):
     reason: Reason
-    attacker: int | None  # the topmost attacking row; None for a blocked square
+    attacker: int | None  # the topmost attacking row; None if no queen is the cause
 
 
 class Event(NamedTuple):
-    """One step of a search. Only a reject has a `reason` and an `attacker`."""
+    """One step of a search. A reject has a `reason`, and so has the end of a hopeless node."""
 
     kind: Kind
     queens: Queens

@@ -1,16 +1,22 @@
 """The board and its variants: which columns to try, and why a square fails."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
+from nqueens_viz.search.costs import checked_costs
 from nqueens_viz.search.events import Conflict, Queens, Reason, Square
+from nqueens_viz.search.free_squares import FreeSquares
 
 Tree = Literal["full", "permutation"]
 GoalTest = Literal["expand", "generate"]
+Prune = Literal["none", "constraint", "forward"]
 TREES: tuple[Tree, ...] = ("full", "permutation")
 GOAL_TESTS: tuple[GoalTest, ...] = ("expand", "generate")
+PRUNES: tuple[Prune, ...] = ("none", "constraint", "forward")
+
+NO_SQUARE = (0, 0)  # the best square of a row that has none left
 
 
 @dataclass(frozen=True)
@@ -21,6 +27,9 @@ class Puzzle:
     pins:      squares that must hold a queen, which is to block the rest of their rows.
     tree:      "permutation" skips the columns that a node already uses, with no event.
     goal_test: "generate" has BFS report a full board when it makes it, and not queue it.
+    prune:     "none" judges only full boards; "forward" also looks at the rows still to come.
+    costs:     N rows of N whole numbers. The search is then for the solution with the least sum.
+    maximize:  for the greatest sum instead.
     """
 
     n: int
@@ -28,6 +37,9 @@ class Puzzle:
     pins: Collection[Square] = frozenset()
     tree: Tree = "full"
     goal_test: GoalTest = "expand"
+    prune: Prune = "constraint"
+    costs: Sequence[Sequence[int]] | None = None
+    maximize: bool = False
 
     def __post_init__(self) -> None:
         if not isinstance(self.n, int) or self.n < 1:
@@ -36,6 +48,10 @@ class Puzzle:
             raise ValueError(f"tree must be one of {TREES}, not {self.tree!r}")
         if self.goal_test not in GOAL_TESTS:
             raise ValueError(f"goal_test must be one of {GOAL_TESTS}, not {self.goal_test!r}")
+        if self.prune not in PRUNES:
+            raise ValueError(f"prune must be one of {PRUNES}, not {self.prune!r}")
+        if self.costs is not None:
+            object.__setattr__(self, "costs", checked_costs(self.costs, self.n))
         for name in ("blocked", "pins"):  # frozen sets, so that equal puzzles hash alike
             squares = frozenset((row, column) for row, column in getattr(self, name))
             object.__setattr__(self, name, squares)
@@ -55,28 +71,112 @@ class Puzzle:
         beside_pins = {(row, other) for row, pin in self.pins for other in columns if other != pin}
         return frozenset(self.blocked) | beside_pins
 
-    def columns(self, queens: Queens) -> Sequence[int]:
-        """The columns to test in the next row, left to right. A full board has none."""
+    @cached_property
+    def free_squares(self) -> FreeSquares:
+        return FreeSquares(self.n, self.closed)
+
+    def legal(self) -> "Puzzle":
+        """The same board and tree, asking only which boards are legal."""
+        return replace(self, prune="constraint", costs=None, maximize=False)
+
+    def branches(self, queens: Queens) -> Sequence[int]:
+        """The columns of a node's children in the tree before pruning. A full board has none."""
         if len(queens) == self.n:
             return ()
         if self.tree == "permutation":
             return [column for column in range(1, self.n + 1) if column not in queens]
         return range(1, self.n + 1)
 
+    def columns(self, queens: Queens) -> Sequence[int]:
+        """The columns to test in the next row, left to right."""
+        if self.prune == "forward" and len(queens) < self.n:
+            return self.free_squares.columns(self.free_squares.rows(queens)[0])
+        return self.branches(queens)
+
     def conflict(self, queens: Queens, column: int) -> Conflict | None:
         """Why the next row's queen cannot stand in this column, or None if it can."""
         row = len(queens) + 1
         if (row, column) in self.closed:
             return Conflict(Reason.BLOCKED, None)
-        for other_row, other_column in enumerate(queens, start=1):
-            if other_column == column:
-                return Conflict(Reason.COLUMN, other_row)
-            if row - other_row == abs(column - other_column):
-                return Conflict(Reason.DIAGONAL, other_row)
-        return None
+        if self.prune == "constraint":
+            return attack_on(queens, column)
+        child = (*queens, column)
+        if self.prune == "none":
+            clash = first_clash(child) if row == self.n else None
+            return clash[1] if clash else None
+        is_wiped_out = not all(self.free_squares.rows(child))
+        return attack_on(queens, column) or (
+            Conflict(Reason.WIPEOUT, None) if is_wiped_out else None
+        )
+
+    def wiped_row(self, queens: Queens) -> int | None:
+        """The first empty row that has no free square."""
+        rows = enumerate(self.free_squares.rows(queens), start=len(queens) + 1)
+        return next((row for row, free in rows if not free), None)
+
+    @cached_property
+    def _ranked(self) -> list[list[tuple[int, int]]]:
+        """For each row, the (column, cost) of its open squares, from the best."""
+        return [
+            sorted(
+                (each for each in enumerate(costs, start=1) if (row, each[0]) not in self.closed),
+                key=lambda each: -each[1] if self.maximize else each[1],
+            )
+            for row, costs in enumerate(self.costs or (), start=1)
+        ]
+
+    @cached_property
+    def _best_open(self) -> list[tuple[int, int]]:
+        return [ranked[0] if ranked else NO_SQUARE for ranked in self._ranked]
+
+    def best_squares(self, queens: Queens) -> list[tuple[int, int]]:
+        """The (column, cost) of the best square of each empty row."""
+        if self.prune != "forward" or not self.costs:
+            return self._best_open[len(queens) :]
+        return [
+            next((each for each in ranked if free >> each[0] & 1), NO_SQUARE)
+            for ranked, free in zip(
+                self._ranked[len(queens) :], self.free_squares.rows(queens), strict=True
+            )
+        ]
+
+    def paid(self, queens: Queens) -> int:
+        """The sum under a node's queens."""
+        return sum([row[column - 1] for row, column in zip(self.costs or (), queens, strict=False)])
+
+    def bound(self, queens: Queens) -> int:
+        """The best sum that a solution beneath this node could have. Without costs, 0.
+
+        >>> Puzzle(2, costs=[[5, 1], [2, 7]]).bound((1,))
+        7
+        """
+        return self.paid(queens) + sum([cost for _, cost in self.best_squares(queens)])
+
+    def priority(self, queens: Queens) -> int:
+        """The bound, with the sign that makes less better."""
+        return -self.bound(queens) if self.maximize else self.bound(queens)
 
     def is_goal_at_birth(self, child: Queens) -> bool:
         return self.goal_test == "generate" and len(child) == self.n
+
+
+def attack_on(queens: Queens, column: int) -> Conflict | None:
+    """The topmost queen that attacks this column of the next row."""
+    row = len(queens) + 1
+    for other_row, other_column in enumerate(queens, start=1):
+        if other_column == column:
+            return Conflict(Reason.COLUMN, other_row)
+        if row - other_row == abs(column - other_column):
+            return Conflict(Reason.DIAGONAL, other_row)
+    return None
+
+
+def first_clash(queens: Queens) -> tuple[int, Conflict] | None:
+    """The row of the topmost queen that is attacked from above, and that attack."""
+    for above, column in enumerate(queens):
+        if conflict := attack_on(queens[:above], column):
+            return above + 1, conflict
+    return None
 
 
 def as_puzzle(puzzle: Puzzle | int) -> Puzzle:

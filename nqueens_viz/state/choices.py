@@ -9,6 +9,7 @@ from nqueens_viz.lessons.moment import Moment
 from nqueens_viz.lessons.names import ModeName
 from nqueens_viz.runs.algorithms import USUAL_PAIR
 from nqueens_viz.runs.cache import RunCache
+from nqueens_viz.search.costs import SEEDS_TRIED, Costs, random_costs, seed_of
 from nqueens_viz.search.puzzle import Puzzle
 from nqueens_viz.state import playback
 from nqueens_viz.state.modes import Compare, Editing, Marking, Mode, Practice, Watch
@@ -18,7 +19,9 @@ MOST_UNDOS = 200
 
 
 def initial_state(moment: Moment, settings: Settings, runs: RunCache | None = None) -> State:
-    return show_moment(State(moment.search, settings=settings, runs=runs or RunCache()), moment)
+    return show_moment(
+        State(moment.search, settings=settings, runs=runs or RunCache(moment.max_steps)), moment
+    )
 
 
 def show_moment(state: State, moment: Moment) -> State:
@@ -54,7 +57,14 @@ def _set_puzzle(state: State, puzzle: Puzzle) -> State:
 def set_board(state: State, board: Board, undoable: bool = True) -> State:
     if board == state.board:
         return state
-    puzzle = replace(state.puzzle, n=board.n, blocked=board.blocked, pins=board.pins)
+    puzzle = replace(
+        state.puzzle,
+        n=board.n,
+        blocked=board.blocked,
+        pins=board.pins,
+        costs=board.costs,
+        maximize=state.puzzle.maximize and bool(board.costs),
+    )
     state = _set_puzzle(_put_away(state, board, undoable), puzzle)
     return _start_afresh(state.with_search(queens=board.queens))
 
@@ -63,12 +73,32 @@ def change_n(state: State, by: int) -> State:
     n = state.puzzle.n + by
     if not (by and 1 <= n <= MAX_N):
         return state
-    return set_board(state, state.drawer.by_size.get(n, Board(n)), undoable=False)
+    board = state.drawer.by_size.get(n, Board(n))
+    if not board.costs and (seed := seed_of(state.board.costs)) is not None:
+        board = board._replace(costs=random_costs(n, seed))  # random costs suit any size
+    return set_board(state, board, undoable=False)
 
 
 def set_variant(state: State, name: str, value: Any) -> State:
     puzzle = replace(state.puzzle, **{name: value})
     return state if puzzle == state.puzzle else _start_afresh(_set_puzzle(state, puzzle))
+
+
+def set_costs(state: State, costs: Costs | None) -> State:
+    return set_board(state, state.board._replace(costs=costs))
+
+
+def shuffle_costs(state: State) -> State:
+    """The seed after the one in use, so that a copied command can name it."""
+    seed = seed_of(state.board.costs) or 0
+    return set_costs(state, random_costs(state.puzzle.n, seed % (SEEDS_TRIED - 1) + 1))
+
+
+def set_side(state: State, index: int, side: str) -> State:
+    left, right = (side if at == index else each for at, each in enumerate(state.search.pair))
+    if (left, right) == state.search.pair:
+        return state
+    return playback.go_to(playback.pause(state).with_search(pair=(left, right)), 0)
 
 
 def set_algorithm(state: State, name: str) -> State:

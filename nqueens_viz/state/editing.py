@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import combinations
 
 from nqueens_viz.language.catalogue import message
+from nqueens_viz.search.costs import LARGEST_COST
 from nqueens_viz.search.events import Square
 from nqueens_viz.search.puzzle import Puzzle, attacks
 from nqueens_viz.state.actions import ask, in_mode, notify
@@ -32,6 +33,8 @@ def moved_cursor(cursor: Square, down: int, right: int, n: int) -> Square:
 @in_mode(Editing)
 def use_tool(state: State, mode: Editing, square: Square) -> State:
     """A square holds one thing at most, and a row one pin. The same tool again clears it."""
+    if mode.tool is Tool.COST:
+        return replace(state, mode=replace(mode, cursor=square, is_typing=False))
     board = state.board
     held = {Tool.QUEEN: board.queens, Tool.BLOCK: board.blocked, Tool.PIN: board.pins}
     marks = {tool: squares - {square} for tool, squares in held.items()}
@@ -47,7 +50,24 @@ def use_tool(state: State, mode: Editing, square: Square) -> State:
 
 @in_mode(Editing)
 def set_tool(state: State, mode: Editing, tool: Tool) -> State:
-    return replace(state, mode=replace(mode, tool=tool))
+    cursor = mode.cursor or (1, 1) if tool is Tool.COST else mode.cursor
+    return replace(state, mode=replace(mode, tool=tool, cursor=cursor, is_typing=False))
+
+
+@in_mode(Editing)
+def type_cost(state: State, mode: Editing, digit: str) -> State:
+    """An empty digit rubs the last one out. The digits of one number are undone together."""
+    if mode.tool is not Tool.COST or not mode.cursor:
+        return state
+    n, (row, column) = state.puzzle.n, mode.cursor
+    costs = [list(each) for each in state.puzzle.costs or [[0] * n] * n]
+    old = str(costs[row - 1][column - 1])
+    cost = int(((old if mode.is_typing else "") + digit if digit else old[:-1]) or 0)
+    if cost > LARGEST_COST:
+        return notify(state, message("notice.cost_too_large", most=LARGEST_COST))
+    costs[row - 1][column - 1] = cost
+    board = state.board._replace(costs=tuple(map(tuple, costs)))
+    return replace(set_board(state, board, not mode.is_typing), mode=replace(mode, is_typing=True))
 
 
 @in_mode(Editing)
@@ -59,11 +79,14 @@ def next_tool(state: State, mode: Editing) -> State:
 @in_mode(Editing)
 def move_cursor(state: State, mode: Editing, down: int, right: int) -> State:
     cursor = moved_cursor(mode.cursor, down, right, state.puzzle.n) if mode.cursor else (1, 1)
-    return replace(state, mode=replace(mode, cursor=cursor))
+    return replace(state, mode=replace(mode, cursor=cursor, is_typing=False))
 
 
 @in_mode(Editing)
 def use_tool_at_cursor(state: State, mode: Editing) -> State:
+    if mode.tool is Tool.COST and mode.cursor:  # on to the next square, as in a spreadsheet
+        (row, column), n = mode.cursor, state.puzzle.n
+        return use_tool(state, (row, column + 1) if column < n else (row % n + 1, 1))
     return use_tool(state, mode.cursor) if mode.cursor else move_cursor(state, 0, 0)
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
 from nqueens_viz.answers.marking import Report
-from nqueens_viz.files.board_file import BoardFile
+from nqueens_viz.files.costs_file import CostsFile
 from nqueens_viz.files.puzzles import MAX_N
 from nqueens_viz.language.catalogue import Message, message
 from nqueens_viz.lessons.lesson import Lesson
@@ -19,7 +19,7 @@ from nqueens_viz.search.events import Queens
 from nqueens_viz.search.puzzle import Puzzle
 from nqueens_viz.state import choices, display, lessons, playback
 from nqueens_viz.state.actions import notify
-from nqueens_viz.state.dropped import open_dropped
+from nqueens_viz.state.dropped import Content, open_dropped
 from nqueens_viz.state.editing import to_complete
 from nqueens_viz.state.modes import Editing, Marking
 from nqueens_viz.state.state import Board, Dropped, State
@@ -77,21 +77,28 @@ class Extend(Job[Store]):
 
 
 @dataclass(frozen=True)
-class Open(FileJob[Lesson | BoardFile | Report]):
+class Open(FileJob[Content]):
     dropped: Dropped
 
-    def work(self, progress: Progress) -> Lesson | BoardFile | Report:
+    def work(self, progress: Progress) -> Content:
         return open_dropped(*self.dropped, progress)
 
-    def done(self, state: State, result: Lesson | BoardFile | Report) -> State:
+    def done(self, state: State, result: Content) -> State:
         state = replace(playback.pause(state).with_work(opening=None), lesson=None)
         if isinstance(result, Lesson):
             return lessons.open_lesson(state, result)
         if isinstance(result, Report):
             state = choices.change_n(state, result.puzzle.n - state.puzzle.n)
             return replace(state, mode=Marking(result))
-        state = choices.set_mode(choices.set_board(state, Board.of(result.puzzle)), ModeName.BOARD)
-        return notify(state, message("notice.board_opened", n=result.puzzle.n), *result.notes[:2])
+        # A board and its costs are two files, so each keeps what the other brought.
+        if isinstance(result, CostsFile):
+            board = state.board if len(result.costs) == state.puzzle.n else Board(len(result.costs))
+            board, key = board._replace(costs=result.costs), "notice.costs_opened"
+        else:
+            costs = state.board.costs if result.puzzle.n == state.puzzle.n else None
+            board, key = Board.of(result.puzzle)._replace(costs=costs), "notice.board_opened"
+        state = choices.set_mode(choices.set_board(state, board), ModeName.BOARD)
+        return notify(state, message(key, n=board.n), *result.notes[:2])
 
     def failed(self, state: State, cause: Message) -> State:
         return notify(state.with_work(opening=None), cause)
@@ -145,9 +152,10 @@ def needs(state: State) -> list[Job[Any]]:
         jobs.append(Complete(puzzle))
     if Panel.GROWTH in panels and (done := len(growth_rows(state))) < largest_growth(state):
         jobs.append(Grow(done + 1))  # one at a time, smallest first
-    if Panel.SQUARE in panels and n <= LARGEST_WITH_READS:
+    if Panel.SQUARE in panels and n <= LARGEST_WITH_READS and state.puzzle == state.puzzle.legal():
         jobs.append(CountReads(state.puzzle))
-    if Panel.SOLUTIONS in panels and state.shows(Switch.FAMILIES) and n <= LARGEST_WITH_FAMILIES:
+    is_grouped = state.shows(Switch.FAMILIES) and not state.puzzle.costs
+    if Panel.SOLUTIONS in panels and is_grouped and n <= LARGEST_WITH_FAMILIES:
         jobs.append(Group(state.problems[0], state.runs.limit))
     return [job for job in jobs if job not in state.work.results and job not in state.work.failed]
 
@@ -172,7 +180,7 @@ def growth_rows(state: State) -> list[Growth]:
 
 def drop(state: State, path: str) -> State:
     state = display.close_dialog(playback.pause(state)).with_screen(blank=False)
-    return state.with_work(opening=Dropped(path, state.puzzle))
+    return state.with_work(opening=Dropped(path, state.puzzle, isinstance(state.mode, Editing)))
 
 
 def cancel(state: State) -> State:

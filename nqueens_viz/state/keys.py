@@ -87,6 +87,13 @@ BINDINGS = (
     _arrows("cursor", BOARD, editing.move_cursor),
     _bind("use_tool", BOARD, "enter space", act(editing.use_tool_at_cursor)),
     _bind("tool", BOARD, "m", act(editing.next_tool)),
+    Binding(
+        "type_cost",
+        BOARD,
+        {digit: act(editing.type_cost, digit) for digit in "0123456789"}
+        | {"backspace": act(editing.type_cost, "")},
+        "0–9",
+    ),
     _bind("complete", BOARD, "s", act(editing.ask_completions)),
     _bind("undo", BOARD, "u ctrl+z", act(editing.undo)),
     _bind("clear", BOARD, "home", act(editing.clear)),
@@ -94,6 +101,7 @@ BINDINGS = (
     _pair("mistake", MARKING, "right left", editing.turn_mistake),
     _pair("n", PRACTICE + BOARD, "ctrl+up ctrl+down", choices.change_n),
     _bind("algorithm", WATCH + PRACTICE + BOARD, "a", act(choices.next_algorithm)),
+    _bind("best_first", WATCH + PRACTICE + BOARD, "q", act(choices.set_algorithm, "best")),
     _always(_pair("clicker", ANY, "pagedown pageup", clicker.click)),
     _always(_bind("blank", ANY, "b .", act(display.toggle_blank))),
     _always(_bind("present", ANY, "f5", act(display.present))),

@@ -15,6 +15,7 @@ class Tool(StrEnum):
     QUEEN = "queen"
     BLOCK = "block"
     PIN = "pin"
+    COST = "cost"
 
 
 class SlipKind(StrEnum):
@@ -23,6 +24,7 @@ class SlipKind(StrEnum):
     UNTESTED = "untested"
     HEAD = "head"
     VERDICT = "verdict"
+    BOUND = "bound"
     TURN = "turn"
 
 
@@ -44,6 +46,7 @@ class Slip(NamedTuple):
     why: Message
     square: Square | None = None  # the one that the explanation is about
     attacker: int | None = None
+    detail: Message | None = None  # the sum behind it
 
 
 @dataclass(frozen=True)
@@ -65,6 +68,7 @@ class Editing:
     name: ClassVar[ModeName] = ModeName.BOARD
     tool: Tool = Tool.QUEEN
     cursor: Square | None = None
+    is_typing: bool = False  # whether the next digit adds to the cost at the cursor
     asked: bool = False  # whether it can be completed
     example: int = 0  # the completion drawn, counting from 1
 

@@ -46,17 +46,26 @@ def say_finished(state: State, mode: Practice) -> State:
 
 @in_mode(Practice)
 def say_safe(state: State, mode: Practice) -> State:
-    return _move(state, mode, Judge.safe) if mode.rules.every_test else state
+    return _move(state, mode, Judge.safe) if wants_verdict(state, mode) else state
 
 
 @in_mode(Practice)
 def say_blocked(state: State, mode: Practice) -> State:
-    return _move(state, mode, lambda judge: judge.refused(None)) if mode.rules.every_test else state
+    return (
+        _move(state, mode, lambda judge: judge.refused(None))
+        if wants_verdict(state, mode)
+        else state
+    )
 
 
 @in_mode(Practice)
 def pick_node(state: State, mode: Practice, queens: Queens) -> State:
     return _move(state, mode, lambda judge: judge.expand(queens))
+
+
+def wants_verdict(state: State, mode: Practice) -> bool:
+    asked = question(state, mode)
+    return mode.rules.every_test or bool(asked and asked.is_about_bound)
 
 
 def is_picking(state: State) -> bool:

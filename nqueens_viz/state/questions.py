@@ -5,11 +5,15 @@ from typing import NamedTuple
 from nqueens_viz.files.trace_table import frontier_ends
 from nqueens_viz.language.catalogue import message
 from nqueens_viz.language.notation import Notation
+from nqueens_viz.runs.algorithms import Frontier
+from nqueens_viz.runs.run import best_sum
 from nqueens_viz.runs.tree import Status
 from nqueens_viz.search.events import Event, Kind, Queens, Reason, Square
 from nqueens_viz.search.puzzle import attacks
+from nqueens_viz.state.editing import attacking_pairs
 from nqueens_viz.state.modes import Practice, Slip, SlipKind
 from nqueens_viz.state.state import State
+from nqueens_viz.state.sums import bound_sum
 
 MOST_ON_OFFER = 6  # live nodes for the arrow keys; the tree offers them all
 
@@ -19,23 +23,29 @@ class Question(NamedTuple):
     then: int  # the step that the right move leads to
     node: Queens  # the node whose children are being tried
     tried: int  # its last column tested so far
+    is_about_bound: bool = False  # a safe child is shown, to be kept or cut
 
 
 def question(state: State, mode: Practice) -> Question | None:
     """None when the practice is over."""
     run, step = state.run, mode.steps[-1]
     now = run.at(step)
+    stops_at_first = mode.rules.to_first and not run.puzzle.costs  # the cuts come after the first
     if step == run.final.step or (
-        mode.rules.to_first and len(mode.steps) > 1 and now.kind is Kind.SOLUTION
+        stops_at_first and len(mode.steps) > 1 and now.kind is Kind.SOLUTION
     ):
         return None
     skipped = (Kind.SOLUTION,) if mode.rules.every_test else (Kind.SOLUTION, Kind.REJECT)
     node = now.expanding or ()
     tried = now.queens[len(node)] if len(now.queens) > len(node) else 0
     for then in range(step + 1, run.final.step + 1):
-        if (event := run.at(then).event) and event.kind not in skipped:
+        event = run.at(then).event
+        is_cut = bool(event and event.kind is Kind.REJECT and event.reason is Reason.BOUND)
+        if event and (is_cut or event.kind not in skipped):
             is_solved = then < run.final.step and run.at(then + 1).kind is Kind.SOLUTION
-            return Question(event, then + is_solved, node, tried)
+            has_best = best_sum(run, now) is not None and not mode.rules.every_test
+            is_about_bound = has_best and (is_cut or event.kind is Kind.PLACE)
+            return Question(event, then + is_solved, node, tried, is_about_bound)
     # Only rejects are left: DFS's root has no backtrack of its own.
     return Question(Event(Kind.BACKTRACK, ()), run.final.step, node, tried)
 
@@ -64,7 +74,27 @@ class Judge:
             kind, self.mode.steps[-1], why, square, attacker if kind is SlipKind.ATTACKED else None
         )
 
+    def _with_sum(self, key: str, queens: Queens, square: Square | None = None) -> Slip:
+        best = best_sum(self.state.run, self.state.snapshot)
+        why, detail = message(f"slip.{key}"), bound_sum(self.state.puzzle, queens, best)
+        return Slip(SlipKind.BOUND, self.mode.steps[-1], why, square, None, detail)
+
+    def _refusal(self, square: Square) -> Slip | None:
+        """Why the search would not put a queen there, the bound apart."""
+        puzzle, child = self.state.puzzle, (*self.asked.node, square[1])
+        if not (conflict := puzzle.conflict(self.asked.node, square[1])):
+            return None
+        if conflict.reason is Reason.WIPEOUT:
+            return self._slip(
+                SlipKind.ATTACKED, "wipeout", square, puzzle.wiped_row(child)
+            )._replace(attacker=None)
+        if conflict.attacker and puzzle.prune == "none":
+            return self._slip(SlipKind.ATTACKED, "fails", square)
+        return self._slip(SlipKind.ATTACKED, conflict.reason, square, conflict.attacker)
+
     def _out_of_turn(self) -> Slip | None:
+        if self.answer.kind is Kind.BACKTRACK and self.answer.reason is Reason.BOUND:
+            return self._with_sum("hopeless", self.asked.node)
         if self.answer.kind is Kind.EXPAND:
             return self._slip(SlipKind.TURN, "take_a_node")
         return self._slip(SlipKind.TURN, "board_full") if self.row > self.state.puzzle.n else None
@@ -77,8 +107,10 @@ class Judge:
             return self._slip(SlipKind.TURN, "other_row")
         if self.answer == Event(Kind.PLACE, (*self.asked.node, column)):
             return None
-        if conflict := self.state.puzzle.conflict(self.asked.node, column):
-            return self._slip(SlipKind.ATTACKED, conflict.reason, square, conflict.attacker)
+        if slip := self._refusal(square):
+            return slip
+        if self.answer.queens == (*self.asked.node, column):
+            return self._with_sum("is_cut", self.answer.queens, square)
         return self._slip(
             SlipKind.ORDER, "tried" if column <= self.asked.tried else "later", square
         )
@@ -98,7 +130,15 @@ class Judge:
         if queens == self.answer.queens:
             return None
         is_live = self.state.run.tree.status(self.state.position, queens) is Status.LIVE
-        return self._slip(SlipKind.HEAD, "not_head" if is_live else "not_live")
+        if not is_live or self.state.run.algorithm.frontier is not Frontier.PRIORITY_QUEUE:
+            return self._slip(SlipKind.HEAD, "not_head" if is_live else "not_live")
+        bound, better = (self.state.puzzle.bound(each) for each in (queens, self.answer.queens))
+        why = message("slip.worse_bound", bound=bound, better=better)
+        if bound == better:
+            why = message(
+                "slip.shallower" if len(queens) < len(self.answer.queens) else "slip.further_right"
+            )
+        return Slip(SlipKind.HEAD, self.mode.steps[-1], why)
 
     def _no_test(self) -> Slip | None:
         if self.answer.kind in (Kind.PLACE, Kind.REJECT):
@@ -109,14 +149,28 @@ class Judge:
         return self._no_test() or self.queen_on((self.row, self.answer.queens[-1]))
 
     def refused(self, attacker: int | None) -> Slip | None:
-        """By any queen that really attacks it; with no attacker, as blocked."""
+        """By any queen that really attacks it; with no attacker, as blocked or cut."""
         if slip := self._no_test():
             return slip
         square = (self.row, self.answer.queens[-1])
+        queens, reason = self.answer.queens, self.answer.reason
         if self.answer.kind is Kind.PLACE:
-            return self._slip(SlipKind.VERDICT, "is_safe", square)
-        if self.answer.reason is Reason.BLOCKED:
+            if attacker is None and best_sum(self.state.run, self.state.snapshot) is not None:
+                return self._with_sum("not_cut", queens, square)
+            is_unchecked = self.state.puzzle.prune == "none" and self.row < self.state.puzzle.n
+            return self._slip(SlipKind.VERDICT, "unchecked" if is_unchecked else "is_safe", square)
+        if reason is Reason.BLOCKED:
             return self._slip(SlipKind.VERDICT, "blocked", square) if attacker else None
+        if reason in (Reason.BOUND, Reason.WIPEOUT):
+            return self._slip(SlipKind.VERDICT, "not_attacked", square) if attacker else None
+        if self.state.puzzle.prune == "none":  # any pair will do, or none named
+            pairs = attacking_pairs(set(enumerate(queens, start=1)))
+            is_in_pair = attacker is None or any(
+                attacker in (one[0], other[0]) for one, other in pairs
+            )
+            return (
+                None if is_in_pair else self._slip(SlipKind.VERDICT, "peaceful", square, attacker)
+            )
         if attacker is None:
             return self._slip(SlipKind.VERDICT, "not_blocked", square)
         if attacks((attacker, self.asked.node[attacker - 1]), square):

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from nqueens_viz.files.settings import Settings
 from nqueens_viz.language.catalogue import Message
@@ -17,6 +17,7 @@ from nqueens_viz.runs.outline import Span
 from nqueens_viz.runs.run import Run
 from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.runs.timeline import Timeline
+from nqueens_viz.search.costs import Costs
 from nqueens_viz.search.events import Queens, Square
 from nqueens_viz.search.puzzle import Puzzle
 from nqueens_viz.state.effects import Effect
@@ -47,6 +48,7 @@ class Camera(NamedTuple):
 
 class Dialog(StrEnum):
     PANELS = "panels"
+    SIDES = "sides"
     LESSONS = "lessons"
     EXPORT = "export"
     SEARCH = "search"
@@ -76,10 +78,17 @@ class Board(NamedTuple):
     blocked: frozenset[Square] = frozenset()
     pins: frozenset[Square] = frozenset()
     queens: frozenset[Square] = frozenset()
+    costs: Costs | None = None
 
     @staticmethod
     def of(puzzle: Puzzle, queens: frozenset[Square] = frozenset()) -> "Board":
-        return Board(puzzle.n, frozenset(puzzle.blocked), frozenset(puzzle.pins), queens)
+        return Board(
+            puzzle.n,
+            frozenset(puzzle.blocked),
+            frozenset(puzzle.pins),
+            queens,
+            cast(Costs | None, puzzle.costs),
+        )
 
 
 class Drawer(NamedTuple):
@@ -137,6 +146,7 @@ class Export:
 class Dropped(NamedTuple):
     path: str
     puzzle: Puzzle  # on screen at the drop; answers of its size are marked against it
+    expects_costs: bool = False
 
 
 @dataclass(frozen=True)
@@ -233,7 +243,7 @@ class State:
     def moment(self) -> Moment:
         mode = self.mode
         name = ModeName.BOARD if mode.name is ModeName.MARKING else mode.name
-        moment = Moment(self.search, self.view, name, self.position)
+        moment = Moment(self.search, self.view, name, self.position, max_steps=self.runs.limit)
         if isinstance(mode, Practice):
             began = mode.steps[0] if self.position > mode.steps[0] else None
             return replace(moment, rules=mode.rules, began=began)

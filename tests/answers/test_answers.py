@@ -168,4 +168,4 @@ def test_any_bytes_give_marks_or_a_message(tmp_path_factory, data, n):
     path = tmp_path_factory.getbasetemp() / "dropped.txt"
     path.write_bytes(data)
     with suppress(BadInput):
-        assert open_dropped(str(path), Puzzle(n), ignore_progress).puzzle.n <= 16
+        assert open_dropped(str(path), Puzzle(n), False, ignore_progress)

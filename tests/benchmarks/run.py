@@ -2,13 +2,15 @@
 
 import os
 import random
+import re
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
+from collections import deque
 from functools import cache, partial
-from itertools import product
+from itertools import islice, product
 from pathlib import Path
 
 import psutil
@@ -19,10 +21,11 @@ from nqueens_viz.files.settings import Settings
 from nqueens_viz.lessons.moment import Moment, Search, View
 from nqueens_viz.lessons.names import ModeName
 from nqueens_viz.lessons.panels import SHOWN_AT_FIRST, panels_of
-from nqueens_viz.output.window.loop import Window
-from nqueens_viz.runs.algorithms import USUAL_PAIR
-from nqueens_viz.runs.cache import Problem, RunCache
+from nqueens_viz.output.window.loop import SWITCH_INTERVAL, Window
+from nqueens_viz.runs.algorithms import ALGORITHMS, USUAL_PAIR
+from nqueens_viz.runs.cache import MOST_STEPS, Problem, RunCache
 from nqueens_viz.runs.progress import ignore_progress
+from nqueens_viz.search.costs import random_costs
 from nqueens_viz.state import choices, jobs, playback
 from tests.real_window import PROGRAM, Desktop
 
@@ -80,9 +83,62 @@ def make_ready(n):
 def jumps(folder):
     for n, name in product((8, 12, 16), USUAL_PAIR):
         run = counted(n).copy().run(Problem(name, Puzzle(n)))
-        steps = random.Random(n).sample(range(run.final.step), 300)
-        times = [seconds(partial(run.at, step)) for step in steps]
-        report(f"Random jump, N = {n}, {name}", f"{percentile_95(times):.1f} ms")
+        report(f"Random jump, N = {n}, {name}", f"{jump_time(run):.1f} ms")
+
+
+RECORDED = {  # the widest queues, and the cheapest steps, that there are
+    "DFS, no pruning": Problem("dfs", Puzzle(16, prune="none")),
+    "BFS, no pruning": Problem("bfs", Puzzle(16, prune="none")),
+    "BFS, costs": Problem("bfs", Puzzle(16, costs=random_costs(16, 1))),
+    "best-first, costs": Problem("best", Puzzle(16, costs=random_costs(16, 1))),
+    "best-first, costs, no pruning": Problem(
+        "best", Puzzle(16, prune="none", costs=random_costs(16, 1))
+    ),
+}
+
+
+def jump_time(run):
+    steps = random.Random(16).sample(range(run.final.step), 300)
+    return percentile_95([seconds(partial(run.at, step)) for step in steps])
+
+
+def recording(folder):
+    counted_jump = jump_time(counted(16).copy().run(Problem("bfs", Puzzle(16))))
+    for name, problem in RECORDED.items():
+        events = islice(ALGORITHMS[problem.algorithm].search(problem.puzzle), MOST_STEPS)
+        bare, runs, start = seconds(partial(deque, events, 0)), RunCache(), time.perf_counter()
+        del events
+        while runs.extension(problem):  # in the stages that the window takes
+            runs = runs.further(problem, ignore_progress)
+        taken, run = time.perf_counter() - start, runs.run(problem)
+        report(
+            f"Recording {run.final.step:,} steps, {name}",
+            f"{taken:.1f} s, {taken / bare:.2f} times bare",
+        )
+        report("  a jump in it", f"{jump_time(run) / counted_jump:.3f} times one in counted N = 16")
+        subprocess.run([sys.executable, "-m", __spec__.name, "--recording-of", name], check=True)
+
+
+def recording_of(name):
+    """In a process of its own: play while it records, then 200 jumps, each one drawn."""
+    algorithm, puzzle = RECORDED[name]
+    window = Window(choices.initial_state(Moment(Search(puzzle, algorithm)), Settings()), SCREEN)
+    window.controller.apply(lambda state: playback.play(state, 1))
+    sys.setswitchinterval(SWITCH_INTERVAL)
+    times, chance = [], random.Random(16)
+    while not window.controller.state.timeline.is_complete:
+        times.append(seconds(lambda: window.frame([REDRAW], 1 / 60)))
+        time.sleep(1 / 60)
+    for _ in range(200):
+        window.controller.apply(lambda state: playback.scrub(state, chance.random()))
+        times.append(seconds(lambda: window.frame([REDRAW], 0)))
+    frames = f"frames {percentile_95(times):.0f} ms, longest {max(times) * 1000:.0f} ms"
+    report("  in the window", f"peak {peak_memory():.0f} MB; {frames}")
+
+
+def peak_memory():
+    """`getrusage` would give the parent's, if that was higher."""
+    return int(re.search(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[1]) * 1024 / 1e6
 
 
 def opened_window(n, algorithm="bfs", **view):
@@ -132,15 +188,13 @@ def memory(folder):
 
 def memory_of(name):
     """In a process of its own: 10,000 jumps, each one drawn."""
-    import resource
-
     window, chance, sizes = opened_window(16, **VIEWS[name]), random.Random(16), []
     for jump in range(1, 10_001):
         window.controller.apply(lambda state: playback.scrub(state, chance.random()))
         window.frame([REDRAW], 0)
         if jump % 500 == 0:
             sizes.append(psutil.Process().memory_info().rss / 1e6)
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e6
+    peak = peak_memory()
     halves = max(sizes[: len(sizes) // 2]), max(sizes[len(sizes) // 2 :])
     report(
         f"Memory, N = 16 BFS, {name}",
@@ -176,11 +230,15 @@ def exports(folder):
     report("4 queens, all of DFS, 720p GIF", f"{export('4', '-o', folder / 'a.gif'):.2f} s")
 
 
-PARTS = {part.__name__: part for part in (counting, jumps, frames, launch, exports, memory)}
+PARTS = {
+    part.__name__: part for part in (counting, jumps, recording, frames, launch, exports, memory)
+}
 
 if __name__ == "__main__":
     if sys.argv[1:2] == ["--memory-of"]:
         sys.exit(memory_of(sys.argv[2]))
+    if sys.argv[1:2] == ["--recording-of"]:
+        sys.exit(recording_of(sys.argv[2]))
     with tempfile.TemporaryDirectory() as scratch, Desktop(SCREEN) as desktop:
         os.environ.update(desktop.variables, NQUEENS_VIZ_HOME=scratch)
         for name in sys.argv[1:] or PARTS:

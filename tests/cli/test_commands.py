@@ -155,7 +155,14 @@ def test_count_reads_like_a_contest_judge_and_counts_each_n_once(run, monkeypatc
         ("trace 4 --from 79", "1 to 78"),
         ("trace 4 --from 0", "1 or more"),
         ("trace 4 --limit x", "whole number"),
-        ("trace 4 -a best", "dfs, bfs"),
+        ("trace 4 -a worst", "dfs, bfs, best"),
+        ("solve 4 --maximize", "without costs"),
+        ("solve 4 --random-costs 1 --cost-rows 1", "one way only"),
+        ("solve 4 --cost-rows 1,2/3,4", "2 by 2"),
+        ("solve --costs - --board -", "Only one file"),
+        ("stats 4 --max-steps 0", "1 or more"),
+        ("--compare dfs,bfs:some", ":forward"),
+        ("trace 4 --prune none --max-steps 9 --from 10", "stopped at its limit"),
         ("solve 4 --index 3", "from 1 to 2"),
         ("solve 8 --distinct --index 13", "from 1 to 12"),
         ("solve 3 --index 1", "none at all"),
@@ -189,3 +196,49 @@ def test_help_has_examples(run, command, language):
 
 def test_version(run):
     assert run("--version")[:2] == (0, "nqueens-viz 1.0.0\n")
+
+
+@pytest.mark.parametrize("name", ["dfs", "bfs", "best"])
+def test_solve_with_costs_prints_only_the_best(run, name):
+    command = f"solve 5 -a {name} --random-costs 2"
+    assert jsonl(run(command, "--format jsonl")[1]) == [{"queens": [3, 5, 2, 4, 1], "cost": 15}]
+    assert run(command)[1] == "3 5 2 4 1\ncost 15\n"
+    assert run(f"solve 3 -a {name} --random-costs 2") == (0, "", "no solution\n")
+    report = json.loads(run("check 5 - --format json", stdin=run(command)[1].encode())[1])
+    assert (report["valid"], report["invalid"]) == (1, 0)
+
+
+def test_count_and_check_are_about_legal_boards_and_solve_follows_the_search(run):
+    assert run("count 8 --random-costs 1 --prune forward --max-steps 5") == (0, "92\n", "")
+    assert run("check 4 - --random-costs 1 --prune none", stdin=b"2413\n3142")[0] == 0
+    for flags in ("--distinct", "--index 7", "--limit 2", "--distinct --index 3", "--first"):
+        assert run(f"solve 7 -a best --prune forward {flags}") == run(f"solve 7 {flags}")
+
+
+def test_new_csv_columns_go_last_and_stats_still_gives_two_searches(run):
+    header = run("trace 4 --random-costs 1 --frontier --format csv")[1].splitlines()[0]
+    assert header.endswith("solutions,frontier_nodes,frontier_omitted,bound,best")
+    rows = run("stats 4 --random-costs 1 --format csv")[1].splitlines()
+    assert rows[0].endswith("levels,best") and [row[2:5] for row in rows[1:]] == ["dfs", "bfs"]
+
+
+@pytest.mark.parametrize(
+    "search", ["6 --prune none", "6 -a best", "8 --random-costs 1", "8 -a bfs --random-costs 1"]
+)
+@pytest.mark.parametrize(
+    "command", ["solve", "stats", "trace", "solve --index 3", "stats --format csv"]
+)
+def test_a_run_cut_short_never_reads_as_an_answer(run, command, search):
+    code, out, error = run(command, search, "--max-steps 150")
+    assert code == 2 and "limit of 150 steps" in error
+    assert "no solution" not in out + error
+
+
+def test_a_run_cut_short_gives_what_it_has(run, tmp_path):
+    (record,) = jsonl(run("solve 8 --random-costs 1 --max-steps 1200 --format jsonl")[1])
+    assert record == {"queens": [1, 5, 8, 6, 3, 7, 2, 4], "cost": 41, "complete": False}
+    (record,) = jsonl(run("stats 8 -a best --max-steps 99 --format jsonl")[1])
+    assert (record["steps"], record["complete"]) == (99, False)
+    assert run("trace 8 -a best --max-steps 99 --limit 99")[0] == 0
+    assert run("export 8 -a best --max-steps 99 --view tree -o", tmp_path / "a.svg")[0] == 2
+    assert "The search is not finished" in (tmp_path / "a.svg").read_text("utf-8")

@@ -35,7 +35,7 @@ def test_text_contrast(name):
 @pytest.mark.parametrize("kind", COLOUR_BLINDNESS)
 @pytest.mark.parametrize("name", ["light", "dark"])
 def test_the_two_searches_stay_apart_for_colour_blind_viewers(name, kind):
-    for pair in (THEMES[name].accents, THEMES[name].fills):
+    for pair in (THEMES[name].accents[:2], THEMES[name].fills[:2]):
         one, other = (
             np.clip(COLOUR_BLINDNESS[kind] @ linear(each), 0, 1) ** (1 / 2.2) for each in pair
         )

@@ -11,7 +11,7 @@ from nqueens_viz.cli.main import COMMANDS
 from nqueens_viz.drawing.fonts import font_file
 from nqueens_viz.files.settings import TEXT_SIZES, THEME_NAMES
 from nqueens_viz.files.step_log import LogRow
-from nqueens_viz.files.trace_table import stats_record
+from nqueens_viz.files.trace_table import COST_FIELDS, stats_record
 from nqueens_viz.language.catalogue import LANGUAGES, words
 from nqueens_viz.language.notation import NOTATIONS
 from nqueens_viz.language.numbers import byte_size, compact
@@ -22,7 +22,7 @@ from nqueens_viz.runs.algorithms import ALGORITHMS, Frontier
 from nqueens_viz.runs.cache import Problem, whole_run
 from nqueens_viz.runs.tree import Status
 from nqueens_viz.search.events import Kind, Reason
-from nqueens_viz.search.puzzle import GOAL_TESTS, TREES, Puzzle
+from nqueens_viz.search.puzzle import GOAL_TESTS, PRUNES, TREES, Puzzle
 from nqueens_viz.search.square_tests import SQUARE_TESTS, raised_flags
 from nqueens_viz.state.keys import BINDINGS
 from nqueens_viz.state.modes import SlipKind, Tool
@@ -43,6 +43,7 @@ CHOICES = {
     "first_only": ("false", "true"),
     "tree_kind": TREES,
     "goal_test": GOAL_TESTS,
+    "prune": PRUNES,
     "view": Subject,
     "ending": FileType,
     "span": Stretch,
@@ -52,6 +53,7 @@ FILLINGS = {  # what the source can put into each key that it builds
     "{}.variable": WITH_QUEUES,
     "{}.{}": [
         *((name, value) for name, values in CHOICES.items() for value in values),
+        *product(WITH_QUEUES, ["expand"]),
         *product(
             ALGORITHMS,
             (
@@ -71,6 +73,16 @@ FILLINGS = {  # what the source can put into each key that it builds
     "chip.{}": set(Panel) - {Panel.FRONTIER},
     "growth.title_{}": ("growth-table", *growth.PARTS),
     "{}.empty": WITH_QUEUES,
+    "{}.hint_expand": WITH_QUEUES,
+    "prune.{}": PRUNES,
+    "pruned.{}": PRUNES,
+    "sheet.{}": ("none", "forward"),
+    "reason.pair_{}": ("column", "diagonal"),
+    "story.fails_{}": ("column", "diagonal"),
+    **dict.fromkeys(
+        ("sum.{}", "sum.full_{}", "story.start_{}", "story.optimum_{}", "story.left_over_{}"),
+        ("least", "most"),
+    ),
     "command.{}": ("window", *COMMANDS),
     "examples.{}": ("window", *COMMANDS),
     "option.{}": ("n",),  # every parser is built in tests/test_docs.py
@@ -79,19 +91,19 @@ FILLINGS = {  # what the source can put into each key that it builds
     "flags.{}": raised_flags(()),
     "growth.{}": ("tests_to_first", "peaks"),
     "key.{}": [binding.name for binding in BINDINGS],
-    "log.{}": LogRow._fields,
+    "log.{}": (*LogRow._fields, *COST_FIELDS),
     "marking.count_{}": ("valid", "invalid", "duplicate", "missing"),
     "mode.{}": MODES,
     "notice.{}": ("export", "open"),
     "own.click_{}": Tool,
     "tool.{}": Tool,
-    "practice.hint_{}": ("test", "place", "backtrack", "expand"),
     "practice.{}_button": ("safe", "blocked", "hint", "show_me", "undo"),
     "reason.{}": Reason,
     "story.{}": Reason,
     "slip.{}": [
-        *Reason,
-        *re.findall(r'"(\w+)"', inspect.getsource(Judge).split("_out_of_turn", 1)[1]),
+        "column",
+        "diagonal",
+        *re.findall(r'(?:Kind\.\w+, |_with_sum\(|if \w+ else )"(\w+)"', inspect.getsource(Judge)),
     ],
     "slip_kind.{}": SlipKind,
     "speed.{}": ("steps", "tests"),
@@ -99,7 +111,8 @@ FILLINGS = {  # what the source can put into each key that it builds
     "square.{}": SQUARE_TESTS,
     "square.{}_how": SQUARE_TESTS,
     "square.{}_title": SQUARE_TESTS,
-    "stats.{}": stats_record(whole_run(Problem("dfs", Puzzle(1)))).keys() - {"levels"},
+    "stats.{}": {*stats_record(whole_run(Problem("dfs", Puzzle(1, costs=[[1]])))), "complete"}
+    - {"levels"},
     "status.{}": [status.name.lower() for status in Status],
     "switch.{}": [
         "growth-table",
@@ -112,7 +125,7 @@ FILLINGS = {  # what the source can put into each key that it builds
     "tip.{}_zoom": ("minus", "plus"),
     "transport.{}": ("step", "test"),
     "transport.{}_of": ("step", "test"),
-    "variant.{}": ("permutation", "generate", "first"),
+    "variant.{}": ("permutation", "generate", "none", "forward", "least", "most", "first"),
 }
 
 

@@ -5,9 +5,16 @@ import pytest
 
 from nqueens_viz import Puzzle
 from nqueens_viz.language.catalogue import BadInput
-from nqueens_viz.lessons.lesson_file import STOP_KEYS, check_ranges, parse_lesson, read_lesson
+from nqueens_viz.lessons.lesson_file import (
+    KEYS_FROM_VERSION_2,
+    STOP_KEYS,
+    check_ranges,
+    parse_lesson,
+    read_lesson,
+)
 from nqueens_viz.lessons.moment import Moment, Search, View
 from nqueens_viz.lessons.target import Solution
+from nqueens_viz.search.costs import random_costs
 from tests.oracle import DATA
 
 SAMPLE = (DATA / "lesson-version-1.toml").read_text("utf-8")
@@ -34,7 +41,8 @@ def test_version_1_opens_whole(tmp_path, encoding):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ("version = 1", "version = 2\nnew = 1", "version 2"),
+        ("version = 1", "version = 3\nnew = 1", "version 3"),
+        ("n = 4", "n = 4\nprune = 'none'", "Stop 2: prune needs version = 2"),
         ("version = 1\n", "", "version is missing"),
         ("n = 4", "n = ", "line 27"),
         ("n = 4", "n = 40", "Stop 2: N is 40"),
@@ -85,3 +93,32 @@ def test_any_damage_gives_a_lesson_or_a_message():
             check_ranges(parse_lesson("\n".join(lines)))
             opened += 1
     assert 0 < opened < 1500
+
+
+VERSION_2 = (DATA / "lesson-version-2.toml").read_text("utf-8")
+
+
+def test_version_2_opens_whole():
+    first, second = read_lesson(str(DATA / "lesson-version-2.toml")).stops
+    puzzle = Puzzle(2, prune="forward", costs=[[1, 2], [3, 4]], maximize=True)
+    assert first.moment == Moment(Search(puzzle, "best"))
+    assert second.moment.search == Search(
+        Puzzle(5, costs=random_costs(5, 2)), pair=("dfs:none", "best")
+    )
+    assert all(f"\n{key} = " in VERSION_2 for key in KEYS_FROM_VERSION_2)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("[3, 4]", "[3, 4.5]", "Stop 1: costs is"),
+        ("[3, 4]", "[3, true]", "Stop 1: costs is"),
+        ("costs = [[1, 2], [3, 4]]", "", "Stop 1: There is nothing to maximize"),
+        ("random_costs = 2", "random_costs = -2", "Stop 2: random_costs is"),
+        ("random_costs = 2", "random_costs = 2\ncosts = []", "one way only"),
+        ('"dfs:none"', '"dfs:all"', "Stop 2: compare is"),
+    ],
+)
+def test_a_mistake_in_version_2_is_named(old, new, cause):
+    with pytest.raises(BadInput, match=cause):
+        parse_lesson(VERSION_2.replace(old, new))

@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given
 
 from nqueens_viz import Puzzle, bfs, dfs
+from nqueens_viz.search.best_first import least_cost
 from nqueens_viz.search.bfs import branch_and_bound
 from nqueens_viz.search.book_numbers import book_number
 from nqueens_viz.search.dfs import backtrack
@@ -112,7 +113,7 @@ def test_square_tests_report_their_reads():
     }
 
 
-@pytest.mark.parametrize("generator", [backtrack, branch_and_bound])
+@pytest.mark.parametrize("generator", [backtrack, branch_and_bound, least_cost])
 def test_solver_fits_a_slide(generator):
     assert len(inspect.getsourcelines(generator)[0]) <= 20
 

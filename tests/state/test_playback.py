@@ -151,6 +151,7 @@ def test_reduced_motion_has_no_animation():
         "p n*12",
         "p f n*40",
         "4 7 5 2 2",
+        "q right*9",
     ],
 )
 def test_a_copied_moment_reopens_the_same_picture(keys):

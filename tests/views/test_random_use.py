@@ -32,6 +32,8 @@ FILES = {
     "board.txt": b"..*..\n.....\nQ....\n.....\n.....\n",
     "closed.txt": b"**\n**\n",
     "answers.txt": b"Title\n1 3 5 2 4\n1 2 3 4 9\n13524\n2 2\n1 1 1 1 1 1\nwhat\n5 3 1 4 2\n7\n",
+    "costs.txt": b"Costs\n9 0 99999\n7 7 3\n6 2 4\n",
+    "lesson-2.toml": (DATA / "lesson-version-2.toml").read_bytes(),
     "right.txt": b"2413\n3142\n",
     "noise.bin": bytes(range(256)),
     "broken.toml": b"version = ",
@@ -82,7 +84,8 @@ def use(app, chance, folder, largest_counted):
 
 def is_quick(job):
     """Of the large counts, only one that other tests share is worth waiting for."""
-    return isinstance(job, jobs.Open) or job == jobs.Extend(Extension(Puzzle(16)))
+    is_recording = isinstance(job, jobs.Extend) and job.extension.steps
+    return is_recording or isinstance(job, jobs.Open) or job == jobs.Extend(Extension(Puzzle(16)))
 
 
 def check(app, is_thorough):
@@ -103,7 +106,10 @@ def random_use(seed, actions, folder, largest_counted):
         (folder / name).write_bytes(content)
     chance = random.Random(seed)
     n, language = chance.choice([1, 2, 3, 4, 5, 6, 8, 11, 13, 16]), chance.choice(["en", "zh"])
-    app = App(f"-n {n} --lang {language}", settled=False)
+    variants = ["", "", "--random-costs 2", "--prune forward --random-costs 5", "--prune none"]
+    pair = chance.choice(["dfs,bfs", "dfs:none,best", "best:forward,bfs"])
+    arguments = f"-n {n} --lang {language} {chance.choice(variants)} --compare {pair}"
+    app = App(f"{arguments} --max-steps {chance.choice([300, 25_000])}", settled=False)
     for done in range(actions):
         use(app, chance, folder, largest_counted)
         try:

@@ -1,12 +1,14 @@
 """What a state asks of the disk and the clipboard."""
 
 from dataclasses import dataclass, replace
+from operator import methodcaller
 from pathlib import Path
 from typing import Any
 
 import pygame
 
 from nqueens_viz.files.board_file import format_board
+from nqueens_viz.files.costs_file import format_costs
 from nqueens_viz.files.saving import save_new
 from nqueens_viz.files.settings import remember, saving_folder
 from nqueens_viz.language.catalogue import BadInput, Message, message
@@ -37,16 +39,25 @@ def _run(effect: Effect) -> list[Message]:
         except BadInput as error:
             return [message("settings.not_kept", cause=error.message)]
     elif isinstance(effect, SaveBoard):
-        text = format_board(effect.puzzle).encode()
-        try:
-            path = save_new(
-                saving_folder() / f"board-{effect.puzzle.n}.txt", lambda file: file.write(text)
-            )
-        except BadInput as error:
-            return [error.message]
-        saved = message("notice.saved", path=str(path))
-        return [saved, message("notice.queens_not_saved")] if effect.has_free_queens else [saved]
+        return _save_board(effect)
     return []
+
+
+def _save_board(effect: SaveBoard) -> list[Message]:
+    """Costs are a file of their own. A board with nothing else on it then needs none."""
+    puzzle, texts, said = effect.puzzle, {}, []
+    if puzzle.closed or puzzle.pins or not puzzle.costs:
+        texts["board"] = format_board(puzzle)
+    if puzzle.costs:
+        texts["costs"] = format_costs(puzzle.costs)
+    try:
+        for name, text in texts.items():
+            write = methodcaller("write", text.encode())
+            path = save_new(saving_folder() / f"{name}-{puzzle.n}.txt", write)
+            said.append(message("notice.saved", path=str(path)))
+    except BadInput as error:
+        return [*said, error.message]
+    return [*said, message("notice.queens_not_saved")] if effect.has_free_queens else said
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from nqueens_viz.runs.counted.jumper import Front, Jumper
 from nqueens_viz.runs.outline import Counts, Floats, Indices
 from nqueens_viz.runs.run import LazyNodes
 from nqueens_viz.runs.snapshot import Snapshot
+from nqueens_viz.search.best import Best
 from nqueens_viz.search.bfs import branch_and_bound
 from nqueens_viz.search.events import Event, Kind, Queens
 
@@ -83,7 +84,7 @@ class BreadthFirst(Jumper):
     def _events_after(self, landmark: Snapshot) -> Iterator[Event]:
         taken = int(landmark.step > 0)  # hand the landmark's node back, and skip its `expand`
         queue = LazyQueue(self.census.numbered, landmark.backtracks, self._size(landmark) + taken)
-        return islice(branch_and_bound(self.puzzle, queue), taken, None)
+        return islice(branch_and_bound(self.puzzle, Best(self.puzzle), queue), taken, None)
 
     def test_step(self, child: Queens) -> int:
         parent = child[:-1]

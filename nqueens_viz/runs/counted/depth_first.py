@@ -10,6 +10,7 @@ from nqueens_viz.runs.counted.bands import Bands
 from nqueens_viz.runs.counted.jumper import Front, Jumper
 from nqueens_viz.runs.outline import Floats
 from nqueens_viz.runs.snapshot import Snapshot
+from nqueens_viz.search.best import Best
 from nqueens_viz.search.dfs import backtrack
 from nqueens_viz.search.events import Event, Kind, Queens
 from nqueens_viz.search.puzzle import Puzzle
@@ -22,7 +23,7 @@ class ResumedPuzzle(Puzzle):
     path: Queens = ()
 
     def columns(self, queens: Queens) -> Sequence[int]:
-        columns, depth = super().columns(queens), len(queens)
+        columns, depth = self.branches(queens), len(queens)
         if depth < len(self.path) and queens == self.path[:depth]:
             return columns[columns.index(self.path[depth]) :]
         return columns
@@ -63,7 +64,7 @@ class DepthFirst(Jumper):
     def _events_after(self, landmark: Snapshot) -> Iterator[Event]:
         puzzle, path = self.puzzle, landmark.queens
         resumed = ResumedPuzzle(puzzle.n, puzzle.closed, tree=puzzle.tree, path=path)
-        return islice(backtrack(resumed, ()), len(path), None)
+        return islice(backtrack(resumed, Best(resumed), ()), len(path), None)
 
     def test_step(self, child: Queens) -> int:
         return self.at_place(child).step

@@ -45,6 +45,9 @@ class CountedTree:
             return Status.EXPANDING
         return Status.DEAD if rank < self._fronts(step)[len(queens)].dead else Status.LIVE
 
+    def is_cut(self, step: int, queens: Queens) -> bool:
+        return False  # a search with costs is recorded
+
     def test_step(self, child: Queens) -> int | None:
         step = self._jumper.test_step(child)
         return step if step <= self._jumper.last else None

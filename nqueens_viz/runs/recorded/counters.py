@@ -45,7 +45,8 @@ class Counters:
 
     def test_step(self, test: int) -> int:
         block = int(self._tests.searchsorted(test)) - 1
-        tests = np.isin(self.tape.kinds[block * BLOCK :][:BLOCK], _COUNTED[:2]).nonzero()[0]
+        kinds = self.tape.kinds[block * BLOCK :][:BLOCK]
+        tests = ((kinds == CODES[Kind.PLACE]) | (kinds == CODES[Kind.REJECT])).nonzero()[0]
         return block * BLOCK + int(tests[test - self._tests[block] - 1])
 
     def peak(self, step: int) -> int:

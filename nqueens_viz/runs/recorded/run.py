@@ -6,10 +6,12 @@ from functools import cached_property
 import numpy as np
 
 from nqueens_viz.runs.algorithms import Algorithm, Frontier
+from nqueens_viz.runs.progress import Progress
 from nqueens_viz.runs.recorded.counters import Counters
-from nqueens_viz.runs.recorded.tape import Tape
+from nqueens_viz.runs.recorded.lean import lean_events
+from nqueens_viz.runs.recorded.tape import record
 from nqueens_viz.runs.recorded.tree import RecordedTree
-from nqueens_viz.runs.recorded.waiting import Waiting
+from nqueens_viz.runs.recorded.waiting import Waiting, taking_order
 from nqueens_viz.runs.run import PROFILE_POINTS, Ending, LazyNodes, Profile
 from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.search.events import Kind, Queens
@@ -17,7 +19,13 @@ from nqueens_viz.search.puzzle import Puzzle
 
 
 class Recorded:
-    def __init__(self, algorithm: Algorithm, puzzle: Puzzle, tape: Tape, limit: int) -> None:
+    def __init__(
+        self, algorithm: Algorithm, puzzle: Puzzle, steps: int, limit: int, progress: Progress
+    ) -> None:
+        """Records so many steps. It is cut short only if those are the limit."""
+        events, priorities = lean_events(algorithm, puzzle)
+        tape = record(events, steps, progress)
+        del events  # and its queue, before the tape is sorted
         self.algorithm, self.puzzle = algorithm, puzzle
         self._counters = counters = Counters(tape, algorithm.frontier is Frontier.PATH)
         self.final = self.at(counters.last)
@@ -25,9 +33,12 @@ class Recorded:
         if tape.following:
             self.ending = Ending.CUT_SHORT if counters.last >= limit else Ending.UNKNOWN
         self.tree = RecordedTree(counters, puzzle.n)
-        self._waiting = None if counters.is_path else Waiting(counters, algorithm.frontier)
-        self._solution_steps = steps = tape.steps_of(Kind.SOLUTION)
-        self.solutions = LazyNodes(len(steps), lambda index: tape.queens(steps[index]))
+        self._waiting = None
+        if not counters.is_path:
+            order = taking_order(counters, self.tree, algorithm.frontier, priorities)
+            self._waiting = Waiting(counters, self.tree, order)
+        self._solution_steps = found = tape.steps_of(Kind.SOLUTION)
+        self.solutions = LazyNodes(len(found), lambda index: tape.queens(found[index]))
 
     @cached_property
     def profile(self) -> Profile:

@@ -12,6 +12,7 @@ from nqueens_viz.runs.progress import Progress
 from nqueens_viz.search.events import Event, Kind, Queens, Reason
 
 BATCH = 2048  # events; few enough that the window never waits long for the interpreter
+PIECE = 1 << 18  # steps
 KINDS = tuple(Kind)
 CODES = {kind: code for code, kind in enumerate(KINDS)}
 START = len(KINDS)  # the code of step 0, which has no event
@@ -41,7 +42,15 @@ class Tape(NamedTuple):
         chosen = self.kinds == CODES[kind]
         if depth is not None:
             chosen &= self.depths == depth
-        return np.flatnonzero(chosen).astype(np.int32)
+        return steps_where(chosen)
+
+
+def steps_where(chosen: NDArray[np.bool_]) -> Indices:
+    """A piece at a time, since `nonzero` gives numbers twice as wide."""
+    firsts = range(0, len(chosen), PIECE)
+    return np.concatenate(
+        [(chosen[at : at + PIECE].nonzero()[0] + at).astype(np.int32) for at in firsts]
+    )
 
 
 def key_of(queens: Queens) -> int:

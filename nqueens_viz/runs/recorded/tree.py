@@ -11,7 +11,7 @@ from nqueens_viz.runs.outline import Counts, Indices, Outline, Span
 from nqueens_viz.runs.recorded.counters import Counters
 from nqueens_viz.runs.recorded.tape import key_of
 from nqueens_viz.runs.tree import Child, Nodes, Shades, Status
-from nqueens_viz.search.events import Kind, Queens
+from nqueens_viz.search.events import Kind, Queens, Reason
 
 NEVER = np.iinfo(np.int32).max
 
@@ -55,6 +55,21 @@ class RecordedTree:
         steps, found = self._tape.steps_of(kind, depth), np.full(len(keys), NEVER, np.int32)
         found[keys.searchsorted(self._tape.keys[steps])] = steps
         return found
+
+    @property
+    def all_births(self) -> list[Indices]:
+        return [lives.born for lives in self._lives]
+
+    def births(self, depth: int, steps: Indices) -> Indices:
+        """When the nodes of a level that these steps are about were placed."""
+        born, keys = self._lives[depth].born, self._tape.keys
+        return born[keys[born].searchsorted(keys[steps])] if len(steps) else steps
+
+    def is_cut(self, step: int, queens: Queens) -> bool:
+        rank = self._outline.rank(queens)
+        last = self.test_step(queens) if rank is None else int(self._lives[len(queens)].died[rank])
+        event = self._tape.event(last) if last and last <= step else None
+        return bool(event and event.reason is Reason.BOUND and event.queens == queens)
 
     def _rejects_between(self, depth: int, least: int, most: int) -> list[int]:
         steps, key = self._rejects[depth].data, self._tape.keys.data.__getitem__

@@ -16,6 +16,10 @@ def variant_names(canvas: Canvas, state: State) -> list[str]:
     chosen = {
         "permutation": state.puzzle.tree == "permutation",
         "generate": state.puzzle.goal_test == "generate",
+        "none": state.puzzle.prune == "none",
+        "forward": state.puzzle.prune == "forward",
+        "least": bool(state.puzzle.costs) and not state.puzzle.maximize,
+        "most": state.puzzle.maximize,
         "first": state.timeline.first_only,
     }
     return [canvas.say(f"variant.{name}") for name, is_on in chosen.items() if is_on]

@@ -14,7 +14,7 @@ from nqueens_viz.views.kit.canvas import Canvas, Hotspot
 from nqueens_viz.views.kit.controls import BUTTON_HEIGHT, Button
 
 PADDING, NAME_WIDTH, ROW_GAP = 20, 130, 8
-MENUS = (*FORMS, Dialog.HELP)
+MENUS = (*(each for each in FORMS if each is not Dialog.SIDES), Dialog.HELP)
 
 
 def draw_dialog(canvas: Canvas, state: State, dialog: Dialog, whole: Box) -> None:
@@ -31,11 +31,11 @@ def draw_dialog(canvas: Canvas, state: State, dialog: Dialog, whole: Box) -> Non
             canvas, state, _frame(canvas, dialog, whole, MENUS, width, help_height(state, width))
         )
     else:
-        form = FORMS[dialog](canvas, state)
+        form, tabs = FORMS[dialog](canvas, state), MENUS if dialog in MENUS else (dialog,)
         _form(
             canvas,
             form,
-            _frame(canvas, dialog, whole, MENUS, width, _form_height(canvas, form, width)),
+            _frame(canvas, dialog, whole, tabs, width, _form_height(canvas, form, width)),
         )
 
 

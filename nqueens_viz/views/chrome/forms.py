@@ -10,10 +10,10 @@ from nqueens_viz.lessons.lesson import SHIPPED_LESSONS
 from nqueens_viz.lessons.lesson_file import shipped_lesson
 from nqueens_viz.lessons.names import Panel, Subject, Switch
 from nqueens_viz.lessons.panels import PANELS, panels_of
-from nqueens_viz.runs.algorithms import Frontier
-from nqueens_viz.search.puzzle import GOAL_TESTS, TREES
+from nqueens_viz.runs.algorithms import ALGORITHMS, Frontier
+from nqueens_viz.search.puzzle import GOAL_TESTS, PRUNES, TREES
 from nqueens_viz.state import choices, display, exporting, lessons
-from nqueens_viz.state.actions import Change, act
+from nqueens_viz.state.actions import Action, Change, act
 from nqueens_viz.state.camera import can_fit
 from nqueens_viz.state.modes import Compare, Practice
 from nqueens_viz.state.state import Dialog, State, Stretch
@@ -21,6 +21,7 @@ from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.controls import Button
 from nqueens_viz.views.kit.panel import switch
 from nqueens_viz.views.kit.tree.options import LARGEST_NUMBERED, NUMBERINGS
+from nqueens_viz.views.modes.own_board import cost_buttons
 from nqueens_viz.views.modes.practice import practice_options
 
 
@@ -140,8 +141,32 @@ def _search(canvas: Canvas, state: State) -> Form:
     if isinstance(state.mode, Compare):
         del rows[0]
     if isinstance(state.mode, Practice):
-        rows[:2] = [Row(canvas.say("mode.practice"), practice_options(canvas, state.mode))]
+        rows[:2] = [Row(canvas.say("mode.practice"), practice_options(canvas, state, state.mode))]
+    rows += [
+        _choice(canvas, "prune", PRUNES, state.puzzle.prune, choices.set_variant, "prune"),
+        Row(canvas.say("own.costs"), cost_buttons(canvas, state)),
+    ]
     return Form(rows, canvas.say("dialog.search_note"))
+
+
+def _sides(canvas: Canvas, state: State) -> Form:
+    say, rows = canvas.say, []
+
+    def choose(index: int, algorithm: str, prune: str) -> Action:
+        side = algorithm if prune == state.puzzle.prune else f"{algorithm}:{prune}"
+        return act(choices.set_side, index, side)
+
+    for index, (algorithm, puzzle) in enumerate(state.problems):
+        searches = [
+            Button(say(f"{name}.name"), choose(index, name, puzzle.prune), name == algorithm)
+            for name in ALGORITHMS
+        ]
+        prunings = [
+            Button(say(f"prune.{name}"), choose(index, algorithm, name), name == puzzle.prune)
+            for name in PRUNES
+        ]
+        rows += [Row(say("dialog.right" if index else "dialog.left"), searches), Row("", prunings)]
+    return Form([*rows, Row(say("own.costs"), cost_buttons(canvas, state))])
 
 
 def _lessons(canvas: Canvas, state: State) -> Form:
@@ -185,6 +210,7 @@ def _export(canvas: Canvas, state: State) -> Form:
 
 
 FORMS: dict[Dialog, Callable[[Canvas, State], Form]] = {
+    Dialog.SIDES: _sides,
     Dialog.PANELS: _panels,
     Dialog.SEARCH: _search,
     Dialog.LESSONS: _lessons,

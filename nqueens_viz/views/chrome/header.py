@@ -6,7 +6,7 @@ from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import HEADING
 from nqueens_viz.language.catalogue import words
 from nqueens_viz.lessons.names import MODES
-from nqueens_viz.runs.algorithms import ALGORITHMS
+from nqueens_viz.runs.algorithms import ALGORITHMS, USUAL_PAIR
 from nqueens_viz.state import choices, display
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.modes import Compare
@@ -95,7 +95,7 @@ def _algorithms(canvas: Canvas, state: State, style: Style) -> list[Button]:
             act(choices.set_algorithm, name),
             state.search.algorithm == name,
             canvas.say(f"{name}.title"),
-            like=act(choices.next_algorithm),
+            like=act(choices.next_algorithm) if name in USUAL_PAIR else None,
         )
         for name in ALGORITHMS
     ]

@@ -74,7 +74,8 @@ def position_texts(canvas: Canvas, state: State) -> list[str]:
             say("transport.tested"),
         ]
     last = min(timeline.last, tests) if unit == "test" else timeline.last
-    return [say(f"transport.{unit}_of", at=position, last=last), *short]
+    whole = say(f"transport.{unit}_of", at=position, last=last)
+    return [say("transport.cut_short", at=whole) if timeline.is_cut_short else whole, *short]
 
 
 def _rail(canvas: Canvas, state: State, box: Box) -> None:

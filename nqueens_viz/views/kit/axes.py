@@ -21,6 +21,7 @@ class Axes(NamedTuple):
     widest: float
     highest: float
     is_log: bool  # then 0 lies on the floor with 1
+    lowest: float = 0
 
     def x(self, value: float) -> float:
         return self.box.x + self.box.width * value / self.widest
@@ -29,7 +30,7 @@ class Axes(NamedTuple):
         shares = (
             np.log10(np.maximum(values, 1)) / math.log10(self.highest)
             if self.is_log
-            else values / self.highest
+            else (values - self.lowest) / (self.highest - self.lowest)
         )
         heights: Floats = self.box.bottom - self.box.height * shares
         return heights
@@ -66,10 +67,22 @@ def draw_axes(canvas: Canvas, box: Box, widest: float, most: float, is_log: bool
         )
         parts = next(each for each in (*splits, 1) if each <= room)
         ticks = list(range(0, highest + 1, highest // parts))
-    texts = tick_texts(canvas, ticks)
+    return _draw_grid(canvas, Axes(box, widest, highest, is_log), ticks)
+
+
+def draw_axes_between(canvas: Canvas, box: Box, widest: float, least: int, most: int) -> Axes:
+    """An axis that need not start at 0."""
+    step = round_step(max(most - least, 4), max((box.height - 30) / 24 - 1, 1))
+    ticks = range(least // step * step, most // step * step + step + 1, step)
+    shown = ticks[:: math.ceil(len(ticks) * 19 / max(box.height - 11, 19))]
+    return _draw_grid(canvas, Axes(box, widest, ticks[-1], False, ticks[0]), shown)
+
+
+def _draw_grid(canvas: Canvas, whole: Axes, ticks: Sequence[int]) -> Axes:
+    box, texts = whole.box, tick_texts(canvas, ticks)
     width = max(canvas.measure(text, SMALL) for text in (*texts, "000"))
     plot = Box(box.x + width + 10, box.y + 8, box.width - width - 18, box.height - 30)
-    axes = Axes(plot, widest, highest, is_log)
+    axes = whole._replace(box=plot)
     for tick, text in zip(ticks, texts, strict=True):
         y = axes.y(tick)
         canvas.line((plot.x, y), (plot.right, y), canvas.theme.border)
@@ -81,7 +94,7 @@ class Labels:
     """Puts each label near its point: inside the plot, and clear of labels and curves."""
 
     def __init__(self, canvas: Canvas, box: Box, curves: Sequence[Point]) -> None:
-        self.canvas, self.box, self.curves = canvas, box, curves
+        self.canvas, self.box, self.curves = canvas, box, [*curves]
         self.taken: list[Box] = []
 
     def add(self, text: str, near: Point, color: Color) -> None:

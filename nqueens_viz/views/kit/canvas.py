@@ -68,7 +68,7 @@ class Canvas:
     def add(self, *shapes: Shape) -> None:
         self.shapes.extend(shapes)
 
-    def keep(self, key: Hashable, draw: Callable[[], Drawn]) -> Drawn:
+    def keep(self, key: tuple[object, ...], draw: Callable[[], Drawn]) -> Drawn:
         """Draw, unless the last frame drew the same: then its shapes and its result will do."""
         key, first = (key, self.theme, self.notation, self._colour, self.measure), len(self.shapes)
         if key in self.kept_before:

@@ -24,10 +24,10 @@ class Button(NamedTuple):
 
 
 def button_width(canvas: Canvas, button: Button) -> float:
-    text = canvas.measure(button.text, BOLD) + 20 if button.text else 0
+    text = canvas.measure(button.text, BOLD) + 16 if button.text else 0
     if not button.icon:
         return text
-    return text + 24 if text else BUTTON_HEIGHT
+    return text + 28 if text else BUTTON_HEIGHT
 
 
 def row_width(canvas: Canvas, buttons: Sequence[Button], gap: float = 6) -> float:

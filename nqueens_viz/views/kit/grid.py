@@ -97,9 +97,16 @@ def draw_attack(
     canvas.line(start, end, canvas.theme.bad, max(2.5, grid.side * 0.06))
 
 
-def draw_attacked(canvas: Canvas, grid: Grid, squares: Iterable[Square]) -> None:
-    radius = max(2, grid.side * 0.07)
-    canvas.add(*(attack_dot(canvas, grid.centre(each), radius) for each in squares))
+def draw_attacked(canvas: Canvas, grid: Grid, squares: Iterable[Square], has_costs: bool) -> None:
+    """Where a cost has the middle of a square, its dot moves to the corner."""
+    radius, aside = max(2, grid.side * 0.07), 0.32 if has_costs else 0
+    centres = (grid.centre((row + aside, column + aside)) for row, column in squares)
+    canvas.add(*(attack_dot(canvas, centre, radius) for centre in centres))
+
+
+def lost_color(canvas: Canvas) -> Color:
+    """Over a square that forward checking has ruled out."""
+    return canvas.theme.spent.faded(0.62)
 
 
 def attack_dot(canvas: Canvas, centre: Point, radius: float) -> Rect:

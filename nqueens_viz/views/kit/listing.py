@@ -8,11 +8,12 @@ from typing import Any, NamedTuple
 from nqueens_viz.language.catalogue import Words
 from nqueens_viz.runs.algorithms import Algorithm
 from nqueens_viz.runs.run import Run
-from nqueens_viz.search.events import Event, Kind
+from nqueens_viz.search.costs import random_costs
+from nqueens_viz.search.events import Event, Kind, Reason
 from nqueens_viz.search.puzzle import GoalTest, Puzzle
 
 AT_BIRTH = "at-birth"  # tags the pseudocode that handles a solution as it is generated
-SAMPLE_N = 4  # the smallest board on which every kind of event happens
+SAMPLE_COSTS = random_costs(5, 2)  # on this board, every kind of event and of cut happens
 
 
 class CodeLine(NamedTuple):
@@ -36,7 +37,10 @@ class Source(NamedTuple):
 
 
 def _case(puzzle: Puzzle, event: Event) -> tuple[Kind, bool]:
-    return event.kind, len(event.queens) == puzzle.n
+    """Whether it is the special case of its kind: a full board's, or a hopeless node's."""
+    if event.kind in (Kind.PLACE, Kind.SOLUTION):
+        return event.kind, len(event.queens) == puzzle.n
+    return event.kind, event.kind is Kind.BACKTRACK and event.reason is Reason.BOUND
 
 
 def _running_frame(generator: Any) -> FrameType:
@@ -49,7 +53,7 @@ def _running_frame(generator: Any) -> FrameType:
 @cache
 def source_of(algorithm: Algorithm, goal_test: GoalTest) -> Source:
     """Found by running the generator on a small board, and seeing where it stops for each event."""
-    puzzle = Puzzle(SAMPLE_N, goal_test=goal_test)
+    puzzle = Puzzle(len(SAMPLE_COSTS), goal_test=goal_test, costs=SAMPLE_COSTS)
     events, origins = algorithm.search(puzzle), {}
     for event in events:
         frame = _running_frame(events)
@@ -59,12 +63,14 @@ def source_of(algorithm: Algorithm, goal_test: GoalTest) -> Source:
 
 
 def pseudocode(say: Words, run: Run) -> list[CodeLine]:
-    """In the catalogue a line ends in `@` and its tags. `only-X` keeps it for goal test X."""
-    lines = []
+    """In the catalogue a line ends in `@` and its tags. `only-X` and `not-X` choose by variant."""
+    puzzle, lines = run.puzzle, []
+    variants = {puzzle.goal_test, puzzle.prune, "costs" if puzzle.costs else ""}
     for written in say(f"{run.algorithm.name}.pseudocode").splitlines():
         text, _, listed = written.partition(" @")
         tags = frozenset(listed.split())
-        if all(tag == f"only-{run.puzzle.goal_test}" for tag in tags if tag.startswith("only-")):
+        choices = [tag.partition("-")[::2] for tag in tags if tag.startswith(("only-", "not-"))]
+        if all((variant in variants) == (choice == "only") for choice, variant in choices):
             lines.append(CodeLine(text, tags))
     return lines
 
@@ -72,4 +78,7 @@ def pseudocode(say: Words, run: Run) -> list[CodeLine]:
 def pseudocode_index(lines: list[CodeLine], puzzle: Puzzle, event: Event) -> int:
     at_birth = puzzle.is_goal_at_birth(event.queens)
     matching = [index for index, line in enumerate(lines) if event.kind in line.tags]
-    return min(matching, key=lambda index: (AT_BIRTH in lines[index].tags) != at_birth)
+    wanted = {Reason.BOUND: event.reason is Reason.BOUND, AT_BIRTH: at_birth}
+    return min(
+        matching, key=lambda at: [(tag in lines[at].tags) != is_so for tag, is_so in wanted.items()]
+    )

@@ -4,11 +4,14 @@ from typing import NamedTuple
 
 from nqueens_viz.drawing.shapes import Color
 from nqueens_viz.lessons.names import Switch
-from nqueens_viz.runs.run import Run
+from nqueens_viz.runs.algorithms import Frontier
+from nqueens_viz.runs.run import Ending, Run, best_solution, best_sum
 from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.search.book_numbers import vectors_beneath
 from nqueens_viz.search.events import Event, Kind, Queens, Reason
+from nqueens_viz.search.puzzle import first_clash
 from nqueens_viz.state.state import State
+from nqueens_viz.state.sums import bound_sum
 from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.panel import has_chrome
 
@@ -21,38 +24,55 @@ class Sentence(NamedTuple):
 
 
 def narrate(canvas: Canvas, state: State) -> Sentence:
-    run, snapshot, say, theme = state.run, state.snapshot, canvas.say, canvas.theme
+    run, snapshot, say = state.run, state.snapshot, canvas.say
     if not snapshot.event:
+        goal = "most" if run.puzzle.maximize else "least"
+        start = f"story.start_{goal}" if run.puzzle.costs else "story.start"
         is_invited = has_chrome(canvas, state) and not state.lesson
-        main = say("story.press") if is_invited else say("story.start", n=state.puzzle.n)
-        return Sentence("play", canvas.accent, main, say(f"{run.algorithm.name}.idea"))
+        main = say("story.press") if is_invited else say(start, n=state.puzzle.n)
+        idea = say(f"{run.algorithm.name}.idea")
+        if is_invited and run.puzzle.costs:
+            idea = say(start, n=state.puzzle.n)
+        return Sentence("play", canvas.accent, main, idea)
     if not state.timeline.is_end(state.position):
         sentence = event_sentence(canvas, run, snapshot, snapshot.event)
         if snapshot.kind is Kind.REJECT and state.shows(Switch.UNPRUNED):
             count, total = (vectors_beneath(run.puzzle, each) for each in (len(snapshot.queens), 0))
             return sentence._replace(detail=say("story.ruled_out", count=count, total=total))
         return sentence
-    if state.timeline.is_cut_short:
-        return cut_short(canvas, snapshot)
     if state.timeline.sides[0].stops_at_first:
         sentence = event_sentence(canvas, run, snapshot, snapshot.event)
-        return sentence._replace(detail=say("story.first_only", tests=snapshot.tested))
-    if snapshot.solutions:
-        main = say("story.finished", count=snapshot.solutions)
-    else:
-        main = say("story.no_solution")
+        key = "story.first_with_costs" if run.puzzle.costs else "story.first_only"
+        return sentence._replace(detail=say(key, tests=snapshot.tested))
+    return conclusion(canvas, state)
+
+
+def conclusion(canvas: Canvas, state: State) -> Sentence:
+    """At the end of a whole run."""
+    run, final, say, theme = state.run, state.run.final, canvas.say, canvas.theme
+    if run.ending is Ending.CUT_SHORT:
+        return cut_short(canvas, run)
+    proof = say(f"{run.algorithm.name}.proof")
+    if not final.solutions:
+        return Sentence("flag", theme.ink, say("story.no_solution"), proof)
+    if not (best := best_solution(run, final)):
+        return Sentence("flag", theme.good, say("story.finished", count=final.solutions), proof)
+    goal, cost = "most" if run.puzzle.maximize else "least", run.puzzle.paid(best)
+    proof = say("story.all_cut", best=cost)
+    if final.frontier:
+        head = run.puzzle.bound(run.frontier(final.step)[0])
+        proof = say(f"story.left_over_{goal}", count=final.frontier, bound=head, best=cost)
+    main = say(f"story.optimum_{goal}", best=cost, node=node_name(canvas, best))
+    return Sentence("flag", theme.good, main, proof)
+
+
+def cut_short(canvas: Canvas, run: Run) -> Sentence:
+    detail = canvas.say("story.cut_short_why", count=run.final.solutions)
+    if (best := best_sum(run, run.final)) is not None:
+        detail = canvas.say("story.cut_short_best", best=best)
     return Sentence(
-        "flag",
-        theme.good if snapshot.solutions else theme.ink,
-        main,
-        say(f"{run.algorithm.name}.proof"),
+        "question", canvas.theme.bad, canvas.say("story.cut_short", steps=run.final.step), detail
     )
-
-
-def cut_short(canvas: Canvas, snapshot: Snapshot) -> Sentence:
-    main = canvas.say("story.cut_short", steps=snapshot.step)
-    detail = canvas.say("story.cut_short_why", count=snapshot.solutions)
-    return Sentence("question", canvas.theme.bad, main, detail)
 
 
 def node_name(canvas: Canvas, queens: Queens) -> str:
@@ -64,6 +84,23 @@ def node_name(canvas: Canvas, queens: Queens) -> str:
 
 
 def event_sentence(canvas: Canvas, run: Run, snapshot: Snapshot, event: Event) -> Sentence:
+    """With costs, its second line does the sum wherever a bound is at stake."""
+    say, puzzle, queens = canvas.say, run.puzzle, event.queens
+    sentence = _sentence(canvas, run, snapshot, event)
+    if not puzzle.costs:
+        return sentence
+    if event.kind is Kind.SOLUTION:
+        main = say("story.new_best", node=node_name(canvas, queens), best=puzzle.paid(queens))
+        if snapshot.solutions == 1:
+            return sentence._replace(main=main, detail=say("story.first_best"))
+        last = puzzle.paid(run.solutions[snapshot.solutions - 2])
+        return sentence._replace(main=main, detail=say("story.beats", best=last))
+    if event.kind in (Kind.PLACE, Kind.EXPAND) or event.reason is Reason.BOUND:
+        return sentence._replace(detail=say(bound_sum(puzzle, queens, best_sum(run, snapshot))))
+    return sentence
+
+
+def _sentence(canvas: Canvas, run: Run, snapshot: Snapshot, event: Event) -> Sentence:
     say, theme, notation, queens = canvas.say, canvas.theme, canvas.notation, event.queens
     is_full = len(queens) == run.puzzle.n
     fields = {
@@ -76,6 +113,21 @@ def event_sentence(canvas: Canvas, run: Run, snapshot: Snapshot, event: Event) -
     def own(key: str) -> str:
         return say(f"{run.algorithm.name}.{key}", **fields)
 
+    if event.reason is Reason.BOUND:
+        key = "story.bound" if event.kind is Kind.REJECT else "story.hopeless"
+        return Sentence("minus", theme.bad, say(key, **fields))
+    if event.reason is Reason.WIPEOUT:
+        wiped = notation.row(run.puzzle.wiped_row(queens) or 1)
+        return Sentence(
+            "cross",
+            theme.bad,
+            say("story.wipeout", wiped=wiped, **fields),
+            say("story.wipeout_why"),
+        )
+    if event.attacker and run.puzzle.prune == "none" and (clash := first_clash(queens)):
+        rows = {"attacker": notation.row(event.attacker), "row": notation.row(clash[0])}
+        why = _why_rejected(canvas, event._replace(queens=queens[: clash[0]]))
+        return Sentence("cross", theme.bad, say(f"story.fails_{event.reason}", **rows), why)
     if event.kind is Kind.REJECT:
         attacker = notation.row(event.attacker or 1)
         main = say(f"story.{event.reason}", attacker=attacker, **fields)
@@ -83,15 +135,18 @@ def event_sentence(canvas: Canvas, run: Run, snapshot: Snapshot, event: Event) -
     if event.kind is Kind.PLACE:
         is_at_once = run.puzzle.is_goal_at_birth(queens) and snapshot.expanding != queens
         detail = say("story.goal") if is_at_once else own("placed_last" if is_full else "placed")
-        return Sentence("plus", canvas.accent, own("place"), detail)
+        main = own("place")
+        if run.puzzle.prune == "none":
+            main = say("story.passes" if is_full else "story.unchecked", **fields)
+        elif run.puzzle.prune == "forward" and not is_full:
+            main = say("story.leaves_room", **fields)
+        return Sentence("plus", canvas.accent, main, detail)
     if event.kind is Kind.EXPAND:
         detail = say("story.expand_full" if is_full else "story.expand_row", **fields)
-        return Sentence(
-            "down",
-            canvas.accent,
-            say("story.expand" if queens else "story.expand_root", **fields),
-            detail,
-        )
+        main = own("expand") if queens else say("story.expand_root")
+        if run.algorithm.frontier is Frontier.PRIORITY_QUEUE and queens and not run.puzzle.costs:
+            main = say("story.expand_deepest", **fields)
+        return Sentence("down", canvas.accent, main, detail)
     if event.kind is Kind.SOLUTION:
         main = say("story.solution", number=snapshot.solutions, **fields)
         return Sentence("star", theme.good, main, say("story.solved", tests=snapshot.tested))
@@ -117,5 +172,9 @@ def capitalised(text: str) -> str:
 
 
 def side_name(canvas: Canvas, state: State, index: int) -> str:
-    """As it stands inside a sentence."""
-    return canvas.say(f"{state.problems[index].algorithm}.inline")
+    """As it stands inside a sentence. Its pruning is named if either side has an unusual one."""
+    algorithm, puzzle = state.problems[index]
+    name = canvas.say(f"{algorithm}.inline")
+    if all(each.puzzle.prune == "constraint" for each in state.problems):
+        return name
+    return canvas.say(f"pruned.{puzzle.prune}", name=canvas.say(f"{algorithm}.brief"))

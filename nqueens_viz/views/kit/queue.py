@@ -1,5 +1,8 @@
 """Waiting nodes as a row of small boards, from the next one out."""
 
+from bisect import bisect_left
+from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from nqueens_viz.drawing.box import Box
@@ -7,12 +10,16 @@ from nqueens_viz.drawing.fonts import SMALL, SMALL_BOLD
 from nqueens_viz.language.numbers import compact
 from nqueens_viz.lessons.names import Panel
 from nqueens_viz.runs.algorithms import Frontier
+from nqueens_viz.runs.run import Run, best_sum
+from nqueens_viz.runs.snapshot import Snapshot
+from nqueens_viz.search.best_first import order
 from nqueens_viz.search.events import Kind, Queens
 from nqueens_viz.state import camera, display, practice
 from nqueens_viz.state.actions import Action, act
 from nqueens_viz.state.modes import Practice
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit.canvas import Canvas, Hotspot
+from nqueens_viz.views.kit.costs import tag
 from nqueens_viz.views.kit.grid import small_board
 from nqueens_viz.views.kit.levels import waiting_by_level
 from nqueens_viz.views.kit.panel import empty
@@ -77,6 +84,14 @@ def draw_card(canvas: Canvas, state: State, slot: Box, queens: Queens, opacity: 
         SMALL,
         canvas.theme.ink.faded(opacity),
     )
+    if state.puzzle.costs and opacity > 0.5:
+        best, bound = best_sum(state.run, state.snapshot), state.puzzle.bound(queens)
+        is_hopeless = best is not None and (
+            bound <= best if state.puzzle.maximize else bound >= best
+        )
+        color = canvas.theme.bad if is_hopeless and not state.hides_answers else canvas.accent
+        if canvas.measure(str(bound), SMALL_BOLD) + 8 <= slot.width - 4:
+            tag(canvas, str(bound), (board.right + 3, board.bottom - 18), color, to_the_left=True)
     choose = practice.pick_node if isinstance(state.mode, Practice) else camera.go_to_node
     canvas.hotspots.append(Hotspot(board, act(choose, queens), is_control=False, preview=queens))
 
@@ -104,49 +119,68 @@ def draw_queue(canvas: Canvas, state: State, box: Box) -> None:
     elif not nodes:
         empty(canvas, box, canvas.say(f"{run.algorithm.name}.empty"))
     entries = visible_entries(len(nodes), len(row), offset)
-    # After an expand everything slides up a slot, as far as the first gap.
-    is_sliding = now.kind is Kind.EXPAND and motion < 1
+    front = next(
+        (index for index, entry in enumerate(entries) if isinstance(entry, Gap)), len(entries)
+    )
+    newest = _newest(run, now, nodes) if motion < 1 else None
+    arrival = None
     for index, (entry, slot) in enumerate(zip(entries, row, strict=False)):
         if isinstance(entry, Gap):
-            is_sliding = False
             _gap(
                 canvas,
                 entry,
                 slot,
                 scroll(-len(row) // 3 if offset and index == 1 else len(row) // 3),
             )
-        elif now.kind is Kind.PLACE and nodes[entry] == now.queens:
-            slot = slot.moved(0, -APART * (1 - motion))
-            draw_card(canvas, state, slot, now.queens, motion)
+            if newest is not None and entry.first <= newest < sum(entry):
+                arrival = slot, 1 - motion**4
+        elif entry == newest:
+            arrival = slot, min(1, 3 * motion)
+        elif now.kind is Kind.EXPAND and motion < 1 and index < front:  # all move up a slot
+            if index + 1 < min(len(row), front if front < len(entries) else len(row)):
+                draw_card(canvas, state, slot.moved(slot.width * (1 - motion), 0), nodes[entry])
+            elif motion > 0.9:  # it comes out of the gap once its neighbour has made room
+                draw_card(canvas, state, slot, nodes[entry], 10 * motion - 9)
+        elif newest is not None and newest < entry and index < front:  # it makes way
+            draw_card(canvas, state, slot.moved(-slot.width * (1 - motion), 0), nodes[entry])
         else:
-            is_emerging = index + 1 == len(row) or (
-                index + 1 < len(entries) and isinstance(entries[index + 1], Gap)
-            )
-            if is_sliding and is_emerging:
-                if motion > 0.9:  # once its neighbour has made room
-                    draw_card(canvas, state, slot, nodes[entry], 10 * motion - 9)
-                continue
-            slot = slot.moved(slot.width * (1 - motion), 0) if is_sliding else slot
             draw_card(canvas, state, slot, nodes[entry])
         if len(levels) > 1:
             _level_bar(canvas, entry, slot, levels)
+    if arrival:  # from the back of the queue, and over the others
+        (slot, opacity), back = arrival, row[min(len(entries), len(row) - 1)]
+        canvas.new_layer()
+        draw_card(
+            canvas,
+            state,
+            slot.moved((back.x - slot.x) * (1 - motion), -6 * (1 - motion)),
+            now.queens,
+            opacity,
+        )
+        canvas.new_layer()
+
+
+def _newest(run: Run, now: Snapshot, nodes: Sequence[Queens]) -> int | None:
+    """The index of the node that has just joined."""
+    if now.kind is not Kind.PLACE or not nodes:
+        return None
+    index = len(nodes) - 1 if nodes[-1] == now.queens else 0
+    if run.algorithm.frontier is Frontier.PRIORITY_QUEUE:
+        index = bisect_left(nodes, order(run.puzzle, now.queens), key=partial(order, run.puzzle))
+    return index if index < len(nodes) and nodes[index] == now.queens else None
+
+
+def draw_more(canvas: Canvas, box: Box, count: int) -> None:
+    say = canvas.say
+    texts = [say("frontier.more", count=count), f"+{count:,}", f"+{compact(count, say)}", "…"]
+    text = canvas.fitting(texts, SMALL_BOLD, box.width - 6)
+    canvas.label(text, box.centre, SMALL_BOLD, canvas.theme.muted)
 
 
 def _gap(canvas: Canvas, gap: Gap, slot: Box, scroll: Action) -> None:
-    say, board = canvas.say, board_in(slot)
-    texts = [
-        say("frontier.more", count=gap.size),
-        f"+{gap.size:,}",
-        f"+{compact(gap.size, say)}",
-        "…",
-    ]
-    canvas.label(
-        canvas.fitting(texts, SMALL_BOLD, slot.width - 6),
-        board.centre,
-        SMALL_BOLD,
-        canvas.theme.muted,
-    )
-    canvas.hotspots.append(Hotspot(board, scroll, say("frontier.between", count=gap.size)))
+    draw_more(canvas, slot.cut_bottom(LABEL)[1], gap.size)
+    tip = canvas.say("frontier.between", count=gap.size)
+    canvas.hotspots.append(Hotspot(board_in(slot), scroll, tip))
 
 
 def _level_bar(canvas: Canvas, entry: int | Gap, slot: Box, levels: list[tuple[int, int]]) -> None:

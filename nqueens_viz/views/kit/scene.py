@@ -1,15 +1,18 @@
 """The board of a search. Each kind of event has its own motion and its own mark."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.shapes import disc
-from nqueens_viz.runs.run import Run
+from nqueens_viz.runs.run import Run, optimum
 from nqueens_viz.runs.snapshot import Snapshot
-from nqueens_viz.search.events import Kind, Queens, Square
+from nqueens_viz.search.events import Kind, Queens, Reason, Square
+from nqueens_viz.search.puzzle import first_clash
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit import grid as marks
 from nqueens_viz.views.kit.canvas import Canvas
+from nqueens_viz.views.kit.costs import draw_costs
 from nqueens_viz.views.kit.grid import Grid
 
 
@@ -19,6 +22,16 @@ class Scene(NamedTuple):
     motion: float = 1
     came_from: Queens = ()
     shows_attacks: bool = True
+    shows_event: bool = True
+
+    @property
+    def judged(self) -> Queens:
+        """The queens that the rows beneath are judged by. A safe child counts, though it be cut."""
+        event = self.snapshot.event
+        is_cut = (
+            event and event.kind is Kind.REJECT and event.reason in (Reason.BOUND, Reason.WIPEOUT)
+        )
+        return self.snapshot.queens if is_cut and self.shows_event else self.snapshot.board
 
     @property
     def square(self) -> Square:
@@ -37,19 +50,52 @@ def before(state: State) -> tuple[Snapshot, ...]:
     return state.timeline.snapshots(position)
 
 
+def with_answer(scene: Scene) -> Scene:
+    """A search for the best ends on its best board, rather than on the last one that it tried."""
+    run = scene.run
+    if not (best := optimum(run, scene.snapshot)):
+        return scene
+    return scene._replace(snapshot=run.at(run.solution_step(best)))
+
+
 def draw_scene(canvas: Canvas, box: Box, scene: Scene) -> Grid:
-    run, snapshot = scene.run, scene.snapshot
-    grid, queens = marks.draw_grid(canvas, box, run.puzzle), snapshot.board
-    node = snapshot.expanding
+    scene = with_answer(scene)
+    grid = draw_event(canvas, box, scene)
+    draw_scene_costs(canvas, grid, scene)
+    return grid
+
+
+def draw_event(canvas: Canvas, box: Box, scene: Scene) -> Grid:
+    puzzle, snapshot = scene.run.puzzle, scene.snapshot
+    grid, node = marks.draw_grid(canvas, box, puzzle), snapshot.expanding
     if node is not None:
+        if scene.shows_attacks and puzzle.prune == "forward":
+            for square in _attacked_below(grid.n, scene.judged):
+                canvas.rect(grid.cell(square), marks.lost_color(canvas))
+        elif scene.shows_attacks and puzzle.prune == "constraint":
+            marks.draw_attacked(
+                canvas, grid, _attacked_below(grid.n, snapshot.board), bool(puzzle.costs)
+            )
         row = len(snapshot.queens) if snapshot.is_test and scene.shows_attacks else len(node) + 1
         if row <= grid.n and snapshot.kind is not Kind.SOLUTION:
             canvas.rect(grid.rows(row, row), None, 0, canvas.theme.ink, 2)
-        if scene.shows_attacks:
-            marks.draw_attacked(canvas, grid, _attacked_below(grid.n, queens))
-    if snapshot.kind:
+    if not scene.shows_event:
+        for square in enumerate(snapshot.board, start=1):
+            marks.draw_queen(canvas, grid, square)
+    elif snapshot.kind:
         _DRAW[snapshot.kind](canvas, grid, scene)
     return grid
+
+
+def draw_scene_costs(
+    canvas: Canvas, grid: Grid, scene: Scene, marked: Collection[Square] = ()
+) -> None:
+    """On top of all else. Each empty row has its best square lit."""
+    puzzle, queens = scene.run.puzzle, scene.judged
+    best = enumerate(puzzle.best_squares(queens), start=len(queens) + 1)
+    lit = {(row, column) for row, (column, _) in best} if scene.shows_attacks else set()
+    taken = {*enumerate(scene.snapshot.queens if scene.shows_event else queens, start=1), *marked}
+    draw_costs(canvas, grid, puzzle, taken, lit)
 
 
 def _attacked_below(n: int, queens: Queens) -> list[Square]:
@@ -81,6 +127,12 @@ def _place(canvas: Canvas, grid: Grid, scene: Scene) -> None:
 def _reject(canvas: Canvas, grid: Grid, scene: Scene) -> None:
     """A line runs from the attacker to a cross."""
     event, bad = scene.snapshot.event, canvas.theme.bad
+    if event and event.reason in (Reason.BOUND, Reason.WIPEOUT):
+        _cut(canvas, grid, scene)
+        return
+    if event and event.attacker and scene.run.puzzle.prune == "none":
+        _failed_board(canvas, grid, scene)
+        return
     if event and event.attacker:
         attacker = event.attacker, event.queens[event.attacker - 1]
         marks.draw_attack(canvas, grid, attacker, scene.square, scene.motion)
@@ -88,6 +140,30 @@ def _reject(canvas: Canvas, grid: Grid, scene: Scene) -> None:
     _earlier_queens(canvas, grid, scene)
     marks.draw_ring(canvas, grid, scene.square, bad, 0.32)
     canvas.icon("reject", grid.centre(scene.square), grid.side * 0.34, bad.faded(scene.motion))
+
+
+def _cut(canvas: Canvas, grid: Grid, scene: Scene) -> None:
+    """The square is safe, so its queen is shown, pale. A row that she wipes out is lit."""
+    theme, event = canvas.theme, scene.snapshot.event
+    is_bound = event and event.reason is Reason.BOUND
+    if not is_bound and (row := scene.run.puzzle.wiped_row(scene.snapshot.queens)):
+        canvas.rect(grid.rows(row, row), theme.bad.faded(0.35 * scene.motion), 0, theme.bad, 3)
+    _earlier_queens(canvas, grid, scene)
+    marks.draw_ring(canvas, grid, scene.square, theme.bad)
+    marks.draw_queen(canvas, grid, scene.square, theme.ink.faded(1 - 0.55 * scene.motion))
+    marks.draw_badge(canvas, grid, scene.square, "minus" if is_bound else "reject", theme.bad)
+
+
+def _failed_board(canvas: Canvas, grid: Grid, scene: Scene) -> None:
+    """All the queens stand, and a line joins the pair that fails them."""
+    queens = scene.snapshot.queens
+    if clash := first_clash(queens):
+        pair = [(row, queens[row - 1]) for row in (clash[1].attacker or 1, clash[0])]
+        marks.draw_attack(canvas, grid, pair[0], pair[1], scene.motion)
+        for square in pair:
+            marks.draw_ring(canvas, grid, square, canvas.theme.bad)
+    for square in enumerate(queens, start=1):
+        marks.draw_queen(canvas, grid, square)
 
 
 def _leave(canvas: Canvas, grid: Grid, scene: Scene) -> None:
@@ -103,7 +179,9 @@ def _leave(canvas: Canvas, grid: Grid, scene: Scene) -> None:
     canvas.rect(grid.box, None, 0, theme.spent, 3)
     for square in enumerate(queens, start=1):
         marks.draw_queen(canvas, grid, square, ghost)
-    if queens:
+    if scene.snapshot.event and scene.snapshot.event.reason is Reason.BOUND:
+        marks.draw_badge(canvas, grid, scene.square, "minus", theme.bad)
+    elif queens:
         marks.draw_badge(canvas, grid, scene.square, "check", theme.spent)
 
 

@@ -14,11 +14,12 @@ from nqueens_viz.views.kit import controls
 from nqueens_viz.views.kit import grid as marks
 from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.controls import BUTTON_HEIGHT, Button
+from nqueens_viz.views.kit.costs import draw_costs
 from nqueens_viz.views.kit.grid import Grid
 from nqueens_viz.views.kit.narration import Sentence
 from nqueens_viz.views.kit.panel import panel
 
-TOOL_ICONS = {Tool.QUEEN: "queen", Tool.BLOCK: "hatch", Tool.PIN: "target"}
+TOOL_ICONS = {Tool.QUEEN: "queen", Tool.BLOCK: "hatch", Tool.PIN: "target", Tool.COST: ""}
 MOST_PAIRS_DRAWN = 600  # beyond it, the lines between neighbours already cover the rest
 
 
@@ -53,6 +54,7 @@ def own_board(canvas: Canvas, state: State, mode: Editing, box: Box) -> None:
         for square in enumerate(ways[mode.example - 1], start=1):
             marks.draw_queen(canvas, grid, square, canvas.theme.good.faded(0.65))
     draw_position(canvas, grid, state.search.queens, puzzle.pins)
+    draw_costs(canvas, grid, puzzle, state.search.queens)
     marks.make_clickable(canvas, grid, lambda square: act(editing.use_tool, square), mode.cursor)
 
 
@@ -63,10 +65,17 @@ def verdict(canvas: Canvas, state: State, mode: Editing) -> Sentence:
         main = say("own.attacks", count=len(pairs)) if pairs else say("own.pin_blocked")
         return Sentence("cross", theme.bad, main, say("own.cannot"))
     if len(state.search.queens) == state.puzzle.n:
-        return Sentence(
-            "star", theme.good, say("own.solved"), say("own.peaceful", count=len(taken))
-        )
+        detail = say("own.peaceful", count=len(taken))
+        if state.puzzle.costs:
+            detail = say(
+                "own.sum", cost=state.puzzle.paid(tuple(column for _, column in sorted(taken)))
+            )
+        return Sentence("star", theme.good, say("own.solved"), detail)
     status = say("own.peaceful", count=len(taken)) if len(taken) > 1 else ""
+    if mode.tool is Tool.COST and mode.cursor and state.puzzle.costs:
+        (row, column), notation = mode.cursor, canvas.notation
+        cost = state.puzzle.costs[row - 1][column - 1]
+        status = say("own.cost", row=notation.row(row), column=notation.column(column), cost=cost)
     if not mode.asked:
         return Sentence(
             "queen", theme.ink, say(f"own.click_{mode.tool}"), status or say("own.drop")
@@ -80,6 +89,18 @@ def verdict(canvas: Canvas, state: State, mode: Editing) -> Sentence:
         return Sentence("cross", theme.bad, say("own.cannot"), status)
     detail = say("own.example", number=mode.example) if mode.example else status
     return Sentence("check", theme.good, say("own.ways", count=len(ways)), detail)
+
+
+def cost_buttons(canvas: Canvas, state: State) -> list[Button]:
+    say, puzzle = canvas.say, state.puzzle
+    buttons = [Button(say("costs.random"), act(choices.shuffle_costs))]
+    if puzzle.costs:
+        buttons.append(Button(say("costs.remove"), act(choices.set_costs, None)))
+        buttons += [
+            Button(say(key), act(choices.set_variant, "maximize", most), most == puzzle.maximize)
+            for key, most in (("variant.least", False), ("variant.most", True))
+        ]
+    return buttons
 
 
 def tools_panel(canvas: Canvas, state: State, mode: Editing, box: Box) -> None:
@@ -111,6 +132,7 @@ def tools_panel(canvas: Canvas, state: State, mode: Editing, box: Box) -> None:
     ]
     groups = {
         "own.tools": tools,
+        "own.costs": cost_buttons(canvas, state),
         "own.position": asking,
         "own.search": searches,
         "own.file": keeping,

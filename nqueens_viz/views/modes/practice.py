@@ -1,8 +1,10 @@
 """Practice: the question and the student's buttons."""
 
 from nqueens_viz.drawing.box import Box
+from nqueens_viz.language.catalogue import message
 from nqueens_viz.lessons.names import ModeName
-from nqueens_viz.search.events import Kind
+from nqueens_viz.runs.run import best_sum, optimum
+from nqueens_viz.search.events import Kind, Reason
 from nqueens_viz.state import choices, practice
 from nqueens_viz.state.actions import Action, act
 from nqueens_viz.state.modes import Practice
@@ -11,7 +13,7 @@ from nqueens_viz.state.state import State
 from nqueens_viz.views.kit import controls
 from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.controls import Button
-from nqueens_viz.views.kit.narration import Sentence, event_sentence, node_name
+from nqueens_viz.views.kit.narration import Sentence, conclusion, event_sentence, node_name
 
 TESTS = (Kind.PLACE, Kind.REJECT)
 
@@ -19,46 +21,70 @@ TESTS = (Kind.PLACE, Kind.REJECT)
 def prompt(canvas: Canvas, state: State, mode: Practice) -> Sentence:
     say, theme, asked, now = canvas.say, canvas.theme, question(state, mode), state.snapshot
     if mode.reviewing:
-        return Sentence(
-            "cross", theme.bad, say(mode.reviewing.why), say("practice.at", step=now.step)
-        )
+        detail = say(mode.reviewing.detail or message("practice.at", step=now.step))
+        return Sentence("cross", theme.bad, say(mode.reviewing.why), detail)
     last = event_sentence(canvas, state.run, now, now.event).main if now.event else ""
     if not asked:
         is_over = state.timeline.is_end(now.step)
-        outcome = (
-            say("story.finished", count=now.solutions)
-            if now.solutions
-            else say("story.no_solution")
-        )
         main = (
             say("practice.done", count=len(mode.slips)) if mode.slips else say("practice.perfect")
         )
-        return Sentence("flag", theme.good, main, outcome if is_over else last)
+        if is_over:
+            end = conclusion(canvas, state)
+            last = end.detail if now.frontier and optimum(state.run, now) else end.main
+        return Sentence("flag", theme.good, main, last)
     asking, how = _asking(canvas, state, mode, asked)
     if mode.feedback:
-        return Sentence("cross", theme.bad, say(mode.feedback.why), asking)
+        return Sentence(
+            "cross",
+            theme.bad,
+            say(mode.feedback.why),
+            say(mode.feedback.detail) if mode.feedback.detail else asking,
+        )
     if mode.hinted:
-        is_test = mode.rules.every_test and asked.answer.kind in TESTS
-        how = say(f"practice.hint_{'test' if is_test else asked.answer.kind}")
+        how = say(_hint(state, mode, asked))
     elif (
-        len(mode.steps) > 2 and now.kind is not Kind.EXPAND and asked.answer.kind is not Kind.EXPAND
+        not asked.is_about_bound
+        and len(mode.steps) > 2
+        and now.kind is not Kind.EXPAND
+        and asked.answer.kind is not Kind.EXPAND
     ):
         how = say("practice.right", last=last)
     return Sentence("question", canvas.accent, asking, how)
+
+
+def _hint(state: State, mode: Practice, asked: Question) -> str:
+    answer, prune = asked.answer, state.puzzle.prune
+    if answer.kind is Kind.EXPAND:
+        return f"{state.search.algorithm}.hint_expand"
+    if asked.is_about_bound or answer.reason is Reason.BOUND:
+        return "practice.hint_bound"
+    if prune != "constraint":
+        return "practice.hint_unchecked" if prune == "none" else "practice.hint_forward"
+    if mode.rules.every_test and answer.kind in TESTS:
+        return "practice.hint_test"
+    return "practice.hint_place" if answer.kind is Kind.PLACE else "practice.hint_backtrack"
 
 
 def _asking(canvas: Canvas, state: State, mode: Practice, asked: Question) -> tuple[str, str]:
     say, notation, answer = canvas.say, canvas.notation, asked.answer
     if answer.kind is Kind.EXPAND:
         return say("practice.which_node"), say("practice.how_node")
-    if mode.rules.every_test and answer.kind in TESTS:
+    if asked.is_about_bound or (mode.rules.every_test and answer.kind in TESTS):
         square = {
             "row": notation.row(len(answer.queens)),
             "column": notation.column(answer.queens[-1]),
         }
+        if asked.is_about_bound:
+            best = best_sum(state.run, state.snapshot)
+            return say("practice.cut", **square), say("practice.how_cut", best=best)
+        if state.puzzle != state.puzzle.legal():
+            return say("practice.verdict_any", **square), say("practice.how_verdict_any")
         return say("practice.verdict", **square), say("practice.how_verdict")
     finish = say(f"{state.search.algorithm}.finish")
-    if len(asked.node) == state.puzzle.n or mode.rules.every_test:
+    if len(asked.node) == state.puzzle.n:
+        return say("practice.what_next"), say("practice.how_full")
+    if mode.rules.every_test:
         return say("practice.what_next"), say("practice.how", finish=finish)
     asking = say(
         f"{state.search.algorithm}.ask",
@@ -82,7 +108,14 @@ def practice_bar(canvas: Canvas, state: State, mode: Practice, box: Box) -> None
             say("key.finished"),
         )
     ]
-    if mode.rules.every_test:
+    asked = question(state, mode)
+    if practice.wants_verdict(state, mode) and state.puzzle != state.puzzle.legal():
+        keep = Button(say("practice.keep_button"), act(practice.say_safe), True, say("key.safe"))
+        cut = Button(
+            say("practice.cut_button"), act(practice.say_blocked), True, say("key.blocked")
+        )
+        answers = [keep, cut] if asked and asked.is_about_bound else [keep, cut, *answers]
+    elif mode.rules.every_test:
         answers.insert(0, button("safe", act(practice.say_safe))._replace(is_on=True))
         if state.puzzle.closed:
             answers.insert(1, button("blocked", act(practice.say_blocked))._replace(is_on=True))
@@ -90,21 +123,21 @@ def practice_bar(canvas: Canvas, state: State, mode: Practice, box: Box) -> None
         button("hint", act(practice.hint)),
         button("show_me", act(practice.show_me)),
         button("undo", act(practice.undo)),
+        Button("", act(practice.restart), tip=say("key.restart"), icon="start"),
     ]
-    restart = Button("", act(practice.restart), tip=say("key.restart"), icon="start")
-    if not question(state, mode):
+    if not asked:
         answers = [Button(say("practice.again"), act(practice.restart), True)]
-        helps = [helps[-1], Button(say("mode.watch"), act(choices.set_mode, ModeName.WATCH))]
-    box = controls.button_row(canvas, box, [*answers, *helps, restart])
-    options = practice_options(canvas, mode)
+        helps = [helps[2], Button(say("mode.watch"), act(choices.set_mode, ModeName.WATCH))]
+    box = controls.button_row(canvas, box, [*answers, *helps])
+    options = practice_options(canvas, state, mode)
     while options and controls.chips_width(canvas, options) > box.width:
         options.pop()
     controls.chips(canvas, box, options, at_right=True, framed=True)
 
 
-def practice_options(canvas: Canvas, mode: Practice) -> list[Button]:
+def practice_options(canvas: Canvas, state: State, mode: Practice) -> list[Button]:
     say = canvas.say
-    return [
+    options = [
         Button(
             say("practice.every_test"),
             act(practice.toggle_level),
@@ -118,3 +151,4 @@ def practice_options(canvas: Canvas, mode: Practice) -> list[Button]:
             say("key.first"),
         ),
     ]
+    return options[:1] if state.puzzle.costs else options  # it always goes on to the best

@@ -1,7 +1,7 @@
 """The board, with Practice's marks on it."""
 
 from nqueens_viz.drawing.box import Box
-from nqueens_viz.search.events import Kind
+from nqueens_viz.search.events import Kind, Square
 from nqueens_viz.state import practice
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.modes import Practice
@@ -10,24 +10,38 @@ from nqueens_viz.state.state import State
 from nqueens_viz.views.kit import grid as marks
 from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.grid import ABOVE_ROWS, MARGIN, Grid
-from nqueens_viz.views.kit.scene import Scene, before, draw_scene, eased
+from nqueens_viz.views.kit.scene import (
+    Scene,
+    before,
+    draw_event,
+    draw_scene_costs,
+    eased,
+    with_answer,
+)
 
 
 def draw(canvas: Canvas, state: State, box: Box) -> None:
     scene = Scene(
         state.run, state.snapshot, eased(state), before(state)[0].queens, not state.hides_answers
     )
-    grid = draw_scene(canvas, box.cut_top(ABOVE_ROWS - MARGIN)[1], scene)
-    if isinstance(state.mode, Practice):
-        _practice_marks(canvas, state, state.mode, grid)
+    if isinstance(state.mode, Practice) and (asking := question(state, state.mode)):
+        scene = scene._replace(shows_event=not asking.is_about_bound)
+    scene = with_answer(scene)
+    grid = draw_event(canvas, box.cut_top(ABOVE_ROWS - MARGIN)[1], scene)
+    asked = (
+        _practice_marks(canvas, state, state.mode, grid) if isinstance(state.mode, Practice) else []
+    )
+    draw_scene_costs(canvas, grid, scene, asked)
 
 
-def _practice_marks(canvas: Canvas, state: State, mode: Practice, grid: Grid) -> None:
-    """The square in question, and the one that a mistake was about."""
-    snapshot = state.snapshot
+def _practice_marks(canvas: Canvas, state: State, mode: Practice, grid: Grid) -> list[Square]:
+    """The square in question, which it returns, and the one that a mistake was about."""
+    snapshot, in_question = state.snapshot, []
     if asked := question(state, mode):
-        if mode.rules.every_test and asked.answer.kind in (Kind.PLACE, Kind.REJECT):
+        is_test = asked.answer.kind in (Kind.PLACE, Kind.REJECT)
+        if asked.is_about_bound or (mode.rules.every_test and is_test):
             square = len(asked.answer.queens), asked.answer.queens[-1]
+            in_question.append(square)
             marks.draw_ring(canvas, grid, square, canvas.accent, 0.34)
             canvas.icon("question", grid.centre(square), grid.side * 0.42, canvas.accent)
         marks.make_clickable(
@@ -40,3 +54,4 @@ def _practice_marks(canvas: Canvas, state: State, mode: Practice, grid: Grid) ->
             marks.draw_ring(canvas, grid, attacker, canvas.theme.bad)
             marks.draw_queen(canvas, grid, attacker)
         canvas.rect(grid.cell(slip.square).inset(grid.side * 0.08), None, 6, canvas.theme.bad, 3)
+    return in_question

@@ -16,6 +16,7 @@ from nqueens_viz.state import playback
 from nqueens_viz.state.actions import Action, act
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit.axes import Axes, Labels, draw_axes, round_step, tick_texts
+from nqueens_viz.views.kit.bounds_plot import draw_bounds
 from nqueens_viz.views.kit.canvas import RIGHT, Canvas, Hotspot
 from nqueens_viz.views.kit.controls import along
 from nqueens_viz.views.kit.levels import highest_so_far, peak_so_far
@@ -29,7 +30,12 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
         state.timeline.first_only or state.shows(Switch.FUTURE)
     ):
         options.pop()  # nothing is left to play
-    title = canvas.say("chart.title", n=state.puzzle.n)
+    shows_bounds = state.shows(Switch.BOUNDS) and bool(state.puzzle.costs)
+    if not state.puzzle.costs:
+        del options[0]
+    elif shows_bounds:
+        del options[1]  # sums need no log scale
+    title = canvas.say("chart.bounds" if shows_bounds else "chart.title", n=state.puzzle.n)
     body = panel(canvas, state, box, Panel.CHART, title, options=options).inset(0, -3)
     timeline, shows_future = state.timeline, state.shows(Switch.FUTURE)
     runs, snapshots = [side.run for side in timeline.sides], timeline.snapshots(state.position)
@@ -47,17 +53,12 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
             for each in (lasts if shows_future else (side.final for side in timeline.sides))
         ),
     )
-    axes = draw_axes(canvas, body, tests, most, state.shows(Switch.LOG_SCALE))
+    if shows_bounds:
+        axes = draw_bounds(canvas, state, body, tests, lasts)
+    else:
+        axes = draw_axes(canvas, body, tests, most, state.shows(Switch.LOG_SCALE))
+        _frontiers(canvas, state, axes)
     _test_labels(canvas, axes, tests)
-    drawn: list[Point] = []
-    for index in (1, 0):
-        with canvas.side(index):
-            drawn += _curve(canvas, axes, runs[index], snapshots[index], shows_future)
-    labels = Labels(canvas, axes.box, drawn)
-    for label in (_size_label, _first_solution):
-        for index in sorted((0, 1), key=lambda each: snapshots[each].frontier):
-            with canvas.side(index):
-                label(canvas, state, axes, labels, index)
 
     def scrub(start: Point, at: Point) -> Action:
         share = along(axes.box, at[0])
@@ -66,6 +67,25 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
         )
 
     canvas.hotspots.append(Hotspot(body, is_control=False, drag=scrub))
+
+
+def _frontiers(canvas: Canvas, state: State, axes: Axes) -> None:
+    runs, shows_future = [side.run for side in state.timeline.sides], state.shows(Switch.FUTURE)
+    snapshots = state.timeline.snapshots(state.position)
+    drawn: list[Point] = []
+    for index in (1, 0):
+        with canvas.side(index):
+            drawn += _curve(canvas, axes, runs[index], snapshots[index], shows_future)
+    labels = Labels(canvas, axes.box, drawn)
+    for index in (0, 1):
+        if at := _first_solution(state, axes, index):
+            with canvas.side(index):
+                canvas.icon("star", at, 20, canvas.accent)
+            labels.curves += [(at[0], at[1] + down) for down in (-6, 6)]
+    for label in (_size_label, _first_label):
+        for index in sorted((0, 1), key=lambda each: snapshots[each].frontier):
+            with canvas.side(index):
+                label(canvas, state, axes, labels, index)
 
 
 @lru_cache(maxsize=8)
@@ -106,7 +126,9 @@ def _size_label(canvas: Canvas, state: State, axes: Axes, labels: Labels, index:
             tests = last.tested * 0.55
         else:
             canvas.icon("fold", (axes.x(tests), axes.y(peak)), 12, canvas.accent)
-        text = canvas.say("chart.peak", name=side_name(canvas, state, index), peak=peak)
+        is_cut_short = run.ending is Ending.CUT_SHORT and last == run.final
+        key = "chart.cut_short" if is_cut_short else "chart.peak"
+        text = canvas.say(key, name=side_name(canvas, state, index), peak=peak)
         labels.add(capitalised(text), (axes.x(tests), axes.y(peak)), canvas.accent)
     elif state.position:
         so_far = peak_so_far(state, run, now)
@@ -118,14 +140,17 @@ def _size_label(canvas: Canvas, state: State, axes: Axes, labels: Labels, index:
         labels.add(text, (axes.x(now.tested), axes.y(now.frontier)), canvas.accent)
 
 
-def _first_solution(canvas: Canvas, state: State, axes: Axes, labels: Labels, index: int) -> None:
-    timeline = state.timeline
-    is_found = timeline.snapshots(state.position)[index].solutions
-    if (is_found or state.shows(Switch.FUTURE)) and (first := timeline.firsts[index]):
-        at = axes.x(first.tested), axes.y(min(first.frontier, axes.highest))
-        canvas.icon("star", at, 20, canvas.accent)
-        if timeline.is_end(state.position) or state.shows(Switch.FUTURE):
-            labels.add(canvas.say("chart.first", tests=first.tested), at, canvas.accent)
+def _first_solution(state: State, axes: Axes, index: int) -> Point | None:
+    is_found = state.timeline.snapshots(state.position)[index].solutions
+    if (is_found or state.shows(Switch.FUTURE)) and (first := state.timeline.firsts[index]):
+        return axes.x(first.tested), axes.y(min(first.frontier, axes.highest))
+    return None
+
+
+def _first_label(canvas: Canvas, state: State, axes: Axes, labels: Labels, index: int) -> None:
+    first, at = state.timeline.firsts[index], _first_solution(state, axes, index)
+    if first and at and (state.timeline.is_end(state.position) or state.shows(Switch.FUTURE)):
+        labels.add(canvas.say("chart.first", tests=first.tested), at, canvas.accent)
 
 
 def _test_labels(canvas: Canvas, axes: Axes, tests: int) -> None:

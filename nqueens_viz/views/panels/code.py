@@ -4,6 +4,7 @@ from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import CODE, SMALL, Face, Font
 from nqueens_viz.lessons.names import Panel, Switch
 from nqueens_viz.runs.algorithms import Frontier
+from nqueens_viz.runs.run import best_sum, optimum
 from nqueens_viz.state import display
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.state import State
@@ -22,6 +23,8 @@ def listing(canvas: Canvas, state: State) -> tuple[list[CodeLine], int | None]:
         source = source_of(run.algorithm, run.puzzle.goal_test)
         return source.lines, source.origin(run.puzzle, event).line_index if event else None
     lines = pseudocode(canvas.say, run)
+    if state.snapshot.frontier and optimum(run, state.snapshot):  # it stopped with nodes waiting
+        return lines, next(at for at, line in enumerate(lines) if "stop" in line.tags)
     return lines, pseudocode_index(lines, run.puzzle, event) if event else None
 
 
@@ -36,6 +39,8 @@ def variables(canvas: Canvas, state: State) -> list[str]:
         values.append(f"column = {column}" if is_python else f"c = {notation.column(column)}")
     if run.algorithm.frontier is not Frontier.PATH:
         values.append(f"len({canvas.say(f'{run.algorithm.name}.variable')}) = {now.frontier}")
+    if (best := best_sum(run, now)) is not None:
+        values.append(f"best = {best}")
     return values
 
 

@@ -4,16 +4,18 @@ from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BOLD, HUGE, LARGE, SMALL, Font
 from nqueens_viz.language.numbers import byte_size, compact
 from nqueens_viz.runs.algorithms import Frontier
+from nqueens_viz.runs.run import best_solution, optimum
 from nqueens_viz.search.events import Kind
 from nqueens_viz.state import practice
 from nqueens_viz.state.actions import act
-from nqueens_viz.state.camera import go_to_node
+from nqueens_viz.state.camera import go_to_node, go_to_solution
 from nqueens_viz.state.modes import Practice
 from nqueens_viz.state.questions import on_offer
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit.canvas import Canvas, Hotspot
+from nqueens_viz.views.kit.grid import small_board
 from nqueens_viz.views.kit.levels import WORTH_WEIGHING, peak_so_far, queue_bytes
-from nqueens_viz.views.kit.queue import APART, LABEL, board_in, draw_card, draw_queue
+from nqueens_viz.views.kit.queue import APART, LABEL, board_in, draw_card, draw_more, draw_queue
 from nqueens_viz.views.kit.scene import eased
 
 HEAD_WIDTH = 140
@@ -25,6 +27,8 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
     inner = Box.around(box.centre, box.width - 28, min(box.height - 8, 190))
     widest = canvas.measure(f"{10 ** len(str(state.snapshot.frontier)) - 1:,}", LARGE)
     head, body = inner.cut_left(max(HEAD_WIDTH, widest), 6)
+    if state.puzzle.costs:
+        body = _best_so_far(canvas, state, body)
     if isinstance(state.mode, Practice) and state.hides_answers and practice.is_picking(state):
         _head(canvas, state, head, canvas.say("frontier.live"), [canvas.say("frontier.unordered")])
         _live_nodes(canvas, state, state.mode, body)
@@ -51,6 +55,30 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
         )
         canvas.hotspots.append(Hotspot(arrow, label=tip, is_control=False))
         draw_queue(canvas, state, body)
+
+
+def _best_so_far(canvas: Canvas, state: State, box: Box) -> Box:
+    """Cut from the right. Returns the room that is left."""
+    say, theme, best = canvas.say, canvas.theme, best_solution(state.run, state.snapshot)
+    is_proved = optimum(state.run, state.snapshot)
+    side, widest = min(box.height - 8, 110), f"{sum(map(max, state.puzzle.costs or ())):,}"
+    width = max(canvas.measure(say("frontier.best"), SMALL), canvas.measure(widest, LARGE)) + 1
+    if box.width - width - side < 380:  # the board goes before the sum does
+        side = 0
+    area, rest = box.cut_right(width + side + 10, 14)
+    canvas.line((area.x - 7, area.y + 4), (area.x - 7, area.bottom - 4), theme.border)
+    words, board = area.cut_left(width, 8)
+    name, number = Box.around(words.centre, width, 52).cut_top(20)
+    canvas.text(say("frontier.optimum" if is_proved else "frontier.best"), name, SMALL, theme.muted)
+    canvas.text(f"{state.puzzle.paid(best):,}" if best else "–", number, LARGE, theme.good)
+    if side:
+        board = Box.around(board.centre, side)
+        small_board(canvas, board, state.puzzle, best or (), theme.good, 1 if best else 0.35)
+        if best:
+            canvas.hotspots.append(
+                Hotspot(board, act(go_to_solution, best), is_control=False, preview=best)
+            )
+    return rest
 
 
 def _head(canvas: Canvas, state: State, box: Box, title: str, notes: list[str]) -> None:
@@ -118,7 +146,11 @@ def _array(canvas: Canvas, state: State, box: Box) -> None:
 def _live_nodes(canvas: Canvas, state: State, mode: Practice, box: Box) -> None:
     """The queue's order would give the answer away."""
     nodes = on_offer(state)
-    pitch = min(box.width / len(nodes), box.height + APART)
+    hidden = state.snapshot.frontier - len(nodes)
+    pitch = min(box.width / (len(nodes) + bool(hidden)), box.height + APART)
+    if hidden:
+        more = Box(box.x + len(nodes) * pitch, box.y - LABEL / 2, pitch, box.height)
+        draw_more(canvas, more, hidden)
     height = min(box.height - 8, pitch - APART + LABEL)
     for index, queens in enumerate(nodes):
         slot = Box(box.x + index * pitch, box.centre[1] - height / 2 + 2, pitch, height)

@@ -19,7 +19,7 @@ from nqueens_viz.state.state import State
 from nqueens_viz.views.kit.axes import Labels, draw_axes
 from nqueens_viz.views.kit.canvas import RIGHT, Canvas, Hotspot
 from nqueens_viz.views.kit.controls import Button, chips
-from nqueens_viz.views.kit.panel import panel, waiting
+from nqueens_viz.views.kit.panel import empty, panel, waiting
 
 PARTS = (Switch.GROWTH_PLOT, Switch.GROWTH_MEMORY, Switch.GROWTH_LEVELS)
 ROW = 21
@@ -204,6 +204,9 @@ def _levels(canvas: Canvas, state: State, box: Box) -> None:
     levels, theme = state.run.tree.levels, canvas.theme
     if state.run.ending is Ending.UNKNOWN:
         waiting(canvas, state, box)
+        return
+    if state.run.ending is Ending.CUT_SHORT:
+        empty(canvas, box, canvas.say("story.cut_short", steps=state.run.final.step))
         return
     columns = math.ceil(len(levels) / max(1, int(box.height / 18)))
     per_column = math.ceil(len(levels) / columns)

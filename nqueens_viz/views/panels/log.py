@@ -5,9 +5,10 @@ from itertools import islice
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import SMALL, SMALL_BOLD
 from nqueens_viz.files.step_log import event_name, log_row
+from nqueens_viz.files.trace_table import bound_at
 from nqueens_viz.lessons.names import Panel
 from nqueens_viz.runs.run import walk
-from nqueens_viz.search.events import Kind
+from nqueens_viz.search.events import Kind, Reason
 from nqueens_viz.state import display, playback
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.modes import Watch
@@ -37,14 +38,20 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
     )
     widths = _widths(canvas, state, body.width)
     titles = [say(f"log.{name}") for name in ("step", "event", "node", "why")]
+    if run.puzzle.costs:
+        titles[2] = say("log.node_bound")
     _row(canvas, head, [*titles, say(f"{run.algorithm.name}.frontier")], widths, is_heading=True)
     for snapshot in islice(walk(run, most - back), min(room, step + 1)):
         row, body = body.cut_top(ROW)
         if snapshot.step == step:
             canvas.rect(row.inset(-6, 0), canvas.fill.faded(0.18))
-        cells = log_row(run.algorithm.name, snapshot, canvas.notation, say)._replace(
+        cells = log_row(run, snapshot, canvas.notation, say)._replace(
             node=short_name(canvas, state, snapshot.queens)
         )
+        if run.puzzle.costs and (bound := bound_at(run, snapshot)) is not None:
+            cells = cells._replace(node=f"{cells.node} {bound}")
+        if snapshot.event and snapshot.event.reason is Reason.BOUND:
+            cells = cells._replace(event=say("log.cut"))
         _row(canvas, row, [*cells, frontier_cell(canvas, state, snapshot, widths[-1])], widths)
         if isinstance(state.mode, Watch):
             canvas.hotspots.append(
@@ -61,6 +68,8 @@ def _widths(canvas: Canvas, state: State, width: float) -> list[float]:
     full_node = canvas.measure(
         short_name(canvas, state, tuple(range(1, state.puzzle.n + 1))), SMALL
     )
+    if state.puzzle.costs:
+        full_node += 30
     node = min(max(full_node + 4, 44), rest / 2)
     why = WHY_WIDTH if rest - node > WHY_WIDTH + 200 else 0
     return [step, event, node, why, rest - node - (why + GAP if why else 0)]

@@ -7,15 +7,18 @@ from nqueens_viz.drawing.fonts import BOLD, HUGE, LARGE, SMALL
 from nqueens_viz.drawing.shapes import Dots
 from nqueens_viz.language.numbers import byte_size
 from nqueens_viz.lessons.names import Panel, Switch
-from nqueens_viz.runs.run import Ending, Run
+from nqueens_viz.runs.run import Ending, Run, best_sum, optimum
 from nqueens_viz.runs.snapshot import Snapshot
-from nqueens_viz.state.state import State
+from nqueens_viz.state.actions import act
+from nqueens_viz.state.display import open_dialog
+from nqueens_viz.state.state import Dialog, State
 from nqueens_viz.views.kit.axes import round_step
-from nqueens_viz.views.kit.canvas import RIGHT, Canvas
+from nqueens_viz.views.kit.canvas import RIGHT, Canvas, Hotspot
 from nqueens_viz.views.kit.controls import GAP
 from nqueens_viz.views.kit.grid import ABOVE_ROWS, MARGIN
 from nqueens_viz.views.kit.levels import WORTH_WEIGHING, highest_so_far, queue_bytes
 from nqueens_viz.views.kit.narration import capitalised, side_name
+from nqueens_viz.views.kit.panel import has_chrome
 from nqueens_viz.views.kit.scene import Scene, before, draw_scene, eased
 from nqueens_viz.views.kit.tree.legend import draw_legend, legend_height, legend_keys
 from nqueens_viz.views.kit.tree.view import draw_tree
@@ -55,9 +58,21 @@ def _title(canvas: Canvas, state: State, box: Box, index: int, now: Snapshot) ->
     note = say("pair.solutions", count=now.solutions)
     if run.ending is Ending.FINISHED and state.shows(Switch.FUTURE):
         note = say("pair.solutions_of", count=now.solutions, total=len(run.solutions))
-    title = canvas.text(capitalised(side_name(canvas, state, index)), box, BOLD, canvas.accent)
-    note = canvas.fitting([note, f"{now.solutions:,}"], SMALL, box.width - title.width - 12)
-    canvas.text(note, box, SMALL, canvas.theme.muted, RIGHT)
+    if run.puzzle.costs:
+        best = best_sum(run, now)
+        key = "pair.best" if optimum(run, now) else "pair.best_so_far"
+        note = "" if best is None else say(key, best=best)
+    name = canvas.shortened(capitalised(side_name(canvas, state, index)), BOLD, box.width - 24)
+    title = canvas.text(name, box, BOLD, canvas.accent)
+    if has_chrome(canvas, state):
+        canvas.icon("down", (title.right + 13, title.centre[1]), 14, canvas.accent)
+        area = Box(title.x - 4, box.y, title.width + 28, box.height)
+        canvas.hotspots.append(Hotspot(area, act(open_dialog, Dialog.SIDES), say("pair.choose")))
+    notes = [note] if run.puzzle.costs else [note, f"{now.solutions:,}"]
+    note = canvas.fitting(notes, SMALL, box.width - title.width - 32)
+    canvas.text(
+        note, box, SMALL, canvas.theme.good if run.puzzle.costs else canvas.theme.muted, RIGHT
+    )
 
 
 def _frontier(canvas: Canvas, state: State, box: Box, run: Run, now: Snapshot) -> None:

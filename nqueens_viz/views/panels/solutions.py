@@ -39,16 +39,29 @@ def shelf(canvas: Canvas, state: State) -> Shelf | None:
     if shows_all and run.ending is Ending.UNKNOWN:
         return None
     size = len(run.solutions) if shows_all else state.snapshot.solutions
-    if not state.shows(Switch.FAMILIES) or run.puzzle.n > jobs.LARGEST_WITH_FAMILIES:
+
+    def qualified(note: str) -> str:
+        is_cut_short = run.ending is Ending.CUT_SHORT and (shows_all or state.snapshot == run.final)
+        return say("gallery.cut_short", count=size) if is_cut_short else note
+
+    if (
+        not state.shows(Switch.FAMILIES)
+        or run.puzzle.costs
+        or run.puzzle.n > jobs.LARGEST_WITH_FAMILIES
+    ):
         is_all = shows_all and run.ending is Ending.FINISHED
         note = say("gallery.all" if is_all else "gallery.found", count=size)
-        if state.shows(Switch.FAMILIES):
+        if run.puzzle.costs:
+            note = say("gallery.improving", count=size)
+        elif state.shows(Switch.FAMILIES):
             note = say("gallery.ungrouped", most=jobs.LARGEST_WITH_FAMILIES)
-        return Shelf(size, lambda index: [run.solutions[index]], note)
+        return Shelf(size, lambda index: [run.solutions[index]], qualified(note))
     if (families := jobs.families(state)) is None:
         return None
     note = say("gallery.families", count=size, families=families.count(size))
-    return Shelf(families.count(size), lambda index: families.members(index, size), note, True)
+    return Shelf(
+        families.count(size), lambda index: families.members(index, size), qualified(note), True
+    )
 
 
 def why_empty(canvas: Canvas, state: State) -> str:
@@ -61,6 +74,8 @@ def why_empty(canvas: Canvas, state: State) -> str:
 
 def draw(canvas: Canvas, state: State, box: Box) -> None:
     options = [switch(canvas, state, name) for name in PANELS[Panel.SOLUTIONS].switches]
+    if state.puzzle.costs:  # a reflection has other costs
+        options.pop()
     body = panel(
         canvas, state, box, Panel.SOLUTIONS, canvas.say("panel.solutions"), options=options
     )
@@ -94,6 +109,8 @@ def draw_solution(canvas: Canvas, state: State, shown: Shelf, index: int, tiles:
     """A solution on one tile; or a family, on one tile or with its members side by side."""
     theme, members = canvas.theme, shown.members(index)
     label = f"{index + 1:,}  ×{len(members)}" if shown.is_families else f"{index + 1:,}"
+    if state.puzzle.costs:
+        label = canvas.say("gallery.sum", cost=state.puzzle.paid(members[0]))
     room = Box(tiles[0].x - GAP / 2 + 1, tiles[0].bottom + 2, tiles[0].width + GAP - 2, LABEL - 2)
     canvas.text(
         canvas.shortened(label, SMALL, room.width, keep_end=True), room, SMALL, theme.muted, CENTRE

@@ -36,7 +36,9 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
     body = panel(canvas, state, box, Panel.SQUARE, title, options=options)
     queens = now.queens[:-1] if now.is_test else now.board
     verdict, outcome = Verdict(True, []), say("square.no_test")
-    if now.event and now.event.reason is Reason.BLOCKED:
+    if state.puzzle.prune != "constraint":
+        outcome = say("square.other_pruning")
+    elif now.event and now.event.reason is Reason.BLOCKED:
         outcome = say("square.blocked")
     elif now.is_test:
         verdict = SQUARE_TESTS[chosen](state.puzzle.n, queens, now.queens[-1])
@@ -44,7 +46,11 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
             "square.safe" if verdict.safe else "square.attacked", count=len(verdict.reads)
         )
     totals = _totals(canvas, state)
-    footer, body = body.cut_bottom(LINE + canvas.height_of(totals, SMALL, body.width), 4)
+    footer, body = body.cut_bottom(
+        canvas.height_of(outcome, SMALL_BOLD, body.width)
+        + canvas.height_of(totals, SMALL, body.width),
+        4,
+    )
     canvas.paragraph(
         totals, canvas.paragraph(outcome, footer, SMALL_BOLD), SMALL, canvas.theme.muted
     )
@@ -54,6 +60,8 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
 
 
 def _totals(canvas: Canvas, state: State) -> str:
+    if state.puzzle != state.puzzle.legal():
+        return ""
     if state.puzzle.n > LARGEST_WITH_READS:
         return canvas.say("square.too_large", most=LARGEST_WITH_READS)
     totals = jobs.CountReads(state.puzzle).result(state)

@@ -12,6 +12,7 @@ from nqueens_viz.lessons.names import Panel, Subject
 from nqueens_viz.state.modes import Editing, Marking
 from nqueens_viz.state.state import Export, FileType, State
 from nqueens_viz.views.kit.canvas import Canvas
+from nqueens_viz.views.kit.costs import draw_costs
 from nqueens_viz.views.kit.grid import draw_grid
 from nqueens_viz.views.kit.panel import empty
 from nqueens_viz.views.kit.scene import Scene, draw_scene
@@ -80,9 +81,9 @@ def figure(
         draw_screen(canvas, state, whole)
         return canvas.picture(frame.width, frame.height)
     if isinstance(state.mode, Editing):
-        draw_position(
-            canvas, draw_grid(canvas, box, state.puzzle), state.search.queens, state.puzzle.pins
-        )
+        grid = draw_grid(canvas, box, state.puzzle)
+        draw_position(canvas, grid, state.search.queens, state.puzzle.pins)
+        draw_costs(canvas, grid, state.puzzle, state.search.queens)
     elif isinstance(state.mode, Marking):
         draw_marked(canvas, state.mode, box)
     elif export.subject is Subject.BOARD:

@@ -69,6 +69,9 @@ def draw_tree_figure(canvas: Canvas, state: State, box: Box, last: int | None = 
             SMALL,
             canvas.theme.muted,
         )
+    if state.timeline.is_cut_short and state.timeline.is_end(state.position):
+        note, box = box.cut_top(NOTE)
+        canvas.text(say("story.cut_short", steps=state.position), note, SMALL, canvas.theme.bad)
     keys = legend_keys(canvas, state, [Panel.TREE], bool(listed))
     legend, box = box.cut_bottom(legend_height(canvas, keys, box.width), 6)
     draw_legend(canvas, keys, legend)

@@ -96,7 +96,19 @@ def _heading(pages: _Pages, steps: range, is_key: bool) -> None:
         rules.append(say("sheet.permutation"))
     if puzzle.goal_test == "generate" and has_queue:
         rules.append(say("sheet.generate"))
+    if puzzle.prune != "constraint":
+        rules.append(say(f"sheet.{puzzle.prune}"))
+    if puzzle.costs:
+        rules.append(say("sheet.most" if puzzle.maximize else "sheet.least"))
     pages.write(say("sheet.space").join(rules), gap=12)
+    if puzzle.costs:
+        width = min(
+            pages.measure(str(max(map(max, puzzle.costs))), TABLE) + 20, PAPER.width / puzzle.n
+        )
+        font = TABLE._replace(size=11) if puzzle.n > 14 else TABLE  # five digits must fit
+        for costs in puzzle.costs:
+            _row(pages, pages.take(KEY_ROW), [*map(str, costs)], [width] * puzzle.n, font)
+        pages.take(10)
 
 
 def _boards(pages: _Pages, snapshots: list[Snapshot], is_key: bool) -> None:
@@ -139,7 +151,7 @@ def _table(pages: _Pages, snapshots: list[Snapshot], is_key: bool) -> None:
             _row(pages, pages.take(height), titles, widths, TABLE_BOLD)
         cells = [f"{now.step:,}", "", "", "", ""]
         if is_key or not index:
-            written = log_row(state.search.algorithm, now, pages.canvas.notation, say)._replace(
+            written = log_row(state.run, now, pages.canvas.notation, say)._replace(
                 node=short_name(pages.canvas, state, now.queens)
             )
             cells = [*written, frontier_cell(pages.canvas, state, now, widths[-1] - 10, TABLE)]

@@ -13,7 +13,7 @@ from nqueens_viz.runs.timeline import Side
 from nqueens_viz.runs.tree import Child
 from nqueens_viz.search.events import Queens
 from nqueens_viz.state.state import Camera
-from nqueens_viz.views.kit.tree.layouts import Layout, Listed, Unpruned
+from nqueens_viz.views.kit.tree.layouts import NODE_WIDTH, Layout, Listed, Unpruned
 from nqueens_viz.views.kit.tree.options import Options
 
 MOST_LISTED = 400  # tests
@@ -42,7 +42,9 @@ def whole(layout: Layout) -> Framing:
     return Framing(layout, layout.span(()))
 
 
-def choose_layout(side: Side, options: Options, width: float, step: int) -> Layout:
+def choose_layout(
+    side: Side, options: Options, width: float, label_width: float, step: int
+) -> Layout:
     """Crosses get room of their own in a small tree, and in the opening of a larger one."""
     run = side.run
     if options.unpruned:
@@ -52,6 +54,9 @@ def choose_layout(side: Side, options: Options, width: float, step: int) -> Layo
 
     def listed_to(last: int, room: float) -> Listed | None:
         listed = Listed(run.tree, last, has_crosses=True)
+        room = max(
+            room, (label_width + 3) / NODE_WIDTH
+        )  # crosses never cost the nodes their labels
         return listed if listed.span(()).width * room <= width else None
 
     final = run.final if options.unreached else side.final
@@ -71,17 +76,18 @@ def frame(
     options: Options,
     camera: Camera,
     width: float,
+    label_width: float,
     now: Snapshot,
     before: Snapshot,
     motion: float,
 ) -> Framing:
     """Between two steps, it eases from the framing of one to that of the other."""
-    layout = choose_layout(side, options, width, now.step)
+    layout = choose_layout(side, options, width, label_width, now.step)
     end = _framing(layout, side, options, camera, width, now)
     is_fixed = camera == Camera() and side.run.algorithm.frontier is not Frontier.PATH
     if motion == 1 or is_fixed:
         return end
-    old_layout = choose_layout(side, options, width, before.step)
+    old_layout = choose_layout(side, options, width, label_width, before.step)
     start = _framing(old_layout, side, options, camera, width, before)
     if type(old_layout) is not type(layout):
         return end._replace(earlier=start, motion=motion) if before.step < now.step else end

@@ -9,13 +9,20 @@ from nqueens_viz.drawing.box import Box, between
 from nqueens_viz.drawing.fonts import SMALL, SMALL_BOLD
 from nqueens_viz.drawing.shapes import Color, Dots, Fan, Strip, Wedge, disc
 from nqueens_viz.drawing.theme import Theme
+from nqueens_viz.lessons.names import Switch
 from nqueens_viz.runs.outline import Floats
 from nqueens_viz.runs.tree import Shades, Status
 from nqueens_viz.views.kit.axes import opacities
 from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.grid import small_board
 from nqueens_viz.views.kit.tree.layouts import Listed
-from nqueens_viz.views.kit.tree.marks import LABELLED_STAR, draw_assignment, draw_mark, draw_test
+from nqueens_viz.views.kit.tree.marks import (
+    LABELLED_STAR,
+    draw_assignment,
+    draw_cut,
+    draw_mark,
+    draw_test,
+)
 from nqueens_viz.views.kit.tree.plan import Plan
 from nqueens_viz.views.kit.tree.rows import (
     CAPTION,
@@ -60,9 +67,20 @@ def draw_plan(canvas: Canvas, plan: Plan) -> None:
         if len(mark.queens) in plan.shades:  # a margin, to stand out from the shade
             canvas.rect(mark.box.inset(-2, -1), theme.card, 5)
     for cross, _ in plan.crosses:
-        draw_mark(canvas, Status.REJECTED, cross.box)
+        _cross(canvas, plan, cross)
     for mark in plan.path:
         _path_mark(canvas, plan, mark)
+
+
+def _is_cut(plan: Plan, mark: Mark) -> bool:
+    return bool(plan.run.puzzle.costs) and plan.run.tree.is_cut(plan.now.step, mark.queens)
+
+
+def _cross(canvas: Canvas, plan: Plan, mark: Mark) -> None:
+    if _is_cut(plan, mark):
+        draw_cut(canvas, mark.box.inset(-1))
+    else:
+        draw_mark(canvas, Status.REJECTED, mark.box)
 
 
 def _cross_edge(theme: Theme) -> Color:
@@ -221,7 +239,10 @@ def _path_mark(canvas: Canvas, plan: Plan, mark: Mark) -> None:
         if mark.status is Status.DEAD and not plan.options.boards:
             canvas.rect(mark.box.inset(-0.5), None, 5, canvas.theme.ink, 2.5)
     else:
-        draw_test(canvas, mark.box, canvas.notation.column(mark.queens[-1]))
+        label, is_cut = canvas.notation.column(mark.queens[-1]), _is_cut(plan, mark)
+        if plan.options.numbering is Switch.BOUNDS:  # a column would be taken for one
+            label = str(plan.run.puzzle.bound(mark.queens)) if is_cut else ""
+        draw_test(canvas, mark.box, label, is_cut)
         if plan.stage.has_captions:
             _caption(canvas, plan, mark, room, is_always=True)
     if not mark.box.holds(mark.at):
@@ -234,8 +255,9 @@ def _path_mark(canvas: Canvas, plan: Plan, mark: Mark) -> None:
 def _node(canvas: Canvas, plan: Plan, mark: Mark, room: float, is_on_path: bool = False) -> None:
     (queens, status, box, _), options, theme = mark, plan.options, canvas.theme
     label = canvas.notation.column(queens[-1]) if queens else ""
+    needs_label = is_on_path or options.numbering is Switch.BOUNDS
     if status is Status.REJECTED:
-        draw_mark(canvas, status, box)
+        _cross(canvas, plan, mark)
         _caption(canvas, plan, mark, room)
     elif options.boards and min(box.width, box.height) >= max(PATH_SIZE + 2, 4 * plan.stage.n):
         outlines = {
@@ -248,7 +270,7 @@ def _node(canvas: Canvas, plan: Plan, mark: Mark, room: float, is_on_path: bool 
         draw_mark(canvas, status, Box.around((board.right - 1, board.y + 1), 10))
         if options.numbering and plan.stage.pitch >= box.height + CAPTION + 4:
             _caption(canvas, plan, mark, room)
-    elif status is Status.SOLUTION and not is_on_path and box.height < LABELLED_STAR:
+    elif status is Status.SOLUTION and box.height < LABELLED_STAR and not needs_label:
         draw_mark(canvas, status, box)
         _caption(canvas, plan, mark, room)
     else:
@@ -258,6 +280,8 @@ def _node(canvas: Canvas, plan: Plan, mark: Mark, room: float, is_on_path: bool 
             box,
             str(options.number(plan.run, queens)) if options.numbering else label,
         )
+    if status is Status.DEAD and _is_cut(plan, mark):
+        draw_cut(canvas, Box.around((box.right - 2, box.y), 12))
 
 
 def _caption(canvas: Canvas, plan: Plan, mark: Mark, room: float, is_always: bool = False) -> None:
@@ -267,6 +291,12 @@ def _caption(canvas: Canvas, plan: Plan, mark: Mark, room: float, is_always: boo
         options.edge_labels and not options.numbering and room >= ASSIGNMENT_ROOM
     ):
         return
+    if (
+        options.numbering is Switch.BOUNDS
+        and mark.status is Status.REJECTED
+        and not _is_cut(plan, mark)
+    ):
+        return  # it has no bound
     if options.numbering:
         text = str(options.number(plan.run, mark.queens))
     else:

@@ -125,12 +125,8 @@ class Unpruned:
         self._tree, self._puzzle = run.tree, run.puzzle
         self._above: list[tuple[Queens, Span, Status]] = []  # levels are asked for from the top
 
-    def _columns(self, node: Queens) -> list[int]:
-        used = node if self._puzzle.tree == "permutation" else ()
-        return [column for column in range(1, self._puzzle.n + 1) if column not in used]
-
     def _children(self, node: Queens, span: Span) -> list[tuple[Queens, Span]]:
-        columns = self._columns(node)
+        columns = self._puzzle.branches(node)
         width = span.width / len(columns)
         return [
             ((*node, column), Span(span.left + index * width, span.left + (index + 1) * width))

@@ -2,20 +2,21 @@
 
 from collections.abc import Callable, Collection, Sequence
 from contextlib import nullcontext
+from functools import partial
 from typing import NamedTuple
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import SMALL
 from nqueens_viz.drawing.shapes import Color
-from nqueens_viz.lessons.names import Panel
+from nqueens_viz.lessons.names import Panel, Switch
 from nqueens_viz.runs.algorithms import Frontier
 from nqueens_viz.runs.tree import Status
 from nqueens_viz.state.modes import Compare
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit.canvas import Canvas
-from nqueens_viz.views.kit.grid import attack_dot
+from nqueens_viz.views.kit.grid import attack_dot, lost_color
 from nqueens_viz.views.kit.tree.ink import ruled_out_color
-from nqueens_viz.views.kit.tree.marks import draw_mark
+from nqueens_viz.views.kit.tree.marks import draw_cut, draw_mark
 from nqueens_viz.views.kit.tree.options import Options
 
 ROW, SIGN, APART = 22, 14, 12
@@ -59,10 +60,24 @@ def legend_keys(
             return [mark(status), lambda box: canvas.rect(box.inset(4, -1), bars[status])]
         return [mark(status)]
 
+    prunes = {each.puzzle.prune for each in state.problems}
     if Panel.BOARD in panels and not state.hides_answers:
-        keys.append(
-            Key(say("legend.attacked"), [lambda box: canvas.add(attack_dot(canvas, box.centre, 4))])
-        )
+        if "constraint" in prunes:
+            keys.append(
+                Key(
+                    say("legend.attacked"),
+                    [lambda box: canvas.add(attack_dot(canvas, box.centre, 4))],
+                )
+            )
+        if "forward" in prunes:
+            keys.append(Key(say("legend.lost"), [swatch(lost_color(canvas))]))
+        if state.puzzle.costs:
+            keys.append(
+                Key(
+                    say("legend.best_square"),
+                    [lambda box: canvas.rect(box, None, 3, theme.good, 2)],
+                )
+            )
     if Panel.TREE not in panels:
         return keys
     is_absent = {
@@ -72,6 +87,10 @@ def legend_keys(
     for status in Status:
         if not is_absent.get(status):
             keys.append(Key(say(f"status.{status.name.lower()}"), signs(status)))
+    if state.puzzle.costs:
+        keys.append(Key(say("legend.cut"), [partial(draw_cut, canvas)]))
+    if options.numbering is Switch.BOUNDS:
+        keys.append(Key(say("legend.bounds"), []))
     if options.unpruned:
         keys.append(Key(say("legend.ruled_out"), [swatch(ruled_out_color(theme))]))
     elif is_crowded:

@@ -19,8 +19,10 @@ def draw_mark(canvas: Canvas, status: Status, box: Box, label: str = "") -> None
         ink = theme.ink
     elif status is Status.DEAD:
         canvas.rect(box, theme.spent, min(radius * 0.35, 4))
-    elif status is Status.SOLUTION and label and box.height < LABELLED_STAR:
+    elif status is Status.SOLUTION and label and (box.height < LABELLED_STAR or len(label) > 1):
         canvas.rect(box, theme.good, radius)
+        canvas.add(disc((box.right - 1, box.y), 7, theme.card))
+        canvas.icon("star", (box.right - 1, box.y), 14, theme.good)
     elif status is Status.SOLUTION:
         canvas.icon("star", box.centre, box.height * (1.55 if label else 1.15), theme.good)
     elif status is Status.REJECTED:
@@ -34,14 +36,27 @@ def draw_mark(canvas: Canvas, status: Status, box: Box, label: str = "") -> None
         canvas.label(label, box.centre, font, ink)
 
 
-def draw_test(canvas: Canvas, box: Box, column: str) -> None:
-    """The square that has just been refused. A wide box holds its column too."""
+def draw_cut(canvas: Canvas, box: Box) -> None:
+    """Cut by the bound: a no-entry sign."""
+    canvas.rect(box, canvas.theme.bad, box.height / 2)
+    canvas.rect(
+        Box.around(box.centre, box.width * 0.64, max(2, box.height * 0.2)), canvas.theme.card
+    )
+
+
+def draw_test(canvas: Canvas, box: Box, label: str, is_cut: bool) -> None:
+    """The square that has just been refused. A wide box holds its label too."""
     theme = canvas.theme
+    if not label or canvas.measure(label, SMALL_BOLD) > box.width - box.height + 2:
+        box = Box.around(box.centre, box.height)
     canvas.rect(box, theme.card, box.height / 2, theme.bad, 2)
     cross, rest = box.cut_right(box.height)
-    canvas.icon("reject", cross.centre, box.height * 0.55, theme.bad)
+    if is_cut:
+        draw_cut(canvas, cross)
+    else:
+        canvas.icon("reject", cross.centre, box.height * 0.55, theme.bad)
     if rest.width > 1:
-        canvas.label(column, (rest.centre[0] + 3, rest.centre[1]), SMALL_BOLD, theme.bad)
+        canvas.label(label, (rest.centre[0] + 3, rest.centre[1]), SMALL_BOLD, theme.bad)
 
 
 def draw_assignment(canvas: Canvas, centre: Point, row: str, column: str) -> None:

@@ -26,7 +26,7 @@ class Options(NamedTuple):
     overview: bool = False
     boards: bool = False
     edge_labels: bool = False
-    numbering: Switch | None = None
+    numbering: Switch | None = None  # BOUNDS too, for the bound in each node
 
     @staticmethod
     def of(state: State) -> "Options":
@@ -37,16 +37,20 @@ class Options(NamedTuple):
             state.shows(Switch.OVERVIEW),
             state.shows(Switch.SMALL_BOARDS),
             state.shows(Switch.EDGE_LABELS),
-            numbering(state),
+            numbering(state) or (Switch.BOUNDS if state.puzzle.costs else None),
         )
 
     def number(self, run: Run, queens: Queens) -> int:
         """In order of creation the root is 1, and crosses count only where they are drawn."""
+        if self.numbering is Switch.BOUNDS:
+            return run.puzzle.bound(queens)
         if self.numbering is Switch.BOOK_NUMBERS:
             return book_number(run.puzzle, queens)
         made = run.at(run.tree.test_step(queens) or 0) if queens else run.at(0)
         return 1 + (made.tested if self.crosses else made.placed)
 
     def largest_number(self, run: Run) -> int:
+        if self.numbering is Switch.BOUNDS:
+            return sum(map(max, run.puzzle.costs or ()))
         is_book = self.numbering is Switch.BOOK_NUMBERS
         return unpruned_size(run.puzzle) if is_book else 1 + run.final.tested

@@ -51,7 +51,16 @@ def draw_tree(
     side, now = timeline.sides[side_index], timeline.snapshots(state.position)[side_index]
     stage = stage_in(canvas, side.run, options, rows, root_rise)
     lens = Camera() if isinstance(state.mode, Compare) else state.camera
-    framing = frame(side, options, lens, stage.box.width, now, before(state)[side_index], motion)
+    framing = frame(
+        side,
+        options,
+        lens,
+        stage.box.width,
+        stage.label_width,
+        now,
+        before(state)[side_index],
+        motion,
+    )
 
     def draw() -> Plan:
         plan = Plan(side.run, now, stage, framing, options)

@@ -1,0 +1,89 @@
+"""Our generators, given queues that pack their nodes: millions of tuples would take gigabytes."""
+
+import heapq
+from array import array
+from collections.abc import Iterator, Sequence
+
+from nqueens_viz.runs.algorithms import Algorithm
+from nqueens_viz.search.best import Best
+from nqueens_viz.search.best_first import best_first, least_cost
+from nqueens_viz.search.bfs import bfs, branch_and_bound
+from nqueens_viz.search.events import Event, Queens
+from nqueens_viz.search.puzzle import Puzzle
+
+LARGEST_HEAP = 30_000  # entries; more are sorted into one string of bytes
+PRIORITY_BYTES = 4
+_OFFSET = 1 << 30  # makes every priority positive
+
+
+class PackedQueue:
+    def __init__(self) -> None:
+        self._data, self._length = bytearray(1), 1  # the root, which has no queens
+
+    def __len__(self) -> int:
+        return self._length
+
+    def append(self, queens: Queens, /) -> None:
+        self._data.append(len(queens))
+        self._data += bytes(queens)
+        self._length += 1
+
+    def popleft(self) -> Queens:
+        end = self._data[0] + 1
+        queens = tuple(self._data[1:end])
+        del self._data[:end]
+        self._length -= 1
+        return queens
+
+
+class PackedHeap:
+    """An entry is bytes that sort as `Heap` orders it. The heap holds each sorted batch's first."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self._puzzle, self._length = puzzle, 0
+        self._heap: list[bytes] = []
+        self._rests: dict[bytes, bytearray] = {}  # of the batches, by their first entries
+        self.priorities = array("i")  # of all that was pushed, in order
+
+    def __len__(self) -> int:
+        return self._length
+
+    def head(self) -> Queens:
+        return tuple(self._heap[0][PRIORITY_BYTES + 1 :])
+
+    def pop(self) -> Queens:
+        entry = heapq.heappop(self._heap)
+        if rest := self._rests.pop(entry, None):
+            self._start(rest)
+        self._length -= 1
+        return tuple(entry[PRIORITY_BYTES + 1 :])
+
+    def push(self, queens: Queens) -> None:
+        priority = self._puzzle.priority(queens)
+        self.priorities.append(priority)
+        entry = (priority + _OFFSET << 8 | 255 - len(queens)).to_bytes(PRIORITY_BYTES + 1) + bytes(
+            queens
+        )
+        heapq.heappush(self._heap, entry)
+        self._length += 1
+        if len(self._heap) > LARGEST_HEAP + len(self._rests):
+            batch = sorted(each for each in self._heap if each not in self._rests)
+            self._heap = sorted(self._rests)
+            self._start(bytearray().join(batch))
+
+    def _start(self, batch: bytearray) -> None:
+        end = PRIORITY_BYTES + 1 + 255 - batch[PRIORITY_BYTES]
+        first = bytes(batch[:end])
+        del batch[:end]
+        heapq.heappush(self._heap, first)
+        self._rests[first] = batch
+
+
+def lean_events(algorithm: Algorithm, puzzle: Puzzle) -> tuple[Iterator[Event], Sequence[int]]:
+    """With a list that fills with the priority of each node queued, if the queue has them."""
+    if algorithm.search is bfs:
+        return branch_and_bound(puzzle, Best(puzzle), PackedQueue()), ()
+    if algorithm.search is best_first:
+        heap = PackedHeap(puzzle)
+        return least_cost(puzzle, Best(puzzle), heap), heap.priorities
+    return algorithm.search(puzzle), ()
