@@ -85,16 +85,23 @@ class Outline:
     @cached_property
     def edges(self) -> list[tuple[Indices, Indices]]:
         """The lefts and rights of each level's spans, where every leaf is one unit wide."""
-        widths = [np.ones(self.levels[-1], np.int32)]
-        sums: list[Indices] = []
-        for starts in reversed(self.starts):
-            sums.insert(0, np.zeros(len(widths[0]) + 1, np.int32))
-            np.cumsum(widths[0], out=sums[0][1:])
-            widths.insert(0, np.maximum(np.diff(sums[0][starts]), 1))
-        lefts = [np.zeros(1, np.int32)]
-        for starts, before in zip(self.starts, sums, strict=True):
-            lefts.append(np.repeat(lefts[-1] - before[starts[:-1]], np.diff(starts)) + before[:-1])
-        return [(left, left + width) for left, width in zip(lefts, widths, strict=True)]
+        # In place, and through parents alone: a recorded level may have millions of leaves.
+        widths = [np.ones(count, np.int32) for count in self.levels]
+        lefts = [np.zeros(count, np.int32) for count in self.levels]
+        parents = [(starts[1:] > starts[:-1]).nonzero()[0] for starts in self.starts]
+        for level in reversed(range(len(self.starts))):
+            firsts = self.starts[level][parents[level]]
+            widths[level][parents[level]] = np.add.reduceat(
+                widths[level + 1], firsts, dtype=np.int32
+            )
+        for level, (starts, ranks) in enumerate(zip(self.starts, parents, strict=True)):
+            below, firsts = lefts[level + 1], starts[ranks]
+            np.cumsum(widths[level + 1][:-1], out=below[1:])
+            below += np.repeat(lefts[level][ranks] - below[firsts], starts[ranks + 1] - firsts)
+        return [
+            (left, np.add(left, width, out=width))
+            for left, width in zip(lefts, widths, strict=True)
+        ]
 
     def span(self, queens: Queens) -> Span:
         lefts, rights = self.edges[len(queens) - len(self.prefix)]

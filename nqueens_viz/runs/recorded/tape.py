@@ -1,6 +1,6 @@
 """A generator's events in arrays, at eleven bytes a step."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 from typing import NamedTuple
 
@@ -45,12 +45,18 @@ class Tape(NamedTuple):
         return steps_where(chosen)
 
 
+def pieces(length: int) -> list[slice]:
+    """Long arrays are worked on in pieces: a whole copy would count against our memory."""
+    return [slice(at, min(at + PIECE, length)) for at in range(0, length, PIECE)]
+
+
 def steps_where(chosen: NDArray[np.bool_]) -> Indices:
-    """A piece at a time, since `nonzero` gives numbers twice as wide."""
-    firsts = range(0, len(chosen), PIECE)
-    return np.concatenate(
-        [(chosen[at : at + PIECE].nonzero()[0] + at).astype(np.int32) for at in firsts]
-    )
+    steps, filled = np.empty(np.count_nonzero(chosen), np.int32), 0
+    for piece in pieces(len(chosen)):
+        found = chosen[piece].nonzero()[0] + piece.start
+        steps[filled : filled + len(found)] = found
+        filled += len(found)
+    return steps
 
 
 def key_of(queens: Queens) -> int:
@@ -64,28 +70,25 @@ def queens_of(key: int, depth: int) -> Queens:
 
 def _keys(nodes: Sequence[Queens], depths: Bytes) -> NDArray[np.uint64]:
     columns = np.zeros((len(nodes), 16), np.uint8)
-    columns[np.arange(16) < depths[:, None]] = _array(bytes(chain.from_iterable(nodes))) - 1
+    columns[np.arange(16) < depths[:, None]] = _array(chain.from_iterable(nodes)) - 1
     return (columns[:, ::2] << 4 | columns[:, 1::2]).astype(np.uint8).view(">u8").ravel()
 
 
-def _array(data: bytes) -> Bytes:
-    return np.frombuffer(data, np.uint8)
+def _array(values: Iterable[int]) -> Bytes:
+    return np.frombuffer(bytes(values), np.uint8)
 
 
 def record(events: Iterator[Event], most_steps: int, progress: Progress) -> Tape:
-    kinds, causes, depths, keys = bytearray([START]), bytearray(1), bytearray(1), bytearray(8)
-    while batch := list(islice(events, min(BATCH, most_steps + 1 - len(kinds)))):
-        progress(len(kinds) / (most_steps + 1))
+    # Zeros take no memory until they are written.
+    kinds, causes, depths = np.zeros((3, most_steps + 1), np.uint8)
+    keys, end = np.zeros(most_steps + 1, np.uint64), 1
+    kinds[0] = START
+    while batch := list(islice(events, min(BATCH, most_steps + 1 - end))):
+        progress(end / (most_steps + 1))
         kind, nodes, reasons, attackers = zip(*batch, strict=True)
-        lengths = bytes(map(len, nodes))
-        kinds += bytes(map(CODES.__getitem__, kind))
-        causes += bytes(map(_CAUSE_CODES.__getitem__, zip(reasons, attackers, strict=True)))
-        depths += lengths
-        keys += _keys(nodes, _array(lengths)).astype(np.uint64).tobytes()
-    return Tape(
-        np.frombuffer(kinds, np.uint8),
-        np.frombuffer(causes, np.uint8),
-        np.frombuffer(depths, np.uint8),
-        np.frombuffer(keys, np.uint64),
-        next(events, None),
-    )
+        steps, end = slice(end, end + len(batch)), end + len(batch)
+        kinds[steps] = _array(map(CODES.__getitem__, kind))
+        causes[steps] = _array(map(_CAUSE_CODES.__getitem__, zip(reasons, attackers, strict=True)))
+        depths[steps] = _array(map(len, nodes))
+        keys[steps] = _keys(nodes, depths[steps])
+    return Tape(kinds[:end], causes[:end], depths[:end], keys[:end], next(events, None))

@@ -9,65 +9,72 @@ from numpy.typing import NDArray
 
 from nqueens_viz.runs.outline import Counts, Indices, Outline, Span
 from nqueens_viz.runs.recorded.counters import Counters
-from nqueens_viz.runs.recorded.tape import key_of
+from nqueens_viz.runs.recorded.tape import key_of, pieces
 from nqueens_viz.runs.tree import Child, Nodes, Shades, Status
 from nqueens_viz.search.events import Kind, Queens, Reason
 
 NEVER = np.iinfo(np.int32).max
 
 
-class Lives(NamedTuple):
-    """The nodes of a level, as the steps at which they are placed and die."""
+class Happenings(NamedTuple):
+    """The nodes of a level that have an event of some kind, by rank. In a queue, most never do."""
 
-    born: Indices
-    died: Indices
+    ranks: Indices
+    steps: Indices
+
+    def step_of(self, rank: int) -> int:
+        at = bisect_left(self.ranks.data, rank)
+        return int(self.steps[at]) if at < len(self.ranks) and self.ranks[at] == rank else NEVER
+
+    def by(self, step: int, ranks: range) -> Indices:
+        """Those among the ranks that have had it, counted from the first."""
+        chosen = slice(*(bisect_left(self.ranks.data, each) for each in (ranks.start, ranks.stop)))
+        return self.ranks[chosen][self.steps[chosen] <= step] - ranks.start
 
 
 class RecordedTree:
     def __init__(self, counters: Counters, n: int) -> None:
         self._counters, self._tape, self._n = counters, counters.tape, n
-        tape = counters.tape
-        self._lives: list[Lives] = []
         self._rejects = [self._in_order(Kind.REJECT, depth) for depth in range(n + 1)]
-        starts, columns, parents = [], [], np.zeros(1, np.uint64)
-        for depth in range(n + 1):
-            born = self._in_order(Kind.PLACE, depth) if depth else np.zeros(1, np.int32)
-            keys = tape.keys[born]
-            self._lives.append(Lives(born, self._first(Kind.BACKTRACK, depth, keys)))
-            if depth:
-                starts.append(np.append(keys.searchsorted(parents), len(keys)).astype(np.int32))
-                columns.append((((keys >> 64 - 4 * depth).astype(np.uint8) & 15) + 1).tobytes())
-            parents = keys
-        self._reported = self._first(Kind.SOLUTION, n, parents)
-        if counters.is_path and tape.following is None:  # a path's root has no event of its own
-            self._lives[0].died[0] = len(tape.kinds) - 1
-        self._outline = Outline((), starts, columns)
+        self.born = [np.zeros(1, np.int32)]  # by level and rank, the step that places each node
+        self.born += [self._in_order(Kind.PLACE, depth) for depth in range(1, n + 1)]
+        self._died = [self.happenings(Kind.BACKTRACK, depth) for depth in range(n + 1)]
+        self._reported = self.happenings(Kind.SOLUTION, n)
+        if counters.is_path and self._tape.following is None:  # its root has no event of its own
+            self._died[0] = Happenings(np.zeros(1, np.int32), np.full(1, counters.last, np.int32))
+        starts = [self._ranks(depth + 1, self.born[depth]) for depth in range(n)]
+        self._outline = Outline((), starts, [*map(self._columns, range(1, n + 1))])
         self.levels = self._outline.levels
         self._outline.span(())  # lays the tree out now, in the background
 
     def _in_order(self, kind: Kind, depth: int) -> Indices:
-        steps = self._tape.steps_of(kind, depth)
-        keys = self._tape.keys[steps]
-        return steps if (keys[1:] > keys[:-1]).all() else steps[keys.argsort()]
+        steps, keys = self._tape.steps_of(kind, depth), self._tape.keys
+        if all((keys[steps[1:][at]] > keys[steps[at]]).all() for at in pieces(len(steps) - 1)):
+            return steps
+        return steps[keys[steps].argsort()]
 
-    def _first(self, kind: Kind, depth: int, keys: NDArray[np.uint64]) -> Indices:
-        """For each of a level's nodes, the step of its event of this kind."""
-        steps, found = self._tape.steps_of(kind, depth), np.full(len(keys), NEVER, np.int32)
-        found[keys.searchsorted(self._tape.keys[steps])] = steps
-        return found
+    def _ranks(self, depth: int, steps: Indices) -> Indices:
+        """How many nodes of a level lie left of each step's node; then how many the level has."""
+        born, keys, ranks = self.born[depth], self._tape.keys, np.zeros(len(steps) + 1, np.int32)
+        for among in pieces(len(born)):
+            level = keys[born[among]]
+            for piece in pieces(len(steps)):
+                ranks[piece] += level.searchsorted(keys[steps[piece]])
+        ranks[-1] = len(born)
+        return ranks
 
-    @property
-    def all_births(self) -> list[Indices]:
-        return [lives.born for lives in self._lives]
+    def _columns(self, depth: int) -> bytes:
+        born, keys, shift = self.born[depth], self._tape.keys, 64 - 4 * depth
+        columns = ((keys[born[piece]] >> shift & 15) + 1 for piece in pieces(len(born)))
+        return b"".join(each.astype(np.uint8).tobytes() for each in columns)
 
-    def births(self, depth: int, steps: Indices) -> Indices:
-        """When the nodes of a level that these steps are about were placed."""
-        born, keys = self._lives[depth].born, self._tape.keys
-        return born[keys[born].searchsorted(keys[steps])] if len(steps) else steps
+    def happenings(self, kind: Kind, depth: int) -> Happenings:
+        steps = self._in_order(kind, depth)
+        return Happenings(self._ranks(depth, steps)[:-1] if len(steps) else steps, steps)
 
     def is_cut(self, step: int, queens: Queens) -> bool:
         rank = self._outline.rank(queens)
-        last = self.test_step(queens) if rank is None else int(self._lives[len(queens)].died[rank])
+        last = self.test_step(queens) if rank is None else self._died[len(queens)].step_of(rank)
         event = self._tape.event(last) if last and last <= step else None
         return bool(event and event.reason is Reason.BOUND and event.queens == queens)
 
@@ -90,11 +97,11 @@ class RecordedTree:
 
     def test_step(self, child: Queens) -> int | None:
         if (rank := self._outline.rank(child)) is not None:
-            return int(self._lives[len(child)].born[rank])
+            return int(self.born[len(child)][rank])
         return next(iter(self._rejects_between(len(child), key_of(child), key_of(child))), None)
 
     def solution_step(self, queens: Queens) -> int:
-        return int(self._reported[self._outline.ranks(queens)[-1]])
+        return self._reported.step_of(self._outline.ranks(queens)[-1])
 
     def status(self, step: int, queens: Queens) -> Status:
         if (rank := self._outline.rank(queens)) is not None:
@@ -103,15 +110,13 @@ class RecordedTree:
         return Status.REJECTED if tested and tested <= step else Status.UNREACHED
 
     def _statuses(self, step: int, depth: int, ranks: range) -> NDArray[np.int8]:
-        chosen = slice(ranks.start, ranks.stop)
-        born, died = (each[chosen] for each in self._lives[depth])
         statuses = np.full(len(ranks), Status.UNREACHED, np.int8)
-        statuses[born <= step] = Status.LIVE
+        statuses[self.born[depth][ranks.start : ranks.stop] <= step] = Status.LIVE
         if (rank := self._expanding_rank(step, depth)) is not None and rank in ranks:
             statuses[rank - ranks.start] = Status.EXPANDING
-        statuses[died <= step] = Status.DEAD
+        statuses[self._died[depth].by(step, ranks)] = Status.DEAD
         if depth == self._n:
-            statuses[self._reported[chosen] <= step] = Status.SOLUTION
+            statuses[self._reported.by(step, ranks)] = Status.SOLUTION
         return statuses
 
     def _expanding_rank(self, step: int, depth: int) -> int | None:

@@ -7,12 +7,12 @@ import numpy as np
 from nqueens_viz.runs.algorithms import Frontier
 from nqueens_viz.runs.outline import Indices
 from nqueens_viz.runs.recorded.counters import Counters
-from nqueens_viz.runs.recorded.tape import steps_where
-from nqueens_viz.runs.recorded.tree import NEVER, RecordedTree
+from nqueens_viz.runs.recorded.tape import pieces, steps_where
+from nqueens_viz.runs.recorded.tree import RecordedTree
 from nqueens_viz.runs.run import LazyNodes
 from nqueens_viz.search.events import Kind, Queens
 
-BLOCK, CHUNK = 8192, 65_536  # nodes
+BLOCK = 8192  # nodes
 
 
 def taking_order(
@@ -26,15 +26,15 @@ def taking_order(
     by_step = np.zeros(counters.last + 1, np.int32)
     by_step[joined] = np.asarray(priorities)[: len(joined)]
     del joined
-    ties = np.concatenate([born[counters.changes[born] > 0] for born in reversed(tree.all_births)])
-    keys = np.empty(len(ties), np.int64)
-    for first in range(0, len(ties), CHUNK):
-        chunk = by_step[ties[first : first + CHUNK]].astype(np.int64)
-        keys[first : first + CHUNK] = chunk << 32 | np.arange(first, first + len(chunk))
-    del by_step
+    ties = np.concatenate([born[counters.changes[born] > 0] for born in reversed(tree.born)])
+    keys = np.arange(len(ties), dtype=np.int64)
+    for piece in pieces(len(keys)):
+        keys[piece] |= by_step[ties[piece]].astype(np.int64) << 32
     keys.sort()
-    keys &= 2**32 - 1
-    return ties[keys]
+    order = by_step[: len(ties)]  # its memory is used again
+    for piece in pieces(len(keys)):
+        order[piece] = ties[keys[piece] & 2**32 - 1]
+    return order
 
 
 class Waiting:
@@ -43,14 +43,21 @@ class Waiting:
     def __init__(self, counters: Counters, tree: RecordedTree, order: Indices) -> None:
         """`order` has the step at which each joins."""
         self._tape, self._joined = counters.tape, order
-        taken = np.full(counters.last + 1, NEVER, np.int32)  # by the step of joining
-        for depth in range(len(tree.levels)):
-            expands = self._tape.steps_of(Kind.EXPAND, depth)
-            taken[tree.births(depth, expands)] = expands
-        self._taken = taken[order]
+        is_taken, births, expands = np.zeros(counters.last + 1, np.bool_), [], []
+        for depth, born in enumerate(tree.born):
+            ranks, steps = tree.happenings(Kind.EXPAND, depth)
+            births.append(born[ranks])
+            expands.append(steps)
+        joined = np.concatenate(births)
+        is_taken[joined] = True
+        self._taken = steps_where(is_taken[order])  # as places in the order
+        by_joining = joined.argsort()
+        found = joined.searchsorted(order[self._taken], sorter=by_joining)
+        self._taken_at = np.concatenate(expands)[by_joining[found]]
 
     def at(self, step: int) -> Sequence[Queens]:
-        waits = (self._joined <= step) & (self._taken > step)
+        waits = self._joined <= step
+        waits[self._taken[self._taken_at <= step]] = False
         blocks = [waits[first : first + BLOCK] for first in range(0, len(waits), BLOCK)]
         before = np.cumsum([0, *map(np.count_nonzero, blocks)])
 
