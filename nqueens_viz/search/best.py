@@ -17,7 +17,7 @@ class Best:
         return solution
 
     def cuts(self, queens: Queens) -> Conflict | None:
-        """A node is hopeless if its bound is no better than the best. A tie cannot improve on it."""
+        """A node is hopeless unless its bound beats the best. A tie cannot improve on it."""
         if self._priority is not None and self._puzzle.priority(queens) >= self._priority:
             return Conflict(Reason.BOUND, None)
         return None

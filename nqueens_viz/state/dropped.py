@@ -51,7 +51,7 @@ def _is_costs(text: str, is_expected: bool) -> bool:
 
 
 def open_dropped(path: str, puzzle: Puzzle, expects_costs: bool, progress: Progress) -> Content:
-    """A lesson, a board, costs or answers. Those for the N on screen are marked against `puzzle`."""
+    """A lesson, a board, costs or answers. Answers for its N are marked against `puzzle`."""
     if path.lower().endswith(".toml"):
         return read_lesson(path)
     with about(path):
