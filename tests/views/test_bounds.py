@@ -248,6 +248,8 @@ def test_a_chart_or_gallery_that_was_cut_short_says_so_itself():
     assert "Each search hit the limit" in shown and "best so far 37" in shown
     assert "Breadth-first: 38 before the limit" in shown and "peaks" not in shown
     assert "1 before the limit, unfinished" in App(f"{search} --show solutions").words
+    sides = App("-n 8 --mode compare --compare dfs:none,dfs --max-steps 500 --step end").words
+    assert "0 before the limit, unfinished" in sides and "0 solutions" not in sides
 
 
 def test_practice_counts_the_live_nodes_that_it_leaves_out():

@@ -58,6 +58,8 @@ def _title(canvas: Canvas, state: State, box: Box, index: int, now: Snapshot) ->
     note = say("pair.solutions", count=now.solutions)
     if run.ending is Ending.FINISHED and state.shows(Switch.FUTURE):
         note = say("pair.solutions_of", count=now.solutions, total=len(run.solutions))
+    if run.ending is Ending.CUT_SHORT and now == run.final:
+        note = say("gallery.cut_short", count=now.solutions)
     if run.puzzle.costs:
         best = best_sum(run, now)
         key = "pair.best" if optimum(run, now) else "pair.best_so_far"
