@@ -32,6 +32,7 @@ from nqueens_viz.output.svg_parts import curve_paths, paint
 CACHE_BYTES = 40_000_000
 CACHE_SPRITES = 600  # more than a frame uses; a long tail of old numbers fragments the heap
 LARGEST_WHOLE_SPRITE = 160  # pixels; a larger rectangle is four corners and flat fills
+CROWD = 40  # edges on one row
 Pixels = tuple[int, int, int, int]
 
 
@@ -59,7 +60,8 @@ class Painter:
         self.paint(surface, picture)
         return surface
 
-    def paint(self, surface: pygame.Surface, picture: Picture) -> None:
+    def paint(self, surface: pygame.Surface, picture: Picture, is_hurried: bool = False) -> None:
+        """A hurried frame is soon replaced, so its crowds of thin edges are not smoothed."""
         surface.fill(picture.background)
         painters: dict[type, Callable[[pygame.Surface, Any], None]] = {
             Text: self._text,
@@ -69,7 +71,7 @@ class Painter:
             Checker: self._checker,
             Strip: self._strip,
             Curve: self._curve,
-            Fan: self._fan,
+            Fan: self._hurried_fan if is_hurried else self._fan,
             Dots: self._dots,
             Wedge: self._wedge,
         }
@@ -227,14 +229,21 @@ class Painter:
         else:
             surface.blit(sprite, (x, y))
 
-    def _fan_lines(self, surface: pygame.Surface, fan: Fan, x: int, y: int) -> None:
+    def _hurried_fan(self, surface: pygame.Surface, fan: Fan) -> None:
+        if len(fan.tops) < CROWD:
+            self._fan(surface, fan)
+        else:
+            self._fan_lines(surface, fan, 0, 0, is_smooth=False)
+
+    def _fan_lines(
+        self, surface: pygame.Surface, fan: Fan, x: int, y: int, is_smooth: bool = True
+    ) -> None:
         scale, color, left = self.scale, pygame.Color(fan.color[:3]), x + 0.5
         top, bottom = fan.top * scale - y - 0.5, fan.bottom * scale - y - 0.5
         width = max(1, int(fan.width * scale + 0.49))
+        line = pygame.draw.aaline if is_smooth else pygame.draw.line
         for start, end in zip(fan.tops, fan.bottoms, strict=True):
-            pygame.draw.aaline(
-                surface, color, (start * scale - left, top), (end * scale - left, bottom), width
-            )
+            line(surface, color, (start * scale - left, top), (end * scale - left, bottom), width)
 
     def _dots(self, surface: pygame.Surface, dots: Dots) -> None:
         rect, size = next(dots.rects()), max(1, round(dots.size * self.scale))

@@ -32,6 +32,7 @@ LONGEST_TICK = 0.25  # dragging a window stalls the loop on Windows
 BUSY_WAIT, IDLE_WAIT = 0.05, 0.2  # between looks at the background, and when there is nothing to do
 SWITCH_INTERVAL = 0.0005  # so that a busy background thread hands the interpreter back quickly
 YOUNG_OBJECTS = 10_000  # more than a frame's shapes, which reference counting frees
+HURRIED_SPEED = 50  # steps a second
 INVISIBLE_DRIVERS = ("offscreen", "dummy")
 
 
@@ -149,7 +150,9 @@ class Window:
         self.controller.box = Box(0, 0, width / scale, height / scale)
 
     def _paint(self) -> None:
-        self.painter.paint(self.window.get_surface(), self.controller.picture())
+        playing = self.controller.state.playback
+        is_hurried = bool(playing.direction) and playing.speed >= HURRIED_SPEED
+        self.painter.paint(self.window.get_surface(), self.controller.picture(), is_hurried)
         self._is_painted = True
         self.window.flip()
 
