@@ -7,6 +7,10 @@ from nqueens_viz.search.puzzle import Puzzle
 MOST_TERMS = 7
 
 
+def beats(puzzle: Puzzle, bound: int, best: int) -> bool:
+    return bound > best if puzzle.maximize else bound < best
+
+
 def bound_sum(puzzle: Puzzle, queens: Queens, best: int | None) -> Message:
     """Such as: paid 9, and at least 2 + 3 + 1 to come: 15, no better than the best, 15."""
     terms, goal = (
@@ -22,5 +26,5 @@ def bound_sum(puzzle: Puzzle, queens: Queens, best: int | None) -> Message:
         total = message(f"sum.full_{goal}", paid=bound)
     if best is None:
         return message("sum.alone", total=total)
-    is_better = bound > best if puzzle.maximize else bound < best
+    is_better = beats(puzzle, bound, best)
     return message("sum.better" if is_better else "sum.no_better", total=total, best=best)

@@ -18,6 +18,7 @@ from nqueens_viz.state import camera, display, practice
 from nqueens_viz.state.actions import Action, act
 from nqueens_viz.state.modes import Practice
 from nqueens_viz.state.state import State
+from nqueens_viz.state.sums import beats
 from nqueens_viz.views.kit.canvas import Canvas, Hotspot
 from nqueens_viz.views.kit.costs import tag
 from nqueens_viz.views.kit.grid import small_board
@@ -86,9 +87,7 @@ def draw_card(canvas: Canvas, state: State, slot: Box, queens: Queens, opacity: 
     )
     if state.puzzle.costs and opacity > 0.5:
         best, bound = best_sum(state.run, state.snapshot), state.puzzle.bound(queens)
-        is_hopeless = best is not None and (
-            bound <= best if state.puzzle.maximize else bound >= best
-        )
+        is_hopeless = best is not None and not beats(state.puzzle, bound, best)
         color = canvas.theme.bad if is_hopeless and not state.hides_answers else canvas.accent
         if canvas.measure(str(bound), SMALL_BOLD) + 8 <= slot.width - 4:
             tag(canvas, str(bound), (board.right + 3, board.bottom - 18), color, to_the_left=True)

@@ -5,7 +5,7 @@ from nqueens_viz.search.events import Kind, Square
 from nqueens_viz.state import practice
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.modes import Practice
-from nqueens_viz.state.questions import question
+from nqueens_viz.state.questions import Question, question
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit import grid as marks
 from nqueens_viz.views.kit.canvas import Canvas
@@ -21,23 +21,29 @@ from nqueens_viz.views.kit.scene import (
 
 
 def draw(canvas: Canvas, state: State, box: Box) -> None:
-    scene = Scene(
-        state.run, state.snapshot, eased(state), before(state)[0].queens, not state.hides_answers
+    mode = state.mode if isinstance(state.mode, Practice) else None
+    asked = question(state, mode) if mode else None
+    scene = with_answer(
+        Scene(
+            state.run,
+            state.snapshot,
+            eased(state),
+            before(state)[0].queens,
+            shows_attacks=not state.hides_answers,
+            shows_event=not (asked and asked.is_about_bound),
+        )
     )
-    if isinstance(state.mode, Practice) and (asking := question(state, state.mode)):
-        scene = scene._replace(shows_event=not asking.is_about_bound)
-    scene = with_answer(scene)
     grid = draw_event(canvas, box.cut_top(ABOVE_ROWS - MARGIN)[1], scene)
-    asked = (
-        _practice_marks(canvas, state, state.mode, grid) if isinstance(state.mode, Practice) else []
-    )
-    draw_scene_costs(canvas, grid, scene, asked)
+    in_question = _practice_marks(canvas, state, mode, asked, grid) if mode else []
+    draw_scene_costs(canvas, grid, scene, in_question)
 
 
-def _practice_marks(canvas: Canvas, state: State, mode: Practice, grid: Grid) -> list[Square]:
+def _practice_marks(
+    canvas: Canvas, state: State, mode: Practice, asked: Question | None, grid: Grid
+) -> list[Square]:
     """The square in question, which it returns, and the one that a mistake was about."""
     snapshot, in_question = state.snapshot, []
-    if asked := question(state, mode):
+    if asked:
         is_test = asked.answer.kind in (Kind.PLACE, Kind.REJECT)
         if asked.is_about_bound or (mode.rules.every_test and is_test):
             square = len(asked.answer.queens), asked.answer.queens[-1]
