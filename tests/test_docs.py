@@ -16,7 +16,8 @@ from nqueens_viz.lessons.lesson_file import (
     check_ranges,
     parse_lesson,
 )
-from nqueens_viz.lessons.names import ModeName, Panel, Subject, Switch
+from nqueens_viz.lessons.names import ModeName, Panel, Switch
+from nqueens_viz.state.export_request import Subject
 from nqueens_viz.state.keys import bindings
 from nqueens_viz.views.chrome.help import keys_of
 from tests.driver import App

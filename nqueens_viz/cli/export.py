@@ -14,10 +14,9 @@ from nqueens_viz.files.saving import replacing
 from nqueens_viz.files.settings import Settings
 from nqueens_viz.language.catalogue import BadInput, Words
 from nqueens_viz.language.system import system_language
-from nqueens_viz.lessons.names import Subject
 from nqueens_viz.state import choices
+from nqueens_viz.state.export_request import Export, FileType, Subject
 from nqueens_viz.state.exporting import file_types_for, is_range, mode_of
-from nqueens_viz.state.state import Export, FileType
 
 SIDES = range(200, 8193)
 LONGEST_CAPTION = 500

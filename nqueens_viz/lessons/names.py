@@ -49,18 +49,6 @@ class Switch(StrEnum):
     FAMILIES = "families"  # solutions grouped by rotation and reflection
 
 
-class Subject(StrEnum):
-    """What an export draws."""
-
-    SCREEN = "screen"
-    BOARD = "board"
-    TREE = "tree"
-    CHART = "chart"
-    COMPARE = "compare"
-    SOLUTIONS = "solutions"
-    WORKSHEET = "worksheet"
-
-
 class Pace(StrEnum):
     """What one click does inside a stop's range."""
 

@@ -10,18 +10,19 @@ from nqueens_viz.drawing.shapes import Picture
 from nqueens_viz.drawing.text import printable
 from nqueens_viz.drawing.theme import THEMES
 from nqueens_viz.language.catalogue import BadInput
-from nqueens_viz.lessons.names import PLAYING, ModeName, Subject
+from nqueens_viz.lessons.names import PLAYING, ModeName
 from nqueens_viz.lessons.target import position_of
 from nqueens_viz.output.raster import Painter
 from nqueens_viz.runs.progress import Progress
 from nqueens_viz.state import choices, jobs, playback
+from nqueens_viz.state.export_request import Export, FileType, Subject
 from nqueens_viz.state.exporting import (
     MOST_GIF_STEPS,
     MOST_TO_A_SOLUTION,
     MOST_WORKSHEET_STEPS,
     is_range,
 )
-from nqueens_viz.state.state import Export, FileType, State
+from nqueens_viz.state.state import State
 from nqueens_viz.views.print.figures import figure, figure_frame, with_panels_of
 from nqueens_viz.views.print.worksheet import worksheet
 

@@ -3,13 +3,14 @@
 from dataclasses import replace
 from typing import Any
 
-from nqueens_viz.lessons.names import ModeName, Subject
+from nqueens_viz.lessons.names import ModeName
 from nqueens_viz.lessons.target import Target
 from nqueens_viz.state import playback
 from nqueens_viz.state.actions import notify
 from nqueens_viz.state.choices import set_mode
 from nqueens_viz.state.display import close_dialog
-from nqueens_viz.state.state import Export, ExportChoice, FileType, State, Stretch
+from nqueens_viz.state.export_request import Export, ExportChoice, FileType, Stretch, Subject
+from nqueens_viz.state.state import State
 
 MOST_GIF_STEPS = 2000
 MOST_WORKSHEET_STEPS = 200

@@ -10,7 +10,7 @@ from nqueens_viz.files.settings import Settings
 from nqueens_viz.language.catalogue import Message
 from nqueens_viz.lessons.lesson import Lesson, Stop
 from nqueens_viz.lessons.moment import Moment, Search, View
-from nqueens_viz.lessons.names import ModeName, Panel, Subject, Switch
+from nqueens_viz.lessons.names import ModeName, Panel, Switch
 from nqueens_viz.lessons.target import Target
 from nqueens_viz.runs.cache import Problem, RunCache
 from nqueens_viz.runs.outline import Span
@@ -21,6 +21,7 @@ from nqueens_viz.search.costs import Costs
 from nqueens_viz.search.events import Queens, Square
 from nqueens_viz.search.puzzle import Puzzle
 from nqueens_viz.state.effects import Effect
+from nqueens_viz.state.export_request import Export, ExportChoice
 from nqueens_viz.state.modes import Mode, Practice, Watch
 
 
@@ -106,41 +107,6 @@ class Bookmark(NamedTuple):
     @property
     def stop(self) -> Stop:
         return self.lesson.stops[self.number]
-
-
-class FileType(StrEnum):
-    PNG = "png"
-    SVG = "svg"
-    PDF = "pdf"
-    GIF = "gif"
-
-
-class Stretch(StrEnum):
-    """The range of an export."""
-
-    NEXT = "next"  # to the next solution
-    FIFTY = "fifty"
-    SO_FAR = "so_far"
-    WHOLE = "whole"
-
-
-class ExportChoice(NamedTuple):
-    subject: Subject = Subject.SCREEN
-    file_type: FileType = FileType.PNG
-    stretch: Stretch = Stretch.NEXT
-
-
-@dataclass(frozen=True, eq=False)  # each request is a job of its own
-class Export:
-    """All that a file's content depends on."""
-
-    state: "State"
-    subject: Subject
-    file_type: FileType
-    first: Target = 0
-    last: Target | None = None  # of a range; None is the next solution, or else the end
-    size: tuple[int, int] | None = None
-    caption: str = ""
 
 
 class Dropped(NamedTuple):

@@ -15,7 +15,7 @@ from nqueens_viz.files.trace_table import COST_FIELDS, stats_record
 from nqueens_viz.language.catalogue import LANGUAGES, words
 from nqueens_viz.language.notation import NOTATIONS
 from nqueens_viz.language.numbers import byte_size, compact
-from nqueens_viz.lessons.names import MODES, Panel, Subject
+from nqueens_viz.lessons.names import MODES, Panel
 from nqueens_viz.lessons.panels import PANELS
 from nqueens_viz.resources import ASSETS
 from nqueens_viz.runs.algorithms import ALGORITHMS, Frontier
@@ -24,10 +24,11 @@ from nqueens_viz.runs.tree import Status
 from nqueens_viz.search.events import Kind, Reason
 from nqueens_viz.search.puzzle import GOAL_TESTS, PRUNES, TREES, Puzzle
 from nqueens_viz.search.square_tests import SQUARE_TESTS, raised_flags
+from nqueens_viz.state.export_request import FileType, Stretch, Subject
 from nqueens_viz.state.keys import BINDINGS
 from nqueens_viz.state.modes import SlipKind, Tool
 from nqueens_viz.state.questions import Judge
-from nqueens_viz.state.state import Dialog, FileType, Stretch
+from nqueens_viz.state.state import Dialog
 from nqueens_viz.views.panels import growth
 from tests.real_window import ROOT
 

@@ -10,12 +10,11 @@ import pypdfium2
 import pytest
 from PIL import Image
 
-from nqueens_viz.lessons.names import Subject
 from nqueens_viz.output import export as exporting
 from nqueens_viz.output.window.effects import all_jobs
 from nqueens_viz.output.window.workers import Workers
 from nqueens_viz.state import jobs
-from nqueens_viz.state.state import Export, FileType
+from nqueens_viz.state.export_request import Export, FileType, Subject
 from nqueens_viz.views.kit.tree.ink import draw_plan
 from nqueens_viz.views.print import figures, tree_figure, worksheet
 from tests.driver import App, marks_of, painter_at, text_faults

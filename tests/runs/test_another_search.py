@@ -6,9 +6,9 @@ import pytest
 
 from nqueens_viz import Event, Kind, Puzzle
 from nqueens_viz.language.catalogue import words
-from nqueens_viz.lessons.names import Subject
 from nqueens_viz.runs.algorithms import ALGORITHMS, Algorithm, Frontier
 from nqueens_viz.state import jobs, playback, practice
+from nqueens_viz.state.export_request import Subject
 from tests.driver import App, text_faults
 from tests.oracle import brute_force
 

@@ -16,8 +16,9 @@ from nqueens_viz.output.export import write_export
 from nqueens_viz.runs.progress import Progress
 from nqueens_viz.state.actions import notify
 from nqueens_viz.state.effects import Copy, Effect, Remember, SaveBoard
+from nqueens_viz.state.export_request import Export
 from nqueens_viz.state.jobs import FileJob, Job, needs
-from nqueens_viz.state.state import Export, State
+from nqueens_viz.state.state import State
 
 
 def run_effects(state: State) -> State:

@@ -7,7 +7,8 @@ from nqueens_viz.state import display
 from nqueens_viz.state.actions import act, notify
 from nqueens_viz.state.keys import key_actions
 from nqueens_viz.state.state import Dialog, State
-from nqueens_viz.views.chrome.forms import FORMS, Form
+from nqueens_viz.views.chrome.form_rows import Form
+from nqueens_viz.views.chrome.forms import FORMS
 from nqueens_viz.views.chrome.help import draw_help, help_height
 from nqueens_viz.views.kit import controls
 from nqueens_viz.views.kit.canvas import Canvas, Hotspot

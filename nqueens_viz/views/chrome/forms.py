@@ -1,50 +1,26 @@
-"""What each dialog offers: rows of buttons, each row with a name."""
+"""What each dialog offers."""
 
-from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from collections.abc import Callable
 
 from nqueens_viz.files.settings import TEXT_SIZES, THEME_NAMES
 from nqueens_viz.language.catalogue import LANGUAGES
 from nqueens_viz.language.notation import NOTATIONS
 from nqueens_viz.lessons.lesson import SHIPPED_LESSONS
 from nqueens_viz.lessons.lesson_file import shipped_lesson
-from nqueens_viz.lessons.names import Panel, Subject, Switch
+from nqueens_viz.lessons.names import Panel
 from nqueens_viz.lessons.panels import PANELS, panels_of
 from nqueens_viz.runs.algorithms import ALGORITHMS, Frontier
 from nqueens_viz.search.puzzle import GOAL_TESTS, PRUNES, TREES
-from nqueens_viz.state import choices, display, exporting, lessons
-from nqueens_viz.state.actions import Action, Change, act
-from nqueens_viz.state.camera import can_fit
+from nqueens_viz.state import choices, display, lessons
+from nqueens_viz.state.actions import Action, act
 from nqueens_viz.state.modes import Compare, Practice
-from nqueens_viz.state.state import Dialog, State, Stretch
+from nqueens_viz.state.state import Dialog, State
+from nqueens_viz.views.chrome.export_form import export_form
+from nqueens_viz.views.chrome.form_rows import Form, Row, choice_row, tree_switches
 from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.controls import Button
-from nqueens_viz.views.kit.panel import switch
-from nqueens_viz.views.kit.tree.options import LARGEST_NUMBERED, NUMBERINGS
 from nqueens_viz.views.modes.own_board import cost_buttons
 from nqueens_viz.views.modes.practice import practice_options
-
-
-class Row(NamedTuple):
-    name: str
-    buttons: list[Button]
-
-
-class Form(NamedTuple):
-    rows: list[Row]
-    note: str = ""
-
-
-def _choice(
-    canvas: Canvas, name: str, values: Iterable[object], now: object, change: Change, *first: str
-) -> Row:
-    """The words are `NAME.title` and `NAME.VALUE`."""
-    say = canvas.say
-    buttons = [
-        Button(say(f"{name}.{str(value).lower()}"), act(change, *first, value), value == now)
-        for value in values
-    ]
-    return Row(say(f"{name}.title"), buttons)
 
 
 def _display(canvas: Canvas, state: State) -> Form:
@@ -56,7 +32,7 @@ def _display(canvas: Canvas, state: State) -> Form:
         "reduced_motion": (False, True),
     }
     rows = [
-        _choice(canvas, name, values, getattr(state.settings, name), display.set_setting, name)
+        choice_row(canvas, name, values, getattr(state.settings, name), display.set_setting, name)
         for name, values in offered.items()
     ]
     screen = [
@@ -66,20 +42,6 @@ def _display(canvas: Canvas, state: State) -> Form:
         ),
     ]
     return Form([*rows, Row(canvas.say("dialog.screen"), screen)])
-
-
-def _tree_switches(canvas: Canvas, state: State, is_figure: bool = False) -> Row:
-    """Only those that would change this picture."""
-    is_small, is_compare = state.puzzle.n <= LARGEST_NUMBERED, isinstance(state.mode, Compare)
-    is_pruned = not state.shows(Switch.UNPRUNED)
-    applies = dict.fromkeys(NUMBERINGS, is_small) | {
-        Switch.OVERVIEW: can_fit(state) and not is_figure,
-        Switch.UNREACHED: is_pruned and not isinstance(state.mode, Practice),
-        Switch.SMALL_BOARDS: is_small and (is_figure or not is_compare),
-        Switch.EDGE_LABELS: is_figure,
-    }
-    names = [name for name in PANELS[Panel.TREE].switches if applies.get(name, True)]
-    return Row(canvas.say("panel.tree"), [switch(canvas, state, name) for name in names])
 
 
 def _panels(canvas: Canvas, state: State) -> Form:
@@ -116,18 +78,18 @@ def _panels(canvas: Canvas, state: State) -> Form:
         ),
     ]
     if Panel.TREE in visible or Panel.SIDES in visible:
-        rows.append(_tree_switches(canvas, state))
+        rows.append(tree_switches(canvas, state))
     return Form(rows)
 
 
 def _search(canvas: Canvas, state: State) -> Form:
     rows = [
-        _choice(canvas, "coarse", (False, True), state.playback.coarse, choices.set_coarse),
-        _choice(
+        choice_row(canvas, "coarse", (False, True), state.playback.coarse, choices.set_coarse),
+        choice_row(
             canvas, "first_only", (False, True), state.search.first_only, choices.set_first_only
         ),
-        _choice(canvas, "tree_kind", TREES, state.puzzle.tree, choices.set_variant, "tree"),
-        _choice(
+        choice_row(canvas, "tree_kind", TREES, state.puzzle.tree, choices.set_variant, "tree"),
+        choice_row(
             canvas,
             "goal_test",
             GOAL_TESTS,
@@ -143,7 +105,7 @@ def _search(canvas: Canvas, state: State) -> Form:
     if isinstance(state.mode, Practice):
         rows[:2] = [Row(canvas.say("mode.practice"), practice_options(canvas, state, state.mode))]
     rows += [
-        _choice(canvas, "prune", PRUNES, state.puzzle.prune, choices.set_variant, "prune"),
+        choice_row(canvas, "prune", PRUNES, state.puzzle.prune, choices.set_variant, "prune"),
         Row(canvas.say("own.costs"), cost_buttons(canvas, state)),
     ]
     return Form(rows, canvas.say("dialog.search_note"))
@@ -183,37 +145,11 @@ def _lessons(canvas: Canvas, state: State) -> Form:
     return Form(rows, canvas.say("lessons.note"))
 
 
-def _export(canvas: Canvas, state: State) -> Form:
-    say, choice = canvas.say, state.export_choice
-    rows = [
-        _choice(canvas, "view", Subject, choice.subject, exporting.choose, "subject"),
-        _choice(
-            canvas,
-            "ending",
-            exporting.file_types_for(choice.subject),
-            choice.file_type,
-            exporting.choose,
-            "file_type",
-        ),
-    ]
-    if choice.subject is Subject.TREE:
-        rows.append(_tree_switches(canvas, state, is_figure=True))
-    if exporting.is_range(choice):
-        rows.append(_choice(canvas, "span", Stretch, choice.stretch, exporting.choose, "stretch"))
-    save = Button(say("dialog.save"), act(exporting.start), True, icon="down")
-    return Form(
-        [
-            *rows,
-            Row("", [save, Button(say("key.copy"), act(display.copy_moment), tip=say("tip.copy"))]),
-        ]
-    )
-
-
 FORMS: dict[Dialog, Callable[[Canvas, State], Form]] = {
     Dialog.SIDES: _sides,
     Dialog.PANELS: _panels,
     Dialog.SEARCH: _search,
     Dialog.LESSONS: _lessons,
-    Dialog.EXPORT: _export,
+    Dialog.EXPORT: export_form,
     Dialog.DISPLAY: _display,
 }

@@ -8,9 +8,10 @@ from typing import NamedTuple
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BOLD, LEAD, Measure
 from nqueens_viz.drawing.shapes import Picture
-from nqueens_viz.lessons.names import Panel, Subject
+from nqueens_viz.lessons.names import Panel
+from nqueens_viz.state.export_request import Export, FileType, Subject
 from nqueens_viz.state.modes import Editing, Marking
-from nqueens_viz.state.state import Export, FileType, State
+from nqueens_viz.state.state import State
 from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.costs import draw_costs
 from nqueens_viz.views.kit.grid import draw_grid

@@ -1,0 +1,57 @@
+"""What an export is asked for. The strings are flags and file endings: never change one."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TYPE_CHECKING, NamedTuple
+
+from nqueens_viz.lessons.target import Target
+
+if TYPE_CHECKING:
+    from nqueens_viz.state.state import State
+
+
+class Subject(StrEnum):
+    """What an export draws."""
+
+    SCREEN = "screen"
+    BOARD = "board"
+    TREE = "tree"
+    CHART = "chart"
+    COMPARE = "compare"
+    SOLUTIONS = "solutions"
+    WORKSHEET = "worksheet"
+
+
+class FileType(StrEnum):
+    PNG = "png"
+    SVG = "svg"
+    PDF = "pdf"
+    GIF = "gif"
+
+
+class Stretch(StrEnum):
+    """The range of an export."""
+
+    NEXT = "next"  # to the next solution
+    FIFTY = "fifty"
+    SO_FAR = "so_far"
+    WHOLE = "whole"
+
+
+class ExportChoice(NamedTuple):
+    subject: Subject = Subject.SCREEN
+    file_type: FileType = FileType.PNG
+    stretch: Stretch = Stretch.NEXT
+
+
+@dataclass(frozen=True, eq=False)  # each request is a job of its own
+class Export:
+    """All that a file's content depends on."""
+
+    state: "State"
+    subject: Subject
+    file_type: FileType
+    first: Target = 0
+    last: Target | None = None  # of a range; None is the next solution, or else the end
+    size: tuple[int, int] | None = None
+    caption: str = ""

@@ -1,0 +1,37 @@
+"""The dialog that chooses an export."""
+
+from nqueens_viz.state import display, exporting
+from nqueens_viz.state.actions import act
+from nqueens_viz.state.export_request import Stretch, Subject
+from nqueens_viz.state.state import State
+from nqueens_viz.views.chrome.form_rows import Form, Row, choice_row, tree_switches
+from nqueens_viz.views.kit.canvas import Canvas
+from nqueens_viz.views.kit.controls import Button
+
+
+def export_form(canvas: Canvas, state: State) -> Form:
+    say, choice = canvas.say, state.export_choice
+    rows = [
+        choice_row(canvas, "view", Subject, choice.subject, exporting.choose, "subject"),
+        choice_row(
+            canvas,
+            "ending",
+            exporting.file_types_for(choice.subject),
+            choice.file_type,
+            exporting.choose,
+            "file_type",
+        ),
+    ]
+    if choice.subject is Subject.TREE:
+        rows.append(tree_switches(canvas, state, is_figure=True))
+    if exporting.is_range(choice):
+        rows.append(
+            choice_row(canvas, "span", Stretch, choice.stretch, exporting.choose, "stretch")
+        )
+    save = Button(say("dialog.save"), act(exporting.start), True, icon="down")
+    return Form(
+        [
+            *rows,
+            Row("", [save, Button(say("key.copy"), act(display.copy_moment), tip=say("tip.copy"))]),
+        ]
+    )
