@@ -1,0 +1,93 @@
+"""A search with a queue as courses write it: a row for each node that is taken."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
+
+from nqueens_viz.language.catalogue import BadInput, Words
+from nqueens_viz.runs.algorithms import ALGORITHMS, Frontier
+from nqueens_viz.runs.run import Run
+from nqueens_viz.runs.snapshot import Snapshot
+from nqueens_viz.search.events import Kind, Queens, Reason
+from nqueens_viz.search.puzzle import Puzzle
+
+Name = Callable[[Queens], str]
+
+
+class Expansion(NamedTuple):
+    run: Run
+    steps: list[Snapshot]  # from its `expand` to its `backtrack`
+
+    @property
+    def queens(self) -> Queens:
+        return self.steps[0].queens
+
+    @property
+    def end(self) -> Snapshot:
+        return self.steps[-1]
+
+    @property
+    def number(self) -> int:
+        return self.end.backtracks
+
+    @property
+    def children(self) -> list[Queens]:
+        return [each.queens for each in self.steps if each.kind is Kind.PLACE]
+
+    @property
+    def cut(self) -> list[Queens]:
+        """The children that were safe, but hopeless."""
+        return [each.queens for each in self.steps if each.is_test and is_cut(each)]
+
+    @property
+    def is_dropped(self) -> bool:
+        """Whether the node itself became hopeless while it waited."""
+        return is_cut(self.end)
+
+    @property
+    def solution(self) -> Queens | None:
+        return next((each.queens for each in self.steps if each.kind is Kind.SOLUTION), None)
+
+
+def is_cut(snapshot: Snapshot) -> bool:
+    return snapshot.event is not None and snapshot.event.reason is Reason.BOUND
+
+
+def check_has_queue(algorithm: str) -> None:
+    if ALGORITHMS[algorithm].frontier is Frontier.PATH:
+        others = (name for name, each in ALGORITHMS.items() if each.frontier is not Frontier.PATH)
+        raise BadInput("bad.no_queue", name=algorithm, allowed=", ".join(others))
+
+
+def expansion_start(run: Run, step: int) -> int:
+    """The step that opens the expansion which holds this one."""
+    return next(each for each in range(step, 0, -1) if run.at(each).kind is Kind.EXPAND)
+
+
+def expansions(steps: Iterable[tuple[Run, Snapshot]]) -> Iterator[Expansion]:
+    """Only whole ones: half of one would pass for a node with fewer children."""
+    held: list[Snapshot] = []
+    for run, snapshot in steps:
+        if not held:
+            held = [*map(run.at, range(expansion_start(run, snapshot.step), snapshot.step))]
+        held.append(snapshot)
+        if snapshot.kind is Kind.BACKTRACK:
+            yield Expansion(run, held)
+            held = []
+
+
+def with_bounds(puzzle: Puzzle, name: Name) -> Name:
+    """With costs, a node is written with its bound: (2,4):17."""
+    return (lambda queens: f"{name(queens)}:{puzzle.bound(queens)}") if puzzle.costs else name
+
+
+def children_text(expansion: Expansion, name: Name, say: Words) -> str:
+    """In the order tested, or why there are none."""
+    if expansion.is_dropped:
+        return say("expansion.dropped")
+    if expansion.solution == expansion.queens:
+        return say("event.solution")
+    cut = expansion.cut
+    names = [name(each) + "×" * (each in cut) for each in sorted([*expansion.children, *cut])]
+    if expansion.solution:
+        names.append(say("event.solution"))
+    return " ".join(names) or "-"

@@ -1,0 +1,1 @@
+"""The parts of a worksheet, and a file for each kind."""

@@ -1,0 +1,125 @@
+"""What a sheet tells before its task: the rules, the puzzle, and where the search stands."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from nqueens_viz.drawing.box import Box
+from nqueens_viz.drawing.fonts import Font
+from nqueens_viz.files.expansions import Name, with_bounds
+from nqueens_viz.language.catalogue import Words
+from nqueens_viz.runs.algorithms import Frontier
+from nqueens_viz.runs.run import best_sum
+from nqueens_viz.runs.snapshot import Snapshot
+from nqueens_viz.search.events import Kind
+from nqueens_viz.search.puzzle import Puzzle
+from nqueens_viz.state.state import State
+from nqueens_viz.views.kit.canvas import Canvas
+from nqueens_viz.views.kit.grid import MARGIN, draw_grid
+from nqueens_viz.views.kit.names import short_name, shows_book_numbers
+from nqueens_viz.views.print.sheets.pages import PAPER, PROSE, TABLE, Pages
+
+WIDEST_BESIDE_TEXT = 330
+LONGEST_WHOLE_QUEUE = 60
+
+
+def has_queue(state: State) -> bool:
+    return state.run.algorithm.frontier is not Frontier.PATH
+
+
+def node_name(pages: Pages) -> Name:
+    return partial(short_name, pages.canvas, pages.state)
+
+
+def live_name(pages: Pages) -> Name:
+    return with_bounds(pages.state.puzzle, node_name(pages))
+
+
+def live_nodes(pages: Pages, step: int, most: int | None = None) -> str:
+    return " ".join(map(live_name(pages), pages.state.run.frontier(step)[:most])) or "-"
+
+
+def how_to_write(state: State, say: Words) -> str:
+    return say("sheet.book_numbers" if shows_book_numbers(state) else "sheet.columns")
+
+
+def brief(pages: Pages, task: list[str], snapshots: Sequence[Snapshot]) -> None:
+    """The first snapshot is the one given. A key repeats the task, for whoever marks with it."""
+    state, say = pages.state, pages.canvas.say
+    join = say("sheet.space").join
+    _beside_puzzle(pages, [join(task), join(_rules(state, say))])
+    if snapshots[0].step:
+        pages.write(join(_standing(pages, snapshots)), gap=10)
+
+
+def _rules(state: State, say: Words) -> list[str]:
+    puzzle = state.puzzle
+    applies = {
+        f"{state.search.algorithm}.sheet": True,
+        "sheet.order": True,
+        "sheet.blocked": puzzle.blocked,
+        "sheet.pins": puzzle.pins,
+        "sheet.permutation": puzzle.tree == "permutation",
+        "sheet.generate": puzzle.goal_test == "generate" and has_queue(state),
+        "sheet.expand": puzzle.goal_test == "expand" and has_queue(state),
+        "sheet.none": puzzle.prune == "none",
+        "sheet.forward": puzzle.prune == "forward",
+        "sheet.most" if puzzle.maximize else "sheet.least": puzzle.costs,
+        "sheet.bound_blocked": puzzle.costs and puzzle.closed and puzzle.prune != "forward",
+        "sheet.bound_forward": puzzle.costs and puzzle.prune == "forward",
+    }
+    return [say(key) for key, does in applies.items() if does]
+
+
+def _beside_puzzle(pages: Pages, paragraphs: list[str]) -> None:
+    canvas, puzzle = pages.canvas, pages.state.puzzle
+    widest = str(max(map(max, puzzle.costs))) if puzzle.costs else ""
+    square = max(canvas.measure(widest, TABLE) + 8, 22 if widest else 17, 150 / max(puzzle.n, 4))
+    side = min(square * puzzle.n + MARGIN, PAPER.width)
+    if side > WIDEST_BESIDE_TEXT:
+        for text in paragraphs:
+            pages.write(text)
+        box = pages.take(side, 12).cut_left(side)[0]
+    else:
+        width = PAPER.width - side - 16
+        height = sum(canvas.height_of(text, PROSE, width) + 6 for text in paragraphs)
+        beside, rest = pages.take(max(side, height), 12).cut_right(side, 16)
+        box = beside.cut_top(side)[0]
+        for text in paragraphs:
+            rest = pages.canvas.paragraph(text, rest, PROSE).cut_top(6)[1]
+    _draw_puzzle(pages.canvas, box, puzzle)
+
+
+def _draw_puzzle(canvas: Canvas, box: Box, puzzle: Puzzle) -> None:
+    grid = draw_grid(canvas, box, puzzle)
+    if not puzzle.costs:
+        return
+    font = Font("regular", 15) if grid.side >= 30 and max(map(max, puzzle.costs)) < 100 else TABLE
+    for row, column in grid.squares():
+        if (row, column) not in puzzle.blocked:
+            text, centre = str(puzzle.costs[row - 1][column - 1]), grid.centre((row, column))
+            if (row, column) in puzzle.pins:  # or the target would strike the number out
+                area = Box.around(centre, canvas.measure(text, font) + 4, font.size)
+                canvas.rect(area, canvas.theme.card)
+            canvas.label(text, centre, font)
+
+
+def _standing(pages: Pages, snapshots: Sequence[Snapshot]) -> list[str]:
+    """All that a student must know to go on from the middle of a run."""
+    state, say, start, name = pages.state, pages.canvas.say, snapshots[0], node_name(pages)
+    told = [say("sheet.start", step=start.step)]
+    if start.expanding is not None:
+        told.append(say("sheet.expanding", node=name(start.expanding)))
+        if start.queens and start.queens[:-1] == start.expanding:
+            told.append(say("sheet.last_child", node=name(start.queens)))
+    if (best := best_sum(state.run, start)) is not None:
+        told.append(say("sheet.best", best=best))
+    if not has_queue(state):
+        return told
+    # One more than are taken, since best-first must see that the next is no better.
+    shown = max(sum(each.kind is Kind.EXPAND for each in snapshots[1:]) + 1, LONGEST_WHOLE_QUEUE)
+    nodes = live_nodes(pages, start.step, shown)
+    if start.frontier > shown:
+        return [*told, say("sheet.queue_head", count=start.frontier, nodes=nodes)]
+    if not start.frontier:
+        return [*told, say(f"{state.search.algorithm}.empty")]
+    return [*told, say("sheet.queue", count=start.frontier, nodes=nodes)]

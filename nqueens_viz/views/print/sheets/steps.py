@@ -1,0 +1,81 @@
+"""A row for each step, and a board for each queen placed."""
+
+from nqueens_viz.drawing.fonts import SMALL_BOLD
+from nqueens_viz.files.step_log import event_name, log_row
+from nqueens_viz.files.trace_table import bound_at
+from nqueens_viz.runs.run import best_sum
+from nqueens_viz.runs.snapshot import Snapshot
+from nqueens_viz.search.events import Kind
+from nqueens_viz.views.kit.canvas import CENTRE
+from nqueens_viz.views.kit.grid import small_board
+from nqueens_viz.views.print.sheets import briefing
+from nqueens_viz.views.print.sheets.pages import PAPER, TABLE, Pages
+
+MOST_QUEUE_LINES = 2  # nobody copies out a longer queue at every step
+
+
+def draw(pages: Pages, snapshots: list[Snapshot]) -> None:
+    state, say = pages.state, pages.canvas.say
+    kinds = [kind for kind in Kind if kind is not Kind.EXPAND or briefing.has_queue(state)]
+    events = say("sheet.comma").join(event_name(state.search.algorithm, k, say) for k in kinds)
+    task = [
+        say("sheet.task", first=snapshots[0].step + 1, last=snapshots[-1].step, events=events),
+        briefing.how_to_write(state, say),
+    ]
+    briefing.brief(pages, task, snapshots)
+    _boards(pages, snapshots)
+    _table(pages, snapshots)
+
+
+def _boards(pages: Pages, snapshots: list[Snapshot]) -> None:
+    state, say = pages.state, pages.canvas.say
+    boards = [snapshots[0], *(each for each in snapshots[1:] if each.kind is Kind.PLACE)]
+    across = 7 if state.puzzle.n <= 5 else 6 if state.puzzle.n <= 6 else 5 - (state.puzzle.n > 10)
+    side = (PAPER.width - 18 * (across - 1)) / across
+    pages.need(side + 60)
+    pages.write(say("sheet.boards", count=len(boards) - 1), SMALL_BOLD, gap=8)
+    for first in range(0, len(boards), across):
+        strip = pages.take(side + 26, 6)
+        for now, area in zip(boards[first:], strip.columns(across, 18), strict=False):
+            is_given = pages.is_key or now is snapshots[0]
+            board, label = area.cut_top(side, 4)
+            queens = now.board if is_given else ()
+            small_board(pages.canvas, board, state.puzzle, queens, pages.canvas.theme.spent)
+            text = say("transport.step", at=now.step if is_given else "_____")
+            pages.canvas.text(text, label, TABLE, align=CENTRE)
+    pages.take(0, 6)
+
+
+def _table(pages: Pages, snapshots: list[Snapshot]) -> None:
+    state, say, name = pages.state, pages.canvas.say, briefing.node_name(pages)
+    run, puzzle = state.run, state.puzzle
+    titles = [say(f"log.{each}") for each in ("step", "event", "node", "why")]
+    rows = [
+        [*log_row(run, now, pages.canvas.notation, say)._replace(node=name(now.queens))]
+        for now in snapshots
+    ]
+    node = pages.width_for(name(tuple(range(1, puzzle.n + 1))))
+    widths = [pages.width_for(titles[0], rows[-1][0]), 100, min(max(node, 90), 170), 124]
+    if puzzle.costs:
+        titles += [say("log.bound"), say("log.best")]
+        widths += [pages.width_for(*titles[-2:], f"{sum(map(max, puzzle.costs)):,}")] * 2
+        for row, now in zip(rows, snapshots, strict=True):
+            sums = bound_at(run, now), best_sum(run, now)
+            row += ["" if each is None else f"{each:,}" for each in sums]
+    widths.append(PAPER.width - sum(widths))
+    title, cells = _frontiers(pages, snapshots, widths[-1])
+    rows = [[*row, cell] for row, cell in zip(rows, cells, strict=True)]
+    pages.table([*titles, title], widths, rows, given=1)
+
+
+def _frontiers(pages: Pages, snapshots: list[Snapshot], width: float) -> tuple[str, list[str]]:
+    """The last column: the whole path or queue, or else a question that has a short answer."""
+    state, say, name = pages.state, pages.canvas.say, briefing.node_name(pages)
+    title = say(f"{state.search.algorithm}.after")
+    if not briefing.has_queue(state):  # the top of a path holds the rest
+        return title, [name(now.board) if now.board else "-" for now in snapshots]
+    if max(now.frontier for now in snapshots) <= briefing.LONGEST_WHOLE_QUEUE:
+        queues = [" ".join(map(name, state.run.frontier(now.step))) or "-" for now in snapshots]
+        if all(len(pages.lines(queue, width)) <= MOST_QUEUE_LINES for queue in queues):
+            return title, queues
+    return say("sheet.queue_length"), [f"{now.frontier:,}" for now in snapshots]

@@ -1,0 +1,57 @@
+"""Packing a small tree tightly, and cutting it into parts that each fit across a page."""
+
+from bisect import bisect_right
+from collections.abc import Callable, Collection, Sequence
+from typing import NamedTuple
+
+from nqueens_viz.search.events import Queens
+
+Width = Callable[[Queens], float]
+
+
+class Part(NamedTuple):
+    across: dict[Queens, float]  # each node's centre, from the part's left edge
+    width: float
+
+
+def parts(nodes: Collection[Queens], width_of: Width, room: float) -> list[Part]:
+    """From left to right. Each holds whole paths, so it repeats the nodes above its leaves."""
+    leaves = sorted(set(nodes) - {node[:-1] for node in nodes if node})
+    found = []
+    while leaves:
+        counts = range(1, len(leaves) + 1)
+        count = bisect_right(counts, room, key=lambda k: _packed(leaves[:k], width_of).width) or 1
+        found.append(_packed(leaves[:count], width_of))
+        del leaves[:count]
+    return found
+
+
+def _packed(leaves: Sequence[Queens], width_of: Width) -> Part:
+    children: dict[Queens, list[Queens]] = {}
+    for node in sorted({leaf[:depth] for leaf in leaves for depth in range(1, len(leaf) + 1)}):
+        children.setdefault(node[:-1], []).append(node)
+
+    def around(node: Queens) -> dict[Queens, float]:
+        """Its subtree, with itself at 0. Each child's is pushed left until it touches."""
+        across: dict[Queens, float] = {}
+        right_edges: dict[int, float] = {}  # by depth
+        for child in children.get(node, ()):
+            subtree = around(child)
+            shift = max(
+                (
+                    right_edges[len(each)] - x + width_of(each) / 2
+                    for each, x in subtree.items()
+                    if len(each) in right_edges
+                ),
+                default=0,
+            )
+            for each, x in sorted(subtree.items()):
+                across[each] = x + shift
+                right_edges[len(each)] = x + shift + width_of(each) / 2
+        middle = across[children[node][-1]] / 2 if across else 0
+        return {node: 0, **{each: x - middle for each, x in across.items()}}
+
+    across = around(())
+    left = min(x - width_of(node) / 2 for node, x in across.items())
+    right = max(x + width_of(node) / 2 for node, x in across.items())
+    return Part({node: x - left for node, x in across.items()}, right - left)
