@@ -13,7 +13,7 @@ from nqueens_viz.language.catalogue import LANGUAGES, BadInput, Words, words
 from nqueens_viz.language.system import system_language
 from nqueens_viz.resources import PROJECT
 
-COMMANDS = ("trace", "stats", "solve", "count", "check", "export")
+COMMANDS = ("trace", "stats", "solve", "count", "check", "export", "homework")
 BAD_INPUT, INTERRUPTED = 2, 130
 CLOSED_PIPE = (errno.EPIPE, errno.EINVAL)  # Windows reports the second
 DEPENDENCIES = {
@@ -69,6 +69,9 @@ def _run(arguments: list[str], say: Words) -> int:
         name, *arguments = arguments
         if name not in COMMANDS:
             raise BadInput("bad.command", name=name, commands=", ".join(COMMANDS))
+        if "-n" in arguments[:-1]:  # so that the flags which reopen a puzzle suit a command too
+            at = arguments.index("-n")
+            arguments = [arguments[at + 1], *arguments[:at], *arguments[at + 2 :]]
     command = import_module(f"nqueens_viz.cli.{name}")  # only its own imports cost time
     parser = Parser(name, say)
     command.add_arguments(parser)

@@ -1,4 +1,4 @@
-"""Records on standard output, for scripts."""
+"""Rows on standard output: records for scripts, and padded text for people."""
 
 import csv
 import json
@@ -19,6 +19,13 @@ def print_csv(records: Iterable[Record], fields: Sequence[str]) -> None:
     writer = csv.writer(sys.stdout, lineterminator="\n")
     writer.writerow(fields)
     writer.writerows([_cell(record.get(field)) for field in fields] for record in records)
+
+
+def padded(cells: Sequence[str], widths: Sequence[int]) -> str:
+    from rich.cells import cell_len
+
+    filled = (c + " " * (width - cell_len(c)) for c, width in zip(cells, widths, strict=False))
+    return "  ".join(filled).rstrip()
 
 
 def _cell(value: object) -> object:

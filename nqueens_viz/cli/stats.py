@@ -6,7 +6,7 @@ from nqueens_viz.cli.parser import Parser
 from nqueens_viz.cli.progress import completed
 from nqueens_viz.cli.puzzle_options import add_algorithm, add_puzzle_options, puzzles_from
 from nqueens_viz.cli.records import RECORD_FORMATS, print_csv, print_jsonl
-from nqueens_viz.files.trace_table import Record, stats_record
+from nqueens_viz.files.trace_table import Record, stats_record, to_first_record
 from nqueens_viz.language.catalogue import BadInput, Words
 from nqueens_viz.runs.algorithms import USUAL_PAIR
 from nqueens_viz.runs.cache import Problem, RunCache
@@ -21,16 +21,18 @@ def add_arguments(parser: Parser) -> None:
 
 def run(options: Namespace, say: Words) -> int:
     names = [options.algorithm] if options.algorithm else USUAL_PAIR
-    records, endings = [], []
+    records, endings, to_first = [], [], []
     for puzzle in puzzles_from(options, options.n, say):
         runs = RunCache(options.max_steps)
         for problem in (Problem(name, puzzle) for name in names):
             runs = completed(runs, [problem], say)
             records.append(stats_record(runs.run(problem)))
             endings.append(runs.run(problem).ending)
-    if Ending.CUT_SHORT in endings:
-        for record, ending in zip(records, endings, strict=True):
+            to_first.append(to_first_record(runs.run(problem)))
+    for record, ending, newer in zip(records, endings, to_first, strict=True):
+        if Ending.CUT_SHORT in endings:
             record["complete"] = ending is Ending.FINISHED
+        record |= newer  # last, so that no released column moves
     if options.format == "jsonl":
         print_jsonl(records)
     elif options.format == "csv":
@@ -47,6 +49,9 @@ def _print_table(records: list[Record], say: Words) -> None:
     from rich.table import Table
 
     fields = [field for field in records[0] if field != "levels"]
+    fields.sort(
+        key=lambda field: field in ("best", "complete")
+    )  # the first solution's stay together
     table = Table(box=None, pad_edge=False, padding=(0, 1, 0, 0))
     for field in fields:
         table.add_column(say(f"stats.{field}"), justify="right")

@@ -1,14 +1,17 @@
 """trace: the events of a search, from any step."""
 
 from argparse import Namespace
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
+from typing import TypeVar
 
+from nqueens_viz.cli.expansion_rows import print_expansions
 from nqueens_viz.cli.parser import Parser
 from nqueens_viz.cli.progress import counting
 from nqueens_viz.cli.puzzle_options import add_algorithm, add_puzzle_options, puzzle_from
-from nqueens_viz.cli.records import RECORD_FORMATS, print_csv, print_jsonl
+from nqueens_viz.cli.records import RECORD_FORMATS, padded, print_csv, print_jsonl
 from nqueens_viz.files import trace_table as table
+from nqueens_viz.files.expansions import Expansion, check_has_queue, expansions
 from nqueens_viz.files.step_log import log_row
 from nqueens_viz.language.catalogue import BadInput, Words
 from nqueens_viz.language.notation import NOTATIONS, Notation
@@ -19,6 +22,7 @@ from nqueens_viz.search.events import Kind
 from nqueens_viz.search.puzzle import Puzzle
 
 Step = tuple[Run, Snapshot]
+Row = TypeVar("Row", Step, Expansion)
 
 
 def add_arguments(parser: Parser) -> None:
@@ -28,19 +32,41 @@ def add_arguments(parser: Parser) -> None:
     parser.number("--limit", 0)
     parser.switch("--first")
     parser.switch("--frontier")
+    parser.switch("--expansions")
     parser.choice("--format", among=RECORD_FORMATS, default="text")
     parser.choice("--notation", among=NOTATIONS, default="one")
 
 
 def run(options: Namespace, say: Words) -> int:
     puzzle = puzzle_from(options, say)
+    if options.expansions:
+        check_has_queue(options.algorithm)
     steps = _steps(
         Problem(options.algorithm, puzzle), options.start, RunCache(options.max_steps), say
     )
     steps = chain([next(steps)], steps)  # a step past the end is refused before any heading
-    steps = islice(steps, options.limit)
-    if options.first:
-        steps = _through_first_solution(steps)
+    if options.expansions:
+        _print_expansions(expansions(steps), options, puzzle, say)
+    else:
+        _print_steps(steps, options, puzzle, say)
+    return 0
+
+
+def _print_expansions(
+    taken: Iterator[Expansion], options: Namespace, puzzle: Puzzle, say: Words
+) -> None:
+    taken = _wanted(taken, options, lambda each: each.solution is not None)
+    if options.format == "jsonl":
+        print_jsonl(map(table.expansion_record, taken))
+    elif options.format == "csv":
+        more = table.EXPANSION_COST_FIELDS if puzzle.costs else ()
+        print_csv(map(table.expansion_record, taken), table.EXPANSION_FIELDS + more)
+    else:
+        print_expansions(taken, puzzle, Notation(options.notation, puzzle.n), say)
+
+
+def _print_steps(steps: Iterator[Step], options: Namespace, puzzle: Puzzle, say: Words) -> None:
+    steps = _wanted(steps, options, lambda step: step[1].kind is Kind.SOLUTION)
     records = (table.trace_record(*step, options.frontier) for step in steps)
     if options.format == "jsonl":
         print_jsonl(records)
@@ -49,7 +75,6 @@ def run(options: Namespace, say: Words) -> int:
         print_csv(records, table.TRACE_FIELDS + more + (table.COST_FIELDS if puzzle.costs else ()))
     else:
         _print_text(steps, options, puzzle, say)
-    return 0
 
 
 def _steps(problem: Problem, first: int, runs: RunCache, say: Words) -> Iterator[Step]:
@@ -71,10 +96,12 @@ def _steps(problem: Problem, first: int, runs: RunCache, say: Words) -> Iterator
         raise BadInput("cli.cut_short", steps=known.final.step)
 
 
-def _through_first_solution(steps: Iterable[Step]) -> Iterator[Step]:
-    for searched, snapshot in steps:
-        yield searched, snapshot
-        if snapshot.kind is Kind.SOLUTION:
+def _wanted(
+    rows: Iterable[Row], options: Namespace, has_solution: Callable[[Row], bool]
+) -> Iterator[Row]:
+    for row in islice(rows, options.limit):
+        yield row
+        if options.first and has_solution(row):
             return
 
 
@@ -96,20 +123,9 @@ def _print_text(steps: Iterable[Step], options: Namespace, puzzle: Puzzle, say: 
         0,
     )
 
-    def show(cells: list[str]) -> None:
-        padded = (c + " " * (width - cell_len(c)) for c, width in zip(cells, widths, strict=False))
-        print("  ".join(padded).rstrip())
-
     headings = [say(f"log.{name}") for name in ("step", "event", "node", "why")]
-    show(
-        [
-            *headings,
-            say("counter.tested"),
-            *costs,
-            frontier,
-            say("log.contents") if options.frontier else "",
-        ]
-    )
+    contents = say("log.contents") if options.frontier else ""
+    print(padded([*headings, say("counter.tested"), *costs, frontier, contents], widths))
     for searched, snapshot in steps:
         cells = [*log_row(searched, snapshot, notation, say), f"{snapshot.tested:,}"]
         if costs:
@@ -119,4 +135,4 @@ def _print_text(steps: Iterable[Step], options: Namespace, puzzle: Puzzle, say: 
         if options.frontier:
             ends = table.frontier_ends(searched.frontier(snapshot.step))
             cells.append(table.frontier_text(*ends, notation.node))
-        show(cells)
+        print(padded(cells, widths))

@@ -1,7 +1,8 @@
-"""A step as a record, and a run as a record: the fields that scripts rely on."""
+"""A step, an expansion and a run, each as a record: the fields that scripts rely on."""
 
 from collections.abc import Callable, Sequence
 
+from nqueens_viz.files.expansions import Expansion
 from nqueens_viz.runs.run import Run, best_sum, first_solution
 from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.search.events import Kind, Queens, Reason
@@ -12,6 +13,25 @@ TRACE_FIELDS = ("step", "kind", "queens", "reason", "attacker", "frontier", *COU
 FRONTIER_FIELDS = ("frontier_nodes", "frontier_omitted")
 COST_FIELDS = ("bound", "best")
 FRONTIER_ENDS = 8  # a frontier longer than twice this is cut to its ends
+LIVE_ENDS = 32  # the same, for an expansion's: all of 6 queens is written whole
+EXPANSION_FIELDS = (
+    "expansion",
+    "step",
+    "queens",
+    "children",
+    "solution",
+    "tested",
+    "frontier",
+    *FRONTIER_FIELDS,
+)
+EXPANSION_COST_FIELDS = (
+    *COST_FIELDS,
+    "dropped",
+    "cut",
+    "children_bounds",
+    "cut_bounds",
+    "frontier_bounds",
+)
 
 
 def frontier_ends(
@@ -51,6 +71,37 @@ def bound_at(run: Run, snapshot: Snapshot) -> int | None:
     return None if has_none else run.puzzle.bound(snapshot.queens)
 
 
+def live_ends(expansion: Expansion) -> tuple[list[Queens], int]:
+    return frontier_ends(expansion.run.frontier(expansion.end.step), LIVE_ENDS)
+
+
+def expansion_record(expansion: Expansion) -> Record:
+    run, end, (live, omitted) = expansion.run, expansion.end, live_ends(expansion)
+    record: Record = {
+        "expansion": expansion.number,
+        "step": expansion.steps[0].step,
+        "queens": expansion.queens,
+        "children": expansion.children,
+        "solution": expansion.solution,
+        "tested": end.tested,
+        "frontier": end.frontier,
+        "frontier_nodes": live,
+        "frontier_omitted": omitted,
+    }
+    if run.puzzle.costs:
+        bound = run.puzzle.bound
+        record |= {
+            "bound": bound(expansion.queens),
+            "best": best_sum(run, end),
+            "dropped": expansion.is_dropped,
+            "cut": expansion.cut,
+            "children_bounds": tuple(map(bound, expansion.children)),
+            "cut_bounds": tuple(map(bound, expansion.cut)),
+            "frontier_bounds": tuple(map(bound, live)),
+        }
+    return record
+
+
 def stats_record(run: Run) -> Record:
     first = first_solution(run)
     record: Record = {
@@ -65,6 +116,15 @@ def stats_record(run: Run) -> Record:
     if run.puzzle.costs:
         record["best"] = best_sum(run, run.final)
     return record
+
+
+def to_first_record(run: Run) -> Record:
+    """The work up to the first solution. Nodes are counted as in `levels`: with the root."""
+    first = first_solution(run)
+    return {
+        "first_solution_nodes": first.placed + 1 if first else None,
+        "first_solution_tested": first.tested if first else None,
+    }
 
 
 def _counters(snapshot: Snapshot) -> Record:

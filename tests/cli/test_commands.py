@@ -1,10 +1,12 @@
 import csv
 import io
 import json
+from collections import Counter
+from itertools import islice
 
 import pytest
 
-from nqueens_viz import Puzzle
+from nqueens_viz import Puzzle, bfs, dfs
 from nqueens_viz.cli import count
 from nqueens_viz.cli.main import COMMANDS
 from nqueens_viz.runs.counted.counting import head_start
@@ -84,6 +86,12 @@ def test_what_lies_near_the_start_never_waits_for_the_count(run, monkeypatch, co
 
 def test_stats_are_the_reference_totals(run):
     expected = [row for row in records("totals.jsonl") if row["n"] <= 11]
+    for row in expected:
+        events = (dfs if row["algorithm"] == "dfs" else bfs)(row["n"])
+        step = row["first_solution_step"]
+        kinds = Counter(event.kind for event in islice(events, step or 0))
+        row["first_solution_nodes"] = step and 1 + kinds["place"]
+        row["first_solution_tested"] = step and kinds["place"] + kinds["reject"]
     assert jsonl(run("stats", *range(1, 12), "--format jsonl")[1]) == expected
     assert "19,926" in run("stats 8")[1]
 
@@ -219,7 +227,12 @@ def test_new_csv_columns_go_last_and_stats_still_gives_two_searches(run):
     header = run("trace 4 --random-costs 1 --frontier --format csv")[1].splitlines()[0]
     assert header.endswith("solutions,frontier_nodes,frontier_omitted,bound,best")
     rows = run("stats 4 --random-costs 1 --format csv")[1].splitlines()
-    assert rows[0].endswith("levels,best") and [row[2:5] for row in rows[1:]] == ["dfs", "bfs"]
+    newest = "first_solution_nodes,first_solution_tested"
+    assert rows[0].endswith(f"levels,best,{newest}")
+    assert [row[2:5] for row in rows[1:]] == ["dfs", "bfs"]
+    cut_short = run("stats 4 --random-costs 1 --max-steps 9 --format csv")[1].splitlines()
+    assert cut_short[0].endswith(f"levels,best,complete,{newest}")
+    assert cut_short[1].endswith(",False,,")
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,61 @@
+"""homework: a different puzzle for each student, with the keys in a file of their own."""
+
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from nqueens_viz.cli.parser import Parser, whole_number
+from nqueens_viz.cli.progress import progress_bar
+from nqueens_viz.cli.puzzle_options import add_algorithm, add_puzzle_options, puzzle_from
+from nqueens_viz.files.expansions import check_has_queue
+from nqueens_viz.files.saving_together import save_together
+from nqueens_viz.files.settings import Settings
+from nqueens_viz.language.catalogue import BadInput, Words
+from nqueens_viz.language.notation import NOTATIONS
+from nqueens_viz.language.system import system_language
+from nqueens_viz.lessons.homework import choose_tasks
+from nqueens_viz.lessons.sheets import Sheet
+from nqueens_viz.runs.cache import Problem
+
+MOST_STUDENTS, LONGEST_CAPTION = 500, 500
+
+
+def _seed(text: str) -> int:
+    whole_number("--seed", 0)(text)
+    return int(text)  # which is never capped, or two seeds would give the same puzzles
+
+
+def add_arguments(parser: Parser) -> None:
+    add_puzzle_options(parser)
+    add_algorithm(parser)
+    parser.number("--students", 1, required=True)
+    parser.option("--seed", type=_seed, required=True, metavar="S")
+    parser.option("-o", "--output", about="folder", required=True, metavar="FOLDER")
+    parser.choice("--sheet", about="homework-sheet", among=tuple(Sheet), default=Sheet.STEPS)
+    parser.choice("--notation", among=NOTATIONS, default="one")
+    parser.option("--caption", about="homework-caption", default="", metavar="TEXT")
+
+
+def run(options: Namespace, say: Words) -> int:
+    problem = Problem(options.algorithm, puzzle_from(options, say))
+    if options.students > MOST_STUDENTS:
+        raise BadInput("homework.too_many", students=options.students, most=MOST_STUDENTS)
+    if len(options.caption) > LONGEST_CAPTION:
+        raise BadInput("bad.caption", most=LONGEST_CAPTION)
+    if options.sheet is Sheet.EXPANSIONS:
+        check_has_queue(problem.algorithm)
+    own_costs, seed = options.random_costs is not None, f"{options.seed} {options.random_costs}"
+    with progress_bar(say("homework.choosing")) as progress:
+        tasks = choose_tasks(problem, options.students, seed, own_costs, progress)
+    from nqueens_viz.output.homework import homework_files  # bad input needs no pygame
+
+    settings = Settings(language=options.lang or system_language(), notation=options.notation)
+    with progress_bar(say("cli.exporting")) as progress:
+        files = homework_files(
+            problem.algorithm, tasks, options.sheet, settings, options.caption, progress
+        )
+    save_together(Path(options.output), files)
+    lengths = [task.tested for task in tasks]
+    done = {"count": len(tasks), "least": min(lengths), "most": max(lengths)}
+    print(say("homework.saved", path=options.output, **done), file=sys.stderr)
+    return 0

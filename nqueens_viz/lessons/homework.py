@@ -1,0 +1,142 @@
+"""Choosing a different puzzle for each student, all about as long as each other."""
+
+import random
+from bisect import bisect_right
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import product
+from typing import NamedTuple
+
+from nqueens_viz.language.catalogue import BadInput, Message, message
+from nqueens_viz.runs.algorithms import ALGORITHMS, Frontier
+from nqueens_viz.runs.cache import Problem
+from nqueens_viz.runs.progress import Progress
+from nqueens_viz.search.costs import SEEDS_TRIED, random_costs
+from nqueens_viz.search.events import Event, Kind, Queens, Reason
+from nqueens_viz.search.puzzle import Puzzle
+
+MOST_TESTS = 120  # an evening's work by hand
+SPREAD = 1.5  # the longest task's tests, over the shortest's
+LEAST_DETOURS, LEAST_CUTS = 2, 2
+TRIES, TRIES_EACH = 5000, 40  # in all, and more for each student
+WALKS = 1000
+CHOICE = 3  # puzzles found for each that is needed, so that the shorter can be picked
+MOST_BLOCKED = 0.6  # of the board, by the last try
+
+
+class Task(NamedTuple):
+    """From the start to the first solution; with costs, to the proof that it is the best."""
+
+    puzzle: Puzzle
+    steps: int
+    tested: int
+
+
+def choose_tasks(
+    problem: Problem, students: int, seed: str, own_costs: bool, progress: Progress
+) -> list[Task]:
+    """Each adds blocked squares to the given puzzle, and with `own_costs` draws its costs anew."""
+    found: dict[tuple[Queens, ...], Task] = {}
+    tries, too_long = TRIES + TRIES_EACH * students, 0
+    for done, puzzle in enumerate(_candidates(problem.puzzle, seed, own_costs, tries)):
+        progress(done / tries)
+        events = _events(problem.algorithm, puzzle)
+        if events is None:
+            too_long += 1
+        elif _is_instructive(puzzle, events):
+            # Two puzzles differ only if their queens do: another reason for a reject is not enough.
+            placed = tuple(each.queens for each in events if each.kind is Kind.PLACE)
+            tested = len(placed) + sum(each.kind is Kind.REJECT for each in events)
+            found.setdefault(placed, Task(puzzle, len(events), tested))
+            if len(found) >= CHOICE * students and len(_most_alike(found, students)) >= students:
+                break
+    alike = _most_alike(found, students)
+    if len(alike) < students:
+        raise BadInput(
+            "homework.too_few_cuts" if problem.puzzle.costs else "homework.too_few",
+            students=students,
+            found=len(alike),
+            most=MOST_TESTS,
+            advice=_advice(problem, is_too_long=too_long > tries / 4),
+        )
+    return alike[:students]
+
+
+def _candidates(puzzle: Puzzle, seed: str, own_costs: bool, tries: int) -> Iterator[Puzzle]:
+    """Few blocks at first, and more as those run out. They spare one solution, chosen at random."""
+    rng = random.Random(seed)
+
+    def below(count: int) -> int:  # `random` is the one method whose numbers every Python repeats
+        return int(count * rng.random())
+
+    spared = _some_solutions(puzzle, below) or [()]
+    taken, rows = {*puzzle.closed, *puzzle.pins}, range(1, puzzle.n + 1)
+    squares = [each for each in product(rows, rows) if each not in taken]
+    for done in range(tries):
+        solution = set(enumerate(spared[below(len(spared))], start=1))
+        left = [each for each in squares if each not in solution]
+        most = min(2 + int(MOST_BLOCKED * len(squares) * done / tries), len(left))
+        blocked = [left.pop(below(len(left))) for _ in range(most - below(most // 2 + 1))]
+        costs = random_costs(puzzle.n, below(SEEDS_TRIED)) if own_costs else puzzle.costs
+        yield replace(puzzle, blocked=[*puzzle.blocked, *blocked], costs=costs)
+
+
+def _some_solutions(puzzle: Puzzle, below: Callable[[int], int]) -> list[Queens]:
+    """From random walks down the tree, since listing them all can take minutes."""
+    forward, found = replace(puzzle, prune="forward"), set()
+    for _ in range(WALKS):
+        queens: Queens = ()
+        while columns := forward.columns(queens):
+            queens = (*queens, columns[below(len(columns))])
+        if len(queens) == puzzle.n:
+            found.add(queens)
+    return sorted(found)
+
+
+def _events(algorithm: str, puzzle: Puzzle) -> list[Event] | None:
+    """Of the task, or None if it is too long."""
+    events, tested = [], 0
+    for event in ALGORITHMS[algorithm].search(puzzle):
+        events.append(event)
+        tested += event.kind in (Kind.PLACE, Kind.REJECT)
+        if tested > MOST_TESTS:
+            return None
+        if event.kind is Kind.SOLUTION and not puzzle.costs:
+            break
+    return events
+
+
+def _is_instructive(puzzle: Puzzle, events: list[Event]) -> bool:
+    """It has a solution, and the search neither walks straight to it nor ignores its bound."""
+    nodes = {kind: {each.queens for each in events if each.kind is kind} for kind in Kind}
+    if not nodes[Kind.SOLUTION]:
+        return False
+    on_the_way = {each[:depth] for each in nodes[Kind.SOLUTION] for depth in range(len(each) + 1)}
+    detours = nodes[Kind.BACKTRACK] - on_the_way
+    if len(detours) < LEAST_DETOURS:
+        return False
+    if not puzzle.costs:
+        return bool(detours - {each[:-1] for each in nodes[Kind.PLACE]})  # a dead end
+    # Best-first cuts by ending with nodes still in its queue.
+    left_over = nodes[Kind.PLACE] - nodes[Kind.BACKTRACK] - nodes[Kind.SOLUTION]
+    return len(left_over) + sum(each.reason is Reason.BOUND for each in events) >= LEAST_CUTS
+
+
+def _most_alike(found: dict[tuple[Queens, ...], Task], wanted: int) -> list[Task]:
+    """The shortest band of lengths that holds enough tasks, or else the fullest."""
+    lengths = sorted(task.tested for task in found.values())
+
+    def count_from(index: int) -> int:
+        return min(bisect_right(lengths, SPREAD * lengths[index]) - index, wanted)
+
+    least = lengths[max(range(len(lengths)), key=count_from)] if lengths else 0
+    return [task for task in found.values() if least <= task.tested <= SPREAD * least]
+
+
+def _advice(problem: Problem, is_too_long: bool) -> Message:
+    if not is_too_long:
+        return message("homework.try_larger")
+    if problem.puzzle.prune == "none":
+        return message("homework.try_pruning")
+    is_breadth_first = ALGORITHMS[problem.algorithm].frontier is Frontier.QUEUE
+    return message("homework.try_deeper" if is_breadth_first else "homework.try_smaller")
