@@ -119,3 +119,9 @@ def test_a_full_disk_leaves_no_folder(run, tmp_path, monkeypatch):
     monkeypatch.setattr(Path, "write_bytes", refuse)
     code, _, error = run("homework 5 --students 1 --seed 1 -o", tmp_path / "new" / "week")
     assert code == 2 and "No space left" in error and not (tmp_path / "new").exists()
+
+
+def test_the_whole_class_is_asked_the_same_about_the_queue(run, tmp_path):
+    run("homework 5 -a best --students 6 --seed 1 -o", tmp_path)
+    text = "".join(pages_of(tmp_path / "sheets.pdf"))
+    assert "Length of the queue" in text and "Queue afterwards" not in text

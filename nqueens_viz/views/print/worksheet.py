@@ -42,7 +42,7 @@ def sheet_or_key(
     state = replace(state, settings=replace(state.settings, theme="print"))
     if sheet is Sheet.TREE:  # its nodes are named by their columns
         state = state.with_view(shown=state.view.shown - {Switch.BOOK_NUMBERS})
-    pages = Pages(state, is_key, lambda: Canvas(state, measure, for_export=True))
+    pages = Pages(state, is_key, bool(student), lambda: Canvas(state, measure, for_export=True))
     say, label = pages.canvas.say, ""
     if student:
         label = say("sheet.key_number" if is_key else "sheet.number", number=str(student))

@@ -17,8 +17,11 @@ HANDWRITTEN_LINE = 24
 class Pages:
     """Hands out strips down the page, and turns it when it is full."""
 
-    def __init__(self, state: State, is_key: bool, new_canvas: Callable[[], Canvas]) -> None:
-        self.state, self.is_key, self._new_canvas = state, is_key, new_canvas
+    def __init__(
+        self, state: State, is_key: bool, is_homework: bool, new_canvas: Callable[[], Canvas]
+    ) -> None:
+        self.state, self.is_key, self.is_homework = state, is_key, is_homework
+        self._new_canvas = new_canvas
         self.canvases = [new_canvas()]
         self.room = PAPER
 

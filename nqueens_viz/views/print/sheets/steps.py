@@ -74,7 +74,9 @@ def _frontiers(pages: Pages, snapshots: list[Snapshot], width: float) -> tuple[s
     title = say(f"{state.search.algorithm}.after")
     if not briefing.has_queue(state):  # the top of a path holds the rest
         return title, [name(now.board) if now.board else "-" for now in snapshots]
-    if max(now.frontier for now in snapshots) <= briefing.LONGEST_WHOLE_QUEUE:
+    # A class is all asked the same, and not the queue of some and its length of others.
+    is_short = max(now.frontier for now in snapshots) <= briefing.LONGEST_WHOLE_QUEUE
+    if is_short and not pages.is_homework:
         queues = [" ".join(map(name, state.run.frontier(now.step))) or "-" for now in snapshots]
         if all(len(pages.lines(queue, width)) <= MOST_QUEUE_LINES for queue in queues):
             return title, queues

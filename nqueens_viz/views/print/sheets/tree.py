@@ -15,7 +15,7 @@ from nqueens_viz.views.print.sheets.tree_layout import Part, parts
 
 ROW_NAMES = 58
 LINE, GAP = 15, 5  # of a node's text; between nodes
-LEAST_EDGE, TALLEST_ROW = 26, 150
+LEAST_EDGE, KEY_EDGE, TALLEST_ROW = 20, 60, 150
 MOST_STRETCH = 2.5
 
 
@@ -55,8 +55,7 @@ def draw(pages: Pages, snapshots: list[Snapshot]) -> None:
         pages.need(least + 30)
         if len(pieces) > 1:
             pages.write(say("sheet.tree_part", number=number, count=len(pieces)), SMALL_BOLD)
-        is_tight = pages.is_key and len(pieces) > 1
-        most = least if is_tight else rows * (tallest + 50 if pages.is_key else TALLEST_ROW)
+        most = rows * (tallest + KEY_EDGE if pages.is_key else TALLEST_ROW)
         strips = pages.take(min(pages.room.height, most), 10).rows(rows)
         _rule(pages.canvas, strips)
         if pages.is_key:
