@@ -1,4 +1,4 @@
-"""export: a picture, an animation or a worksheet."""
+"""export: a picture, an animation, a table or a worksheet."""
 
 import re
 import sys
@@ -16,7 +16,7 @@ from nqueens_viz.language.catalogue import BadInput, Words
 from nqueens_viz.language.system import system_language
 from nqueens_viz.state import choices
 from nqueens_viz.state.export_request import Export, FileType, Subject
-from nqueens_viz.state.exporting import file_types_for, is_range, mode_of
+from nqueens_viz.state.exporting import file_types_for, is_of_levels, is_range, mode_of
 
 SIDES = range(200, 8193)
 LONGEST_CAPTION = 500
@@ -38,6 +38,7 @@ def add_arguments(parser: Parser) -> None:
     parser.option("--to", type=target_named("--to"), metavar="K")
     parser.option("--size", type=_size, metavar="WxH")
     parser.option("--caption", default="", metavar="TEXT")
+    parser.switch("--reduced-motion")
 
 
 def run(options: Namespace, say: Words) -> int:
@@ -53,25 +54,25 @@ def run(options: Namespace, say: Words) -> int:
 
 
 def _request(options: Namespace, say: Words) -> Export:
-    subject, ending = options.view, Path(options.output).suffix.lower().removeprefix(".")
-    if ending not in file_types_for(subject):
-        allowed = ", ".join(f".{each}" for each in file_types_for(subject))
-        raise BadInput("bad.ending", path=options.output, view=subject, allowed=allowed)
-    if len(options.caption) > LONGEST_CAPTION:
-        raise BadInput("bad.caption", most=LONGEST_CAPTION)
+    subject, file_type = options.view, _file_type(options)
     moment = moment_from(options, puzzle_from(options, say))
     start = replace(moment, mode=mode_of(subject, moment.mode), target=moment.began or 0)
-    settings = settings_from(options, Settings(language=system_language()))  # the same for everyone
-    state = choices.initial_state(start, settings).with_playback(speed=options.speed, pending={})
+    defaults = Settings(language=system_language(), reduced_motion=options.reduced_motion)
+    state = choices.initial_state(start, settings_from(options, defaults))  # the same for everyone
+    state = state.with_playback(speed=options.speed, pending={})
     state = state.with_screen(presenting=options.present and subject is Subject.SCREEN, notice=())
-    export = Export(
-        state, subject, FileType(ending), moment.target, None, options.size, options.caption
-    )
+    export = Export(state, subject, file_type, moment.target, None, options.size, options.caption)
+    has_range = options.start is not None or options.to is not None
+    if has_range and not is_range(export):
+        if subject is Subject.GROWTH:
+            raise BadInput("bad.growth_range")
+        if file_type is not FileType.PDF:
+            raise BadInput("bad.still_range", ending=file_type)
+        export = replace(export, is_paged=True)
     if not is_range(export):
-        if options.start is not None or options.to is not None:
-            raise BadInput("bad.still_range", ending=ending)
         is_of_whole_run = subject in (Subject.TREE, Subject.CHART, Subject.SOLUTIONS)
-        return replace(export, first="end") if is_of_whole_run and options.step is None else export
+        is_at_end = (is_of_whole_run and options.step is None) or is_of_levels(export)
+        return replace(export, first="end") if is_at_end else export
     if options.step is not None:
         raise BadInput("bad.range_step")
     first, last = options.start or 0, options.to
@@ -80,3 +81,16 @@ def _request(options: Namespace, say: Words) -> Export:
     elif last is None:
         last = "end"
     return replace(export, first=first, last=last)
+
+
+def _file_type(options: Namespace) -> FileType:
+    """Refuses what a file of that type cannot hold."""
+    subject, ending = options.view, Path(options.output).suffix.lower().removeprefix(".")
+    if ending not in file_types_for(subject):
+        allowed = ", ".join(f".{each}" for each in file_types_for(subject))
+        raise BadInput("bad.ending", path=options.output, view=subject, allowed=allowed)
+    if len(options.caption) > LONGEST_CAPTION:
+        raise BadInput("bad.caption", most=LONGEST_CAPTION)
+    if ending == FileType.CSV and (options.size or options.caption):
+        raise BadInput("bad.table_picture")
+    return FileType(ending)

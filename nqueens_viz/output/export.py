@@ -1,8 +1,10 @@
 """An export, from its request to its bytes."""
 
-from collections.abc import Iterator
+import csv
+import io
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import replace
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 import pygame
 
@@ -12,22 +14,27 @@ from nqueens_viz.drawing.theme import THEMES
 from nqueens_viz.language.catalogue import BadInput
 from nqueens_viz.lessons.names import PLAYING, ModeName
 from nqueens_viz.lessons.target import position_of
+from nqueens_viz.output.film import film
 from nqueens_viz.output.raster import Painter
 from nqueens_viz.runs.progress import Progress
 from nqueens_viz.state import choices, jobs, playback
 from nqueens_viz.state.export_request import Export, FileType, Subject
 from nqueens_viz.state.exporting import (
     MOST_GIF_STEPS,
+    MOST_LOG_STEPS,
+    MOST_PAGES,
     MOST_TO_A_SOLUTION,
     MOST_WORKSHEET_STEPS,
+    is_of_levels,
     is_range,
 )
 from nqueens_viz.state.state import State
-from nqueens_viz.views.print.figures import figure, figure_frame, with_panels_of
+from nqueens_viz.views.kit.canvas import Canvas
+from nqueens_viz.views.print.figures import MOVING, figure, figure_frame, with_panels_of
+from nqueens_viz.views.print.tables import Cells, growth_table, log_table
 from nqueens_viz.views.print.worksheet import worksheet
 
-SHORTEST_FRAME = 0.02  # viewers slow anything quicker down
-LINGER = 1.5  # seconds, on a solution and on the last frame
+WITHOUT_TOTALS = (Subject.BOARD, Subject.FRONTIER, Subject.GROWTH, Subject.LOG, Subject.WORKSHEET)
 VECTOR_DETAIL = 4  # vector text is measured large, where hinting does not skew widths
 
 
@@ -37,7 +44,7 @@ def write_export(export: Export, file: BinaryIO, progress: Progress) -> bool:
     if is_range(export) and state.mode.name not in PLAYING:
         state = choices.set_mode(state, ModeName.WATCH)
     state, positions = _positions(state, export, progress)
-    if export.subject not in (Subject.BOARD, Subject.WORKSHEET):  # the others show totals
+    if export.subject not in WITHOUT_TOTALS or is_of_levels(export):
         state = _completed(state, progress)
     if state.position != positions[0]:
         state = playback.go_to(state, positions[0])
@@ -47,6 +54,12 @@ def write_export(export: Export, file: BinaryIO, progress: Progress) -> bool:
     if export.subject is Subject.WORKSHEET:
         pages = worksheet(state, positions, Painter(VECTOR_DETAIL).measure, export.caption)
         _write_pdf(file, pages, export)
+    elif export.subject is Subject.LOG:
+        _write_csv(file, log_table(state, positions, progress))
+    elif export.file_type is FileType.CSV:
+        _write_csv(file, growth_table(Canvas(state, Painter(1).measure), state))
+    elif export.is_paged:
+        _write_pages(file, state, positions, export, progress)
     elif export.file_type is FileType.GIF:
         _write_gif(file, state, positions, export, progress)
     else:
@@ -61,12 +74,7 @@ def _completed(state: State, progress: Progress) -> State:
 
 def _positions(state: State, export: Export, progress: Progress) -> tuple[State, range]:
     """A range that is too long is refused before any counting that it does not need."""
-    most, refusal = MOST_GIF_STEPS, BadInput("bad.long_gif", most=MOST_GIF_STEPS)
-    if export.subject is Subject.WORKSHEET:
-        most = MOST_TO_A_SOLUTION if export.last is None else MOST_WORKSHEET_STEPS
-        refusal = BadInput(
-            "bad.long_worksheet", most=MOST_WORKSHEET_STEPS, solution=MOST_TO_A_SOLUTION
-        )
+    most, refusal = _limit(export)
     start = export.first
     end = export.last if is_range(export) else start
     while True:
@@ -85,6 +93,25 @@ def _positions(state: State, export: Export, progress: Progress) -> tuple[State,
     if last == first and export.subject is Subject.WORKSHEET:
         raise BadInput("bad.empty_worksheet")
     return state, range(first, last + 1)
+
+
+def _limit(export: Export) -> tuple[int, BadInput]:
+    """The most steps after the first, and what to say of more."""
+    if export.subject is Subject.WORKSHEET:
+        return MOST_TO_A_SOLUTION if export.last is None else MOST_WORKSHEET_STEPS, BadInput(
+            "bad.long_worksheet", most=MOST_WORKSHEET_STEPS, solution=MOST_TO_A_SOLUTION
+        )
+    if export.subject is Subject.LOG:
+        return MOST_LOG_STEPS, BadInput("bad.long_log", most=MOST_LOG_STEPS)
+    if export.is_paged:
+        return MOST_PAGES - 1, BadInput("bad.many_pages", most=MOST_PAGES)
+    return MOST_GIF_STEPS, BadInput("bad.long_gif", most=MOST_GIF_STEPS)
+
+
+def _write_csv(file: BinaryIO, rows: Iterable[Cells]) -> None:
+    text = io.StringIO()
+    csv.writer(text).writerows(rows)
+    file.write(text.getvalue().encode("utf-8-sig"))  # without the mark, Excel garbles Chinese
 
 
 def _write_pdf(file: BinaryIO, pages: list[Picture], export: Export) -> None:
@@ -111,25 +138,30 @@ def _write_still(file: BinaryIO, state: State, export: Export) -> None:
         file.write(svg_bytes(picture, frame.scale if export.size else 1))
 
 
+def _write_pages(
+    file: BinaryIO, state: State, positions: range, export: Export, progress: Progress
+) -> None:
+    measure, pages = Painter(VECTOR_DETAIL).measure, list[Picture]()
+    frame = figure_frame(state, export, measure, positions)
+    for position in positions:
+        progress(len(pages) / len(positions))
+        pages.append(figure(playback.go_to(state, position), export, frame, measure))
+    _write_pdf(file, pages, export)
+
+
 def _write_gif(
     file: BinaryIO, state: State, positions: range, export: Export, progress: Progress
 ) -> None:
     from nqueens_viz.output.gif import write_gif
 
-    frame = figure_frame(
-        playback.go_to(state, positions[-1]), export, Painter(VECTOR_DETAIL).measure
-    )
+    frame = figure_frame(state, export, Painter(VECTOR_DETAIL).measure, positions)
     painter = Painter(frame.scale)
+    if export.subject not in MOVING:  # frames in between would only repeat
+        state = replace(state, settings=replace(state.settings, reduced_motion=True))
 
-    def frames() -> Iterator[tuple[pygame.Surface, float]]:
-        for done, position in enumerate(positions):
-            progress(done / len(positions))
-            moved = playback.go_to(state, position)
-            lingers = position == positions[-1] or moved.timeline.is_solution(position)
-            seconds = max(1 / playback.speed(state), LINGER if lingers else SHORTEST_FRAME)
-            yield (
-                painter.render(figure(moved, export, frame, painter.measure, positions[-1])),
-                seconds,
-            )
+    def frames() -> Iterator[tuple[pygame.Surface, int]]:
+        kept: dict[Hashable, Any] = {}
+        for shown, delay in film(state, positions, progress):
+            yield painter.render(figure(shown, export, frame, painter.measure, kept)), delay
 
     write_gif(file, frames(), THEMES[state.settings.theme])

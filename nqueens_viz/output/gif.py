@@ -6,6 +6,7 @@ from typing import BinaryIO
 
 import numpy as np
 import pygame
+from numpy.typing import NDArray
 from PIL import GifImagePlugin, Image
 
 from nqueens_viz.drawing.theme import Theme
@@ -31,26 +32,43 @@ def _palette(theme: Theme) -> Image.Image:
     return palette
 
 
-def _write_frame(file: BinaryIO, image: Image.Image, settings: dict[str, int]) -> None:
+def _write_frame(
+    file: BinaryIO, image: Image.Image, corner: tuple[int, int], settings: dict[str, int]
+) -> None:
     """Pillow's list of chunks belongs to a class, which only the garbage collector would free."""
-    chunks = GifImagePlugin.getdata(image, (0, 0), **settings)
+    chunks = GifImagePlugin.getdata(image, corner, **settings)
     file.writelines(chunks)
     chunks.clear()
 
 
-def write_gif(file: BinaryIO, frames: Iterable[tuple[pygame.Surface, float]], theme: Theme) -> None:
-    """Each frame comes with its seconds. Only the pixels that changed are stored."""
+def _extent(is_changed: NDArray[np.bool_]) -> slice:
+    """A frame cannot be empty, so with no change it is one pixel."""
+    changed = np.flatnonzero(is_changed)
+    return slice(int(changed[0]), int(changed[-1]) + 1) if len(changed) else slice(0, 1)
+
+
+def write_gif(file: BinaryIO, frames: Iterable[tuple[pygame.Surface, int]], theme: Theme) -> None:
+    """Each frame comes with its hundredths of a second. Only the pixels that changed are stored."""
     palette, previous = _palette(theme), None
-    for surface, seconds in frames:
+
+    def indexed(surface: pygame.Surface) -> Image.Image:
         image = Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
-        image = image.quantize(palette=palette, dither=Image.Dither.NONE)
-        pixels, settings = np.asarray(image), {"duration": round(seconds * 1000), "disposal": 1}
+        return image.quantize(palette=palette, dither=Image.Dither.NONE)
+
+    for surface, delay in frames:
+        pixels = np.array(surface.get_view("2")).T
+        corner, settings = (0, 0), {"duration": delay * 10, "disposal": 1}
         if previous is None:
+            image = indexed(surface)
             image.putpalette(bytes(image.getpalette() or ()).ljust(3 * (UNCHANGED + 1), b"\0"))
             file.writelines(GifImagePlugin.getheader(image, info={"loop": 0, "optimize": False})[0])
         else:
-            image = Image.fromarray(np.where(pixels == previous, np.uint8(UNCHANGED), pixels))
+            changed = pixels != previous
+            rows, columns = _extent(changed.any(axis=1)), _extent(changed.any(axis=0))
+            corner, changed = (columns.start, rows.start), changed[rows, columns]
+            part = np.asarray(indexed(surface.subsurface(corner, changed.shape[::-1])))
+            image = Image.fromarray(np.where(changed, part, np.uint8(UNCHANGED)))
             settings["transparency"] = UNCHANGED
-        _write_frame(file, image, settings)
+        _write_frame(file, image, corner, settings)
         previous = pixels
     file.write(TRAILER)

@@ -19,6 +19,9 @@ class Subject(StrEnum):
     CHART = "chart"
     COMPARE = "compare"
     SOLUTIONS = "solutions"
+    FRONTIER = "frontier"
+    GROWTH = "growth"
+    LOG = "log"
     WORKSHEET = "worksheet"
 
 
@@ -27,6 +30,7 @@ class FileType(StrEnum):
     SVG = "svg"
     PDF = "pdf"
     GIF = "gif"
+    CSV = "csv"
 
 
 class Stretch(StrEnum):
@@ -55,3 +59,4 @@ class Export:
     last: Target | None = None  # of a range; None is the next solution, or else the end
     size: tuple[int, int] | None = None
     caption: str = ""
+    is_paged: bool = False  # a PDF with a page for each step of a range

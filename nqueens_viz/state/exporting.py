@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from nqueens_viz.lessons.names import ModeName
+from nqueens_viz.lessons.names import ModeName, Switch
 from nqueens_viz.lessons.target import Target
 from nqueens_viz.state import playback
 from nqueens_viz.state.actions import notify
@@ -13,16 +13,34 @@ from nqueens_viz.state.export_request import Export, ExportChoice, FileType, Str
 from nqueens_viz.state.state import State
 
 MOST_GIF_STEPS = 2000
+MOST_PAGES = 500
+MOST_LOG_STEPS = 100_000
 MOST_WORKSHEET_STEPS = 200
 MOST_TO_A_SOLUTION = 400  # on a worksheet with no range: enough for 5 queens by either search
 
 
 def file_types_for(subject: Subject) -> tuple[FileType, ...]:
-    return (FileType.PDF,) if subject is Subject.WORKSHEET else tuple(FileType)
+    stills = FileType.PNG, FileType.SVG, FileType.PDF
+    special: dict[Subject, tuple[FileType, ...]] = {
+        Subject.WORKSHEET: (FileType.PDF,),
+        Subject.LOG: (FileType.CSV,),
+        Subject.GROWTH: (*stills, FileType.CSV),
+    }
+    return special.get(subject, (*stills, FileType.GIF))
 
 
 def is_range(choice: ExportChoice | Export) -> bool:
-    return choice.file_type is FileType.GIF or choice.subject is Subject.WORKSHEET
+    return (
+        choice.file_type is FileType.GIF
+        or choice.subject in (Subject.WORKSHEET, Subject.LOG)
+        or (isinstance(choice, Export) and choice.is_paged)
+    )
+
+
+def is_of_levels(export: Export) -> bool:
+    """The one part of growth that is about this search, and not the plain puzzle of every N."""
+    is_figure = export.subject is Subject.GROWTH and export.file_type is not FileType.CSV
+    return is_figure and export.state.shows(Switch.GROWTH_LEVELS)
 
 
 def choose(state: State, name: str, value: Any) -> State:
@@ -53,7 +71,8 @@ def mode_of(subject: Subject, mode: ModeName) -> ModeName:
     has_own_board = mode in (ModeName.BOARD, ModeName.MARKING)
     if subject is Subject.SCREEN or (subject is Subject.BOARD and has_own_board):
         return mode
-    return ModeName.COMPARE if subject in (Subject.CHART, Subject.COMPARE) else ModeName.WATCH
+    is_of_pair = subject in (Subject.CHART, Subject.COMPARE, Subject.GROWTH)
+    return ModeName.COMPARE if is_of_pair else ModeName.WATCH
 
 
 def _in_mode_of(state: State, subject: Subject) -> State:

@@ -20,18 +20,8 @@ from nqueens_viz.views.print import figures, tree_figure, worksheet
 from tests.driver import App, marks_of, painter_at, text_faults
 from tests.real_window import wait_for
 
-VIEWS = ["screen", "board", "tree", "chart", "compare", "solutions"]
+VIEWS = ["screen", "board", "tree", "chart", "compare", "solutions", "frontier"]
 SVG = "{http://www.w3.org/2000/svg}"
-
-
-@pytest.fixture
-def export(run, tmp_path):
-    def export(arguments, name, *more):
-        code, out, error = run("export", arguments, "-o", tmp_path / name, *more)
-        assert (code, out) == (0, ""), error
-        return tmp_path / name
-
-    return export
 
 
 class Whole:
@@ -150,8 +140,8 @@ def test_size_is_met_exactly(export, view):
         assert image.size == (641, 333)
 
 
-def test_a_gif_has_a_frame_for_each_step(export):
-    with Image.open(export("4 --from 26 --to 33", "a.gif")) as gif:
+def test_a_gif_without_motion_has_a_frame_for_each_step(export):
+    with Image.open(export("4 --from 26 --to 33 --reduced-motion", "a.gif")) as gif:
         assert (gif.n_frames, gif.size) == (8, (1280, 720))
         gif.seek(5)
         assert gif.info["duration"] == 1500  # it lingers on the solution
@@ -198,6 +188,14 @@ def test_worksheet_text_fits(monkeypatch, arguments):
         ("4", "a.jpg", ".png, .svg, .pdf, .gif"),
         ("4 --view worksheet", "a.png", ".pdf"),
         ("4 --to 9", "a.png", "--step"),
+        ("16 --from 5", "a.pdf", "at most 500 pages"),
+        ("8 --to 500", "a.pdf", "at most 500 pages"),
+        ("4 --step 3 --to 9", "a.pdf", "in place of --step"),
+        ("16 --view log", "a.csv", "at most 100,000 steps"),
+        ("4 --view log", "a.png", ".csv"),
+        ("4 --view log --size 800x600", "a.csv", "leave out --size"),
+        ("4 --view growth", "a.gif", ".png, .svg, .pdf, .csv"),
+        ("4 --view growth --to 9", "a.pdf", "no --from or --to"),
         ("4 --size 1x1", "a.png", "200 to 8192"),
         ("4", "missing/a.png", "Could not write"),
     ],
@@ -229,6 +227,8 @@ def test_a_failure_keeps_the_old_file(run, monkeypatch, own_home):
         ["Tree", "SVG"],
         ["Comparison", "PDF"],
         ["Worksheet"],
+        ["Path or queue", "PDF"],
+        ["Log", "Whole run"],
         ["Board", "GIF animation", "Up to here"],
     ],
 )

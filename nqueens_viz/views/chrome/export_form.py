@@ -2,17 +2,25 @@
 
 from nqueens_viz.state import display, exporting
 from nqueens_viz.state.actions import act
-from nqueens_viz.state.export_request import Stretch, Subject
+from nqueens_viz.state.export_request import FileType, Stretch, Subject
 from nqueens_viz.state.state import State
 from nqueens_viz.views.chrome.form_rows import Form, Row, choice_row, tree_switches
 from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.controls import Button
+from nqueens_viz.views.panels.growth import part_buttons
+
+PICTURES = (Subject.SCREEN, Subject.BOARD, Subject.TREE, Subject.FRONTIER, Subject.SOLUTIONS)
 
 
 def export_form(canvas: Canvas, state: State) -> Form:
     say, choice = canvas.say, state.export_choice
+    pictures, others = (
+        choice_row(canvas, "view", each, choice.subject, exporting.choose, "subject")
+        for each in (PICTURES, [each for each in Subject if each not in PICTURES])
+    )
     rows = [
-        choice_row(canvas, "view", Subject, choice.subject, exporting.choose, "subject"),
+        pictures,
+        others._replace(name=""),
         choice_row(
             canvas,
             "ending",
@@ -24,6 +32,8 @@ def export_form(canvas: Canvas, state: State) -> Form:
     ]
     if choice.subject is Subject.TREE:
         rows.append(tree_switches(canvas, state, is_figure=True))
+    if choice.subject is Subject.GROWTH and choice.file_type is not FileType.CSV:
+        rows.append(Row(say("view.growth"), part_buttons(canvas, state)))
     if exporting.is_range(choice):
         rows.append(
             choice_row(canvas, "span", Stretch, choice.stretch, exporting.choose, "stretch")

@@ -31,8 +31,11 @@ class Column(NamedTuple):
     color: Color
     plot: Switch | None = None  # the one that it is a line of
 
+    def name(self, canvas: Canvas) -> str:
+        return canvas.say("growth.line_break").join(self.heading.split("\n")).strip()
 
-def _columns(canvas: Canvas) -> list[Column]:
+
+def table_columns(canvas: Canvas) -> list[Column]:
     say, theme = canvas.say, canvas.theme
 
     def of_each(field: str) -> list[Column]:
@@ -62,17 +65,25 @@ def _columns(canvas: Canvas) -> list[Column]:
     ]
 
 
-def draw(canvas: Canvas, state: State, box: Box) -> None:
-    say, rows = canvas.say, jobs.growth_rows(state)
-    part = next((name for name in PARTS if state.shows(name)), None)
-    options = [
+def part_shown(state: State) -> Switch | None:
+    """None is the table."""
+    return next((name for name in PARTS if state.shows(name)), None)
+
+
+def part_buttons(canvas: Canvas, state: State) -> list[Button]:
+    return [
         Button(
-            say(f"switch.{name or 'growth-table'}"),
+            canvas.say(f"switch.{name or 'growth-table'}"),
             act(display.choose_switch, name, PARTS),
-            part == name,
+            part_shown(state) == name,
         )
         for name in (None, *PARTS)
     ]
+
+
+def draw(canvas: Canvas, state: State, box: Box) -> None:
+    say, rows, part = canvas.say, jobs.growth_rows(state), part_shown(state)
+    options = part_buttons(canvas, state)
     if jobs.largest_growth(state) < MAX_N:
         options.append(Button(say("growth.further"), act(display.toggle, Switch.GROWTH_FURTHER)))
     notes = (
@@ -92,11 +103,12 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
     elif part is Switch.GROWTH_LEVELS:
         _levels(canvas, state, body)
     else:
-        _plot(canvas, state, body, rows, [each for each in _columns(canvas) if each.plot is part])
+        plotted = [each for each in table_columns(canvas) if each.plot is part]
+        _plot(canvas, state, body, rows, plotted)
 
 
 def _table(canvas: Canvas, state: State, box: Box, rows: list[Growth]) -> None:
-    columns = _columns(canvas)
+    columns = table_columns(canvas)
     head, body = box.cut_top(2 * ROW - 2, 4)
     room = int(body.height / ROW)
     most = max(0, len(rows) - room)
@@ -108,9 +120,11 @@ def _table(canvas: Canvas, state: State, box: Box, rows: list[Growth]) -> None:
         widths = [
             _width(canvas, each, texts, font) for each, texts in zip(columns, cells, strict=True)
         ]
-        if (spare := (box.width - scroller - sum(widths)) / len(widths)) >= 9:
+        if (spare := (box.width - scroller - 8 - sum(widths)) / (len(widths) - 1)) >= 9:
             break
-    pitch = min(body.height / max(min(room, jobs.largest_growth(state)), 1), 42)
+    pitch = body.height / max(min(room, jobs.largest_growth(state)), 1)
+    if not canvas.for_export:  # a figure fills its size
+        pitch = min(pitch, 42)
     if first < state.puzzle.n <= min(len(rows), first + room):
         canvas.rect(
             Box(
@@ -166,10 +180,8 @@ def _plot(
     if len(rows) < 2:
         waiting(canvas, state, box, jobs.Grow)
         return
-    say, theme, n, largest = canvas.say, canvas.theme, state.puzzle.n, jobs.largest_growth(state)
-    names = {
-        each: say("growth.line_break").join(each.heading.split("\n")).strip() for each in plotted
-    }
+    theme, n, largest = canvas.theme, state.puzzle.n, jobs.largest_growth(state)
+    names = {each: each.name(canvas) for each in plotted}
     key, box = box.cut_right(max(canvas.measure(name, BOLD) for name in names.values()), 6)
     most = max(each.value(rows[-1]) or 1 for each in plotted)
     axes = draw_axes(canvas, box, largest - 1, most, is_log=True)
@@ -210,13 +222,19 @@ def _levels(canvas: Canvas, state: State, box: Box) -> None:
         return
     columns = math.ceil(len(levels) / max(1, int(box.height / 18)))
     per_column = math.ceil(len(levels) / columns)
-    box = box._replace(height=min(box.height, per_column * 56))
+    if not canvas.for_export:
+        box = box._replace(height=min(box.height, per_column * 56))
     areas = [row for column in box.columns(columns, 14) for row in column.rows(per_column)]
     width = canvas.measure(f"{max(levels):,}", SMALL) + 1
-    for (level, nodes), area in zip(enumerate(levels), areas, strict=False):
-        name, area = area.cut_left(18, 6)
+    names = [
+        canvas.say("growth.level", level=level) if columns == 1 else str(level)
+        for level in range(len(levels))
+    ]
+    name_width = max(canvas.measure(names[-1], SMALL_BOLD) + 1, 18)
+    for level, nodes, area in zip(names, levels, areas, strict=False):
+        name, area = area.cut_left(name_width, 14 if columns == 1 else 6)
         number, area = area.cut_left(width, 6)
-        canvas.text(str(level), name, SMALL_BOLD, theme.muted, RIGHT)
+        canvas.text(level, name, SMALL_BOLD, theme.muted, RIGHT)
         canvas.text(f"{nodes:,}", number, SMALL, align=RIGHT)
         if nodes and area.width > 10:
             canvas.rect(

@@ -102,16 +102,22 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
         canvas.fitting([shown.note], SMALL, footer.width), footer, SMALL, canvas.theme.muted
     )
     for index, tiles in zip(range(page * len(areas), shown.size), areas, strict=False):
-        draw_solution(canvas, state, shown, index, tiles)
+        draw_solution(canvas, state, shown, index, tiles, tiles[0].width + GAP)
 
 
-def draw_solution(canvas: Canvas, state: State, shown: Shelf, index: int, tiles: list[Box]) -> None:
+def label_of(canvas: Canvas, state: State, shown: Shelf, index: int) -> str:
+    if state.puzzle.costs:
+        return canvas.say("gallery.sum", cost=state.puzzle.paid(shown.members(index)[0]))
+    return f"{index + 1:,}  ×{len(shown.members(index))}" if shown.is_families else f"{index + 1:,}"
+
+
+def draw_solution(
+    canvas: Canvas, state: State, shown: Shelf, index: int, tiles: list[Box], pitch: float
+) -> None:
     """A solution on one tile; or a family, on one tile or with its members side by side."""
     theme, members = canvas.theme, shown.members(index)
-    label = f"{index + 1:,}  ×{len(members)}" if shown.is_families else f"{index + 1:,}"
-    if state.puzzle.costs:
-        label = canvas.say("gallery.sum", cost=state.puzzle.paid(members[0]))
-    room = Box(tiles[0].x - GAP / 2 + 1, tiles[0].bottom + 2, tiles[0].width + GAP - 2, LABEL - 2)
+    label = label_of(canvas, state, shown, index)
+    room = Box.around((tiles[0].centre[0], tiles[0].bottom + 1 + LABEL / 2), pitch - 2, LABEL - 2)
     canvas.text(
         canvas.shortened(label, SMALL, room.width, keep_end=True), room, SMALL, theme.muted, CENTRE
     )

@@ -6,19 +6,21 @@ from nqueens_viz.lessons.names import Panel
 from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit.canvas import Canvas
-from nqueens_viz.views.kit.tree.framing import whole
+from nqueens_viz.views.kit.tree.framing import frame, whole
 from nqueens_viz.views.kit.tree.ink import draw_plan
 from nqueens_viz.views.kit.tree.layouts import NODE_WIDTH, Listed
 from nqueens_viz.views.kit.tree.legend import draw_legend, legend_height, legend_keys
 from nqueens_viz.views.kit.tree.options import Options
 from nqueens_viz.views.kit.tree.plan import Plan
 from nqueens_viz.views.kit.tree.rows import CAPTION, OVERHANG
-from nqueens_viz.views.kit.tree.view import draw_tree, stage_in
+from nqueens_viz.views.kit.tree.view import stage_in
 from nqueens_viz.views.panels.tree import ROW_NAMES, row_names
+from nqueens_viz.views.print.sizing import Size, Sizing
 
 MOST_NODES_DRAWN = 1000  # all of N = 6, or N = 7 without its rejected nodes
 LEAST_WIDTH, SHADED_WIDTH = 760, 1300
 TITLE, NOTE = 34, 26
+LEAST_PITCH = 32
 NODE_ROOM, CROSS_ROOM, ASSIGNED_ROOM = 30, 24, 76
 
 
@@ -33,7 +35,17 @@ def _listed(state: State, options: Options, step: int) -> Listed | None:
     return Listed(state.run.tree, last.step, options.crosses)
 
 
-def tree_figure_size(canvas: Canvas, state: State) -> tuple[float, float]:
+def step_title(canvas: Canvas, state: State) -> str:
+    name = canvas.say(f"{state.run.algorithm.name}.title")
+    return canvas.say("figure.tree", name=name, n=state.puzzle.n, step=state.position)
+
+
+def cut_short_note(canvas: Canvas, state: State, step: int) -> str:
+    is_cut_short = state.timeline.is_cut_short and state.timeline.is_end(step)
+    return canvas.say("story.cut_short", steps=step) if is_cut_short else ""
+
+
+def tree_sizing(canvas: Canvas, state: State) -> Sizing:
     options, n, width = Options.of(state), state.puzzle.n, float(SHADED_WIDTH)
     pitch = max(520 / n, 40)
     if listed := _listed(state, options, state.position):
@@ -51,35 +63,43 @@ def tree_figure_size(canvas: Canvas, state: State) -> tuple[float, float]:
         width = max(listed.span(()).width * room + ROW_NAMES + 2 * OVERHANG, LEAST_WIDTH)
         pitch = max(pitch, min(width / 50, 150))
     keys = legend_keys(canvas, state, [Panel.TREE], bool(listed))
-    return width, pitch * (n + 1) + TITLE + NOTE + legend_height(canvas, keys, width)
+
+    def size(width: float, pitch: float) -> Size:
+        return width, pitch * (n + 1) + TITLE + NOTE + legend_height(canvas, keys, width)
+
+    has_captions = options.numbering or options.edge_labels or options.boards
+    tightest = size(width if listed else LEAST_WIDTH + 140, pitch if has_captions else LEAST_PITCH)
+    return Sizing(size(width, pitch), [tightest])
 
 
-def draw_tree_figure(canvas: Canvas, state: State, box: Box, last: int | None = None) -> None:
+def draw_tree_figure(canvas: Canvas, state: State, box: Box, last: int) -> None:
+    """It is laid out for the last step of a range, so that no node moves."""
     say, run, options, n = canvas.say, state.run, Options.of(state), state.puzzle.n
     title, box = box.cut_top(TITLE)
-    name = say(f"{run.algorithm.name}.title")
-    canvas.text(say("figure.tree", name=name, n=n, step=state.position), title, BOLD)
-    listed = _listed(state, options, state.position if last is None else last)
+    canvas.text(step_title(canvas, state), title, BOLD)
+    listed = _listed(state, options, last)
     if not (listed or options.unpruned):
         note, box = box.cut_top(NOTE)
-        count = drawn_nodes(options, run.final if options.unreached else state.snapshot)
+        count = drawn_nodes(options, run.final if options.unreached else run.at(last))
         canvas.text(
             say("figure.too_large", count=count, most=MOST_NODES_DRAWN),
             note,
             SMALL,
             canvas.theme.muted,
         )
-    if state.timeline.is_cut_short and state.timeline.is_end(state.position):
+    if cut_short_note(canvas, state, last):
         note, box = box.cut_top(NOTE)
-        canvas.text(say("story.cut_short", steps=state.position), note, SMALL, canvas.theme.bad)
+        canvas.text(cut_short_note(canvas, state, state.position), note, SMALL, canvas.theme.bad)
     keys = legend_keys(canvas, state, [Panel.TREE], bool(listed))
     legend, box = box.cut_bottom(legend_height(canvas, keys, box.width), 6)
     draw_legend(canvas, keys, legend)
     pitch = box.height / (n + 1)
     names, rows = box.cut_top(pitch)[1].cut_left(ROW_NAMES)
     row_names(canvas, names, n)
+    stage = stage_in(canvas, run, options, rows, pitch / 2)
     if listed:
-        stage = stage_in(canvas, run, options, rows, pitch / 2)
-        draw_plan(canvas, Plan(run, state.snapshot, stage, whole(listed), options))
+        framing = whole(listed)
     else:
-        draw_tree(canvas, state, 0, rows, pitch / 2)
+        side, end, width = state.timeline.sides[0], run.at(last), stage.box.width
+        framing = frame(side, options, state.camera, width, stage.label_width, end, end, 1)
+    draw_plan(canvas, Plan(run, state.snapshot, stage, framing, options))

@@ -1,0 +1,52 @@
+"""A range of steps as the frames of a GIF: what each shows, and for how long."""
+
+from collections.abc import Iterator
+from itertools import count
+
+from nqueens_viz.runs.progress import Progress
+from nqueens_viz.state import playback
+from nqueens_viz.state.state import State
+
+SHORTEST_DELAY = 2  # hundredths of a second; viewers slow anything quicker down
+LINGER = 1.5  # seconds, on a solution and on the last frame
+MOTION_FRAME = 0.05  # seconds
+MOST_MOTION_FRAMES = 4000  # a long range gets fewer for each step
+SETTLED = 0.85  # motion is eased, so from here on nothing visibly moves
+
+
+def film(state: State, positions: range, progress: Progress) -> Iterator[tuple[State, int]]:
+    """Each frame with its hundredths of a second. What rounding takes from one, the next gets."""
+    owed = 0.0
+    for index, (shown, seconds) in enumerate(_moments(state, positions, progress)):
+        owed += seconds * 100
+        if round(owed) >= SHORTEST_DELAY or not index:
+            delay = max(round(owed), SHORTEST_DELAY)
+            owed -= delay
+            yield shown, delay
+
+
+def _moments(state: State, positions: range, progress: Progress) -> Iterator[tuple[State, float]]:
+    speed, before = playback.speed(state), playback.go_to(state, positions[0])
+    frame = max(MOTION_FRAME, playback.MOTION_SECONDS * len(positions) / MOST_MOTION_FRAMES)
+    for done, position in enumerate(positions):
+        progress(done / len(positions))
+        now, seconds = playback.go_to(state, position), 1 / speed
+        if position == positions[-1] or now.timeline.is_solution(position):
+            seconds = max(seconds, LINGER)
+        if speed <= playback.FASTEST_ANIMATED:
+            for moving in _motion(playback.animate(now, before), frame, 1 / speed):
+                seconds -= frame
+                yield moving, frame
+        yield now, seconds
+        before = now
+
+
+def _motion(start: State, frame: float, step_seconds: float) -> Iterator[State]:
+    """The window's own clock says how far each frame has come."""
+    playing = start.with_playback(direction=1, owed=0)
+    for elapsed in count(frame, frame):
+        if elapsed + SHORTEST_DELAY / 100 > step_seconds:
+            return
+        if (motion := playback.tick(playing, elapsed).playback.motion) > SETTLED:
+            return
+        yield start.with_playback(motion=motion)
