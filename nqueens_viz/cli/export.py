@@ -10,10 +10,12 @@ from nqueens_viz.cli.parser import Parser
 from nqueens_viz.cli.progress import progress_bar
 from nqueens_viz.cli.puzzle_options import add_puzzle_options, puzzle_from
 from nqueens_viz.cli.view_options import add_view_options, moment_from, settings_from, target_named
+from nqueens_viz.files.expansions import check_has_queue
 from nqueens_viz.files.saving import replacing
 from nqueens_viz.files.settings import Settings
 from nqueens_viz.language.catalogue import BadInput, Words
 from nqueens_viz.language.system import system_language
+from nqueens_viz.lessons.sheets import Sheet
 from nqueens_viz.state import choices
 from nqueens_viz.state.export_request import Export, FileType, Subject
 from nqueens_viz.state.exporting import file_types_for, is_of_levels, is_range, mode_of
@@ -33,6 +35,7 @@ def add_arguments(parser: Parser) -> None:
     add_puzzle_options(parser)
     parser.option("-o", "--output", required=True, metavar="FILE")
     parser.choice("--view", among=tuple(Subject), default=Subject.SCREEN)
+    parser.choice("--sheet", among=tuple(Sheet))
     add_view_options(parser)
     parser.number("--from", 0, dest="start")
     parser.option("--to", type=target_named("--to"), metavar="K")
@@ -61,7 +64,14 @@ def _request(options: Namespace, say: Words) -> Export:
     state = choices.initial_state(start, settings_from(options, defaults))  # the same for everyone
     state = state.with_playback(speed=options.speed, pending={})
     state = state.with_screen(presenting=options.present and subject is Subject.SCREEN, notice=())
-    export = Export(state, subject, file_type, moment.target, None, options.size, options.caption)
+    export = Export(
+        state, subject, file_type, size=options.size, caption=options.caption, sheet=_sheet(options)
+    )
+    return _with_steps(export, options)
+
+
+def _with_steps(export: Export, options: Namespace) -> Export:
+    subject, file_type = export.subject, export.file_type
     has_range = options.start is not None or options.to is not None
     if has_range and not is_range(export):
         if subject is Subject.GROWTH:
@@ -72,7 +82,7 @@ def _request(options: Namespace, say: Words) -> Export:
     if not is_range(export):
         is_of_whole_run = subject in (Subject.TREE, Subject.CHART, Subject.SOLUTIONS)
         is_at_end = (is_of_whole_run and options.step is None) or is_of_levels(export)
-        return replace(export, first="end") if is_at_end else export
+        return replace(export, first="end" if is_at_end else options.step or 0)
     if options.step is not None:
         raise BadInput("bad.range_step")
     first, last = options.start or 0, options.to
@@ -81,6 +91,14 @@ def _request(options: Namespace, say: Words) -> Export:
     elif last is None:
         last = "end"
     return replace(export, first=first, last=last)
+
+
+def _sheet(options: Namespace) -> Sheet:
+    if options.sheet and options.view is not Subject.WORKSHEET:
+        raise BadInput("bad.sheet_view")
+    if options.sheet is Sheet.EXPANSIONS:
+        check_has_queue(options.algorithm)
+    return options.sheet or Sheet.STEPS
 
 
 def _file_type(options: Namespace) -> FileType:

@@ -52,8 +52,8 @@ def write_export(export: Export, file: BinaryIO, progress: Progress) -> bool:
     while wanted := [job for job in jobs.needs(state) if not isinstance(job, jobs.Extend)]:
         state = wanted[0].done(state, wanted[0].work(progress))
     if export.subject is Subject.WORKSHEET:
-        pages = worksheet(state, positions, Painter(VECTOR_DETAIL).measure, export.caption)
-        _write_pdf(file, pages, export)
+        measure = Painter(VECTOR_DETAIL).measure
+        _write_pdf(file, worksheet(state, positions, measure, export.caption, export.sheet), export)
     elif export.subject is Subject.LOG:
         _write_csv(file, log_table(state, positions, progress))
     elif export.file_type is FileType.CSV:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import TYPE_CHECKING, NamedTuple
 
+from nqueens_viz.lessons.sheets import Sheet
 from nqueens_viz.lessons.target import Target
 
 if TYPE_CHECKING:
@@ -46,6 +47,7 @@ class ExportChoice(NamedTuple):
     subject: Subject = Subject.SCREEN
     file_type: FileType = FileType.PNG
     stretch: Stretch = Stretch.NEXT
+    sheet: Sheet = Sheet.STEPS
 
 
 @dataclass(frozen=True, eq=False)  # each request is a job of its own
@@ -60,3 +62,4 @@ class Export:
     size: tuple[int, int] | None = None
     caption: str = ""
     is_paged: bool = False  # a PDF with a page for each step of a range
+    sheet: Sheet = Sheet.STEPS

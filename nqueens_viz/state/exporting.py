@@ -4,7 +4,9 @@ from dataclasses import replace
 from typing import Any
 
 from nqueens_viz.lessons.names import ModeName, Switch
+from nqueens_viz.lessons.sheets import Sheet
 from nqueens_viz.lessons.target import Target
+from nqueens_viz.runs.algorithms import ALGORITHMS, Frontier
 from nqueens_viz.state import playback
 from nqueens_viz.state.actions import notify
 from nqueens_viz.state.choices import set_mode
@@ -43,6 +45,17 @@ def is_of_levels(export: Export) -> bool:
     return is_figure and export.state.shows(Switch.GROWTH_LEVELS)
 
 
+def sheets_for(state: State) -> list[Sheet]:
+    has_queue = ALGORITHMS[state.search.algorithm].frontier is not Frontier.PATH
+    return [each for each in Sheet if has_queue or each is not Sheet.EXPANSIONS]
+
+
+def chosen_sheet(state: State) -> Sheet:
+    """The search may have changed since the choice was made."""
+    sheet = state.export_choice.sheet
+    return sheet if sheet in sheets_for(state) else Sheet.STEPS
+
+
 def choose(state: State, name: str, value: Any) -> State:
     choice = state.export_choice._replace(**{name: value})
     if choice.file_type not in file_types_for(choice.subject):
@@ -63,7 +76,8 @@ def start(state: State) -> State:
     }
     first, last = ranges[choice.stretch if is_range(choice) else Stretch.NEXT]
     shown = replace(playback.wait_for(shown, None), runs=shown.runs.copy())
-    return state.with_work(exporting=Export(shown, choice.subject, choice.file_type, first, last))
+    export = Export(shown, choice.subject, choice.file_type, first, last, sheet=chosen_sheet(state))
+    return state.with_work(exporting=export)
 
 
 def mode_of(subject: Subject, mode: ModeName) -> ModeName:

@@ -196,6 +196,8 @@ def test_worksheet_text_fits(monkeypatch, arguments):
         ("4 --view log --size 800x600", "a.csv", "leave out --size"),
         ("4 --view growth", "a.gif", ".png, .svg, .pdf, .csv"),
         ("4 --view growth --to 9", "a.pdf", "no --from or --to"),
+        ("16 --view worksheet --sheet expansions", "a.pdf", "has no queue"),
+        ("4 --sheet tree", "a.pdf", "add --view worksheet"),
         ("4 --size 1x1", "a.png", "200 to 8192"),
         ("4", "missing/a.png", "Could not write"),
     ],
@@ -288,6 +290,24 @@ def test_a_worksheet_has_its_caption(export):
 
 def test_a_worksheet_reaches_the_first_solution_of_five_queens_by_bfs(export):
     assert "solution (1,3,5,2,4)" in pdf_texts(export("5 -a bfs --view worksheet", "a.pdf"))[-1]
+
+
+@pytest.mark.parametrize(
+    ("sheet", "task"),
+    [("steps", "Fill in steps"), ("expansions", "Fill in expansions"), ("tree", "Draw the search")],
+)
+def test_a_worksheet_sets_the_task_asked_for(export, own_home, sheet, task):
+    assert task in pdf_texts(export(f"4 -a bfs --view worksheet --sheet {sheet}", "a.pdf"))[0]
+    app = App("-a bfs").keys("e").click("Worksheet")
+    app.click(app.canvas.say(f"sheet_kind.{sheet}")).click("Save")
+    assert task in pdf_texts(next(own_home.glob("queens*.pdf")))[0]
+
+
+def test_the_window_offers_expansions_only_with_a_queue(own_home):
+    app = App("-a bfs").keys("e").click("Worksheet").click("A row an expansion").keys("escape")
+    assert "A row an expansion" not in app.click("Depth-first").keys("e").words
+    app.click("Save")
+    assert "Fill in steps" in pdf_texts(next(own_home.glob("*.pdf")))[0]
 
 
 def saved_text(app, own_home, subject):

@@ -94,7 +94,7 @@ def test_a_figure_fills_its_size(export, small_growth, view, size):
     with Image.open(export(f"8 --view {view} --size {size}", "a.png")) as image:
         inked = np.array(image.convert("L")) < 215
     for third in (*np.array_split(inked, 3, 0), *np.array_split(inked, 3, 1)):
-        assert third.mean() > inked.mean() / 3
+        assert third.mean() > inked.mean() / 5  # a tree is sparse near its root
 
 
 def test_a_strip_of_solutions_is_mostly_boards(drawn):

@@ -34,6 +34,9 @@ def export_form(canvas: Canvas, state: State) -> Form:
         rows.append(tree_switches(canvas, state, is_figure=True))
     if choice.subject is Subject.GROWTH and choice.file_type is not FileType.CSV:
         rows.append(Row(say("view.growth"), part_buttons(canvas, state)))
+    if choice.subject is Subject.WORKSHEET:
+        sheets, sheet = exporting.sheets_for(state), exporting.chosen_sheet(state)
+        rows.append(choice_row(canvas, "sheet_kind", sheets, sheet, exporting.choose, "sheet"))
     if exporting.is_range(choice):
         rows.append(
             choice_row(canvas, "span", Stretch, choice.stretch, exporting.choose, "stretch")

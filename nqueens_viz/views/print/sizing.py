@@ -8,7 +8,7 @@ from nqueens_viz.drawing.box import Box
 Size = tuple[float, float]
 TILE, SMALLEST_TILE = 110, 50
 LONGEST_SINGLE_ROW = 8
-APART, BENEATH = 14, 30  # beneath a board is its label
+APART, BENEATH = 14, 28  # beneath a board is its label
 
 
 class Sizing(NamedTuple):
