@@ -22,6 +22,7 @@ from nqueens_viz.state.exporting import file_types_for, is_of_levels, is_range, 
 
 SIDES = range(200, 8193)
 LONGEST_CAPTION = 500
+OF_WHOLE_RUN = (Subject.TREE, Subject.CHART, Subject.SOLUTIONS, Subject.LOG)  # by default
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -80,8 +81,7 @@ def _with_steps(export: Export, options: Namespace) -> Export:
             raise BadInput("bad.still_range", ending=file_type)
         export = replace(export, is_paged=True)
     if not is_range(export):
-        is_of_whole_run = subject in (Subject.TREE, Subject.CHART, Subject.SOLUTIONS)
-        is_at_end = (is_of_whole_run and options.step is None) or is_of_levels(export)
+        is_at_end = (subject in OF_WHOLE_RUN and options.step is None) or is_of_levels(export)
         return replace(export, first="end" if is_at_end else options.step or 0)
     if options.step is not None:
         raise BadInput("bad.range_step")

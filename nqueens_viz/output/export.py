@@ -54,7 +54,7 @@ def write_export(export: Export, file: BinaryIO, progress: Progress) -> bool:
     if export.subject is Subject.WORKSHEET:
         measure = Painter(VECTOR_DETAIL).measure
         _write_pdf(file, worksheet(state, positions, measure, export.caption, export.sheet), export)
-    elif export.subject is Subject.LOG:
+    elif export.subject is Subject.LOG and export.file_type is FileType.CSV:
         _write_csv(file, log_table(state, positions, progress))
     elif export.file_type is FileType.CSV:
         _write_csv(file, growth_table(Canvas(state, Painter(1).measure), state))
@@ -101,7 +101,7 @@ def _limit(export: Export) -> tuple[int, BadInput]:
         return MOST_TO_A_SOLUTION if export.last is None else MOST_WORKSHEET_STEPS, BadInput(
             "bad.long_worksheet", most=MOST_WORKSHEET_STEPS, solution=MOST_TO_A_SOLUTION
         )
-    if export.subject is Subject.LOG:
+    if export.file_type is FileType.CSV:
         return MOST_LOG_STEPS, BadInput("bad.long_log", most=MOST_LOG_STEPS)
     if export.is_paged:
         return MOST_PAGES - 1, BadInput("bad.many_pages", most=MOST_PAGES)

@@ -25,7 +25,7 @@ def file_types_for(subject: Subject) -> tuple[FileType, ...]:
     stills = FileType.PNG, FileType.SVG, FileType.PDF
     special: dict[Subject, tuple[FileType, ...]] = {
         Subject.WORKSHEET: (FileType.PDF,),
-        Subject.LOG: (FileType.CSV,),
+        Subject.LOG: (*stills, FileType.CSV),
         Subject.GROWTH: (*stills, FileType.CSV),
     }
     return special.get(subject, (*stills, FileType.GIF))
@@ -34,7 +34,8 @@ def file_types_for(subject: Subject) -> tuple[FileType, ...]:
 def is_range(choice: ExportChoice | Export) -> bool:
     return (
         choice.file_type is FileType.GIF
-        or choice.subject in (Subject.WORKSHEET, Subject.LOG)
+        or choice.subject is Subject.WORKSHEET
+        or (choice.subject is Subject.LOG and choice.file_type is FileType.CSV)
         or (isinstance(choice, Export) and choice.is_paged)
     )
 

@@ -20,7 +20,7 @@ from nqueens_viz.views.print import figures, tree_figure, worksheet
 from tests.driver import App, marks_of, painter_at, text_faults
 from tests.real_window import wait_for
 
-VIEWS = ["screen", "board", "tree", "chart", "compare", "solutions", "frontier"]
+VIEWS = ["screen", "board", "tree", "chart", "compare", "solutions", "frontier", "log"]
 SVG = "{http://www.w3.org/2000/svg}"
 
 
@@ -192,7 +192,7 @@ def test_worksheet_text_fits(monkeypatch, arguments):
         ("8 --to 500", "a.pdf", "at most 500 pages"),
         ("4 --step 3 --to 9", "a.pdf", "in place of --step"),
         ("16 --view log", "a.csv", "at most 100,000 steps"),
-        ("4 --view log", "a.png", ".csv"),
+        ("4 --view tree", "a.csv", "wrong ending"),
         ("4 --view log --size 800x600", "a.csv", "leave out --size"),
         ("4 --view growth", "a.gif", ".png, .svg, .pdf, .csv"),
         ("4 --view growth --to 9", "a.pdf", "no --from or --to"),
@@ -230,7 +230,7 @@ def test_a_failure_keeps_the_old_file(run, monkeypatch, own_home):
         ["Comparison", "PDF"],
         ["Worksheet"],
         ["Path or queue", "PDF"],
-        ["Log", "Whole run"],
+        ["Log", "CSV table", "Whole run"],
         ["Board", "GIF animation", "Up to here"],
     ],
 )

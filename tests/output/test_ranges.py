@@ -62,12 +62,12 @@ def test_frames_between_steps_move_and_leave_no_trail(export, view):
 
 @pytest.mark.parametrize("view", ["screen", "board", "tree", "frontier", "chart", "solutions"])
 def test_a_pdf_has_a_vector_page_for_each_step(export, view):
-    pages = pypdfium2.PdfDocument(export(f"4 --view {view} --from 28 --to 33", "a.pdf"))
-    assert len(pages) == 6 and len({page.get_size() for page in pages}) == 1
+    pages = pypdfium2.PdfDocument(export(f"4 --view {view} --from 26 --to 33", "a.pdf"))
+    assert len(pages) == 8 and len({page.get_size() for page in pages}) == 1
     assert not list(pages[0].get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE]))
     (last,) = pypdfium2.PdfDocument(export(f"4 --view {view} --step 33", "b.pdf"))
-    assert pages[5].get_textpage().get_text_range() == last.get_textpage().get_text_range()
-    first, final, still = (page.render(scale=2).to_pil() for page in (pages[0], pages[5], last))
+    assert pages[7].get_textpage().get_text_range() == last.get_textpage().get_text_range()
+    first, final, still = (page.render(scale=2).to_pil() for page in (pages[0], pages[7], last))
     assert difference(final, still) < difference(first, still)
 
 

@@ -7,6 +7,7 @@ from nqueens_viz.drawing.fonts import SMALL, SMALL_BOLD
 from nqueens_viz.files.step_log import event_name, log_row
 from nqueens_viz.files.trace_table import bound_at
 from nqueens_viz.lessons.names import Panel
+from nqueens_viz.runs.algorithms import Frontier
 from nqueens_viz.runs.run import walk
 from nqueens_viz.search.events import Kind, Reason
 from nqueens_viz.state import display, playback
@@ -69,10 +70,14 @@ def _widths(canvas: Canvas, state: State, width: float) -> list[float]:
         short_name(canvas, state, tuple(range(1, state.puzzle.n + 1))), SMALL
     )
     if state.puzzle.costs:
-        full_node += 30
+        full_node = max(full_node + 30, canvas.measure(canvas.say("log.node_bound"), SMALL_BOLD))
     node = min(max(full_node + 4, 44), rest / 2)
     why = WHY_WIDTH if rest - node > WHY_WIDTH + 200 else 0
-    return [step, event, node, why, rest - node - (why + GAP if why else 0)]
+    widths = [step, event, node, why, rest - node - (why + GAP if why else 0)]
+    if why and canvas.for_export and state.run.algorithm.frontier is Frontier.PATH:
+        share = max(widths[-1] - 2 * node, 0) / len(widths)  # a path leaves room for the others
+        return [*(each + share for each in widths[:-1]), widths[-1] - share * (len(widths) - 1)]
+    return widths
 
 
 def _row(

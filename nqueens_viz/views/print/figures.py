@@ -19,7 +19,7 @@ from nqueens_viz.views.kit.grid import draw_grid
 from nqueens_viz.views.kit.scene import Scene, before, draw_scene, eased
 from nqueens_viz.views.modes.marking import draw_marked
 from nqueens_viz.views.modes.own_board import draw_position
-from nqueens_viz.views.panels import chart, growth
+from nqueens_viz.views.panels import chart, growth, log
 from nqueens_viz.views.print.frontier_figure import draw_frontier_figure, frontier_tiling
 from nqueens_viz.views.print.sizing import Size, Sizing, Tiling
 from nqueens_viz.views.print.solutions_figure import draw_solutions_figure, solutions_tiling
@@ -33,6 +33,8 @@ STILL_SIZE, GIF_SIZE = (1920, 1080), (1280, 720)
 LARGEST_SIDE = 8192  # pixels
 SHORTEST_ENLARGED = 340  # layout units; in a thinner strip, larger type would crowd the picture out
 MOVING = (Subject.SCREEN, Subject.COMPARE, Subject.BOARD, Subject.FRONTIER)  # between steps
+AS_PANELS = {Subject.CHART: chart.draw, Subject.GROWTH: growth.draw, Subject.LOG: log.draw}
+MOST_LOG_ROWS = 32
 PLOT = Sizing((1068, 488), [(640, 270)])
 
 
@@ -128,7 +130,7 @@ def figure(
         draw = draw_frontier_figure if export.subject is Subject.FRONTIER else draw_solutions_figure
         draw(canvas, state, box, frame.tiling)
     else:
-        (chart if export.subject is Subject.CHART else growth).draw(canvas, state, box)
+        AS_PANELS[export.subject](canvas, state, box)
     return canvas.picture(frame.width, frame.height, canvas.theme.card)
 
 
@@ -139,6 +141,9 @@ def _sizing(canvas: Canvas, state: State, subject: Subject) -> Sizing:
         return Sizing((588, 588), [(side, side)])
     if subject is Subject.TREE:
         return tree_sizing(canvas, state)
+    if subject is Subject.LOG:
+        height = 70 + log.ROW * min(state.position + 1, MOST_LOG_ROWS)
+        return Sizing((max(760, 110 * n), height), [(max(620, 70 * n), 70 + log.ROW * 4)])
     if subject is Subject.GROWTH and part is None:
         rows = jobs.largest_growth(state)
         return Sizing((1068, 92 + 30 * rows), [(940, 92 + growth.ROW * rows)])

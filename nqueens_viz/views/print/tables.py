@@ -15,7 +15,7 @@ from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.panels.growth import table_columns
 
 Cells = list[str | int | None]
-EACH_END = 50  # of a long queue
+EACH_END = 25  # of a long queue
 
 
 def _node(queens: Queens) -> str:
