@@ -15,6 +15,7 @@ from nqueens_viz.output.raster import Painter
 from nqueens_viz.output.window.effects import all_jobs
 from nqueens_viz.runs.progress import ignore_progress
 from nqueens_viz.runs.tree import Status
+from nqueens_viz.search.puzzle import Puzzle
 from nqueens_viz.state import jobs, playback
 from nqueens_viz.state.actions import Action
 from nqueens_viz.views.controller import Controller
@@ -36,6 +37,10 @@ result_of = lru_cache(32)(_work)
 large_result_of = lru_cache(8)(_work)  # N = 16 is counted once for the whole test run
 
 
+def is_large(extension):
+    return isinstance(extension.source, Puzzle) and extension.source.n > 12
+
+
 class App(Controller):
     def __init__(self, arguments="", size=(1600, 900), settled=True):
         parser = Parser("window", words("en"))
@@ -55,6 +60,8 @@ class App(Controller):
 
     def finish(self, job):
         work = {jobs.Grow: result_of, jobs.Extend: large_result_of}.get(type(job), _work)
+        if isinstance(job, jobs.Extend) and self.state.lesson and not is_large(job.extension):
+            work = _work  # or a lesson's many small runs would push N = 16 out
         try:
             result = work(job)
         except BadInput as error:

@@ -10,13 +10,10 @@ from nqueens_viz.cli.main import COMMANDS
 from nqueens_viz.cli.parser import Parser
 from nqueens_viz.files.board_file import parse_board
 from nqueens_viz.language.catalogue import words
-from nqueens_viz.lessons.lesson_file import (
-    KEYS_FROM_VERSION_2,
-    STOP_KEYS,
-    check_ranges,
-    parse_lesson,
-)
-from nqueens_viz.lessons.names import ModeName, Panel, Switch
+from nqueens_viz.lessons.lesson_file import check_ranges, parse_lesson
+from nqueens_viz.lessons.names import ModeName, Panel, Switch, Tally
+from nqueens_viz.lessons.pointers import POINTER_KEYS
+from nqueens_viz.lessons.stop_fields import KEYS
 from nqueens_viz.state.export_request import Subject
 from nqueens_viz.state.keys import bindings
 from nqueens_viz.views.chrome.help import keys_of
@@ -72,9 +69,9 @@ def test_links_lead_somewhere(path):
 
 def test_every_key_name_and_flag_is_documented():
     canvas = App().canvas
-    for binding in [each for mode in ModeName for each in bindings(mode)]:
+    for binding in [each for mode in ModeName for each in bindings(mode) + bindings(mode, True)]:
         assert f"| `{keys_of(canvas, binding)}` | {canvas.say(f'key.{binding.name}')}" in MANUAL
-    for name in (*STOP_KEYS, *KEYS_FROM_VERSION_2, *Panel, *Switch, *Subject):
+    for name in (*KEYS, *POINTER_KEYS, *Tally, *Panel, *Switch, *Subject):
         assert f"`{name}`" in MANUAL
     for command in ("window", *COMMANDS):
         parser = Parser(command, words("en"))

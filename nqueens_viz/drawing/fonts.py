@@ -6,12 +6,15 @@ from typing import Literal, NamedTuple
 
 from nqueens_viz.resources import package_folder
 
-Face = Literal["regular", "bold", "mono"]
+Face = Literal["regular", "bold", "mono", "latin", "latin_bold", "signs"]
 
 _FILES: dict[Face, tuple[str, str]] = {
     "regular": ("pygame_gui", "data/NotoSansSC-Regular.otf"),
     "bold": ("pygame_gui", "data/NotoSansSC-Bold.otf"),
     "mono": ("fontpkg_ibm_plex_mono", "files/IBMPlexMono-Regular.ttf"),
+    "latin": ("pygame_gui", "data/NotoSans-Regular.ttf"),
+    "latin_bold": ("pygame_gui", "data/NotoSans-Bold.ttf"),
+    "signs": ("ziamath", "fonts/STIXTwoMath-Regular.ttf"),
 }
 
 

@@ -11,6 +11,12 @@ _WIDE = "\u2e80-\u9fff\uff00-\uffef"
 _CLOSING = "，。、；：？！）”》"
 # A piece that is never split: closing punctuation stays with what it closes.
 _PIECE = re.compile(rf"[（“《]*(?:[{_WIDE}]|[^ {_WIDE}“]+)[{_CLOSING}]* *|.", re.S)
+_GLUE = "\xa0"
+_OPERATOR = "[=≠<>≤≥≈+−×·/→∈-]"
+# The spaces of a formula: those round an operator, and those between brackets that hold no word.
+_IN_FORMULA = re.compile(
+    rf" {_OPERATOR} |[(\[⌊⌈](?:(?![^\W\d_]{{4}})[^()\[\]⌊⌋⌈⌉{_WIDE}]){{1,80}}[)\]⌋⌉]"
+)
 
 
 def wrap(text: str, font: Font, width: float, measure: Measure) -> list[str]:
@@ -26,7 +32,22 @@ def wrap(text: str, font: Font, width: float, measure: Measure) -> list[str]:
 
 def _pieces(text: str, font: Font, width: float, measure: Measure) -> Iterator[str]:
     for piece in _PIECE.findall(text):
-        yield from [piece] if measure(piece.rstrip(), font) <= width else piece
+        if measure(piece.rstrip(), font) <= width:
+            yield piece
+        elif _GLUE in piece:
+            yield from _pieces(piece.replace(_GLUE, " "), font, width, measure)
+        else:
+            yield from piece
+
+
+def wrap_prose(text: str, font: Font, width: float, measure: Measure) -> list[str]:
+    """The writer's line breaks are kept, and a formula is whole if it fits on a line at all."""
+    glued = _IN_FORMULA.sub(lambda formula: formula[0].replace(" ", _GLUE), text)
+    return [
+        line.replace(_GLUE, " ")
+        for paragraph in glued.splitlines()
+        for line in wrap(printable(paragraph), font, width, measure)
+    ]
 
 
 def shorten(text: str, font: Font, width: float, measure: Measure, keep_end: bool = False) -> str:

@@ -5,7 +5,7 @@ from difflib import get_close_matches
 from typing import TypeVar
 
 from nqueens_viz.files.text_files import excerpt
-from nqueens_viz.language.catalogue import BadInput, message
+from nqueens_viz.language.catalogue import BadInput, about, message
 from nqueens_viz.search.events import Square
 
 Choice = TypeVar("Choice")
@@ -38,6 +38,14 @@ class Fields:
         if isinstance(value, list) and all(each in tuple(among) for each in value):
             return frozenset(each for each in among if each in value)
         raise self.wrong(key, "wanted.names", allowed=", ".join(among))
+
+    def inner(self, key: str, known: Collection[str]) -> "Fields":
+        """A table within this one, which may be left out."""
+        table = self.table.get(key, {})
+        if not isinstance(table, dict):
+            raise self.wrong(key, "wanted.table", name=key, allowed=", ".join(sorted(known)))
+        with about(key):
+            return Fields(table, sorted(known))
 
     def number(self, key: str) -> int:
         value = self.table.get(key)

@@ -26,3 +26,7 @@ def scientific(number: int) -> str:
 def byte_size(size: int) -> str:
     power = min((len(str(size)) - 1) // 3, len(BYTE_UNITS) - 1)
     return f"{_rounded(size / 1000**power)} {BYTE_UNITS[power]}"
+
+
+def subscript(digits: str) -> str:
+    return digits.translate(str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉"))

@@ -2,11 +2,21 @@
 
 from dataclasses import dataclass
 
+from nqueens_viz.language.catalogue import Message
 from nqueens_viz.lessons.moment import Moment
-from nqueens_viz.lessons.names import Pace
+from nqueens_viz.lessons.names import USUAL_TALLIES, Pace, Tally
+from nqueens_viz.lessons.pointers import Pointers
 from nqueens_viz.lessons.target import Target
 
-SHIPPED_LESSONS = ("backtracking", "branch-and-bound", "no-solution", "dfs-vs-bfs")
+SHIPPED_LESSONS = (
+    "backtracking",
+    "square-tests",
+    "pruning",
+    "no-solution",
+    "branch-and-bound",
+    "dfs-vs-bfs",
+    "best-first",
+)
 
 
 @dataclass(frozen=True)
@@ -22,16 +32,35 @@ class Translated:
 
 
 @dataclass(frozen=True)
+class Look:
+    """What a slide adds to the panels."""
+
+    pointers: Pointers = Pointers()
+    sentence: bool = True
+    counters: tuple[Tally, ...] = USUAL_TALLIES
+    legend: bool = True
+
+
+@dataclass(frozen=True)
 class Stop:
     moment: Moment  # its target is the start of the range
     last: Target
     pace: Pace
     caption: Translated
-    question: Translated
-    answer: Translated
+    question: Translated = Translated()
+    answer: Translated = Translated()
+    text: Translated = Translated()  # beside the picture, or in its place
+    look: Look = Look()
+    has_picture: bool = True
+    reveal: "Stop | None" = None  # what takes its place with the answer
+
+    @property
+    def parts(self) -> tuple["Stop", ...]:
+        return (self, self.reveal) if self.reveal else (self,)
 
 
 @dataclass(frozen=True)
 class Lesson:
     title: Translated
     stops: tuple[Stop, ...]
+    notes: tuple[Message, ...] = ()  # for whoever opens it

@@ -38,6 +38,7 @@ class Switch(StrEnum):
     SMALL_BOARDS = "small-boards"  # a board for each node
     OVERVIEW = "overview"  # the whole width of the tree, and not only the part reached
     PYTHON = "python"  # the generator's source in place of pseudocode
+    TREES_ALONE = "trees-alone"  # in Compare, without boards or frontiers
     LOG_SCALE = "log-scale"
     FUTURE = "future"  # the part of the chart not yet played
     BOUNDS = "bounds"  # chart the best and the bound, and not the frontier
@@ -55,3 +56,17 @@ class Pace(StrEnum):
     STEP = "step"
     MOVE = "move"
     PLAY = "play"
+
+
+class Tally(StrEnum):
+    """A counter on screen."""
+
+    STEPS = "steps"
+    TESTS = "tests"
+    NODES = "nodes"  # the root, and each child that was tested
+    PLACED = "placed"
+    BACKTRACKS = "backtracks"
+    SOLUTIONS = "solutions"
+
+
+USUAL_TALLIES = (Tally.TESTS, Tally.PLACED, Tally.BACKTRACKS, Tally.SOLUTIONS)

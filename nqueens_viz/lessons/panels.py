@@ -30,7 +30,7 @@ PANELS = {  # in the order of their number keys
     Panel.SQUARE: PanelEntry(_ONE_SEARCH, True),
     Panel.SOLUTIONS: PanelEntry(_ONE_SEARCH, True, (Switch.ALL_SOLUTIONS, Switch.FAMILIES)),
     Panel.LOG: PanelEntry(_ONE_SEARCH, True),
-    Panel.SIDES: PanelEntry(_TWO_SEARCHES, False),
+    Panel.SIDES: PanelEntry(_TWO_SEARCHES, False, (Switch.TREES_ALONE,)),
     Panel.CHART: PanelEntry(_TWO_SEARCHES, False, (Switch.BOUNDS, Switch.LOG_SCALE, Switch.FUTURE)),
     Panel.GROWTH: PanelEntry(_TWO_SEARCHES, True),
 }

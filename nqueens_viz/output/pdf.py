@@ -12,6 +12,7 @@ from fpdf import FPDF
 
 from nqueens_viz.drawing.box import Box, Point
 from nqueens_viz.drawing.fonts import font_file
+from nqueens_viz.drawing.glyphs import is_unseen
 from nqueens_viz.drawing.icons import ICON_SIZE, icon_path
 from nqueens_viz.drawing.shapes import (
     Checker,
@@ -169,7 +170,9 @@ def _text(pdf: FPDF, text: Text) -> None:
     pdf.set_font(text.font.face, size=text.font.size * POINTS)
     pdf.set_text_color(*text.color[:3])
     known = getattr(pdf.current_font, "cmap", {})
-    drawn = "".join(each if ord(each) in known else "?" for each in text.text)
+    drawn = "".join(
+        each if ord(each) in known else "?" for each in text.text if not is_unseen(each)
+    )
     pdf.set_stretching(min(100, 100 * text.box.width / max(pdf.get_string_width(drawn), 0.01)))
     if drawn != text.text:
         _write(pdf, f"/Span <</ActualText <FEFF{text.text.encode('utf-16-be').hex()}>>> BDC")

@@ -12,6 +12,7 @@ import pygame
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import Font, font_file
+from nqueens_viz.drawing.glyphs import spans
 from nqueens_viz.drawing.icons import ICON_SIZE, icon_path
 from nqueens_viz.drawing.shapes import (
     Checker,
@@ -50,7 +51,11 @@ class Painter:
         self._font = font = cache(
             lambda font: pygame.Font(font_file(font.face), max(1, round(font.size * scale)))
         )
-        self._width = lru_cache(8192)(lambda text, style: font(style).size(text)[0] / scale)
+        self._width = lru_cache(8192)(
+            lambda text, style: (
+                sum(font(face).size(piece)[0] for piece, face in spans(text, style)) / scale
+            )
+        )
 
     def measure(self, text: str, font: Font) -> float:
         return self._width(text, font)
@@ -98,6 +103,8 @@ class Painter:
         return sprite
 
     def _text(self, surface: pygame.Surface, text: Text) -> None:
+        if not text.box.width:  # such as a zero-width space, which SDL refuses to draw
+            return
         font = self._font(text.font)
         sprite = self._sprite(
             (text.text, text.font, text.color[:3]),

@@ -52,6 +52,13 @@ class Extension(NamedTuple):
         return Recorded(algorithm, puzzle, self.steps, self.limit, progress)
 
 
+def ahead_of_need(problem: Problem, limit: int) -> Extension:
+    """Work for a run that is not open yet. A long recording is too large to keep in reserve."""
+    if problem.is_counted:
+        return Extension(problem.puzzle)
+    return Extension(problem, min(RECORDED_FIRST[-1], limit), limit)
+
+
 def _source(problem: Problem) -> Puzzle | Problem:
     return problem.puzzle if problem.is_counted else problem
 
@@ -68,6 +75,10 @@ class RunCache:
 
     def copy(self) -> "RunCache":
         return RunCache(self.limit, self._stores)
+
+    def offered(self, source: Puzzle | Problem, store: Store) -> "RunCache":
+        """With this store, unless it has one of its own."""
+        return RunCache(self.limit, {source: store, **self._stores})
 
     def run(self, problem: Problem) -> Run:
         """At once, so of a large search only the start is there."""

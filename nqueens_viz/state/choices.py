@@ -48,9 +48,8 @@ def _set_puzzle(state: State, puzzle: Puzzle) -> State:
     """Every change of puzzle comes through here, so nothing of the old run is left behind."""
     if puzzle == state.puzzle:
         return state
-    state = replace(
-        playback.pause(state), runs=RunCache(state.runs.limit), camera=Camera(), scroll={}
-    )
+    runs = RunCache(state.runs.limit, state.work.ahead)
+    state = replace(playback.pause(state), runs=runs, camera=Camera(), scroll={})
     return state.with_search(puzzle=puzzle).with_playback(positions={}, pending={})
 
 

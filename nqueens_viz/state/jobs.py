@@ -1,8 +1,9 @@
 """The background work that a state needs. The loop runs it, and drops what is no longer needed."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import Any, Generic, TypeVar
 
 from nqueens_viz.answers.marking import Report
@@ -10,8 +11,9 @@ from nqueens_viz.files.costs_file import CostsFile
 from nqueens_viz.files.puzzles import MAX_N
 from nqueens_viz.language.catalogue import Message, message
 from nqueens_viz.lessons.lesson import Lesson
+from nqueens_viz.lessons.moment import Moment, View
 from nqueens_viz.lessons.names import ModeName, Panel, Switch
-from nqueens_viz.runs.cache import Extension, Problem, Store, whole_run
+from nqueens_viz.runs.cache import Extension, Problem, Store, ahead_of_need, whole_run
 from nqueens_viz.runs.progress import Progress
 from nqueens_viz.runs.solutions import Families, found_by
 from nqueens_viz.runs.totals import LARGEST_WITH_READS, Growth, growth, total_reads
@@ -26,6 +28,7 @@ from nqueens_viz.state.state import Board, Dropped, State
 
 LARGEST_WITH_FAMILIES = 14
 LARGEST_QUICK_GROWTH = 14
+STOPS_AHEAD = 25
 Result = TypeVar("Result")
 
 
@@ -70,7 +73,13 @@ class Extend(Job[Store]):
         return self.extension.make(progress)
 
     def done(self, state: State, result: Store) -> State:
-        if self not in needs(state):
+        source, ahead = self.extension.source, _ahead(state)
+        if self.extension in ahead:
+            wanted = {each.source for each in ahead}
+            kept = {key: store for key, store in state.work.ahead.items() if key in wanted}
+            state = replace(state, runs=state.runs.offered(source, result))
+            state = state.with_work(ahead={**kept, source: result})
+        if self.extension not in map(state.runs.extension, state.problems):
             return state
         runs = state.runs.extended(self.extension, result, state.problems)
         return playback.settle(replace(state, runs=runs))
@@ -84,7 +93,7 @@ class Open(FileJob[Content]):
         return open_dropped(*self.dropped, progress)
 
     def done(self, state: State, result: Content) -> State:
-        state = replace(playback.pause(state).with_work(opening=None), lesson=None)
+        state = lessons.close_lesson(state).with_work(opening=None)
         if isinstance(result, Lesson):
             return lessons.open_lesson(state, result)
         if isinstance(result, Report):
@@ -132,6 +141,12 @@ class CountReads(Job[dict[str, int]]):
     def work(self, progress: Progress) -> dict[str, int]:
         return total_reads(self.puzzle, progress)
 
+    def done(self, state: State, result: dict[str, int]) -> State:
+        """A lesson needs those of all its stops."""
+        if not state.lesson:
+            return super().done(state, result)
+        return state.with_work(results={**state.work.results, self: result})
+
 
 @dataclass(frozen=True)
 class Group(Job[Families]):
@@ -143,6 +158,7 @@ class Group(Job[Families]):
 
 
 def needs(state: State) -> list[Job[Any]]:
+    """When what is on screen needs nothing, a lesson's other stops get their turn."""
     extensions = filter(None, map(state.runs.extension, state.problems))
     jobs: list[Job[Any]] = [*map(Extend, dict.fromkeys(extensions))]
     panels, n = display.visible_panels(state), state.puzzle.n
@@ -150,14 +166,45 @@ def needs(state: State) -> list[Job[Any]]:
         jobs.append(Open(state.work.opening))
     if isinstance(state.mode, Editing) and state.mode.asked and (puzzle := to_complete(state)):
         jobs.append(Complete(puzzle))
-    if Panel.GROWTH in panels and (done := len(growth_rows(state))) < largest_growth(state):
-        jobs.append(Grow(done + 1))  # one at a time, smallest first
-    if Panel.SQUARE in panels and n <= LARGEST_WITH_READS and state.puzzle == state.puzzle.legal():
-        jobs.append(CountReads(state.puzzle))
+    jobs += _for_totals(state, panels, state.puzzle, state.view)
     is_grouped = state.shows(Switch.FAMILIES) and not state.puzzle.costs
     if Panel.SOLUTIONS in panels and is_grouped and n <= LARGEST_WITH_FAMILIES:
         jobs.append(Group(state.problems[0], state.runs.limit))
-    return [job for job in jobs if job not in state.work.results and job not in state.work.failed]
+
+    def is_to_do(job: Job[Any]) -> bool:
+        return job not in state.work.results and job not in state.work.failed
+
+    return [*filter(is_to_do, jobs)] or [*islice(filter(is_to_do, _for_lesson(state)), 1)]
+
+
+def _for_totals(
+    state: State, panels: Collection[Panel | Switch], puzzle: Puzzle, view: View
+) -> Iterator[Job[Any]]:
+    if Panel.GROWTH in panels:  # one at a time, smallest first
+        sizes = map(Grow, range(1, _largest_growth(view) + 1))
+        yield from islice((job for job in sizes if job not in state.work.results), 1)
+    if Panel.SQUARE in panels and puzzle.n <= LARGEST_WITH_READS and puzzle == puzzle.legal():
+        yield CountReads(puzzle)
+
+
+def _moments_ahead(state: State) -> list[Moment]:
+    """Those of the stops to come, and then of those gone by."""
+    if not state.lesson:
+        return []
+    stops, at = state.lesson.lesson.stops, state.lesson.number
+    near = (*stops[at : at + STOPS_AHEAD], *reversed(stops[max(0, at - STOPS_AHEAD) : at]))
+    return [part.moment for stop in near for part in stop.parts]
+
+
+def _ahead(state: State) -> list[Extension]:
+    problems = (problem for e in _moments_ahead(state) for problem in e.search.problems(e.mode))
+    return [ahead_of_need(each, state.runs.limit) for each in dict.fromkeys(problems)]
+
+
+def _for_lesson(state: State) -> Iterator[Job[Any]]:
+    yield from (Extend(each) for each in _ahead(state) if each.source not in state.work.ahead)
+    for moment in _moments_ahead(state):
+        yield from _for_totals(state, moment.view.shown, moment.search.puzzle, moment.view)
 
 
 def completions(state: State) -> Sequence[Queens] | None:
@@ -170,7 +217,11 @@ def families(state: State) -> Families | None:
 
 
 def largest_growth(state: State) -> int:
-    return MAX_N if state.shows(Switch.GROWTH_FURTHER) else LARGEST_QUICK_GROWTH
+    return _largest_growth(state.view)
+
+
+def _largest_growth(view: View) -> int:
+    return MAX_N if Switch.GROWTH_FURTHER in view.shown else LARGEST_QUICK_GROWTH
 
 
 def growth_rows(state: State) -> list[Growth]:

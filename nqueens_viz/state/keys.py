@@ -6,10 +6,19 @@ from typing import NamedTuple
 
 from nqueens_viz.lessons.names import PLAYING, ModeName
 from nqueens_viz.lessons.panels import panels_of
-from nqueens_viz.state import camera, choices, clicker, display, editing, playback, practice
+from nqueens_viz.state import (
+    camera,
+    choices,
+    clicker,
+    display,
+    editing,
+    lessons,
+    playback,
+    practice,
+)
 from nqueens_viz.state.actions import Action, Change, act, ask
 from nqueens_viz.state.effects import Quit
-from nqueens_viz.state.state import Dialog
+from nqueens_viz.state.state import Dialog, State
 
 Modes = tuple[ModeName, ...]
 WATCH, COMPARE, PRACTICE, BOARD, MARKING = ((mode,) for mode in ModeName)
@@ -20,6 +29,7 @@ ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 class Scope(Enum):
     PANELS = auto()  # only while no dialog is open
     ALWAYS = auto()
+    SLIDES = auto()  # while a lesson is presented; they take the place of any others
     FIELD = auto()  # only while a number is being typed
 
 
@@ -103,6 +113,13 @@ BINDINGS = (
     _bind("algorithm", WATCH + PRACTICE + BOARD, "a", act(choices.next_algorithm)),
     _bind("best_first", WATCH + PRACTICE + BOARD, "q", act(choices.set_algorithm, "best")),
     _always(_pair("clicker", ANY, "pagedown pageup", clicker.click)),
+    Binding(
+        "slide",
+        ANY,
+        {key: act(clicker.click, sum(way)) for key, way in ARROWS.items()},
+        "arrows",
+        Scope.SLIDES,
+    ),
     _always(_bind("blank", ANY, "b .", act(display.toggle_blank))),
     _always(_bind("present", ANY, "f5", act(display.present))),
     _always(_bind("escape", ANY, "escape", act(display.escape))),
@@ -119,12 +136,14 @@ BINDINGS = (
     _always(_bind("panel_menu", ANY, "d", act(display.toggle_dialog, Dialog.PANELS))),
     _bind("follow", WATCH + PRACTICE, "0", act(camera.recentre)),
     _always(_bind("lessons", ANY, "l", act(display.toggle_dialog, Dialog.LESSONS))),
+    _always(_bind("stops", ANY, "j", act(lessons.list_stops))),
     _always(_bind("export", ANY, "e", act(display.toggle_dialog, Dialog.EXPORT))),
     _always(_bind("settings", ANY, "o", act(display.toggle_dialog, Dialog.DISPLAY))),
     _always(_bind("variants", ANY, "v", act(display.toggle_dialog, Dialog.SEARCH))),
     _always(_bind("theme", ANY, "t", act(display.next_theme))),
     _pair("text_size", ANY, "ctrl++ ctrl+-", display.change_text_size),
     _always(_bind("copy", ANY, "ctrl+c", act(display.copy_moment))),
+    _always(_bind("copy_stop", ANY, "k", act(lessons.copy_stop))),
     Binding("focus", ANY, {}, "tab enter"),  # these act on hotspots, so the controller has them
     _always(_bind("help", ANY, "f1", act(display.toggle_dialog, Dialog.HELP))),
     _always(_bind("quit", ANY, "ctrl+q", act(ask, Quit()))),
@@ -141,24 +160,34 @@ BINDINGS = (
 )
 
 
-def bindings(mode: ModeName) -> list[Binding]:
+def is_slide_show(state: State) -> bool:
+    return bool(state.lesson) and state.screen.presenting
+
+
+def bindings(mode: ModeName, in_slides: bool = False) -> list[Binding]:
     """Those that the help screen lists."""
-    return [each for each in BINDINGS if mode in each.modes and each.scope is not Scope.FIELD]
+    unlisted = (Scope.FIELD,) if in_slides else (Scope.FIELD, Scope.SLIDES)
+    return [
+        each
+        for each in BINDINGS
+        if mode in each.modes
+        and each.scope not in unlisted
+        and not (in_slides and each.scope is Scope.PANELS and ARROWS.keys() & each.actions)
+    ]
 
 
 @cache
-def key_actions(mode: ModeName, dialog: Dialog | None = None) -> dict[str, Action]:
-    scopes = {Scope.ALWAYS}
-    if dialog is None:
-        scopes.add(Scope.PANELS)
-    elif dialog in display.GO_TO_DIALOGS:
-        scopes.add(Scope.FIELD)
-    live = [each for each in BINDINGS if mode in each.modes and each.scope in scopes]
+def key_actions(
+    mode: ModeName, dialog: Dialog | None = None, in_slides: bool = False
+) -> dict[str, Action]:
+    live = [each for each in bindings(mode, in_slides) if each.scope is Scope.ALWAYS or not dialog]
+    if dialog in display.GO_TO_DIALOGS:
+        live += [each for each in BINDINGS if each.scope is Scope.FIELD and mode in each.modes]
     return {key: action for binding in live for key, action in binding.actions.items()}
 
 
-def repeats(key: str, mode: ModeName) -> bool:
-    return any(binding.repeats and key in binding.actions for binding in bindings(mode))
+def repeats(key: str, mode: ModeName, in_slides: bool = False) -> bool:
+    return any(binding.repeats and key in binding.actions for binding in bindings(mode, in_slides))
 
 
 def key_of(action: Action | None, mode: ModeName) -> str | None:

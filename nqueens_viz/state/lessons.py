@@ -2,19 +2,43 @@
 
 from dataclasses import replace
 
-from nqueens_viz.language.catalogue import BadInput, Message
+from nqueens_viz.language.catalogue import BadInput, Message, message, words
 from nqueens_viz.lessons.lesson import Lesson, Stop
 from nqueens_viz.lessons.lesson_file import shipped_lesson
-from nqueens_viz.lessons.names import PLAYING, Pace
+from nqueens_viz.lessons.names import PLAYING, ModeName, Pace
+from nqueens_viz.lessons.stop_text import stop_text
 from nqueens_viz.lessons.target import Target, position_of
-from nqueens_viz.state import playback
-from nqueens_viz.state.actions import notify
+from nqueens_viz.state import display, playback
+from nqueens_viz.state.actions import ask, notify
 from nqueens_viz.state.choices import show_moment
-from nqueens_viz.state.state import Bookmark, State
+from nqueens_viz.state.effects import Copy
+from nqueens_viz.state.state import Bookmark, Dialog, State
 
 
 def open_lesson(state: State, lesson: Lesson) -> State:
-    return _enter(state.with_screen(dialog=None), Bookmark(lesson))
+    return notify(_enter(state.with_screen(dialog=None), Bookmark(lesson)), *lesson.notes)
+
+
+def go_to_stop(state: State, number: int) -> State:
+    if not state.lesson:
+        return state
+    return _enter(state.with_screen(dialog=None), Bookmark(state.lesson.lesson, number))
+
+
+def list_stops(state: State) -> State:
+    return display.toggle_dialog(state, Dialog.STOPS if state.lesson else Dialog.LESSONS)
+
+
+def copy_stop(state: State) -> State:
+    language = state.settings.language
+    caption = words(language)("lessons.caption")
+    if state.slide and state.slide.has_picture:
+        caption = state.slide.caption.text(language)
+    look = state.look
+    if not state.slide and state.mode.name is not ModeName.WATCH:
+        look = replace(look, counters=())
+    text = stop_text(state.moment, display.visible_panels(state), look, caption)
+    return notify(ask(display.close_dialog(state), Copy(text)), message("lessons.copied"))
 
 
 def open_shipped(state: State, name: str) -> State:
@@ -22,7 +46,8 @@ def open_shipped(state: State, name: str) -> State:
 
 
 def close_lesson(state: State) -> State:
-    return replace(playback.pause(state).with_screen(dialog=None), lesson=None)
+    state = playback.pause(state).with_screen(dialog=None).with_work(ahead={})
+    return replace(state, lesson=None)
 
 
 def _enter(state: State, bookmark: Bookmark, at_end: bool = False) -> State:
@@ -31,12 +56,6 @@ def _enter(state: State, bookmark: Bookmark, at_end: bool = False) -> State:
         show_moment(state, replace(moment, target=bookmark.stop.last) if at_end else moment),
         lesson=bookmark,
     )
-
-
-def _has_strayed(state: State, stop: Stop) -> bool:
-    """The lecturer may wander off to answer a question; the next click comes back."""
-    mode = stop.moment.mode
-    return state.mode.name is not mode or state.problems != stop.moment.search.problems(mode)
 
 
 def _end_of_range(state: State, stop: Stop) -> tuple[Target, tuple[Message, ...]]:
@@ -71,14 +90,26 @@ def _advance(state: State, stop: Stop) -> State:
     return _step_within(state, stop, 1, last)
 
 
+def _reveal(state: State, bookmark: Bookmark, reveal: Stop | None) -> State:
+    if not reveal:
+        return replace(state, lesson=bookmark)
+    state = _enter(state, bookmark)
+    return _advance(state, reveal) if has_range_left(state, reveal) else state
+
+
+def is_over(state: State, bookmark: Bookmark) -> bool:
+    stop, is_last = bookmark.stop, bookmark.number + 1 == len(bookmark.lesson.stops)
+    return is_last and bookmark.revealed == bool(stop.question) and not has_range_left(state, stop)
+
+
 def forward(state: State, bookmark: Bookmark) -> State:
     stop = bookmark.stop
-    if _has_strayed(state, stop):
+    if not state.slide:
         return _enter(state, bookmark._replace(revealed=False))
     if has_range_left(state, stop):
         return _advance(state, stop)
     if stop.question and not bookmark.revealed:
-        return replace(state, lesson=bookmark._replace(revealed=True))
+        return _reveal(state, bookmark._replace(revealed=True), stop.reveal)
     if bookmark.number + 1 < len(bookmark.lesson.stops):
         return _enter(state, Bookmark(bookmark.lesson, bookmark.number + 1))
     return state
@@ -86,10 +117,11 @@ def forward(state: State, bookmark: Bookmark) -> State:
 
 def back(state: State, bookmark: Bookmark) -> State:
     stop = bookmark.stop
-    if _has_strayed(state, stop):
+    if not state.slide:
         return _enter(state, bookmark._replace(revealed=False))
     if bookmark.revealed:
-        return replace(state, lesson=bookmark._replace(revealed=False))
+        asking = bookmark._replace(revealed=False)
+        return _enter(state, asking, True) if asking.stop.reveal else replace(state, lesson=asking)
     at_start = playback.go_to(state, stop.moment.target)
     has_moved = at_start.position < state.position or at_start.pending != state.pending
     if has_moved and _has_range(stop):

@@ -8,11 +8,11 @@ from typing import Any, NamedTuple, cast
 
 from nqueens_viz.files.settings import Settings
 from nqueens_viz.language.catalogue import Message
-from nqueens_viz.lessons.lesson import Lesson, Stop
+from nqueens_viz.lessons.lesson import Lesson, Look, Stop
 from nqueens_viz.lessons.moment import Moment, Search, View
 from nqueens_viz.lessons.names import ModeName, Panel, Switch
 from nqueens_viz.lessons.target import Target
-from nqueens_viz.runs.cache import Problem, RunCache
+from nqueens_viz.runs.cache import Problem, RunCache, Store
 from nqueens_viz.runs.outline import Span
 from nqueens_viz.runs.run import Run
 from nqueens_viz.runs.snapshot import Snapshot
@@ -51,6 +51,7 @@ class Dialog(StrEnum):
     PANELS = "panels"
     SIDES = "sides"
     LESSONS = "lessons"
+    STOPS = "stops"
     EXPORT = "export"
     SEARCH = "search"
     DISPLAY = "display"
@@ -106,7 +107,8 @@ class Bookmark(NamedTuple):
 
     @property
     def stop(self) -> Stop:
-        return self.lesson.stops[self.number]
+        """The part of it that is on screen."""
+        return self.lesson.stops[self.number].parts[-1 if self.revealed else 0]
 
 
 class Dropped(NamedTuple):
@@ -122,6 +124,7 @@ class Work:
     exporting: Export | None = None
     opening: Dropped | None = None
     results: Mapping[Hashable, Any] = field(default_factory=dict)  # by job
+    ahead: Mapping[Puzzle | Problem, Store] = field(default_factory=dict)  # for a lesson
     failed: frozenset[Hashable] = frozenset()  # and not to be tried again
     progress: Mapping[Hashable, float] = field(default_factory=dict)  # of those running
 
@@ -200,6 +203,25 @@ class State:
     def snapshot(self) -> Snapshot:
         """Of `run`."""
         return self.timeline.snapshots(self.position)[0]
+
+    @cached_property
+    def slide(self) -> Stop | None:
+        """The lesson's stop, unless the lecturer has wandered off it to answer a question."""
+        if not self.lesson:
+            return None
+        stop = self.lesson.stop
+        mode = stop.moment.mode
+        is_there = self.mode.name is mode and self.problems == stop.moment.search.problems(mode)
+        return stop if is_there and (stop.has_picture or not self.position) else None
+
+    @property
+    def look(self) -> Look:
+        return self.slide.look if self.slide else Look()
+
+    @property
+    def has_open_question(self) -> bool:
+        """Then nothing on screen may foretell or sum up."""
+        return bool(self.lesson and not self.lesson.revealed and self.slide and self.slide.question)
 
     @property
     def hides_answers(self) -> bool:

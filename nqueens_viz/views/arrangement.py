@@ -13,6 +13,7 @@ PADDING = 8
 EXTRA_WIDTHS = (290, 420)
 LONG_LINES, LEAST_BESIDE_LINES = 510, 690  # for Python and the log, where the tree can spare it
 PATH_HEIGHTS, QUEUE_HEIGHTS = (78, 110), (100, 140)  # the least, and with room to spare
+SLIDE_FRONTIER = 170
 
 
 class Areas(NamedTuple):
@@ -27,6 +28,7 @@ def arrange(
     is_path: bool,
     has_long_lines: bool,
     legend_height: Callable[[float], float],
+    is_slide: bool = False,
 ) -> Areas:
     """`legend_height` says what the legend needs at a width."""
     has_board, has_tree = Panel.BOARD in panels, Panel.TREE in panels
@@ -45,6 +47,8 @@ def arrange(
         least, most = PATH_HEIGHTS if is_path else QUEUE_HEIGHTS
         spare = box.height - GAP - around - widest if has_board else 0
         height = min(max(spare, least, box.height * (0.14 if is_path else 0.19)), most)
+        if is_slide:  # a stop that shows it speaks of it
+            height = max(height, min(box.height * (0.24 if is_path else 0.33), SLIDE_FRONTIER))
         areas[Panel.FRONTIER], box = box.cut_bottom(height, GAP)
     if not (has_board or has_tree):
         return Areas({**areas, extra: box} if extra else areas)

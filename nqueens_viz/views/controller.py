@@ -8,7 +8,7 @@ from nqueens_viz.drawing.fonts import Measure
 from nqueens_viz.drawing.shapes import Picture
 from nqueens_viz.state import display
 from nqueens_viz.state.actions import Action, act, notify
-from nqueens_viz.state.keys import ARROWS, key_actions, repeats
+from nqueens_viz.state.keys import ARROWS, is_slide_show, key_actions, repeats
 from nqueens_viz.state.state import State
 from nqueens_viz.views.chrome.overlays import focus_ring, tooltip
 from nqueens_viz.views.kit.canvas import Canvas, Hotspot
@@ -70,7 +70,9 @@ class Controller:
             self._perform(focused.action)
         elif state.screen.dialog and key in ARROWS:
             self._move_focus(1 if key in ("down", "right") else -1)
-        elif action := key_actions(state.mode.name, state.screen.dialog).get(key):
+        elif action := key_actions(state.mode.name, state.screen.dialog, is_slide_show(state)).get(
+            key
+        ):
             self._focus = None
             self._perform(action)
 
@@ -78,7 +80,9 @@ class Controller:
         """A key that is being held."""
         screen = self.state.screen
         if not screen.blank and (
-            key in ARROWS if screen.dialog else repeats(key, self.state.mode.name)
+            key in ARROWS
+            if screen.dialog
+            else repeats(key, self.state.mode.name, is_slide_show(self.state))
         ):
             self.key(key)
 
@@ -102,7 +106,7 @@ class Controller:
 
     def _move_focus(self, by: int) -> None:
         if controls := self._controls():
-            focused = self.focused()
+            focused = self.focused() or next((each for each in controls if each.is_chosen), None)
             index = controls.index(focused) + by if focused else min(by, 0)
             self._focus = controls[index % len(controls)]
 

@@ -6,6 +6,7 @@ from importlib import import_module
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.theme import BLACK
+from nqueens_viz.lessons.lesson import Stop
 from nqueens_viz.lessons.names import Panel, Switch
 from nqueens_viz.lessons.panels import PANELS
 from nqueens_viz.runs.algorithms import Frontier
@@ -16,13 +17,15 @@ from nqueens_viz.state.modes import Compare, Editing, Marking, Practice, Watch
 from nqueens_viz.state.questions import question
 from nqueens_viz.state.state import State
 from nqueens_viz.views.arrangement import arrange
-from nqueens_viz.views.chrome.caption import caption_strip
+from nqueens_viz.views.chrome.caption import caption_strip, is_title_page
 from nqueens_viz.views.chrome.comparison import narrate_pair
 from nqueens_viz.views.chrome.corner import corner
 from nqueens_viz.views.chrome.dialogs import draw_dialog
+from nqueens_viz.views.chrome.footer import footer
 from nqueens_viz.views.chrome.header import header
 from nqueens_viz.views.chrome.overlays import notice
 from nqueens_viz.views.chrome.sentence import counters, draw_sentence, sentence_height
+from nqueens_viz.views.chrome.slide_text import draw_points, draw_title
 from nqueens_viz.views.chrome.transport import transport
 from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.controls import (
@@ -42,7 +45,7 @@ from nqueens_viz.views.modes.summary import summary_panel
 DRAW: dict[Panel, Callable[[Canvas, State, Box], None]] = {
     panel: import_module(f"nqueens_viz.views.panels.{panel}").draw for panel in PANELS
 }
-LEAST_FOR_PANELS = 290  # a lesson's caption takes the place of the sentence before it takes this
+TEXT_SHARE = 0.42  # of a slide's width, beside its picture
 CHART_HEIGHTS = (128, 260)
 
 
@@ -60,7 +63,10 @@ def draw_screen(canvas: Canvas, state: State, whole: Box) -> None:
     box = _bottom_card(canvas, state, box)
     bar = canvas.hotspots[later:]
     del canvas.hotspots[later:]
-    _panels(canvas, state, box)
+    if state.slide:
+        _slide(canvas, state, state.slide, box)
+    else:
+        _panels(canvas, state, box)
     canvas.hotspots += bar  # Tab goes down the screen
     if state.screen.dialog:
         draw_dialog(canvas, state, state.screen.dialog, whole)
@@ -70,11 +76,12 @@ def draw_screen(canvas: Canvas, state: State, whole: Box) -> None:
 def _bottom_card(canvas: Canvas, state: State, box: Box) -> Box:
     """The sentence, over the controls. Returns the room above."""
     mode, is_presenting = state.mode, state.screen.presenting
-    is_slide = is_presenting and state.lesson and not isinstance(mode, Practice)
+    is_slide = state.slide and not isinstance(mode, Practice)  # which has its own footer
     is_still = isinstance(mode, Editing | Marking) or Panel.GROWTH in visible_panels(state)
-    has_controls = not (is_still or canvas.for_export or is_slide)
+    is_words = state.slide and not state.slide.has_picture
+    has_controls = not (is_still or is_words or canvas.for_export or (is_slide and is_presenting))
     controls_height = BUTTON_HEIGHT + 10 if has_controls else 0
-    sentence = _sentence(canvas, state, box.height - controls_height)
+    sentence = None if is_slide else _sentence(canvas, state)
     figures = counters(canvas, state) if isinstance(mode, Watch | Practice) else []
     height = sentence_height(canvas, box.width - 24, sentence, figures) if sentence else 0
     if not height + controls_height:
@@ -96,18 +103,29 @@ def _bottom_card(canvas: Canvas, state: State, box: Box) -> Box:
     return rest
 
 
-def _sentence(canvas: Canvas, state: State, room: float) -> Sentence | None:
-    mode, stop = state.mode, state.lesson.stop if state.lesson else None
+def _slide(canvas: Canvas, state: State, stop: Stop, box: Box) -> None:
+    language = state.settings.language
+    has_sentence = stop.look.sentence and not isinstance(state.mode, Practice)
+    box = footer(canvas, state, stop, _sentence(canvas, state) if has_sentence else None, box)
+    if is_title_page(state):
+        draw_title(canvas, stop.caption.text(language), box)
+    elif not stop.has_picture:
+        draw_points(canvas, stop.text.text(language), box)
+    else:
+        if stop.text:
+            beside, box = box.cut_right(box.width * TEXT_SHARE, GAP)
+            draw_points(canvas, stop.text.text(language), beside)
+        _panels(canvas, state, box)
+
+
+def _sentence(canvas: Canvas, state: State) -> Sentence | None:
+    mode = state.mode
     if isinstance(mode, Editing):
         return own_board.verdict(canvas, state, mode)
     if isinstance(mode, Marking):
         return marking.finding(canvas, mode)
     if isinstance(mode, Practice):
         return practice.prompt(canvas, state, mode)
-    if stop and (
-        stop.last == stop.moment.target == state.position == 0 or room < LEAST_FOR_PANELS + 90
-    ):
-        return None
     if isinstance(mode, Compare):
         return None if Panel.GROWTH in visible_panels(state) else narrate_pair(canvas, state)
     return narrate(canvas, state)
@@ -116,7 +134,7 @@ def _sentence(canvas: Canvas, state: State, room: float) -> Sentence | None:
 def _panels(canvas: Canvas, state: State, box: Box) -> None:
     mode, panels = state.mode, visible_panels(state)
     board, rest = box.cut_left(min(box.height, box.width * 0.44), GAP)
-    if isinstance(mode, Editing) and not has_chrome(canvas, state):
+    if isinstance(mode, Editing) and (state.slide or not has_chrome(canvas, state)):
         own_board.own_board(canvas, state, mode, box)
     elif isinstance(mode, Editing):
         board, rest = box.cut_left(max(board.width, box.width - 440), GAP)
@@ -148,7 +166,12 @@ def _one_search(canvas: Canvas, state: State, box: Box, panels: list[Panel]) -> 
     )
     has_long_lines = Panel.LOG in panels or (Panel.CODE in panels and state.shows(Switch.PYTHON))
     areas, card, legend = arrange(
-        box, panels, is_path, has_long_lines, partial(legend_height, canvas, keys)
+        box,
+        panels,
+        is_path,
+        has_long_lines,
+        partial(legend_height, canvas, keys),
+        bool(state.slide),
     )
     if card and legend:
         canvas.card(card)

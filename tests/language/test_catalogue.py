@@ -5,10 +5,10 @@ from itertools import product
 from string import Formatter
 
 import pytest
-from fontTools.ttLib import TTFont
 
 from nqueens_viz.cli.main import COMMANDS
-from nqueens_viz.drawing.fonts import font_file
+from nqueens_viz.drawing.fonts import Font
+from nqueens_viz.drawing.glyphs import characters_of, spans
 from nqueens_viz.files.settings import TEXT_SIZES, THEME_NAMES
 from nqueens_viz.files.step_log import LogRow
 from nqueens_viz.files.trace_table import COST_FIELDS, stats_record
@@ -170,9 +170,8 @@ def test_every_key_in_the_source_is_in_the_catalogue():
 def test_the_font_has_every_glyph(face):
     texts = [path.read_text("utf-8") for path in ASSETS.rglob("*.toml")]
     texts += [path.read_text("utf-8") for path in (ROOT / "nqueens_viz" / "views").rglob("*.py")]
-    with TTFont(font_file(face)) as font:
-        known = set(map(chr, font.getBestCmap()))
-    assert set("".join(texts)) - known == {"\n"}
+    pieces = spans("".join(sorted(set("".join(texts)) - {"\n"})), Font(face, 17))
+    assert [piece for piece, font in pieces if not set(piece) <= characters_of(font.face)] == []
 
 
 def test_numbers():

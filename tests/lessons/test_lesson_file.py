@@ -1,18 +1,17 @@
 import random
+import re
 from contextlib import suppress
+from dataclasses import replace
 
 import pytest
 
 from nqueens_viz import Puzzle
 from nqueens_viz.language.catalogue import BadInput
-from nqueens_viz.lessons.lesson_file import (
-    KEYS_FROM_VERSION_2,
-    STOP_KEYS,
-    check_ranges,
-    parse_lesson,
-    read_lesson,
-)
-from nqueens_viz.lessons.moment import Moment, Search, View
+from nqueens_viz.lessons.lesson import Look
+from nqueens_viz.lessons.lesson_file import check_ranges, parse_lesson, read_lesson
+from nqueens_viz.lessons.moment import Moment, Rules, Search, View
+from nqueens_viz.lessons.pointers import Pointers
+from nqueens_viz.lessons.stop_fields import KEYS_BY_VERSION
 from nqueens_viz.lessons.target import Solution
 from nqueens_viz.search.costs import random_costs
 from tests.oracle import DATA
@@ -35,13 +34,13 @@ def test_version_1_opens_whole(tmp_path, encoding):
         "The head.",
     ]
     assert (second.moment.search.queens, second.last) == ({(1, 1), (2, 2)}, "end")
-    assert all(f"\n{key}" in SAMPLE for key in STOP_KEYS)
+    assert all(f"\n{key}" in SAMPLE for key in KEYS_BY_VERSION[1])
 
 
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ("version = 1", "version = 3\nnew = 1", "version 3"),
+        ("version = 1", "version = 4\nnew = 1", "version 4"),
         ("n = 4", "n = 4\nprune = 'none'", "Stop 2: prune needs version = 2"),
         ("version = 1\n", "", "version is missing"),
         ("n = 4", "n = ", "line 27"),
@@ -63,7 +62,9 @@ def test_a_mistake_is_named_with_its_place(old, new, cause):
         check_ranges(parse_lesson(SAMPLE.replace(old, new)))
 
 
-def test_any_damage_gives_a_lesson_or_a_message():
+@pytest.mark.parametrize("version", [1, 2, 3])
+def test_any_damage_gives_a_lesson_or_a_message(version):
+    sample = (DATA / f"lesson-version-{version}.toml").read_text("utf-8")
     chance, opened = random.Random(1), 0
     values = [
         "0",
@@ -83,7 +84,7 @@ def test_any_damage_gives_a_lesson_or_a_message():
         "9" * 5000,
     ]
     for _ in range(1500):
-        lines = SAMPLE.splitlines()
+        lines = sample.splitlines()
         index = chance.randrange(len(lines))
         key = lines[index].partition("=")[0]
         lines[index] = chance.choice(
@@ -105,7 +106,7 @@ def test_version_2_opens_whole():
     assert second.moment.search == Search(
         Puzzle(5, costs=random_costs(5, 2)), pair=("dfs:none", "best")
     )
-    assert all(f"\n{key} = " in VERSION_2 for key in KEYS_FROM_VERSION_2)
+    assert all(f"\n{key} = " in VERSION_2 for key in KEYS_BY_VERSION[2])
 
 
 @pytest.mark.parametrize(
@@ -122,3 +123,49 @@ def test_version_2_opens_whole():
 def test_a_mistake_in_version_2_is_named(old, new, cause):
     with pytest.raises(BadInput, match=cause):
         parse_lesson(VERSION_2.replace(old, new))
+
+
+VERSION_3 = (DATA / "lesson-version-3.toml").read_text("utf-8")
+
+
+def test_version_3_opens_whole():
+    words, picture, practice = read_lesson(str(DATA / "lesson-version-3.toml")).stops
+    assert (words.caption.text("en"), words.has_picture) == ("Bounds\nĉ(x) ≤ ⌊n / 2⌋", False)
+    assert words.text.text("zh") == "One point\nAnother"
+    pointers = Pointers(
+        True, False, ((1, 2),), (2,), (3,), (((1, 1), (3, 3)),), (2,), "sum", ((1, 3),)
+    )
+    assert picture.look == Look(pointers, True, ("steps", "tests"), False)
+    reveal = picture.reveal
+    assert (reveal.moment.target, reveal.last, reveal.pace) == (3, 9, "play")
+    assert reveal.look == replace(picture.look, pointers=Pointers(stack=True))
+    assert practice.moment.rules == Rules(every_test=True, to_first=False)
+    assert all(re.search(f"\n{key}[ .]", VERSION_3) for key in KEYS_BY_VERSION[3])
+
+
+def test_before_version_3_a_line_break_is_a_space():
+    stop = parse_lesson(SAMPLE.replace("These attack.", r"These\nattack.")).stops[1]
+    assert stop.caption.text("en") == "These attack."
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("version = 3", "version = 2", "Stop 1: text needs version = 3"),
+        ("n = 5", "", "Stop 3: n is missing"),
+        ("point.row = [2]", "point.row = [5]", "Stop 2: point: row is"),
+        ("point.row", "point.rows", 'Stop 2: point: "rows" is not a known key. Try: row'),
+        ("[3, 3]]]", "[3, 4]]]", "Stop 2: point: diagonal is"),
+        ("[[1, 3]]", "[1, 3]", "Stop 2: point: node is"),
+        ('"board", "frontier"', '"tree"', "vector needs the board"),
+        ('"board", "frontier"', '"board"', "node needs the tree"),
+        ('"board", "frontier"', '"board", "tree"', "stands beside the board"),
+        ("reveal.to = 9", "reveal.to = 2", "Stop 2: The range runs backwards"),
+        ("reveal.to = 9", "reveal.to = -1", "Stop 2: reveal: to is"),
+        ('question = "What next?"', "", "Stop 2: question is missing"),
+        ('"Look."', r'"a\nb\nc\nd"', "Keep to 3 lines"),
+    ],
+)
+def test_a_mistake_in_version_3_is_named(old, new, cause):
+    with pytest.raises(BadInput, match=cause):
+        check_ranges(parse_lesson(VERSION_3.replace(old, new)))

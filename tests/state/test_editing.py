@@ -45,7 +45,7 @@ def test_nothing_is_lost_to_clear_a_change_of_n_or_a_lesson():
     before = app.state.puzzle, app.state.search.queens
     for detour in ("home u", "ctrl+up ctrl+down", "w up down y"):
         assert (app.keys(detour).state.puzzle, app.state.search.queens) == before
-    app.keys("l").click("Backtracking on 4 queens").keys("u")
+    app.keys("l").click("Backtracking on 4 queens").keys("y u")
     assert (app.state.puzzle, app.state.search.queens) == before
 
 

@@ -1,24 +1,34 @@
-import math
 import re
-from itertools import islice, takewhile
+from dataclasses import replace
 
 import pytest
 
-from nqueens_viz import Puzzle, bfs, dfs
+from nqueens_viz import Puzzle
+from nqueens_viz.drawing.shapes import Checker
 from nqueens_viz.lessons.lesson import SHIPPED_LESSONS
 from nqueens_viz.lessons.lesson_file import check_ranges, shipped_lesson
-from nqueens_viz.runs.progress import ignore_progress
-from nqueens_viz.runs.totals import total_reads
+from nqueens_viz.lessons.names import Switch
+from nqueens_viz.lessons.pointers import Pointers
+from nqueens_viz.runs.tree import Status
 from nqueens_viz.state import jobs, lessons
-from nqueens_viz.state.state import Bookmark
-from nqueens_viz.views.kit.levels import queue_bytes
+from nqueens_viz.state.display import visible_panels
+from nqueens_viz.views.kit.grid import Grid
 from tests.driver import App, text_faults
-from tests.oracle import brute_force, records
 
 
 def where(app):
     run = app.state.lesson
     return run.number, app.step, run.revealed
+
+
+def at_stop(name, number, flags=""):
+    return App(f"--lesson {name} {flags}").do(lessons.go_to_stop, number - 1)
+
+
+def opened(tmp_path, *stops, version=3, flags="--present", **settings):
+    text = f'version = {version}\ntitle = "."\n' + "".join(f"[[stop]]\n{e}\n" for e in stops)
+    (tmp_path / "own.toml").write_text(text, "utf-8")
+    return App(f"--lesson '{tmp_path / 'own.toml'}' {flags}", **settings)
 
 
 def click_through(app, key):
@@ -36,119 +46,163 @@ def click_through(app, key):
 def test_a_clicker_goes_to_the_end_and_back_the_same_way(name, language):
     check_ranges(shipped_lesson(name))
     app = App(f"--lesson {name} --lang {language} --present", (1024, 768))
-    forwards = click_through(app, "pagedown")
+    forwards = click_through(app, "right" if language == "en" else "down")
     assert forwards[-1][0] == len(shipped_lesson(name).stops) - 1
-    assert click_through(app, "pageup") == forwards[::-1]
+    assert click_through(app, "left" if language == "en" else "up") == forwards[::-1]
 
 
 def test_the_answer_waits_for_the_next_click():
-    app = App("--lesson branch-and-bound")
-    assert "Which node comes next?" not in app.words
-    assert "Which node comes next?" in app.keys("pagedown*6").words
-    assert "waited longest" not in app.words
-    assert "waited longest" in app.keys("pagedown").words
+    app = at_stop("backtracking", 6)
+    assert "What now?" not in app.words
+    assert "What now?" in app.keys("pagedown*8").words
+    assert "is now dead" not in app.words
+    assert app.state.run.tree.status(app.step, (1, 3)) is Status.EXPANDING
+    assert "is now dead" in app.keys("pagedown").words
+    assert app.state.run.tree.status(app.step, (1, 3)) is Status.DEAD
+
+
+def test_an_answer_that_plays_is_given_at_the_end_of_its_play():
+    app = at_stop("dfs-vs-bfs", 5).keys("pagedown").wait(1)
+    assert 200 < app.step < 15_720 and "573" not in app.words
+    assert "The queue reaches 573" in app.keys("pagedown").words
 
 
 def test_a_click_cuts_a_playing_range_short_and_a_detour_comes_back():
-    app = App("--lesson dfs-vs-bfs").keys("pagedown").wait(1)
+    app = at_stop("dfs-vs-bfs", 4).keys("pagedown").wait(1)
     assert 0 < app.step < 3000 == app.keys("pagedown").step
-    assert app.keys("w up pagedown").state.moment.search.puzzle == Puzzle(8)
+    assert app.keys("w up").state.puzzle == Puzzle(9)
+    assert app.keys("pagedown").state.puzzle == Puzzle(8)
 
 
 def test_the_clicker_is_never_stuck_behind_a_count():
-    app = App("--lesson dfs-vs-bfs", settled=False).keys("pagedown*40")
-    assert where(app)[::2] == (7, True)
-    assert where(app.keys("pageup*40")) == (0, 0, False)
+    app = App("--lesson dfs-vs-bfs", settled=False).keys("pagedown*60")
+    assert where(app)[0] == len(shipped_lesson("dfs-vs-bfs").stops) - 1
+    assert where(app.keys("pageup*60")) == (0, 0, False)
 
 
-def stop_at_end(name, number):
-    run = Bookmark(shipped_lesson(name), number - 1)
-    return App().do(lessons._enter, run, True).state
+@pytest.mark.parametrize("name", SHIPPED_LESSONS)
+def test_after_counting_ahead_no_stop_has_anything_to_wait_for(name):
+    app = App(f"--lesson {name}")
+    app.is_settled = False
+    while not lessons.is_over(app.state, app.state.lesson):
+        assert jobs.needs(app.keys("pagedown").state) == [] and app.state.pending is None
+    assert app.do(lessons.close_lesson).state.work.ahead == {}
 
 
-def total(n, name, field):
-    return next(
-        row[field] for row in records("totals.jsonl") if (row["n"], row["algorithm"]) == (n, name)
-    )
+def test_a_count_begun_ahead_goes_on_when_its_stop_comes(tmp_path):
+    app = opened(tmp_path, 'n = 4\ncaption = "a"', 'n = 13\ncaption = "b"', settled=False)
+    app.finish(*jobs.needs(app.state))
+    ahead = jobs.needs(app.state)
+    assert ahead[0].extension.source == Puzzle(13)
+    assert jobs.needs(app.keys("right").state) == ahead
 
 
-def cost_of_first(solver, puzzle):
-    before = takewhile(lambda event: event.kind != "solution", solver(puzzle))
-    return sum(event.kind in ("place", "reject") for event in before)
+def test_arrows_are_the_clickers_only_while_a_lesson_is_presented():
+    app = at_stop("backtracking", 7)
+    assert where(app.keys("right")) == (6, 13, False)
+    assert where(app.keys("f5 right")) == (7, 12, False)
+    app.repeat("right")
+    assert where(app) == (7, 12, False)
+    assert app.do(lessons.close_lesson).keys("up").state.puzzle.n == 5
 
 
-def figures():
-    """For each stop, the numbers of its texts in order: worked out, or a row, column or N."""
-    small, large = (total_reads(Puzzle(n), ignore_progress) for n in (4, 8))
-    assert min(small, key=small.get) == "columns" and min(large, key=large.get) == "flags"
-    corner = sum(event.kind in ("place", "reject") for event in islice(dfs(4), 21))
-    tests = {n: total(n, "dfs", "tested") for n in (3, 4, 8, 16)}
-    peaks = {n: total(n, "bfs", "peak_frontier") for n in (8, 12, 16)}
-    return {
-        "backtracking": {
-            1: [4],
-            2: [*brute_force(Puzzle(4))[0], 4, 4, 4, 4, 4**4, 1, 4],
-            5: [3],
-            6: [corner, 4**3, 1],
-            7: [total(4, "dfs", "peak_frontier")],
-            8: [tests[4], total(4, "dfs", "solutions")],
-            11: [small["columns"], 3, 8, large["flags"], large["columns"]],
-            12: [math.factorial(4), 31],  # the book numbers are held in tests/search
-        },
-        "branch-and-bound": {
-            1: [1],
-            3: [total(4, "bfs", "levels")[2], 2],
-            4: [1, 4, 2, 4],
-            5: [cost_of_first(bfs, 4), cost_of_first(dfs, 4)],
-            7: [31, 38, 54],
-        },
-        "no-solution": {
-            1: [3, 3, 3**3],
-            3: [total(3, "dfs", "rejected"), 3**3],
-            4: [tests[3]],
-            5: [11, 1_000_000],
-            6: [total(11, "bfs", "first_solution_step"), total(11, "bfs", "solutions")],
-            7: [6, 6, total(6, "dfs", "solutions")],
-        },
-        "dfs-vs-bfs": {
-            1: [8, tests[8]],
-            2: [8, peaks[8], max(total(8, "bfs", "levels"))],
-            3: [cost_of_first(dfs, 8), cost_of_first(bfs, 8)],
-            4: [8, sum(math.perm(8, k) for k in range(9)), sum(total(8, "bfs", "levels"))],
-            5: [12, 12, peaks[12]],
-            6: [16, tests[16], 16, peaks[16]],
-            7: [cost_of_first(dfs, 16)],
-        },
-    }
+def test_the_list_of_stops_jumps_by_key_and_by_mouse(tmp_path):
+    assert where(App("--lesson pruning --present").keys("j down*3 enter")) == (3, 1, False)
+    app = opened(tmp_path, *(f'caption = "Part {number}"' for number in range(1, 61)))
+    app.click("1 / 60").click("Page 1 of 3").click("Part 30")
+    assert where(app)[0] == 29 and not app.state.screen.dialog
 
 
-def test_every_number_in_a_caption_is_right():
-    for name, expected in figures().items():
-        for number, stop in enumerate(shipped_lesson(name).stops, start=1):
-            for language in ("en", "zh"):
-                text = " ".join(
-                    each.text(language) for each in (stop.caption, stop.question, stop.answer)
-                )
-                found = [int(each.replace(",", "")) for each in re.findall(r"\d+(?:,\d{3})*", text)]
-                assert sorted(found) == sorted(expected.get(number, [])), (name, number, language)
+@pytest.mark.parametrize(
+    "flags",
+    [
+        "",
+        "-n 5 -a best --random-costs 2 --maximize --prune forward --step 9 --show code --first",
+        "-n 6 --block 1,1 --pin 2,3 --tree permutation --hide rejected --show unpruned --step 3",
+        "-n 2 --cost-rows 1,20/3,4 -a bfs --goal-test generate --show square --square-test flags",
+        "-n 6 --mode compare --compare dfs:none,best --step 40 --show log-scale",
+        "-n 5 --mode board --queen 1,1 --queen 3,3",
+        "--mode practice --ask-every-test --all-solutions",
+        "--lesson backtracking",
+    ],
+)
+def test_a_copied_stop_opens_as_what_was_on_screen(tmp_path, flags):
+    app = App(flags)
+    if app.state.lesson:
+        app.do(lessons.go_to_stop, 4)
+    (copied,) = app.keys("k").state.effects
+    again = opened(tmp_path, copied.text.removeprefix("[[stop]]\n"), flags="").state
+    assert replace(again.moment, view=None) == replace(app.state.moment, view=None)
+    assert visible_panels(again) == visible_panels(app.state)
+    assert again.view.shown & set(Switch) == app.state.view.shown & set(Switch)
+    assert again.view.square_test == app.state.view.square_test
+    assert again.look.pointers == app.state.look.pointers
 
 
-def test_what_the_captions_say_is_what_the_screen_shows():
-    assert stop_at_end("backtracking", 5).snapshot.queens == (1, 3, 4)
-    assert stop_at_end("branch-and-bound", 4).snapshot.event[:2] == ("expand", (2, 4))
-    level_two = stop_at_end("branch-and-bound", 3)
-    assert [*map(len, level_two.run.frontier(level_two.position))] == [2] * 6
-    assert (
-        stop_at_end("no-solution", 5).snapshot.solutions
-        == stop_at_end("no-solution", 7).snapshot.solutions
-        == 0
-    )
-    assert stop_at_end("dfs-vs-bfs", 8).snapshot.queens[0] == 1
-    for number in (5, 6):
-        state = stop_at_end("dfs-vs-bfs", number)
-        queue, now = state.timeline.sides[1].run, state.timeline.snapshots(state.position)[1]
-        assert now.frontier == queue.peak(queue.final.step)
-    assert 10e9 < queue_bytes(queue, now) < 100e9
+def test_the_sentence_and_counters_are_shown_only_where_they_are_asked_for(tmp_path):
+    stop = 'n = 4\nfrom = 31\ncaption = "."\n'
+    assert not re.search("Solution 1|Tested", opened(tmp_path, stop).words)
+    assert re.search("Solution 1.* 26 Tested", opened(tmp_path, stop, version=1).words)
+    words = opened(tmp_path, stop + 'sentence = true\ncounters = ["steps", "nodes"]').words
+    assert re.search("Solution 1.* 31 Steps 27 Nodes checked", words) and "Tested" not in words
+
+
+@pytest.mark.parametrize("version", [1, 3])
+def test_an_open_question_hides_what_foretells_or_sums_up(tmp_path, version):
+    stop = 'n = 4\nalgorithm = "bfs"\nfrom = 6\npanels = ["frontier", "square"]\ncaption = "."\n'
+    stop += "sentence = true\n" * (version == 3)
+    telling = ("Next comes the head", "Reads in a whole run")
+    assert all(each in opened(tmp_path, stop, version=version).words for each in telling)
+    app = opened(tmp_path, stop + 'question = "?"\nanswer = "!"', version=version)
+    assert not any(each in app.words for each in telling)
+    assert "Reads in a whole run" in app.keys("right").words
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        "square = [[2, 3]]",
+        "row = [2]",
+        "column = [3]",
+        "diagonal = [[[3, 2], [1, 4]]]",
+        "attacks = [2]",
+        'numbers = "index"',
+    ],
+)
+def test_a_pointer_marks_its_square_and_leaves_with_the_lecturer(tmp_path, keys):
+    stop = 'n = 4\nfrom = 22\npanels = ["board"]\ncaption = "."\n'
+    plain, app = (opened(tmp_path, stop + more).canvas.shapes for more in ("", f"point.{keys}"))
+    (board,) = [each for each in plain if isinstance(each, Checker)]
+    centre = Grid(board.box, 4).centre((2, 3))
+    assert any(hasattr(e, "box") and e.box.holds(centre) for e in set(app) - set(plain))
+    assert opened(tmp_path, stop + f"point.{keys}").keys("a").state.look.pointers == Pointers()
+
+
+def test_the_vector_and_the_stack_follow_the_search(tmp_path):
+    stop = 'n = 4\nfrom = 26\npanels = ["board"]\ncaption = "."\npoint.{} = true'
+    assert "x₁=2x₂=4x₃=?" in opened(tmp_path, stop.format("vector")).words.replace(" ", "")
+    assert "solve() solve(2) solve(2, 4) The" in opened(tmp_path, stop.format("stack")).words
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1280, 720)])
+def test_the_longest_words_fit_a_slide(tmp_path, size):
+    long, lines = "word " * 63, "\\n".join(["word " * 15] * 8)
+    asked = f'caption = "{long}"\nquestion = "{long}"\nanswer = "{long}"\n'
+    stops = f'caption = "{long}"', f'{asked}text = "{lines}"', f"{asked}n = 8\nfrom = 9"
+    assert len(click_through(opened(tmp_path, *stops, size=size), "right")) == 5
+
+
+def test_a_character_that_cannot_be_drawn_is_named_and_the_lesson_opens(tmp_path):
+    app = opened(tmp_path, 'caption = "x₁ xᵢ nⁿ ĉ ≤ ⌊ ⌋ c\u0302\u200b"')
+    assert app.state.screen.notice == ()
+    app = opened(tmp_path, 'n = 4\ncaption = "."', 'n = 4\ncaption = "🙂"', version=1)
+    assert "Stop 2 has" in app.words and "U+1F642" in app.words
+
+
+@pytest.mark.parametrize("unseen", "\u200b\xad\u200d\ufeff\u0301")
+def test_a_caption_with_no_width_is_drawn(tmp_path, unseen):
+    app = opened(tmp_path, f'n = 4\ncaption = "{unseen}"')
+    assert app.painter.render(app.picture()).size == app.size
 
 
 @pytest.mark.parametrize("pace", ["step", "play"])

@@ -1,54 +1,53 @@
-"""A lesson's caption, its question and the answer."""
+"""The top of a slide: its caption, and how far the lesson has come."""
 
 from nqueens_viz.drawing.box import Box
-from nqueens_viz.drawing.fonts import LEAD, SMALL, Font
+from nqueens_viz.drawing.fonts import BODY
 from nqueens_viz.state import clicker, lessons
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.state import Bookmark, State
-from nqueens_viz.views.kit.canvas import CENTRE, Canvas
-from nqueens_viz.views.kit.controls import GAP, Button, chips
+from nqueens_viz.views.kit.canvas import RIGHT, Canvas, Hotspot
+from nqueens_viz.views.kit.controls import CHIP_HEIGHT, Button, chips
 from nqueens_viz.views.kit.panel import has_chrome
+from nqueens_viz.views.kit.prose import set_in
+
+SIZES = (30, 27, 24, 21, 19, 17)
+ONE_LINE, TWO_LINES = 42, 66
 
 
 def caption_strip(canvas: Canvas, state: State, bookmark: Bookmark, box: Box) -> Box:
-    """Cut from the top of the box, as tall as the stop will ever need. Returns the room beneath."""
-    stop, language, theme = bookmark.stop, state.settings.language, canvas.theme
-    caption, question, answer = (
-        each.text(language) for each in (stop.caption, stop.question, stop.answer)
-    )
-    plain = Font("regular", 23) if box.width > 1200 else LEAD
-    bold = plain._replace(face="bold")
-    side_width = 94 if has_chrome(canvas, state) else 56
-    width = box.width - side_width - 36
-    height = canvas.height_of(question, bold, width) + max(
-        canvas.height_of(text, plain, width) for text in (caption, answer)
-    )
-    card, rest = box.cut_top(max(height, 52) + 18, GAP)
-    canvas.rect(card, theme.card, 10, theme.accents[0], 2)
-    side, body = card.inset(14, 8).cut_right(side_width, 8)
-    if bookmark.revealed:
-        canvas.paragraph(answer, canvas.paragraph(question, body, bold), plain, theme.good)
-    else:
-        body = canvas.paragraph(caption, body, plain)
-        if not lessons.has_range_left(state, stop):
-            canvas.paragraph(question, body, bold, theme.accents[0])
-    count, buttons = side.cut_top(26)
-    canvas.text(
-        f"{bookmark.number + 1} / {len(bookmark.lesson.stops)}", count, SMALL, theme.muted, CENTRE
-    )
-    is_over = (
-        bookmark.number + 1 == len(bookmark.lesson.stops)
-        and bookmark.revealed == bool(question)
-        and not lessons.has_range_left(state, stop)
-    )
+    """Cut from the top of the box. Returns the room beneath."""
+    text = "" if is_title_page(state) else bookmark.stop.caption.text(state.settings.language)
+    side_width = 160 if has_chrome(canvas, state) else 66
+    width = box.width - side_width - 28
+    caption = set_in(canvas, text, "bold", SIZES[:3], width, ONE_LINE)
+    if caption.height > ONE_LINE:
+        caption = set_in(canvas, text, "bold", SIZES[2:], width, TWO_LINES)
+    strip, rest = box.cut_top(max(caption.height, ONE_LINE) + 10, 2)
+    side, body = strip.inset(10, 0).cut_right(side_width, 8)
+    caption.draw(canvas, Box.around(body.centre, body.width, caption.height))
+    _progress(canvas, state, bookmark, Box.around(side.centre, side.width, CHIP_HEIGHT))
+    return rest
+
+
+def is_title_page(state: State) -> bool:
+    stop = state.slide
+    return bool(stop and not (stop.has_picture or stop.text))
+
+
+def _progress(canvas: Canvas, state: State, bookmark: Bookmark, box: Box) -> None:
+    say, is_over = canvas.say, lessons.is_over(state, bookmark)
+    count = f"{bookmark.number + 1} / {len(bookmark.lesson.stops)}"
     if has_chrome(canvas, state):
-        tip = canvas.say("key.clicker")
-        close = Button("", act(lessons.close_lesson), tip=canvas.say("lessons.close"), icon="close")
-        turns = [
+        tip = say("key.clicker")
+        buttons = [
             Button("", act(clicker.click, -1), tip=tip, icon="previous"),
             Button("", act(clicker.click, 1), not is_over, tip, "next"),
+            Button("", act(lessons.close_lesson), tip=say("lessons.close"), icon="close"),
         ]
-        chips(canvas, buttons.cut_top(28)[0], [*turns, close], at_right=True)
-    elif is_over:
-        canvas.text(canvas.say("lessons.end"), buttons.cut_top(22)[0], SMALL, theme.muted, CENTRE)
-    return rest
+        box = chips(canvas, box, buttons, at_right=True).inset(4, 0)
+    elif is_over and not canvas.for_export:
+        count = say("lessons.end")
+    area = canvas.text(
+        canvas.fitting([count], BODY, box.width), box, BODY, canvas.theme.muted, RIGHT
+    )
+    canvas.hotspots.append(Hotspot(area.inset(-4), act(lessons.list_stops), say("key.stops")))

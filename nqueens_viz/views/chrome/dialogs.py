@@ -10,6 +10,7 @@ from nqueens_viz.state.state import Dialog, State
 from nqueens_viz.views.chrome.form_rows import Form
 from nqueens_viz.views.chrome.forms import FORMS
 from nqueens_viz.views.chrome.help import draw_help, help_height
+from nqueens_viz.views.chrome.stop_list import draw_stop_list, list_height
 from nqueens_viz.views.kit import controls
 from nqueens_viz.views.kit.canvas import Canvas, Hotspot
 from nqueens_viz.views.kit.controls import BUTTON_HEIGHT, Button
@@ -27,6 +28,11 @@ def draw_dialog(canvas: Canvas, state: State, dialog: Dialog, whole: Box) -> Non
         _go_to(
             canvas, state, dialog, _frame(canvas, dialog, whole, display.GO_TO_DIALOGS, 500, 140)
         )
+    elif dialog is Dialog.STOPS:
+        if state.lesson:
+            width = min(whole.width - 2 * PADDING - 24, 1040)
+            body = _frame(canvas, dialog, whole, (dialog,), width, list_height(state.lesson))
+            draw_stop_list(canvas, state, state.lesson, body)
     elif dialog is Dialog.HELP:
         draw_help(
             canvas, state, _frame(canvas, dialog, whole, MENUS, width, help_height(state, width))

@@ -19,6 +19,7 @@ from nqueens_viz.views.chrome.export_form import export_form
 from nqueens_viz.views.chrome.form_rows import Form, Row, choice_row, tree_switches
 from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.controls import Button
+from nqueens_viz.views.kit.panel import switch
 from nqueens_viz.views.modes.own_board import cost_buttons
 from nqueens_viz.views.modes.practice import practice_options
 
@@ -79,6 +80,10 @@ def _panels(canvas: Canvas, state: State) -> Form:
     ]
     if Panel.TREE in visible or Panel.SIDES in visible:
         rows.append(tree_switches(canvas, state))
+    if Panel.SIDES in visible:
+        rows[-1].buttons.extend(
+            switch(canvas, state, each) for each in PANELS[Panel.SIDES].switches
+        )
     return Form(rows)
 
 
@@ -140,9 +145,13 @@ def _lessons(canvas: Canvas, state: State) -> Form:
             lesson.title.text(state.settings.language), act(lessons.open_shipped, name), is_open
         )
         rows.append(Row(canvas.say("lessons.number", number=number), [button]))
+    more = [Button(canvas.say("key.copy_stop"), act(lessons.copy_stop))]
     if state.lesson:
-        rows.append(Row("", [Button(canvas.say("lessons.close"), act(lessons.close_lesson))]))
-    return Form(rows, canvas.say("lessons.note"))
+        more += [
+            Button(canvas.say("key.stops"), act(lessons.list_stops)),
+            Button(canvas.say("lessons.close"), act(lessons.close_lesson)),
+        ]
+    return Form([*rows, Row("", more)], canvas.say("lessons.note"))
 
 
 FORMS: dict[Dialog, Callable[[Canvas, State], Form]] = {

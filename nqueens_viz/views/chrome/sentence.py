@@ -3,12 +3,16 @@
 Its height depends only on its width, so that nothing above it moves during play.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BODY, BOLD, HEADING, LARGE, LEAD, SMALL, SMALL_BOLD, Font
 from nqueens_viz.drawing.shapes import disc
+from nqueens_viz.lessons.names import USUAL_TALLIES, Tally
+from nqueens_viz.runs.run import Run
+from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit.canvas import RIGHT, Canvas
 from nqueens_viz.views.kit.narration import Sentence
@@ -26,17 +30,29 @@ class Counter(NamedTuple):
     most: int  # its room is kept for this, so that nothing shifts during play
 
 
+def counter(canvas: Canvas, tally: Tally, run: Run, now: Snapshot) -> Counter:
+    name = run.algorithm.name
+    table: dict[Tally, tuple[str, Callable[[Snapshot], int]]] = {
+        Tally.STEPS: ("counter.steps", attrgetter("step")),
+        Tally.TESTS: ("counter.tested", attrgetter("tested")),
+        Tally.NODES: ("counter.nodes", _nodes_checked),
+        Tally.PLACED: (f"{name}.placements", attrgetter("placed")),
+        Tally.BACKTRACKS: (f"{name}.backtracks", attrgetter("backtracks")),
+        Tally.SOLUTIONS: ("counter.solutions", attrgetter("solutions")),
+    }
+    key, value = table[tally]
+    return Counter(canvas.say(key), value(now), value(run.final))
+
+
+def _nodes_checked(now: Snapshot) -> int:
+    return 1 + now.tested
+
+
 def counters(canvas: Canvas, state: State) -> list[Counter]:
-    now, final, name, say = state.snapshot, state.run.final, state.search.algorithm, canvas.say
-    return [
-        Counter(say("counter.tested"), now.tested, final.tested),
-        Counter(say(f"{name}.placements"), now.placed, final.placed),
-        Counter(say(f"{name}.backtracks"), now.backtracks, final.backtracks),
-        Counter(say("counter.solutions"), now.solutions, final.solutions),
-    ]
+    return [counter(canvas, each, state.run, state.snapshot) for each in USUAL_TALLIES]
 
 
-def _digits(canvas: Canvas, counter: Counter, font: Font) -> float:
+def digits_width(canvas: Canvas, counter: Counter, font: Font) -> float:
     widest = f"{10 ** len(str(max(counter.most, counter.value))) - 1:,}"
     return canvas.measure(widest, font) + 1
 
@@ -44,7 +60,7 @@ def _digits(canvas: Canvas, counter: Counter, font: Font) -> float:
 def _stacked_widths(canvas: Canvas, figures: Sequence[Counter], width: float) -> list[float]:
     """Nothing, if the counters need a row of their own."""
     widths = [
-        max(_digits(canvas, each, HEADING), canvas.measure(each.name, SMALL)) + 18
+        max(digits_width(canvas, each, HEADING), canvas.measure(each.name, SMALL)) + 18
         for each in figures
     ]
     return widths if width - ICON_ROOM - sum(widths) >= LEAST_SENTENCE_WIDTH else []
@@ -101,7 +117,8 @@ def draw_sentence(canvas: Canvas, box: Box, sentence: Sentence, figures: Sequenc
 
 def _counter_row(canvas: Canvas, box: Box, figures: Sequence[Counter]) -> None:
     widths = [
-        canvas.measure(each.name, SMALL) + 5 + _digits(canvas, each, SMALL_BOLD) for each in figures
+        canvas.measure(each.name, SMALL) + 5 + digits_width(canvas, each, SMALL_BOLD)
+        for each in figures
     ]
     apart = min(24, (box.width - sum(widths)) / len(widths))
     for counter, width in zip(figures, widths, strict=True):

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, TypeVar, cast
 
 from nqueens_viz.drawing.box import Box, Point
 from nqueens_viz.drawing.fonts import Font, Measure
+from nqueens_viz.drawing.glyphs import spans
 from nqueens_viz.drawing.shapes import Color, Icon, Line, Picture, Rect, Shape, Text
 from nqueens_viz.drawing.text import printable, shorten, wrap
 from nqueens_viz.drawing.theme import THEMES
@@ -30,6 +31,7 @@ class Hotspot(NamedTuple):
     preview: Queens | None = None  # a board for the tooltip
     like: Action | None = None  # a key's action that does much the same, for the tooltip to name
     find: "Callable[[Point], Hotspot | None] | None" = None  # among parts too many to list
+    is_chosen: bool = False  # the keys start from it
 
 
 class Canvas:
@@ -112,8 +114,10 @@ class Canvas:
             width = self.measure(text, font)
         height = font.size * 1.1
         area = Box(box.x + (box.width - width) * align, box.centre[1] - height / 2, width, height)
-        if text:
-            self.shapes.append(Text(text, area, font, color or self.theme.ink))
+        rest = area
+        for piece, face in spans(text, font) if text else ():
+            room, rest = rest.cut_left(self.measure(piece, face))
+            self.shapes.append(Text(piece, room, face, color or self.theme.ink))
         return area
 
     def label(self, text: str, centre: Point, font: Font, color: Color | None = None) -> None:

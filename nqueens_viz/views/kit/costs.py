@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from nqueens_viz.drawing.box import Box, Point
-from nqueens_viz.drawing.fonts import SMALL_BOLD, Font
+from nqueens_viz.drawing.fonts import HEADING, SMALL_BOLD, Font
 from nqueens_viz.drawing.shapes import Color
 from nqueens_viz.search.events import Square
 from nqueens_viz.search.puzzle import Puzzle
@@ -13,12 +13,19 @@ from nqueens_viz.views.kit.grid import Grid
 LEAST_FOR_TAGS = 30  # the side of a square that can hold a queen and her cost
 
 
-def tag(canvas: Canvas, text: str, corner: Point, fill: Color, to_the_left: bool = False) -> Box:
+def tag(
+    canvas: Canvas,
+    text: str,
+    corner: Point,
+    fill: Color,
+    to_the_left: bool = False,
+    font: Font = SMALL_BOLD,
+) -> Box:
     """A number on a pill, which hangs from a top corner."""
-    width = canvas.measure(text, SMALL_BOLD) + 6
-    box = Box(corner[0] - width if to_the_left else corner[0], corner[1], width, 18)
+    width = canvas.measure(text, font) + font.size * 0.4
+    box = Box(corner[0] - width if to_the_left else corner[0], corner[1], width, font.size * 1.2)
     canvas.rect(box, fill, 5)
-    canvas.label(text, box.centre, SMALL_BOLD, canvas.theme.card)
+    canvas.label(text, box.centre, font, canvas.theme.card)
     return box
 
 
@@ -54,7 +61,14 @@ def draw_costs(
             and font
             and grid.side >= max(LEAST_FOR_TAGS, canvas.measure(text, SMALL_BOLD) + 8)
         ):
-            tag(canvas, text, (cell.x - 3, cell.y - 3), theme.ink)
+            is_roomy = grid.side >= max(70, 2 * canvas.measure(widest, HEADING))
+            tag(
+                canvas,
+                text,
+                (cell.x - 3, cell.y - 3),
+                theme.ink,
+                font=HEADING if is_roomy else SMALL_BOLD,
+            )
         elif font and square not in taken and square not in puzzle.blocked:
             canvas.label(
                 text,

@@ -24,6 +24,7 @@ from nqueens_viz.views.kit.costs import tag
 from nqueens_viz.views.kit.grid import small_board
 from nqueens_viz.views.kit.levels import waiting_by_level
 from nqueens_viz.views.kit.panel import empty
+from nqueens_viz.views.kit.pointers import ring
 from nqueens_viz.views.kit.scene import eased
 from nqueens_viz.views.kit.tree.options import Options, numbering
 
@@ -88,9 +89,12 @@ def draw_card(canvas: Canvas, state: State, slot: Box, queens: Queens, opacity: 
     if state.puzzle.costs and opacity > 0.5:
         best, bound = best_sum(state.run, state.snapshot), state.puzzle.bound(queens)
         is_hopeless = best is not None and not beats(state.puzzle, bound, best)
-        color = canvas.theme.bad if is_hopeless and not state.hides_answers else canvas.accent
+        is_told = not (state.hides_answers or state.has_open_question)
+        color = canvas.theme.bad if is_hopeless and is_told else canvas.accent
         if canvas.measure(str(bound), SMALL_BOLD) + 8 <= slot.width - 4:
             tag(canvas, str(bound), (board.right + 3, board.bottom - 18), color, to_the_left=True)
+    if queens in state.look.pointers.node:
+        ring(canvas, board.inset(-5), 4)
     choose = practice.pick_node if isinstance(state.mode, Practice) else camera.go_to_node
     canvas.hotspots.append(Hotspot(board, act(choose, queens), is_control=False, preview=queens))
 

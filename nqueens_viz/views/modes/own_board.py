@@ -18,6 +18,7 @@ from nqueens_viz.views.kit.costs import draw_costs
 from nqueens_viz.views.kit.grid import Grid
 from nqueens_viz.views.kit.narration import Sentence
 from nqueens_viz.views.kit.panel import panel
+from nqueens_viz.views.kit.pointers import beside_aside, draw_aside, point_on_board
 
 TOOL_ICONS = {Tool.QUEEN: "queen", Tool.BLOCK: "hatch", Tool.PIN: "target", Tool.COST: ""}
 MOST_PAIRS_DRAWN = 600  # beyond it, the lines between neighbours already cover the rest
@@ -48,12 +49,18 @@ def _neighbours(pairs: list[tuple[Square, Square]]) -> list[tuple[Square, Square
 
 def own_board(canvas: Canvas, state: State, mode: Editing, box: Box) -> None:
     puzzle, ways = state.puzzle, jobs.completions(state)
-    body = panel(canvas, state, box, None, canvas.say("mode.board"))
-    grid = marks.draw_grid(canvas, body, puzzle)
+    pointers, body = state.look.pointers, box.inset(12)
+    if state.slide:
+        canvas.card(box)
+    else:
+        body = panel(canvas, state, box, None, canvas.say("mode.board"))
+    grid = marks.draw_grid(canvas, beside_aside(pointers, body), puzzle)
     if ways and mode.asked and 0 < mode.example <= len(ways):
         for square in enumerate(ways[mode.example - 1], start=1):
             marks.draw_queen(canvas, grid, square, canvas.theme.good.faded(0.65))
     draw_position(canvas, grid, state.search.queens, puzzle.pins)
+    point_on_board(canvas, pointers, grid, state.search.queens)
+    draw_aside(canvas, pointers, grid, state.search.queens, body.right)
     draw_costs(canvas, grid, puzzle, state.search.queens)
     marks.make_clickable(canvas, grid, lambda square: act(editing.use_tool, square), mode.cursor)
 

@@ -10,6 +10,7 @@ from nqueens_viz.state.state import State
 from nqueens_viz.views.kit import grid as marks
 from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.grid import ABOVE_ROWS, MARGIN, Grid
+from nqueens_viz.views.kit.pointers import beside_aside, draw_aside, point_on_board
 from nqueens_viz.views.kit.scene import (
     Scene,
     before,
@@ -33,7 +34,10 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
             shows_event=not (asked and asked.is_about_bound),
         )
     )
-    grid = draw_event(canvas, box.cut_top(ABOVE_ROWS - MARGIN)[1], scene)
+    pointers, queens = state.look.pointers, list(enumerate(scene.snapshot.board, start=1))
+    grid = draw_event(canvas, beside_aside(pointers, box.cut_top(ABOVE_ROWS - MARGIN)[1]), scene)
+    point_on_board(canvas, pointers, grid, queens)
+    draw_aside(canvas, pointers, grid, queens, box.right)
     in_question = _practice_marks(canvas, state, mode, asked, grid) if mode else []
     draw_scene_costs(canvas, grid, scene, in_question)
 

@@ -21,16 +21,17 @@ from nqueens_viz.views.kit.narration import capitalised, side_name
 from nqueens_viz.views.kit.panel import has_chrome
 from nqueens_viz.views.kit.scene import Scene, before, draw_scene, eased
 from nqueens_viz.views.kit.tree.legend import draw_legend, legend_height, legend_keys
-from nqueens_viz.views.kit.tree.view import draw_tree
+from nqueens_viz.views.kit.tree.view import ROOT_RISE, draw_tree
 
 TITLE = 30
 BLOCK_SIDES = (22, 15, 11, 8)  # few, so that the blocks seldom change as the queue grows
 
 
 def draw(canvas: Canvas, state: State, box: Box) -> None:
-    keys = legend_keys(canvas, state, (Panel.BOARD, Panel.TREE))
-    legend, box = box.cut_bottom(legend_height(canvas, keys, box.width) - 6, 4)
-    draw_legend(canvas, keys, legend)
+    boards = () if state.shows(Switch.TREES_ALONE) else (Panel.BOARD,)
+    if keys := legend_keys(canvas, state, (*boards, Panel.TREE)):
+        legend, box = box.cut_bottom(legend_height(canvas, keys, box.width) - 6, 4)
+        draw_legend(canvas, keys, legend)
     for index, card in enumerate(box.columns(2, GAP)):
         with canvas.side(index):
             _side(canvas, state, card, index)
@@ -41,6 +42,10 @@ def _side(canvas: Canvas, state: State, box: Box, index: int) -> None:
     canvas.card(box)
     head, body = box.inset(10, 3).cut_top(TITLE - 4)
     _title(canvas, state, head.inset(4, 0), index, now)
+    if state.shows(Switch.TREES_ALONE):
+        rise = max(body.height / (2 * state.puzzle.n + 2), ROOT_RISE)
+        draw_tree(canvas, state, index, body.inset(0, 4).cut_top(rise + ROOT_RISE)[1], rise)
+        return
     size = min(
         body.height - ABOVE_ROWS - max(48, body.height * 0.19) - 6, body.width * 0.44 - MARGIN
     )

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from nqueens_viz.drawing.box import Box
-from nqueens_viz.drawing.fonts import BODY, SMALL, SMALL_BOLD
+from nqueens_viz.drawing.fonts import BODY, HEADING, LEAD, SMALL, SMALL_BOLD, Font
 from nqueens_viz.drawing.shapes import disc
 from nqueens_viz.lessons.names import Panel
 from nqueens_viz.runs.totals import LARGEST_WITH_READS
@@ -19,6 +19,8 @@ from nqueens_viz.views.kit.grid import Grid
 from nqueens_viz.views.kit.panel import has_chrome, panel
 
 LINE = 20
+LARGEST_CELL = 84
+ROOMY = 420  # from this width, the panel is the subject and its type is larger
 
 
 def draw(canvas: Canvas, state: State, box: Box) -> None:
@@ -45,15 +47,14 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
         outcome = say(
             "square.safe" if verdict.safe else "square.attacked", count=len(verdict.reads)
         )
-    totals = _totals(canvas, state)
+    totals = _totals(canvas, state) if state.look.legend and not state.has_open_question else ""
+    bold, plain = (
+        (HEADING, LEAD) if body.width >= ROOMY and body.height > 300 else (SMALL_BOLD, SMALL)
+    )
     footer, body = body.cut_bottom(
-        canvas.height_of(outcome, SMALL_BOLD, body.width)
-        + canvas.height_of(totals, SMALL, body.width),
-        4,
+        canvas.height_of(outcome, bold, body.width) + canvas.height_of(totals, plain, body.width), 4
     )
-    canvas.paragraph(
-        totals, canvas.paragraph(outcome, footer, SMALL_BOLD), SMALL, canvas.theme.muted
-    )
+    canvas.paragraph(totals, canvas.paragraph(outcome, footer, bold), plain, canvas.theme.muted)
     {"grid": _grid, "columns": _columns, "flags": _flags}[chosen](
         canvas, state, body, queens, verdict
     )
@@ -78,7 +79,8 @@ def _cell(canvas: Canvas, state: State, box: Box, cell: Cell, text: str, verdict
     is_set = text not in ("", "0")
     ink = theme.card if is_hit else theme.ink if is_set else theme.muted
     if box.height >= 17 and canvas.measure(text, SMALL_BOLD) <= box.width:
-        canvas.text(text, box, SMALL_BOLD if is_set else SMALL, ink, CENTRE)
+        size = max(SMALL.size, round(min(box.width, box.height) * 0.42))
+        canvas.text(text, box, Font("bold" if is_set else "regular", size), ink, CENTRE)
     elif is_set:
         canvas.add(disc(box.centre, max(1.5, min(box.width, box.height) * 0.28), ink))
 
@@ -93,8 +95,10 @@ def _rule(canvas: Canvas, box: Box, rows: int, columns: int) -> None:
 
 
 def _grid(canvas: Canvas, state: State, box: Box, queens: Queens, verdict: Verdict) -> None:
-    size = min(box.height - 2, box.width * 0.55, state.puzzle.n * 60)
+    size = min(box.height - 2, box.width * 0.55, state.puzzle.n * LARGEST_CELL)
     grid = Grid(Box(box.x, box.centre[1] - size / 2, size, size), state.puzzle.n)
+    if state.slide:
+        grid = Grid(Box.around(box.centre, min(box.height - 8, box.width)), state.puzzle.n)
     _rule(canvas, grid.box, grid.n, grid.n)
     taken = set(enumerate(queens, start=1))
     for square in grid.squares() if grid.side >= 17 else sorted({*taken, *verdict.reads}, key=str):
@@ -110,10 +114,12 @@ def _grid(canvas: Canvas, state: State, box: Box, queens: Queens, verdict: Verdi
     if state.snapshot.is_test:
         tested = grid.centre((len(queens) + 1, state.snapshot.queens[-1]))
         canvas.add(disc(tested, grid.side * 0.46, None, canvas.theme.ink, 2))
-    _explain(canvas, box.cut_left(size, 14)[1], "grid")
+    _explain(canvas, state, box.cut_left(size, 14)[1], "grid")
 
 
-def _explain(canvas: Canvas, box: Box, name: str) -> None:
+def _explain(canvas: Canvas, state: State, box: Box, name: str) -> None:
+    if state.slide:  # its caption does that
+        return
     text = canvas.say(f"square.{name}_how")
     for font in (BODY, SMALL):
         if (height := canvas.height_of(text, font, box.width)) <= box.height:
@@ -127,7 +133,7 @@ def _array(
     canvas: Canvas, state: State, box: Box, cells: Sequence[tuple[Cell, str, str]], verdict: Verdict
 ) -> None:
     """Each is (cell, index, content). The indices go beneath, if there is room."""
-    side = min(box.width / len(cells), 44)
+    side = min(box.width / len(cells), LARGEST_CELL, max(box.height - LINE - 2, 44))
     has_indices = box.height >= 40 and side >= 23
     strip = Box(
         box.x,
@@ -142,6 +148,10 @@ def _array(
             canvas.label(index, (area.centre[0], area.bottom + LINE / 2), SMALL, canvas.theme.muted)
 
 
+def _strip_height(box: Box, cells: int) -> float:
+    return min(max(box.width / cells, 44), LARGEST_CELL) + LINE + 4
+
+
 def _columns(canvas: Canvas, state: State, box: Box, queens: Queens, verdict: Verdict) -> None:
     notation = canvas.notation
     cells = [
@@ -153,25 +163,37 @@ def _columns(canvas: Canvas, state: State, box: Box, queens: Queens, verdict: Ve
         for row in range(1, state.puzzle.n + 1)
     ]
     rows = 1 if (box.width - 18) / len(cells) >= 26 else 2
-    strip, rest = box.inset(0, 3).cut_top(min(68 * rows, box.height - 6))
+    strip, rest = box.inset(0, 3).cut_top(
+        min(_strip_height(box, len(cells)) * rows, box.height - 6)
+    )
+    if state.slide:
+        strip = Box.around(box.centre, min(box.width, 18 + len(cells) * LARGEST_CELL), strip.height)
     name, strip = strip.cut_left(18)
-    canvas.text("x", name.cut_top(30)[0], SMALL_BOLD)
+    canvas.text("x", name.cut_top(strip.height / rows - LINE)[0], HEADING)
     length = math.ceil(len(cells) / rows)
     for index, row in enumerate(strip.rows(rows, 4)):
         part = cells[index * length :][:length]
         _array(canvas, state, row._replace(width=row.width * len(part) / length), part, verdict)
-    _explain(canvas, rest, "columns")
+    _explain(canvas, state, rest, "columns")
 
 
 def _flags(canvas: Canvas, state: State, box: Box, queens: Queens, verdict: Verdict) -> None:
     """The indices are those of the code, which counts from 1 in every notation."""
     n, flags = state.puzzle.n, raised_flags(queens)
+    offsets = {"difference": n}  # an index cannot be negative
     indices = {"column": range(1, n + 1), "sum": range(2, 2 * n + 1), "difference": range(1 - n, n)}
-    block, rest = box.cut_top(min(box.height, 3 * 68))
+    block, rest = box.cut_top(min(box.height, 3 * _strip_height(box, 2 * n + 1)))
+    if state.slide:
+        block = Box.around(box.centre, block.width, block.height)
     label_width = max(canvas.measure(canvas.say(f"flags.{array}"), SMALL) for array in indices)
     for (array, each), row in zip(indices.items(), block.rows(3, 2), strict=True):
         name, row = row.cut_left(label_width, 8)
-        canvas.text(canvas.say(f"flags.{array}"), name.cut_top(min(name.height, 28))[0], SMALL)
-        cells = [((array, at), str(at), str(int(at in flags[array]))) for at in each]
+        canvas.text(
+            canvas.say(f"flags.{array}"), name.cut_top(max(name.height - LINE - 4, 20))[0], SMALL
+        )
+        cells = [
+            ((array, at), str(at + offsets.get(array, 0)), str(int(at in flags[array])))
+            for at in each
+        ]
         _array(canvas, state, row, cells, verdict)
-    _explain(canvas, rest, "flags")
+    _explain(canvas, state, rest, "flags")

@@ -1,18 +1,24 @@
 """The search tree, with each level beside its row of the board."""
 
+from collections.abc import Sequence
+
 from nqueens_viz.drawing.box import Box
-from nqueens_viz.drawing.fonts import SMALL
+from nqueens_viz.drawing.fonts import HEADING, SMALL
+from nqueens_viz.drawing.shapes import disc
 from nqueens_viz.lessons.names import Panel
+from nqueens_viz.runs.tree import Status
+from nqueens_viz.search.events import Queens
 from nqueens_viz.state.display import visible_panels
 from nqueens_viz.state.state import Camera, State
 from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.grid import ABOVE_ROWS
+from nqueens_viz.views.kit.tree.plan import Plan
 from nqueens_viz.views.kit.tree.view import (
     ROOT_RISE,
     answer_the_mouse,
-    draw_focus,
     draw_tree,
     draw_window,
+    node_box,
 )
 
 ROW_NAMES = 52
@@ -29,8 +35,26 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
     if state.camera != Camera():
         draw_window(canvas, plan)
     if state.camera.focus is not None:
-        draw_focus(canvas, plan, state.camera.focus)
+        focus = node_box(plan, state.camera.focus).inset(-4)
+        canvas.rect(focus, None, 8, canvas.theme.accents[0], 3)
+    _point(canvas, plan, state.look.pointers.node, box)
     answer_the_mouse(canvas, state, plan)
+
+
+def _point(canvas: Canvas, plan: Plan, nodes: Sequence[Queens], within: Box) -> None:
+    """A ring on each. One that the search has yet to reach is drawn, and joined to its parent."""
+    color, boxes = canvas.theme.fills[2], {each: node_box(plan, each) for each in nodes}
+    boxes = {queens: box for queens, box in boxes.items() if within.holds(box.centre)}
+    unreached = [e for e in boxes if plan.run.tree.status(plan.now.step, e) is Status.UNREACHED]
+    for queens in unreached:
+        if len(queens) == 1 or queens[:-1] in boxes:
+            canvas.line(node_box(plan, queens[:-1]).centre, boxes[queens].centre, color, 4)
+    for queens, box in boxes.items():
+        if queens in unreached:
+            canvas.add(disc(box.centre, box.height / 2 + 4, color))
+            canvas.label(canvas.notation.column(queens[-1]), box.centre, HEADING, canvas.theme.card)
+        else:
+            canvas.rect(box.inset(-7), None, 11, color, 4)
 
 
 def row_names(canvas: Canvas, box: Box, n: int) -> None:

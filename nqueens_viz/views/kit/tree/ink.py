@@ -62,6 +62,11 @@ def _cross_edge(theme: Theme) -> Color:
     return theme.bad.over(theme.card, 0.42)
 
 
+def _unreached_color(theme: Theme, plan: Plan) -> Color:
+    """Before the first step, they are all that there is to see."""
+    return theme.faint if plan.now.step else theme.spent
+
+
 def ruled_out_color(theme: Theme) -> Color:
     return theme.bad.over(theme.card, 0.17)
 
@@ -134,7 +139,11 @@ def _edges(canvas: Canvas, plan: Plan, row: Row) -> None:
             canvas.add(Fan(*ends, top, bottom, color, width))
 
     if plan.options.unreached or plan.options.unpruned:
-        fan(statuses == int(Status.UNREACHED), theme.faint.over(theme.card, 0.8), 1)
+        fan(
+            statuses == int(Status.UNREACHED),
+            _unreached_color(theme, plan).over(theme.card, 0.8),
+            1,
+        )
     is_cross = statuses == int(Status.REJECTED)
     fan(
         row.is_drawn & is_cross, _cross_edge(theme), 1.2, y - min(row.room * 0.4, LARGEST_CROSS / 2)
@@ -159,9 +168,12 @@ def _small_marks(canvas: Canvas, plan: Plan, row: Row) -> None:
     stage, theme, y = plan.stage, canvas.theme, plan.stage.y(row.depth)
     statuses, sizes = row.nodes.statuses, row.sizes
     if plan.options.unreached or plan.options.unpruned:
-        xs, size = row.xs[statuses == int(Status.UNREACHED)], min(6, int(row.room * 0.7))
+        xs, size = (
+            row.xs[statuses == int(Status.UNREACHED)],
+            min(6 if plan.now.step else 14, int(row.room * 0.7)),
+        )
         if len(xs) and size >= 2:
-            canvas.add(Dots(tuple(xs.tolist()), y, size, size / 2, theme.faint))
+            canvas.add(Dots(tuple(xs.tolist()), y, size, size / 2, _unreached_color(theme, plan)))
     is_small = row.is_drawn & (sizes < stage.label_width)
     if not is_small.any():
         return

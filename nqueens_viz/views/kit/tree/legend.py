@@ -35,6 +35,8 @@ def legend_keys(
     canvas: Canvas, state: State, panels: Collection[Panel], is_listed: bool = False
 ) -> list[Key]:
     """A figure that lists its nodes needs no key for what it leaves out."""
+    if not state.look.legend:
+        return []
     say, theme, options, keys = canvas.say, canvas.theme, Options.of(state), []
 
     def swatch(color: Color) -> Sign:

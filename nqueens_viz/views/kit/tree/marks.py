@@ -3,6 +3,7 @@
 from nqueens_viz.drawing.box import Box, Point
 from nqueens_viz.drawing.fonts import BOLD, SMALL, SMALL_BOLD
 from nqueens_viz.drawing.shapes import disc
+from nqueens_viz.language.numbers import subscript
 from nqueens_viz.runs.tree import Status
 from nqueens_viz.views.kit.canvas import Canvas
 
@@ -60,11 +61,6 @@ def draw_test(canvas: Canvas, box: Box, label: str, is_cut: bool) -> None:
 
 
 def draw_assignment(canvas: Canvas, centre: Point, row: str, column: str) -> None:
-    """x with a subscript, and its value. Our fonts have no subscript digits."""
-    parts = [("x", SMALL, 0), (row, SMALL._replace(size=11), 4), (f" = {column}", SMALL, 0)]
-    width = sum(canvas.measure(text, font) for text, font, _ in parts)
-    box = Box.around(centre, width, 17)
-    canvas.rect(box.inset(-1, 0), canvas.theme.card, 3)
-    for text, font, drop in parts:
-        piece, box = box.cut_left(canvas.measure(text, font))
-        canvas.text(text, piece.moved(0, drop), font)
+    text = f"x{subscript(row)} = {column}"
+    canvas.rect(Box.around(centre, canvas.measure(text, SMALL) + 2, 17), canvas.theme.card, 3)
+    canvas.label(text, centre, SMALL)

@@ -151,11 +151,15 @@ def draw_window(canvas: Canvas, plan: Plan) -> None:
     canvas.rect(rail._replace(x=box.x + left, width=width), canvas.theme.muted, 2)
 
 
-def draw_focus(canvas: Canvas, plan: Plan, focus: Queens) -> None:
-    """A ring on the node that the keys have chosen."""
+def node_box(plan: Plan, queens: Queens) -> Box:
+    """Where a node is, or would be."""
     drawn = {mark.queens: mark.box for mark in (*plan.path, *(each.mark for each in plan.crosses))}
-    x = centre_of(plan.stage, plan.framing, span_near(plan.framing, plan.run, focus))
-    box = drawn.get(
-        focus, Box.around((x, plan.stage.y(len(focus))), min(plan.stage.largest, PATH_SIZE))
+    if queens in drawn:
+        return drawn[queens]
+    at = (
+        centre_of(plan.stage, plan.framing, span_near(plan.framing, plan.run, queens)),
+        plan.stage.y(len(queens)),
     )
-    canvas.rect(box.inset(-4), None, 8, canvas.theme.accents[0], 3)
+    mark = mark_at(plan, at)
+    is_large = mark and mark.queens == queens and mark.box.width > PATH_SIZE
+    return mark.box if mark and is_large else Box.around(at, min(plan.stage.largest, PATH_SIZE))

@@ -1,0 +1,58 @@
+"""Which face draws each character. Subscripts, accents and brackets come from spare faces."""
+
+import re
+import unicodedata
+from functools import cache, lru_cache
+from itertools import groupby
+
+from nqueens_viz.drawing.fonts import Face, Font, font_file
+
+# The usual faces have these, so the program's own words never wait for a font's tables.
+EVERYDAY = re.compile("[ -~\xa0-\xac\xae-\xff\u4e00-\u9fa5–—−…←-↓“”、。（），：；？！]*")
+_CHINESE, _QUOTES = re.compile("[\u3000-\u9fff\uff00-\uffef]"), frozenset("‘’“”")
+_SPARES: dict[Face, tuple[Face, ...]] = {
+    "regular": ("latin", "signs"),
+    "bold": ("latin_bold", "signs"),
+}
+
+
+@cache
+def characters_of(face: Face) -> frozenset[str]:
+    from fontTools.ttLib import TTFont
+
+    with TTFont(font_file(face), lazy=True) as font:
+        font.setGlyphOrder([*map(str, range(font["maxp"].numGlyphs))])  # their names are slow
+        return frozenset(map(chr, font.getBestCmap()))
+
+
+def is_unseen(character: str) -> bool:
+    """Such as a soft hyphen or a zero-width space, which come with pasted text."""
+    return unicodedata.category(character) == "Cf"
+
+
+def _face_with(character: str, face: Face) -> Face | None:
+    if EVERYDAY.fullmatch(character) or is_unseen(character):
+        return face
+    faces = (face, *_SPARES.get(face, ()))
+    return next((each for each in faces if character in characters_of(each)), None)
+
+
+@lru_cache(2048)
+def spans(text: str, font: Font) -> tuple[tuple[str, Font], ...]:
+    """The text in pieces of one face each. What no face has stays in the first."""
+    # The usual faces draw quotation marks as wide as a Chinese character.
+    narrow = _SPARES.get(font.face) if not _CHINESE.search(text) else None
+    if EVERYDAY.fullmatch(text) and not (narrow and _QUOTES.intersection(text)):
+        return ((text, font),)
+
+    def face_of(character: str) -> Face:
+        if narrow and character in _QUOTES:
+            return narrow[0]
+        return _face_with(character, font.face) or font.face
+
+    pieces = groupby(text, face_of)
+    return tuple(("".join(piece), font._replace(face=face)) for face, piece in pieces)
+
+
+def undrawable(text: str) -> list[str]:
+    return [each for each in dict.fromkeys(text) if not _face_with(each, "regular")]

@@ -1,0 +1,192 @@
+"""One stop of a lesson file: its picture, its words, and what its answer reveals."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import cast
+
+from nqueens_viz.files.fields import Fields
+from nqueens_viz.files.puzzles import check_squares, checked_puzzle
+from nqueens_viz.language.catalogue import LANGUAGES, BadInput, about
+from nqueens_viz.lessons.lesson import Look, Stop, Translated
+from nqueens_viz.lessons.moment import Moment, Rules, Search, View, is_side
+from nqueens_viz.lessons.names import (
+    MODES,
+    PLAYING,
+    USUAL_TALLIES,
+    ModeName,
+    Pace,
+    Panel,
+    Switch,
+    Tally,
+)
+from nqueens_viz.lessons.panels import SHOWN_AT_FIRST
+from nqueens_viz.lessons.pointers import POINTER_KEYS, read_pointers
+from nqueens_viz.lessons.target import Solution, Target
+from nqueens_viz.runs.algorithms import ALGORITHMS, USUAL_PAIR
+from nqueens_viz.search.costs import LARGEST_COST, Costs, random_costs
+from nqueens_viz.search.puzzle import GOAL_TESTS, PRUNES, TREES, Puzzle
+from nqueens_viz.search.square_tests import SQUARE_TESTS
+
+LONGEST_TEXT, LONGEST_BODY = 320, 640  # in Latin letters; a Chinese character is as wide as two
+MOST_LINES, MOST_BODY_LINES = 3, 8
+SHOWN_IN_VERSION_1 = SHOWN_AT_FIRST | {Switch.UNREACHED, Switch.FUTURE}
+KEYS_BY_VERSION = {
+    1: (
+        "n", "block", "pin", "tree", "goal_test", "algorithm", "mode", "first", "panels", "show",
+        "hide", "square_test", "queens", "from", "to", "pace", "caption", "question", "answer",
+    ),
+    2: ("prune", "costs", "random_costs", "maximize", "compare"),
+    3: (
+        "text", "point", "sentence", "counters", "legend", "reveal", "ask_every_test",
+        "all_solutions",
+    ),
+}  # fmt: skip
+KEYS = tuple(key for keys in KEYS_BY_VERSION.values() for key in keys)
+WORD_KEYS = ("caption", "question", "answer", "text")
+BEHIND_TEXT = Moment(Search(Puzzle(4)))
+
+
+def read_stop(table: Mapping[str, object], version: int) -> Stop:
+    for needed, keys in KEYS_BY_VERSION.items():
+        if needed > version and (newer := [key for key in keys if key in table]):
+            raise BadInput("lesson.newer_key", key=newer[0], version=needed)
+    fields = Fields(table, KEYS)
+    has_question = any(key in table for key in ("question", "answer", "reveal"))
+    has_picture = version < 3 or not set(table) <= set(WORD_KEYS)
+    moment = _moment(fields, version) if has_picture else BEHIND_TEXT
+    return Stop(
+        moment,
+        _target(fields, "to", moment.target),
+        fields.choice("pace", tuple(Pace), Pace.STEP),
+        translated(fields, "caption", version),
+        translated(fields, "question", version) if has_question else Translated(),
+        translated(fields, "answer", version) if has_question else Translated(),
+        translated(fields, "text", version) if "text" in table else Translated(),
+        _look(fields, moment, version),
+        has_picture,
+        _reveal(fields, version) if "reveal" in table else None,
+    )
+
+
+def _reveal(fields: Fields, version: int) -> Stop:
+    """The same stop from the end of its range, with the keys of `reveal` in place of its own."""
+    changes = fields.inner(
+        "reveal", set(KEYS) - {"caption", "question", "answer", "reveal", "pace"}
+    )
+    kept = {key: value for key, value in fields.table.items() if key not in ("reveal", "to")}
+    kept["from"] = fields.table.get("to", fields.table.get("from", 0))
+    with about("reveal"):
+        stop = read_stop({**kept, **changes.table}, version)
+    is_one_step = isinstance(stop.last, int) and stop.last - 1 == stop.moment.target
+    return replace(stop, pace=Pace.STEP if is_one_step else Pace.PLAY)
+
+
+def _look(fields: Fields, moment: Moment, version: int) -> Look:
+    if version < 3:
+        is_untouched = _target(fields, "to", moment.target) == moment.target == 0
+        has_sentence = moment.mode not in PLAYING or not is_untouched
+        has_counters = has_sentence and moment.mode is ModeName.WATCH
+        return Look(sentence=has_sentence, counters=USUAL_TALLIES if has_counters else ())
+    point, counters = fields.inner("point", POINTER_KEYS), fields.names("counters", tuple(Tally))
+    with about("point"):
+        pointers = read_pointers(point, moment)
+    return Look(
+        pointers,
+        fields.choice("sentence", (True, False), False),
+        tuple(each for each in Tally if each in counters),
+        fields.choice("legend", (True, False), True),
+    )
+
+
+def _with_costs(fields: Fields, puzzle: Puzzle) -> Puzzle:
+    costs, seed = fields.table.get("costs"), fields.table.get("random_costs")
+    maximize = fields.choice("maximize", (True, False), False)
+    if costs is not None and seed is not None:
+        raise BadInput("bad.two_costs")
+    if seed is not None:
+        if type(seed) is not int or seed < 0:
+            raise fields.wrong("random_costs", "wanted.seed")
+        costs = random_costs(puzzle.n, seed)
+    if costs is None and maximize:
+        raise BadInput("bad.no_costs")
+    try:
+        return replace(puzzle, costs=cast(Costs | None, costs), maximize=maximize)
+    except ValueError:
+        raise fields.wrong("costs", "wanted.costs", n=puzzle.n, most=LARGEST_COST) from None
+
+
+def _pair(fields: Fields) -> tuple[str, str]:
+    sides = fields.table.get("compare", list(USUAL_PAIR))
+    if not (isinstance(sides, list) and len(sides) == 2 and all(map(is_side, sides))):
+        raise fields.wrong("compare", "wanted.pair", allowed=", ".join(ALGORITHMS))
+    return sides[0], sides[1]
+
+
+def _moment(fields: Fields, version: int) -> Moment:
+    puzzle = checked_puzzle(
+        fields.number("n"),
+        fields.squares("block"),
+        fields.squares("pin"),
+        fields.choice("tree", TREES, TREES[0]),
+        fields.choice("goal_test", GOAL_TESTS, GOAL_TESTS[0]),
+    )
+    check_squares(puzzle.n, fields.squares("queens"))
+    puzzle = _with_costs(
+        fields, replace(puzzle, prune=fields.choice("prune", PRUNES, "constraint"))
+    )
+    shown = SHOWN_IN_VERSION_1 if version == 1 else SHOWN_AT_FIRST
+    if "panels" in fields.table:
+        shown = shown - set(Panel) | fields.names("panels", tuple(Panel))
+    shown = (shown | fields.names("show", tuple(Switch))) - fields.names("hide", tuple(Switch))
+    search = Search(
+        puzzle,
+        algorithm=fields.choice("algorithm", ALGORITHMS, "dfs"),
+        pair=_pair(fields),
+        first_only=fields.choice("first", (True, False), False),
+        queens=frozenset(fields.squares("queens")),
+    )
+    return Moment(
+        search,
+        View(shown, square_test=fields.choice("square_test", SQUARE_TESTS, "columns")),
+        fields.choice("mode", MODES, ModeName.WATCH),
+        _target(fields, "from", 0),
+        Rules(
+            fields.choice("ask_every_test", (True, False), False),
+            not fields.choice("all_solutions", (True, False), False),
+        ),
+    )
+
+
+def _target(fields: Fields, key: str, default: Target) -> Target:
+    value = fields.table.get(key)
+    if value is None:
+        return default
+    if value == "end":
+        return "end"
+    if isinstance(value, str) and (match := re.fullmatch(r"solution ([1-9][0-9]{0,9})", value)):
+        return Solution(int(match[1]))
+    if type(value) is int and 0 <= value < 10**18:
+        return value
+    raise fields.wrong(key, "wanted.target")
+
+
+def translated(fields: Fields, key: str, version: int) -> Translated:
+    value = fields.table.get(key)
+    texts = {"en": value} if isinstance(value, str) else value
+    if not (texts and isinstance(texts, dict) and set(texts) <= set(LANGUAGES)):
+        raise fields.wrong(key, "wanted.text")
+    most, rows = (LONGEST_BODY, MOST_BODY_LINES) if key == "text" else (LONGEST_TEXT, MOST_LINES)
+    tidied = []
+    for language, text in texts.items():
+        if not (isinstance(text, str) and text.strip()):
+            raise fields.wrong(key, "wanted.text")
+        if sum(1 + (each >= "\u2e80") for each in text) > most:
+            raise BadInput("lesson.too_long", key=key, most=most, chinese=most // 2)
+        text = unicodedata.normalize("NFC", text)  # an accent typed after its letter joins it
+        lines = [line for line in text.splitlines() if line.strip()] if version >= 3 else [text]
+        if len(lines) > rows:
+            raise BadInput("lesson.too_tall", key=key, most=rows)
+        tidied.append((language, "\n".join(" ".join(line.split()) for line in lines)))
+    return Translated(tuple(tidied))

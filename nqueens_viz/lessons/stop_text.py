@@ -1,0 +1,57 @@
+"""A moment as the TOML of a stop."""
+
+import json
+from collections.abc import Sequence
+from typing import cast
+
+from nqueens_viz.lessons.lesson import Look
+from nqueens_viz.lessons.moment import Moment, Search
+from nqueens_viz.lessons.names import Panel, Switch
+from nqueens_viz.lessons.panels import SHOWN_AT_FIRST
+from nqueens_viz.search.costs import Costs, seed_of
+from nqueens_viz.search.puzzle import Puzzle
+
+
+def stop_text(moment: Moment, panels: Sequence[Panel], look: Look, caption: str) -> str:
+    """Without the defaults. These values are the same in JSON as in TOML."""
+    n = moment.search.puzzle.n
+    usual = _values(Moment(Search(Puzzle(n))), (), Look(sentence=False, counters=()))
+    values = {
+        key: each for key, each in _values(moment, panels, look).items() if each != usual[key]
+    }
+    lines = (
+        f"{key} = {json.dumps(value, ensure_ascii=False)}\n"
+        for key, value in {"n": n, **values, "caption": caption}.items()
+    )
+    return "[[stop]]\n" + "".join(lines)
+
+
+def _values(moment: Moment, panels: Sequence[Panel], look: Look) -> dict[str, object]:
+    search, puzzle, shown = moment.search, moment.search.puzzle, moment.view.shown
+    seed = seed_of(cast(Costs | None, puzzle.costs))
+    return {
+        "mode": moment.mode,
+        "algorithm": search.algorithm,
+        "compare": search.pair,
+        "block": sorted(puzzle.blocked),
+        "pin": sorted(puzzle.pins),
+        "queens": sorted(search.queens),
+        "tree": puzzle.tree,
+        "goal_test": puzzle.goal_test,
+        "prune": puzzle.prune,
+        "random_costs": seed,
+        "costs": puzzle.costs if seed is None else None,
+        "maximize": puzzle.maximize,
+        "first": search.first_only,
+        "ask_every_test": moment.rules.every_test,
+        "all_solutions": not moment.rules.to_first,
+        "from": moment.target,
+        "panels": list(panels),
+        "show": [each for each in Switch if each in shown - SHOWN_AT_FIRST],
+        "hide": [each for each in Switch if each in SHOWN_AT_FIRST - shown],
+        "square_test": moment.view.square_test,
+        "sentence": look.sentence,
+        "counters": look.counters,
+        "legend": look.legend,
+        **{f"point.{key}": value for key, value in vars(look.pointers).items()},
+    }

@@ -1,0 +1,94 @@
+"""The foot of a slide: the sentence, until a question takes its place; and the counters."""
+
+from nqueens_viz.drawing.box import Box
+from nqueens_viz.drawing.fonts import SMALL, Font
+from nqueens_viz.drawing.shapes import Color
+from nqueens_viz.lessons.lesson import Stop
+from nqueens_viz.lessons.names import ModeName
+from nqueens_viz.state import lessons
+from nqueens_viz.state.state import State
+from nqueens_viz.views.chrome.sentence import (
+    Counter,
+    counter,
+    digits_width,
+    draw_sentence,
+    sentence_height,
+)
+from nqueens_viz.views.kit.canvas import RIGHT, Canvas
+from nqueens_viz.views.kit.narration import Sentence
+from nqueens_viz.views.kit.prose import Prose, set_in
+
+SIZES = (27, 24, 21, 19, 17, 15)
+FIGURE_SIZES = (34, 25, 19)
+ONE_LINE, TWO_LINES, COUNTERS_HEIGHT = 37, 58, 58
+APART = 22
+
+
+def footer(canvas: Canvas, state: State, stop: Stop, sentence: Sentence | None, box: Box) -> Box:
+    """As tall as the stop will ever need, so that its picture holds still. Returns what is left."""
+    language, theme, width = state.settings.language, canvas.theme, box.width - 20
+    figures = _figures(canvas, state, stop)
+    font, widths = _counter_widths(canvas, [each for each, _ in figures], width)
+    width -= sum(widths)
+    question, answer = (
+        _set(canvas, each.text(language), width) for each in (stop.question, stop.answer)
+    )
+    reminder = set_in(canvas, stop.question.text(language), "regular", SIZES[-2:], width, 24)
+    height = max(
+        question.height,
+        reminder.height + answer.height,
+        sentence_height(canvas, width, sentence, []) if sentence else 0,
+        COUNTERS_HEIGHT if figures else 0,
+    )
+    if not height:
+        return box
+    strip, rest = box.cut_bottom(height, 6)
+    beside, words = strip.inset(10, 0).cut_right(sum(widths))
+    is_at_rest = not lessons.has_range_left(state, stop)
+    if stop.question and is_at_rest and state.has_open_question:
+        question.draw(canvas, Box.around(words.centre, width, question.height), theme.accents[0])
+    elif stop.question and not state.has_open_question:
+        words = reminder.draw(canvas, words, theme.muted)
+        if is_at_rest:
+            answer.draw(canvas, words, theme.good)
+    elif sentence:
+        tall = sentence_height(canvas, width, sentence, [])
+        draw_sentence(canvas, Box.around(words.centre, width, tall), sentence, [])
+    for (figure, color), room in zip(figures, widths, strict=True):
+        column, beside = beside.cut_left(room)
+        value, name = Box.around(column.centre, room, font.size + 24).cut_top(font.size + 4)
+        canvas.text(f"{figure.value:,}", value, font, color, RIGHT)
+        canvas.text(figure.name, name, SMALL, theme.muted, RIGHT)
+    return rest
+
+
+def _set(canvas: Canvas, text: str, width: float) -> Prose:
+    prose = set_in(canvas, text, "bold", SIZES[:3], width, ONE_LINE)
+    if prose.height <= ONE_LINE:
+        return prose
+    return set_in(canvas, text, "bold", SIZES[2:], width, TWO_LINES)
+
+
+def _figures(canvas: Canvas, state: State, stop: Stop) -> list[tuple[Counter, Color]]:
+    """In Compare, those of each side in its colour."""
+    sides = zip(state.timeline.sides, state.timeline.snapshots(state.position), strict=True)
+    colors = canvas.theme.accents if state.mode.name is ModeName.COMPARE else [canvas.theme.ink]
+    return [
+        (counter(canvas, tally, side.run, now), color)
+        for (side, now), color in zip(sides, colors, strict=False)
+        for tally in stop.look.counters
+    ]
+
+
+def _counter_widths(
+    canvas: Canvas, figures: list[Counter], width: float
+) -> tuple[Font, list[float]]:
+    for size in FIGURE_SIZES:
+        font = Font("bold", size)
+        widths = [
+            max(digits_width(canvas, each, font), canvas.measure(each.name, SMALL)) + APART
+            for each in figures
+        ]
+        if sum(widths) <= 0.3 * width:
+            break
+    return font, widths

@@ -1,0 +1,40 @@
+"""A lesson's words, in the largest type that their room allows."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from nqueens_viz.drawing.box import Box
+from nqueens_viz.drawing.fonts import Face, Font
+from nqueens_viz.drawing.shapes import Color
+from nqueens_viz.drawing.text import wrap_prose
+from nqueens_viz.views.kit.canvas import LEFT, Canvas
+
+
+class Prose(NamedTuple):
+    lines: list[str]
+    font: Font
+
+    @property
+    def height(self) -> float:
+        return len(self.lines) * self.font.line_height
+
+    def draw(
+        self, canvas: Canvas, box: Box, color: Color | None = None, align: float = LEFT
+    ) -> Box:
+        """From the top of the box. Returns the room beneath."""
+        for line in self.lines:
+            row, box = box.cut_top(self.font.line_height)
+            canvas.text(line, row, self.font, color, align)
+        return box
+
+
+def set_in(
+    canvas: Canvas, text: str, face: Face, sizes: Sequence[float], width: float, height: float
+) -> Prose:
+    """If even the last size is too tall, it is used all the same."""
+    for size in sizes:
+        font = Font(face, size)
+        prose = Prose(wrap_prose(text, font, width, canvas.measure), font)
+        if prose.height <= height:
+            break
+    return prose

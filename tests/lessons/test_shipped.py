@@ -1,0 +1,228 @@
+"""What our own lessons say is true, is on screen, and is not given away."""
+
+import math
+import re
+from dataclasses import replace
+from functools import cache
+from itertools import islice, takewhile
+
+import pytest
+
+from nqueens_viz import Puzzle, best_first, bfs, dfs
+from nqueens_viz.lessons.lesson import SHIPPED_LESSONS, Lesson, Translated
+from nqueens_viz.lessons.lesson_file import shipped_lesson
+from nqueens_viz.lessons.stop_fields import WORD_KEYS
+from nqueens_viz.runs.progress import ignore_progress
+from nqueens_viz.runs.totals import total_reads
+from nqueens_viz.search.costs import random_costs
+from nqueens_viz.state.state import Bookmark
+from nqueens_viz.views.kit.levels import queue_bytes
+from nqueens_viz.views.print.slides import slide_states
+from tests.driver import App, text_faults
+from tests.oracle import brute_force, records
+
+COSTED = Puzzle(5, costs=random_costs(5, 2))
+
+
+@cache
+def slides(name, language="en"):
+    """The last screen of each stop, by its number and by whether its answer is shown."""
+    state = App(f"--lesson {name} --lang {language} --present").state
+    every = slide_states(state, state.lesson.lesson, ignore_progress)
+    return {(each.lesson.number + 1, each.lesson.revealed): each for each in every}
+
+
+def words_of(state):
+    app = App(size=(1280, 720), settled=False).do(lambda _: state)
+    assert text_faults(app.canvas, app.box) == []
+    return app.words
+
+
+def numbers(text):
+    return {int(each.replace(",", "")) for each in re.findall(r"[0-9]+(?:,[0-9]{3})*", text)}
+
+
+def total(n, name, field):
+    rows = records("totals.jsonl")
+    return next(row[field] for row in rows if (row["n"], row["algorithm"]) == (n, name))
+
+
+def checked(events):
+    return sum(event.kind in ("place", "reject") for event in events)
+
+
+def to_first(solver, puzzle):
+    return checked(takewhile(lambda event: event.kind != "solution", solver(puzzle)))
+
+
+def terms(queens):
+    """Of the bound: what is paid, the cheapest of each empty row, and their sum."""
+    paid = [row[column - 1] for row, column in zip(COSTED.costs, queens, strict=False)]
+    cheapest = [min(row) for row in COSTED.costs[len(queens) :]]
+    return {*paid, *cheapest, sum(paid + cheapest)}
+
+
+def figures():
+    """For each stop, the numbers of its texts: worked out, or a row, column or N."""
+    reads = total_reads(Puzzle(8), ignore_progress)
+    assert min(reads, key=reads.get) == "flags"
+    tests = total(8, "dfs", "tested")
+    assert tests // checked(dfs(Puzzle(8, prune="forward"))) == 9
+    nodes = [1 + to_first(dfs, Puzzle(4, prune=e)) for e in ("none", "constraint", "forward")]
+    permutation_tree = sum(math.perm(8, k) for k in range(9))
+    assert permutation_tree == math.floor(math.e * math.factorial(8))
+    peaks = {n: total(n, "bfs", "peak_frontier") for n in (8, 12, 16)}
+    first, legal = brute_force(Puzzle(4))[0], brute_force(Puzzle(5))
+    kinds = [event.kind for event in best_first(COSTED)]
+    left_over = 1 + kinds.count("place") - kinds.count("expand")
+    return {
+        "backtracking": {
+            2: {4},
+            3: {*first, 4**4},
+            4: {*first, 4**4},
+            6: {1, 3},
+            8: {checked(islice(dfs(4), 21)), 4**3},
+            13: {4, math.factorial(4)},
+            14: {31},  # the book numbers are held in tests/search
+        },
+        "square-tests": {
+            4: {3, 1, 4, 2},
+            6: {2, 1, 2 * 4 - 1, 2 * 4},
+            7: {1, 2},
+            9: {8, tests, 3, reads["flags"]},
+            10: {1},
+        },
+        "pruning": {
+            2: {1, 4**2},
+            3: set(nodes[:2]),
+            4: {2, 3},
+            7: {8, total(8, "dfs", "solutions")},
+            8: {4, *nodes},
+        },
+        "no-solution": {
+            2: {3, 3**3},
+            3: {2},
+            4: {3},
+            5: {total(3, "dfs", "rejected"), 3**3},
+            7: {11, 1_000_000},
+            8: {total(11, "bfs", "first_solution_step")},
+            9: {6, total(6, "dfs", "solutions")},
+        },
+        "branch-and-bound": {
+            3: {1},
+            6: {1},
+            7: {1, 2, 4},
+            8: {to_first(bfs, 4), to_first(dfs, 4)},
+            9: {31, 38, 54},
+        },
+        "dfs-vs-bfs": {
+            1: {8, 16},
+            4: {tests},
+            5: {8, peaks[8]},
+            6: {to_first(dfs, 8), to_first(bfs, 8)},
+            8: {8, permutation_tree, sum(total(8, "bfs", "levels"))},
+            9: {12, peaks[12]},
+            10: {16, peaks[16]},
+        },
+        "best-first": {
+            2: {*terms(legal[0]), len(legal)},
+            3: terms((1, 4)),
+            4: {*terms((2, 4, 1)), COSTED.paid(legal[1])},
+            6: {3, max(terms((3,)))},
+            8: {min(map(COSTED.paid, legal)), left_over, max(terms((3, 1, 4)))},
+            9: {checked(best_first(COSTED)), checked(dfs(COSTED))},
+        },
+    }
+
+
+def test_every_number_in_a_caption_is_right():
+    expected = figures()
+    for name in SHIPPED_LESSONS:
+        for number, stop in enumerate(shipped_lesson(name).stops, start=1):
+            for language in ("en", "zh"):
+                text = " ".join(getattr(stop, key).text(language) for key in WORD_KEYS)
+                is_title = (name, number, language) == (
+                    "backtracking",
+                    1,
+                    "zh",
+                )  # English spells it
+                wanted = {4} if is_title else expected[name].get(number, set())
+                assert numbers(text) == wanted, (name, number, language)
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize("name", SHIPPED_LESSONS)
+def test_an_open_questions_answer_is_not_on_screen(name, language):
+    """Neither its words, nor any number of it that is too large for a row, column or bound."""
+    asked = [each for each in slides(name, language).values() if each.has_open_question]
+    assert asked
+    for state in asked:
+        stop, shown = state.slide, words_of(state)
+        answer, told = (
+            stop.answer.text(language),
+            slides(name, language)[state.lesson.number + 1, True],
+        )
+        assert answer.replace(" ", "") not in shown.replace(" ", "")
+        assert answer.replace(" ", "") in words_of(told).replace(" ", "")
+        given = numbers(stop.caption.text(language) + " " + stop.question.text(language))
+        assert not {each for each in numbers(answer) - given if each > 16} & numbers(shown)
+
+
+@pytest.mark.parametrize("name", SHIPPED_LESSONS)
+def test_each_has_a_title_a_slow_walk_through_code_and_a_recap(name):
+    lesson = shipped_lesson(name)
+    assert not lesson.notes and not lesson.stops[0].has_picture
+    assert any("code" in e.moment.view.shown and e.pace == "step" for e in lesson.stops)
+    assert lesson.stops[-1].caption.text("en") == "Recap"
+    texts = (getattr(stop, key) for stop in lesson.stops for key in WORD_KEYS)
+    assert all(dict(each.texts).keys() == {"en", "zh"} for each in texts if each)
+
+
+@pytest.mark.parametrize(
+    ("name", "number", "figures"),
+    [
+        ("backtracking", 8, {17}),
+        ("backtracking", 14, {31}),
+        ("square-tests", 9, {24_648}),
+        ("pruning", 3, {155}),
+        ("pruning", 6, {27, 9}),
+        ("no-solution", 7, {1_000_000}),
+        ("no-solution", 8, {2_135_200}),
+        ("branch-and-bound", 8, {60}),
+        ("branch-and-bound", 9, {31, 38, 54}),
+        ("dfs-vs-bfs", 5, {573}),
+        ("dfs-vs-bfs", 6, {876, 15_720}),
+        ("dfs-vs-bfs", 8, {2057, 109_601}),
+        ("dfs-vs-bfs", 9, {223_174}),
+        ("dfs-vs-bfs", 10, {260_307_061}),
+        ("best-first", 8, {15, 16, 7}),
+        ("best-first", 9, {45, 120}),
+    ],
+)
+def test_the_picture_shows_the_figures_of_its_caption(name, number, figures):
+    state = slides(name).get((number, True)) or slides(name)[number, False]
+    wordless = replace(state.slide, **dict.fromkeys(WORD_KEYS, Translated()))
+    state = replace(state, lesson=Bookmark(Lesson(Translated(), (wordless,))))
+    assert figures <= numbers(words_of(state))
+
+
+def test_what_the_captions_say_is_what_the_search_is_doing():
+    assert slides("backtracking")[7, False].snapshot.expanding == (1, 4, 2)
+    assert slides("branch-and-bound")[7, False].snapshot.event[:2] == ("expand", (2, 4))
+    mixed = slides("branch-and-bound")[5, False]
+    assert {*map(len, mixed.run.frontier(mixed.position))} == {1, 2}
+    assert slides("pruning")[4, True].snapshot.event[1:3] == ((1, 3), "wipeout")
+    assert [slides("no-solution")[e, False].snapshot.solutions for e in (7, 9)] == [0, 0]
+    for number in (9, 10):
+        state = slides("dfs-vs-bfs")[number, False]
+        queue, now = state.timeline.sides[1].run, state.timeline.snapshots(state.position)[1]
+        assert now.frontier == queue.peak(queue.final.step)
+    assert 10e9 < queue_bytes(queue, now) < 100e9
+
+
+def test_the_board_of_best_first_has_every_kind_of_cut():
+    shown = slides("best-first")
+    assert shown[3, False].snapshot.queens == (1, 4)
+    assert shown[4, True].snapshot.event[:3] == ("reject", (2, 4, 1), "bound")
+    assert shown[5, False].snapshot.event[::2] == ("backtrack", "bound")
+    assert shown[8, True].snapshot.frontier and shown[8, True].timeline.is_end(66)
