@@ -9,19 +9,30 @@ from pathlib import Path
 from nqueens_viz.cli.parser import Parser
 from nqueens_viz.cli.progress import progress_bar
 from nqueens_viz.cli.puzzle_options import add_puzzle_options, puzzle_from
-from nqueens_viz.cli.view_options import add_view_options, moment_from, settings_from, target_named
+from nqueens_viz.cli.view_options import (
+    LONGEST_CAPTION,
+    add_view_options,
+    moment_from,
+    settings_from,
+    target_named,
+)
 from nqueens_viz.files.expansions import check_has_queue
 from nqueens_viz.files.saving import replacing
 from nqueens_viz.files.settings import Settings
 from nqueens_viz.language.catalogue import BadInput, Words
 from nqueens_viz.language.system import system_language
+from nqueens_viz.lessons.lesson_file import read_lesson
 from nqueens_viz.lessons.sheets import Sheet
+from nqueens_viz.lessons.stop_fields import BEHIND_TEXT
+from nqueens_viz.runs.cache import RunCache
 from nqueens_viz.state import choices
 from nqueens_viz.state.export_request import Export, FileType, Subject
 from nqueens_viz.state.exporting import file_types_for, is_of_levels, is_range, mode_of
+from nqueens_viz.state.state import Bookmark
 
 SIDES = range(200, 8193)
-LONGEST_CAPTION = 500
+VIEWS = tuple(each for each in Subject if each is not Subject.SLIDES)
+FOR_SLIDES = ("lesson", "output", "size", "lang", "theme", "notation", "caption", "max_steps")
 OF_WHOLE_RUN = (Subject.TREE, Subject.CHART, Subject.SOLUTIONS, Subject.LOG)  # by default
 
 
@@ -35,7 +46,7 @@ def _size(text: str) -> tuple[int, int]:
 def add_arguments(parser: Parser) -> None:
     add_puzzle_options(parser)
     parser.option("-o", "--output", required=True, metavar="FILE")
-    parser.choice("--view", among=tuple(Subject), default=Subject.SCREEN)
+    parser.choice("--view", among=VIEWS, default=Subject.SCREEN)
     parser.choice("--sheet", among=tuple(Sheet))
     add_view_options(parser)
     parser.number("--from", 0, dest="start")
@@ -43,10 +54,12 @@ def add_arguments(parser: Parser) -> None:
     parser.option("--size", type=_size, metavar="WxH")
     parser.option("--caption", default="", metavar="TEXT")
     parser.switch("--reduced-motion")
+    parser.option("--lesson", about="slides", metavar="NAME|FILE")
 
 
 def run(options: Namespace, say: Words) -> int:
-    path, export = Path(options.output), _request(options, say)
+    path = Path(options.output)
+    export = _request(options, say) if options.lesson is None else _slides(options, say)
     from nqueens_viz.output.export import write_export  # --help and bad input need no pygame
 
     with replacing(path) as file, progress_bar(say("cli.exporting")) as progress:
@@ -69,6 +82,23 @@ def _request(options: Namespace, say: Words) -> Export:
         state, subject, file_type, size=options.size, caption=options.caption, sheet=_sheet(options)
     )
     return _with_steps(export, options)
+
+
+def _slides(options: Namespace, say: Words) -> Export:
+    """The lesson says what is shown, so flags that say so too are refused."""
+    parser = Parser("export", say)
+    add_arguments(parser)
+    given = (name for name, value in vars(options).items() if value != parser.get_default(name))
+    if set(given) - set(FOR_SLIDES):
+        raise BadInput("bad.lesson_flags")
+    options.view = Subject.SLIDES
+    file_type, lesson = _file_type(options), read_lesson(options.lesson)
+    for note in lesson.notes:
+        print(say(note), file=sys.stderr)
+    settings = settings_from(options, Settings(language=system_language()))
+    state = choices.initial_state(BEHIND_TEXT, settings, RunCache(options.max_steps))
+    state = replace(state, lesson=Bookmark(lesson))
+    return Export(state, Subject.SLIDES, file_type, size=options.size, caption=options.caption)
 
 
 def _with_steps(export: Export, options: Namespace) -> Export:

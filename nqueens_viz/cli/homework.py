@@ -7,6 +7,7 @@ from pathlib import Path
 from nqueens_viz.cli.parser import Parser, whole_number
 from nqueens_viz.cli.progress import progress_bar
 from nqueens_viz.cli.puzzle_options import add_algorithm, add_puzzle_options, puzzle_from
+from nqueens_viz.cli.view_options import LONGEST_CAPTION
 from nqueens_viz.files.expansions import check_has_queue
 from nqueens_viz.files.saving_together import save_together
 from nqueens_viz.files.settings import Settings
@@ -17,7 +18,7 @@ from nqueens_viz.lessons.homework import choose_tasks
 from nqueens_viz.lessons.sheets import Sheet
 from nqueens_viz.runs.cache import Problem
 
-MOST_STUDENTS, LONGEST_CAPTION = 500, 500
+MOST_STUDENTS = 500
 
 
 def _seed(text: str) -> int:

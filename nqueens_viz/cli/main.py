@@ -20,6 +20,7 @@ DEPENDENCIES = {
     "numpy": "numpy",
     "pygame_gui": "pygame_gui==0.6.14",
     "fontpkg_ibm_plex_mono": "fontpkg-ibm-plex-mono",
+    "ziamath": "ziamath==0.13",
     "PIL": "pillow",
     "fpdf": "fpdf2",
     "fontTools": "fonttools",

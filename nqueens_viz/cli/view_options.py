@@ -20,6 +20,8 @@ from nqueens_viz.search.puzzle import Puzzle
 from nqueens_viz.search.square_tests import SQUARE_TESTS
 from nqueens_viz.state.playback import SLOWEST
 
+LONGEST_CAPTION = 500
+
 
 def target_named(name: str) -> Callable[[str], Target]:
     def parse(text: str) -> Target:

@@ -12,6 +12,7 @@ from nqueens_viz.drawing.shapes import Picture
 from nqueens_viz.drawing.text import printable
 from nqueens_viz.drawing.theme import THEMES
 from nqueens_viz.language.catalogue import BadInput
+from nqueens_viz.lessons.lesson import Lesson
 from nqueens_viz.lessons.names import PLAYING, ModeName
 from nqueens_viz.lessons.target import position_of
 from nqueens_viz.output.film import film
@@ -31,6 +32,7 @@ from nqueens_viz.state.exporting import (
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.print.figures import MOVING, figure, figure_frame, with_panels_of
+from nqueens_viz.views.print.slides import slide_states
 from nqueens_viz.views.print.tables import Cells, growth_table, log_table
 from nqueens_viz.views.print.worksheet import worksheet
 
@@ -41,6 +43,9 @@ VECTOR_DETAIL = 4  # vector text is measured large, where hinting does not skew 
 def write_export(export: Export, file: BinaryIO, progress: Progress) -> bool:
     """Returns whether it ends where a run was cut short."""
     state = export.state
+    if export.subject is Subject.SLIDES and state.lesson:
+        _write_slides(file, state, state.lesson.lesson, export, progress)
+        return False
     if is_range(export) and state.mode.name not in PLAYING:
         state = choices.set_mode(state, ModeName.WATCH)
     state, positions = _positions(state, export, progress)
@@ -147,6 +152,18 @@ def _write_pages(
         progress(len(pages) / len(positions))
         pages.append(figure(playback.go_to(state, position), export, frame, measure))
     _write_pdf(file, pages, export)
+
+
+def _write_slides(
+    file: BinaryIO, state: State, lesson: Lesson, export: Export, progress: Progress
+) -> None:
+    state, measure = state.with_screen(presenting=True, blank=False), Painter(VECTOR_DETAIL).measure
+    title = lesson.title.text(state.settings.language)
+    screen = replace(export, subject=Subject.SCREEN)
+    frame = figure_frame(state, screen, measure)
+    pages = [figure(each, screen, frame, measure) for each in slide_states(state, lesson, progress)]
+    _write_pdf(file, pages, replace(export, caption=title))
+    progress(1)
 
 
 def _write_gif(

@@ -173,6 +173,7 @@ def _text(pdf: FPDF, text: Text) -> None:
     drawn = "".join(
         each if ord(each) in known else "?" for each in text.text if not is_unseen(each)
     )
+    pdf.set_stretching(100)  # or the last text's would be measured in
     pdf.set_stretching(min(100, 100 * text.box.width / max(pdf.get_string_width(drawn), 0.01)))
     if drawn != text.text:
         _write(pdf, f"/Span <</ActualText <FEFF{text.text.encode('utf-16-be').hex()}>>> BDC")

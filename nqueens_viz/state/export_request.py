@@ -24,6 +24,7 @@ class Subject(StrEnum):
     GROWTH = "growth"
     LOG = "log"
     WORKSHEET = "worksheet"
+    SLIDES = "slides"  # of the state's lesson
 
 
 class FileType(StrEnum):

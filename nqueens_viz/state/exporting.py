@@ -14,6 +14,7 @@ from nqueens_viz.state.display import close_dialog
 from nqueens_viz.state.export_request import Export, ExportChoice, FileType, Stretch, Subject
 from nqueens_viz.state.state import State
 
+OF_A_LESSON = (Subject.SCREEN, Subject.SLIDES)  # the others leave its words and pointers out
 MOST_GIF_STEPS = 2000
 MOST_PAGES = 500
 MOST_LOG_STEPS = 100_000
@@ -25,6 +26,7 @@ def file_types_for(subject: Subject) -> tuple[FileType, ...]:
     stills = FileType.PNG, FileType.SVG, FileType.PDF
     special: dict[Subject, tuple[FileType, ...]] = {
         Subject.WORKSHEET: (FileType.PDF,),
+        Subject.SLIDES: (FileType.PDF,),
         Subject.LOG: (*stills, FileType.CSV),
         Subject.GROWTH: (*stills, FileType.CSV),
     }
@@ -51,14 +53,20 @@ def sheets_for(state: State) -> list[Sheet]:
     return [each for each in Sheet if has_queue or each is not Sheet.EXPANSIONS]
 
 
-def chosen_sheet(state: State) -> Sheet:
-    """The search may have changed since the choice was made."""
-    sheet = state.export_choice.sheet
-    return sheet if sheet in sheets_for(state) else Sheet.STEPS
+def subjects_for(state: State) -> list[Subject]:
+    return [each for each in Subject if state.lesson or each is not Subject.SLIDES]
+
+
+def chosen(state: State) -> ExportChoice:
+    """The search or the lesson may have changed since the choice was made."""
+    choice = state.export_choice
+    if choice.subject not in subjects_for(state):
+        choice = choice._replace(subject=Subject.SCREEN)
+    return choice if choice.sheet in sheets_for(state) else choice._replace(sheet=Sheet.STEPS)
 
 
 def choose(state: State, name: str, value: Any) -> State:
-    choice = state.export_choice._replace(**{name: value})
+    choice = chosen(state)._replace(**{name: value})
     if choice.file_type not in file_types_for(choice.subject):
         choice = choice._replace(file_type=file_types_for(choice.subject)[0])
     return replace(state, export_choice=choice)
@@ -66,8 +74,10 @@ def choose(state: State, name: str, value: Any) -> State:
 
 def start(state: State) -> State:
     """The export takes the whole state, less what floats above the picture."""
-    state, choice = close_dialog(playback.pause(state)), state.export_choice
+    state, choice = close_dialog(playback.pause(state)), chosen(state)
     shown = _in_mode_of(notify(state), choice.subject).with_work(exporting=None, opening=None)
+    if choice.subject not in OF_A_LESSON:
+        shown = replace(shown, lesson=None)
     here = shown.position
     ranges: dict[Stretch, tuple[int, Target | None]] = {
         Stretch.NEXT: (here, None),
@@ -77,14 +87,14 @@ def start(state: State) -> State:
     }
     first, last = ranges[choice.stretch if is_range(choice) else Stretch.NEXT]
     shown = replace(playback.wait_for(shown, None), runs=shown.runs.copy())
-    export = Export(shown, choice.subject, choice.file_type, first, last, sheet=chosen_sheet(state))
+    export = Export(shown, choice.subject, choice.file_type, first, last, sheet=choice.sheet)
     return state.with_work(exporting=export)
 
 
 def mode_of(subject: Subject, mode: ModeName) -> ModeName:
     """The mode that a subject is drawn in, when it is asked for in another."""
     has_own_board = mode in (ModeName.BOARD, ModeName.MARKING)
-    if subject is Subject.SCREEN or (subject is Subject.BOARD and has_own_board):
+    if subject in OF_A_LESSON or (subject is Subject.BOARD and has_own_board):
         return mode
     is_of_pair = subject in (Subject.CHART, Subject.COMPARE, Subject.GROWTH)
     return ModeName.COMPARE if is_of_pair else ModeName.WATCH

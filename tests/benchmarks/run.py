@@ -18,6 +18,7 @@ import pygame
 
 from nqueens_viz import Puzzle
 from nqueens_viz.files.settings import Settings
+from nqueens_viz.lessons.lesson import SHIPPED_LESSONS
 from nqueens_viz.lessons.moment import Moment, Search, View
 from nqueens_viz.lessons.names import ModeName
 from nqueens_viz.lessons.panels import SHOWN_AT_FIRST, panels_of
@@ -230,8 +231,20 @@ def exports(folder):
     report("4 queens, all of DFS, 720p GIF", f"{export('4', '-o', folder / 'a.gif'):.2f} s")
 
 
+def course(folder):
+    def median(*arguments):
+        return statistics.median(command(*PROGRAM, *arguments) for _ in range(3))
+
+    still = median("export", "4", "-o", folder / "a.pdf")
+    runs = {name: ("export", "--lesson", name, "-o", folder / "a.pdf") for name in SHIPPED_LESSONS}
+    runs["homework for 30"] = ("homework", "6", "--students", "30", "--seed", "1", "-o", folder)
+    for name, arguments in runs.items():
+        report(f"Course material: {name}", f"{median(*arguments) / still:.1f} times one PDF still")
+
+
 PARTS = {
-    part.__name__: part for part in (counting, jumps, recording, frames, launch, exports, memory)
+    part.__name__: part
+    for part in (counting, jumps, recording, frames, launch, exports, course, memory)
 }
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from nqueens_viz.cli.export import VIEWS
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.shapes import Checker, Text
 from nqueens_viz.search.bfs import bfs
@@ -201,7 +202,7 @@ def test_growth_from_the_window(own_home, small_growth):
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_the_dialog_fits_with_every_subject(size, language):
     app = App(f"-a bfs --lang {language}", size).keys("e")
-    for subject in Subject:
+    for subject in VIEWS:
         app.click(app.canvas.say(f"view.{subject}"))
         assert app.state.export_choice.subject is subject
         assert text_faults(app.canvas, app.box) == []

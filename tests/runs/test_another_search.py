@@ -5,10 +5,10 @@ import json
 import pytest
 
 from nqueens_viz import Event, Kind, Puzzle
+from nqueens_viz.cli.export import VIEWS
 from nqueens_viz.language.catalogue import words
 from nqueens_viz.runs.algorithms import ALGORITHMS, Algorithm, Frontier
 from nqueens_viz.state import jobs, playback, practice
-from nqueens_viz.state.export_request import Subject
 from tests.driver import App, text_faults
 from tests.oracle import brute_force
 
@@ -95,7 +95,7 @@ def test_trace_and_export(run, tmp_path):
     assert [(each["kind"], tuple(each["queens"])) for each in printed] == [
         event[:2] for event in lifo(Puzzle(5))
     ]
-    for subject in Subject:
+    for subject in VIEWS:
         path = tmp_path / f"{subject}.pdf"
         assert run(f"export 4 -a lifo --compare dfs,lifo --view {subject} -o", path)[0] == 0
         assert path.read_bytes().startswith(b"%PDF")

@@ -151,7 +151,7 @@ def test_the_sentence_and_counters_are_shown_only_where_they_are_asked_for(tmp_p
 def test_an_open_question_hides_what_foretells_or_sums_up(tmp_path, version):
     stop = 'n = 4\nalgorithm = "bfs"\nfrom = 6\npanels = ["frontier", "square"]\ncaption = "."\n'
     stop += "sentence = true\n" * (version == 3)
-    telling = ("Next comes the head", "Reads in a whole run")
+    telling = ("Next comes the head", " next ", "Reads in a whole run")
     assert all(each in opened(tmp_path, stop, version=version).words for each in telling)
     app = opened(tmp_path, stop + 'question = "?"\nanswer = "!"', version=version)
     assert not any(each in app.words for each in telling)

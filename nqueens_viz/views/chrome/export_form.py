@@ -13,10 +13,10 @@ PICTURES = (Subject.SCREEN, Subject.BOARD, Subject.TREE, Subject.FRONTIER, Subje
 
 
 def export_form(canvas: Canvas, state: State) -> Form:
-    say, choice = canvas.say, state.export_choice
+    say, choice = canvas.say, exporting.chosen(state)
     pictures, others = (
         choice_row(canvas, "view", each, choice.subject, exporting.choose, "subject")
-        for each in (PICTURES, [each for each in Subject if each not in PICTURES])
+        for each in (PICTURES, [e for e in exporting.subjects_for(state) if e not in PICTURES])
     )
     rows = [
         pictures,
@@ -35,7 +35,7 @@ def export_form(canvas: Canvas, state: State) -> Form:
     if choice.subject is Subject.GROWTH and choice.file_type is not FileType.CSV:
         rows.append(Row(say("view.growth"), part_buttons(canvas, state)))
     if choice.subject is Subject.WORKSHEET:
-        sheets, sheet = exporting.sheets_for(state), exporting.chosen_sheet(state)
+        sheets, sheet = exporting.sheets_for(state), choice.sheet
         rows.append(choice_row(canvas, "sheet_kind", sheets, sheet, exporting.choose, "sheet"))
     if exporting.is_range(choice):
         rows.append(

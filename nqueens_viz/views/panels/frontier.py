@@ -42,19 +42,22 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
     if state.run.algorithm.frontier is Frontier.PATH:
         _array(canvas, state, body)
     else:
-        tip = canvas.say("frontier.next_out")
         arrow, body = body.cut_left(36)
-        canvas.icon(
-            "previous", (arrow.centre[0], arrow.centre[1] - LABEL / 2 + 2), 16, canvas.accent
-        )
-        canvas.label(
-            canvas.say("frontier.head"),
-            (arrow.centre[0], arrow.centre[1] + 12),
-            SMALL,
-            canvas.accent,
-        )
-        canvas.hotspots.append(Hotspot(arrow, label=tip, is_control=False))
+        if not state.has_open_question:
+            _next_out(canvas, arrow)
         draw_queue(canvas, state, body)
+
+
+def _next_out(canvas: Canvas, arrow: Box) -> None:
+    tip = canvas.say("frontier.next_out")
+    canvas.icon("previous", (arrow.centre[0], arrow.centre[1] - LABEL / 2 + 2), 16, canvas.accent)
+    canvas.label(
+        canvas.say("frontier.head"),
+        (arrow.centre[0], arrow.centre[1] + 12),
+        SMALL,
+        canvas.accent,
+    )
+    canvas.hotspots.append(Hotspot(arrow, label=tip, is_control=False))
 
 
 def _best_so_far(canvas: Canvas, state: State, box: Box) -> Box:
