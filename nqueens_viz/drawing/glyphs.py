@@ -8,7 +8,9 @@ from itertools import groupby
 from nqueens_viz.drawing.fonts import Face, Font, font_file
 
 # The usual faces have these, so the program's own words never wait for a font's tables.
-EVERYDAY = re.compile("[ -~\xa0-\xac\xae-\xff\u4e00-\u9fa5–—−…←-↓“”、。（），：；？！]*")
+EVERYDAY = re.compile(
+    "[ -~\xa0-\xac\xae-\xb1\xb4-\xb8\xba-\xff\u4e00-\u9fa5–—−…←-↓“”、。（），：；？！]*"
+)
 _CHINESE, _QUOTES = re.compile("[\u3000-\u9fff\uff00-\uffef]"), frozenset("‘’“”")
 _SPARES: dict[Face, tuple[Face, ...]] = {
     "regular": ("latin", "signs"),
@@ -34,6 +36,8 @@ def _face_with(character: str, face: Face) -> Face | None:
     if EVERYDAY.fullmatch(character) or is_unseen(character):
         return face
     faces = (face, *_SPARES.get(face, ()))
+    if character in "¹²³⁴":  # to match the other superscripts
+        faces = faces[1:] or faces
     return next((each for each in faces if character in characters_of(each)), None)
 
 

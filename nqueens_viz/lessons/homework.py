@@ -4,7 +4,7 @@ import random
 from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from itertools import product
+from itertools import product, zip_longest
 from typing import NamedTuple
 
 from nqueens_viz.language.catalogue import BadInput, Message, message
@@ -21,6 +21,7 @@ LEAST_DETOURS, LEAST_CUTS = 2, 2
 TRIES, TRIES_EACH = 5000, 40  # in all, and more for each student
 WALKS = 1000
 CHOICE = 3  # puzzles found for each that is needed, so that the shorter can be picked
+ANSWERS = 6  # different ones that are looked for, for a while
 MOST_BLOCKED = 0.6  # of the board, by the last try
 
 
@@ -30,6 +31,7 @@ class Task(NamedTuple):
     puzzle: Puzzle
     steps: int
     tested: int
+    answer: Queens
 
 
 def choose_tasks(
@@ -47,9 +49,15 @@ def choose_tasks(
             # Two puzzles differ only if their queens do: another reason for a reject is not enough.
             placed = tuple(each.queens for each in events if each.kind is Kind.PLACE)
             tested = len(placed) + sum(each.kind is Kind.REJECT for each in events)
-            found.setdefault(placed, Task(puzzle, len(events), tested))
-            if len(found) >= CHOICE * students and len(_most_alike(found, students)) >= students:
-                break
+            answer = [each.queens for each in events if each.kind is Kind.SOLUTION][-1]
+            found.setdefault(placed, Task(puzzle, len(events), tested, answer))
+            if (
+                len(found) >= CHOICE * students
+                and len(alike := _most_alike(found, students)) >= students
+            ):
+                answers = {task.answer for task in alike}
+                if len(answers) >= min(students, ANSWERS) or done > tries / 3:
+                    break
     alike = _most_alike(found, students)
     if len(alike) < students:
         raise BadInput(
@@ -59,7 +67,15 @@ def choose_tasks(
             most=MOST_TESTS,
             advice=_advice(problem, is_too_long=too_long > tries / 4),
         )
-    return alike[:students]
+    return _dealt(alike)[:students]
+
+
+def _dealt(tasks: list[Task]) -> list[Task]:
+    """One of each answer before a second of any, so that neighbours cannot copy the result."""
+    by_answer: dict[Queens, list[Task]] = {}
+    for task in tasks:
+        by_answer.setdefault(task.answer, []).append(task)
+    return [task for turn in zip_longest(*by_answer.values()) for task in turn if task]
 
 
 def _candidates(puzzle: Puzzle, seed: str, own_costs: bool, tries: int) -> Iterator[Puzzle]:

@@ -7,6 +7,7 @@ from nqueens_viz.files.puzzles import MAX_N
 from nqueens_viz.files.settings import Settings
 from nqueens_viz.lessons.moment import Moment
 from nqueens_viz.lessons.names import ModeName
+from nqueens_viz.lessons.panels import SHOWN_AT_FIRST, panels_of
 from nqueens_viz.runs.algorithms import USUAL_PAIR
 from nqueens_viz.runs.cache import RunCache
 from nqueens_viz.search.costs import SEEDS_TRIED, Costs, random_costs, seed_of
@@ -136,6 +137,8 @@ def set_mode(state: State, name: ModeName) -> State:
     if name == state.mode.name:
         return state
     state = replace(playback.pause(state), mode=_new_mode(name, Practice((0,))))
+    if state.lesson and not any(map(state.shows, panels_of(name))):  # the stop named none of them
+        state = state.with_view(shown=state.view.shown | SHOWN_AT_FIRST & set(panels_of(name)))
     return _resume(_start_afresh(state))
 
 

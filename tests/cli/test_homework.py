@@ -11,6 +11,7 @@ from nqueens_viz.lessons.homework import choose_tasks
 from nqueens_viz.runs.cache import Problem
 from nqueens_viz.runs.progress import ignore_progress
 from tests.driver import App
+from tests.oracle import brute_force
 
 NAMES = ["index.csv", "keys.pdf", "sheets.pdf"]
 
@@ -71,12 +72,18 @@ def test_sheets_and_keys_are_apart_and_numbered_alike(run, tmp_path):
         assert f"Key to sheet {row['student']}" in key and row["puzzle"] in " ".join(key.split())
 
 
+@pytest.mark.parametrize("algorithm", ["dfs", "bfs"])
+def test_neighbours_do_not_share_an_answer(algorithm):
+    tasks = choose_tasks(Problem(algorithm, Puzzle(5)), 5, "1 None", False, ignore_progress)
+    assert len({brute_force(task.puzzle)[0] for task in tasks}) == 5
+
+
 def test_a_seed_gives_the_same_puzzles_on_every_python():
     def blocks(seed):
         tasks = choose_tasks(Problem("dfs", Puzzle(5)), 3, seed, False, ignore_progress)
         return [sorted(task.puzzle.blocked) for task in tasks]
 
-    assert blocks("1") == [[(4, 2)], [(3, 2), (3, 5)], [(5, 4)]]
+    assert blocks("1") == [[(4, 2)], [(3, 2), (3, 5)], [(1, 1), (4, 3), (5, 1)]]
     assert blocks("2") != blocks("1")
 
 

@@ -67,7 +67,7 @@ def figures():
     reads = total_reads(Puzzle(8), ignore_progress)
     assert min(reads, key=reads.get) == "flags"
     tests = total(8, "dfs", "tested")
-    assert tests // checked(dfs(Puzzle(8, prune="forward"))) == 9
+    assert round(checked(dfs(6)) / checked(dfs(Puzzle(6, prune="forward")))) == 7
     nodes = [1 + to_first(dfs, Puzzle(4, prune=e)) for e in ("none", "constraint", "forward")]
     permutation_tree = sum(math.perm(8, k) for k in range(9))
     assert permutation_tree == math.floor(math.e * math.factorial(8))
@@ -96,7 +96,7 @@ def figures():
             2: {1, 4**2},
             3: set(nodes[:2]),
             4: {2, 3},
-            7: {8, total(8, "dfs", "solutions")},
+            7: {6, total(6, "dfs", "solutions")},
             8: {4, *nodes},
         },
         "no-solution": {
@@ -106,7 +106,7 @@ def figures():
             5: {total(3, "dfs", "rejected"), 3**3},
             7: {11, 1_000_000},
             8: {total(11, "bfs", "first_solution_step")},
-            9: {6, total(6, "dfs", "solutions")},
+            9: {6, 1, total(6, "dfs", "solutions")},
         },
         "branch-and-bound": {
             3: {1},

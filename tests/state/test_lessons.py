@@ -74,6 +74,11 @@ def test_a_click_cuts_a_playing_range_short_and_a_detour_comes_back():
     assert app.keys("pagedown").state.puzzle == Puzzle(8)
 
 
+def test_a_detour_to_another_mode_has_its_usual_panels():
+    assert visible_panels(at_stop("best-first", 3).keys("c").state) == ["sides", "chart"]
+    assert "tree" in visible_panels(at_stop("dfs-vs-bfs", 5).keys("w").state)
+
+
 def test_the_clicker_is_never_stuck_behind_a_count():
     app = App("--lesson dfs-vs-bfs", settled=False).keys("pagedown*60")
     assert where(app)[0] == len(shipped_lesson("dfs-vs-bfs").stops) - 1

@@ -66,6 +66,7 @@ def pseudocode(say: Words, run: Run) -> list[CodeLine]:
     """In the catalogue a line ends in `@` and its tags. `only-X` and `not-X` choose by variant."""
     puzzle, lines = run.puzzle, []
     variants = {puzzle.goal_test, puzzle.prune, "costs" if puzzle.costs else ""}
+    variants |= {"closed"} if puzzle.closed else set()
     for written in say(f"{run.algorithm.name}.pseudocode").splitlines():
         text, _, listed = written.partition(" @")
         tags = frozenset(listed.split())

@@ -44,14 +44,14 @@ def variables(canvas: Canvas, state: State) -> list[str]:
     return values
 
 
-def _packed(canvas: Canvas, values: list[str], width: float) -> list[str]:
+def _packed(canvas: Canvas, values: list[str], font: Font, width: float) -> list[str]:
     """Several to a line, but never one across two unless it must."""
     lines: list[str] = []
     for value in values:
-        if lines and canvas.measure(f"{lines[-1]}  {value}", CODE) <= width:
+        if lines and canvas.measure(f"{lines[-1]}  {value}", font) <= width:
             lines[-1] += f"  {value}"
         else:
-            lines += canvas.wrap(value, CODE, width)
+            lines += canvas.wrap(value, font, width)
     return lines
 
 
@@ -66,10 +66,11 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
         Button("Python", act(display.choose_switch, Switch.PYTHON, (Switch.PYTHON,)), is_python),
     ]
     body = panel(canvas, state, box, Panel.CODE, say("panel.code"), options=options)
-    values = _packed(canvas, variables(canvas, state), body.width)
-    footer, body = body.cut_bottom(SMALL.line_height * len(values), 4)
+    mono = Font("mono", 21) if body.width > 440 and body.height > 340 else CODE
+    values = _packed(canvas, variables(canvas, state), mono, body.width)
+    footer, body = body.cut_bottom(mono.line_height * len(values), 4)
     for text, row in zip(values, footer.rows(len(values)), strict=True):
-        canvas.text(text, row, CODE, canvas.accent)
+        canvas.text(text, row, mono, canvas.accent)
     lines, lit = listing(canvas, state)
     if state.hides_answers:
         lit = None

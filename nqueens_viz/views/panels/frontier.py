@@ -43,7 +43,7 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
         _array(canvas, state, body)
     else:
         arrow, body = body.cut_left(36)
-        if not state.has_open_question:
+        if not (state.has_open_question or optimum(state.run, state.snapshot)):
             _next_out(canvas, arrow)
         draw_queue(canvas, state, body)
 

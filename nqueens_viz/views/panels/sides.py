@@ -90,6 +90,8 @@ def _frontier(canvas: Canvas, state: State, box: Box, run: Run, now: Snapshot) -
     )
     size, key = now.frontier, "in_frontier"
     most = max(highest_so_far(*pair) for pair in pairs)
+    if state.shows(Switch.FUTURE) and all(each.ending is Ending.FINISHED for each, _ in pairs):
+        most = max(each.peak(each.final.step) for each, _ in pairs)  # so the scale holds still
     if timeline.is_end(state.position):
         size, key = run.peak(now.step), "at_peak"
         most = max(each.peak(at.step) for each, at in pairs)

@@ -42,13 +42,18 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
 
 
 def _point(canvas: Canvas, plan: Plan, nodes: Sequence[Queens], within: Box) -> None:
-    """A ring on each. One that the search has yet to reach is drawn, and joined to its parent."""
-    color, boxes = canvas.theme.fills[2], {each: node_box(plan, each) for each in nodes}
+    """A ring on each. One that the search has yet to reach is drawn, with the way to it."""
+
+    def is_unreached(queens: Queens) -> bool:
+        return plan.run.tree.status(plan.now.step, queens) is Status.UNREACHED
+
+    above = [each[:depth] for each in nodes for depth in range(1, len(each))]
+    color = canvas.theme.fills[2]
+    boxes = {each: node_box(plan, each) for each in (*filter(is_unreached, above), *nodes)}
     boxes = {queens: box for queens, box in boxes.items() if within.holds(box.centre)}
-    unreached = [e for e in boxes if plan.run.tree.status(plan.now.step, e) is Status.UNREACHED]
+    unreached = [*filter(is_unreached, boxes)]
     for queens in unreached:
-        if len(queens) == 1 or queens[:-1] in boxes:
-            canvas.line(node_box(plan, queens[:-1]).centre, boxes[queens].centre, color, 4)
+        canvas.line(node_box(plan, queens[:-1]).centre, boxes[queens].centre, color, 4)
     for queens, box in boxes.items():
         if queens in unreached:
             canvas.add(disc(box.centre, box.height / 2 + 4, color))

@@ -4,6 +4,7 @@ from nqueens_viz.drawing.box import Box, between
 from nqueens_viz.drawing.fonts import SMALL, SMALL_BOLD
 from nqueens_viz.drawing.shapes import disc
 from nqueens_viz.lessons.names import Switch
+from nqueens_viz.runs.run import optimum
 from nqueens_viz.runs.tree import Status
 from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.grid import small_board
@@ -88,7 +89,8 @@ def draw_node(
             box,
             str(options.number(plan.run, queens)) if options.numbering else label,
         )
-    if status is Status.DEAD and _is_cut(plan, mark):
+    is_left_over = status is Status.LIVE and optimum(plan.run, plan.now)  # the end cuts them all
+    if is_left_over or (status is Status.DEAD and _is_cut(plan, mark)):
         draw_cut(canvas, Box.around((box.right - 2, box.y), 12))
 
 
