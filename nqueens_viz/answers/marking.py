@@ -1,41 +1,60 @@
-"""Marking a list of answers against a puzzle."""
+"""Marking a reading against a puzzle. Memory follows the right answers and the mistakes shown."""
 
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import combinations, islice
+from enum import StrEnum
+from itertools import islice
+from operator import add, sub
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
-from nqueens_viz.answers.listing import Answer, AnswerList
-from nqueens_viz.language.catalogue import Message, message
+from nqueens_viz.answers import patterns
+from nqueens_viz.answers.form import Answer
+from nqueens_viz.answers.patterns import Evidence, Pattern, clashes, pattern
+from nqueens_viz.answers.reading import Reading
+from nqueens_viz.answers.remarks import stated_total
+from nqueens_viz.files.text_files import excerpt
+from nqueens_viz.language.catalogue import BadInput, Message, message
 from nqueens_viz.runs.progress import Progress, ignore_progress
 from nqueens_viz.runs.solutions import all_solutions, count_solutions
 from nqueens_viz.search.events import Queens
-from nqueens_viz.search.puzzle import Puzzle, attacks
+from nqueens_viz.search.puzzle import Puzzle
 
-MISSING_SHOWN = 20
+MISSING_SHOWN, KEPT_OF_A_KIND = 20, 200
+_totals: WeakKeyDictionary[Puzzle, int] = WeakKeyDictionary()
+
+
+class Expected(StrEnum):
+    ALL = "all"
+    ONE = "one"
+    COUNT = "count"
+    TRACE = "trace"
 
 
 class Mistake(NamedTuple):
     answer: Answer
     cause: Message
-    is_repeat: bool = False
+    kind: str = "invalid"  # or "duplicate", "total" or "trace"
 
 
 @dataclass(frozen=True)
 class Report:
     puzzle: Puzzle
-    valid: int
-    missing: int
-    first_missing: tuple[Queens, ...]
-    mistakes: tuple[Mistake, ...]
-    notes: tuple[Message, ...]
+    expected: Expected
+    valid: int = 0
+    invalid: int = 0
+    duplicate: int = 0
+    missing: int = 0
+    first_missing: tuple[Queens, ...] = ()
+    mistakes: tuple[Mistake, ...] = ()  # the first of each cause
+    causes: tuple[tuple[str, int], ...] = ()  # how many there are of each
+    patterns: tuple[Pattern, ...] = ()
+    notes: tuple[Message, ...] = ()
 
     @property
-    def duplicate(self) -> int:
-        return sum(mistake.is_repeat for mistake in self.mistakes)
-
-    @property
-    def invalid(self) -> int:
-        return len(self.mistakes) - self.duplicate
+    def counts(self) -> dict[str, int]:
+        return {name: getattr(self, name) for name in ("valid", "invalid", "duplicate", "missing")}
 
     @property
     def is_perfect(self) -> bool:
@@ -43,44 +62,155 @@ class Report:
 
     @property
     def summary(self) -> Message:
-        counts = {
-            name: getattr(self, name) for name in ("valid", "invalid", "duplicate", "missing")
-        }
-        return message("check.perfect" if self.is_perfect else "check.summary", **counts)
+        if self.expected is Expected.COUNT:
+            return message("check.right_count" if self.is_perfect else "check.wrong_count")
+        if self.expected is Expected.TRACE:
+            key = "check.right_trace" if self.is_perfect else "check.wrong_trace"
+            return message(key, valid=self.valid)
+        if self.is_perfect and self.expected is Expected.ONE and self.valid:
+            return message("check.right_one")
+        if self.mistakes and not (self.invalid or self.duplicate or self.missing):
+            return message("check.wrong_total", valid=self.valid)
+        return message("check.perfect" if self.is_perfect else "check.summary", **self.counts)
 
 
-def mark(puzzle: Puzzle, listed: AnswerList, progress: Progress = ignore_progress) -> Report:
-    first_seen: dict[Queens, int] = {}
-    mistakes = []
-    for done, answer in enumerate(listed.answers):
-        if done % 1000 == 0:
-            progress(done / len(listed.answers))
-        if answer.columns in first_seen:
-            repeat = message("fault.repeat", line=first_seen[answer.columns])
-            mistakes.append(Mistake(answer, repeat, is_repeat=True))
-        elif cause := answer.fault or _fault(puzzle, answer.columns):
-            mistakes.append(Mistake(answer, cause))
-        else:
-            first_seen[answer.columns] = answer.line
-    missing = count_solutions(puzzle, progress) - len(first_seen)
-    absent = (queens for queens in all_solutions(puzzle, progress) if queens not in first_seen)
-    first_missing = tuple(islice(absent, min(missing, MISSING_SHOWN)))
-    notes = tuple(listed.notes)
-    return Report(puzzle, len(first_seen), missing, first_missing, tuple(mistakes), notes)
+def true_total(puzzle: Puzzle, progress: Progress) -> int:
+    """Counted once for a whole class."""
+    if puzzle not in _totals:
+        _totals[puzzle] = count_solutions(puzzle, progress)
+    return _totals[puzzle]
+
+
+def mark(
+    puzzle: Puzzle,
+    reading: Reading,
+    expected: Expected = Expected.ALL,
+    progress: Progress = ignore_progress,
+) -> Report:
+    found: dict[bytes, int] = {}
+    evidence, causes = Evidence(puzzle.n), Counter[str]()
+    kept: list[Mistake] = []
+    first, count, are_alike = None, 0, True
+    for answer in reading.answers(progress):
+        first, count = first or answer, count + 1
+        are_alike = are_alike and (answer.columns or answer.text) == (first.columns or first.text)
+        if mistake := _judged(puzzle, answer, found):
+            causes[mistake.cause.key] += 1
+            kept += [mistake] if causes[mistake.cause.key] <= KEPT_OF_A_KIND else []
+            if mistake.cause.key in ("fault.column", "fault.diagonal"):
+                evidence.see(answer.columns)
+    if expected is Expected.ONE:
+        total = len(found) or len(list(islice(all_solutions(puzzle, progress), 1)))
+    else:
+        total = true_total(puzzle, progress)
+    wrong = _wrong_totals(puzzle, reading, expected, total, count)
+    if expected is Expected.COUNT:
+        return Report(puzzle, expected, mistakes=wrong, notes=_claim_notes(reading))
+
+    def absent() -> Iterator[Queens]:
+        return (each for each in all_solutions(puzzle, progress) if bytes(each) not in found)
+
+    missing, duplicate = total - len(found), causes["fault.repeat"]
+    seen = evidence.patterns()
+    if count > 1 and are_alike:
+        seen = [pattern("all_alike")]
+    elif not count and missing:
+        seen = [pattern("nothing")]
+    elif found and missing and not causes:
+        seen = patterns.of_missing([*map(tuple, found)], absent(), puzzle.n)
+    elif duplicate >= len(found) > 1:
+        seen.append(pattern("repeats"))
+    return Report(
+        puzzle,
+        expected,
+        len(found),
+        causes.total() - duplicate,
+        duplicate,
+        missing,
+        tuple(islice(absent(), min(missing, MISSING_SHOWN))),
+        (*kept, *wrong),
+        tuple(causes.items()),
+        tuple(seen),
+        reading.notes,
+    )
+
+
+def every_mistake(report: Report, reading: Reading) -> Iterator[Mistake]:
+    """Those that the report did not keep are found again, one at a time."""
+    if all(count <= KEPT_OF_A_KIND for _, count in report.causes):
+        yield from report.mistakes
+        return
+    found: dict[bytes, int] = {}
+    yield from filter(None, (_judged(report.puzzle, each, found) for each in reading.answers()))
+    yield from (each for each in report.mistakes if each.kind == "total")
+
+
+def _claim_notes(reading: Reading) -> tuple[Message, ...]:
+    (line, text), total = reading.claims.totals()[0]
+    return (message("read.count", line=line, text=excerpt(text), total=total),)
+
+
+def _wrong_totals(
+    puzzle: Puzzle, reading: Reading, expected: Expected, total: int, answers: int
+) -> tuple[Mistake, ...]:
+    """Refuses a file that gives nothing to mark."""
+    claims = reading.claims.totals()
+    stated = {number for _, number in claims}
+    if expected is Expected.ONE:  # it may count what it printed, or all that there are
+        claims = [each for each in claims if bool(each[1]) != bool(total)]
+    if expected is Expected.COUNT and len(stated) != 1:
+        if stated:
+            raise BadInput("answers.two_counts", one=claims[0][0].line, other=claims[-1][0].line)
+        raise BadInput("answers.no_count") if reading.is_blank or answers else reading.refusal("92")
+    wrong = [(piece, number) for piece, number in claims if number != total]
+    if expected is not Expected.COUNT and not answers and not reading.is_blank:
+        is_in_words = all(stated_total(piece.text, puzzle.n) is not None for piece, _ in claims)
+        is_count = bool(stated) and (is_in_words or max(stated) < 10 ** (puzzle.n - 1) + 1000)
+        if is_count and stated != {0} and not (wrong and is_in_words):
+            raise BadInput("answers.only_count", line=reading.claims.totals()[0][0].line)
+        if not is_count:
+            example = next(all_solutions(puzzle), ())
+            raise reading.refusal(" ".join(map(str, example)) or "no solution")
+    key = "fault.exists" if expected is Expected.ONE and total else "fault.total"
+    return tuple(
+        Mistake(Answer(*piece, ()), message(key, stated=number, total=total), "total")
+        for piece, number in wrong[:1]
+    )
+
+
+def _judged(puzzle: Puzzle, answer: Answer, found: dict[bytes, int]) -> Mistake | None:
+    """A right answer is added to `found`, with its line."""
+    if cause := answer.fault or _fault(puzzle, answer.columns):
+        return Mistake(answer, cause)
+    if (key := bytes(answer.columns)) in found:
+        return Mistake(answer, message("fault.repeat", line=found[key]), "duplicate")
+    found[key] = answer.line
+    return None
 
 
 def _fault(puzzle: Puzzle, queens: Queens) -> Message | None:
-    if len(queens) != puzzle.n:
-        return message("fault.length", count=len(queens), n=puzzle.n)
-    squares = list(enumerate(queens, start=1))
-    for row, column in squares:
-        if not 1 <= column <= puzzle.n:
-            return message("fault.off_board", row=row)
-        if (row, column) in puzzle.closed:
-            key = "fault.blocked" if (row, column) in puzzle.blocked else "fault.off_pin"
-            return message(key, row=row, column=column)
-    for one, other in combinations(squares, 2):
-        if attacks(one, other):
-            key = "fault.column" if one[1] == other[1] else "fault.diagonal"
-            return message(key, row=one[0], column=one[1], row2=other[0], column2=other[1])
-    return None
+    n, rows = puzzle.n, range(1, puzzle.n + 1)
+    if len(queens) != n:
+        return message("fault.length", count=len(queens), n=n)
+    if min(queens) < 1 or max(queens) > n or puzzle.closed:
+        for row, column in enumerate(queens, start=1):
+            if not 1 <= column <= n:
+                return message("fault.off_board", row=row)
+            if (row, column) in puzzle.closed:
+                key = "fault.blocked" if (row, column) in puzzle.blocked else "fault.off_pin"
+                return message(key, row=row, column=column)
+    if (
+        n
+        == len(set(queens))
+        == len(set(map(add, rows, queens)))
+        == len(set(map(sub, rows, queens)))
+    ):
+        return None
+    upper, lower, slope = next(clashes(queens))
+    squares = {
+        "row": upper,
+        "column": queens[upper - 1],
+        "row2": lower,
+        "column2": queens[lower - 1],
+    }
+    return message("fault.diagonal" if slope else "fault.column", **squares)

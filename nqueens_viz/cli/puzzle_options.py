@@ -3,7 +3,7 @@
 import re
 import sys
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from nqueens_viz.cli.parser import Parser, whole_number
@@ -42,8 +42,13 @@ def _limit(text: str) -> int:
     return steps
 
 
-def add_puzzle_options(parser: Parser, name: str = "n", nargs: str | None = "?") -> None:
-    parser.option(name, type=parse_n, nargs=nargs, metavar="N")
+def add_puzzle_options(
+    parser: Parser,
+    name: str = "n",
+    nargs: str | None = "?",
+    read_n: Callable[[str], object] = parse_n,
+) -> None:
+    parser.option(name, type=read_n, nargs=nargs, metavar="N")
     for squares in ("--block", "--pin"):
         parser.option(squares, type=parse_square, action="append", default=[], metavar="R,C")
     parser.option("--board", metavar="FILE")
@@ -82,7 +87,7 @@ def puzzles_from(options: Namespace, sizes: Sequence[int], say: Words) -> list[P
     ways = sum(each is not None for each in (options.costs, options.cost_rows, seed))
     if ways > 1 or (options.maximize and not ways):
         raise BadInput("bad.two_costs" if ways else "bad.no_costs")
-    if [options.board, options.costs, getattr(options, "file", None)].count(STANDARD_INPUT) > 1:
+    if [options.board, options.costs, *getattr(options, "files", ())].count(STANDARD_INPUT) > 1:
         raise BadInput("bad.two_inputs")
     if options.board is not None:
         board, notes = read_board(options.board)

@@ -14,7 +14,8 @@ from nqueens_viz.search.puzzle import GoalTest, Puzzle, Tree
 
 LARGEST_BOARD_FILE = 100_000  # bytes
 _BETWEEN_CELLS = str.maketrans("qxX", "Q**", " \t,;|\"'[]")
-_SIZE_LINE = re.compile(r"(?:n|size)?\s*[=:]?\s*([0-9]{1,9})(?:\s*[x*, ]\s*([0-9]{1,9}))?,*", re.I)
+_SIZE_LINE = re.compile(r"(?:n|size)? ?[=:]? ?([0-9]{1,9})(?: ?[x*, ] ?([0-9]{1,9}))?,*", re.I)
+_OTHER_FREE = "_-0"
 
 
 class BoardFile(NamedTuple):
@@ -46,10 +47,53 @@ def read_board(path: str) -> BoardFile:
         return parse_board(read_text(path, LARGEST_BOARD_FILE))
 
 
-def parse_board(text: str) -> BoardFile:
+def _lines(text: str) -> dict[int, str]:
     numbered = enumerate(half_width(text).split("\n"), start=1)
-    lines = {number: line.strip() for number, line in numbered if line.strip(" \t,")}
-    rows = {number: row for number, line in lines.items() if (row := grid_row(line))}
+    return {number: " ".join(line.split()) for number, line in numbered if line.strip(" \t,")}
+
+
+def _rows(lines: dict[int, str]) -> dict[int, str]:
+    """In a file with no dots, one other sign may stand for a free square."""
+
+    def written_with(free: str) -> dict[int, str]:
+        return {at: row for at, line in lines.items() if (row := grid_row(line.replace(free, ".")))}
+
+    rows = written_with(".")
+    if any("." in row for row in rows.values()) or {*map(len, rows.values())} == {len(rows)}:
+        return rows
+    others = max(map(written_with, _OTHER_FREE), key=len)
+    return others if len(others) > max(len(rows), 1) or len(lines) == 1 else rows
+
+
+def is_one_board(text: str) -> bool:
+    """Whether it is meant as a board file, sound or not, rather than as answers."""
+    rows = list(_rows(_lines(text)).values()) if len(text) <= LARGEST_BOARD_FILE else []
+    has_free = any("." in row for row in rows) or {*map(len, rows)} == {len(rows)}
+    is_enough = bool(rows) and len(rows[0]) <= 2 * len(rows) < 4 * len(rows[0])
+    return is_enough and has_free
+
+
+def _check_not_numbers(lines: dict[int, str]) -> None:
+    """A file of numbers is some other kind of file."""
+    numbers = [re.findall(r"[0-9]+", line) for line in lines.values()]
+    rows = [each for each in numbers if len(each) > 1]
+    if len(rows) > 1 and all(len(row) == len(rows) for row in rows):
+        is_bits = all(each in ("0", "1") for row in rows for each in row)
+        if is_bits or len(rows) > 2:
+            raise BadInput("grid.bits" if is_bits else "grid.costs")
+    if rows and all(len(row) % 2 == 0 for row in rows):
+        raise BadInput("grid.squares")
+    packed = [each[0] for each in numbers if len(each) == 1 < len(each[0])]
+    if packed and all(len(each) == len(packed) and not each.strip("01") for each in packed):
+        raise BadInput("grid.bits")
+
+
+def parse_board(text: str) -> BoardFile:
+    lines = _lines(text)
+    rows = _rows(lines)
+    is_square = {*map(len, rows.values())} == {len(rows)}
+    if not (is_square or any(map(grid_row, lines.values()))):
+        _check_not_numbers(lines)
     if not rows:
         for number, line in lines.items():
             raise BadInput("grid.cell", line=number, text=excerpt(line))
@@ -57,6 +101,8 @@ def parse_board(text: str) -> BoardFile:
     others = {number: line for number, line in lines.items() if number not in rows}
     first, last = min(rows), max(rows)
     n = len(rows[first])
+    if len(rows) >= 2 * n > 2 or (len(rows) > n and any(first < at < last for at in others)):
+        raise BadInput("grid.several")
     for number, line in others.items():
         is_short = len(rows) < n == len(line.translate(_BETWEEN_CELLS))
         if first < number < last or (is_short and not _SIZE_LINE.fullmatch(line)):

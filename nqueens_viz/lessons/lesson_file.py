@@ -10,6 +10,7 @@ from nqueens_viz.drawing.text import printable
 from nqueens_viz.files.fields import Fields, check_version
 from nqueens_viz.files.text_files import read_text
 from nqueens_viz.language.catalogue import BadInput, Message, about, message
+from nqueens_viz.language.numbers import byte_size
 from nqueens_viz.lessons.lesson import SHIPPED_LESSONS, Lesson, Stop
 from nqueens_viz.lessons.stop_fields import WORD_KEYS, read_stop, translated
 from nqueens_viz.lessons.target import position_of
@@ -34,6 +35,17 @@ def read_lesson(name_or_path: str) -> Lesson:
     with about(name_or_path):
         lesson = parse_lesson(read_text(name_or_path, LARGEST_LESSON_FILE))
         check_ranges(lesson)
+    return lesson
+
+
+def pasted_lesson(text: str) -> Lesson:
+    """Stops may come without the top of their file."""
+    if text.lstrip().startswith("[[stop]]"):
+        text = f'version = {VERSION}\ntitle = "-"\n{text}'
+    if len(text) > LARGEST_LESSON_FILE:
+        raise BadInput("file.too_large", limit=byte_size(LARGEST_LESSON_FILE))
+    lesson = parse_lesson(text)
+    check_ranges(lesson)
     return lesson
 
 

@@ -38,6 +38,10 @@ class Switch(StrEnum):
     SMALL_BOARDS = "small-boards"  # a board for each node
     OVERVIEW = "overview"  # the whole width of the tree, and not only the part reached
     PYTHON = "python"  # the generator's source in place of pseudocode
+    PLAIN_PYTHON = "plain-python"  # or the program that a course would write
+    CPP = "cpp"
+    ATTACKED = "attacked"  # on Your board, the squares that are
+    VECTOR = "vector"
     TREES_ALONE = "trees-alone"  # in Compare, without boards or frontiers
     LOG_SCALE = "log-scale"
     FUTURE = "future"  # the part of the chart not yet played

@@ -159,5 +159,5 @@ def _start_afresh(state: State) -> State:
         return replace(state, mode=Practice((step,), mode.rules))
     if isinstance(mode, Editing):
         cursor = mode.cursor if mode.cursor and state.puzzle.has(mode.cursor) else None
-        return replace(state, mode=replace(mode, cursor=cursor, example=0))
+        return replace(state, mode=replace(mode, cursor=cursor, example=0, carried=None))
     return watching if isinstance(mode, Marking) else state

@@ -1,12 +1,15 @@
-"""Telling what a file dropped on the window is."""
+"""Telling what a file dropped on the window is, or a text pasted into it."""
 
 import re
 from functools import partial
+from itertools import islice
 
-from nqueens_viz.answers.lines import answer_lines
-from nqueens_viz.answers.listing import LARGEST_ANSWER_FILE, likely_n, read_answers
-from nqueens_viz.answers.marking import Report, mark
-from nqueens_viz.files.board_file import BoardFile, parse_board
+from nqueens_viz.answers.marking import Expected, Report, mark
+from nqueens_viz.answers.pieces import tidied
+from nqueens_viz.answers.reading import LARGEST_ANSWER_FILE, Reading, likely_n, voters
+from nqueens_viz.answers.remarks import lone_number, stated_total
+from nqueens_viz.answers.traces import Trace, first_difference, is_trace
+from nqueens_viz.files.board_file import BoardFile, is_one_board, parse_board
 from nqueens_viz.files.costs_file import (
     LARGEST_COSTS_FILE,
     CostsFile,
@@ -16,13 +19,18 @@ from nqueens_viz.files.costs_file import (
 )
 from nqueens_viz.files.puzzles import MAX_N, checked_puzzle
 from nqueens_viz.files.text_files import read_text
-from nqueens_viz.language.catalogue import BadInput, about
+from nqueens_viz.language.catalogue import BadInput, about, message
+from nqueens_viz.language.numbers import byte_size
 from nqueens_viz.lessons.lesson import Lesson
-from nqueens_viz.lessons.lesson_file import read_lesson
+from nqueens_viz.lessons.lesson_file import pasted_lesson, read_lesson
+from nqueens_viz.runs.algorithms import USUAL_PAIR
+from nqueens_viz.runs.cache import MOST_STEPS, Problem
 from nqueens_viz.runs.progress import Progress
 from nqueens_viz.search.puzzle import Puzzle
+from nqueens_viz.state.state import Dropped
+from nqueens_viz.state.trace_marks import MarkedTrace, mark_trace
 
-Content = Lesson | BoardFile | CostsFile | Report
+Content = Lesson | BoardFile | CostsFile | Report | MarkedTrace
 _ABOUT_COSTS = re.compile("cost|weight|代价|权值|费用", re.I)
 
 
@@ -50,21 +58,55 @@ def _is_costs(text: str, is_expected: bool) -> bool:
     )
 
 
-def open_dropped(path: str, puzzle: Puzzle, expects_costs: bool, progress: Progress) -> Content:
-    """A lesson, a board, costs or answers. Answers for its N are marked against `puzzle`."""
+def open_dropped(dropped: Dropped, progress: Progress) -> Content:
+    """A lesson, a board, costs, answers or a trace. The puzzle on screen applies at its N."""
+    path, text = dropped.path, dropped.text
     if path.lower().endswith(".toml"):
         return read_lesson(path)
-    with about(path):
-        text = read_text(path, LARGEST_ANSWER_FILE)
-        if _is_costs(text, expects_costs):
+    with about(path or message("file.clipboard")):
+        text = read_text(path, LARGEST_ANSWER_FILE) if path else _pasted(text)
+        if not path and "[[stop]]" in text:
+            return pasted_lesson(text)
+        if _is_costs(text, dropped.expects_costs):
             return parse_costs(text)
-        lines = answer_lines(text, progress)
-        n = likely_n(lines)
-        if n is None:
-            raise BadInput("file.unknown")
-        rows = [line for line in lines if line.kind == "row" and "1" not in line.text]
-        if rows and len(rows) < 2 * len(rows[0].cells):
+        if is_one_board(text):
             return parse_board(text)
+        text, puzzle = tidied(text), dropped.problem.puzzle
+        if is_trace(text):
+            return _best_fitting(text, dropped, progress)
+        n = likely_n(text, puzzle.n)
+        if n is None and not _states_total(text, puzzle.n):
+            raise BadInput("file.unknown")
+        puzzle = puzzle.legal() if n in (None, puzzle.n) else checked_puzzle(n or 1)
         return mark(
-            puzzle.legal() if n == puzzle.n else checked_puzzle(n), read_answers(lines, n), progress
+            puzzle, Reading(text, puzzle.n), Expected.ALL if n else Expected.COUNT, progress
         )
+
+
+def _pasted(text: str) -> str:
+    if len(text) > LARGEST_ANSWER_FILE:
+        raise BadInput("file.too_large", limit=byte_size(LARGEST_ANSWER_FILE))
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _states_total(text: str, n: int) -> bool:
+    lines = [each.text for each in voters(text, 20) if each.text]
+    is_lone = len(lines) == 1 and lone_number(lines[0]) is not None
+    return is_lone or any(stated_total(each, n) is not None for each in lines)
+
+
+def _best_fitting(text: str, dropped: Dropped, progress: Progress) -> MarkedTrace:
+    """A trace does not name its search. That on screen stands, unless another agrees for longer."""
+    algorithm, puzzle = dropped.problem
+    columns = (max(each.columns) for each in islice(Trace(text, puzzle.n).nodes(), 200))
+    widest = min(max(max(columns, default=1), 1), MAX_N)
+    puzzles = dict.fromkeys((puzzle, puzzle if widest == puzzle.n else Puzzle(widest)))
+    problems = [Problem(name, each) for each in puzzles for name in (algorithm, *USUAL_PAIR)]
+    opening = text[:20_000]
+
+    def agreement(problem: Problem) -> int:
+        return first_difference(Trace(opening, problem.puzzle.n), problem, False).matched
+
+    problem = max(problems, key=agreement)
+    trace = Trace(text, problem.puzzle.n)
+    return mark_trace(trace, problem, dropped.first_only, MOST_STEPS, progress)

@@ -49,6 +49,25 @@ def use_tool(state: State, mode: Editing, square: Square) -> State:
 
 
 @in_mode(Editing)
+def carry(state: State, mode: Editing, queen: Square, over: Square) -> State:
+    return replace(state, mode=replace(mode, carried=None if over == queen else (queen, over)))
+
+
+def queens_in_sight(state: State) -> frozenset[Square]:
+    """With a dragged queen on the square that she is over, if it is free."""
+    board, carried = state.board, state.mode.carried if isinstance(state.mode, Editing) else None
+    if not carried or carried[1] in board.queens | board.blocked | board.pins:
+        return board.queens
+    return board.queens - {carried[0]} | {carried[1]}
+
+
+@in_mode(Editing)
+def put_down(state: State, mode: Editing) -> State:
+    moved = state.board._replace(queens=queens_in_sight(state))
+    return set_board(replace(state, mode=replace(mode, carried=None)), moved)
+
+
+@in_mode(Editing)
 def set_tool(state: State, mode: Editing, tool: Tool) -> State:
     cursor = mode.cursor or (1, 1) if tool is Tool.COST else mode.cursor
     return replace(state, mode=replace(mode, tool=tool, cursor=cursor, is_typing=False))

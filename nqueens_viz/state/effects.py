@@ -16,6 +16,11 @@ class Copy:
 
 
 @dataclass(frozen=True)
+class Paste:
+    pass
+
+
+@dataclass(frozen=True)
 class Remember:
     name: str
     value: object
@@ -27,4 +32,4 @@ class SaveBoard:
     has_free_queens: bool  # a board file cannot hold them, and the person is told so
 
 
-Effect = Quit | Copy | Remember | SaveBoard
+Effect = Quit | Copy | Paste | Remember | SaveBoard

@@ -17,7 +17,7 @@ from nqueens_viz.state import (
     practice,
 )
 from nqueens_viz.state.actions import Action, Change, act, ask
-from nqueens_viz.state.effects import Quit
+from nqueens_viz.state.effects import Paste, Quit
 from nqueens_viz.state.state import Dialog, State
 
 Modes = tuple[ModeName, ...]
@@ -87,7 +87,7 @@ BINDINGS = (
     _bind("choose", PRACTICE, "enter space", act(practice.choose_at_cursor)),
     _bind("finished", PRACTICE, "backspace", act(practice.say_finished)),
     _bind("safe", PRACTICE, "s", act(practice.say_safe)),
-    _bind("blocked", PRACTICE, "x", act(practice.say_blocked)),
+    _bind("refuse", PRACTICE, "x", act(practice.say_refused)),
     _bind("hint", PRACTICE, "h", act(practice.hint)),
     _bind("show_me", PRACTICE, "n", act(practice.show_me)),
     _bind("undo", PRACTICE, "u ctrl+z", act(practice.undo)),
@@ -144,6 +144,7 @@ BINDINGS = (
     _pair("text_size", ANY, "ctrl++ ctrl+-", display.change_text_size),
     _always(_bind("copy", ANY, "ctrl+c", act(display.copy_moment))),
     _always(_bind("copy_stop", ANY, "k", act(lessons.copy_stop))),
+    _always(_bind("paste", ANY, "ctrl+v", act(ask, Paste()))),
     Binding("focus", ANY, {}, "tab enter"),  # these act on hotspots, so the controller has them
     _always(_bind("help", ANY, "f1", act(display.toggle_dialog, Dialog.HELP))),
     _always(_bind("quit", ANY, "ctrl+q", act(ask, Quit()))),

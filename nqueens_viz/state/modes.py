@@ -1,7 +1,7 @@
 """The things that a person can be doing, each with the data that only it needs."""
 
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import IntEnum, StrEnum
 from typing import ClassVar, NamedTuple
 
 from nqueens_viz.answers.marking import Report
@@ -26,6 +26,14 @@ class SlipKind(StrEnum):
     VERDICT = "verdict"
     BOUND = "bound"
     TURN = "turn"
+
+
+class Hint(IntEnum):
+    """Each press gives a little more."""
+
+    RULE = 1
+    PICTURE = 2
+    ANSWER = 3
 
 
 @dataclass(frozen=True)
@@ -56,7 +64,7 @@ class Practice:
     rules: Rules = Rules()
     cursor: Square | None = None  # shown once an arrow key is pressed
     pick: int | None = None  # the same, among the live nodes on offer
-    hinted: bool = False
+    hints: int = 0  # for this question
     slips: tuple[Slip, ...] = ()
     feedback: Slip | None = None  # the last move, if it was wrong
     reviewing: Slip | None = None
@@ -70,6 +78,7 @@ class Editing:
     cursor: Square | None = None
     is_typing: bool = False  # whether the next digit adds to the cost at the cursor
     asked: bool = False  # whether it can be completed
+    carried: tuple[Square, Square] | None = None  # a dragged queen, and the square she is over
     example: int = 0  # the completion drawn, counting from 1
 
 

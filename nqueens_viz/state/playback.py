@@ -54,7 +54,8 @@ def animate(state: State, before: State) -> State:
 def follow(state: State) -> State:
     """Bring the panels that were moved by hand back to the search."""
     scroll = dict(state.scroll)
-    scroll.pop(Panel.LOG, None)
+    for panel in (Panel.LOG, Panel.CODE):
+        scroll.pop(panel, None)
     return replace(state, camera=state.camera._replace(focus=None), scroll=scroll)
 
 

@@ -7,7 +7,7 @@ from nqueens_viz.search.events import Kind, Queens, Square
 from nqueens_viz.state import camera, playback
 from nqueens_viz.state.actions import in_mode
 from nqueens_viz.state.editing import moved_cursor
-from nqueens_viz.state.modes import Practice, Slip
+from nqueens_viz.state.modes import Hint, Practice, Slip
 from nqueens_viz.state.questions import Judge, on_offer, question
 from nqueens_viz.state.state import State
 
@@ -21,7 +21,7 @@ def _move(state: State, mode: Practice, judge: Callable[[Judge], Slip | None]) -
 
 
 def _at(state: State, mode: Practice, steps: tuple[int, ...]) -> State:
-    mode = replace(mode, steps=steps, hinted=False, feedback=None, reviewing=None, pick=None)
+    mode = replace(mode, steps=steps, hints=0, feedback=None, reviewing=None, pick=None)
     if mode.cursor and (asked := question(state, mode)):  # keep it on the row being filled
         mode = replace(mode, cursor=(min(len(asked.node) + 1, state.puzzle.n), mode.cursor[1]))
     return playback.follow(playback.pause(playback.wait_for(replace(state, mode=mode), None)))
@@ -50,7 +50,7 @@ def say_safe(state: State, mode: Practice) -> State:
 
 
 @in_mode(Practice)
-def say_blocked(state: State, mode: Practice) -> State:
+def say_refused(state: State, mode: Practice) -> State:
     return (
         _move(state, mode, lambda judge: judge.refused(None))
         if wants_verdict(state, mode)
@@ -99,9 +99,11 @@ def choose_at_cursor(state: State, mode: Practice) -> State:
 
 @in_mode(Practice)
 def hint(state: State, mode: Practice) -> State:
-    if mode.hinted or not question(state, mode):
+    if mode.hints == Hint.ANSWER or not question(state, mode):
         return state
-    return replace(state, mode=replace(mode, hinted=True, feedback=None, helped=mode.helped + 1))
+    return replace(
+        state, mode=replace(mode, hints=mode.hints + 1, feedback=None, helped=mode.helped + 1)
+    )
 
 
 @in_mode(Practice)
@@ -124,7 +126,7 @@ def restart(state: State, mode: Practice) -> State:
 @in_mode(Practice)
 def toggle_level(state: State, mode: Practice) -> State:
     rules = replace(mode.rules, every_test=not mode.rules.every_test)
-    return replace(state, mode=replace(mode, rules=rules, feedback=None))
+    return replace(state, mode=replace(mode, rules=rules, feedback=None, hints=0, pick=None))
 
 
 @in_mode(Practice)

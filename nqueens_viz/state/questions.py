@@ -1,5 +1,6 @@
 """What practice asks, and why a move is wrong. The answers are the generator's next events."""
 
+import zlib
 from typing import NamedTuple
 
 from nqueens_viz.files.trace_table import frontier_ends
@@ -11,6 +12,7 @@ from nqueens_viz.runs.tree import Status
 from nqueens_viz.search.events import Event, Kind, Queens, Reason, Square
 from nqueens_viz.search.puzzle import attacks
 from nqueens_viz.state.editing import attacking_pairs
+from nqueens_viz.state.forced import past_forced
 from nqueens_viz.state.modes import Practice, Slip, SlipKind
 from nqueens_viz.state.state import State
 from nqueens_viz.state.sums import bound_sum
@@ -19,6 +21,7 @@ MOST_ON_OFFER = 6  # live nodes for the arrow keys; the tree offers them all
 
 
 class Question(NamedTuple):
+    step: int  # at which it is asked
     answer: Event
     then: int  # the step that the right move leads to
     node: Queens  # the node whose children are being tried
@@ -28,11 +31,14 @@ class Question(NamedTuple):
 
 def question(state: State, mode: Practice) -> Question | None:
     """None when the practice is over."""
-    run, step = state.run, mode.steps[-1]
+    run = state.run
+    step = past_forced(run, mode.steps[-1], mode.rules.every_test)
     now = run.at(step)
     stops_at_first = mode.rules.to_first and not run.puzzle.costs  # the cuts come after the first
     if step == run.final.step or (
-        stops_at_first and len(mode.steps) > 1 and now.kind is Kind.SOLUTION
+        stops_at_first
+        and (len(mode.steps) > 1 or step > mode.steps[0])
+        and now.kind is Kind.SOLUTION
     ):
         return None
     skipped = (Kind.SOLUTION,) if mode.rules.every_test else (Kind.SOLUTION, Kind.REJECT)
@@ -45,15 +51,22 @@ def question(state: State, mode: Practice) -> Question | None:
             is_solved = then < run.final.step and run.at(then + 1).kind is Kind.SOLUTION
             has_best = best_sum(run, now) is not None and not mode.rules.every_test
             is_about_bound = has_best and (is_cut or event.kind is Kind.PLACE)
-            return Question(event, then + is_solved, node, tried, is_about_bound)
+            return Question(step, event, then + is_solved, node, tried, is_about_bound)
     # Only rejects are left: DFS's root has no backtrack of its own.
-    return Question(Event(Kind.BACKTRACK, ()), run.final.step, node, tried)
+    return Question(step, Event(Kind.BACKTRACK, ()), run.final.step, node, tried)
+
+
+def hides_order(state: State) -> bool:
+    """Practice will ask which node is next, so a queue is never shown in order unasked."""
+    if not (isinstance(state.mode, Practice) and state.hides_answers):
+        return False
+    return state.run.algorithm.frontier is not Frontier.PATH and bool(question(state, state.mode))
 
 
 def on_offer(state: State) -> list[Queens]:
     """Live nodes from both ends of the queue, in an order that does not give the head away."""
     nodes, _ = frontier_ends(state.run.frontier(state.snapshot.step), MOST_ON_OFFER // 2)
-    return sorted(nodes, key=lambda queens: queens[::-1])
+    return sorted(nodes, key=lambda queens: zlib.crc32(bytes(queens)))
 
 
 class Judge:
@@ -71,13 +84,13 @@ class Judge:
         names = {"row": notation.row(row), "column": notation.column(column)}
         why = message(f"slip.{key}", **names, attacker=notation.row(attacker or row))
         return Slip(
-            kind, self.mode.steps[-1], why, square, attacker if kind is SlipKind.ATTACKED else None
+            kind, self.asked.step, why, square, attacker if kind is SlipKind.ATTACKED else None
         )
 
     def _with_sum(self, key: str, queens: Queens, square: Square | None = None) -> Slip:
         best = best_sum(self.state.run, self.state.snapshot)
         why, detail = message(f"slip.{key}"), bound_sum(self.state.puzzle, queens, best)
-        return Slip(SlipKind.BOUND, self.mode.steps[-1], why, square, None, detail)
+        return Slip(SlipKind.BOUND, self.asked.step, why, square, None, detail)
 
     def _refusal(self, square: Square) -> Slip | None:
         """Why the search would not put a queen there, the bound apart."""
@@ -120,9 +133,7 @@ class Judge:
             return None
         if slip := self._out_of_turn():
             return slip
-        columns = self.state.puzzle.columns(self.asked.node)
-        untested = next(column for column in columns if column > self.asked.tried)
-        return self._slip(SlipKind.UNTESTED, "untested", (self.row, untested))
+        return self._slip(SlipKind.UNTESTED, "untested")  # which square is still for them to find
 
     def expand(self, queens: Queens) -> Slip | None:
         if self.answer.kind is not Kind.EXPAND:
@@ -138,7 +149,7 @@ class Judge:
             why = message(
                 "slip.shallower" if len(queens) < len(self.answer.queens) else "slip.further_right"
             )
-        return Slip(SlipKind.HEAD, self.mode.steps[-1], why)
+        return Slip(SlipKind.HEAD, self.asked.step, why)
 
     def _no_test(self) -> Slip | None:
         if self.answer.kind in (Kind.PLACE, Kind.REJECT):
@@ -149,7 +160,7 @@ class Judge:
         return self._no_test() or self.queen_on((self.row, self.answer.queens[-1]))
 
     def refused(self, attacker: int | None) -> Slip | None:
-        """By any queen that really attacks it; with no attacker, as blocked or cut."""
+        """By any queen that really attacks it, or with none named."""
         if slip := self._no_test():
             return slip
         square = (self.row, self.answer.queens[-1])
@@ -171,8 +182,6 @@ class Judge:
             return (
                 None if is_in_pair else self._slip(SlipKind.VERDICT, "peaceful", square, attacker)
             )
-        if attacker is None:
-            return self._slip(SlipKind.VERDICT, "not_blocked", square)
-        if attacks((attacker, self.asked.node[attacker - 1]), square):
+        if attacker is None or attacks((attacker, self.asked.node[attacker - 1]), square):
             return None
         return self._slip(SlipKind.VERDICT, "other_attacker", square, attacker)

@@ -22,7 +22,8 @@ from nqueens_viz.search.events import Queens, Square
 from nqueens_viz.search.puzzle import Puzzle
 from nqueens_viz.state.effects import Effect
 from nqueens_viz.state.export_request import Export, ExportChoice
-from nqueens_viz.state.modes import Mode, Practice, Watch
+from nqueens_viz.state.forced import past_forced
+from nqueens_viz.state.modes import Hint, Mode, Practice, Watch
 
 
 @dataclass(frozen=True)
@@ -112,9 +113,11 @@ class Bookmark(NamedTuple):
 
 
 class Dropped(NamedTuple):
-    path: str
-    puzzle: Puzzle  # on screen at the drop; answers of its size are marked against it
+    path: str  # empty for a pasted text
+    problem: Problem  # on screen at the drop
     expects_costs: bool = False
+    first_only: bool = False
+    text: str = ""
 
 
 @dataclass(frozen=True)
@@ -192,7 +195,9 @@ class State:
     @cached_property
     def position(self) -> int:
         if isinstance(self.mode, Practice):
-            return self.mode.reviewing.step if self.mode.reviewing else self.mode.steps[-1]
+            if self.mode.reviewing:
+                return self.mode.reviewing.step
+            return past_forced(self.run, self.mode.steps[-1], self.mode.rules.every_test)
         return self.timeline.clamp(self.playback.positions.get(self.timeline_name, 0))
 
     @property
@@ -225,7 +230,7 @@ class State:
 
     @property
     def hides_answers(self) -> bool:
-        return isinstance(self.mode, Practice) and not self.mode.hinted
+        return isinstance(self.mode, Practice) and self.mode.hints < Hint.PICTURE
 
     @property
     def moment(self) -> Moment:

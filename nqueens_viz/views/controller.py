@@ -22,7 +22,8 @@ class Controller:
         self.state, self.measure, self.box = state, measure, Box(0, 0, width, height)
         self.pointer: Point | None = None
         self._focus: Hotspot | None = None
-        self._drag: tuple[Callable[[Point, Point], Action], Point] | None = None
+        self._drag: tuple[Hotspot, Point] | None = None
+        self._dragged_to: Point = (0, 0)
         self._drawn: tuple[State, Box, Measure, Canvas] | None = None
 
     @property
@@ -59,6 +60,8 @@ class Controller:
             self._focus = None
 
     def key(self, key: str) -> None:
+        if self._drag and self._drag[0].drop:
+            self.move(self._drag[1])  # what is being carried goes back
         state = self.state
         self.pointer = self._drag = None  # a tooltip should not hang over a lecture
         key = "f5" if key == "shift+f5" else key  # some clickers send this
@@ -129,18 +132,20 @@ class Controller:
         if self.state.screen.blank:
             self._perform(act(display.toggle_blank))
         elif spot and spot.drag:
-            self._drag = spot.drag, point
+            self._drag, self._dragged_to = (spot, point), point
             self._perform(spot.drag(point, point))
         elif spot and spot.action:
             self._perform(spot.action)
 
     def move(self, point: Point | None) -> None:
         self.pointer = point
-        if self._drag and point:
-            drag, start = self._drag
-            self._perform(drag(start, point))
+        if self._drag and point and (drag := self._drag[0].drag):
+            self._dragged_to = point
+            self._perform(drag(self._drag[1], point))
 
     def release(self) -> None:
+        if self._drag and (drop := self._drag[0].drop):
+            self._perform(drop(self._drag[1], self._dragged_to))
         self._drag = None
 
     def wheel(self, by: int, point: Point) -> None:

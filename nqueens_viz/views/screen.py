@@ -1,13 +1,13 @@
 """The whole screen: which strips and panels there are in each mode."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from importlib import import_module
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.theme import BLACK
 from nqueens_viz.lessons.lesson import Stop
-from nqueens_viz.lessons.names import Panel, Switch
+from nqueens_viz.lessons.names import Panel
 from nqueens_viz.lessons.panels import PANELS
 from nqueens_viz.runs.algorithms import Frontier
 from nqueens_viz.state import display
@@ -36,6 +36,7 @@ from nqueens_viz.views.kit.controls import (
     button_row,
     chips,
 )
+from nqueens_viz.views.kit.listing import code_language
 from nqueens_viz.views.kit.narration import Sentence, narrate
 from nqueens_viz.views.kit.panel import empty, has_chrome
 from nqueens_viz.views.kit.tree.legend import draw_legend, legend_height, legend_keys
@@ -46,6 +47,7 @@ DRAW: dict[Panel, Callable[[Canvas, State, Box], None]] = {
     panel: import_module(f"nqueens_viz.views.panels.{panel}").draw for panel in PANELS
 }
 TEXT_SHARE = 0.42  # of a slide's width, beside its picture
+SUMMARY_WIDTH = 420
 CHART_HEIGHTS = (128, 260)
 
 
@@ -143,10 +145,11 @@ def _panels(canvas: Canvas, state: State, box: Box) -> None:
     elif isinstance(mode, Marking):
         marking.marked_board(canvas, state, mode, board)
         marking.report_panel(canvas, state, mode, rest)
-    elif isinstance(mode, Practice) and not question(state, mode):
-        canvas.card(board)
-        DRAW[Panel.BOARD](canvas, state, board.inset(10))
-        summary_panel(canvas, state, mode, rest)
+    elif isinstance(mode, Practice) and mode.slips and not question(state, mode):
+        summary, rest = box.cut_right(SUMMARY_WIDTH, GAP)
+        beside = [each for each in (Panel.BOARD, Panel.TREE) if each in panels] or [Panel.BOARD]
+        _one_search(canvas, state, rest, beside if rest.width > SUMMARY_WIDTH else beside[:1])
+        summary_panel(canvas, state, mode, summary)
     elif not panels:
         empty(canvas, box, canvas.say("panel.none"))
     elif isinstance(mode, Compare):
@@ -159,12 +162,12 @@ def _panels(canvas: Canvas, state: State, box: Box) -> None:
         _one_search(canvas, state, box, panels)
 
 
-def _one_search(canvas: Canvas, state: State, box: Box, panels: list[Panel]) -> None:
+def _one_search(canvas: Canvas, state: State, box: Box, panels: Sequence[Panel]) -> None:
     keys, is_path = (
         legend_keys(canvas, state, panels),
         state.run.algorithm.frontier is Frontier.PATH,
     )
-    has_long_lines = Panel.LOG in panels or (Panel.CODE in panels and state.shows(Switch.PYTHON))
+    has_long_lines = Panel.LOG in panels or (Panel.CODE in panels and bool(code_language(state)))
     areas, card, legend = arrange(
         box,
         panels,

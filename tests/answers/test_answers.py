@@ -7,16 +7,19 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from nqueens_viz import Puzzle
-from nqueens_viz.answers.lines import answer_lines
-from nqueens_viz.answers.listing import LARGEST_ANSWER_FILE, read_answers
 from nqueens_viz.answers.marking import mark
+from nqueens_viz.answers.pieces import tidied
+from nqueens_viz.answers.reading import LARGEST_ANSWER_FILE, Reading
 from nqueens_viz.files.text_files import decode
 from nqueens_viz.language.catalogue import BadInput, words
+from nqueens_viz.runs.cache import Problem
 from nqueens_viz.runs.progress import ignore_progress
 from nqueens_viz.runs.solutions import all_solutions
 from nqueens_viz.state.dropped import open_dropped
-from tests.oracle import brute_force
+from nqueens_viz.state.state import Dropped
+from tests.oracle import DATA, brute_force
 
+SAMPLES = [e.split("\t") for e in (DATA / "answers" / "expected.tsv").read_text().splitlines()[1:]]
 FULL_WIDTH = str.maketrans("0123456789,() ", "０１２３４５６７８９，（）　")
 
 
@@ -68,7 +71,7 @@ DRESSINGS = {
 
 
 def marked(text, n=4, **variants):
-    return mark(Puzzle(n, **variants), read_answers(answer_lines(text), n))
+    return mark(Puzzle(n, **variants), Reading(tidied(text), n))
 
 
 def counts(report):
@@ -90,16 +93,76 @@ def test_every_form_gives_the_same_marks(form, dressing):
     assert ("0-based" in said(report.notes)) == (form == "from 0")
 
 
+def test_one_note_says_how_it_was_read_and_one_what_was_skipped():
+    how, skipped = map(words("en"), marked("My run\n1302\nSegmentation fault\n2031\n2").notes)
+    assert "run together, with 0-based columns" in how
+    assert "Skipped 3 lines" in skipped and "line 1 (My run)" in skipped
+
+
+@pytest.mark.parametrize("case", SAMPLES, ids=lambda case: case[0])
+def test_the_samples(run, case):
+    name, n, flags, expected = case
+    code, out, error = run("check", n, DATA / "answers" / name, flags, "--format json")
+    if expected.startswith("refuse"):
+        assert (code, out) == (2, "") and "Line 1 (" in error and "This would work" in error
+        return
+    *numbers, verdict = expected.split()
+    assert code == ["pass", "fail"].index(verdict)
+    marks = [json.loads(out)[key] for key in ("valid", "invalid", "duplicate", "missing")]
+    assert marks[: len(numbers)] == [*map(int, numbers)]
+
+
 @pytest.mark.parametrize(
-    ("text", "note"),
+    "text",
     [
-        ("My run\n2413\n3142", "line 1 (My run) as a title"),
-        ("2413\n3142\n2", "line 3 (2) as a total."),
-        ("3142\n241", "line 2 (241) as a total, but the list has 1. It may be a cut-off solution"),
+        "Enter N: 2 4 1 3\n3 1 4 2\nTotal solutions: 2\nTotal time: 15 ms\nNodes visited: 17",
+        "2024-12-25 10:30:00\n2 4 1 3\n3 1 4 2\nFound 2 solutions in 0.01 s",
+        "Solutions for N = 4:\nSolution 1 of 2: 2 4 1 3 (3 ms)\nSolution 2 of 2: 3 1 4 2 (5 ms)",
+        "count = 1\n2 4 1 3\ncount = 2\n3 1 4 2",
+        "2 4 1 3\n1\n3 1 4 2\n2\n\nProcess finished with exit code 0",
+        "4皇后问题共有2种解法\n第1种：2 4 1 3\n第2种：3 1 4 2\n请按任意键继续. . .",
+        "Student 1234\n2413\n3142\nTime: 3412",
+        "[np.int64(1), np.int64(3), np.int64(0), np.int64(2)]\n[2 0 3 1]",
+        "2 4 1 3; 3 1 4 2",
+        "2-4-1-3\n3-1-4-2",
+        "0,1,2,3\n2,4,1,3\n3,1,4,2",
+        "{0: 1, 1: 3, 2: 0, 3: 2}\n{0: 2, 1: 0, 2: 3, 3: 1}",
+        "x[0]=2, x[1]=4, x[2]=1, x[3]=3\nx[0]=3, x[1]=1, x[2]=4, x[3]=2",
+        "".join(f"第{r}行第{c}列\n" for e in ("2413", "3142") for r, c in enumerate(e, 1)),
+        "[2, 4, 1, 3]\n.Q..\n...Q\nQ...\n..Q.\n[3, 1, 4, 2]\n..Q.\nQ...\n...Q\n.Q..",
+        "-Q--\n---Q\nQ---\n--Q-\n----\n--Q-\nQ---\n---Q\n-Q--\n----",
+        "Row 1: . Q . .\nRow 2: . . . Q\nRow 3: Q . . .\nRow 4: . . Q .\n\n"
+        "Row 1: . . Q .\nRow 2: Q . . .\nRow 3: . . . Q\nRow 4: . Q . .",
+        str(np.eye(4)[[[1, 3, 0, 2], [2, 0, 3, 1]]]),
+        str(np.eye(4, dtype=bool)[[[1, 3, 0, 2], [2, 0, 3, 1]]].tolist()),
+        "[ ][Q][ ][ ]\n[ ][ ][ ][Q]\n[Q][ ][ ][ ]\n[ ][ ][Q][ ]\n\n"
+        "[ ][ ][Q][ ]\n[Q][ ][ ][ ]\n[ ][ ][ ][Q]\n[ ][Q][ ][ ]",
     ],
 )
-def test_every_guess_is_said(text, note):
-    assert note in said(marked(text).notes)
+def test_other_ways_to_be_right(text):
+    report = marked(text)
+    assert counts(report) == (2, 0, 0, 0) and report.is_perfect
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("1 3 5 2 4\n1 4 2 5 3\n2 4 1 3 5", "has 5 numbers, and N is 4"),
+        ("1 0 0 0 0\n0 0 1 0 0\n0 0 0 0 1\n0 1 0 0 0\n0 0 0 1 0\n" * 3, "no mark"),
+        ("0 1 0 0\n0 0 0 2\n3 0 0 0\n0 0 4 0\n\n" * 4, "no mark"),
+        (".Q..\n...Q\nQ...\n" + ".Q..\n...Q\nQ...\n..Q.\n" * 2, "do not divide into boards"),
+        ("2413\n3142\nGroup 1234", "Line 3 .* may be an answer or a remark"),
+        ("2\n4\n1\n3", "no mark"),
+        ("There are 2 solutions.", "--expect count"),
+    ],
+)
+def test_what_cannot_be_told_gets_no_mark(text, cause):
+    with pytest.raises(BadInput, match=cause):
+        marked(text)
+
+
+def test_one_line_in_the_other_base_changes_no_other():
+    assert counts(marked("1 3 5 2 4\n1 4 2 5 3\n1 3 0 2 4", 5)) == (2, 1, 0, 8)
 
 
 @pytest.mark.parametrize(
@@ -110,9 +173,11 @@ def test_every_guess_is_said(text, note):
         ("2 4 1 3\n0 0 1 2", 2, "row 1 is off the board"),
         ("2 4 2 3", 1, "row 1, column 2 and row 3, column 2 attack along a column"),
         ("2 4 l 3\n3 1 4 2", 1, "cannot be read"),
-        ('{"queens": [2, null, 1, 3]}', 1, "cannot be read"),
+        ('{"queens": [2, null, 1, 3]}\n{"queens": [3, 1, 4, 2]}', 1, "cannot be read"),
         ("3 1 4 2\n2,4,1.5,3", 2, "cannot be read"),
-        ("2413\nSegmentation fault\n3142", 2, "cannot be read"),
+        ("2413\n3142\n3", 3, "as 3, but the true number is 2"),
+        ("(1,2) (2,4) (3,1) (4,3)\n(1,3) (1,1) (3,4) (4,2)", 2, "Row 2 has no queen"),
+        (".Q..\n.o.Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..", 1, "Line 2 must have 4 cells"),
         ("2413\n241\n3142", 2, "3 queens"),
         ("[\n[2,4,1,3],\n[1,\n2,3,4]]", 3, "attack"),
         (".Q..\n...Q\nQ..Q\n..Q.", 1, "Line 3 must have 4 cells with exactly one Q"),
@@ -146,7 +211,7 @@ def test_a_file_past_the_limit_is_refused_unread(run, tmp_path):
     with (tmp_path / "huge.txt").open("wb") as file:
         file.truncate(LARGEST_ANSWER_FILE + 1)
     code, _, error = run("check 13", tmp_path / "huge.txt")
-    assert code == 2 and "200 MB" in error
+    assert code == 2 and "100 MB" in error
 
 
 @pytest.mark.slow
@@ -168,4 +233,4 @@ def test_any_bytes_give_marks_or_a_message(tmp_path_factory, data, n):
     path = tmp_path_factory.getbasetemp() / "dropped.txt"
     path.write_bytes(data)
     with suppress(BadInput):
-        assert open_dropped(str(path), Puzzle(n), False, ignore_progress)
+        assert open_dropped(Dropped(str(path), Problem("dfs", Puzzle(n))), ignore_progress)

@@ -26,6 +26,7 @@ from nqueens_viz.output.window.loop import SWITCH_INTERVAL, Window
 from nqueens_viz.runs.algorithms import ALGORITHMS, USUAL_PAIR
 from nqueens_viz.runs.cache import MOST_STEPS, Problem, RunCache
 from nqueens_viz.runs.progress import ignore_progress
+from nqueens_viz.runs.solutions import all_solutions
 from nqueens_viz.search.costs import random_costs
 from nqueens_viz.state import choices, jobs, playback
 from tests.real_window import PROGRAM, Desktop
@@ -137,9 +138,13 @@ def recording_of(name):
     report("  in the window", f"peak {peak_memory():.0f} MB; {frames}")
 
 
-def peak_memory():
+def peak_memory(status=None):
     """`getrusage` would give the parent's, if that was higher."""
-    return int(re.search(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[1]) * 1024 / 1e6
+    return (
+        int(re.search(r"VmHWM:\s*(\d+)", status or Path("/proc/self/status").read_text())[1])
+        * 1024
+        / 1e6
+    )
 
 
 def opened_window(n, algorithm="bfs", **view):
@@ -242,9 +247,41 @@ def course(folder):
         report(f"Course material: {name}", f"{median(*arguments) / still:.1f} times one PDF still")
 
 
+def marking(folder):
+    right = [" ".join(map(str, each)) + "\n" for each in islice(all_solutions(Puzzle(15)), 560_000)]
+    kinds = {
+        "different solutions": (15, "".join(right)),
+        "one wrong answer, as JSON": (4, "1 2 3 4\n" * 2_500_000),
+        "grids": (4, ".Q..\n...Q\nQ...\n..Q.\n\n" * 952_000),
+    }
+    for name, (n, text) in kinds.items():
+        figures, flags = [], ("--format", "json") if "JSON" in name else ()
+        for share in (4, 1):
+            (folder / "a.txt").write_text(text[: text.rfind("\n", 0, len(text) // share) + 1])
+            figures.append(measured("check", str(n), folder / "a.txt", *flags))
+        (quarter, _), (taken, peak) = figures
+        report(
+            f"check, {len(text) / 1e6:.0f} MB of {name}",
+            f"peak {peak:.0f} MB; {taken:.0f} s, {taken / quarter:.1f} times a quarter of it",
+        )
+
+
+def measured(*arguments):
+    """The seconds and the peak memory of a command."""
+    code = (
+        "import sys; from nqueens_viz.cli.main import main; main();"
+        "print(open('/proc/self/status').read(), file=sys.stderr)"
+    )
+    start, unseen = time.perf_counter(), subprocess.DEVNULL
+    done = subprocess.run(
+        [sys.executable, "-c", code, *arguments], stdout=unseen, stderr=subprocess.PIPE, text=True
+    )
+    return time.perf_counter() - start, peak_memory(done.stderr)
+
+
 PARTS = {
     part.__name__: part
-    for part in (counting, jumps, recording, frames, launch, exports, course, memory)
+    for part in (counting, jumps, recording, frames, launch, exports, course, marking, memory)
 }
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ from string import Formatter
 
 import pytest
 
+from nqueens_viz.answers.patterns import BY_DIRECTION, BY_ROW
 from nqueens_viz.cli.main import COMMANDS
 from nqueens_viz.drawing.fonts import Font
 from nqueens_viz.drawing.glyphs import characters_of, spans
@@ -34,6 +35,7 @@ from tests.real_window import ROOT
 
 NOT_KEYS = {"settings.json", "{}.svg", "{}.toml"}
 WITH_QUEUES = [name for name, each in ALGORITHMS.items() if each.frontier is not Frontier.PATH]
+SOURCE = "".join(path.read_text("utf-8") for path in (ROOT / "nqueens_viz").rglob("*.py"))
 CHOICES = {
     "language": LANGUAGES,
     "theme": THEME_NAMES,
@@ -75,6 +77,12 @@ FILLINGS = {  # what the source can put into each key that it builds
     "growth.title_{}": ("growth-table", *growth.PARTS),
     "{}.empty": WITH_QUEUES,
     "{}.hint_expand": WITH_QUEUES,
+    "pattern.{}": [
+        *BY_DIRECTION,
+        *BY_ROW,
+        *re.findall(r'pattern\("(\w+)"', SOURCE),
+        "first_column",
+    ],
     "prune.{}": PRUNES,
     "pruned.{}": PRUNES,
     "sheet.{}": ("none", "forward"),
@@ -98,7 +106,7 @@ FILLINGS = {  # what the source can put into each key that it builds
     "notice.{}": ("export", "open"),
     "own.click_{}": Tool,
     "tool.{}": Tool,
-    "practice.{}_button": ("safe", "blocked", "hint", "show_me", "undo"),
+    "practice.{}_button": ("safe", "refuse", "hint", "show_me", "undo"),
     "reason.{}": Reason,
     "story.{}": Reason,
     "slip.{}": [
@@ -116,11 +124,12 @@ FILLINGS = {  # what the source can put into each key that it builds
     - {"levels"},
     "status.{}": [status.name.lower() for status in Status],
     "switch.{}": [
+        "attacked",
+        "vector",
         "growth-table",
         *growth.PARTS,
         *(switch for entry in PANELS.values() for switch in entry.switches),
     ],
-    "taken.{}": ("title", "headings", "odd_total", "total"),
     "tip.{}": ("shrink", "enlarge"),
     "tip.{}_n": ("minus", "plus"),
     "tip.{}_zoom": ("minus", "plus"),

@@ -1,11 +1,12 @@
 import pytest
 
 from nqueens_viz import Puzzle
-from nqueens_viz.answers.lines import answer_lines
-from nqueens_viz.drawing.shapes import Line
+from nqueens_viz.answers.pieces import pieces
+from nqueens_viz.drawing.shapes import Checker, Line
 from nqueens_viz.output.window.effects import run_effects
 from nqueens_viz.state import editing, jobs
 from nqueens_viz.state.actions import act
+from nqueens_viz.views.kit.grid import Grid
 from tests.driver import App
 from tests.oracle import DATA, brute_force
 
@@ -64,7 +65,11 @@ def test_a_dropped_lesson_opens():
 
 @pytest.mark.parametrize(
     ("content", "cause"),
-    [(b"\x89PNG\0\1\2", "not plain text"), (b"hello", "neither"), (b"Q..\n..", "Line 2")],
+    [
+        (b"\x89PNG\0\1\2", "not plain text"),
+        (b"hello", "no board, costs, answers or trace"),
+        (b"Q..\n..", "Line 2"),
+    ],
 )
 def test_a_bad_drop_is_named_and_changes_nothing(tmp_path, content, cause):
     (tmp_path / "file").write_bytes(content)
@@ -92,4 +97,36 @@ def test_reading_answers_can_be_cancelled():
             raise InterruptedError
 
     with pytest.raises(InterruptedError):
-        answer_lines("2 4 1 3\n" * 5000, cancel)
+        list(pieces("2 4 1 3\n" * 50_000, cancel))
+
+
+def test_a_queen_is_dragged_clicked_and_put_back_by_a_key():
+    app = App("--mode board --queen 1,1 --queen 2,3 --block 4,4")
+    grid = Grid(next(e for e in app.canvas.shapes if isinstance(e, Checker)).box, 4)
+
+    def drag(start, end, key=""):
+        app.press(grid.centre(start))
+        app.move(grid.centre(end))
+        app.keys(key).release()
+        return app.state.search.queens
+
+    assert drag((2, 3), (2, 4)) == {(1, 1), (2, 4)}
+    assert (
+        drag((2, 4), (1, 1))
+        == drag((2, 4), (4, 4))
+        == drag((2, 4), (3, 3), "t")
+        == {(1, 1), (2, 4)}
+    )
+    assert app.state.mode.carried is None
+    assert app.keys("u").state.search.queens == {(1, 1), (2, 3)}
+    assert drag((1, 1), (1, 1)) == {(2, 3)}
+
+
+def test_the_board_shows_its_attacked_squares_and_its_vector():
+    app = App("--mode board --queen 1,2")
+    assert "= 2" not in app.words and "= 2" in app.click("Vector").words
+    dot = app.canvas.theme.bad.faded(0.55)
+    assert (
+        sum(getattr(e, "fill", None) == dot for e in app.click("Attacked squares").canvas.shapes)
+        == 9
+    )

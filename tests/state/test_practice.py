@@ -8,7 +8,7 @@ from nqueens_viz.lessons.moment import Moment, Rules, Search
 from nqueens_viz.lessons.names import ModeName
 from nqueens_viz.state import choices, practice
 from nqueens_viz.state.actions import act
-from nqueens_viz.state.questions import question
+from nqueens_viz.state.questions import on_offer, question
 from tests.driver import App, text_faults
 from tests.oracle import puzzles
 
@@ -26,10 +26,10 @@ def right_moves(event, every_test):
             *[act(practice.say_safe)] * every_test,
         }
     if event.reason == "blocked":
-        return {act(practice.say_blocked)}
+        return {act(practice.say_refused)}
     *earlier, column = event.queens
     attackers = [(r, c) for r, c in enumerate(earlier, 1) if abs(c - column) in (0, row - r)]
-    return {act(practice.choose_square, square) for square in attackers}
+    return {act(practice.say_refused), *(act(practice.choose_square, e) for e in attackers)}
 
 
 @settings(max_examples=40)
@@ -42,16 +42,29 @@ def test_a_perfect_run_has_no_slips_and_every_wrong_move_is_refused(puzzle, name
     moves |= {act(practice.pick_node, event.queens) for event in events if event.kind != "reject"}
     moves |= {
         act(practice.say_finished),
-        *[act(practice.say_safe), act(practice.say_blocked)] * every_test,
+        *[act(practice.say_safe), act(practice.say_refused)] * every_test,
     }
-    for event in events:
+    waiting = 1
+    for number, event in enumerate(events, start=1):
+        is_after_solution = number > 1 and events[number - 2].kind == "solution"
+        is_only_node = event.kind == "expand" and waiting == 1
+        is_forced = not is_after_solution and (
+            is_only_node or (event.kind == "backtrack" and every_test)
+        )
+        joins = event.kind == "place" and not (
+            name == "bfs" and puzzle.is_goal_at_birth(event.queens)
+        )
+        waiting += joins - (event.kind == "expand")
         if event.kind == "solution" or (event.kind == "reject" and not every_test):
+            continue
+        assert is_forced == (state.position >= number)
+        if is_forced:
             continue
         right = right_moves(event, every_test)
         for wrong in moves - right:
             refused = wrong(state)
             assert (refused.position, len(refused.mode.slips)) == (state.position, 1)
-        (step,) = {move(state).position for move in right}
+        (step,) = {move(state).mode.steps[-1] for move in right}
         assert events[step - 1 - (events[step - 1].kind == "solution")] == event
         state = right.pop()(state)
     if question(state, state.mode):  # the root's last columns were all refused
@@ -73,7 +86,7 @@ def test_a_perfect_run_has_no_slips_and_every_wrong_move_is_refused(puzzle, name
             "the search reaches another column first",
         ),
         ("--step 9", act(practice.choose_square, (2, 3)), "already tried column 3"),
-        ("--step 9", act(practice.say_finished), "column 4 of row 2 is still untested"),
+        ("--step 9", act(practice.say_finished), "row 2 still has a column to try"),
         ("--step 1", act(practice.choose_square, (4, 2)), "filling row 2"),
         ("--step 6 -a bfs", act(practice.pick_node, (3,)), "not the head of the queue"),
         ("--step 3 -a bfs", act(practice.pick_node, (1,)), "this one is not finished"),
@@ -91,7 +104,8 @@ def test_dfs_by_keyboard_alone_to_the_first_solution():
 
 
 def test_bfs_nodes_by_keyboard_alone():
-    app = App("--mode practice -a bfs --step 30").keys("right enter right*3 enter")
+    app = App("--mode practice -a bfs --step 30")
+    app.keys(f"right enter right*{on_offer(app.state).index((1, 3))} enter")
     assert app.state.snapshot.event == ("expand", (1, 3), None, None)
     assert [slip.kind for slip in app.state.mode.slips] == ["head"]  # the first on offer was not it
 
@@ -125,10 +139,42 @@ def test_giveaways_are_hidden_until_hint():
 
     assert giveaways() == [False] * 3
     assert "Next solution" not in app.words
+    assert "past the columns already tried" in app.keys("h").words and giveaways() == [False] * 3
     app.keys("h")
-    assert giveaways() == [True] * 3
+    assert giveaways() == [True] * 3 and "lift the queen" not in app.words
+    assert "The answer: Backtrack: lift the queen from row 2" in app.keys("h").words
     assert app.node_spot((1, 4)) is None  # even a hint draws nothing of the future
-    assert "Queue" not in App("--mode practice -a bfs --step 6").words.replace("Queued", "")
+
+
+@pytest.mark.parametrize("step", [10, 11, 12])
+def test_the_order_of_the_queue_is_never_shown_unasked(step):
+    app = App(f"--mode practice -a bfs --step {step} --show log")
+    in_order = [",".join(map(str, each)) for each in app.state.run.frontier(step)]
+    assert "in no order" in app.words and " ".join(in_order[:4]) not in app.words
+    assert " ".join(in_order[:4]) in app.keys("h h").words
+
+
+def test_a_few_of_many_live_nodes_are_not_taken_for_all():
+    app = App("-n 8 --mode practice -a bfs --step 50")
+    hidden = app.state.snapshot.frontier - 6
+    assert "6 shown" in app.words and f"{hidden} more" in app.words
+
+
+def test_backtracking_too_soon_points_at_no_square():
+    app = App("--mode practice --step 9").click("Backtrack")
+    assert app.state.mode.feedback.square is None and "column 4" not in app.words
+
+
+def test_every_test_can_be_answered_by_its_buttons_and_keeps_its_instruction():
+    app = App("--mode practice --ask-every-test")
+    for answer in ("Not safe", "Safe", "Not safe"):
+        assert "Press Safe or Not safe" in app.click(answer).words
+    assert (app.step, len(app.state.mode.slips)) == (2, 1)
+
+
+def test_the_summary_stands_beside_the_tree_and_names_the_last_step():
+    app = App(size=(1280, 720)).keys("p backspace n*20")
+    assert "To step 31" in app.words and app.plan().now.step == 31
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
@@ -136,7 +182,7 @@ def test_a_long_list_of_mistakes_fits_and_each_can_be_reached(language):
     app = App(f"--mode practice -a bfs --lang {language}", (800, 600)).keys("m")
     while question(app.state, app.state.mode):
         for move in (
-            act(practice.say_blocked),
+            act(practice.say_refused),
             act(practice.choose_square, (2, 2)),
             act(practice.pick_node, (4, 4)),
         ):

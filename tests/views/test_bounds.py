@@ -170,12 +170,12 @@ def test_practice_accepts_the_search_and_refuses_the_other_verdict(name, every_t
         elif kind == "place":
             right = act(practice.choose_square, (len(queens), queens[-1]))
             wrong = (
-                practice.say_blocked
+                practice.say_refused
                 if every_test or asked.is_about_bound
                 else practice.say_finished
             )
         elif kind == "reject":
-            right, wrong, cuts = practice.say_blocked, practice.say_safe, cuts + (reason == "bound")
+            right, wrong, cuts = practice.say_refused, practice.say_safe, cuts + (reason == "bound")
             if attacker:
                 right = act(practice.choose_square, (attacker, queens[attacker - 1]))
         assert words("zh")(wrong(state).mode.feedback.why)

@@ -15,16 +15,28 @@ from nqueens_viz.language.catalogue import BadInput, Message, message
 from nqueens_viz.output.export import write_export
 from nqueens_viz.runs.progress import Progress
 from nqueens_viz.state.actions import notify
-from nqueens_viz.state.effects import Copy, Effect, Remember, SaveBoard
+from nqueens_viz.state.effects import Copy, Effect, Paste, Remember, SaveBoard
 from nqueens_viz.state.export_request import Export
-from nqueens_viz.state.jobs import FileJob, Job, needs
+from nqueens_viz.state.jobs import FileJob, Job, drop, needs
 from nqueens_viz.state.state import State
 
 
 def run_effects(state: State) -> State:
     for effect in state.effects:
+        if isinstance(effect, Paste):
+            state = _paste(state)
         state = notify(state, *_run(effect) or state.screen.notice)
     return replace(state, effects=()) if state.effects else state
+
+
+def _paste(state: State) -> State:
+    try:
+        text = pygame.scrap.get_text()
+    except (pygame.error, UnicodeError):
+        text = ""
+    return (
+        drop(state, "", text) if text.strip() else notify(state, message("notice.nothing_copied"))
+    )
 
 
 def _run(effect: Effect) -> list[Message]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BODY, BOLD, HEADING, LARGE, LEAD, SMALL, SMALL_BOLD, Font
-from nqueens_viz.drawing.shapes import disc
+from nqueens_viz.drawing.shapes import Color, disc
 from nqueens_viz.lessons.names import USUAL_TALLIES, Tally
 from nqueens_viz.runs.run import Run
 from nqueens_viz.runs.snapshot import Snapshot
@@ -22,6 +22,7 @@ ROOMY_SENTENCE_WIDTH = 730  # any sentence fits it in the largest type
 ICON_ROOM = 42
 MAIN_HEIGHT, DETAIL_HEIGHT, COUNTER_ROW = 31, 24, 22
 MAIN_FONTS, DETAIL_FONTS = (LARGE, HEADING, LEAD._replace(face="bold"), BOLD), (LEAD, BODY, SMALL)
+REPLY_FONTS = tuple(font._replace(face="bold") for font in DETAIL_FONTS)
 
 
 class Counter(NamedTuple):
@@ -70,17 +71,22 @@ def _font(canvas: Canvas, text: str, fonts: Sequence[Font], width: float) -> Fon
     return next((font for font in fonts if canvas.measure(text, font) <= width), fonts[-1])
 
 
-def _lines(canvas: Canvas, sentence: Sentence, width: float) -> list[tuple[str, Font, float]]:
+def _lines(
+    canvas: Canvas, sentence: Sentence, width: float
+) -> list[tuple[str, Font, float, Color]]:
     """Type gets smaller before it wraps."""
     lines = []
-    for text, fonts, height in (
-        (sentence.main, MAIN_FONTS, MAIN_HEIGHT),
-        (sentence.detail, DETAIL_FONTS, DETAIL_HEIGHT),
+    for text, fonts, height, color in (
+        (sentence.main, MAIN_FONTS, MAIN_HEIGHT, canvas.theme.ink),
+        (sentence.detail, DETAIL_FONTS, DETAIL_HEIGHT, canvas.theme.muted),
+        (sentence.reply, REPLY_FONTS, DETAIL_HEIGHT, sentence.color),
     ):
+        if text is None:
+            continue
         font = _font(canvas, text, fonts if width >= ROOMY_SENTENCE_WIDTH else fonts[1:], width)
         wrapped = canvas.wrap(text, font, width) or [""]
         lines += [
-            (line, font, float(height if len(wrapped) == 1 else font.line_height))
+            (line, font, float(height if len(wrapped) == 1 else font.line_height), color)
             for line in wrapped
         ]
     return lines
@@ -91,7 +97,7 @@ def sentence_height(
 ) -> float:
     stacked = _stacked_widths(canvas, figures, width)
     height = sum(
-        height for _, _, height in _lines(canvas, sentence, width - ICON_ROOM - sum(stacked))
+        height for _, _, height, _ in _lines(canvas, sentence, width - ICON_ROOM - sum(stacked))
     )
     return height + COUNTER_ROW if figures and not stacked else height
 
@@ -103,9 +109,9 @@ def draw_sentence(canvas: Canvas, box: Box, sentence: Sentence, figures: Sequenc
     canvas.add(disc(centre, 16, sentence.color.faded(0.14)))
     canvas.icon(sentence.icon, centre, 17, sentence.color)
     beside, box = box.cut_right(sum(stacked))
-    for text, font, height in _lines(canvas, sentence, box.width):
+    for text, font, height, color in _lines(canvas, sentence, box.width):
         row, box = box.cut_top(height)
-        canvas.text(text, row, font, None if font.face == "bold" else canvas.theme.muted)
+        canvas.text(text, row, font, color)
     for counter, width in zip(figures, stacked, strict=False):
         column, beside = beside.cut_left(width)
         value, name = column.cut_top(MAIN_HEIGHT)

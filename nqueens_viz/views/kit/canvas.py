@@ -31,6 +31,7 @@ class Hotspot(NamedTuple):
     preview: Queens | None = None  # a board for the tooltip
     like: Action | None = None  # a key's action that does much the same, for the tooltip to name
     find: "Callable[[Point], Hotspot | None] | None" = None  # among parts too many to list
+    drop: Callable[[Point, Point], Action] | None = None  # at the end of its drag
     is_chosen: bool = False  # the keys start from it
 
 

@@ -32,6 +32,10 @@ class Grid(NamedTuple):
     def cell(self, square: Square) -> Box:
         return Box.around(self.centre(square), self.side)
 
+    def nearest(self, point: Point) -> Square:
+        row, column = (point[1] - self.box.y) / self.side, (point[0] - self.box.x) / self.side
+        return min(max(int(row) + 1, 1), self.n), min(max(int(column) + 1, 1), self.n)
+
     def rows(self, first: int, last: int) -> Box:
         top = self.box.y + (first - 1) * self.side
         return Box(self.box.x, top, self.box.width, (last - first + 1) * self.side)

@@ -1,18 +1,24 @@
 """A search's code as lines, and which of them made an event."""
 
 import inspect
+import re
 from functools import cache
 from types import FrameType
 from typing import Any, NamedTuple
 
 from nqueens_viz.language.catalogue import Words
+from nqueens_viz.lessons.names import Switch
+from nqueens_viz.resources import ASSETS
 from nqueens_viz.runs.algorithms import Algorithm
 from nqueens_viz.runs.run import Run
 from nqueens_viz.search.costs import random_costs
 from nqueens_viz.search.events import Event, Kind, Reason
 from nqueens_viz.search.puzzle import GoalTest, Puzzle
+from nqueens_viz.state.state import State
 
 AT_BIRTH = "at-birth"  # tags the pseudocode that handles a solution as it is generated
+PLAIN = (Switch.CPP, Switch.PLAIN_PYTHON)
+LANGUAGES = (*PLAIN, Switch.PYTHON)
 SAMPLE_COSTS = random_costs(5, 2)  # on this board, every kind of event and of cut happens
 
 
@@ -83,3 +89,26 @@ def pseudocode_index(lines: list[CodeLine], puzzle: Puzzle, event: Event) -> int
     return min(
         matching, key=lambda at: [(tag in lines[at].tags) != is_so for tag, is_so in wanted.items()]
     )
+
+
+def has_plain_program(run: Run) -> bool:
+    """They know nothing of the variants."""
+    is_plain = run.puzzle == Puzzle(run.puzzle.n)
+    return is_plain and bool(plain_program(run.algorithm.name, Switch.CPP))
+
+
+@cache
+def plain_program(algorithm: str, language: Switch) -> list[CodeLine]:
+    """A line that makes an event ends in a comment with its name."""
+    path = ASSETS / "programs" / f"{algorithm}.{'cpp' if language is Switch.CPP else 'py'}"
+    lines = path.read_text("utf-8").replace("\n\n\n", "\n\n").splitlines() if path.exists() else []
+    names = (
+        re.findall(r"(?:#|//) (\w+)$", line.replace("finished", Kind.BACKTRACK)) for line in lines
+    )
+    return [CodeLine(line, frozenset(tags)) for line, tags in zip(lines, names, strict=True)]
+
+
+def code_language(state: State) -> Switch | None:
+    """None is pseudocode."""
+    chosen = (each for each in LANGUAGES if state.shows(each))
+    return next((e for e in chosen if e not in PLAIN or has_plain_program(state.run)), None)

@@ -21,6 +21,7 @@ class Sentence(NamedTuple):
     color: Color
     main: str
     detail: str = ""
+    reply: str | None = None  # a third line, in the icon's colour; an empty one keeps its room
 
 
 def narrate(canvas: Canvas, state: State) -> Sentence:

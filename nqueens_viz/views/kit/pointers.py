@@ -1,5 +1,6 @@
 """What a lesson's stop points at on the board, and what it writes beside the board."""
 
+from collections import Counter
 from collections.abc import Collection
 
 from nqueens_viz.drawing.box import Box
@@ -82,7 +83,8 @@ def draw_aside(
     left = grid.box.right + 28
     box = Box(left, grid.box.y, min(right - left - 12, grid.box.width), grid.box.height)
     if pointers.vector:
-        _vector(canvas, grid, box, dict(sorted(queens)))
+        rows = Counter(row for row, _ in queens)
+        _vector(canvas, grid, box, {row: column for row, column in queens if rows[row] == 1})
     elif pointers.stack:
         _stack(canvas, grid, box, tuple(column for _, column in sorted(queens)))
 

@@ -1,7 +1,7 @@
 """A dropped list of answers: each mistake on the board, and the totals beside it."""
 
 from nqueens_viz.drawing.box import Box
-from nqueens_viz.drawing.fonts import BODY, LARGE, SMALL
+from nqueens_viz.drawing.fonts import BODY, LARGE, LEAD, SMALL
 from nqueens_viz.files.text_files import excerpt
 from nqueens_viz.language.notation import Notation
 from nqueens_viz.language.numbers import compact
@@ -60,10 +60,10 @@ def report_panel(canvas: Canvas, state: State, mode: Marking, box: Box) -> None:
     say, report = canvas.say, mode.report
     body = panel(canvas, state, box, None, say("marking.title", n=report.puzzle.n))
     figures, body = body.cut_top(64, 10)
-    for (name, count), area in zip(report.summary.fields, figures.columns(4), strict=True):
+    for (name, count), area in zip(report.counts.items(), figures.columns(4), strict=True):
         number, label = area.cut_top(40)
         canvas.text(
-            canvas.fitting([f"{count:,}"], LARGE, area.width) or compact(int(str(count)), say),
+            canvas.fitting([f"{count:,}"], LARGE, area.width) or compact(count, say),
             number,
             LARGE,
             align=CENTRE,
@@ -77,6 +77,9 @@ def report_panel(canvas: Canvas, state: State, mode: Marking, box: Box) -> None:
             Button(say("marking.next"), act(editing.turn_mistake, 1), True, say("key.mistake")),
         ]
     controls.button_row(canvas, row, buttons)
-    for note in map(say, reversed(report.notes)):  # the last says how columns were counted
+    for found in report.patterns:
+        if canvas.height_of(text := say(found.text), LEAD, body.width) <= body.height:
+            body = canvas.paragraph(text, body, LEAD).cut_top(10)[1]
+    for note in map(say, report.notes):
         if canvas.height_of(note, SMALL, body.width) <= body.height:
             body = canvas.paragraph(note, body, SMALL, canvas.theme.muted).cut_top(4)[1]

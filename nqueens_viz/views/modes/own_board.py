@@ -1,23 +1,26 @@
 """Your board: free queens with every attacking pair, and the tools that make a puzzle."""
 
+import math
 from collections.abc import Collection
+from dataclasses import replace
 
-from nqueens_viz.drawing.box import Box
+from nqueens_viz.drawing.box import Box, Point
 from nqueens_viz.drawing.fonts import BODY, SMALL
-from nqueens_viz.lessons.names import PLAYING, ModeName
+from nqueens_viz.lessons.names import PLAYING, ModeName, Switch
 from nqueens_viz.search.events import Square
+from nqueens_viz.search.puzzle import attacks
 from nqueens_viz.state import choices, clicker, editing, jobs
-from nqueens_viz.state.actions import act
+from nqueens_viz.state.actions import Action, act
 from nqueens_viz.state.modes import Editing, Tool
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit import controls
 from nqueens_viz.views.kit import grid as marks
-from nqueens_viz.views.kit.canvas import Canvas
+from nqueens_viz.views.kit.canvas import Canvas, Hotspot
 from nqueens_viz.views.kit.controls import BUTTON_HEIGHT, Button
 from nqueens_viz.views.kit.costs import draw_costs
 from nqueens_viz.views.kit.grid import Grid
 from nqueens_viz.views.kit.narration import Sentence
-from nqueens_viz.views.kit.panel import panel
+from nqueens_viz.views.kit.panel import panel, switch
 from nqueens_viz.views.kit.pointers import beside_aside, draw_aside, point_on_board
 
 TOOL_ICONS = {Tool.QUEEN: "queen", Tool.BLOCK: "hatch", Tool.PIN: "target", Tool.COST: ""}
@@ -50,19 +53,49 @@ def _neighbours(pairs: list[tuple[Square, Square]]) -> list[tuple[Square, Square
 def own_board(canvas: Canvas, state: State, mode: Editing, box: Box) -> None:
     puzzle, ways = state.puzzle, jobs.completions(state)
     pointers, body = state.look.pointers, box.inset(12)
+    queens = editing.queens_in_sight(state)
+    if state.shows(Switch.VECTOR) and not pointers.has_aside:
+        pointers = replace(pointers, vector=True)
     if state.slide:
         canvas.card(box)
     else:
-        body = panel(canvas, state, box, None, canvas.say("mode.board"))
+        body = panel(
+            canvas,
+            state,
+            box,
+            None,
+            canvas.say("mode.board"),
+            options=[switch(canvas, state, each) for each in (Switch.ATTACKED, Switch.VECTOR)],
+        )
     grid = marks.draw_grid(canvas, beside_aside(pointers, body), puzzle)
     if ways and mode.asked and 0 < mode.example <= len(ways):
         for square in enumerate(ways[mode.example - 1], start=1):
             marks.draw_queen(canvas, grid, square, canvas.theme.good.faded(0.65))
-    draw_position(canvas, grid, state.search.queens, puzzle.pins)
-    point_on_board(canvas, pointers, grid, state.search.queens)
-    draw_aside(canvas, pointers, grid, state.search.queens, body.right)
-    draw_costs(canvas, grid, puzzle, state.search.queens)
+    if state.shows(Switch.ATTACKED):
+        taken = queens | set(puzzle.pins)
+        free = (each for each in grid.squares() if each not in taken)
+        attacked = [each for each in free if any(attacks(each, queen) for queen in taken)]
+        marks.draw_attacked(canvas, grid, attacked, bool(puzzle.costs))
+    draw_position(canvas, grid, queens, puzzle.pins)
+    point_on_board(canvas, pointers, grid, queens)
+    draw_aside(canvas, pointers, grid, queens, body.right)
+    draw_costs(canvas, grid, puzzle, queens)
     marks.make_clickable(canvas, grid, lambda square: act(editing.use_tool, square), mode.cursor)
+    if mode.tool is Tool.QUEEN:
+        canvas.hotspots += [_draggable(grid, each) for each in sorted(state.search.queens)]
+
+
+def _draggable(grid: Grid, queen: Square) -> Hotspot:
+    """A press that does not move is a click, and lifts her."""
+
+    def drag(start: Point, at: Point) -> Action:
+        return act(editing.carry, queen, grid.nearest(at))
+
+    def drop(start: Point, at: Point) -> Action:
+        is_click = math.dist(start, at) < 6 and grid.nearest(at) == queen
+        return act(editing.use_tool, queen) if is_click else act(editing.put_down)
+
+    return Hotspot(grid.cell(queen), is_control=False, drag=drag, drop=drop)
 
 
 def verdict(canvas: Canvas, state: State, mode: Editing) -> Sentence:

@@ -7,7 +7,7 @@ from nqueens_viz.runs.run import best_sum, optimum
 from nqueens_viz.search.events import Kind, Reason
 from nqueens_viz.state import choices, practice
 from nqueens_viz.state.actions import Action, act
-from nqueens_viz.state.modes import Practice
+from nqueens_viz.state.modes import Hint, Practice
 from nqueens_viz.state.questions import Question, question
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit import controls
@@ -22,7 +22,7 @@ def prompt(canvas: Canvas, state: State, mode: Practice) -> Sentence:
     say, theme, asked, now = canvas.say, canvas.theme, question(state, mode), state.snapshot
     if mode.reviewing:
         detail = say(mode.reviewing.detail or message("practice.at", step=now.step))
-        return Sentence("cross", theme.bad, say(mode.reviewing.why), detail)
+        return Sentence("cross", theme.bad, say(mode.reviewing.why), detail, "")
     last = event_sentence(canvas, state.run, now, now.event).main if now.event else ""
     if not asked:
         is_over = state.timeline.is_end(now.step)
@@ -32,38 +32,39 @@ def prompt(canvas: Canvas, state: State, mode: Practice) -> Sentence:
         if is_over:
             end = conclusion(canvas, state)
             last = end.detail if now.frontier and optimum(state.run, now) else end.main
-        return Sentence("flag", theme.good, main, last)
+        return Sentence("flag", theme.good, main, last, "")
     asking, how = _asking(canvas, state, mode, asked)
-    if mode.feedback:
-        return Sentence(
-            "cross",
-            theme.bad,
-            say(mode.feedback.why),
-            say(mode.feedback.detail) if mode.feedback.detail else asking,
+    if slip := mode.feedback:
+        why = (
+            message("trace.both", why=slip.why, following=slip.detail) if slip.detail else slip.why
         )
-    if mode.hinted:
-        how = say(_hint(state, mode, asked))
-    elif (
-        not asked.is_about_bound
-        and len(mode.steps) > 2
-        and now.kind is not Kind.EXPAND
-        and asked.answer.kind is not Kind.EXPAND
-    ):
-        how = say("practice.right", last=last)
-    return Sentence("question", canvas.accent, asking, how)
+        return Sentence("cross", theme.bad, asking, how, say(why))
+    if mode.hints:
+        return Sentence("question", canvas.accent, asking, how, _hint(canvas, state, mode, asked))
+    if len(mode.steps) > 1:
+        return Sentence("check", theme.good, asking, how, say("practice.right", last=last))
+    return Sentence("question", canvas.accent, asking, how, "")
 
 
-def _hint(state: State, mode: Practice, asked: Question) -> str:
-    answer, prune = asked.answer, state.puzzle.prune
+def _hint(canvas: Canvas, state: State, mode: Practice, asked: Question) -> str:
+    say, answer, prune = canvas.say, asked.answer, state.puzzle.prune
+    is_sum = asked.is_about_bound or answer.reason is Reason.BOUND
+    if mode.hints == Hint.ANSWER:
+        told = event_sentence(canvas, state.run, state.run.at(asked.then), answer)
+        return say("practice.hint_answer", answer=told.main)
+    if mode.hints == Hint.PICTURE and answer.kind is Kind.EXPAND:
+        return say("practice.hint_order")
+    if mode.hints == Hint.PICTURE and (is_sum or prune != "none"):
+        marks = "practice.hint_lost" if prune == "forward" else "practice.hint_dots"
+        return say("practice.hint_best" if is_sum else marks)
     if answer.kind is Kind.EXPAND:
-        return f"{state.search.algorithm}.hint_expand"
-    if asked.is_about_bound or answer.reason is Reason.BOUND:
-        return "practice.hint_bound"
+        return say(f"{state.search.algorithm}.hint_expand")
+    if is_sum:
+        return say("practice.hint_bound")
     if prune != "constraint":
-        return "practice.hint_unchecked" if prune == "none" else "practice.hint_forward"
-    if mode.rules.every_test and answer.kind in TESTS:
-        return "practice.hint_test"
-    return "practice.hint_place" if answer.kind is Kind.PLACE else "practice.hint_backtrack"
+        return say("practice.hint_unchecked" if prune == "none" else "practice.hint_forward")
+    is_test = mode.rules.every_test and answer.kind in TESTS
+    return say("practice.hint_test" if is_test else "practice.hint_place")
 
 
 def _asking(canvas: Canvas, state: State, mode: Practice, asked: Question) -> tuple[str, str]:
@@ -83,9 +84,10 @@ def _asking(canvas: Canvas, state: State, mode: Practice, asked: Question) -> tu
         return say("practice.verdict", **square), say("practice.how_verdict")
     finish = say(f"{state.search.algorithm}.finish")
     if len(asked.node) == state.puzzle.n:
-        return say("practice.what_next"), say("practice.how_full")
-    if mode.rules.every_test:
-        return say("practice.what_next"), say("practice.how", finish=finish)
+        if answer.reason is Reason.BOUND:
+            return say("practice.full_board"), say("practice.how_full", finish=finish)
+        found = say("practice.found", node=node_name(canvas, asked.node))
+        return found, say("practice.how_full", finish=finish)
     asking = say(
         f"{state.search.algorithm}.ask",
         row=notation.row(len(asked.node) + 1),
@@ -111,14 +113,15 @@ def practice_bar(canvas: Canvas, state: State, mode: Practice, box: Box) -> None
     asked = question(state, mode)
     if practice.wants_verdict(state, mode) and state.puzzle != state.puzzle.legal():
         keep = Button(say("practice.keep_button"), act(practice.say_safe), True, say("key.safe"))
-        cut = Button(
-            say("practice.cut_button"), act(practice.say_blocked), True, say("key.blocked")
-        )
+        cut = Button(say("practice.cut_button"), act(practice.say_refused), True, say("key.refuse"))
         answers = [keep, cut] if asked and asked.is_about_bound else [keep, cut, *answers]
     elif mode.rules.every_test:
-        answers.insert(0, button("safe", act(practice.say_safe))._replace(is_on=True))
-        if state.puzzle.closed:
-            answers.insert(1, button("blocked", act(practice.say_blocked))._replace(is_on=True))
+        verdicts = (
+            button("safe", act(practice.say_safe)),
+            button("refuse", act(practice.say_refused)),
+        )
+        if asked and asked.answer.kind in TESTS:
+            answers = [each._replace(is_on=True) for each in verdicts]
     helps = [
         button("hint", act(practice.hint)),
         button("show_me", act(practice.show_me)),

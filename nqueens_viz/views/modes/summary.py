@@ -9,22 +9,21 @@ from nqueens_viz.state.state import State
 from nqueens_viz.views.kit import controls
 from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.controls import Button
-from nqueens_viz.views.kit.panel import empty, panel
+from nqueens_viz.views.kit.panel import panel
 
 LINE = 34
 
 
 def summary_panel(canvas: Canvas, state: State, mode: Practice, box: Box) -> None:
     say = canvas.say
-    notes = [say("practice.tally", moves=len(mode.steps) - 1, helped=mode.helped)]
+    notes = [
+        say("practice.tally", last=mode.steps[-1], moves=len(mode.steps) - 1, helped=mode.helped)
+    ]
     body = panel(canvas, state, box, None, say("practice.summary"), notes)
     kinds = {
         kind: [at for at, slip in enumerate(mode.slips) if slip.kind == kind] for kind in SlipKind
     }
     kinds = {kind: indices for kind, indices in kinds.items() if indices}
-    if not kinds:
-        empty(canvas, body, say("practice.no_slips"))
-        return
     if (len(kinds) + len(mode.slips)) * LINE <= body.height:
         _explained(canvas, mode, body, kinds)
         return

@@ -1,16 +1,27 @@
 """Pseudocode, or the running generator's own source, with the line of the last event lit."""
 
-from nqueens_viz.drawing.box import Box
+from nqueens_viz.drawing.box import Box, Point
 from nqueens_viz.drawing.fonts import CODE, SMALL, Face, Font
+from nqueens_viz.language.notation import Notation
 from nqueens_viz.lessons.names import Panel, Switch
 from nqueens_viz.runs.algorithms import Frontier
 from nqueens_viz.runs.run import best_sum, optimum
 from nqueens_viz.state import display
-from nqueens_viz.state.actions import act
+from nqueens_viz.state.actions import Action, act
 from nqueens_viz.state.state import State
-from nqueens_viz.views.kit.canvas import Canvas
+from nqueens_viz.views.kit.canvas import Canvas, Hotspot
 from nqueens_viz.views.kit.controls import Button
-from nqueens_viz.views.kit.listing import CodeLine, pseudocode, pseudocode_index, source_of
+from nqueens_viz.views.kit.listing import (
+    LANGUAGES,
+    PLAIN,
+    CodeLine,
+    code_language,
+    has_plain_program,
+    plain_program,
+    pseudocode,
+    pseudocode_index,
+    source_of,
+)
 from nqueens_viz.views.kit.panel import panel
 
 SIZES = (24, 21, 19, 17, 15)
@@ -19,7 +30,13 @@ SIZES = (24, 21, 19, 17, 15)
 def listing(canvas: Canvas, state: State) -> tuple[list[CodeLine], int | None]:
     """The lines, and the index of the one that made the last event."""
     run, event = state.run, state.snapshot.event
-    if state.shows(Switch.PYTHON):
+    language = code_language(state)
+    if language in PLAIN:
+        lines = plain_program(run.algorithm.name, language)
+        return lines, next(
+            (at for at, e in enumerate(lines) if event and event.kind in e.tags), None
+        )
+    if language:
         source = source_of(run.algorithm, run.puzzle.goal_test)
         return source.lines, source.origin(run.puzzle, event).line_index if event else None
     lines = pseudocode(canvas.say, run)
@@ -30,14 +47,21 @@ def listing(canvas: Canvas, state: State) -> tuple[list[CodeLine], int | None]:
 
 def variables(canvas: Canvas, state: State) -> list[str]:
     now, run, notation = state.snapshot, state.run, canvas.notation
-    source, is_python = source_of(run.algorithm, run.puzzle.goal_test), state.shows(Switch.PYTHON)
+    source, is_python = (
+        source_of(run.algorithm, run.puzzle.goal_test),
+        code_language(state) is Switch.PYTHON,
+    )
+    if code_language(state):
+        notation = Notation("one", run.puzzle.n)  # as the code counts
     is_in_loop = now.event and source.origin(run.puzzle, now.event).is_in_loop
     node = now.queens[:-1] if is_in_loop else now.queens
     values = [f"queens = {node}" if is_python else f"x = {notation.node(node)}"]
     if is_in_loop:
         column = now.queens[-1]
         values.append(f"column = {column}" if is_python else f"c = {notation.column(column)}")
-    if run.algorithm.frontier is not Frontier.PATH:
+    if code_language(state) in PLAIN:
+        values += [f"k = {len(node) + 1}"] if run.algorithm.frontier is Frontier.PATH else []
+    elif run.algorithm.frontier is not Frontier.PATH:
         values.append(f"len({canvas.say(f'{run.algorithm.name}.variable')}) = {now.frontier}")
     if (best := best_sum(run, now)) is not None:
         values.append(f"best = {best}")
@@ -56,17 +80,21 @@ def _packed(canvas: Canvas, values: list[str], font: Font, width: float) -> list
 
 
 def draw(canvas: Canvas, state: State, box: Box) -> None:
-    say, theme, is_python = canvas.say, canvas.theme, state.shows(Switch.PYTHON)
+    say, theme, language = canvas.say, canvas.theme, code_language(state)
+    names = {None: say("code.pseudocode"), Switch.CPP: "C++", Switch.PLAIN_PYTHON: "Python"}
+    names[Switch.PYTHON] = say("code.solver")
     options = [
         Button(
-            say("code.pseudocode"),
-            act(display.choose_switch, None, (Switch.PYTHON,)),
-            not is_python,
-        ),
-        Button("Python", act(display.choose_switch, Switch.PYTHON, (Switch.PYTHON,)), is_python),
+            name,
+            act(display.choose_switch, each, LANGUAGES),
+            each is language,
+            say("code.about_plain") if each in PLAIN else say("code.about_solver") if each else "",
+        )
+        for each, name in names.items()
+        if each not in PLAIN or has_plain_program(state.run)
     ]
     body = panel(canvas, state, box, Panel.CODE, say("panel.code"), options=options)
-    mono = Font("mono", 21) if body.width > 440 and body.height > 340 else CODE
+    mono = Font("mono", 21) if body.width > 440 and body.height > 340 and not language else CODE
     values = _packed(canvas, variables(canvas, state), mono, body.width)
     footer, body = body.cut_bottom(mono.line_height * len(values), 4)
     for text, row in zip(values, footer.rows(len(values)), strict=True):
@@ -74,7 +102,7 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
     lines, lit = listing(canvas, state)
     if state.hides_answers:
         lit = None
-    font = _font(canvas, lines, body, CODE.face if is_python else SMALL.face)
+    font = _font(canvas, lines, body, CODE.face if language else SMALL.face)
     rows = [
         (index, *row)
         for index, line in enumerate(lines)
@@ -86,6 +114,13 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
     height = min(body.height / min(len(rows), room), font.line_height * 1.55)
     while first and rows[first][0] == rows[first - 1][0] and first < middle:
         first += 1  # never start inside a statement
+    most = max(0, len(rows) - room)
+    first = min(state.scroll[Panel.CODE], most) if Panel.CODE in state.scroll else first
+
+    def scroll(by: int, at: Point) -> Action:
+        return act(display.scroll_to, Panel.CODE, min(max(first - 3 * by, 0), most))
+
+    canvas.hotspots.append(Hotspot(body, is_control=False, wheel=scroll))
     for index, indent, text in rows[first : first + room]:
         row, body = body.cut_top(height)
         if index == lit:

@@ -6,11 +6,10 @@ from nqueens_viz.language.numbers import byte_size, compact
 from nqueens_viz.runs.algorithms import Frontier
 from nqueens_viz.runs.run import best_solution, optimum
 from nqueens_viz.search.events import Kind
-from nqueens_viz.state import practice
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.camera import go_to_node, go_to_solution
 from nqueens_viz.state.modes import Practice
-from nqueens_viz.state.questions import on_offer
+from nqueens_viz.state.questions import MOST_ON_OFFER, hides_order, on_offer
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit.canvas import Canvas, Hotspot
 from nqueens_viz.views.kit.grid import small_board
@@ -18,7 +17,7 @@ from nqueens_viz.views.kit.levels import WORTH_WEIGHING, peak_so_far, queue_byte
 from nqueens_viz.views.kit.queue import APART, LABEL, board_in, draw_card, draw_more, draw_queue
 from nqueens_viz.views.kit.scene import eased
 
-HEAD_WIDTH = 140
+HEAD_WIDTH = 146
 LARGEST_CELL = 84
 
 
@@ -29,8 +28,11 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
     head, body = inner.cut_left(max(HEAD_WIDTH, widest), 6)
     if state.puzzle.costs:
         body = _best_so_far(canvas, state, body)
-    if isinstance(state.mode, Practice) and state.hides_answers and practice.is_picking(state):
-        _head(canvas, state, head, canvas.say("frontier.live"), [canvas.say("frontier.unordered")])
+    if isinstance(state.mode, Practice) and hides_order(state):
+        notes = [canvas.say("frontier.unordered")]
+        if state.snapshot.frontier > MOST_ON_OFFER:
+            notes.insert(0, canvas.say("frontier.some", shown=MOST_ON_OFFER))
+        _head(canvas, state, head, canvas.say("frontier.live"), notes)
         _live_nodes(canvas, state, state.mode, body)
         return
     peak, notes = peak_so_far(state, state.run, state.snapshot), []
@@ -150,7 +152,7 @@ def _live_nodes(canvas: Canvas, state: State, mode: Practice, box: Box) -> None:
     """The queue's order would give the answer away."""
     nodes = on_offer(state)
     hidden = state.snapshot.frontier - len(nodes)
-    pitch = min(box.width / (len(nodes) + bool(hidden)), box.height + APART)
+    pitch = min(box.width / max(len(nodes) + bool(hidden), 1), box.height + APART)
     if hidden:
         more = Box(box.x + len(nodes) * pitch, box.y - LABEL / 2, pitch, box.height)
         draw_more(canvas, more, hidden)

@@ -13,6 +13,7 @@ from nqueens_viz.search.events import Kind, Reason
 from nqueens_viz.state import display, playback
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.modes import Watch
+from nqueens_viz.state.questions import hides_order
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit.canvas import Canvas, Hotspot
 from nqueens_viz.views.kit.names import frontier_cell, short_name
@@ -37,7 +38,7 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
             ),
         )
     )
-    widths = _widths(canvas, state, body.width)
+    widths, is_order_hidden = _widths(canvas, state, body.width), hides_order(state)
     titles = [say(f"log.{name}") for name in ("step", "event", "node", "why")]
     if run.puzzle.costs:
         titles[2] = say("log.node_bound")
@@ -53,7 +54,10 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
             cells = cells._replace(node=f"{cells.node} {bound}")
         if snapshot.event and snapshot.event.reason is Reason.BOUND:
             cells = cells._replace(event=say("log.cut"))
-        _row(canvas, row, [*cells, frontier_cell(canvas, state, snapshot, widths[-1])], widths)
+        waiting = frontier_cell(canvas, state, snapshot, widths[-1])
+        if is_order_hidden:
+            waiting = say("log.nodes", count=snapshot.frontier)
+        _row(canvas, row, [*cells, waiting], widths)
         if isinstance(state.mode, Watch):
             canvas.hotspots.append(
                 Hotspot(row, act(playback.go_to, snapshot.step), is_control=False)

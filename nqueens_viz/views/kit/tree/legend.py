@@ -12,6 +12,7 @@ from nqueens_viz.lessons.names import Panel, Switch
 from nqueens_viz.runs.algorithms import Frontier
 from nqueens_viz.runs.tree import Status
 from nqueens_viz.state.modes import Compare
+from nqueens_viz.state.questions import hides_order
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.grid import attack_dot, lost_color
@@ -97,7 +98,11 @@ def legend_keys(
         keys.append(Key(say("legend.ruled_out"), [swatch(ruled_out_color(theme))]))
     elif is_crowded:
         keys.append(Key(say("legend.shade"), [swatch(theme.spent.faded(0.45))]))
-    if Panel.FRONTIER in panels and state.run.algorithm.frontier is Frontier.QUEUE:
+    if (
+        Panel.FRONTIER in panels
+        and state.run.algorithm.frontier is Frontier.QUEUE
+        and not hides_order(state)
+    ):
         keys.append(
             Key(say("legend.level"), [lambda box: canvas.rect(box.inset(4.5, -2), theme.ink)])
         )

@@ -1,0 +1,90 @@
+"""Gathering rows into boards, for the forms that give a row or a queen a line."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from nqueens_viz.answers.form import Answer, commonest
+from nqueens_viz.answers.pieces import Piece
+from nqueens_viz.language.catalogue import BadInput
+
+
+class Row(NamedTuple):
+    line: int
+    text: str
+    values: tuple[int, ...]  # the columns of its queens, or a pair's two numbers
+    is_uniform: bool = False  # so it may be a rule between boards
+    is_misshapen: bool = False
+
+
+def usual_gap(items: Iterable[Row | Piece]) -> int:
+    """The lines between two rows of one board: there may be rules, or double spacing."""
+    gaps, gap = list[int](), None
+    for item in items:
+        if isinstance(item, Row):
+            gaps += [] if gap is None else [gap]
+            gap = 0
+        elif gap is not None:
+            gap += 1
+    return commonest(sorted(gaps), 0)
+
+
+def boards(
+    items: Iterable[Row | Piece], n: int, usual: int, answer: Callable[[Sequence[Row]], Answer]
+) -> Iterator[Answer | Piece]:
+    """A longer gap than the usual one ends a board. Rows with no such gap are cut into Ns."""
+    rows: list[Row] = []
+    short: list[Row] = []  # a stray line may have split a board in two
+    gap, was_cut = 0, False
+
+    def whole_boards(least_left: int) -> Iterator[Answer]:
+        nonlocal was_cut
+        while len(rows) >= least_left:
+            if (
+                rows[0].is_uniform
+                and len(rows) > n
+                and not any(e.is_uniform for e in rows[1 : n + 1])
+            ):
+                del rows[0]
+                continue
+            was_cut = True
+            yield answer(rows[:n])
+            del rows[:n]
+
+    def end() -> Iterator[Answer]:
+        nonlocal short, was_cut
+        if len(rows) > n and len(rows) % n and rows[-1].is_uniform:
+            rows.pop()
+        if short and len(short) + len(rows) == n and not any(e.is_uniform for e in rows):
+            rows[:0] = short
+        elif short:
+            yield answer(short)
+        short = []
+        if n < len(rows) < 2 * n and not (was_cut or rows[0].is_uniform):
+            yield answer(rows)
+            rows.clear()
+        yield from whole_boards(n)
+        if rows and not (len(rows) == 1 < n and rows[0].is_uniform):
+            if was_cut:
+                raise BadInput("answers.no_gaps", line=rows[-1].line, n=n)
+            short = rows.copy()
+        rows.clear()
+        was_cut = False
+
+    held: list[Piece] = []  # so that what follows a board is heard after it
+    for item in items:
+        if isinstance(item, Row):
+            yield from held
+            held.clear()
+            rows.append(item)
+            gap = 0
+            yield from whole_boards(3 * n)
+            continue
+        gap += 1
+        held += [item] if item.text else []
+        if gap > usual:
+            yield from end() if rows else ()
+            yield from held
+            held.clear()
+    yield from end()
+    yield from [answer(short)] if short else ()
+    yield from held

@@ -1,0 +1,50 @@
+"""What every form of answer has in common: how it is read, and how its columns are counted."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from typing import NamedTuple, Protocol, TypeVar
+
+from nqueens_viz.answers.pieces import Piece
+from nqueens_viz.language.catalogue import BadInput, Message
+from nqueens_viz.search.events import Queens
+
+Vote = TypeVar("Vote", bound=Hashable)
+
+
+class Answer(NamedTuple):
+    line: int
+    text: str
+    columns: Queens  # counted from 1
+    fault: Message | None = None  # why it cannot even be read as columns
+
+
+class Form(Protocol):
+    """It is made from a file's first pieces, and then reads all of them in that one way."""
+
+    votes: float  # the lines that have its shape
+
+    def settle(self) -> Message:
+        """For the form that has won: says how it reads, or refuses a file that stays ambiguous."""
+
+    def read(self, pieces: Iterable[Piece]) -> Iterator[Answer | Piece]:
+        """The answers, and the pieces that hold none."""
+
+
+def commonest(votes: Iterable[Vote], default: Vote) -> Vote:
+    """Of equals, the first."""
+    counts = Counter(votes)
+    return max(counts, key=counts.__getitem__, default=default)
+
+
+def first_index(lists: Sequence[tuple[int, Sequence[int]]], n: int) -> int:
+    """0 or 1, from lists with their lines. Those with no repeats are the best evidence."""
+    whole = [(line, each) for line, each in lists if len(each) == len(set(each)) == n]
+    for evidence in (whole, lists):
+        zeros = [line for line, each in evidence if 0 in each and n not in each]
+        ones = [line for line, each in evidence if n in each and 0 not in each]
+        fewer, more = sorted((len(zeros), len(ones)))
+        if fewer and (fewer == more or (fewer > 1 and 4 * fewer > more)):
+            raise BadInput("answers.mixed", zero=zeros[0], one=ones[0])
+        if more:
+            return int(len(ones) > len(zeros))
+    return 1

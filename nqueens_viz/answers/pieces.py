@@ -1,0 +1,57 @@
+"""A file as pieces: its lines, with a prompt, and each list of a list of lists, on its own."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from nqueens_viz.files.text_files import half_width
+from nqueens_viz.runs.progress import Progress, ignore_progress
+
+LONGEST_PIECE = 200_000  # characters; the rest of a longer one is not looked at
+_SPREAD_LIST = re.compile(r"[\[(](?=[-0-9., \t]{0,400}\n)[-0-9.,\s]{1,400}[\])]")
+OPENING = 500  # characters, in which a prompt may stand
+# With no echo of what was typed, the first output follows it on its line.
+_PROMPT = re.compile(
+    r"[^\n:?]{0,60}(?:enter|input|输入)[^\n:?]{0,60}[:?](?=[^\n]*\S)(?! *[0-9]+\s*$)", re.I
+)
+_LINE = re.compile(r"[^\n]*\n|[^\n]+")
+_LIST_ENDS = re.compile(r"(?<=[\])}])[ \t,;]{0,9}(?=[\[({])")
+_NUMBERING = re.compile(r" *[0-9]{1,9}\)")
+_CELL_OR_PAIR = re.compile(r"[\[({] *(?:\S?|-?[0-9]+[, ]+-?[0-9]+) *[\])}]$")
+
+
+class Piece(NamedTuple):
+    line: int
+    text: str  # empty for a blank line
+
+
+def tidied(text: str) -> str:
+    """In half-width characters, and with no list of numbers spread over several lines."""
+
+    def joined(found: re.Match[str]) -> str:
+        if not 0 < found[0].count(",") <= 17:  # a matrix keeps its rows
+            return found[0]
+        return found[0].replace("\n", " ") + "\n" * found[0].count("\n")
+
+    return _SPREAD_LIST.sub(joined, half_width(text))
+
+
+def pieces(text: str, progress: Progress = ignore_progress) -> Iterator[Piece]:
+    """Of a tidied text, one at a time, so that a large file is never held twice."""
+    done = 0
+    for number, found in enumerate(_LINE.finditer(text), start=1):
+        start, end = found.span()
+        if start < OPENING and (prompt := _PROMPT.match(text, start, end)):
+            yield Piece(number, prompt[0].strip())
+            start = prompt.end()
+        for gap in _LIST_ENDS.finditer(text, start, end):
+            if not _CELL_OR_PAIR.search(text, max(start, gap.start() - 16), gap.start()) and (
+                gap.start() - start > 12 or not _NUMBERING.match(text, start)
+            ):
+                yield Piece(number, text[start : gap.start()].strip()[:LONGEST_PIECE])
+                start = gap.end()
+                if start - done > 50_000:
+                    progress((done := start) / len(text))
+        yield Piece(number, text[start:end].strip()[:LONGEST_PIECE])
+        if end - done > 50_000:
+            progress((done := end) / len(text))

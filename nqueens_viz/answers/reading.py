@@ -1,0 +1,135 @@
+"""A student's output: the one form that its lines vote for, and all that is read in it."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+
+from nqueens_viz.answers.form import Answer, Form, commonest
+from nqueens_viz.answers.grids import Grids
+from nqueens_viz.answers.pairs import Pairs
+from nqueens_viz.answers.pieces import Piece, pieces
+from nqueens_viz.answers.remarks import Claims, is_aside, stated_total
+from nqueens_viz.answers.vectors import LONGEST_RUN_TOGETHER, Vectors, runs_in
+from nqueens_viz.files.puzzles import MAX_N
+from nqueens_viz.files.text_files import excerpt
+from nqueens_viz.language.catalogue import BadInput, Message, message
+from nqueens_viz.runs.progress import Progress, ignore_progress
+
+LARGEST_ANSWER_FILE = 100_000_000  # bytes; all of N = 13 as spaced boards in UTF-16 is 55 MB
+VOTERS = 4000  # the first pieces that are not blank
+_FRAME = " \t,;+-=_#~*|[](){}\"'"
+
+
+class OneQueen:
+    """On a board of one square, every form looks like every other, and like a total."""
+
+    _ANSWER = re.compile(r"(?<![\w.-])(?:[01Qq]|a1)[\])}\"' .]*$")
+
+    def __init__(self, sample: Sequence[Piece]) -> None:
+        found = [e for e in sample if self._ANSWER.search(e.text[-40:]) and not self._is_remark(e)]
+        self._only, self.votes = found[:1], float(bool(found))
+
+    @staticmethod
+    def _is_remark(piece: Piece) -> bool:
+        return is_aside(piece.text) or stated_total(piece.text, 1) is not None
+
+    def settle(self) -> Message:
+        return message("read.one_queen")
+
+    def read(self, pieces: Iterable[Piece]) -> Iterator[Answer | Piece]:
+        return (Answer(*each, (1,)) if each in self._only else each for each in pieces)
+
+
+def voters(text: str, most: int = VOTERS) -> list[Piece]:
+    """With the blank lines among them."""
+    sample: list[Piece] = []
+    size = 0
+    for piece in pieces(text):
+        if piece.text or not sample[-40:] or any(each.text for each in sample[-40:]):
+            sample.append(piece)
+        most, size = most - bool(piece.text), size + len(piece.text)
+        if not most or size > 100 * VOTERS:
+            break
+    return sample
+
+
+def winning_form(sample: Sequence[Piece], n: int) -> Form | None:
+    """Of equals, a grid: its rows of digits are vectors too."""
+    forms: list[Form] = (
+        [OneQueen(sample)] if n == 1 else [e(sample, n) for e in (Grids, Vectors, Pairs)]
+    )
+    winner = max(forms, key=lambda form: form.votes)
+    return winner if winner.votes else None
+
+
+class Reading:
+    """Of a tidied text. It keeps no answers: each pass reads them afresh."""
+
+    def __init__(self, text: str, n: int, sample_size: int = VOTERS) -> None:
+        self.text, self.n = text, n
+        self._sample = voters(text, sample_size)
+        self._form = winning_form(self._sample, n)
+        self._how = self._form.settle() if self._form else None
+        self.claims, self._skipped, self._first_skipped = Claims(n), 0, Piece(0, "")
+
+    @property
+    def has_answers(self) -> bool:
+        return self._form is not None
+
+    @property
+    def is_blank(self) -> bool:
+        return not any(piece.text for piece in self._sample)
+
+    def answers(self, progress: Progress = ignore_progress) -> Iterator[Answer]:
+        """The claims and the notes are complete once these have run out."""
+        self.claims, self._skipped = Claims(self.n), 0
+        every = pieces(self.text, progress)
+        for item in self._form.read(every) if self._form else every:
+            if isinstance(item, Answer):
+                self.claims.answer()
+                yield item
+            elif item.text.strip(_FRAME) or item.text == "[]":
+                self.claims.hear(item)
+                self._first_skipped = self._first_skipped if self._skipped else item
+                self._skipped += 1
+
+    @property
+    def notes(self) -> tuple[Message, ...]:
+        """How it was read, and what was skipped."""
+        if not self._how:
+            return ()
+        line, text = self._first_skipped
+        skipped = message("read.skipped", count=self._skipped, line=line, text=excerpt(text))
+        return (self._how, skipped) if self._skipped else (self._how,)
+
+    def refusal(self, example: str) -> BadInput:
+        """For a file with no answer to read. It names the cause, if the shape shows one."""
+        written = [piece for piece in self._sample if piece.text]
+        longest = [(each, max(runs_in(each.text, self.n), key=len, default=[])) for each in written]
+        width = commonest((len(run) for _, run in longest), 0)
+        for piece, run in longest:
+            where = {"line": piece.line, "text": excerpt(piece.text), "example": example}
+            if len(run) == width > 2:
+                return BadInput("answers.other_length", count=width, n=self.n, **where)
+            if self.n >= LONGEST_RUN_TOGETHER and run == [piece.text] and len(piece.text) > self.n:
+                return BadInput("answers.run_together", **where)
+        line, text = written[0]
+        return BadInput("answers.unreadable", line=line, text=excerpt(text), example=example)
+
+
+def likely_n(text: str, on_screen: int) -> int | None:
+    """The size at which most of a file's first lines are answers that reach the last column."""
+
+    def fit(n: int) -> tuple[int, int]:
+        try:
+            answers = list(islice(Reading(text, n, 200).answers(), 10))
+        except BadInput:
+            return 0, 0
+        shaped = [each.columns for each in answers if len(each.columns) == n]
+        return n * sum(max(columns) == n and min(columns) > 0 for columns in shaped), len(answers)
+
+    text = text[:100_000]
+    sizes = range(1 if len(text) < 9 else 2, MAX_N + 1)  # or any line that ends in 1 would do
+    fits = {n: fit(n) for n in sorted(sizes, key=lambda n: n != on_screen)}
+    best = max(fits, key=fits.__getitem__)
+    return best if any(fits[best]) else None

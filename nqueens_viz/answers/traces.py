@@ -1,0 +1,159 @@
+"""A trace: the nodes that a student's search placed, a partial vector a line, held against ours."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from nqueens_viz.answers.form import Answer, commonest
+from nqueens_viz.answers.pieces import Piece, pieces
+from nqueens_viz.answers.reading import voters
+from nqueens_viz.answers.remarks import is_prompt, lone_number, stated_total, wording
+from nqueens_viz.answers.vectors import runs_in
+from nqueens_viz.files.text_files import excerpt
+from nqueens_viz.language.catalogue import BadInput, Message, message
+from nqueens_viz.runs.algorithms import ALGORITHMS
+from nqueens_viz.runs.cache import Problem
+from nqueens_viz.runs.progress import Progress, ignore_progress
+from nqueens_viz.search.events import Kind, Queens
+
+
+def _numbers(text: str, n: int) -> list[str]:
+    """A node stands in brackets, or else last on its line."""
+    for opener, closer in ("[]", "()", "{}"):
+        inside = text.rpartition(closer)[0].rpartition(opener)
+        if (
+            inside[1]
+            and not wording(inside[2].replace("None", ""))
+            and "=" not in text.rpartition(closer)[2]
+        ):
+            text = inside[2]
+            break
+    return (runs_in(text, n + 1) or [[]])[-1]
+
+
+class Trace:
+    """Its nodes may be arrays of full length, with 0 or -1 where there is no queen yet."""
+
+    def __init__(self, text: str, n: int) -> None:
+        self.text, self.n, self._skipped = text, n, list[Piece]()
+        written = [each for each in voters(text) if each.text]
+        lines = [(e, run) for e in written if (run := _numbers(e.text, n)) and self._may_be_node(e)]
+        # What a solution's own line adds, or a prompt, is no part of the usual wording.
+        self._wording = commonest((wording(e.text) for e, _ in lines if not is_prompt(e.text)), "")
+        runs = [run for piece, run in lines if self._is_usual(piece.text)]
+        if written and not runs and not any(stated_total(e.text, n) == 0 for e in written):
+            raise BadInput("answers.no_trace", line=written[0].line, text=excerpt(written[0].text))
+        self._is_packed = n < 10 and all(len(run) == 1 for run in runs)
+        self._is_numbered = len(runs) > 2 and all(
+            len(run) > 1 and run[0] == str(int(runs[0][0]) + at) for at, run in enumerate(runs[:20])
+        )
+        lists = [self._values(run) for run in runs]
+        is_fixed = len(lists) > 1 and commonest(map(len, lists), 0) == len(lists[0]) >= n > 1
+        self._has_slot = len(lists) > 1 and all(each[0] <= 0 for each in lists)
+        self._has_slot &= (
+            len(lists[0]) > n
+            if is_fixed
+            else n in max(lists, default=[], key=max) or len(lists[0]) > 1
+        )
+        lists = [each[self._has_slot :] for each in lists]
+        self._first = int(
+            not any(0 in each for each in lists[:1]) and not self._counts_from_0(lists)
+        )
+        self._is_fixed = is_fixed
+        if is_fixed:
+            self._first = int(not any(-1 in each for each in lists))
+            if self._first and not self._fills_in(lists):
+                raise BadInput("answers.whole_arrays")
+
+    def _counts_from_0(self, lists: list[list[int]]) -> bool:
+        return sum(0 in each for each in lists) > sum(self.n in each for each in lists) + 1
+
+    @staticmethod
+    def _fills_in(lists: list[list[int]]) -> bool:
+        """Whether each 0 is an empty row: some line ends in one, and no queen follows any."""
+        has_gap = any(any(each[each.index(0) :]) for each in lists if 0 in each)
+        return any(each[-1] == 0 for each in lists) and not has_gap
+
+    def _may_be_node(self, piece: Piece) -> bool:
+        return stated_total(piece.text, self.n) is None and not self._is_echo(piece.text)
+
+    def _is_echo(self, text: str) -> bool:
+        return is_prompt(text) and lone_number(text) == self.n > 1
+
+    def _is_usual(self, text: str) -> bool:
+        words = wording(text)
+        return words == self._wording or (is_prompt(text) and words.endswith(self._wording))
+
+    def _values(self, run: list[str]) -> list[int]:
+        cells = run[self._is_numbered :]
+        return [*map(int, cells[0] if self._is_packed and cells[0].isdecimal() else cells)]
+
+    def nodes(self, progress: Progress = ignore_progress) -> Iterator[Answer]:
+        """Not the root, nor a full board that is printed again as a solution."""
+        last: Queens = ()
+        self._skipped = []
+        for piece in pieces(self.text, progress):
+            is_usual = piece.text and self._is_usual(piece.text)
+            run = _numbers(piece.text, self.n) if is_usual else []
+            if len(run) <= self._is_numbered or (not last and self._is_echo(piece.text)):
+                self._skipped += (
+                    [piece] if wording(piece.text) and len(self._skipped) < 9999 else []
+                )
+                continue
+            columns = tuple(each + 1 - self._first for each in self._values(run)[self._has_slot :])
+            if self._is_fixed and 0 in columns:
+                columns = columns[: columns.index(0)]
+            if columns and not (columns == last and len(columns) == self.n):
+                yield Answer(piece.line, piece.text, last := columns)
+
+    @property
+    def notes(self) -> tuple[Message, ...]:
+        how = message(
+            "read.from_one" if self._first else "read.from_zero", form=message("read.nodes")
+        )
+        if not self._skipped:
+            return (how,)
+        line, text = self._skipped[0]
+        return how, message("read.skipped", count=len(self._skipped), line=line, text=excerpt(text))
+
+
+class Difference(NamedTuple):
+    """Where a trace parts from the search. With neither `given` nor `wanted`, it never does."""
+
+    matched: int  # nodes
+    agreed_step: int  # at which the last of them was placed
+    given: Answer | None = None
+    wanted: Queens | None = None
+    wanted_step: int = 0  # or the last, if the search is over
+    ends_at_solution: bool = False
+
+
+def first_difference(
+    trace: Trace, problem: Problem, first_only: bool, progress: Progress = ignore_progress
+) -> Difference:
+    """The generator runs only as far as the trace does."""
+    nodes, matched, agreed, step, solutions = trace.nodes(progress), 0, 0, 0, 0
+    for step, event in enumerate(ALGORITHMS[problem.algorithm].search(problem.puzzle), start=1):
+        if event.kind is Kind.SOLUTION:
+            solutions += 1
+            if first_only:
+                break
+        if event.kind is Kind.PLACE:
+            given = next(nodes, None)
+            if not given or given.columns != event.queens:
+                return Difference(matched, agreed, given, event.queens, step, solutions == 1)
+            matched, agreed = matched + 1, step
+        if not step % 10_000:
+            progress(0)
+    extra = next(nodes, None)
+    if extra and extra.text == str(solutions) and not next(nodes, None):
+        extra = None  # the total
+    return Difference(matched, agreed, extra, None, step)
+
+
+def is_trace(text: str) -> bool:
+    """Whether a file's first nodes grow from one queen, each from one before it."""
+    lists = [tuple(run) for each in voters(text, 40) if (run := _numbers(each.text, 1))]
+    if all(len(each) == 1 for each in lists):
+        lists = [tuple(each[0]) for each in lists]
+    children = sum(len(each) > 1 and each[:-1] in lists[:at] for at, each in enumerate(lists))
+    return children >= 2 and 2 * children >= sum(len(each) > 1 for each in lists)

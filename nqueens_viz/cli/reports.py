@@ -1,0 +1,134 @@
+"""Marks on standard output: one file's in full, or a row for each file of a class."""
+
+import csv
+import json
+import re
+import sys
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from nqueens_viz.answers.marking import Expected, Mistake, Report
+from nqueens_viz.cli.records import padded
+from nqueens_viz.drawing.text import printable
+from nqueens_viz.files.text_files import excerpt
+from nqueens_viz.language.catalogue import Message, Words
+
+RIGHT, WRONG, UNREADABLE = range(3)  # the exit codes
+RESULTS = ("right", "wrong", "unreadable")
+ALL_SHOWN, SHOWN_OF_A_KIND = 10, 3
+COLUMNS = ("file", "result", "valid", "invalid", "duplicate", "missing", "patterns", "message")
+# A spreadsheet would run these as a formula, or turn them into a number or a date.
+_NOT_TEXT = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]|[\d\s.,:/eE%()+-]+$|(?i:true|false)$")
+
+
+class Marked(NamedTuple):
+    path: str
+    outcome: Report | Message  # the second says why it gets no mark
+    mistakes: Iterable[Mistake] = ()  # all of them
+
+    @property
+    def code(self) -> int:
+        if isinstance(self.outcome, Message):
+            return UNREADABLE
+        return RIGHT if self.outcome.is_perfect else WRONG
+
+
+def print_one(marked: Marked, form: str, say: Words) -> None:
+    report = marked.outcome
+    assert isinstance(report, Report)
+    for note in report.notes:
+        print(say(note), file=sys.stderr)
+    if form == "json":
+        _print_json(marked, say)
+        return
+    _print_mistakes(report, say)
+    if report.first_missing:
+        print(say("check.missing", shown=len(report.first_missing), missing=report.missing))
+        for queens in report.first_missing:
+            print(" ", *queens)
+    for each in report.patterns:
+        print(say(each.text))
+    print(say(report.summary))
+
+
+def _told(mistake: Mistake, say: Words) -> str:
+    line, text = mistake.answer[:2]
+    cause = say(mistake.cause)
+    return say("check.mistake", line=line, text=excerpt(text, 60), cause=cause) if line else cause
+
+
+def _print_mistakes(report: Report, say: Words) -> None:
+    """A few are given in order. Many are grouped by cause."""
+    if len(report.mistakes) <= ALL_SHOWN:
+        for mistake in report.mistakes:
+            print(_told(mistake, say))
+        return
+    for key in dict.fromkeys(each.cause.key for each in report.mistakes):
+        alike = [each for each in report.mistakes if each.cause.key == key]
+        for mistake in alike[:SHOWN_OF_A_KIND]:
+            print(_told(mistake, say))
+        if (more := dict(report.causes).get(key, 0) - SHOWN_OF_A_KIND) > 0:
+            print(say("check.more", count=more))
+
+
+def _print_json(marked: Marked, say: Words) -> None:
+    """On one line. There may be millions of mistakes, so they are written as they are found."""
+    report, record = marked.outcome, {"file": marked.path, "result": RESULTS[marked.code]}
+    if isinstance(report, Message):
+        print(json.dumps({**record, "error": say(report)}))
+        return
+    fields = {
+        "n": report.puzzle.n,
+        **report.counts,
+        "first_missing": report.first_missing,
+        "notes": [say(note) for note in report.notes],
+        "patterns": [{"name": each.name, "message": say(each.text)} for each in report.patterns],
+        **record,
+    }
+    sys.stdout.write(json.dumps(fields)[:-1] + ', "mistakes": [')
+    for index, (answer, cause, kind) in enumerate(marked.mistakes):
+        mistake = {
+            "line": answer.line,
+            "kind": kind,
+            "queens": answer.columns,
+            "message": say(cause),
+        }
+        sys.stdout.write((", " if index else "") + json.dumps(mistake))
+    print("]}")
+
+
+def _main_point(outcome: Report | Message, say: Words) -> str:
+    if isinstance(outcome, Message):
+        return say(outcome)
+    if outcome.patterns and outcome.expected is not Expected.TRACE:
+        return say(outcome.patterns[0].text)
+    return _told(outcome.mistakes[0], say) if outcome.mistakes else ""
+
+
+def _as_text(cell: str) -> str:
+    return f"'{cell}" if _NOT_TEXT.match(cell) else cell
+
+
+def print_class(everyone: Iterable[Marked], form: str, say: Words) -> int:
+    """Returns the worst of their exit codes."""
+    writer, codes = csv.writer(sys.stdout, lineterminator="\n"), Counter[int]()
+    if form == "csv":
+        writer.writerow(COLUMNS)
+    for marked in everyone:
+        codes[marked.code] += 1
+        report = marked.outcome if isinstance(marked.outcome, Report) else None
+        name, point = printable(marked.path), _main_point(marked.outcome, say)
+        if form == "json":
+            _print_json(marked, say)
+        elif form == "csv":
+            counts = report.counts.values() if report else [""] * 4
+            names = " ".join(each.name for each in report.patterns) if report else ""
+            writer.writerow([_as_text(name), RESULTS[marked.code], *counts, names, _as_text(point)])
+        else:
+            verdict = say(("check.is_right", "check.is_wrong", "check.is_unreadable")[marked.code])
+            said = f"{say(report.summary)} {point}" if report else point
+            print(padded([verdict, name, said], [10, 28, 0]))
+    if form == "text":
+        print(say("check.class", right=codes[RIGHT], wrong=codes[WRONG], unread=codes[UNREADABLE]))
+    return max(codes)

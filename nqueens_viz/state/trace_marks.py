@@ -1,0 +1,88 @@
+"""Marking a trace: its first difference is a wrong move in Practice, and is explained as one."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from nqueens_viz.answers.form import Answer
+from nqueens_viz.answers.marking import Expected, Mistake, Report
+from nqueens_viz.answers.patterns import pattern
+from nqueens_viz.answers.traces import Difference, Trace, first_difference
+from nqueens_viz.language.catalogue import message
+from nqueens_viz.language.notation import Notation
+from nqueens_viz.lessons.moment import Rules, Search
+from nqueens_viz.runs.cache import Problem, RunCache
+from nqueens_viz.runs.progress import Progress
+from nqueens_viz.runs.tree import Status
+from nqueens_viz.search.events import Kind
+from nqueens_viz.state.modes import Practice, Slip, SlipKind
+from nqueens_viz.state.questions import Judge, question
+from nqueens_viz.state.state import State
+
+MOST_LOOKED_AT = 2000  # steps between two placings
+
+
+class MarkedTrace(NamedTuple):
+    report: Report
+    problem: Problem
+    step: int  # the last at which the trace is right
+    slip: Slip | None
+
+
+def mark_trace(
+    trace: Trace, problem: Problem, first_only: bool, limit: int, progress: Progress
+) -> MarkedTrace:
+    found = first_difference(trace, problem, first_only, progress)
+    given, wanted = found.given, found.wanted
+    report = Report(problem.puzzle, Expected.TRACE, found.matched, notes=trace.notes)
+    if not (given or wanted):
+        return MarkedTrace(report, problem, found.wanted_step, None)
+    runs = RunCache(max(limit, found.wanted_step))
+    while runs.run(problem).final.step < found.wanted_step:
+        runs = runs.further(problem, progress)
+    slip = _slip(found, State(Search(problem.puzzle, problem.algorithm), runs=runs))
+    name = Notation("one", problem.puzzle.n).node
+    following = message("trace.next", node=name(wanted)) if wanted else message("trace.over")
+    answer = given or Answer(0, "", ())
+    mistake = Mistake(answer, message("trace.both", why=slip.why, following=following), "trace")
+    hints = [pattern("first_only")] if found.ends_at_solution and not given else []
+    report = replace(
+        report,
+        invalid=int(bool(given)),
+        missing=int(not given),
+        mistakes=(mistake,),
+        patterns=tuple(hints),
+    )
+    return MarkedTrace(report, problem, slip.step, slip._replace(detail=slip.detail or following))
+
+
+def _slip(found: Difference, state: State) -> Slip:
+    """The moves that the line implies are tried in turn, until one is refused."""
+    last = found.wanted_step - bool(found.wanted)
+    if not found.given:
+        return Slip(SlipKind.UNTESTED, last, message("trace.ends"))
+    *above, column = found.given.columns
+    parent, square = tuple(above), (len(above) + 1, column)
+    if not all(map(state.puzzle.has, enumerate(found.given.columns, start=1))):
+        return Slip(SlipKind.TURN, found.agreed_step, message("trace.off_board"))
+
+    def judge(step: int) -> Judge | None:
+        mode = Practice((step,), Rules(to_first=False))
+        practising = replace(state, mode=mode)
+        asked = question(practising, mode)
+        return Judge(practising, mode, asked) if asked else None
+
+    steps = range(found.agreed_step, last + 1)
+    expanding = {step: state.run.at(step).expanding for step in steps[-MOST_LOOKED_AT:]}
+    for step, node in expanding.items():
+        is_chance = node == parent and (node != (found.wanted or (0,))[:-1] or step == last)
+        if is_chance and (at := judge(step)) and (slip := at.queen_on(square)):
+            return slip
+    if found.wanted and (at := judge(last)):
+        taken = [step for step in expanding if state.run.at(step).kind is Kind.EXPAND]
+        if state.run.tree.status(last, parent) in (Status.UNREACHED, Status.REJECTED):
+            return Slip(SlipKind.TURN, last, message("trace.no_parent"))
+        if taken and taken[-1] > found.agreed_step and (before := judge(taken[-1] - 1)):
+            return before.expand(parent) or Slip(SlipKind.TURN, last, message("trace.no_parent"))
+        if slip := at.finished():
+            return slip
+    return Slip(SlipKind.TURN, last, message("trace.extra"))
