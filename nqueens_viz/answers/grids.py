@@ -16,6 +16,7 @@ from nqueens_viz.language.catalogue import BadInput, Message, message
 
 BLANK = "␣"
 OURS = frozenset(".Qq*xX")  # in our own boards, a blocked square is a third symbol
+EMPTY = message("fault.no_queens")
 _BLANK_CELL = re.compile(r"(?<=[|│┃║\[])\s{1,9}(?=[|│┃║\]])")
 _FRAME = re.compile(r"[\s,;/|\"'\[\](){}\u2500-\u257f\ufe0f]+")
 _WHOLE_FLOAT = re.compile(r"(?<=[0-9])\.0{0,20}(?:e\+00)?(?![0-9])")
@@ -40,6 +41,8 @@ def _symbols(cells: Sequence[str]) -> frozenset[str] | None:
     symbols = frozenset(cells)
     if symbols <= OURS and "." in symbols and (len(symbols) == 1 or symbols & set("Qq")):
         return frozenset(".Q")
+    if symbols == {"0"} and len(cells) > 2:
+        return frozenset("01")
     has_one_queen = 1 in (cells.count(each) for each in symbols)
     are_numbers = all(each.lstrip("-").isdecimal() for each in symbols)
     is_row = len(symbols) == 2 and (has_one_queen or not are_numbers or symbols == set("01"))
@@ -78,8 +81,9 @@ class Grids:
         # A wider grid of digits would pass for one with row numbers, but those differ.
         is_numbered = not any(self.style.labels) or len({label for _, label in rows}) >= min(n, 3)
         self.votes: float = len(rows) if len(rows) >= n and is_numbered else 0
-        if len(counts) == 1:  # only dots, which may be no more than rules
-            self.votes /= 1000
+        self._has_queens = len(counts) > 1
+        if not self._has_queens:  # they may be no more than rules, or vectors of zeros
+            self.votes = 0 if len(rows) % n else self.votes / 50
         self._rows_in = lru_cache(4096)(self._find_rows)
 
     def settle(self) -> Message:
@@ -93,7 +97,13 @@ class Grids:
         return message("read.grids", queen=excerpt(self.queen), free=excerpt(self.free))
 
     def read(self, pieces: Iterable[Piece]) -> Iterator[Answer | Piece]:
-        return boards(self._items(pieces), self.n, self.gap, self._answer)
+        is_first = True
+        for each in boards(self._items(pieces), self.n, self.gap, self._answer):
+            is_start = (
+                is_first and self._has_queens and isinstance(each, Answer) and each.fault == EMPTY
+            )
+            yield Piece(each.line, each.text) if is_start else each  # the board before the search
+            is_first = is_first and isinstance(each, Piece)
 
     def _items(self, pieces: Iterable[Piece]) -> Iterator[Row | Piece]:
         for piece in pieces:
@@ -162,6 +172,8 @@ class Grids:
 
     def _answer(self, rows: Sequence[Row]) -> Answer:
         line, text = rows[0].line, " / ".join([row.text for row in rows])
+        if len(rows) == self.n and not any(row.values for row in rows):
+            return Answer(line, text, (), EMPTY)
         for row in rows:
             if row.is_misshapen or len(row.values) != 1:
                 fault = message("fault.row", line=row.line, n=self.n, queen=excerpt(self.queen))

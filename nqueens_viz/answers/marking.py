@@ -110,14 +110,14 @@ def mark(
     def absent() -> Iterator[Queens]:
         return (each for each in all_solutions(puzzle, progress) if bytes(each) not in found)
 
-    missing, duplicate = total - len(found), causes["fault.repeat"]
+    missing, duplicate = total - len(found), causes["fault.repeat"] + causes["fault.repeat_here"]
     seen = evidence.patterns()
     if count > 1 and are_alike:
         seen = [pattern("all_alike")]
     elif not count and missing:
         seen = [pattern("nothing")]
     elif found and missing and not causes:
-        seen = patterns.of_missing([*map(tuple, found)], absent(), puzzle.n)
+        seen = patterns.of_missing(found, absent(), puzzle.n)
     elif duplicate >= len(found) > 1:
         seen.append(pattern("repeats"))
     return Report(
@@ -183,7 +183,8 @@ def _judged(puzzle: Puzzle, answer: Answer, found: dict[bytes, int]) -> Mistake 
     if cause := answer.fault or _fault(puzzle, answer.columns):
         return Mistake(answer, cause)
     if (key := bytes(answer.columns)) in found:
-        return Mistake(answer, message("fault.repeat", line=found[key]), "duplicate")
+        wording = "fault.repeat_here" if found[key] == answer.line else "fault.repeat"
+        return Mistake(answer, message(wording, line=found[key]), "duplicate")
     found[key] = answer.line
     return None
 

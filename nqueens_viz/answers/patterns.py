@@ -70,15 +70,15 @@ class Evidence:
         return [*map(pattern, by_direction + by_row)]
 
 
-def of_missing(found: Collection[Queens], missing: Iterable[Queens], n: int) -> list[Pattern]:
-    """`missing` is in the order of search, and is read only as far as some guess stands."""
+def of_missing(found: Collection[bytes], missing: Iterable[Queens], n: int) -> list[Pattern]:
+    """`found` has a byte for each column. `missing` is in order, and is read only as needed."""
     last_found, first_columns = max(found), {queens[0] for queens in found}
     squares: set[tuple[int, int]] | None = None
     is_after, count = True, 0
     for count, queens in enumerate(missing, start=1):
         on_edges = {each for each in enumerate(queens, start=1) if each[1] in (1, n)}
         squares = on_edges if squares is None else squares & on_edges
-        is_after = is_after and queens > last_found
+        is_after = is_after and bytes(queens) > last_found
         if not squares and (not is_after or count > FEWEST):
             break
     if len(found) == 1 and is_after:

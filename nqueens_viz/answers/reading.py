@@ -43,11 +43,12 @@ class OneQueen:
 def voters(text: str, most: int = VOTERS) -> list[Piece]:
     """With the blank lines among them."""
     sample: list[Piece] = []
-    size = 0
+    size = blanks = 0
     for piece in pieces(text):
-        if piece.text or not sample[-40:] or any(each.text for each in sample[-40:]):
+        blanks = 0 if piece.text else blanks + 1
+        if blanks <= 2 * MAX_N:
             sample.append(piece)
-        most, size = most - bool(piece.text), size + len(piece.text)
+        most, size = most - bool(piece.text), size + len(piece.text) + 1
         if not most or size > 100 * VOTERS:
             break
     return sample
@@ -62,6 +63,21 @@ def winning_form(sample: Sequence[Piece], n: int) -> Form | None:
     return winner if winner.votes else None
 
 
+def _check_one_list(form: Form, whole: Sequence[Piece], n: int) -> None:
+    """A second form may repeat the answers. If it holds others, skipping it would hide them."""
+    read = list(form.read(whole))
+    given = {each.columns for each in read if isinstance(each, Answer)}
+    skipped = {each for each in read if isinstance(each, Piece) and not is_aside(each.text)}
+    rest = [each if each in skipped else each._replace(text="") for each in whole]
+    if n < 4 or not (second := winning_form(rest, n)) or second.votes < 1:
+        return
+    second.settle()
+    headers = (tuple(range(1, n + 1)), tuple(range(n)), ())
+    for line, text, columns, _ in (each for each in second.read(rest) if isinstance(each, Answer)):
+        if columns not in given and columns not in headers and max(columns) <= n == len(columns):
+            raise BadInput("answers.odd_line", line=line, text=excerpt(text))
+
+
 class Reading:
     """Of a tidied text. It keeps no answers: each pass reads them afresh."""
 
@@ -71,6 +87,8 @@ class Reading:
         self._form = winning_form(self._sample, n)
         self._how = self._form.settle() if self._form else None
         self.claims, self._skipped, self._first_skipped = Claims(n), 0, Piece(0, "")
+        if self._form and sum(bool(each.text) for each in self._sample) < sample_size == VOTERS:
+            _check_one_list(self._form, self._sample, n)
 
     @property
     def has_answers(self) -> bool:
@@ -109,7 +127,7 @@ class Reading:
         width = commonest((len(run) for _, run in longest), 0)
         for piece, run in longest:
             where = {"line": piece.line, "text": excerpt(piece.text), "example": example}
-            if len(run) == width > 2:
+            if self.n != len(run) == width > 2:
                 return BadInput("answers.other_length", count=width, n=self.n, **where)
             if self.n >= LONGEST_RUN_TOGETHER and run == [piece.text] and len(piece.text) > self.n:
                 return BadInput("answers.run_together", **where)
@@ -128,7 +146,7 @@ def likely_n(text: str, on_screen: int) -> int | None:
         shaped = [each.columns for each in answers if len(each.columns) == n]
         return n * sum(max(columns) == n and min(columns) > 0 for columns in shaped), len(answers)
 
-    text = text[:100_000]
+    text = text[:20_000]
     sizes = range(1 if len(text) < 9 else 2, MAX_N + 1)  # or any line that ends in 1 would do
     fits = {n: fit(n) for n in sorted(sizes, key=lambda n: n != on_screen)}
     best = max(fits, key=fits.__getitem__)

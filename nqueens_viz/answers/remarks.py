@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from nqueens_viz.answers.pieces import Piece
 
 LONGEST_REMARK = 200  # characters that are looked at
-_UNITS = r"(?:[mµμun]?s|secs?|\w*seconds?|毫秒|微秒|秒)(?![a-z])"
+_UNITS = r"(?:[mµμun]?s|secs?|[a-z]{0,6}seconds?|毫秒|微秒|秒)(?![a-z])"
 _MEASURE = re.compile(
     rf"(?<![0-9.])(?:[0-9]{{1,12}}(?:\.[0-9]{{1,20}})?(?:e-[0-9]{{1,3}})? ?{_UNITS}"
     r"|[0-9]{4}[-/][0-9]{1,2}[-/][0-9]{1,2}(?![-/0-9])"
@@ -16,11 +16,15 @@ _MEASURE = re.compile(
 )
 _ASIDE = re.compile(
     r"\bid\b|student|\bname\b|time|elapsed|\btook\b|\bdate\b|node|step|\bcalls?\b|\btests?\b|backtracks"
-    r"|iteration|comparison|memory|\bcost|\bexit|return|unique|distinct|fundamental"
-    r"|学号|姓名|班|时|日期|[结节]点|步|次|内存|代价|本质|对称",
+    r"|iteration|comparison|memory|\bcost|\bexit|process|return|unique|distinct|fundamental"
+    r"|学号|姓名|班|时|日期|[结节]点|步|次|进程|退出|内存|代价|本质|对称",
     re.I,
 )
-_PROMPT = re.compile(r"enter|input|please|\bn *[?:=]|输入", re.I)
+_PROMPT = re.compile(
+    r"enter|input|please|\bn *[?:=]|输入|number of queens|queens? count|size"
+    r"|皇后的?[个数]{1,2}[量目]? *[:=为是]",
+    re.I,
+)
 _SOLUTIONS = r"(?:solutions?|ways?|answers?|results?|arrangements?|placements?|configurations?)"
 _COUNTED = re.compile(
     rf"(?<![第#0-9.])(?<!第 )([0-9]{{1,18}}) *(?:(?:[a-z]+ )?{_SOLUTIONS}\b(?! *[:#=]? *[0-9])"
@@ -28,7 +32,8 @@ _COUNTED = re.compile(
     re.I,
 )
 _TOTAL = re.compile(
-    r"(?:total|count|\bsum\b|solutions|\bways\b|\banswer is|\bans\b|总|共|合计|[个解案量]数|数量)"
+    r"(?:total|count|\bsum\b|solutions|\bways\b|\banswer is|\bans\b|总|共|合计|[个解案量]数|数量"
+    r"|^(?:num|cnt|res|result|output|answer|结果|答案|输出) *[:=])"
     r"[^0-9]{0,40}?([0-9]{1,18})[ .个种组!]*$",
     re.I,
 )
@@ -69,6 +74,8 @@ def stated_total(text: str, n: int) -> int | None:
         before_time = re.sub(r"\(?\b(?:in|after) #.*", "", clause)
         if _NONE.search(clause):
             return 0
+        if is_prompt(clause) and not re.search(f"{_SOLUTIONS}|解|方案", clause, re.I):
+            continue
         if not is_aside(clause) and (
             found := _COUNTED.search(clause) or _TOTAL.search(before_time)
         ):
@@ -115,7 +122,12 @@ class Claims:
             return in_words
         closing = [each for each in remarks if each in self._below or not self.has_answers]
         lone = [(e, number) for e in closing if (number := lone_number(e.text)) is not None]
-        if not self.has_answers and len(lone) > 1 and lone[0][1] == self.n:
+        if (
+            lone
+            and lone[0][1] == self.n
+            and not self.has_answers
+            and (len(lone) > 1 or (is_prompt(lone[0][0].text) and self.n > 1))
+        ):
             del lone[0]  # the N that was typed
         most = max(1000, math.factorial(self.n))
         return [each for each in lone[:1] if each[1] <= most] if self.has_answers else lone

@@ -42,30 +42,53 @@ class Trace:
         runs = [run for piece, run in lines if self._is_usual(piece.text)]
         if written and not runs and not any(stated_total(e.text, n) == 0 for e in written):
             raise BadInput("answers.no_trace", line=written[0].line, text=excerpt(written[0].text))
+        self._echo = 0  # the line of an N that was typed, with no prompt
+        if len(runs) > 2 and lines[0][0].text == str(n) and not runs[1][0].startswith(str(n)):
+            self._echo, runs = lines[0][0].line, runs[1:]
+        if (
+            len(runs) > 2 < n
+            and all(len(run) == 2 for run in runs)
+            and not self._are_numbered(runs)
+        ):
+            raise BadInput("answers.only_squares")
         self._is_packed = n < 10 and all(len(run) == 1 for run in runs)
-        self._is_numbered = len(runs) > 2 and all(
-            len(run) > 1 and run[0] == str(int(runs[0][0]) + at) for at, run in enumerate(runs[:20])
-        )
-        lists = [self._values(run) for run in runs]
-        is_fixed = len(lists) > 1 and commonest(map(len, lists), 0) == len(lists[0]) >= n > 1
-        self._has_slot = len(lists) > 1 and all(each[0] <= 0 for each in lists)
-        self._has_slot &= (
-            len(lists[0]) > n
-            if is_fixed
-            else n in max(lists, default=[], key=max) or len(lists[0]) > 1
-        )
-        lists = [each[self._has_slot :] for each in lists]
-        self._first = int(
-            not any(0 in each for each in lists[:1]) and not self._counts_from_0(lists)
-        )
-        self._is_fixed = is_fixed
-        if is_fixed:
-            self._first = int(not any(-1 in each for each in lists))
-            if self._first and not self._fills_in(lists):
-                raise BadInput("answers.whole_arrays")
+        self._is_numbered = self._are_numbered(runs)
+        self._is_fixed, self._has_slot, self._first = False, False, 1
+        if runs:
+            self._settle([self._values(run) for run in runs])
 
-    def _counts_from_0(self, lists: list[list[int]]) -> bool:
-        return sum(0 in each for each in lists) > sum(self.n in each for each in lists) + 1
+    def _settle(self, lists: list[list[int]]) -> None:
+        """Whether they are whole arrays, start with an unused slot, and count from 0."""
+        n, opening = self.n, lists[0]
+        self._is_fixed = len(lists) > 1 and commonest(map(len, lists), 0) == len(opening) >= n > 1
+        if len(lists) > 1 and all(each[0] <= 0 for each in lists):
+            uses_n = any(n in each for each in lists)
+            self._has_slot = len(opening) > n if self._is_fixed else uses_n or len(opening) > 1
+        lists = [each[self._has_slot :] for each in lists]
+        if self._is_fixed:
+            self._first = int(not any(-1 in each for each in lists))
+            if (self._first and not self._fills_in(lists)) or self._has_stale_rows(lists):
+                raise BadInput("answers.whole_arrays")
+        else:
+            zeros, lasts = (sum(column in each for each in lists) for column in (0, n))
+            self._first = int(0 not in lists[0] and zeros <= lasts + 1)
+
+    def _has_stale_rows(self, lists: list[list[int]]) -> bool:
+        """An array that is never cleared seems to hold nodes whose parents were never placed."""
+        seen: set[Queens] = {()}
+        orphans = 0
+        for values in lists:
+            node = tuple(each for each in values if each >= self._first)
+            orphans += node[:-1] not in seen
+            seen.add(node)
+        return 5 * orphans > len(lists)
+
+    @staticmethod
+    def _are_numbered(runs: list[list[str]]) -> bool:
+        firsts = [run[0] for run in runs[:20] if len(run) > 1]
+        return len(runs) > 2 and firsts == [
+            str(int(runs[0][0]) + at) for at in range(len(runs[:20]))
+        ]
 
     @staticmethod
     def _fills_in(lists: list[list[int]]) -> bool:
@@ -94,7 +117,11 @@ class Trace:
         for piece in pieces(self.text, progress):
             is_usual = piece.text and self._is_usual(piece.text)
             run = _numbers(piece.text, self.n) if is_usual else []
-            if len(run) <= self._is_numbered or (not last and self._is_echo(piece.text)):
+            if (
+                len(run) <= self._is_numbered
+                or piece.line == self._echo
+                or (not last and self._is_echo(piece.text))
+            ):
                 self._skipped += (
                     [piece] if wording(piece.text) and len(self._skipped) < 9999 else []
                 )

@@ -16,11 +16,15 @@ Run = list[str]
 _PLAIN = re.compile(r"[\[(]?([0-9]{1,2}(?:[ ,]{1,5}[0-9]{1,2}){3,17})[\])]?,?")
 _RUN = re.compile(r"(?:(?<![\w)\]>])-)?[0-9]{1,40}(?:[ \t,]{1,20}-?[0-9]{1,40})*")
 _WRAPPED = re.compile(r"(?:np\.)?(?:u?int|float)[0-9]{1,2}\((-?[0-9.]{1,9})\)")
-_WHOLE_FLOAT = re.compile(r"([0-9])\.([0-9])0{0,20}e\+01\b|(?<=[0-9])\.0{1,20}(?:e\+00)?\b", re.I)
 _BARE_POINT = re.compile(r"(?<=[0-9])\.(?![0-9])")
-_FRACTION = re.compile(r"[0-9]{1,20}\.[0-9]{1,20}(?:e[-+]?[0-9]{1,3})?")
+_FLOAT = re.compile(r"[0-9]{1,20}(?:\.[0-9]{1,20}(?:e[-+]?[0-9]{1,2})?|e[-+]?0[01]?\b)", re.I)
 _ARROW_OR_QUOTE = re.compile(r"-{1,2}>|=>|[→\"']")
 _OTHER_SEPARATOR = re.compile(r"(?<=[0-9])(?: {0,4}[;|/] {0,4}| {1,4}- {1,4}|-|\] ?\[)(?=-?[0-9])")
+
+
+def _as_whole(found: re.Match[str]) -> str:
+    value = float(found[0])
+    return str(int(value)) if value.is_integer() and value < 100 else "#"
 
 
 def runs_in(text: str, n: int) -> list[Run]:
@@ -28,10 +32,9 @@ def runs_in(text: str, n: int) -> list[Run]:
     if plain := _PLAIN.fullmatch(text):  # most lines of a large file
         return [plain[1].replace(",", " ").split()]
     text = _ARROW_OR_QUOTE.sub(" ", _WRAPPED.sub(r"\1", without_measures(text)))
-    if "." in text:
-        text = _FRACTION.sub("#", _WHOLE_FLOAT.sub(r"\1\2", text))
-        if len(_BARE_POINT.findall(text)) > 2:  # as NumPy prints them, and not "3. 2 4 1 3."
-            text = _BARE_POINT.sub("", text)
+    text = _FLOAT.sub(_as_whole, text)
+    if len(_BARE_POINT.findall(text)) > 2:  # as NumPy prints them, and not "3. 2 4 1 3."
+        text = _BARE_POINT.sub("", text)
     runs = [each.replace(",", " ").split() for each in _RUN.findall(text)]
     if len(runs) > 1 and all(len(run) < n for run in runs):
         text = _OTHER_SEPARATOR.sub(" ", text)

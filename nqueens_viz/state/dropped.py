@@ -104,8 +104,10 @@ def _best_fitting(text: str, dropped: Dropped, progress: Progress) -> MarkedTrac
     problems = [Problem(name, each) for each in puzzles for name in (algorithm, *USUAL_PAIR)]
     opening = text[:20_000]
 
-    def agreement(problem: Problem) -> int:
-        return first_difference(Trace(opening, problem.puzzle.n), problem, False).matched
+    def agreement(problem: Problem) -> tuple[int, bool]:
+        """Of equals, not one that wants a column which the trace never reaches."""
+        found = first_difference(Trace(opening, problem.puzzle.n), problem, False)
+        return found.matched, not found.given or max(found.wanted or (0,)) <= widest
 
     problem = max(problems, key=agreement)
     trace = Trace(text, problem.puzzle.n)

@@ -65,6 +65,7 @@ class Practice:
     cursor: Square | None = None  # shown once an arrow key is pressed
     pick: int | None = None  # the same, among the live nodes on offer
     hints: int = 0  # for this question
+    was_shown: bool = False  # the last move, by the program
     slips: tuple[Slip, ...] = ()
     feedback: Slip | None = None  # the last move, if it was wrong
     reviewing: Slip | None = None

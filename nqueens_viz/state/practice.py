@@ -21,7 +21,9 @@ def _move(state: State, mode: Practice, judge: Callable[[Judge], Slip | None]) -
 
 
 def _at(state: State, mode: Practice, steps: tuple[int, ...]) -> State:
-    mode = replace(mode, steps=steps, hints=0, feedback=None, reviewing=None, pick=None)
+    mode = replace(
+        mode, steps=steps, hints=0, was_shown=False, feedback=None, reviewing=None, pick=None
+    )
     if mode.cursor and (asked := question(state, mode)):  # keep it on the row being filled
         mode = replace(mode, cursor=(min(len(asked.node) + 1, state.puzzle.n), mode.cursor[1]))
     return playback.follow(playback.pause(playback.wait_for(replace(state, mode=mode), None)))
@@ -108,7 +110,13 @@ def hint(state: State, mode: Practice) -> State:
 
 @in_mode(Practice)
 def show_me(state: State, mode: Practice) -> State:
-    return _move(state, replace(mode, helped=mode.helped + 1), lambda judge: None)
+    moved = _move(state, replace(mode, helped=mode.helped + 1), lambda judge: None)
+    after = moved.mode
+    return (
+        replace(moved, mode=replace(after, was_shown=True))
+        if isinstance(after, Practice)
+        else moved
+    )
 
 
 @in_mode(Practice)

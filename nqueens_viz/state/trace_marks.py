@@ -74,8 +74,7 @@ def _slip(found: Difference, state: State) -> Slip:
     steps = range(found.agreed_step, last + 1)
     expanding = {step: state.run.at(step).expanding for step in steps[-MOST_LOOKED_AT:]}
     for step, node in expanding.items():
-        is_chance = node == parent and (node != (found.wanted or (0,))[:-1] or step == last)
-        if is_chance and (at := judge(step)) and (slip := at.queen_on(square)):
+        if node == parent and (at := judge(step)) and (slip := at.queen_on(square)):
             return slip
     if found.wanted and (at := judge(last)):
         taken = [step for step in expanding if state.run.at(step).kind is Kind.EXPAND]

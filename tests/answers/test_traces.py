@@ -42,7 +42,7 @@ def check(run, flags, text):
 @pytest.mark.parametrize("solver", [dfs, bfs])
 def test_every_style_of_a_right_trace(run, solver, style):
     nodes, flags = placed(solver, 5), f"5 -a {solver.__name__}"
-    for text in ("{}", "Enter N: 5\n{}10 solutions\n"):
+    for text in ("{}", "5\n{}", "Enter N: 5\n{}10 solutions\n"):
         assert check(run, flags, text.format(written(nodes, style)))[:2] == (
             0,
             "The trace is right: 53 nodes.\n",
@@ -76,6 +76,7 @@ def test_a_trace_to_the_first_solution(run):
         ("", "1\n1 3\n2 4 1", "parent has not been placed"),
         ("", "1\n1 7", "does not fit on the board"),
         ("", "1\n1 3", "The trace ends here"),
+        ("", "", "The search places (1) next"),
         ("-a bfs", "1\n1 3", "row 1 still has a column to try"),
         ("-a bfs", "1\n2\n3\n4\n4 1", "not the head of the queue"),
     ],
@@ -86,7 +87,14 @@ def test_the_first_difference_is_explained_as_in_practice(run, flags, text, why)
 
 
 @pytest.mark.parametrize(
-    "text", ["I gave up.", "0 0 0 0\n0 2 0 0\n0 3 0 0\n0 3 1 0", "1 4 4 4\n1 3 4 4"]
+    "text",
+    [
+        "I gave up.",
+        "0 0 0 0\n0 2 0 0\n0 3 0 0\n0 3 1 0",
+        "1 4 4 4\n1 3 4 4",
+        "Queen at (1, 1)\nQueen at (2, 3)\nQueen at (2, 4)",
+        "1 0 0 0\n1 3 0 0\n1 4 0 0\n1 4 2 0\n2 4 2 0\n2 4 2 0\n2 4 1 0",
+    ],
 )
 def test_what_is_no_trace_gets_no_mark(run, text):
     assert check(run, "4", text)[:2] == (2, "")

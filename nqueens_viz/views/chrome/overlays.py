@@ -5,6 +5,7 @@ from nqueens_viz.drawing.fonts import BODY, SMALL
 from nqueens_viz.state import jobs
 from nqueens_viz.state.actions import act, notify
 from nqueens_viz.state.keys import key_of
+from nqueens_viz.state.modes import Practice
 from nqueens_viz.state.state import State
 from nqueens_viz.views.chrome.help import key_name
 from nqueens_viz.views.kit.canvas import Canvas, Hotspot
@@ -29,6 +30,8 @@ def notice(canvas: Canvas, state: State, whole: Box) -> None:
         lines = [*lines[:2], "…", *lines[3 - MOST_NOTICE_LINES :]]
     height = max(len(lines) * BODY.line_height + (14 if job else 0), BUTTON_HEIGHT) + 24
     card = Box(whole.centre[0] - width / 2, whole.bottom - height - 74, width, height)
+    if isinstance(state.mode, Practice):  # clear of the question
+        card = card._replace(x=whole.right - width - 20, y=whole.bottom - height - 150)
     canvas.rect(card, theme.card, 10, theme.ink, 2)
     canvas.hotspots.append(Hotspot(card, act(notify), is_control=False))
     body = card.inset(16, 12)

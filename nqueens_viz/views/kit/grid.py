@@ -101,9 +101,9 @@ def draw_attack(
     canvas.line(start, end, canvas.theme.bad, max(2.5, grid.side * 0.06))
 
 
-def draw_attacked(canvas: Canvas, grid: Grid, squares: Iterable[Square], has_costs: bool) -> None:
-    """Where a cost has the middle of a square, its dot moves to the corner."""
-    radius, aside = max(2, grid.side * 0.07), 0.32 if has_costs else 0
+def draw_attacked(canvas: Canvas, grid: Grid, squares: Iterable[Square], in_corner: bool) -> None:
+    """In the corner, where a cost or a ring has the middle of a square."""
+    radius, aside = max(2, grid.side * 0.07), 0.32 if in_corner else 0
     centres = (grid.centre((row + aside, column + aside)) for row, column in squares)
     canvas.add(*(attack_dot(canvas, centre, radius) for centre in centres))
 

@@ -23,6 +23,7 @@ class Scene(NamedTuple):
     came_from: Queens = ()
     shows_attacks: bool = True
     shows_event: bool = True
+    is_asking: bool = False  # then the row to be filled is framed, and not the last one tested
 
     @property
     def judged(self) -> Queens:
@@ -76,7 +77,7 @@ def draw_event(canvas: Canvas, box: Box, scene: Scene) -> Grid:
             marks.draw_attacked(
                 canvas, grid, _attacked_below(grid.n, snapshot.board), bool(puzzle.costs)
             )
-        row = len(snapshot.queens) if snapshot.is_test and scene.shows_attacks else len(node) + 1
+        row = len(snapshot.queens) if snapshot.is_test and not scene.is_asking else len(node) + 1
         if row <= grid.n and snapshot.kind is not Kind.SOLUTION:
             canvas.rect(grid.rows(row, row), None, 0, canvas.theme.ink, 2)
     if not scene.shows_event:

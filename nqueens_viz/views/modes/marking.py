@@ -58,7 +58,15 @@ def finding(canvas: Canvas, mode: Marking) -> Sentence:
 
 def report_panel(canvas: Canvas, state: State, mode: Marking, box: Box) -> None:
     say, report = canvas.say, mode.report
-    body = panel(canvas, state, box, None, say("marking.title", n=report.puzzle.n))
+    shown = len(report.mistakes) + len(report.first_missing)
+    body = panel(
+        canvas,
+        state,
+        box,
+        None,
+        say("marking.title", n=report.puzzle.n),
+        [f"{mode.index + 1} / {shown}"] if shown > 1 else [],
+    )
     figures, body = body.cut_top(64, 10)
     for (name, count), area in zip(report.counts.items(), figures.columns(4), strict=True):
         number, label = area.cut_top(40)
@@ -71,7 +79,7 @@ def report_panel(canvas: Canvas, state: State, mode: Marking, box: Box) -> None:
         canvas.text(say(f"marking.count_{name}"), label, BODY, canvas.theme.muted, CENTRE)
     row, body = body.cut_top(BUTTON_HEIGHT, 14)
     buttons = [Button(say("marking.close"), act(choices.set_mode, ModeName.WATCH))]
-    if len(report.mistakes) + len(report.first_missing) > 1:
+    if shown > 1:
         buttons[:0] = [
             Button(say("marking.previous"), act(editing.turn_mistake, -1), tip=say("key.mistake")),
             Button(say("marking.next"), act(editing.turn_mistake, 1), True, say("key.mistake")),

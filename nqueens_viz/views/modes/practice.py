@@ -41,9 +41,9 @@ def prompt(canvas: Canvas, state: State, mode: Practice) -> Sentence:
         return Sentence("cross", theme.bad, asking, how, say(why))
     if mode.hints:
         return Sentence("question", canvas.accent, asking, how, _hint(canvas, state, mode, asked))
-    if len(mode.steps) > 1:
+    if len(mode.steps) > 1 and not mode.was_shown:
         return Sentence("check", theme.good, asking, how, say("practice.right", last=last))
-    return Sentence("question", canvas.accent, asking, how, "")
+    return Sentence("question", canvas.accent, asking, how, last if mode.was_shown else "")
 
 
 def _hint(canvas: Canvas, state: State, mode: Practice, asked: Question) -> str:
@@ -122,6 +122,8 @@ def practice_bar(canvas: Canvas, state: State, mode: Practice, box: Box) -> None
         )
         if asked and asked.answer.kind in TESTS:
             answers = [each._replace(is_on=True) for each in verdicts]
+    if practice.is_picking(state):  # the answer is a node
+        answers = []
     helps = [
         button("hint", act(practice.hint)),
         button("show_me", act(practice.show_me)),

@@ -11,7 +11,7 @@ from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.controls import Button
 from nqueens_viz.views.kit.panel import panel
 
-LINE = 34
+LINE, SECOND_LINE = 34, 20
 
 
 def summary_panel(canvas: Canvas, state: State, mode: Practice, box: Box) -> None:
@@ -24,7 +24,7 @@ def summary_panel(canvas: Canvas, state: State, mode: Practice, box: Box) -> Non
         kind: [at for at, slip in enumerate(mode.slips) if slip.kind == kind] for kind in SlipKind
     }
     kinds = {kind: indices for kind, indices in kinds.items() if indices}
-    if (len(kinds) + len(mode.slips)) * LINE <= body.height:
+    if (len(kinds) + len(mode.slips)) * LINE + len(mode.slips) * SECOND_LINE <= body.height:
         _explained(canvas, mode, body, kinds)
         return
     is_roomy = body.height / len(kinds) >= 58
@@ -47,10 +47,17 @@ def _explained(canvas: Canvas, mode: Practice, box: Box, kinds: dict[SlipKind, l
         row, box = box.cut_top(LINE)
         canvas.text(_kind_title(canvas, kind, indices), row, BOLD)
         for index in indices:
-            row, box = box.cut_top(LINE)
+            row, box = box.cut_top(LINE, SECOND_LINE)
             link = _link(canvas, mode, index)
             row = controls.chips(canvas, row, [link._replace(tip="")], framed=True).cut_left(8)[1]
-            canvas.text(canvas.shortened(link.tip, BODY, row.width), row, BODY, canvas.theme.muted)
+            first, *others = canvas.wrap(link.tip, BODY, row.width)
+            rest = (
+                canvas.shortened(link.tip.removeprefix(first).strip(), BODY, row.width)
+                if others
+                else ""
+            )
+            canvas.text(first, row, BODY, canvas.theme.muted)
+            canvas.text(rest, row.moved(0, SECOND_LINE + 2), BODY, canvas.theme.muted)
 
 
 def _kind_title(canvas: Canvas, kind: str, indices: list[int]) -> str:

@@ -31,6 +31,7 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
             eased(state),
             before(state)[0].queens,
             shows_attacks=not state.hides_answers,
+            is_asking=bool(asked),
             shows_event=not (asked and asked.is_about_bound),
         )
     )
@@ -54,6 +55,8 @@ def _practice_marks(
             in_question.append(square)
             marks.draw_ring(canvas, grid, square, canvas.accent, 0.34)
             canvas.icon("question", grid.centre(square), grid.side * 0.42, canvas.accent)
+            if asked.answer.attacker and not state.hides_answers:  # the ring hides its dot
+                marks.draw_attacked(canvas, grid, [square], in_corner=True)
         marks.make_clickable(
             canvas, grid, lambda each: act(practice.choose_square, each), mode.cursor
         )

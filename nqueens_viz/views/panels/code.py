@@ -60,7 +60,8 @@ def variables(canvas: Canvas, state: State) -> list[str]:
         column = now.queens[-1]
         values.append(f"column = {column}" if is_python else f"c = {notation.column(column)}")
     if code_language(state) in PLAIN:
-        values += [f"k = {len(node) + 1}"] if run.algorithm.frontier is Frontier.PATH else []
+        if run.algorithm.frontier is Frontier.PATH:  # the array, once the lit line has run
+            values = [f"x = {notation.node(now.board)}", f"k = {len(node) + 1}", *values[1:]]
     elif run.algorithm.frontier is not Frontier.PATH:
         values.append(f"len({canvas.say(f'{run.algorithm.name}.variable')}) = {now.frontier}")
     if (best := best_sum(run, now)) is not None:
