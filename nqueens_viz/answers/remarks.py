@@ -39,9 +39,10 @@ _TOTAL = re.compile(
 )
 _NONE = re.compile(
     rf"\bno (?:\w+ )?(?<!more )(?<!other )(?<!further ){_SOLUTIONS}|not exist|n't exist|impossible"
-    r"|unsolvable|not solvable|无解|没有[^,]{0,6}解|不存在|^(?:none|no|false|-1|\[ ?\])\.?$",
+    r"|unsolvable|not solvable|无解|没有[^,]{0,6}解|不存在",
     re.I,
 )
+_NOTHING = re.compile(r"(?:none|no|false|-1|\[ ?\])\.?", re.I)
 _LONE = re.compile(r"(?:[^0-9]*[:?=>] *)?([0-9]{1,18})\.?")
 
 
@@ -72,7 +73,7 @@ def stated_total(text: str, n: int) -> int | None:
     for clause in re.split(r"[,;](?![0-9]{3}\b)", text):
         clause = re.sub(r"(?<=[0-9]),(?=[0-9]{3}\b)", "", clause).strip()
         before_time = re.sub(r"\(?\b(?:in|after) #.*", "", clause)
-        if _NONE.search(clause):
+        if _NONE.search(clause) or _NOTHING.fullmatch(text):
             return 0
         if is_prompt(clause) and not re.search(f"{_SOLUTIONS}|解|方案", clause, re.I):
             continue

@@ -8,8 +8,8 @@ from functools import cache
 from nqueens_viz.cli.parser import Parser
 from nqueens_viz.cli.progress import counting
 from nqueens_viz.cli.puzzle_options import add_puzzle_options, has_file_size, parse_n, puzzles_from
-from nqueens_viz.files.text_files import half_width
-from nqueens_viz.language.catalogue import BadInput, Words
+from nqueens_viz.files.text_files import STANDARD_INPUT, decode, half_width
+from nqueens_viz.language.catalogue import BadInput, Words, about
 from nqueens_viz.runs.solutions import count_solutions
 from nqueens_viz.search.puzzle import Puzzle
 
@@ -45,5 +45,9 @@ def _typed_words(say: Words) -> Iterator[str]:
         if sys.stdin.isatty():
             print(say("cli.prompt"), end=" ", file=sys.stderr, flush=True)
         if not (line := sys.stdin.buffer.readline()):
+            return
+        if 0 in line:  # UTF-16, as PowerShell writes it; its lines do not end on a byte
+            with about(STANDARD_INPUT):
+                yield from half_width(decode(line + sys.stdin.buffer.read())).split()
             return
         yield from half_width(line.decode("utf-8", "replace")).split()

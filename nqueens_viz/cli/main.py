@@ -1,19 +1,24 @@
 """Choosing the command, and turning every expected failure into a line and an exit code."""
 
 import errno
-import io
 import os
 import re
+import signal
 import sys
-from contextlib import suppress
+import threading
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from importlib import import_module
+from itertools import pairwise
 
 from nqueens_viz.cli.parser import Parser
+from nqueens_viz.cli.streams import can_write, complain, prepare_streams
 from nqueens_viz.language.catalogue import LANGUAGES, BadInput, Words, words
 from nqueens_viz.language.system import system_language
-from nqueens_viz.resources import PROJECT
+from nqueens_viz.launching import pip_line
 
 COMMANDS = ("trace", "stats", "solve", "count", "check", "export", "homework")
+FLAGS_FOR_FILES = ("--lesson", "--board", "--costs", "-o", "--output", "--caption")
 BAD_INPUT, INTERRUPTED = 2, 130
 CLOSED_PIPE = (errno.EPIPE, errno.EINVAL)  # Windows reports the second
 DEPENDENCIES = {
@@ -33,23 +38,22 @@ DEPENDENCIES = {
 
 def main(arguments: list[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
+    prepare_streams()
     say = _terminal_words(arguments)
     try:
-        code = _run(arguments, say)
+        with _ending_tidily():
+            code = _run(arguments, say)
         sys.stdout.flush()
     except BadInput as error:
         with suppress(OSError):  # what was printed so far comes before the message
             sys.stdout.flush()
-        print(say(error.message), file=sys.stderr)
+        complain(say(error.message))
         return BAD_INPUT
     except ModuleNotFoundError as error:
         if error.name not in DEPENDENCIES:
             raise
-        wanted = f'-e "{PROJECT}"' if PROJECT else DEPENDENCIES[error.name]
         package = DEPENDENCIES[error.name]
-        print(
-            say("mend.missing", name=package, python=sys.executable, what=wanted), file=sys.stderr
-        )
+        complain(say("mend.missing", name=package, command=pip_line("install", package)))
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
@@ -57,15 +61,33 @@ def main(arguments: list[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes it at exit
         if error.errno in CLOSED_PIPE:
             return 0
-        print(
-            say("bad.write", path=error.filename or "stdout", cause=error.strerror), file=sys.stderr
-        )
+        complain(say("bad.write", path=error.filename or "stdout", cause=error.strerror))
         return BAD_INPUT
     return code
 
 
+@contextmanager
+def _ending_tidily() -> Iterator[None]:
+    """Being told to stop unwinds the stack as Ctrl-C does, so no partial file is left."""
+    signals = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    with ExitStack() as restore:
+        for each in signals if threading.current_thread() is threading.main_thread() else ():
+            if signal.getsignal(each) == signal.SIG_DFL:
+                restore.callback(signal.signal, each, signal.SIG_DFL)
+                signal.signal(each, lambda number, frame: sys.exit(128 + number))
+        yield
+
+
+def _command_first(arguments: list[str]) -> list[str]:
+    """Flags may stand before the command too."""
+    for at, (before, word) in enumerate(pairwise(arguments), start=1):
+        if word in COMMANDS and before not in FLAGS_FOR_FILES and arguments[0].startswith("-"):
+            return [word, *arguments[:at], *arguments[at + 1 :]]
+    return arguments
+
+
 def _run(arguments: list[str], say: Words) -> int:
-    name = "window"
+    name, arguments = "window", _command_first(arguments)
     if arguments and not arguments[0].startswith("-"):
         name, *arguments = arguments
         if name not in COMMANDS:
@@ -81,13 +103,7 @@ def _run(arguments: list[str], say: Words) -> int:
 
 def _terminal_words(arguments: list[str]) -> Words:
     """The language asked for, or English if the terminal cannot write it."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
     asked = re.search(rf"--lang[ =]({'|'.join(LANGUAGES)})\b", " ".join(arguments))
     say = words(asked[1] if asked else system_language())
-    try:
-        say("bad.n", n=0, most=0).encode(sys.stderr.encoding)
-    except UnicodeEncodeError:
-        return words("en")
-    return say
+    sample = say("bad.n", n=0, most=0)
+    return say if can_write(sys.stdout, sample) and can_write(sys.stderr, sample) else words("en")

@@ -6,9 +6,8 @@ from collections.abc import Callable, Collection
 from typing import Any, NoReturn
 
 from nqueens_viz.language.catalogue import LANGUAGES, BadInput, Words
+from nqueens_viz.launching import PROGRAM
 from nqueens_viz.resources import version
-
-PROGRAM = "nqueens-viz"
 
 
 class Parser(argparse.ArgumentParser):

@@ -1,5 +1,6 @@
 """stats: the totals of whole runs."""
 
+import sys
 from argparse import Namespace
 
 from nqueens_viz.cli.parser import Parser
@@ -57,7 +58,10 @@ def _print_table(records: list[Record], say: Words) -> None:
         table.add_column(say(f"stats.{field}"), justify="right")
     for record in records:
         table.add_row(*(_cell(record, field, say) for field in fields))
-    Console(width=400, highlight=False).print(table)  # wide, so that no digit is ever cut
+    console = Console(width=400, highlight=False)  # wide, so that no digit is ever cut
+    with console.capture() as text:  # rich would exit with 1 on a closed pipe
+        console.print(table)
+    sys.stdout.write(text.get())
 
 
 def _cell(record: Record, field: str, say: Words) -> str:

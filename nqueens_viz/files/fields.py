@@ -23,7 +23,10 @@ class Fields:
     def wrong(self, key: str, wanted: str, **fields: object) -> BadInput:
         if key not in self.table:
             return BadInput("field.missing", key=key, wanted=message(wanted, **fields))
-        value = excerpt(repr(self.table[key]))
+        try:
+            value = excerpt(repr(self.table[key]))
+        except (ValueError, RecursionError):  # thousands of digits, or of tables within tables
+            value = "..."
         return BadInput("field.wrong", key=key, value=value, wanted=message(wanted, **fields))
 
     def choice(self, key: str, among: Collection[Choice], default: Choice) -> Choice:

@@ -1,13 +1,14 @@
 """Shapes become a window or a file. The only package that imports pygame."""
 
 import os
-import sys
 
 from nqueens_viz.language.catalogue import BadInput
+from nqueens_viz.launching import pip_line
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
 os.environ.setdefault("SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0")  # a projector is a second screen
+os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")  # or the click that gives focus is lost
 
 OLDEST_PYGAME = (2, 5, 8)
 
@@ -22,7 +23,11 @@ def _check_pygame() -> None:
     else:
         is_right = getattr(pygame, "IS_CE", False) and tuple(pygame.version.vernum) >= OLDEST_PYGAME
     if not is_right:
-        raise BadInput("mend.pygame", python=sys.executable)
+        remove, add = (
+            pip_line("uninstall", "-y", "pygame", "pygame-ce"),
+            pip_line("install", "pygame-ce"),
+        )
+        raise BadInput("mend.pygame", remove=remove, add=add)
 
 
 _check_pygame()

@@ -130,9 +130,11 @@ def _write_still(file: BinaryIO, state: State, export: Export) -> None:
     frame = figure_frame(state, export, fine.measure)
     if export.file_type is FileType.PNG:
         painter = Painter(frame.scale)
+        image = io.BytesIO()  # SDL would print each failure to write a real file
         pygame.image.save(
-            painter.render(figure(state, export, frame, painter.measure)), file, "png"
+            painter.render(figure(state, export, frame, painter.measure)), image, "png"
         )
+        file.write(image.getbuffer())
         return
     picture = figure(state, export, frame, fine.measure)
     if export.file_type is FileType.PDF:

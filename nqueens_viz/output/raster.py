@@ -2,9 +2,11 @@
 
 import io
 import math
+import threading
+import weakref
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import Any
 
 import numpy as np
@@ -34,7 +36,19 @@ CACHE_BYTES = 40_000_000
 CACHE_SPRITES = 600  # more than a frame uses; a long tail of old numbers fragments the heap
 LARGEST_WHOLE_SPRITE = 160  # pixels; a larger rectangle is four corners and flat fills
 CROWD = 40  # edges on one row
+# All fonts share one FreeType library, and pygame lets other threads run while it opens one.
+_FONT_LOCK = threading.RLock()
 Pixels = tuple[int, int, int, int]
+
+
+def _open_font(scale: float, font: Font) -> pygame.Font:
+    with _FONT_LOCK:
+        return pygame.Font(font_file(font.face), max(1, round(font.size * scale)))
+
+
+def _close_fonts(forget: Callable[[], None]) -> None:
+    with _FONT_LOCK:
+        forget()
 
 
 class Painter:
@@ -48,9 +62,8 @@ class Painter:
         # Large sprites change with the search, so each is kept only from one frame to the next.
         self._layers: dict[Hashable, pygame.Surface | None] = {}
         self._old_layers: dict[Hashable, pygame.Surface | None] = {}
-        self._font = font = cache(
-            lambda font: pygame.Font(font_file(font.face), max(1, round(font.size * scale)))
-        )
+        self._font = font = cache(partial(_open_font, scale))
+        weakref.finalize(self, _close_fonts, font.cache_clear)
         self._width = lru_cache(8192)(
             lambda text, style: (
                 sum(font(face).size(piece)[0] for piece, face in spans(text, style)) / scale

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from numbers import Integral
 from typing import Literal
 
 from nqueens_viz.search.costs import checked_costs
@@ -42,8 +43,9 @@ class Puzzle:
     maximize: bool = False
 
     def __post_init__(self) -> None:
-        if not isinstance(self.n, int) or self.n < 1:
+        if not isinstance(self.n, Integral | int) or self.n < 1:  # which NumPy's integers are
             raise ValueError(f"n must be a whole number, 1 or more, not {self.n!r}")
+        object.__setattr__(self, "n", int(self.n))
         if self.tree not in TREES:
             raise ValueError(f"tree must be one of {TREES}, not {self.tree!r}")
         if self.goal_test not in GOAL_TESTS:
@@ -53,13 +55,20 @@ class Puzzle:
         if self.costs is not None:
             object.__setattr__(self, "costs", checked_costs(self.costs, self.n))
         for name in ("blocked", "pins"):  # frozen sets, so that equal puzzles hash alike
-            squares = frozenset((row, column) for row, column in getattr(self, name))
-            object.__setattr__(self, name, squares)
-        for square in (*self.blocked, *self.pins):
-            if not self.has(square):
-                raise ValueError(f"{square} is off the board: rows and columns are 1 to {self.n}")
+            object.__setattr__(self, name, self._checked_squares(name))
         if len({row for row, _ in self.pins}) < len(self.pins):
             raise ValueError(f"a row can hold only one pin: {sorted(self.pins)}")
+
+    def _checked_squares(self, name: str) -> frozenset[Square]:
+        given = getattr(self, name)
+        try:
+            squares = frozenset((row, column) for row, column in given)
+        except (TypeError, ValueError):
+            raise ValueError(f"{name} must be (row, column) pairs, not {given!r}") from None
+        for square in squares:
+            if not self.has(square):
+                raise ValueError(f"{square} is off the board: rows and columns are 1 to {self.n}")
+        return frozenset((int(row), int(column)) for row, column in squares)
 
     def has(self, square: Square) -> bool:
         return all(index in range(1, self.n + 1) for index in square)

@@ -1,11 +1,11 @@
 """What is shown and how: panels, settings, dialogs and presenting."""
 
-import shlex
 from dataclasses import replace
 from typing import Any
 
 from nqueens_viz.files.settings import TEXT_SIZES, THEME_NAMES
 from nqueens_viz.language.catalogue import message
+from nqueens_viz.launching import program_line
 from nqueens_viz.lessons.names import ModeName, Panel, Switch
 from nqueens_viz.lessons.panels import PANELS, panels_of
 from nqueens_viz.lessons.target import Solution
@@ -147,7 +147,7 @@ def toggle_blank(state: State) -> State:
 
 
 def copy_moment(state: State) -> State:
-    command = shlex.join(["nqueens-viz", *state.moment.command_line()])
+    command = program_line(*state.moment.command_line())
     return notify(
         ask(close_dialog(state), Copy(command)), message("notice.copied", command=command)
     )

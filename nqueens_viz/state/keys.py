@@ -110,6 +110,7 @@ BINDINGS = (
     _bind("save", BOARD, "ctrl+s", act(editing.save)),
     _pair("mistake", MARKING, "right left", editing.turn_mistake),
     _pair("n", PRACTICE + BOARD, "ctrl+up ctrl+down", choices.change_n),
+    _pair("n", PRACTICE + BOARD, "+ -", choices.change_n),  # macOS keeps Ctrl with an arrow
     _bind("algorithm", WATCH + PRACTICE + BOARD, "a", act(choices.next_algorithm)),
     _bind("best_first", WATCH + PRACTICE + BOARD, "q", act(choices.set_algorithm, "best")),
     _always(_pair("clicker", ANY, "pagedown pageup", clicker.click)),
@@ -123,7 +124,7 @@ BINDINGS = (
     _always(_bind("blank", ANY, "b .", act(display.toggle_blank))),
     _always(_bind("present", ANY, "f5", act(display.present))),
     _always(_bind("escape", ANY, "escape", act(display.escape))),
-    _always(_bind("fullscreen", ANY, "f11", act(display.toggle_fullscreen))),
+    _always(_bind("fullscreen", ANY, "f11 ctrl+f", act(display.toggle_fullscreen))),
     _bind("watch", ANY, "w", act(choices.set_mode, ModeName.WATCH)),
     _bind("compare", ANY, "c", act(choices.toggle_mode, ModeName.COMPARE)),
     _bind("practice", ANY, "p", act(choices.toggle_mode, ModeName.PRACTICE)),

@@ -14,7 +14,9 @@ from nqueens_viz.drawing.theme import LIGHT
 from nqueens_viz.language.catalogue import BadInput, message
 from nqueens_viz.output.raster import Painter
 from nqueens_viz.output.window.effects import all_jobs, run_effects
+from nqueens_viz.output.window.first_size import BARS, TITLE_BAR, sizes_for
 from nqueens_viz.output.window.keyboard import MODIFIERS, key_name
+from nqueens_viz.output.window.wheel import Wheel
 from nqueens_viz.output.window.workers import Workers
 from nqueens_viz.state import jobs, playback
 from nqueens_viz.state.actions import notify
@@ -24,8 +26,6 @@ from nqueens_viz.views.chrome.header import window_title
 from nqueens_viz.views.controller import Controller
 from nqueens_viz.views.scale import scale_for
 
-SMALLEST_WINDOW = (800, 600)
-FIRST_SIZE = (1600, 900)
 KEY_REPEAT = (400, 70)  # milliseconds before a held key repeats, and between repeats
 FRAME = 1 / 60
 LONGEST_TICK = 0.25  # dragging a window stalls the loop on Windows
@@ -33,6 +33,7 @@ BUSY_WAIT, IDLE_WAIT = 0.05, 0.2  # between looks at the background, and when th
 SWITCH_INTERVAL = 0.0005  # so that a busy background thread hands the interpreter back quickly
 YOUNG_OBJECTS = 10_000  # more than a frame's shapes, which reference counting frees
 HURRIED_SPEED = 50  # steps a second
+APP_ICON = Picture(64, 64, LIGHT.light_cell, [Icon("queen", Box(2, 2, 60, 60), LIGHT.ink)])
 INVISIBLE_DRIVERS = ("offscreen", "dummy")
 
 
@@ -45,29 +46,35 @@ def start_display() -> None:
         raise BadInput("mend.no_display")
 
 
-def _first_size() -> tuple[int, int]:
-    width, height = pygame.display.get_desktop_sizes()[0]
-    share = max(1, 0.7 * height / FIRST_SIZE[1])
-    return (
-        max(min(round(FIRST_SIZE[0] * share), width), SMALLEST_WINDOW[0]),
-        max(min(round(FIRST_SIZE[1] * share), height - 80), SMALLEST_WINDOW[1]),
-    )
+def _open_window(size: tuple[int, int] | None) -> pygame.Window:
+    """On Windows, SDL gives the desktop in pixels and takes the window in points."""
+    window = pygame.Window("", size or (400, 300), resizable=True, allow_high_dpi=True, hidden=True)
+    is_windows = pygame.display.get_driver() == "windows"
+    density = window.get_surface().width / window.size[0] if is_windows else 1
+    width, height = (side / density for side in pygame.display.get_desktop_sizes()[0])
+    first, window.minimum_size = sizes_for((width, height))
+    if not size:
+        window.size = first
+        window.position = (
+            int((width - first[0]) / 2),
+            int((height - first[1] - BARS) / 2) + TITLE_BAR,
+        )
+    window.show()
+    return window
 
 
 class Window:
     def __init__(self, state: State, size: tuple[int, int] | None = None) -> None:
         start_display()
-        self.window = pygame.Window("", size or _first_size(), resizable=True, allow_high_dpi=True)
-        self.window.minimum_size = SMALLEST_WINDOW
+        self.window = _open_window(size)
         self.painter = Painter(1)
-        icon = Picture(64, 64, LIGHT.light_cell, [Icon("queen", Box(2, 2, 60, 60), LIGHT.ink)])
-        self.window.set_icon(self.painter.render(icon))
+        self.window.set_icon(self.painter.render(APP_ICON))
         pygame.key.stop_text_input()  # or a Chinese input method swallows the keys
         self.controller = Controller(state, self.painter.measure, *self.window.size)
         pygame.key.set_repeat(*KEY_REPEAT)
         self._held: set[int] = set()
         self._parked_at: tuple[int, int] | None = pygame.mouse.get_pos(desktop=True)
-        self.workers = Workers()
+        self.workers, self._wheel = Workers(), Wheel()
         self.is_open, self._is_fullscreen = True, False
         self._is_painted = False
         self._fit()
@@ -185,7 +192,9 @@ class Window:
                 controller.move(self._point(event.pos))
         elif event.type == pygame.WINDOWLEAVE:
             controller.move(None)
-        elif event.type == pygame.MOUSEWHEEL and (by := event.y or -event.x):
-            controller.wheel(1 if by > 0 else -1, self._point(pygame.mouse.get_pos()))
+        elif event.type == pygame.MOUSEWHEEL:
+            turn = max(event.precise_y, -event.precise_x, key=abs)
+            if by := self._wheel.notch(turn, time.perf_counter()):
+                controller.wheel(by, self._point(pygame.mouse.get_pos()))
         elif event.type == pygame.DROPFILE:
             controller.apply(lambda state: jobs.drop(state, event.file))

@@ -11,6 +11,8 @@ from nqueens_viz.search.events import Queens
 from nqueens_viz.search.puzzle import Puzzle
 
 Bits = NDArray[np.uint16]
+FEW = 4000  # children
+_SQUARES = (1 << np.arange(16)).astype(np.uint16)
 
 
 class Boards(NamedTuple):
@@ -21,7 +23,10 @@ class Boards(NamedTuple):
     leftward: Bits
 
     def free(self, open_squares: np.uint16) -> Bits:
-        free: Bits = ~(self.columns | self.rightward | self.leftward) & open_squares
+        free: Bits = self.columns | self.rightward
+        free |= self.leftward
+        np.invert(free, out=free)
+        free &= open_squares
         return free
 
     def take(self, indices: NDArray[np.intp]) -> "Boards":
@@ -63,17 +68,25 @@ def count_levels(puzzle: Puzzle, prefix: Queens) -> list[int]:
 
 def _children_in_any_order(boards: Boards, free: Bits) -> Boards:
     """Peel off each node's lowest free square, drop the nodes with none left, and repeat."""
-    rounds = []
-    while True:
+    children, done = np.empty((4, np.bitwise_count(free).sum(dtype=np.uint32)), np.uint16), 0
+    while done < children.shape[1]:
         alive = (free != 0).nonzero()[0]  # three times faster than indexing by a boolean mask
-        boards, free = boards.take(alive), free.take(alive, mode="wrap")
-        lowest = free & -free
-        rounds.append((*boards, lowest))
-        free ^= lowest
-        if not free.any():
+        if children.shape[1] - done < FEW:  # all at once, since each call has a price
+            squares = (free.take(alive)[:, None] & _SQUARES).ravel()
+            chosen = (squares != 0).nonzero()[0]
+            children[:3, done:] = boards.take(alive.take(chosen // len(_SQUARES)))
+            children[3, done:] = squares.take(chosen)
             break
-    columns, rightward, leftward, bits = map(np.concatenate, zip(*rounds, strict=True))
-    return Boards(columns, rightward, leftward).with_queens(bits)
+        *parents, lowest = children[:, done : done + len(alive)]
+        for bits, into in zip(boards, parents, strict=True):
+            bits.take(alive, out=into, mode="wrap")
+        boards, free = Boards(*parents), free.take(alive, mode="wrap")
+        free ^= np.bitwise_and(free, -free, out=lowest)
+        done += len(alive)
+    children[:3] |= children[3]
+    children[1] <<= 1
+    children[2] >>= 1
+    return Boards(*children[:3])
 
 
 def children_in_order(boards: Boards, free: Bits) -> tuple[Boards, Bits, NDArray[np.int32]]:

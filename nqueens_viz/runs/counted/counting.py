@@ -15,6 +15,7 @@ from nqueens_viz.search.puzzle import Puzzle
 LARGEST_HELD_WHOLE = 12  # 856,189 nodes
 PREFIX_DEPTH = 3  # beneath it, a level's arrays stay in the processor's cache
 HEAD_START_NODES = 400_000  # more than a generator gets through while the count runs
+KEPT_BYTES = 4_000_000
 MOST_THREADS = 4  # NumPy releases the interpreter lock only inside its calls
 
 
@@ -48,6 +49,9 @@ def count(puzzle: Puzzle, progress: Progress = ignore_progress) -> Census:
     if puzzle.n <= LARGEST_HELD_WHOLE:
         return head_start(puzzle)
     top = top_of(puzzle)
+    # Once glibc has freed a block this large, it keeps smaller ones for reuse. Otherwise a fifth
+    # of the time goes on asking the kernel for each temporary array, and handing it back.
+    np.empty(KEPT_BYTES, np.uint8)
     stand_ins = _stand_ins(puzzle, prefixes_of(top))
     distinct = list(dict.fromkeys(stand_ins))
     counted: dict[Queens, list[int]] = {}

@@ -1,6 +1,7 @@
 """The keys of the current mode, from the key table."""
 
 import math
+import sys
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import SMALL, SMALL_BOLD
@@ -25,17 +26,21 @@ _NAMES = {
 }
 
 
+def _control_key() -> str:
+    return "Cmd" if sys.platform == "darwin" else "Ctrl"
+
+
 def key_name(canvas: Canvas, key: str) -> str:
     held, key = ("", key) if len(key) == 1 else (key[: key.find("+") + 1], key[key.find("+") + 1 :])
     name = canvas.say("key.space") if key == "space" else _NAMES.get(key, key.capitalize())
-    return held.capitalize() + name
+    return held.capitalize().replace("Ctrl", _control_key()) + name
 
 
 def keys_of(canvas: Canvas, binding: Binding) -> str:
     keys = binding.shown_as.split() or list(binding.actions)
     names = [key_name(canvas, key) for key in keys]
-    if len(names) == 2 and all(name.startswith("Ctrl+") for name in names):
-        names = ["Ctrl", *(name.removeprefix("Ctrl+") for name in names)]
+    if len(names) == 2 and all(key.startswith("ctrl+") for key in keys):
+        names = [_control_key(), *(name.partition("+")[2] for name in names)]
     return "  ".join(names)
 
 

@@ -1,0 +1,38 @@
+"""Commands for a person to paste, which must work in their shell and with their install."""
+
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+
+from nqueens_viz.resources import PROJECT
+
+PROGRAM = "nqueens-viz"
+
+
+def shell_line(program: str, *arguments: str) -> str:
+    """On Windows, one line for both Command Prompt and PowerShell."""
+    if sys.platform != "win32":
+        return shlex.join([program, *arguments])
+    rest = subprocess.list2cmdline(arguments)
+    if re.fullmatch(r"[\w:\\/.~-]+", program):
+        return f"{program} {rest}"
+    return (
+        f'cmd /c call "{program}" {rest}'  # PowerShell takes a line that opens with " for a string
+    )
+
+
+def pip_line(*arguments: str) -> str:
+    return shell_line(sys.executable, "-m", "pip", *arguments)
+
+
+def program_line(*arguments: str) -> str:
+    """The README's install does not put the program on the path."""
+    if getattr(sys, "frozen", False):
+        return shell_line(sys.executable, *arguments)
+    if shutil.which(PROGRAM):
+        return shell_line(PROGRAM, *arguments)
+    if PROJECT:
+        return shell_line(sys.executable, str(PROJECT / "app.py"), *arguments)
+    return shell_line(sys.executable, "-m", "nqueens_viz", *arguments)
