@@ -5,7 +5,7 @@ import math
 import threading
 import weakref
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cache, lru_cache, partial
 from typing import Any
 
@@ -26,6 +26,7 @@ from nqueens_viz.drawing.shapes import (
     Line,
     Picture,
     Rect,
+    Shape,
     Strip,
     Text,
     Wedge,
@@ -59,9 +60,10 @@ class Painter:
         self.scale = scale
         self._sprites: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
         self._bytes = 0
-        # Large sprites change with the search, so each is kept only from one frame to the next.
+        # Large sprites change with the search, so each is kept only while its shape is shown.
         self._layers: dict[Hashable, pygame.Surface | None] = {}
-        self._old_layers: dict[Hashable, pygame.Surface | None] = {}
+        self._still: set[Hashable] = set()  # those of them that the last frame had too
+        self._is_hurried = False
         self._font = font = cache(partial(_open_font, scale))
         weakref.finalize(self, _close_fonts, font.cache_clear)
         self._width = lru_cache(8192)(
@@ -75,27 +77,26 @@ class Painter:
 
     def render(self, picture: Picture) -> pygame.Surface:
         surface = pygame.Surface(self._pixels(Box(0, 0, picture.width, picture.height))[2:])
-        self.paint(surface, picture)
+        self.start_frame(picture.shapes)
+        self.paint(surface, picture.background, picture.shapes)
         return surface
 
-    def paint(self, surface: pygame.Surface, picture: Picture, is_hurried: bool = False) -> None:
+    def start_frame(self, shapes: Sequence[Shape], is_hurried: bool = False) -> None:
         """A hurried frame is soon replaced, so its crowds of thin edges are not smoothed."""
-        surface.fill(picture.background)
-        painters: dict[type, Callable[[pygame.Surface, Any], None]] = {
-            Text: self._text,
-            Rect: self._rect,
-            Line: self._line,
-            Icon: self._icon,
-            Checker: self._checker,
-            Strip: self._strip,
-            Curve: self._curve,
-            Fan: self._hurried_fan if is_hurried else self._fan,
-            Dots: self._dots,
-            Wedge: self._wedge,
-        }
-        self._old_layers, self._layers = self._layers, {}
-        for shape in picture.shapes:
-            painters[type(shape)](surface, shape)
+        old = self._layers if is_hurried == self._is_hurried else {}
+        self._is_hurried = is_hurried
+        large = [each for each in shapes if type(each) is Fan or type(each) is Strip]
+        self._layers = {each: old.get(each) for each in large}
+        self._still = old.keys() & self._layers.keys()
+
+    def paint(
+        self, surface: pygame.Surface, background: Color | None, shapes: Iterable[Shape]
+    ) -> None:
+        """Within the surface's clip."""
+        if background:
+            surface.fill(background)
+        for shape in shapes:
+            _PAINTERS[type(shape)](self, surface, shape)
 
     def _pixels(self, box: Box) -> Pixels:
         """Edges are rounded, and not sizes, so that neighbours meet without a seam."""
@@ -153,7 +154,12 @@ class Painter:
     def _any_rect(self, surface: pygame.Surface, rect: Rect) -> None:
         x, y, width, height = self._pixels(rect.box)
         border = self._border(rect)
-        corner = max(math.ceil(rect.radius * self.scale), border)
+        corner, clip = max(math.ceil(rect.radius * self.scale), border), surface.get_clip()
+        inner = pygame.Rect(x, y, width, height).inflate(-2 * corner, -2 * corner)
+        if min(inner.size) > 0 and inner.contains(clip):
+            if rect.fill:  # a card, of which only a patch is being painted again
+                _fill(surface, rect.fill, (clip.x, clip.y, clip.width, clip.height))
+            return
 
         def sprite(width: int, height: int) -> pygame.Surface:
             return self._sprite(
@@ -231,33 +237,25 @@ class Painter:
                 row = pygame.transform.smoothscale(row, (width, 1))
             return pygame.transform.scale(row, (width, height))
 
-        sprite = self._layers[strip] = self._old_layers.get(strip) or make()
+        sprite = self._layers[strip] = self._layers[strip] or make()
         surface.blit(sprite, (x, y))
 
     def _fan(self, surface: pygame.Surface, fan: Fan) -> None:
         """Straight onto the surface while it changes, and from a sprite once it holds still."""
-        sprite, xs = self._old_layers.get(fan), fan.tops + fan.bottoms
+        if fan not in self._still:
+            self._fan_lines(surface, fan, 0, 0)
+            return
+        sprite, xs = self._layers[fan], fan.tops + fan.bottoms
         extent = Box(min(xs), fan.top, max(xs) - min(xs), fan.bottom - fan.top)
         x, y, width, height = self._pixels(extent.inset(-fan.width - 1))
-        if sprite is None and fan in self._old_layers:
-            sprite = pygame.Surface((width, height), pygame.SRCALPHA)
+        if sprite is None:
+            sprite = self._layers[fan] = pygame.Surface((width, height), pygame.SRCALPHA)
             sprite.fill((*fan.color[:3], 0))
             self._fan_lines(sprite, fan, x, y)
-        self._layers[fan] = sprite
-        if sprite is None:
-            self._fan_lines(surface, fan, 0, 0)
-        else:
-            surface.blit(sprite, (x, y))
+        surface.blit(sprite, (x, y))
 
-    def _hurried_fan(self, surface: pygame.Surface, fan: Fan) -> None:
-        if len(fan.tops) < CROWD:
-            self._fan(surface, fan)
-        else:
-            self._fan_lines(surface, fan, 0, 0, is_smooth=False)
-
-    def _fan_lines(
-        self, surface: pygame.Surface, fan: Fan, x: int, y: int, is_smooth: bool = True
-    ) -> None:
+    def _fan_lines(self, surface: pygame.Surface, fan: Fan, x: int, y: int) -> None:
+        is_smooth = not self._is_hurried or len(fan.tops) < CROWD
         scale, color, left = self.scale, pygame.Color(fan.color[:3]), x + 0.5
         top, bottom = fan.top * scale - y - 0.5, fan.bottom * scale - y - 0.5
         width = max(1, int(fan.width * scale + 0.49))
@@ -289,6 +287,20 @@ class Painter:
         surface.blit(sprite, (x, y), (0, 0, round(curve.until * self.scale) - x, height))
 
 
+_PAINTERS: dict[type, Callable[[Painter, pygame.Surface, Any], None]] = {
+    Text: Painter._text,
+    Rect: Painter._rect,
+    Line: Painter._line,
+    Icon: Painter._icon,
+    Checker: Painter._checker,
+    Strip: Painter._strip,
+    Curve: Painter._curve,
+    Fan: Painter._fan,
+    Dots: Painter._dots,
+    Wedge: Painter._wedge,
+}
+
+
 def _cost(sprite: pygame.Surface) -> int:
     return 4 * sprite.width * sprite.height + 1000  # its pixels, its key and its bookkeeping
 
@@ -305,7 +317,7 @@ def _fill(surface: pygame.Surface, color: Color, area: Pixels) -> None:
     if color.alpha == 255 and area[0] >= 0 and area[1] >= 0:
         surface.fill(color, area)
     else:  # `fill` does not blend, and it shifts an area that starts off the surface
-        visible = surface.get_rect().clip(area)
+        visible = surface.get_clip().clip(area)
         veil = pygame.Surface(visible.size, pygame.SRCALPHA)
         veil.fill(color)
         surface.blit(veil, visible)

@@ -15,6 +15,12 @@ from nqueens_viz.views.kit.canvas import Canvas, Hotspot
 from nqueens_viz.views.screen import draw_screen
 
 
+def _differ_only_in_motion(one: State, other: State) -> bool:
+    playback = other.playback
+    moved = one.with_playback(motion=playback.motion, owed=playback.owed)
+    return one.runs is other.runs and one.mode is other.mode and moved == other
+
+
 class Controller:
     """The focus and the pointer live here, not in the state: undo would not restore them."""
 
@@ -32,6 +38,8 @@ class Controller:
         if not (drawn and drawn[0] is self.state and drawn[1:3] == (self.box, self.measure)):
             canvas = Canvas(self.state, self.measure)
             canvas.kept_before = drawn[3].kept if drawn else {}
+            if drawn and _differ_only_in_motion(drawn[0], self.state):
+                canvas.step = drawn[3].step
             draw_screen(canvas, self.state, self.box)
             canvas.kept_before = {}
             drawn = self._drawn = self.state, self.box, self.measure, canvas

@@ -58,11 +58,12 @@ def draw_screen(canvas: Canvas, state: State, whole: Box) -> None:
     box = whole.inset(10, 7)
     if has_chrome(canvas, state):
         top, box = box.cut_top(BUTTON_HEIGHT, 7)
-        header(canvas, state, top)
+        looks = state.search, state.mode.name
+        canvas.keep((top, looks), lambda: header(canvas, state, top))
     if state.lesson:
         box = caption_strip(canvas, state, state.lesson, box)
     later = len(canvas.hotspots)
-    box = _bottom_card(canvas, state, box)
+    box = canvas.still(_bottom_card, state, box)
     bar = canvas.hotspots[later:]
     del canvas.hotspots[later:]
     if state.slide:
@@ -156,7 +157,7 @@ def _panels(canvas: Canvas, state: State, box: Box) -> None:
         if len(panels) > 1:
             height = min(max(box.height * 0.31, CHART_HEIGHTS[0]), CHART_HEIGHTS[1])
             chart, box = box.cut_bottom(height, GAP)
-            DRAW[Panel.CHART](canvas, state, chart)
+            canvas.still(DRAW[Panel.CHART], state, chart)
         DRAW[panels[0]](canvas, state, box)
     else:
         _one_search(canvas, state, box, panels)
@@ -184,7 +185,10 @@ def _one_search(canvas: Canvas, state: State, box: Box, panels: Sequence[Panel])
         if PANELS[name].is_extra and len(display.extras(state)) > 1 and not state.view.enlarged:
             row, area = area.cut_top(CHIP_HEIGHT, 4)
             _extra_tabs(canvas, state, row, name)
-        DRAW[name](canvas, state, area)
+        if PANELS[name].is_extra:
+            canvas.still(DRAW[name], state, area)
+        else:
+            DRAW[name](canvas, state, area)
     if card:
         tree, board = areas.get(Panel.TREE), areas.get(Panel.BOARD, card)
         left = tree.centre[0] + 40 if tree else board.centre[0] + board.height / 2 + 8

@@ -16,6 +16,7 @@ from nqueens_viz.output.raster import Painter
 from nqueens_viz.output.window.effects import all_jobs, run_effects
 from nqueens_viz.output.window.first_size import BARS, TITLE_BAR, sizes_for
 from nqueens_viz.output.window.keyboard import MODIFIERS, key_name
+from nqueens_viz.output.window.repaint import Repainter
 from nqueens_viz.output.window.wheel import Wheel
 from nqueens_viz.output.window.workers import Workers
 from nqueens_viz.state import jobs, playback
@@ -33,6 +34,7 @@ BUSY_WAIT, IDLE_WAIT = 0.05, 0.2  # between looks at the background, and when th
 SWITCH_INTERVAL = 0.0005  # so that a busy background thread hands the interpreter back quickly
 YOUNG_OBJECTS = 10_000  # more than a frame's shapes, which reference counting frees
 HURRIED_SPEED = 50  # steps a second
+NEW_SURFACE = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWDISPLAYCHANGED)
 APP_ICON = Picture(64, 64, LIGHT.light_cell, [Icon("queen", Box(2, 2, 60, 60), LIGHT.ink)])
 INVISIBLE_DRIVERS = ("offscreen", "dummy")
 
@@ -76,7 +78,7 @@ class Window:
         self._parked_at: tuple[int, int] | None = pygame.mouse.get_pos(desktop=True)
         self.workers, self._wheel = Workers(), Wheel()
         self.is_open, self._is_fullscreen = True, False
-        self._is_painted = False
+        self._repainter: Repainter | None = None  # until the surface holds a picture
         self._fit()
         gc.freeze()  # or each full collection walks every module, and drops a frame
         gc.set_threshold(YOUNG_OBJECTS)
@@ -136,7 +138,7 @@ class Window:
         controller.apply(run_effects)
         self.workers.want(all_jobs(controller.state))
         self._fit()
-        if events or controller.state is not before or not self._is_painted:
+        if events or controller.state is not before or not self._repainter:
             self._paint()
 
     def _fit(self) -> None:
@@ -152,15 +154,15 @@ class Window:
         width, height = window.get_surface().size
         scale = scale_for(state, width, height, density=width / window.size[0])
         if scale != self.painter.scale:
-            self.painter = Painter(scale)
+            self.painter, self._repainter = Painter(scale), None
         self.controller.measure = self.painter.measure
         self.controller.box = Box(0, 0, width / scale, height / scale)
 
     def _paint(self) -> None:
         playing = self.controller.state.playback
         is_hurried = bool(playing.direction) and playing.speed >= HURRIED_SPEED
-        self.painter.paint(self.window.get_surface(), self.controller.picture(), is_hurried)
-        self._is_painted = True
+        self._repainter = self._repainter or Repainter(self.painter)
+        self._repainter.paint(self.window.get_surface(), self.controller.picture(), is_hurried)
         self.window.flip()
 
     def _point(self, position: tuple[float, float]) -> Point:
@@ -172,6 +174,8 @@ class Window:
         controller = self.controller
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.is_open = False
+        elif event.type in NEW_SURFACE:
+            self._repainter = None
         elif event.type == pygame.KEYDOWN and event.key not in MODIFIERS:
             (controller.repeat if event.key in self._held else controller.key)(key_name(event))
             self._held.add(event.key)

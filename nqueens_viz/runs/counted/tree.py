@@ -1,15 +1,18 @@
 """The tree of a census. In a large one a prefix is one unit wide, so no span needs the count."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 import numpy as np
 
+from nqueens_viz.runs.counted.census import Census
 from nqueens_viz.runs.counted.jumper import Front, Jumper
 from nqueens_viz.runs.outline import Counts, Floats, Indices, Outline, Span
 from nqueens_viz.runs.tree import Child, Nodes, Shades, Status
 from nqueens_viz.search.events import Kind, Queens
+from nqueens_viz.search.puzzle import Puzzle
 
+CACHED_NODES = 256  # each frame asks again about the path of the last
 MOST_PREFIXES_OPENED = 3  # in one picture; each takes some milliseconds to rebuild
 
 
@@ -18,25 +21,22 @@ class CountedTree:
         self._jumper, self._census, self._puzzle = jumper, jumper.census, jumper.puzzle
         self.levels = self._census.levels
         self._cached_fronts: tuple[int, list[Front]] = -1, []
+        self._children = lru_cache(CACHED_NODES)(partial(_children, self._puzzle))
+        self._spans = lru_cache(CACHED_NODES)(partial(_span, self._census))
 
     def _fronts(self, step: int) -> list[Front]:
         if self._cached_fronts[0] != step:
             self._cached_fronts = step, self._jumper.fronts(self._jumper.at(step))
         return self._cached_fronts[1]
 
-    def _is_placed(self, child: Queens) -> bool:
-        return not (child and self._puzzle.conflict(child[:-1], child[-1]))
-
     def children(self, node: Queens) -> Sequence[Child]:
-        columns = self._puzzle.columns(node) if self._is_placed(node) else ()
-        conflict = partial(self._puzzle.conflict, node)
-        return [Child((*node, column), not conflict(column)) for column in columns]
+        return self._children(node)
 
     def status(self, step: int, queens: Queens) -> Status:
         now = self._jumper.at(step)
         if queens and not self._jumper.is_tested(now, queens):
             return Status.UNREACHED
-        if not self._is_placed(queens):
+        if not _is_placed(self._puzzle, queens):
             return Status.REJECTED
         rank = self._census.ranks(queens)[len(queens)]
         if len(queens) == self._puzzle.n and rank < now.solutions:
@@ -53,13 +53,7 @@ class CountedTree:
         return step if step <= self._jumper.last else None
 
     def span(self, node: Queens) -> Span:
-        census = self._census
-        outer = census.top.span(node[: census.prefix_depth])
-        if len(node) <= census.prefix_depth:
-            return outer
-        subtree = census.subtree(census.top.ranks(node)[-1])
-        width, (left, right) = _width(subtree), subtree.span(node)
-        return Span(outer.left + left / width, outer.left + right / width)
+        return self._spans(node)
 
     def node_at(self, depth: int, position: float) -> Queens | None:
         census = self._census
@@ -71,7 +65,7 @@ class CountedTree:
         return subtree.nearest(depth - census.prefix_depth, inside)
 
     def level(self, step: int, depth: int, within: Span, slices: int) -> Nodes | Shades:
-        census, borders = self._census, np.linspace(*within, slices + 1)
+        census, borders = self._census, _borders(within, slices)
         if depth <= census.prefix_depth:
             ranks = census.top.ranks_within(depth, within)
             if len(ranks) > slices:
@@ -124,6 +118,29 @@ class CountedTree:
 
         total = before[1:] - before[:-1]
         return Shades(between(found, dead), between(dead, reached), between(0, found), total)
+
+
+def _is_placed(puzzle: Puzzle, child: Queens) -> bool:
+    return not (child and puzzle.conflict(child[:-1], child[-1]))
+
+
+def _children(puzzle: Puzzle, node: Queens) -> Sequence[Child]:
+    columns = puzzle.columns(node) if _is_placed(puzzle, node) else ()
+    return [Child((*node, column), not puzzle.conflict(node, column)) for column in columns]
+
+
+def _span(census: Census, node: Queens) -> Span:
+    outer = census.top.span(node[: census.prefix_depth])
+    if len(node) <= census.prefix_depth:
+        return outer
+    subtree = census.subtree(census.top.ranks(node)[-1])
+    width, (left, right) = _width(subtree), subtree.span(node)
+    return Span(outer.left + left / width, outer.left + right / width)
+
+
+@lru_cache(4)
+def _borders(within: Span, slices: int) -> Floats:
+    return np.linspace(*within, slices + 1)
 
 
 def _width(outline: Outline) -> int:

@@ -8,6 +8,7 @@ from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import SMALL
 from nqueens_viz.drawing.shapes import Strip
 from nqueens_viz.language.numbers import compact
+from nqueens_viz.runs.timeline import Timeline
 from nqueens_viz.state import choices, display, jobs, playback
 from nqueens_viz.state.actions import Action, act
 from nqueens_viz.state.modes import Compare
@@ -91,12 +92,15 @@ def _rail(canvas: Canvas, state: State, box: Box) -> None:
         return
     fraction = state.position / max(timeline.last, 1)
     controls.bar(canvas, rail, fraction, theme.ink)
-    counts = np.histogram(timeline.solution_positions, MARK_SLICES, (0, max(timeline.last, 1)))[0]
-    shares = np.where(counts, 0.2 + 0.8 * counts / max(counts.max(), 1), 0)
-    marks = rail.moved(0, 7)._replace(height=7)
-    canvas.add(Strip(marks, opacities(shares), theme.good))
+    canvas.keep((timeline, rail), lambda: _solution_marks(canvas, timeline, rail))
     tip = canvas.say("tip.timeline")
     controls.slider(canvas, rail, fraction, lambda along: act(playback.scrub, along), go_to, tip)
+
+
+def _solution_marks(canvas: Canvas, timeline: Timeline, rail: Box) -> None:
+    counts = np.histogram(timeline.solution_positions, MARK_SLICES, (0, max(timeline.last, 1)))[0]
+    shares = np.where(counts, 0.2 + 0.8 * counts / max(counts.max(), 1), 0)
+    canvas.add(Strip(rail.moved(0, 7)._replace(height=7), opacities(shares), canvas.theme.good))
 
 
 def _speed(canvas: Canvas, state: State, box: Box) -> None:

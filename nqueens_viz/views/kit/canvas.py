@@ -35,6 +35,14 @@ class Hotspot(NamedTuple):
     is_chosen: bool = False  # the keys start from it
 
 
+class Kept(NamedTuple):
+    result: Any
+    shapes: list[Shape]
+    hotspots: list[Hotspot]
+    overflows: list[str]
+    parts: "dict[Hashable, Kept]"  # kept within it
+
+
 class Canvas:
     def __init__(self, state: State, measure: Measure, for_export: bool = False) -> None:
         self.measure, self.for_export = measure, for_export
@@ -42,8 +50,9 @@ class Canvas:
         self.say = words(state.settings.language)
         self.notation = Notation(state.settings.notation, state.puzzle.n)
         self._colour = ALGORITHMS[state.search.algorithm].colour
-        self.kept: dict[Hashable, tuple[Any, list[Shape]]] = {}
-        self.kept_before: dict[Hashable, tuple[Any, list[Shape]]] = {}  # by the last frame
+        self.kept: dict[Hashable, Kept] = {}
+        self.kept_before: dict[Hashable, Kept] = {}  # by the last frame
+        self.step = object()  # frames that differ only in their motion share it
         self.shapes: list[Shape] = []
         self.hotspots: list[Hotspot] = []
         self.layers: list[int] = [0]  # where in `shapes` each begins; it covers those before
@@ -72,15 +81,28 @@ class Canvas:
         self.shapes.extend(shapes)
 
     def keep(self, key: tuple[object, ...], draw: Callable[[], Drawn]) -> Drawn:
-        """Draw, unless the last frame drew the same: then its shapes and its result will do."""
-        key, first = (key, self.theme, self.notation, self._colour, self.measure), len(self.shapes)
-        if key in self.kept_before:
-            result, shapes = self.kept_before[key]
-            self.shapes += shapes
+        """Draw, unless the last frame drew the same: then what it drew and its result will do."""
+        key = key, self.say, id(self.theme), self.notation, self._colour, self.measure
+        if kept := self.kept_before.get(key):
+            self.shapes += kept.shapes
+            self.hotspots += kept.hotspots
+            self.overflows += kept.overflows
+            self.kept.update(kept.parts)
         else:
-            result = draw()
-        self.kept[key] = result, self.shapes[first:]
-        return cast(Drawn, result)
+            shape, spot, overflow = len(self.shapes), len(self.hotspots), len(self.overflows)
+            outer, self.kept = self.kept, {}
+            result, parts = draw(), self.kept
+            outer.update(parts)
+            self.kept = outer
+            kept = Kept(
+                result, self.shapes[shape:], self.hotspots[spot:], self.overflows[overflow:], parts
+            )
+        self.kept[key] = kept
+        return cast(Drawn, kept.result)
+
+    def still(self, draw: Callable[["Canvas", State, Box], Drawn], state: State, box: Box) -> Drawn:
+        """For what holds still while a step's motion plays."""
+        return self.keep((self.step, draw, box), lambda: draw(self, state, box))
 
     def new_layer(self) -> None:
         self.layers.append(len(self.shapes))

@@ -54,6 +54,10 @@ def draw_button(canvas: Canvas, box: Box, button: Button) -> None:
 
 def button_row(canvas: Canvas, box: Box, buttons: Sequence[Button], at_right: bool = False) -> Box:
     """Returns the room that is left."""
+    return canvas.keep((box, *buttons, at_right), lambda: _row(canvas, box, buttons, at_right))
+
+
+def _row(canvas: Canvas, box: Box, buttons: Sequence[Button], at_right: bool) -> Box:
     row, rest = (box.cut_right if at_right else box.cut_left)(row_width(canvas, buttons), GAP)
     for button in buttons:
         area, row = row.cut_left(button_width(canvas, button), 6)

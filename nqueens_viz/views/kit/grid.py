@@ -46,6 +46,10 @@ class Grid(NamedTuple):
 
 def draw_grid(canvas: Canvas, box: Box, puzzle: Puzzle) -> Grid:
     """The largest board that fits, with coordinates, blocked squares and pins."""
+    return canvas.keep((box, puzzle), lambda: _empty_grid(canvas, box, puzzle))
+
+
+def _empty_grid(canvas: Canvas, box: Box, puzzle: Puzzle) -> Grid:
     theme, n = canvas.theme, puzzle.n
     size = max(min(box.width, box.height) - MARGIN, n)
     grid = Grid(Box.around(box.centre, size).moved(MARGIN / 2, MARGIN / 2), n)

@@ -1,5 +1,7 @@
 """A plan as shapes: shades and edges first, then marks, and the path on top."""
 
+from collections.abc import Hashable
+from functools import partial
 from itertools import pairwise
 
 import numpy as np
@@ -25,6 +27,7 @@ from nqueens_viz.views.kit.tree.rows import (
 )
 
 PATH_WIDTH = 3.5
+BUNDLE = 48  # edges in one shape, so that a growing row changes only its last
 
 
 def draw_plan(canvas: Canvas, plan: Plan) -> None:
@@ -36,9 +39,10 @@ def draw_plan(canvas: Canvas, plan: Plan) -> None:
         _ruled_out(canvas, plan)
     for depth, shades in plan.shades.items():
         _shades(canvas, plan, depth, shades)
-    for row in plan.rows.values():
-        if row.depth and len(row.xs):
-            _edges(canvas, plan, row)
+    looks = {depth: _looks(plan, row) for depth, row in plan.rows.items()}
+    for depth, row in plan.rows.items():
+        if depth and len(row.xs):
+            canvas.keep((_edges, looks[depth]), partial(_edges, canvas, plan, row))
     for cross, parent_x in plan.crosses:
         parent = parent_x, stage.y(len(cross.queens) - 1)
         canvas.line(parent, (cross.box.centre[0], cross.box.y - 1), _cross_edge(theme), 1.2)
@@ -46,9 +50,9 @@ def draw_plan(canvas: Canvas, plan: Plan) -> None:
         color = theme.bad if child.status is Status.REJECTED else theme.ink
         if child.queens[:-1] == parent_mark.queens:
             canvas.line(parent_mark.at, child.at, color, PATH_WIDTH)
-    for row in plan.rows.values():
-        _small_marks(canvas, plan, row)
-        _large_marks(canvas, plan, row)
+    for depth, row in plan.rows.items():
+        for marks in (_small_marks, _large_marks):
+            canvas.keep((marks, looks[depth]), partial(marks, canvas, plan, row))
     for mark in (*plan.path, *(each.mark for each in plan.crosses)):
         if len(mark.queens) in plan.shades:  # a margin, to stand out from the shade
             canvas.rect(mark.box.inset(-2, -1), theme.card, 5)
@@ -56,6 +60,23 @@ def draw_plan(canvas: Canvas, plan: Plan) -> None:
         draw_cross(canvas, plan, cross)
     for mark in plan.path:
         draw_path_mark(canvas, plan, mark)
+
+
+def _looks(plan: Plan, row: Row) -> Hashable:
+    """All that a row's edges and marks depend on. A step leaves most rows as they were."""
+    arrays = row.xs, row.sizes, row.is_drawn, row.nodes.statuses, row.nodes.columns, row.nodes.lefts
+    parents = _parent_xs(plan, row).tobytes() if len(row.xs) else b""
+    step = plan.now.step if plan.run.puzzle.costs else bool(plan.now.step)
+    return (
+        plan.run,
+        step,
+        plan.stage,
+        plan.options,
+        row.depth,
+        row.room,
+        parents,
+        *(each.tobytes() for each in arrays),
+    )
 
 
 def _cross_edge(theme: Theme) -> Color:
@@ -134,9 +155,10 @@ def _edges(canvas: Canvas, plan: Plan, row: Row) -> None:
     top, y = stage.y(row.depth - 1), stage.y(row.depth)
 
     def fan(chosen: NDArray[np.bool_], color: Color, width: float, bottom: float = y) -> None:
-        if chosen.any():
-            ends = tuple(parents[chosen].tolist()), tuple(row.xs[chosen].tolist())
-            canvas.add(Fan(*ends, top, bottom, color, width))
+        tops, bottoms = tuple(parents[chosen].tolist()), tuple(row.xs[chosen].tolist())
+        for start in range(0, len(tops), BUNDLE):
+            bundle = slice(start, start + BUNDLE)
+            canvas.add(Fan(tops[bundle], bottoms[bundle], top, bottom, color, width))
 
     if plan.options.unreached or plan.options.unpruned:
         fan(
@@ -206,6 +228,8 @@ def _small_marks(canvas: Canvas, plan: Plan, row: Row) -> None:
 def _large_marks(canvas: Canvas, plan: Plan, row: Row) -> None:
     is_cross = row.nodes.statuses == int(Status.REJECTED)
     chosen = ((row.sizes >= plan.stage.label_width) | (is_cross & (row.sizes > 0))).nonzero()[0]
+    if not len(chosen):
+        return
     options, parents = plan.options, _parent_xs(plan, row)
     needs_queens = options.numbering or options.boards
     for index in chosen.tolist():

@@ -127,6 +127,11 @@ def legend_height(canvas: Canvas, keys: Sequence[Key], width: float) -> float:
 
 
 def draw_legend(canvas: Canvas, keys: Sequence[Key], box: Box) -> None:
+    looks = tuple((key.text, len(key.signs)) for key in keys)
+    canvas.keep((looks, box), lambda: _draw_rows(canvas, keys, box))
+
+
+def _draw_rows(canvas: Canvas, keys: Sequence[Key], box: Box) -> None:
     for row in _rows(canvas, keys, box.width):
         line, box = box.cut_top(ROW)
         spare = line.width - sum(_width(canvas, key) for key in row)
