@@ -21,6 +21,6 @@ def version() -> str:
 def package_folder(name: str) -> Path:
     """The folder of a package that we read as data, found without importing it."""
     spec = find_spec(name)
-    if spec is None or spec.origin is None:
+    if not (spec and spec.submodule_search_locations):
         raise ModuleNotFoundError(f"No module named {name!r}", name=name)
-    return Path(spec.origin).parent
+    return Path(next(iter(spec.submodule_search_locations)))  # in a bundle it has no code

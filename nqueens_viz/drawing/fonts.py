@@ -8,7 +8,7 @@ from nqueens_viz.resources import package_folder
 
 Face = Literal["regular", "bold", "mono", "latin", "latin_bold", "signs"]
 
-_FILES: dict[Face, tuple[str, str]] = {
+FONT_FILES: dict[Face, tuple[str, str]] = {
     "regular": ("pygame_gui", "data/NotoSansSC-Regular.otf"),
     "bold": ("pygame_gui", "data/NotoSansSC-Bold.otf"),
     "mono": ("fontpkg_ibm_plex_mono", "files/IBMPlexMono-Regular.ttf"),
@@ -41,5 +41,5 @@ CODE = Font("mono", 15)
 
 
 def font_file(face: Face) -> Path:
-    package, path = _FILES[face]
+    package, path = FONT_FILES[face]
     return package_folder(package) / path

@@ -1,6 +1,9 @@
 """Real processes, in the surroundings that people run them in."""
 
+import io
 import os
+import shlex
+import shutil
 import signal
 import subprocess
 import sys
@@ -8,7 +11,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.real_window import PROGRAM, ROOT
+from nqueens_viz.cli.main import main
+from nqueens_viz.launching import program_line, shell_line
+from tests.real_window import PROGRAM, ROOT, wait_for
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="it needs POSIX signals and pipes")
 PIPES = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
@@ -119,3 +124,95 @@ def test_a_full_disk_gets_one_line():
         2,
         b"Could not write stdout (No space left on device).\n",
     )
+
+
+def with_no_streams(*arguments):
+    """As `pythonw` and a bundle start it."""
+    start = (
+        "import sys; sys.stdin = sys.stdout = sys.stderr = sys.__stdout__ = sys.__stderr__ = None"
+    )
+    spy = (
+        "import pygame; pygame.display.message_box = lambda *said: open('box', 'w').write(said[1])"
+    )
+    code = f"{start}; {spy}; from nqueens_viz.cli.main import main; sys.exit(main())"
+    return launch(sys.executable, "-c", code, *arguments, cwd=Path.cwd(), PYTHONPATH=str(ROOT))
+
+
+def test_with_no_console_it_works_and_complains_in_a_box(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert with_no_streams("export", "4", "-o", "a.png").returncode == 0
+    assert (tmp_path / "a.png").exists() and not (tmp_path / "box").exists()
+    assert with_no_streams("--lesson", "nothing.toml").returncode == 2
+    assert "no such file" in (tmp_path / "box").read_text()
+
+
+@posix_only
+@pytest.mark.parametrize(
+    ("line", "code", "error"),
+    [
+        ("count 4 >&-", 2, b"Could not write stdout"),
+        ("count <&-", 0, b""),
+        ("count 99 2>&-", 2, b""),
+        ("stats 4 5 | true; exit ${PIPESTATUS[0]}", 0, b""),
+    ],
+)
+def test_closed_streams(line, code, error):
+    result = launch("bash", "-c", f"{shlex.join(PROGRAM)} {line}")
+    assert result.returncode == code and result.stderr[: len(error) or None] == error
+
+
+def test_redirected_chinese_is_utf_8_where_the_code_page_has_none(monkeypatch):
+    out, error = io.TextIOWrapper(io.BytesIO(), "cp1252"), io.TextIOWrapper(io.BytesIO(), "utf-8")
+    monkeypatch.setattr(sys, "stdout", out)
+    monkeypatch.setattr(sys, "stderr", error)
+    monkeypatch.delenv("PYTHONIOENCODING", raising=False)
+    assert main(["--lang", "zh", "trace", "4"]) == 0
+    assert "检测" in out.buffer.getvalue().decode()
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-be", "utf-8-sig"])
+def test_count_reads_what_powershell_pipes(run, encoding):
+    assert run("count", stdin="1\r\n8\r\n10\r\n0\r\n".encode(encoding))[:2] == (0, "1\n92\n724\n")
+
+
+def test_flags_may_come_before_the_command(run):
+    assert run("-a bfs --lang zh trace 4") == run("trace 4 --lang zh -a bfs")
+    assert "no such file" in run("--lesson trace")[2]
+
+
+@posix_only
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
+def test_being_stopped_during_an_export_leaves_no_file(tmp_path, name):
+    def as_at_a_terminal():
+        signal.signal(signal.SIGHUP, signal.SIG_DFL)
+
+    (folder := tmp_path / "out").mkdir()
+    command = [*PROGRAM, "export", "6", "-o", folder / "a.gif"]
+    with subprocess.Popen(command, preexec_fn=as_at_a_terminal, **PIPES) as process:
+        wait_for(lambda: list(folder.iterdir()))
+        process.send_signal(getattr(signal, name))
+        assert process.communicate() == (b"", b"") and not list(folder.iterdir())
+
+
+@posix_only
+@pytest.mark.parametrize("ending", ["png", "svg", "pdf", "gif"])
+def test_an_export_with_no_room_gets_one_line(tmp_path, ending):
+    path = tmp_path / f"a.{ending}"
+    result = launch(
+        "bash", "-c", f"ulimit -f 4; {shlex.join([*PROGRAM, 'export', '4', '-o', str(path)])}"
+    )
+    assert result.returncode == 2 and result.stderr.count(b"\n") == 1 and not path.exists()
+
+
+def test_a_copied_moment_starts_the_program_when_it_is_not_on_the_path(monkeypatch, tmp_path):
+    monkeypatch.setattr(shutil, "which", lambda name: None)
+    result = subprocess.run(
+        program_line("count", "6"), shell=True, cwd=tmp_path, capture_output=True
+    )
+    assert result.stdout.strip() == b"4"
+
+
+def test_on_windows_no_command_starts_with_a_quotation_mark(monkeypatch):
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert shell_line(r"C:\课程\python.exe", "-m", "pip") == r"C:\课程\python.exe -m pip"
+    assert shell_line(r"C:\A B\python.exe", "a b") == r'cmd /c call "C:\A B\python.exe" "a b"'

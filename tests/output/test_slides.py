@@ -1,7 +1,14 @@
+import numpy as np
+import pygame
 import pypdfium2
 import pytest
 
+from nqueens_viz.drawing.box import Box
+from nqueens_viz.drawing.fonts import Font
 from nqueens_viz.lessons.lesson_file import shipped_lesson
+from nqueens_viz.output.pdf import pdf_bytes
+from nqueens_viz.output.raster import Painter
+from nqueens_viz.views.kit.canvas import Canvas
 from tests.driver import App
 from tests.oracle import DATA
 
@@ -57,3 +64,17 @@ def test_the_window_saves_the_open_lesson_and_stays_where_it_was(own_home):
 def test_a_refusal_names_its_cause_and_leaves_no_file(run, tmp_path, arguments, name, cause):
     code, _, error = run("export", arguments, "-o", tmp_path / name)
     assert code == 2 and cause in error and not list(tmp_path.glob("*deck*"))
+
+
+@pytest.mark.parametrize("face", ["regular", "bold"])
+@pytest.mark.parametrize("words", ["Queens 2413", "皇后回溯法", "x₁ ĉ ⌊n⌋"])
+def test_a_pdf_viewer_draws_the_letters_that_we_draw(words, face):
+    """Text can be right to copy, and still be drawn with the wrong glyphs."""
+    painter = Painter(1)
+    canvas = Canvas(App().state, painter.measure)
+    canvas.text(words, Box(9, 0, 590, 150), Font(face, 80))
+    picture = canvas.picture(600, 150)
+    ours = pygame.surfarray.array3d(painter.render(picture))[..., 0].T
+    with pypdfium2.PdfDocument(pdf_bytes([picture])) as document:
+        theirs = document[0].render(scale=4 / 3).to_numpy()[:150, :600, 0]
+        assert np.corrcoef(ours.ravel(), theirs.ravel())[0, 1] > 0.9

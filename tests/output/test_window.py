@@ -2,13 +2,20 @@
 
 import os
 import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
 
 import psutil
 import pygame
 import pytest
 
+from nqueens_viz.drawing.fonts import BODY
+from nqueens_viz.output.raster import Painter
+from nqueens_viz.output.window.first_size import sizes_for
 from nqueens_viz.output.window.keyboard import key_name
 from nqueens_viz.output.window.loop import Window
+from nqueens_viz.output.window.wheel import Wheel
 from nqueens_viz.state import playback
 from nqueens_viz.state.actions import act
 from nqueens_viz.views import screen
@@ -115,7 +122,7 @@ def test_it_closes_while_playing_and_counting(start, arguments):
 
 def test_it_closes_during_an_export_and_leaves_no_partial_file(start, own_home):
     window, twin = start("-n 6"), App("-n 6", SIZE, settled=False).keys("e")
-    window.keys("Right", "Step 1")  # SDL drops a click that it reads together with the focus
+    window.keys("Right", "Step 1")
     window.keys("Left e", "Step 0")
     for text in ("GIF animation", "Whole run", "Save"):
         window.click(
@@ -169,3 +176,41 @@ def test_a_parked_pointer_raises_no_tooltip_when_the_window_changes_under_it(mon
     window.frame([motion], 0)
     window.close()
     assert window.controller.pointer is not None
+
+
+@pytest.mark.parametrize("scaling", [1, 1.25, 1.5, 1.75, 2, 3])
+@pytest.mark.parametrize("pixels", [(1366, 768), (1920, 1080), (3840, 2160)])
+def test_the_first_and_the_least_size_fit_the_desktop(pixels, scaling):
+    width, height = (side / scaling for side in pixels)
+    first, least = sizes_for((width, height))
+    assert least[0] <= first[0] <= width and least[1] <= first[1] <= height - 80
+
+
+def test_a_wheel_counts_its_notches_and_a_trackpad_adds_up_its_stream():
+    wheel = Wheel()
+    assert [wheel.notch(-1.0, at / 100) for at in range(5)] == [-1] * 5
+    assert sum(wheel.notch(0.1, 1 + at / 120) for at in range(25)) == 1
+    assert sum(wheel.notch(3.7, 5 + at / 120) for at in range(60)) in (3, 4)
+
+
+def test_a_font_is_opened_by_one_thread_at_a_time(monkeypatch):
+    real, inside, most = pygame.Font, [], []
+
+    def opened(*given):
+        inside.append(None)
+        time.sleep(0.01)
+        most.append(len(inside))
+        inside.pop()
+        return real(*given)
+
+    monkeypatch.setattr(pygame, "Font", opened)
+    with ThreadPoolExecutor(4) as pool:
+        assert all(pool.map(lambda scale: Painter(scale).measure("a", BODY), (1, 2, 3, 4)))
+    assert most == [1] * 4
+
+
+def test_macos_has_second_keys_and_is_told_of_cmd(monkeypatch):
+    app = App("--mode practice", settled=False)
+    assert app.keys("+ + -").state.puzzle.n == 5 and app.keys("ctrl+f").state.screen.fullscreen
+    monkeypatch.setattr(sys, "platform", "darwin")
+    assert "Cmd+Q" in app.keys("f1").words and "Ctrl" not in app.words

@@ -4,6 +4,7 @@ import sys
 from collections import Counter
 from itertools import takewhile
 
+import numpy as np
 import pytest
 from hypothesis import given
 
@@ -121,3 +122,18 @@ def test_solver_fits_a_slide(generator):
 def test_api_imports_neither_pygame_nor_numpy():
     program = "import sys, nqueens_viz; print({'pygame', 'numpy'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "set()"
+
+
+def test_numpys_integers_are_whole_numbers():
+    assert list(dfs(np.int64(4))) == list(dfs(4))
+    puzzle = Puzzle(np.uint8(4), blocked=np.array([[1, 2]]))
+    assert repr(puzzle) == repr(Puzzle(4, [(1, 2)]))
+
+
+@pytest.mark.parametrize(
+    "squares", [(1, 2), 5, None, [(1, 2, 3)], [([1], 2)], [("1", "2")], [(1.5, 2)]]
+)
+@pytest.mark.parametrize("name", ["blocked", "pins"])
+def test_what_is_no_list_of_squares_is_a_value_error(name, squares):
+    with pytest.raises(ValueError, match=r"pairs|off the board"):
+        Puzzle(4, **{name: squares})

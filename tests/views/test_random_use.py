@@ -34,6 +34,11 @@ FILES = {
     "answers.txt": b"Title\n1 3 5 2 4\n1 2 3 4 9\n13524\n2 2\n1 1 1 1 1 1\nwhat\n5 3 1 4 2\n7\n",
     "costs.txt": b"Costs\n9 0 99999\n7 7 3\n6 2 4\n",
     "lesson-2.toml": (DATA / "lesson-version-2.toml").read_bytes(),
+    "lesson-3.toml": (DATA / "lesson-version-3.toml").read_bytes(),
+    "trace.txt": b"(1)\n(1, 3)\n(1, 4)\n(1, 4, 3)\n",
+    "queue-trace.txt": b"1\n2\n3\n4\n5\n1 3\n1 4\n2 4\n",
+    "count.txt": b"Total: 7",
+    "grids.txt": b"0100\n0001\n1000\n0010\n\n0000\n0000\n1100\n0001\n",
     "right.txt": b"2413\n3142\n",
     "noise.bin": bytes(range(256)),
     "broken.toml": b"version = ",
@@ -60,10 +65,14 @@ def use(app, chance, folder, largest_counted):
             app.release()
     elif roll < 0.79:
         app.move(anywhere())
+        if chance.random() < 0.3:
+            app.release()
     elif roll < 0.83:
         app.wheel(chance.choice([-1, 1]), anywhere())
     elif roll < 0.85:
         app.size = chance.choice(SIZES)
+    elif roll < 0.852:
+        app.do(jobs.drop, "", chance.choice(list(FILES.values())).decode("latin-1"))
     elif roll < 0.857:
         app.do(jobs.drop, str(folder / chance.choice([*FILES, "missing", ""])))
     elif roll < 0.858:
@@ -107,7 +116,8 @@ def random_use(seed, actions, folder, largest_counted):
     chance = random.Random(seed)
     n, language = chance.choice([1, 2, 3, 4, 5, 6, 8, 11, 13, 16]), chance.choice(["en", "zh"])
     variants = ["", "", "--random-costs 2", "--prune forward --random-costs 5", "--prune none"]
-    pair = chance.choice(["dfs,bfs", "dfs:none,best", "best:forward,bfs"])
+    variants += ["-a best", "-a best --random-costs 3 --maximize", "-a bfs --random-costs 4"]
+    pair = chance.choice(["dfs,bfs", "dfs:none,best", "best:forward,bfs", "best,best:none"])
     arguments = f"-n {n} --lang {language} {chance.choice(variants)} --compare {pair}"
     app = App(f"{arguments} --max-steps {chance.choice([300, 25_000])}", settled=False)
     for done in range(actions):
