@@ -10,7 +10,7 @@ import tempfile
 import time
 from collections import deque
 from functools import cache, partial
-from itertools import islice, product
+from itertools import islice, product, takewhile
 from pathlib import Path
 
 import psutil
@@ -29,7 +29,8 @@ from nqueens_viz.runs.progress import ignore_progress
 from nqueens_viz.runs.solutions import all_solutions
 from nqueens_viz.search.costs import random_costs
 from nqueens_viz.state import choices, jobs, playback
-from tests.real_window import PROGRAM, Desktop
+from tests.benchmarks import against_release
+from tests.real_window import PROGRAM, ROOT, Desktop
 
 SCREEN = (1920, 1080)
 REDRAW = pygame.Event(pygame.USEREVENT)  # any event has the window paint
@@ -46,7 +47,7 @@ def counted(n):
 
 
 def report(what, figure):
-    print(f"{what:62} {figure}", flush=True)
+    print(f"{what:72} {figure}", flush=True)
 
 
 def seconds(work):
@@ -63,12 +64,12 @@ def percentile_95(times):
     return statistics.quantiles(times, n=20)[-1] * 1000
 
 
-def counting(folder):
+def counting(folder, rounds=5):
     baseline = folder / "baseline"
     command("cc", "-O3", "-o", baseline, Path(__file__).with_name("baseline.c"))
     runs = [(baseline, "16"), (*PROGRAM, "count", "16"), (*PROGRAM, "stats", "16")]
-    rounds = [[command(*run) for run in runs] for _ in range(3)]
-    in_c, *ours = map(statistics.median, zip(*rounds, strict=True))
+    times = [[command(*run) for run in runs] for _ in range(rounds)]
+    in_c, *ours = map(statistics.median, zip(*times, strict=True))
     report("C, one thread, N = 16", f"{in_c:.2f} s")
     for name, taken in zip(("count 16", "stats 16"), ours, strict=True):
         report(name, f"{taken:.2f} s, {taken / in_c:.2f} times C")
@@ -208,18 +209,28 @@ def memory_of(name):
     )
 
 
-def launch(folder):
-    first_frame = (
-        "import os; from nqueens_viz.output.window.loop import Window;"
-        "from nqueens_viz.cli.main import main;"
-        "Window._wait = lambda *_: os._exit(0); main([])"
-    )
-    times = [command(sys.executable, "-c", first_frame) for _ in range(5)]
-    report("Launch to first frame", f"{statistics.median(times):.2f} s")
-    with subprocess.Popen(PROGRAM) as paused:
-        time.sleep(3)
-        report("CPU while paused", f"{psutil.Process(paused.pid).cpu_percent(10):.1f}%")
-        paused.terminate()
+def release(folder, rounds=3):
+    for name, (ours, theirs) in against_release.ratios(folder, ROOT, rounds).items():
+        report(name, f"{ours:.2f} against {theirs:.2f}: {ours / max(theirs, 0.01):.2f} times")
+
+
+def quick(folder):
+    counting(folder, rounds=1)
+    release(folder, rounds=1)
+
+
+def long_play(folder):
+    """Ten minutes at N = 16, a minute at a time: does it slow down, or grow?"""
+    window, minutes = opened_window(16), []
+    speed = window.controller.state.timeline.last / 1000
+    frames = play(window, speed, sys.maxsize)
+    for _ in range(10):
+        end = time.perf_counter() + 60
+        times = list(takewhile(lambda _, end=end: time.perf_counter() < end, frames))
+        minutes.append((percentile_95(times), psutil.Process().memory_info().rss / 1e6))
+    window.close()
+    report("Ten minutes at N = 16: frame, ms", " ".join(f"{each:.0f}" for each, _ in minutes))
+    report("  and memory, MB", " ".join(f"{each:.0f}" for _, each in minutes))
 
 
 def exports(folder):
@@ -281,7 +292,18 @@ def measured(*arguments):
 
 PARTS = {
     part.__name__: part
-    for part in (counting, jumps, recording, frames, launch, exports, course, marking, memory)
+    for part in (
+        counting,
+        release,
+        jumps,
+        recording,
+        frames,
+        exports,
+        course,
+        marking,
+        long_play,
+        memory,
+    )
 }
 
 if __name__ == "__main__":
@@ -289,8 +311,8 @@ if __name__ == "__main__":
         sys.exit(memory_of(sys.argv[2]))
     if sys.argv[1:2] == ["--recording-of"]:
         sys.exit(recording_of(sys.argv[2]))
-    with tempfile.TemporaryDirectory() as scratch, Desktop(SCREEN) as desktop:
+    with tempfile.TemporaryDirectory() as scratch, Desktop(against_release.SIZES[-1]) as desktop:
         os.environ.update(desktop.variables, NQUEENS_VIZ_HOME=scratch)
         for name in sys.argv[1:] or PARTS:
-            PARTS[name](Path(scratch))
+            {**PARTS, "quick": quick}[name](Path(scratch))
         pygame.quit()

@@ -129,7 +129,8 @@ def test_no_solution_is_not_an_error_and_a_limit_is_not_no_solution(run):
 @pytest.mark.parametrize("form", ["text", "board", "jsonl"])
 @pytest.mark.parametrize("n", [1, 3, 6, 10])
 def test_check_reads_back_what_solve_writes(run, n, form):
-    assert run(f"check {n} -", stdin=run(f"solve {n} --format {form}")[1].encode())[::2] == (0, "")
+    code, _, error = run(f"check {n} -", stdin=run(f"solve {n} --format {form}")[1].encode())
+    assert code == 0 and "Skipped" not in error and error.count("\n") == (n != 3)
 
 
 def test_check_marks_a_wrong_list(run):
@@ -179,7 +180,7 @@ def test_count_reads_like_a_contest_judge_and_counts_each_n_once(run, monkeypatc
         ("count 4 --pin 1,1 --pin 1,2", "Row 1"),
         ("count 5 --board -", "4 by 4"),
         ("check 4 nowhere.txt", "nowhere.txt: There is no such file"),
-        ("check 4 .", "cannot be read"),
+        ("solve --board .", "cannot be read"),
         ("check 4", "N is missing"),
         ("solv 4", "trace, stats"),
         ("trace 4 --fast", "--fast"),

@@ -91,7 +91,9 @@ def draw_aside(
 
 def _vector(canvas: Canvas, grid: Grid, box: Box, columns: dict[int, int]) -> None:
     notation, color = canvas.notation, canvas.theme.accents[2]
-    font = Font("bold", max(round(min(grid.side * 0.44, box.width / 8)), 13))
+    font = Font(
+        "bold", min(max(round(min(grid.side * 0.44, box.width / 8)), 13), int(grid.side / 1.1))
+    )
     for row in range(1, grid.n + 1):
         area = grid.rows(row, row)._replace(x=box.x, width=box.width)
         value = notation.column(columns[row]) if row in columns else "?"

@@ -10,7 +10,7 @@ from nqueens_viz.state import display
 from nqueens_viz.state.actions import Action, act
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit.canvas import Canvas, Hotspot
-from nqueens_viz.views.kit.controls import Button
+from nqueens_viz.views.kit.controls import Button, chips_width
 from nqueens_viz.views.kit.listing import (
     LANGUAGES,
     PLAIN,
@@ -94,6 +94,8 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
         for each, name in names.items()
         if each not in PLAIN or has_plain_program(state.run)
     ]
+    if chips_width(canvas, options) > box.width - 24:
+        options[0] = options[0]._replace(text=say("code.pseudo"))
     body = panel(canvas, state, box, Panel.CODE, say("panel.code"), options=options)
     mono = Font("mono", 21) if body.width > 440 and body.height > 340 and not language else CODE
     values = _packed(canvas, variables(canvas, state), mono, body.width)

@@ -90,7 +90,8 @@ def frame(
     old_layout = choose_layout(side, options, width, label_width, before.step)
     start = _framing(old_layout, side, options, camera, width, before)
     if type(old_layout) is not type(layout):
-        return end._replace(earlier=start, motion=motion) if before.step < now.step else end
+        is_next = now.step == before.step + 1  # after a jump, most nodes had no earlier place
+        return end._replace(earlier=start, motion=motion) if is_next else end
     window = Span(*between(start.window, end.window, motion))
     # After a long jump the path is where it belongs from the first frame.
     is_near = end.reach - start.reach < end.window.width / 4
