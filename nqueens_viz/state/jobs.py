@@ -1,68 +1,29 @@
 """The background work that a state needs. The loop runs it, and drops what is no longer needed."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
-from typing import Any, Generic, TypeVar
+from typing import Any
 
-from nqueens_viz.answers.marking import Report
-from nqueens_viz.files.costs_file import CostsFile
 from nqueens_viz.files.puzzles import MAX_N
-from nqueens_viz.files.text_files import excerpt
-from nqueens_viz.language.catalogue import Message, message
-from nqueens_viz.lessons.lesson import Lesson
-from nqueens_viz.lessons.moment import Moment, Rules, View
-from nqueens_viz.lessons.names import ModeName, Panel, Switch
-from nqueens_viz.runs.cache import Extension, Problem, Store, ahead_of_need, whole_run
+from nqueens_viz.lessons.moment import View
+from nqueens_viz.lessons.names import Panel, Switch
+from nqueens_viz.runs.cache import Extension, Problem, Store, whole_run
 from nqueens_viz.runs.progress import Progress
 from nqueens_viz.runs.solutions import Families, found_by
 from nqueens_viz.runs.totals import LARGEST_WITH_READS, Growth, growth, total_reads
 from nqueens_viz.search.events import Queens
 from nqueens_viz.search.puzzle import Puzzle
-from nqueens_viz.state import choices, display, lessons, playback
-from nqueens_viz.state.actions import notify
-from nqueens_viz.state.dropped import Content, open_dropped
+from nqueens_viz.state import display, playback
+from nqueens_viz.state.ahead import extensions_ahead, moments_ahead
 from nqueens_viz.state.editing import to_complete
-from nqueens_viz.state.modes import Editing, Marking, Practice
-from nqueens_viz.state.state import Board, Dropped, State
-from nqueens_viz.state.trace_marks import MarkedTrace
+from nqueens_viz.state.job import Job
+from nqueens_viz.state.modes import Editing
+from nqueens_viz.state.opening import Open
+from nqueens_viz.state.state import State
 
 LARGEST_WITH_FAMILIES = 14
 LARGEST_QUICK_GROWTH = 14
-STOPS_AHEAD = 25
-Result = TypeVar("Result")
-
-
-@dataclass(frozen=True)
-class Job(ABC, Generic[Result]):
-    """Equal jobs are one job. `work` runs on a thread, and the rest on the loop's."""
-
-    @abstractmethod
-    def work(self, progress: Progress) -> Result: ...
-
-    def done(self, state: State, result: Result) -> State:
-        """Only the latest result of each kind is kept, so that memory does not grow."""
-        kept = {
-            job: each for job, each in state.work.results.items() if type(job) is not type(self)
-        }
-        return state.with_work(results={**kept, self: result})
-
-    def failed(self, state: State, cause: Message) -> State:
-        return notify(state.with_work(failed=state.work.failed | {self}), cause)
-
-    def result(self, state: State) -> Result | None:
-        return state.work.results.get(self)
-
-    @classmethod
-    def progress(cls, state: State) -> float:
-        """Of the slowest running job of this kind."""
-        shares = (share for job, share in state.work.progress.items() if isinstance(job, cls))
-        return min(shares, default=0)
-
-
-class FileJob(Job[Result]):
-    """One that the person asked for, and can cancel."""
 
 
 @dataclass(frozen=True)
@@ -75,7 +36,7 @@ class Extend(Job[Store]):
         return self.extension.make(progress)
 
     def done(self, state: State, result: Store) -> State:
-        source, ahead = self.extension.source, _ahead(state)
+        source, ahead = self.extension.source, extensions_ahead(state)
         if self.extension in ahead:
             wanted = {each.source for each in ahead}
             kept = {key: store for key, store in state.work.ahead.items() if key in wanted}
@@ -85,36 +46,6 @@ class Extend(Job[Store]):
             return state
         runs = state.runs.extended(self.extension, result, state.problems)
         return playback.settle(replace(state, runs=runs))
-
-
-@dataclass(frozen=True)
-class Open(FileJob[Content]):
-    dropped: Dropped
-
-    def work(self, progress: Progress) -> Content:
-        return open_dropped(self.dropped, progress)
-
-    def done(self, state: State, result: Content) -> State:
-        state = lessons.close_lesson(state).with_work(opening=None)
-        if isinstance(result, Lesson):
-            return lessons.open_lesson(state, result)
-        if isinstance(result, Report):
-            state = choices.change_n(state, result.puzzle.n - state.puzzle.n)
-            return replace(state, mode=Marking(result))
-        if isinstance(result, MarkedTrace):
-            return _show_trace(state, result)
-        # A board and its costs are two files, so each keeps what the other brought.
-        if isinstance(result, CostsFile):
-            board = state.board if len(result.costs) == state.puzzle.n else Board(len(result.costs))
-            board, key = board._replace(costs=result.costs), "notice.costs_opened"
-        else:
-            costs = state.board.costs if result.puzzle.n == state.puzzle.n else None
-            board, key = Board.of(result.puzzle)._replace(costs=costs), "notice.board_opened"
-        state = choices.set_mode(choices.set_board(state, board), ModeName.BOARD)
-        return notify(state, message(key, n=board.n), *result.notes[:2])
-
-    def failed(self, state: State, cause: Message) -> State:
-        return notify(state.with_work(opening=None), cause)
 
 
 @dataclass(frozen=True)
@@ -191,23 +122,11 @@ def _for_totals(
         yield CountReads(puzzle)
 
 
-def _moments_ahead(state: State) -> list[Moment]:
-    """Those of the stops to come, and then of those gone by."""
-    if not state.lesson:
-        return []
-    stops, at = state.lesson.lesson.stops, state.lesson.number
-    near = (*stops[at : at + STOPS_AHEAD], *reversed(stops[max(0, at - STOPS_AHEAD) : at]))
-    return [part.moment for stop in near for part in stop.parts]
-
-
-def _ahead(state: State) -> list[Extension]:
-    problems = (problem for e in _moments_ahead(state) for problem in e.search.problems(e.mode))
-    return [ahead_of_need(each, state.runs.limit) for each in dict.fromkeys(problems)]
-
-
 def _for_lesson(state: State) -> Iterator[Job[Any]]:
-    yield from (Extend(each) for each in _ahead(state) if each.source not in state.work.ahead)
-    for moment in _moments_ahead(state):
+    yield from (
+        Extend(each) for each in extensions_ahead(state) if each.source not in state.work.ahead
+    )
+    for moment in moments_ahead(state):
         yield from _for_totals(state, moment.view.shown, moment.search.puzzle, moment.view)
 
 
@@ -231,33 +150,6 @@ def _largest_growth(view: View) -> int:
 def growth_rows(state: State) -> list[Growth]:
     rows = (Grow(n).result(state) for n in range(1, largest_growth(state) + 1))
     return [row for row in rows if row]
-
-
-def _show_trace(state: State, marked: MarkedTrace) -> State:
-    """At its first difference, with the wrong move on the board; or else at its end."""
-    report, (algorithm, puzzle), step, slip = marked
-    mode = ModeName.PRACTICE if slip else ModeName.WATCH
-    search = replace(state.search, puzzle=puzzle, algorithm=algorithm, queens=frozenset())
-    state = choices.show_moment(
-        state, Moment(search, state.view, mode, step, Rules(to_first=False))
-    )
-    if slip and isinstance(state.mode, Practice):
-        state = replace(state, mode=replace(state.mode, feedback=slip))
-    held = message("trace.held", name=message(f"{algorithm}.inline"), n=puzzle.n)
-    given = [each.answer for each in report.mistakes if each.answer.line]
-    where = [message("marking.line", line=e.line, text=excerpt(e.text)) for e in given]
-    return notify(state, message("trace.both", why=held, following=report.summary), *where)
-
-
-def drop(state: State, path: str, text: str = "") -> State:
-    state = display.close_dialog(playback.pause(state)).with_screen(blank=False)
-    problem, is_editing = (
-        Problem(state.search.algorithm, state.puzzle),
-        isinstance(state.mode, Editing),
-    )
-    return state.with_work(
-        opening=Dropped(path, problem, is_editing, state.search.first_only, text)
-    )
 
 
 def cancel(state: State) -> State:

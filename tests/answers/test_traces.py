@@ -5,7 +5,7 @@ import pytest
 
 from nqueens_viz import Puzzle, best_first, bfs, dfs
 from nqueens_viz.search.costs import random_costs
-from nqueens_viz.state import jobs
+from nqueens_viz.state import opening
 from tests.driver import App, text_faults
 
 STYLES = {
@@ -118,7 +118,7 @@ def test_any_change_to_a_trace_is_found_at_its_line(run, flags):
 
 def test_a_dropped_trace_opens_at_its_first_difference(tmp_path):
     (tmp_path / "trace.txt").write_text(written([*placed(bfs, 4)[:7], (3, 2)]))
-    app = App("-n 8", (1280, 720)).do(jobs.drop, str(tmp_path / "trace.txt"))
+    app = App("-n 8", (1280, 720)).do(opening.drop, str(tmp_path / "trace.txt"))
     assert (app.state.puzzle.n, app.state.search.algorithm, app.step) == (4, "bfs", 19)
     assert app.state.mode.feedback.square == (2, 2) and "Line 8: (3, 2)" in app.words
     assert text_faults(app.canvas, app.box) == []
@@ -138,4 +138,4 @@ def test_a_dropped_trace_opens_at_its_first_difference(tmp_path):
     ],
 )
 def test_pasted_text_opens_as_a_dropped_file_does(text, shown):
-    assert shown in App().do(jobs.drop, "", text).words
+    assert shown in App().do(opening.drop, "", text).words

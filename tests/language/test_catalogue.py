@@ -33,7 +33,7 @@ from nqueens_viz.state.state import Dialog
 from nqueens_viz.views.panels import growth
 from tests.real_window import ROOT
 
-NOT_KEYS = {"settings.json", "{}.svg", "{}.toml"}
+NOT_KEYS = {"settings.json", "app.py", "{}.svg", "{}.toml"}
 WITH_QUEUES = [name for name, each in ALGORITHMS.items() if each.frontier is not Frontier.PATH]
 SOURCE = "".join(path.read_text("utf-8") for path in (ROOT / "nqueens_viz").rglob("*.py"))
 CHOICES = {

@@ -13,8 +13,9 @@ from PIL import Image
 from nqueens_viz.output import export as exporting
 from nqueens_viz.output.window.effects import all_jobs
 from nqueens_viz.output.window.workers import Workers
-from nqueens_viz.state import jobs
+from nqueens_viz.state import jobs, opening
 from nqueens_viz.state.export_request import Export, FileType, Subject
+from nqueens_viz.state.job import FileJob
 from nqueens_viz.views.kit.tree.ink import draw_plan
 from nqueens_viz.views.print import figures, tree_figure, worksheet
 from tests.driver import App, marks_of, painter_at, text_faults
@@ -249,7 +250,7 @@ def test_an_export_shows_progress_and_can_be_cancelled(own_home):
     app, workers = App("-n 6", settled=False).keys("e"), Workers()
     app.click("GIF animation").click("Whole run").click("Save")
     workers.want(all_jobs(app.state))
-    wait_for(lambda: jobs.FileJob.progress(app.do(workers.collect).state) > 0)
+    wait_for(lambda: FileJob.progress(app.do(workers.collect).state) > 0)
     assert "Exporting" in app.words
     assert not all_jobs(app.click("Cancel").state)
     workers.close(patience=30)
@@ -324,6 +325,6 @@ def test_an_export_of_the_screen_has_all_that_the_screen_has(own_home, monkeypat
 
 def test_an_export_of_the_board_while_marking_shows_the_mistake(own_home, tmp_path):
     (tmp_path / "out.txt").write_text("1 3 5 4 2\n")
-    saved_text(App().do(jobs.drop, str(tmp_path / "out.txt")), own_home, "Board")
+    saved_text(App().do(opening.drop, str(tmp_path / "out.txt")), own_home, "Board")
     root = ElementTree.parse(next(own_home.glob("*.svg")))
     assert len(list(root.iter(f"{SVG}line"))) == 2  # the pairs that attack

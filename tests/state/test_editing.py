@@ -4,7 +4,7 @@ from nqueens_viz import Puzzle
 from nqueens_viz.answers.pieces import pieces
 from nqueens_viz.drawing.shapes import Checker, Line
 from nqueens_viz.output.window.effects import run_effects
-from nqueens_viz.state import editing, jobs
+from nqueens_viz.state import editing, jobs, opening
 from nqueens_viz.state.actions import act
 from nqueens_viz.views.kit.grid import Grid
 from tests.driver import App
@@ -38,7 +38,7 @@ def test_a_puzzle_is_made_searched_saved_and_opened(own_home):
     for _ in range(2):
         app.keys("y" * (app.state.mode.name != "board") + " ctrl+s").do(run_effects)
     assert sorted(path.name for path in own_home.iterdir()) == ["board-5-2.txt", "board-5.txt"]
-    assert App().do(jobs.drop, str(own_home / "board-5.txt")).state.puzzle == puzzle
+    assert App().do(opening.drop, str(own_home / "board-5.txt")).state.puzzle == puzzle
 
 
 def test_nothing_is_lost_to_clear_a_change_of_n_or_a_lesson():
@@ -52,7 +52,7 @@ def test_nothing_is_lost_to_clear_a_change_of_n_or_a_lesson():
 
 def test_dropped_answers_show_the_first_mistake(tmp_path):
     (tmp_path / "out.txt").write_text("1 3 5 2 4\n1 3 5 4 2\n2 2 2 2 2\n")
-    app = App().do(jobs.drop, str(tmp_path / "out.txt"))
+    app = App().do(opening.drop, str(tmp_path / "out.txt"))
     assert "Line 2: 1 3 5 4 2" in app.words
     assert any(isinstance(each, Line) for each in app.canvas.shapes)
     assert "Line 3" in app.keys("pagedown").words
@@ -60,7 +60,7 @@ def test_dropped_answers_show_the_first_mistake(tmp_path):
 
 
 def test_a_dropped_lesson_opens():
-    assert "Follow the queue." in App().do(jobs.drop, str(DATA / "lesson-version-1.toml")).words
+    assert "Follow the queue." in App().do(opening.drop, str(DATA / "lesson-version-1.toml")).words
 
 
 @pytest.mark.parametrize(
@@ -73,7 +73,7 @@ def test_a_dropped_lesson_opens():
 )
 def test_a_bad_drop_is_named_and_changes_nothing(tmp_path, content, cause):
     (tmp_path / "file").write_bytes(content)
-    app = App("--step 9").do(jobs.drop, str(tmp_path / "file"))
+    app = App("--step 9").do(opening.drop, str(tmp_path / "file"))
     assert cause in app.words and app.step == 9
 
 
@@ -85,7 +85,7 @@ def test_undo_leaves_the_variants_alone():
 
 def test_a_dropped_file_is_read_once_whatever_n_becomes(tmp_path):
     (tmp_path / "out.txt").write_text("2 4 1 3\n" * 5000)
-    app = App(settled=False).do(jobs.drop, str(tmp_path / "out.txt"))
+    app = App(settled=False).do(opening.drop, str(tmp_path / "out.txt"))
     (reading,) = jobs.needs(app.state)
     assert jobs.needs(app.keys("up up").state) == [reading]
     assert jobs.needs(app.click("Cancel").state) == []

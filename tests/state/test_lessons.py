@@ -10,7 +10,7 @@ from nqueens_viz.lessons.lesson_file import check_ranges, shipped_lesson
 from nqueens_viz.lessons.names import Switch
 from nqueens_viz.lessons.pointers import Pointers
 from nqueens_viz.runs.tree import Status
-from nqueens_viz.state import jobs, lessons
+from nqueens_viz.state import jobs, lessons, opening
 from nqueens_viz.state.display import visible_panels
 from nqueens_viz.views.kit.grid import Grid
 from tests.driver import App, text_faults
@@ -217,6 +217,6 @@ def test_a_range_past_the_end_of_a_large_board_is_named_and_does_not_trap(tmp_pa
         f'version = 1\ntitle = "."\n{stop}from = 64563913\nto = 99999999\npace = "{pace}"\n{stop}'
     )
     (tmp_path / "long.toml").write_text(text)
-    app = App().do(jobs.drop, str(tmp_path / "long.toml"))
+    app = App().do(opening.drop, str(tmp_path / "long.toml"))
     assert "There is no step 99,999,999" in app.keys("pagedown").words
     assert where(app.keys("pagedown*2")) == (1, 0, False)

@@ -3,7 +3,7 @@ import shlex
 import pytest
 
 from nqueens_viz import bfs, dfs
-from nqueens_viz.state import jobs, playback
+from nqueens_viz.state import jobs, opening, playback
 from tests.driver import App
 
 
@@ -172,7 +172,7 @@ def test_a_jump_that_waits_for_the_count_is_not_lost(detour):
 def test_a_practice_stop_beyond_the_head_start_opens_when_it_is_counted(tmp_path):
     stop = '[[stop]]\nn = 13\nmode = "practice"\nfrom = 30000000\ncaption = "."\n'
     (tmp_path / "far.toml").write_text(f'version = 1\ntitle = "."\n{stop}')
-    app = App().do(jobs.drop, str(tmp_path / "far.toml"))
+    app = App().do(opening.drop, str(tmp_path / "far.toml"))
     assert (app.state.mode.name, app.step) == ("practice", 30_000_000)
 
 

@@ -12,7 +12,7 @@ from nqueens_viz.lessons.names import Switch
 from nqueens_viz.output.window.effects import run_effects
 from nqueens_viz.runs.algorithms import ALGORITHMS
 from nqueens_viz.search.costs import random_costs
-from nqueens_viz.state import choices, display, jobs, playback, practice
+from nqueens_viz.state import choices, display, opening, playback, practice
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.questions import question
 from nqueens_viz.views.panels import code
@@ -203,7 +203,9 @@ def test_costs_are_typed_undone_saved_opened_and_copied(own_home):
     assert App(copied.removeprefix("nqueens-viz")).state.puzzle.costs == costs
     app.state = replace(app.state, effects=())
     app.keys("ctrl+s").do(run_effects)
-    assert App().do(jobs.drop, str(own_home / "costs-2.txt")).state.puzzle == Puzzle(2, costs=costs)
+    assert App().do(opening.drop, str(own_home / "costs-2.txt")).state.puzzle == Puzzle(
+        2, costs=costs
+    )
     assert app.keys("u").state.puzzle.costs == ((12, 7), (3, 0))
 
 
@@ -225,7 +227,7 @@ def test_random_costs_follow_n_and_are_copied_by_their_seed():
 )
 def test_a_dropped_grid_is_costs_only_if_it_shows_that_it_is(tmp_path, text, keys, mode):
     (tmp_path / "a.txt").write_text(text)
-    state = App().keys(keys).do(jobs.drop, str(tmp_path / "a.txt")).state
+    state = App().keys(keys).do(opening.drop, str(tmp_path / "a.txt")).state
     assert (state.mode.name, bool(state.puzzle.costs)) == (mode, mode == "board")
 
 

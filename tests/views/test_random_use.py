@@ -8,7 +8,7 @@ import pytest
 from nqueens_viz import Puzzle
 from nqueens_viz.lessons.lesson import SHIPPED_LESSONS
 from nqueens_viz.runs.cache import Extension
-from nqueens_viz.state import jobs, keys, lessons
+from nqueens_viz.state import jobs, keys, lessons, opening
 from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.screen import draw_screen
 from tests.driver import App, text_faults
@@ -72,9 +72,9 @@ def use(app, chance, folder, largest_counted):
     elif roll < 0.85:
         app.size = chance.choice(SIZES)
     elif roll < 0.852:
-        app.do(jobs.drop, "", chance.choice(list(FILES.values())).decode("latin-1"))
+        app.do(opening.drop, "", chance.choice(list(FILES.values())).decode("latin-1"))
     elif roll < 0.857:
-        app.do(jobs.drop, str(folder / chance.choice([*FILES, "missing", ""])))
+        app.do(opening.drop, str(folder / chance.choice([*FILES, "missing", ""])))
     elif roll < 0.858:
         app.do(lessons.open_shipped, chance.choice(SHIPPED_LESSONS))
     elif roll < 0.94:
@@ -94,7 +94,9 @@ def use(app, chance, folder, largest_counted):
 def is_quick(job):
     """Of the large counts, only one that other tests share is worth waiting for."""
     is_recording = isinstance(job, jobs.Extend) and job.extension.steps
-    return is_recording or isinstance(job, jobs.Open) or job == jobs.Extend(Extension(Puzzle(16)))
+    return (
+        is_recording or isinstance(job, opening.Open) or job == jobs.Extend(Extension(Puzzle(16)))
+    )
 
 
 def check(app, is_thorough):

@@ -17,7 +17,9 @@ from nqueens_viz.runs.progress import Progress
 from nqueens_viz.state.actions import notify
 from nqueens_viz.state.effects import Copy, Effect, Paste, Remember, SaveBoard
 from nqueens_viz.state.export_request import Export
-from nqueens_viz.state.jobs import FileJob, Job, drop, needs
+from nqueens_viz.state.job import FileJob, Job
+from nqueens_viz.state.jobs import needs
+from nqueens_viz.state.opening import drop
 from nqueens_viz.state.state import State
 
 

@@ -19,7 +19,7 @@ from nqueens_viz.output.window.keyboard import MODIFIERS, key_name
 from nqueens_viz.output.window.repaint import Repainter
 from nqueens_viz.output.window.wheel import Wheel
 from nqueens_viz.output.window.workers import Workers
-from nqueens_viz.state import jobs, playback
+from nqueens_viz.state import opening, playback
 from nqueens_viz.state.actions import notify
 from nqueens_viz.state.effects import Quit
 from nqueens_viz.state.state import State
@@ -201,4 +201,4 @@ class Window:
             if by := self._wheel.notch(turn, time.perf_counter()):
                 controller.wheel(by, self._point(pygame.mouse.get_pos()))
         elif event.type == pygame.DROPFILE:
-            controller.apply(lambda state: jobs.drop(state, event.file))
+            controller.apply(lambda state: opening.drop(state, event.file))

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from nqueens_viz.language.catalogue import BadInput, message
-from nqueens_viz.state.jobs import Job
+from nqueens_viz.state.job import Job
 from nqueens_viz.state.state import State
 
 

@@ -4,6 +4,7 @@ from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BODY, SMALL
 from nqueens_viz.state import jobs
 from nqueens_viz.state.actions import act, notify
+from nqueens_viz.state.job import FileJob
 from nqueens_viz.state.keys import key_of
 from nqueens_viz.state.modes import Practice
 from nqueens_viz.state.state import State
@@ -44,7 +45,7 @@ def notice(canvas: Canvas, state: State, whole: Box) -> None:
     body = body._replace(width=width - 150)
     if job:
         rail, body = body.cut_bottom(6, 8)
-        bar(canvas, rail, jobs.FileJob.progress(state), theme.accents[0])
+        bar(canvas, rail, FileJob.progress(state), theme.accents[0])
     block = Box.around(body.centre, body.width, len(lines) * BODY.line_height)
     for line, row in zip(lines, block.rows(len(lines)), strict=True):
         canvas.text(line, row, BODY)

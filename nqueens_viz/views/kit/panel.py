@@ -9,7 +9,8 @@ from nqueens_viz.lessons.names import Panel, Switch
 from nqueens_viz.lessons.panels import PANELS
 from nqueens_viz.state import display
 from nqueens_viz.state.actions import act
-from nqueens_viz.state.jobs import Extend, Job
+from nqueens_viz.state.job import Job
+from nqueens_viz.state.jobs import Extend
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit.canvas import CENTRE, RIGHT, Canvas
 from nqueens_viz.views.kit.controls import CHIP_HEIGHT, Button, bar, chips, chips_width

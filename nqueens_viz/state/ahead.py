@@ -1,0 +1,21 @@
+"""What a lesson's other stops will need, so that no click waits for a count."""
+
+from nqueens_viz.lessons.moment import Moment
+from nqueens_viz.runs.cache import Extension, ahead_of_need
+from nqueens_viz.state.state import State
+
+STOPS_AHEAD = 25
+
+
+def moments_ahead(state: State) -> list[Moment]:
+    """Those of the stops to come, and then of those gone by."""
+    if not state.lesson:
+        return []
+    stops, at = state.lesson.lesson.stops, state.lesson.number
+    near = (*stops[at : at + STOPS_AHEAD], *reversed(stops[max(0, at - STOPS_AHEAD) : at]))
+    return [part.moment for stop in near for part in stop.parts]
+
+
+def extensions_ahead(state: State) -> list[Extension]:
+    problems = (problem for e in moments_ahead(state) for problem in e.search.problems(e.mode))
+    return [ahead_of_need(each, state.runs.limit) for each in dict.fromkeys(problems)]

@@ -1,0 +1,43 @@
+"""What every piece of background work has in common."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from nqueens_viz.language.catalogue import Message
+from nqueens_viz.runs.progress import Progress
+from nqueens_viz.state.actions import notify
+from nqueens_viz.state.state import State
+
+Result = TypeVar("Result")
+
+
+@dataclass(frozen=True)
+class Job(ABC, Generic[Result]):
+    """Equal jobs are one job. `work` runs on a thread, and the rest on the loop's."""
+
+    @abstractmethod
+    def work(self, progress: Progress) -> Result: ...
+
+    def done(self, state: State, result: Result) -> State:
+        """Only the latest result of each kind is kept, so that memory does not grow."""
+        kept = {
+            job: each for job, each in state.work.results.items() if type(job) is not type(self)
+        }
+        return state.with_work(results={**kept, self: result})
+
+    def failed(self, state: State, cause: Message) -> State:
+        return notify(state.with_work(failed=state.work.failed | {self}), cause)
+
+    def result(self, state: State) -> Result | None:
+        return state.work.results.get(self)
+
+    @classmethod
+    def progress(cls, state: State) -> float:
+        """Of the slowest running job of this kind."""
+        shares = (share for job, share in state.work.progress.items() if isinstance(job, cls))
+        return min(shares, default=0)
+
+
+class FileJob(Job[Result]):
+    """One that the person asked for, and can cancel."""
