@@ -161,7 +161,8 @@ def _wrong_totals(
     if expected is Expected.COUNT and len(stated) != 1:
         if stated:
             raise BadInput("answers.two_counts", one=claims[0][0].line, other=claims[-1][0].line)
-        raise BadInput("answers.no_count") if reading.is_blank or answers else reading.refusal("92")
+        is_understood = reading.is_blank or answers
+        raise BadInput("answers.no_count") if is_understood else reading.refusal(str(total))
     wrong = [(piece, number) for piece, number in claims if number != total]
     if expected is not Expected.COUNT and not answers and not reading.is_blank:
         is_in_words = all(stated_total(piece.text, puzzle.n) is not None for piece, _ in claims)
@@ -200,12 +201,8 @@ def _fault(puzzle: Puzzle, queens: Queens) -> Message | None:
             if (row, column) in puzzle.closed:
                 key = "fault.blocked" if (row, column) in puzzle.blocked else "fault.off_pin"
                 return message(key, row=row, column=column)
-    if (
-        n
-        == len(set(queens))
-        == len(set(map(add, rows, queens)))
-        == len(set(map(sub, rows, queens)))
-    ):
+    sums, differences = set(map(add, rows, queens)), set(map(sub, rows, queens))
+    if len(set(queens)) == len(sums) == len(differences) == n:
         return None
     upper, lower, slope = next(clashes(queens))
     squares = {

@@ -87,7 +87,8 @@ class Reading:
         self._form = winning_form(self._sample, n)
         self._how = self._form.settle() if self._form else None
         self.claims, self._skipped, self._first_skipped = Claims(n), 0, Piece(0, "")
-        if self._form and sum(bool(each.text) for each in self._sample) < sample_size == VOTERS:
+        is_whole = len(text) < 50 * VOTERS and sum(bool(e.text) for e in self._sample) < sample_size
+        if self._form and is_whole and sample_size == VOTERS:
             _check_one_list(self._form, self._sample, n)
 
     @property

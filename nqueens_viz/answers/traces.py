@@ -1,7 +1,7 @@
-"""A trace: the nodes that a student's search placed, a partial vector a line, held against ours."""
+"""A trace: the nodes that a student's search placed, a partial vector a line."""
 
+import re
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from nqueens_viz.answers.form import Answer, commonest
 from nqueens_viz.answers.pieces import Piece, pieces
@@ -10,10 +10,10 @@ from nqueens_viz.answers.remarks import is_prompt, lone_number, stated_total, wo
 from nqueens_viz.answers.vectors import runs_in
 from nqueens_viz.files.text_files import excerpt
 from nqueens_viz.language.catalogue import BadInput, Message, message
-from nqueens_viz.runs.algorithms import ALGORITHMS
-from nqueens_viz.runs.cache import Problem
 from nqueens_viz.runs.progress import Progress, ignore_progress
-from nqueens_viz.search.events import Kind, Queens
+from nqueens_viz.search.events import Queens
+
+_PLACING = re.compile("(?<!cannot)(?<!un)(?:plac|put|push|enqueu|queued)|(?<![不能])放|入队", re.I)
 
 
 def _numbers(text: str, n: int) -> list[str]:
@@ -34,11 +34,12 @@ class Trace:
     """Its nodes may be arrays of full length, with 0 or -1 where there is no queen yet."""
 
     def __init__(self, text: str, n: int) -> None:
-        self.text, self.n, self._skipped = text, n, list[Piece]()
+        self.text, self.n, self._skipped, self._first_skipped = text, n, 0, Piece(0, "")
         written = [each for each in voters(text) if each.text]
         lines = [(e, run) for e in written if (run := _numbers(e.text, n)) and self._may_be_node(e)]
-        # What a solution's own line adds, or a prompt, is no part of the usual wording.
-        self._wording = commonest((wording(e.text) for e, _ in lines if not is_prompt(e.text)), "")
+        # Other lines may tell of solutions, rejects or backtracks, in words of their own.
+        wordings = [wording(each.text) for each, _ in lines if not is_prompt(each.text)]
+        self._wording = commonest([*filter(_PLACING.search, wordings)] or wordings, "")
         runs = [run for piece, run in lines if self._is_usual(piece.text)]
         if written and not runs and not any(stated_total(e.text, n) == 0 for e in written):
             raise BadInput("answers.no_trace", line=written[0].line, text=excerpt(written[0].text))
@@ -113,7 +114,7 @@ class Trace:
     def nodes(self, progress: Progress = ignore_progress) -> Iterator[Answer]:
         """Not the root, nor a full board that is printed again as a solution."""
         last: Queens = ()
-        self._skipped = []
+        self._skipped = 0
         for piece in pieces(self.text, progress):
             is_usual = piece.text and self._is_usual(piece.text)
             run = _numbers(piece.text, self.n) if is_usual else []
@@ -122,9 +123,9 @@ class Trace:
                 or piece.line == self._echo
                 or (not last and self._is_echo(piece.text))
             ):
-                self._skipped += (
-                    [piece] if wording(piece.text) and len(self._skipped) < 9999 else []
-                )
+                if wording(piece.text):
+                    self._first_skipped = self._first_skipped if self._skipped else piece
+                    self._skipped += 1
                 continue
             columns = tuple(each + 1 - self._first for each in self._values(run)[self._has_slot :])
             if self._is_fixed and 0 in columns:
@@ -139,42 +140,8 @@ class Trace:
         )
         if not self._skipped:
             return (how,)
-        line, text = self._skipped[0]
-        return how, message("read.skipped", count=len(self._skipped), line=line, text=excerpt(text))
-
-
-class Difference(NamedTuple):
-    """Where a trace parts from the search. With neither `given` nor `wanted`, it never does."""
-
-    matched: int  # nodes
-    agreed_step: int  # at which the last of them was placed
-    given: Answer | None = None
-    wanted: Queens | None = None
-    wanted_step: int = 0  # or the last, if the search is over
-    ends_at_solution: bool = False
-
-
-def first_difference(
-    trace: Trace, problem: Problem, first_only: bool, progress: Progress = ignore_progress
-) -> Difference:
-    """The generator runs only as far as the trace does."""
-    nodes, matched, agreed, step, solutions = trace.nodes(progress), 0, 0, 0, 0
-    for step, event in enumerate(ALGORITHMS[problem.algorithm].search(problem.puzzle), start=1):
-        if event.kind is Kind.SOLUTION:
-            solutions += 1
-            if first_only:
-                break
-        if event.kind is Kind.PLACE:
-            given = next(nodes, None)
-            if not given or given.columns != event.queens:
-                return Difference(matched, agreed, given, event.queens, step, solutions == 1)
-            matched, agreed = matched + 1, step
-        if not step % 10_000:
-            progress(0)
-    extra = next(nodes, None)
-    if extra and extra.text == str(solutions) and not next(nodes, None):
-        extra = None  # the total
-    return Difference(matched, agreed, extra, None, step)
+        line, text = self._first_skipped
+        return how, message("read.skipped", count=self._skipped, line=line, text=excerpt(text))
 
 
 def is_trace(text: str) -> bool:

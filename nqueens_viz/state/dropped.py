@@ -4,11 +4,12 @@ import re
 from functools import partial
 from itertools import islice
 
+from nqueens_viz.answers.difference import first_difference
 from nqueens_viz.answers.marking import Expected, Report, mark
 from nqueens_viz.answers.pieces import tidied
 from nqueens_viz.answers.reading import LARGEST_ANSWER_FILE, Reading, likely_n, voters
 from nqueens_viz.answers.remarks import lone_number, stated_total
-from nqueens_viz.answers.traces import Trace, first_difference, is_trace
+from nqueens_viz.answers.traces import Trace, is_trace
 from nqueens_viz.files.board_file import BoardFile, is_one_board, parse_board
 from nqueens_viz.files.costs_file import (
     LARGEST_COSTS_FILE,

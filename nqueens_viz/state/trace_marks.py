@@ -3,10 +3,11 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from nqueens_viz.answers.difference import Difference, first_difference
 from nqueens_viz.answers.form import Answer
 from nqueens_viz.answers.marking import Expected, Mistake, Report
 from nqueens_viz.answers.patterns import pattern
-from nqueens_viz.answers.traces import Difference, Trace, first_difference
+from nqueens_viz.answers.traces import Trace
 from nqueens_viz.language.catalogue import message
 from nqueens_viz.language.notation import Notation
 from nqueens_viz.lessons.moment import Rules, Search

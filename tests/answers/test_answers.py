@@ -198,6 +198,13 @@ def test_a_wrong_line_is_named_with_its_cause(text, line, cause):
     assert cause in said([mistake.cause])
 
 
+@pytest.mark.parametrize("flags", ["--block 1,1 --block 2,2 --block 2,3", "--pin 2,3"])
+def test_our_own_boards_with_blocks_are_read_back(run, flags):
+    assert (
+        run(f"check 7 - {flags}", stdin=run(f"solve 7 --format board {flags}")[1].encode())[0] == 0
+    )
+
+
 def test_blocks_and_pins_count():
     assert counts(marked("2413\n3142", blocked=[(1, 2)])) == (1, 1, 0, 0)
     assert counts(marked("2413\n3142", pins=[(1, 2)])) == (1, 1, 0, 0)

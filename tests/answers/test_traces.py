@@ -22,6 +22,7 @@ STYLES = {
     "-1 after": lambda k, node: str([each - 1 for each in (*node, 0, 0, 0, 0, 0)][:5]),
     "unused slot": lambda k, node: str([0, *node]),
     "unused slot, zeros after": lambda k, node: str([0, *node, 0, 0, 0, 0, 0][:6]),
+    "with rejects": lambda k, node: f"reject {node}\n" * 3 + f"place {node}",
     "with solutions": lambda k, node: f"{node}" + f"\nSolution: {node}" * (len(node) == 5),
 }
 

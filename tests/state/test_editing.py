@@ -107,6 +107,7 @@ def test_a_queen_is_dragged_clicked_and_put_back_by_a_key():
     def drag(start, end, key=""):
         app.press(grid.centre(start))
         app.move(grid.centre(end))
+        assert "attacks." in app.words or end != (3, 3)
         app.keys(key).release()
         return app.state.search.queens
 

@@ -9,7 +9,7 @@ from nqueens_viz.lessons.names import MODES
 from nqueens_viz.runs.algorithms import ALGORITHMS, USUAL_PAIR
 from nqueens_viz.state import choices, display
 from nqueens_viz.state.actions import act
-from nqueens_viz.state.modes import Compare
+from nqueens_viz.state.modes import Compare, Editing, Marking
 from nqueens_viz.state.state import Dialog, State
 from nqueens_viz.views.chrome.corner import variant_names
 from nqueens_viz.views.kit import controls
@@ -41,7 +41,9 @@ def window_title(state: State) -> str:
         f"N = {state.puzzle.n}",
         say("mode.compare" if is_compare else f"{state.search.algorithm}.name"),
     ]
-    if not state.playback.direction:
+    if isinstance(state.mode, Editing | Marking):
+        parts[-1] = say("mode.board")
+    elif not state.playback.direction:
         tests = max(each.tested for each in state.timeline.snapshots(state.position))
         parts.append(
             say("transport.test", at=tests)

@@ -99,6 +99,11 @@ def _draggable(grid: Grid, queen: Square) -> Hotspot:
 
 
 def verdict(canvas: Canvas, state: State, mode: Editing) -> Sentence:
+    if mode.carried:  # it speaks of the board in sight
+        state, mode = (
+            state.with_search(queens=editing.queens_in_sight(state)),
+            replace(mode, asked=False),
+        )
     say, theme, taken = canvas.say, canvas.theme, state.search.queens | set(state.puzzle.pins)
     pairs, ways = editing.attacking_pairs(taken), jobs.completions(state)
     if editing.to_complete(state) is None:
