@@ -2,9 +2,9 @@
 
 import re
 import shlex
-import shutil
 import subprocess
 import sys
+from shutil import which
 
 from nqueens_viz.resources import PROJECT
 
@@ -31,7 +31,7 @@ def program_line(*arguments: str) -> str:
     """The README's install does not put the program on the path."""
     if getattr(sys, "frozen", False):
         return shell_line(sys.executable, *arguments)
-    if shutil.which(PROGRAM):
+    if which(PROGRAM):
         return shell_line(PROGRAM, *arguments)
     if PROJECT:
         return shell_line(sys.executable, str(PROJECT / "app.py"), *arguments)

@@ -13,11 +13,12 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def own_home(tmp_path, monkeypatch):
-    """No test sees the real user's language, settings or documents."""
+    """No test sees the real user's language, settings, documents or path."""
     home = tmp_path / "home"
     home.mkdir()
     monkeypatch.setenv("LANGUAGE", "en")
     monkeypatch.setenv("NQUEENS_VIZ_HOME", str(home))
+    monkeypatch.setattr("nqueens_viz.launching.which", lambda name: name)
     return home
 
 

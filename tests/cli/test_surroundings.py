@@ -3,7 +3,6 @@
 import io
 import os
 import shlex
-import shutil
 import signal
 import subprocess
 import sys
@@ -205,7 +204,7 @@ def test_an_export_with_no_room_gets_one_line(tmp_path, ending):
 
 
 def test_a_copied_moment_starts_the_program_when_it_is_not_on_the_path(monkeypatch, tmp_path):
-    monkeypatch.setattr(shutil, "which", lambda name: None)
+    monkeypatch.setattr("nqueens_viz.launching.which", lambda name: None)
     result = subprocess.run(
         program_line("count", "6"), shell=True, cwd=tmp_path, capture_output=True
     )

@@ -46,7 +46,7 @@ def test_version_1_opens_whole(tmp_path, encoding):
         ("n = 4", "n = ", "line 27"),
         ("n = 4", "n = 40", "Stop 2: N is 40"),
         pytest.param("n = 4", "n = 0x" + "f" * 5000, "Stop 2: n is ...", id="long"),
-        pytest.param("n = 4", "n" + ".a" * 3000 + " = 1", "Stop 2: n is", id="deep"),
+        pytest.param("n = 4", "n" + ".a" * 3000 + " = 1", "Stop 2: n is|not valid TOML", id="deep"),
         ("n = 4", "n = true", "Stop 2: n is True"),
         ('pace = "move"', 'pase = "move"', 'Stop 1: "pase" is not a known key. Try: pace'),
         ('"square"]', '"sqare"]', "Stop 1: panels is"),

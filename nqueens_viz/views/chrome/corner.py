@@ -10,6 +10,8 @@ from nqueens_viz.views.kit.canvas import RIGHT, Canvas
 from nqueens_viz.views.kit.controls import Button, chips, chips_width
 from nqueens_viz.views.kit.panel import has_chrome, size_button
 
+ROOT_MARGIN = 16  # of the room kept beside the root, that a button may take
+
 
 def variant_names(canvas: Canvas, state: State) -> list[str]:
     """The conventions that are on. They change every number, so they are always named."""
@@ -43,6 +45,8 @@ def corner(canvas: Canvas, state: State, box: Box, has_tree: bool) -> None:
             [say(f"{state.search.algorithm}.name")], BOLD, box.width - chips_width(canvas, buttons)
         )
         box = box.cut_right(canvas.text(name, box, BOLD, canvas.accent, RIGHT).width, 10)[1]
+    while len(buttons) > 1 and chips_width(canvas, buttons) > box.width + ROOT_MARGIN:
+        buttons.pop()  # or they would cover the root
     box = chips(canvas, box, buttons, at_right=True).inset(4, 0)
     canvas.text(
         canvas.fitting([" · ".join(names)], SMALL, box.width), box, SMALL, canvas.theme.muted, RIGHT

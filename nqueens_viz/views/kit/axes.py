@@ -105,7 +105,7 @@ class Labels:
             area
             for down in (-10, -28, 9, -49, 30)
             for x in (starts[:1] if down == -10 else starts)
-            if self.box.inset(-4, -16).encloses(
+            if self.box.inset(-4, -11).encloses(
                 area := Box(x, min(near[1] + down, self.box.bottom - 20), width, 20)
             )
             and not any(map(area.overlaps, self.taken))

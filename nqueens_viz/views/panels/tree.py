@@ -1,8 +1,9 @@
 """The search tree, with each level beside its row of the board."""
 
+import math
 from collections.abc import Sequence
 
-from nqueens_viz.drawing.box import Box
+from nqueens_viz.drawing.box import Box, between
 from nqueens_viz.drawing.fonts import HEADING, SMALL
 from nqueens_viz.drawing.shapes import disc
 from nqueens_viz.lessons.names import Panel
@@ -53,7 +54,9 @@ def _point(canvas: Canvas, plan: Plan, nodes: Sequence[Queens], within: Box) -> 
     boxes = {queens: box for queens, box in boxes.items() if within.holds(box.centre)}
     unreached = [*filter(is_unreached, boxes)]
     for queens in unreached:
-        canvas.line(node_box(plan, queens[:-1]).centre, boxes[queens].centre, color, 4)
+        parent, end = node_box(plan, queens[:-1]), boxes[queens].centre
+        rim = parent.height / 2 / math.dist(parent.centre, end)
+        canvas.line(between(parent.centre, end, rim), end, color, 4)
     for queens, box in boxes.items():
         if queens in unreached:
             canvas.add(disc(box.centre, box.height / 2 + 4, color))
