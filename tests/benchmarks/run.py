@@ -313,6 +313,9 @@ if __name__ == "__main__":
         sys.exit(recording_of(sys.argv[2]))
     with tempfile.TemporaryDirectory() as scratch, Desktop(against_release.SIZES[-1]) as desktop:
         os.environ.update(desktop.variables, NQUEENS_VIZ_HOME=scratch)
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program has its bytecode
+        os.environ["PYTHONPYCACHEPREFIX"] = str(Path(scratch, "bytecode"))
+        command(*PROGRAM, "export", "4", "-o", Path(scratch, "a.pdf"))
         for name in sys.argv[1:] or PARTS:
             {**PARTS, "quick": quick}[name](Path(scratch))
         pygame.quit()
