@@ -79,8 +79,8 @@ def test_small_boards_clear_their_numbers():
 
 def test_the_extras_take_turns_and_none_is_closed_by_another():
     app = App("--step 9", (1024, 768)).keys("4 5 6 7")
-    assert "Step log" in app.words and "Pseudocode" not in app.words
-    assert "Pseudocode" in app.click("Code").words
+    assert "Step log" in app.words and "lift that queen" not in app.words
+    assert "lift that queen" in app.click("Code").words
     assert "Step log" in app.keys("4").words
 
 
