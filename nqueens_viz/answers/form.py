@@ -5,7 +5,8 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import NamedTuple, Protocol, TypeVar
 
 from nqueens_viz.answers.pieces import Piece
-from nqueens_viz.language.catalogue import BadInput, Message
+from nqueens_viz.files.text_files import excerpt
+from nqueens_viz.language.catalogue import BadInput, Message, message
 from nqueens_viz.search.events import Queens
 
 Vote = TypeVar("Vote", bound=Hashable)
@@ -48,3 +49,26 @@ def first_index(lists: Sequence[tuple[int, Sequence[int]]], n: int) -> int:
         if more:
             return int(len(ones) > len(zeros))
     return 1
+
+
+def counted_from(first: int, form: Message) -> Message:
+    return message("read.from_one" if first else "read.from_zero", form=form)
+
+
+class Skipped:
+    """How many lines a pass has left out, and the first of them."""
+
+    def __init__(self) -> None:
+        self._count, self._first = 0, Piece(0, "")
+
+    def add(self, piece: Piece) -> None:
+        if not self._count:
+            self._first = piece
+        self._count += 1
+
+    @property
+    def notes(self) -> tuple[Message, ...]:
+        if not self._count:
+            return ()
+        line, text = self._first
+        return (message("read.skipped", count=self._count, line=line, text=excerpt(text)),)

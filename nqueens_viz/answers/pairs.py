@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from nqueens_viz.answers.boards import Row, boards, usual_gap
-from nqueens_viz.answers.form import Answer, commonest, first_index
+from nqueens_viz.answers.form import Answer, commonest, counted_from, first_index
 from nqueens_viz.answers.pieces import Piece
 from nqueens_viz.answers.remarks import is_aside, without_measures, wording
 from nqueens_viz.language.catalogue import Message, message
@@ -78,8 +78,7 @@ class Pairs:
             how = message("read.chess")
         else:
             self.firsts = self._first(0), self._first(1)
-            key = "read.from_one" if self.firsts[1] else "read.from_zero"
-            how = message(key, form=message("read.pairs"))
+            how = counted_from(self.firsts[1], message("read.pairs"))
         self.gap = usual_gap(self._items(self.sample)) if self.is_by_line else 0
         return how
 

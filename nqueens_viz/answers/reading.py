@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
-from nqueens_viz.answers.form import Answer, Form, commonest
+from nqueens_viz.answers.form import Answer, Form, Skipped, commonest
 from nqueens_viz.answers.grids import Grids
 from nqueens_viz.answers.pairs import Pairs
 from nqueens_viz.answers.pieces import Piece, pieces
@@ -86,7 +86,7 @@ class Reading:
         self._sample = voters(text, sample_size)
         self._form = winning_form(self._sample, n)
         self._how = self._form.settle() if self._form else None
-        self.claims, self._skipped, self._first_skipped = Claims(n), 0, Piece(0, "")
+        self.claims, self._skipped = Claims(n), Skipped()
         is_whole = len(text) < 50 * VOTERS and sum(bool(e.text) for e in self._sample) < sample_size
         if self._form and is_whole and sample_size == VOTERS:
             _check_one_list(self._form, self._sample, n)
@@ -101,7 +101,7 @@ class Reading:
 
     def answers(self, progress: Progress = ignore_progress) -> Iterator[Answer]:
         """The claims and the notes are complete once these have run out."""
-        self.claims, self._skipped = Claims(self.n), 0
+        self.claims, self._skipped = Claims(self.n), Skipped()
         every = pieces(self.text, progress)
         for item in self._form.read(every) if self._form else every:
             if isinstance(item, Answer):
@@ -109,17 +109,12 @@ class Reading:
                 yield item
             elif item.text.strip(_FRAME) or item.text == "[]":
                 self.claims.hear(item)
-                self._first_skipped = self._first_skipped if self._skipped else item
-                self._skipped += 1
+                self._skipped.add(item)
 
     @property
     def notes(self) -> tuple[Message, ...]:
         """How it was read, and what was skipped."""
-        if not self._how:
-            return ()
-        line, text = self._first_skipped
-        skipped = message("read.skipped", count=self._skipped, line=line, text=excerpt(text))
-        return (self._how, skipped) if self._skipped else (self._how,)
+        return (self._how, *self._skipped.notes) if self._how else ()
 
     def refusal(self, example: str) -> BadInput:
         """For a file with no answer to read. It names the cause, if the shape shows one."""

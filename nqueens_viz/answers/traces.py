@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from nqueens_viz.answers.form import Answer, commonest
+from nqueens_viz.answers.form import Answer, Skipped, commonest, counted_from
 from nqueens_viz.answers.pieces import Piece, pieces
 from nqueens_viz.answers.reading import voters
 from nqueens_viz.answers.remarks import is_prompt, lone_number, stated_total, wording
@@ -34,7 +34,7 @@ class Trace:
     """Its nodes may be arrays of full length, with 0 or -1 where there is no queen yet."""
 
     def __init__(self, text: str, n: int) -> None:
-        self.text, self.n, self._skipped, self._first_skipped = text, n, 0, Piece(0, "")
+        self.text, self.n, self._skipped = text, n, Skipped()
         written = [each for each in voters(text) if each.text]
         lines = [(e, run) for e in written if (run := _numbers(e.text, n)) and self._may_be_node(e)]
         # Other lines may tell of solutions, rejects or backtracks, in words of their own.
@@ -114,7 +114,7 @@ class Trace:
     def nodes(self, progress: Progress = ignore_progress) -> Iterator[Answer]:
         """Not the root, nor a full board that is printed again as a solution."""
         last: Queens = ()
-        self._skipped = 0
+        self._skipped = Skipped()
         for piece in pieces(self.text, progress):
             is_usual = piece.text and self._is_usual(piece.text)
             run = _numbers(piece.text, self.n) if is_usual else []
@@ -124,8 +124,7 @@ class Trace:
                 or (not last and self._is_echo(piece.text))
             ):
                 if wording(piece.text):
-                    self._first_skipped = self._first_skipped if self._skipped else piece
-                    self._skipped += 1
+                    self._skipped.add(piece)
                 continue
             columns = tuple(each + 1 - self._first for each in self._values(run)[self._has_slot :])
             if self._is_fixed and 0 in columns:
@@ -135,13 +134,7 @@ class Trace:
 
     @property
     def notes(self) -> tuple[Message, ...]:
-        how = message(
-            "read.from_one" if self._first else "read.from_zero", form=message("read.nodes")
-        )
-        if not self._skipped:
-            return (how,)
-        line, text = self._first_skipped
-        return how, message("read.skipped", count=self._skipped, line=line, text=excerpt(text))
+        return counted_from(self._first, message("read.nodes")), *self._skipped.notes
 
 
 def is_trace(text: str) -> bool:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
-from nqueens_viz.answers.form import Answer, commonest, first_index
+from nqueens_viz.answers.form import Answer, commonest, counted_from, first_index
 from nqueens_viz.answers.pieces import Piece
 from nqueens_viz.answers.remarks import is_aside, is_prompt, stated_total, without_measures, wording
 from nqueens_viz.files.text_files import excerpt
@@ -103,7 +103,7 @@ class Vectors:
         form = message("read.packed" if self.is_packed else "read.vectors")
         if self.kept != slice(None) and not self.is_packed:
             form = message("read.after_label" if self.kept.start else "read.before_label")
-        return message("read.from_one" if self.first else "read.from_zero", form=form)
+        return counted_from(self.first, form)
 
     def read(self, pieces: Iterable[Piece]) -> Iterator[Answer | Piece]:
         has_begun, shift = False, 1 - self.first

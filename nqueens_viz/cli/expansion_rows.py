@@ -5,10 +5,16 @@ from itertools import islice
 
 from nqueens_viz.cli.records import padded
 from nqueens_viz.files import trace_table as table
-from nqueens_viz.files.expansions import Expansion, Name, children_text, with_bounds
+from nqueens_viz.files.expansions import (
+    Expansion,
+    Name,
+    best_text,
+    row_cells,
+    row_titles,
+    with_bounds,
+)
 from nqueens_viz.language.catalogue import Words
 from nqueens_viz.language.notation import Notation
-from nqueens_viz.runs.run import best_sum
 from nqueens_viz.search.puzzle import Puzzle
 
 MEASURED_ROWS = 200  # these set the widths, since the rest may never end
@@ -21,8 +27,9 @@ def print_expansions(
 
     name = with_bounds(puzzle, lambda queens: notation.node(queens).replace(" ", ""))
     rows = (_cells(each, name, say) for each in taken)
-    titles = [say("expansion.number"), say("expansion.node"), say("expansion.children")]
-    first = [[*titles, *([say("log.best")] if puzzle.costs else []), say("expansion.live")]]
+    first = [
+        [*row_titles(say), *([say("log.best")] if puzzle.costs else []), say("expansion.live")]
+    ]
     try:
         for row in islice(rows, MEASURED_ROWS):
             first += [row]
@@ -35,8 +42,7 @@ def print_expansions(
 
 
 def _cells(expansion: Expansion, name: Name, say: Words) -> list[str]:
-    cells = [f"{expansion.number:,}", name(expansion.queens), children_text(expansion, name, say)]
+    cells = row_cells(expansion, name, say)
     if expansion.run.puzzle.costs:
-        best = best_sum(expansion.run, expansion.end)
-        cells.append("-" if best is None else f"{best:,}")
+        cells.append(best_text(expansion))
     return [*cells, table.frontier_text(*table.live_ends(expansion), name)]

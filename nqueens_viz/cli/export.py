@@ -10,8 +10,8 @@ from nqueens_viz.cli.parser import Parser
 from nqueens_viz.cli.progress import progress_bar
 from nqueens_viz.cli.puzzle_options import add_puzzle_options, puzzle_from
 from nqueens_viz.cli.view_options import (
-    LONGEST_CAPTION,
     add_view_options,
+    check_caption,
     moment_from,
     settings_from,
     target_named,
@@ -137,8 +137,7 @@ def _file_type(options: Namespace) -> FileType:
     if ending not in file_types_for(subject):
         allowed = ", ".join(f".{each}" for each in file_types_for(subject))
         raise BadInput("bad.ending", path=options.output, view=subject, allowed=allowed)
-    if len(options.caption) > LONGEST_CAPTION:
-        raise BadInput("bad.caption", most=LONGEST_CAPTION)
+    check_caption(options.caption)
     if ending == FileType.CSV and (options.size or options.caption):
         raise BadInput("bad.table_picture")
     return FileType(ending)

@@ -7,7 +7,7 @@ from pathlib import Path
 from nqueens_viz.cli.parser import Parser, whole_number
 from nqueens_viz.cli.progress import progress_bar
 from nqueens_viz.cli.puzzle_options import add_algorithm, add_puzzle_options, puzzle_from
-from nqueens_viz.cli.view_options import LONGEST_CAPTION
+from nqueens_viz.cli.view_options import check_caption
 from nqueens_viz.files.expansions import check_has_queue
 from nqueens_viz.files.saving_together import save_together
 from nqueens_viz.files.settings import Settings
@@ -41,8 +41,7 @@ def run(options: Namespace, say: Words) -> int:
     problem = Problem(options.algorithm, puzzle_from(options, say))
     if options.students > MOST_STUDENTS:
         raise BadInput("homework.too_many", students=options.students, most=MOST_STUDENTS)
-    if len(options.caption) > LONGEST_CAPTION:
-        raise BadInput("bad.caption", most=LONGEST_CAPTION)
+    check_caption(options.caption)
     if options.sheet is Sheet.EXPANSIONS:
         check_has_queue(problem.algorithm)
     own_costs, seed = options.random_costs is not None, f"{options.seed} {options.random_costs}"

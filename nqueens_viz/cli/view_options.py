@@ -23,6 +23,11 @@ from nqueens_viz.state.playback import SLOWEST
 LONGEST_CAPTION = 500
 
 
+def check_caption(caption: str) -> None:
+    if len(caption) > LONGEST_CAPTION:
+        raise BadInput("bad.caption", most=LONGEST_CAPTION)
+
+
 def target_named(name: str) -> Callable[[str], Target]:
     def parse(text: str) -> Target:
         if text == "end":

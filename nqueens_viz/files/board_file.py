@@ -2,6 +2,7 @@
 
 import re
 import warnings
+from collections.abc import Collection
 from dataclasses import replace
 from os import PathLike, fspath
 from typing import NamedTuple
@@ -52,6 +53,10 @@ def _lines(text: str) -> dict[int, str]:
     return {number: " ".join(line.split()) for number, line in numbered if line.strip(" \t,")}
 
 
+def _is_square(rows: Collection[str]) -> bool:
+    return {*map(len, rows)} == {len(rows)}
+
+
 def _rows(lines: dict[int, str]) -> dict[int, str]:
     """In a file with no dots, one other sign may stand for a free square."""
 
@@ -59,7 +64,7 @@ def _rows(lines: dict[int, str]) -> dict[int, str]:
         return {at: row for at, line in lines.items() if (row := grid_row(line.replace(free, ".")))}
 
     rows = written_with(".")
-    if any("." in row for row in rows.values()) or {*map(len, rows.values())} == {len(rows)}:
+    if any("." in row for row in rows.values()) or _is_square(rows.values()):
         return rows
     others = max(map(written_with, _OTHER_FREE), key=len)
     return others if len(others) > max(len(rows), 1) or len(lines) == 1 else rows
@@ -68,7 +73,7 @@ def _rows(lines: dict[int, str]) -> dict[int, str]:
 def is_one_board(text: str) -> bool:
     """Whether it is meant as a board file, sound or not, rather than as answers."""
     rows = list(_rows(_lines(text)).values()) if len(text) <= LARGEST_BOARD_FILE else []
-    has_free = any("." in row for row in rows) or {*map(len, rows)} == {len(rows)}
+    has_free = any("." in row for row in rows) or _is_square(rows)
     is_enough = bool(rows) and len(rows[0]) <= 2 * len(rows) < 4 * len(rows[0])
     return is_enough and has_free
 
@@ -91,8 +96,7 @@ def _check_not_numbers(lines: dict[int, str]) -> None:
 def parse_board(text: str) -> BoardFile:
     lines = _lines(text)
     rows = _rows(lines)
-    is_square = {*map(len, rows.values())} == {len(rows)}
-    if not (is_square or any(map(grid_row, lines.values()))):
+    if not (_is_square(rows.values()) or any(map(grid_row, lines.values()))):
         _check_not_numbers(lines)
     if not rows:
         for number, line in lines.items():

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from nqueens_viz.language.catalogue import BadInput, Words
-from nqueens_viz.runs.algorithms import ALGORITHMS, Frontier
-from nqueens_viz.runs.run import Run
+from nqueens_viz.runs.algorithms import ALGORITHMS
+from nqueens_viz.runs.run import Run, best_sum
 from nqueens_viz.runs.snapshot import Snapshot
-from nqueens_viz.search.events import Kind, Queens, Reason
+from nqueens_viz.search.events import Kind, Queens
 from nqueens_viz.search.puzzle import Puzzle
 
 Name = Callable[[Queens], str]
@@ -36,25 +36,21 @@ class Expansion(NamedTuple):
     @property
     def cut(self) -> list[Queens]:
         """The children that were safe, but hopeless."""
-        return [each.queens for each in self.steps if each.is_test and is_cut(each)]
+        return [each.queens for each in self.steps if each.is_test and each.is_cut]
 
     @property
     def is_dropped(self) -> bool:
         """Whether the node itself became hopeless while it waited."""
-        return is_cut(self.end)
+        return self.end.is_cut
 
     @property
     def solution(self) -> Queens | None:
         return next((each.queens for each in self.steps if each.kind is Kind.SOLUTION), None)
 
 
-def is_cut(snapshot: Snapshot) -> bool:
-    return snapshot.event is not None and snapshot.event.reason is Reason.BOUND
-
-
 def check_has_queue(algorithm: str) -> None:
-    if ALGORITHMS[algorithm].frontier is Frontier.PATH:
-        others = (name for name, each in ALGORITHMS.items() if each.frontier is not Frontier.PATH)
+    if not ALGORITHMS[algorithm].has_queue:
+        others = (name for name, each in ALGORITHMS.items() if each.has_queue)
         raise BadInput("bad.no_queue", name=algorithm, allowed=", ".join(others))
 
 
@@ -80,7 +76,20 @@ def with_bounds(puzzle: Puzzle, name: Name) -> Name:
     return (lambda queens: f"{name(queens)}:{puzzle.bound(queens)}") if puzzle.costs else name
 
 
-def children_text(expansion: Expansion, name: Name, say: Words) -> str:
+def row_titles(say: Words) -> list[str]:
+    return [say("expansion.number"), say("expansion.node"), say("expansion.children")]
+
+
+def row_cells(expansion: Expansion, name: Name, say: Words) -> list[str]:
+    return [f"{expansion.number:,}", name(expansion.queens), _children_text(expansion, name, say)]
+
+
+def best_text(expansion: Expansion) -> str:
+    best = best_sum(expansion.run, expansion.end)
+    return "-" if best is None else f"{best:,}"
+
+
+def _children_text(expansion: Expansion, name: Name, say: Words) -> str:
     """In the order tested, or why there are none."""
     if expansion.is_dropped:
         return say("expansion.dropped")

@@ -26,6 +26,10 @@ class Algorithm(NamedTuple):
     frontier: Frontier
     colour: int  # among a theme's accents
 
+    @property
+    def has_queue(self) -> bool:
+        return self.frontier is not Frontier.PATH
+
 
 ALGORITHMS = {
     algorithm.name: algorithm

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from nqueens_viz.search.events import Event, Kind, Queens
+from nqueens_viz.search.events import Event, Kind, Queens, Reason
 
 
 class Snapshot(NamedTuple):
@@ -33,6 +33,11 @@ class Snapshot(NamedTuple):
     @property
     def is_test(self) -> bool:
         return self.kind in (Kind.PLACE, Kind.REJECT)
+
+    @property
+    def is_cut(self) -> bool:
+        """Whether the bound has just ruled a node out."""
+        return self.event is not None and self.event.reason is Reason.BOUND
 
     @property
     def is_lift(self) -> bool:

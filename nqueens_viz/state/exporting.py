@@ -6,7 +6,7 @@ from typing import Any
 from nqueens_viz.lessons.names import ModeName, Switch
 from nqueens_viz.lessons.sheets import Sheet
 from nqueens_viz.lessons.target import Target
-from nqueens_viz.runs.algorithms import ALGORITHMS, Frontier
+from nqueens_viz.runs.algorithms import ALGORITHMS
 from nqueens_viz.state import playback
 from nqueens_viz.state.actions import notify
 from nqueens_viz.state.choices import set_mode
@@ -49,7 +49,7 @@ def is_of_levels(export: Export) -> bool:
 
 
 def sheets_for(state: State) -> list[Sheet]:
-    has_queue = ALGORITHMS[state.search.algorithm].frontier is not Frontier.PATH
+    has_queue = ALGORITHMS[state.search.algorithm].has_queue
     return [each for each in Sheet if has_queue or each is not Sheet.EXPANSIONS]
 
 

@@ -60,7 +60,7 @@ def hides_order(state: State) -> bool:
     """Practice will ask which node is next, so a queue is never shown in order unasked."""
     if not (isinstance(state.mode, Practice) and state.hides_answers):
         return False
-    return state.run.algorithm.frontier is not Frontier.PATH and bool(question(state, state.mode))
+    return state.run.algorithm.has_queue and bool(question(state, state.mode))
 
 
 def on_offer(state: State) -> list[Queens]:

@@ -8,7 +8,7 @@ from nqueens_viz.state.state import Bookmark, State
 from nqueens_viz.views.kit.canvas import RIGHT, Canvas, Hotspot
 from nqueens_viz.views.kit.controls import CHIP_HEIGHT, Button, chips
 from nqueens_viz.views.kit.panel import has_chrome
-from nqueens_viz.views.kit.prose import set_in
+from nqueens_viz.views.kit.prose import headline
 
 SIZES = (30, 27, 24, 21, 19, 17)
 ONE_LINE, TWO_LINES = 42, 66
@@ -19,9 +19,7 @@ def caption_strip(canvas: Canvas, state: State, bookmark: Bookmark, box: Box) ->
     text = "" if is_title_page(state) else bookmark.stop.caption.text(state.settings.language)
     side_width = 160 if has_chrome(canvas, state) else 66
     width = box.width - side_width - 28
-    caption = set_in(canvas, text, "bold", SIZES[:3], width, ONE_LINE)
-    if caption.height > ONE_LINE:
-        caption = set_in(canvas, text, "bold", SIZES[2:], width, TWO_LINES)
+    caption = headline(canvas, text, SIZES, width, (ONE_LINE, TWO_LINES))
     strip, rest = box.cut_top(max(caption.height, ONE_LINE) + 10, 2)
     side, body = strip.inset(10, 0).cut_right(side_width, 8)
     caption.draw(canvas, Box.around(body.centre, body.width, caption.height))

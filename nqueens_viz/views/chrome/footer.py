@@ -16,7 +16,7 @@ from nqueens_viz.views.chrome.sentence import (
 )
 from nqueens_viz.views.kit.canvas import RIGHT, Canvas
 from nqueens_viz.views.kit.narration import Sentence
-from nqueens_viz.views.kit.prose import Prose, set_in
+from nqueens_viz.views.kit.prose import headline, set_in
 
 SIZES = (27, 24, 21, 19, 17, 15)
 FIGURE_SIZES = (34, 25, 19)
@@ -31,7 +31,8 @@ def footer(canvas: Canvas, state: State, stop: Stop, sentence: Sentence | None, 
     font, widths = _counter_widths(canvas, [each for each, _ in figures], width)
     width -= sum(widths)
     question, answer = (
-        _set(canvas, each.text(language), width) for each in (stop.question, stop.answer)
+        headline(canvas, each.text(language), SIZES, width, (ONE_LINE, TWO_LINES))
+        for each in (stop.question, stop.answer)
     )
     reminder = set_in(canvas, stop.question.text(language), "regular", SIZES[-2:], width, 24)
     height = max(
@@ -60,13 +61,6 @@ def footer(canvas: Canvas, state: State, stop: Stop, sentence: Sentence | None, 
         canvas.text(f"{figure.value:,}", value, font, color, RIGHT)
         canvas.text(figure.name, name, SMALL, theme.muted, RIGHT)
     return rest
-
-
-def _set(canvas: Canvas, text: str, width: float) -> Prose:
-    prose = set_in(canvas, text, "bold", SIZES[:3], width, ONE_LINE)
-    if prose.height <= ONE_LINE:
-        return prose
-    return set_in(canvas, text, "bold", SIZES[2:], width, TWO_LINES)
 
 
 def _figures(canvas: Canvas, state: State, stop: Stop) -> list[tuple[Counter, Color]]:

@@ -8,6 +8,7 @@ from nqueens_viz.drawing.fonts import BODY, CODE, Font
 from nqueens_viz.language.numbers import subscript
 from nqueens_viz.lessons.pointers import Pointers
 from nqueens_viz.search.events import Queens, Square
+from nqueens_viz.search.puzzle import attacks
 from nqueens_viz.views.kit import grid as marks
 from nqueens_viz.views.kit.canvas import CENTRE, Canvas
 from nqueens_viz.views.kit.grid import Grid
@@ -56,7 +57,7 @@ def _attacks(canvas: Canvas, grid: Grid, row: int, queens: Collection[Square]) -
         (row, column): (home, at)
         for home, at in sorted(queens, reverse=True)
         for column in range(1, grid.n + 1)
-        if home != row and abs(column - at) in (0, abs(row - home))
+        if home != row and attacks((home, at), (row, column))
     }
     for square, attacker in found.items():
         marks.draw_attack(canvas, grid, attacker, square)

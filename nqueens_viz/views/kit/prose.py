@@ -38,3 +38,13 @@ def set_in(
         if prose.height <= height:
             break
     return prose
+
+
+def headline(
+    canvas: Canvas, text: str, sizes: Sequence[float], width: float, heights: tuple[float, float]
+) -> Prose:
+    """On one line in one of the three largest sizes, or else on two. `heights` has both limits."""
+    prose = set_in(canvas, text, "bold", sizes[:3], width, heights[0])
+    if prose.height <= heights[0]:
+        return prose
+    return set_in(canvas, text, "bold", sizes[2:], width, heights[1])

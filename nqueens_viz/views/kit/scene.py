@@ -145,8 +145,7 @@ def _reject(canvas: Canvas, grid: Grid, scene: Scene) -> None:
 
 def _cut(canvas: Canvas, grid: Grid, scene: Scene) -> None:
     """The square is safe, so its queen is shown, pale. A row that she wipes out is lit."""
-    theme, event = canvas.theme, scene.snapshot.event
-    is_bound = event and event.reason is Reason.BOUND
+    theme, is_bound = canvas.theme, scene.snapshot.is_cut
     if not is_bound and (row := scene.run.puzzle.wiped_row(scene.snapshot.queens)):
         canvas.rect(grid.rows(row, row), theme.bad.faded(0.35 * scene.motion), 0, theme.bad, 3)
     _earlier_queens(canvas, grid, scene)
@@ -180,7 +179,7 @@ def _leave(canvas: Canvas, grid: Grid, scene: Scene) -> None:
     canvas.rect(grid.box, None, 0, theme.spent, 3)
     for square in enumerate(queens, start=1):
         marks.draw_queen(canvas, grid, square, ghost)
-    if scene.snapshot.event and scene.snapshot.event.reason is Reason.BOUND:
+    if scene.snapshot.is_cut:
         marks.draw_badge(canvas, grid, scene.square, "minus", theme.bad)
     elif queens:
         marks.draw_badge(canvas, grid, scene.square, "check", theme.spent)

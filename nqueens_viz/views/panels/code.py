@@ -47,11 +47,9 @@ def listing(canvas: Canvas, state: State) -> tuple[list[CodeLine], int | None]:
 
 def variables(canvas: Canvas, state: State) -> list[str]:
     now, run, notation = state.snapshot, state.run, canvas.notation
-    source, is_python = (
-        source_of(run.algorithm, run.puzzle.goal_test),
-        code_language(state) is Switch.PYTHON,
-    )
-    if code_language(state):
+    source, language = source_of(run.algorithm, run.puzzle.goal_test), code_language(state)
+    is_python = language is Switch.PYTHON
+    if language:
         notation = Notation("one", run.puzzle.n)  # as the code counts
     is_in_loop = now.event and source.origin(run.puzzle, now.event).is_in_loop
     node = now.queens[:-1] if is_in_loop else now.queens
@@ -59,10 +57,10 @@ def variables(canvas: Canvas, state: State) -> list[str]:
     if is_in_loop:
         column = now.queens[-1]
         values.append(f"column = {column}" if is_python else f"c = {notation.column(column)}")
-    if code_language(state) in PLAIN:
+    if language in PLAIN:
         if run.algorithm.frontier is Frontier.PATH:  # the array, once the lit line has run
             values = [f"x = {notation.node(now.board)}", f"k = {len(node) + 1}", *values[1:]]
-    elif run.algorithm.frontier is not Frontier.PATH:
+    elif run.algorithm.has_queue:
         values.append(f"len({canvas.say(f'{run.algorithm.name}.variable')}) = {now.frontier}")
     if (best := best_sum(run, now)) is not None:
         values.append(f"best = {best}")

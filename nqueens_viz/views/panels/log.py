@@ -9,7 +9,7 @@ from nqueens_viz.files.trace_table import bound_at
 from nqueens_viz.lessons.names import Panel
 from nqueens_viz.runs.algorithms import Frontier
 from nqueens_viz.runs.run import walk
-from nqueens_viz.search.events import Kind, Reason
+from nqueens_viz.search.events import Kind
 from nqueens_viz.state import display, playback
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.modes import Watch
@@ -52,7 +52,7 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
         )
         if run.puzzle.costs and (bound := bound_at(run, snapshot)) is not None:
             cells = cells._replace(node=f"{cells.node} {bound}")
-        if snapshot.event and snapshot.event.reason is Reason.BOUND:
+        if snapshot.is_cut:
             cells = cells._replace(event=say("log.cut"))
         waiting = frontier_cell(canvas, state, snapshot, widths[-1])
         if is_order_hidden:

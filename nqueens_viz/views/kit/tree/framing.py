@@ -84,7 +84,7 @@ def frame(
     """Between two steps, it eases from the framing of one to that of the other."""
     layout = choose_layout(side, options, width, label_width, now.step)
     end = _framing(layout, side, options, camera, width, now)
-    is_fixed = camera == Camera() and side.run.algorithm.frontier is not Frontier.PATH
+    is_fixed = camera == Camera() and side.run.algorithm.has_queue
     if motion == 1 or is_fixed:
         return end
     old_layout = choose_layout(side, options, width, label_width, before.step)

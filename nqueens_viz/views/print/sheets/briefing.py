@@ -7,7 +7,6 @@ from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import Font
 from nqueens_viz.files.expansions import Name, with_bounds
 from nqueens_viz.language.catalogue import Words
-from nqueens_viz.runs.algorithms import Frontier
 from nqueens_viz.runs.run import best_sum
 from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.search.events import Kind
@@ -20,10 +19,6 @@ from nqueens_viz.views.print.sheets.pages import PAPER, PROSE, TABLE, Pages
 
 WIDEST_BESIDE_TEXT = 330
 LONGEST_WHOLE_QUEUE = 60
-
-
-def has_queue(state: State) -> bool:
-    return state.run.algorithm.frontier is not Frontier.PATH
 
 
 def node_name(pages: Pages) -> Name:
@@ -59,8 +54,8 @@ def _rules(state: State, say: Words) -> list[str]:
         "sheet.blocked": puzzle.blocked,
         "sheet.pins": puzzle.pins,
         "sheet.permutation": puzzle.tree == "permutation",
-        "sheet.generate": puzzle.goal_test == "generate" and has_queue(state),
-        "sheet.expand": puzzle.goal_test == "expand" and has_queue(state),
+        "sheet.generate": puzzle.goal_test == "generate" and state.run.algorithm.has_queue,
+        "sheet.expand": puzzle.goal_test == "expand" and state.run.algorithm.has_queue,
         "sheet.none": puzzle.prune == "none",
         "sheet.forward": puzzle.prune == "forward",
         "sheet.most" if puzzle.maximize else "sheet.least": puzzle.costs,
@@ -113,7 +108,7 @@ def _standing(pages: Pages, snapshots: Sequence[Snapshot]) -> list[str]:
             told.append(say("sheet.last_child", node=name(start.queens)))
     if (best := best_sum(state.run, start)) is not None:
         told.append(say("sheet.best", best=best))
-    if not has_queue(state):
+    if not state.run.algorithm.has_queue:
         return told
     # One more than are taken, since best-first must see that the next is no better.
     shown = max(sum(each.kind is Kind.EXPAND for each in snapshots[1:]) + 1, LONGEST_WHOLE_QUEUE)

@@ -2,10 +2,17 @@
 
 from itertools import takewhile
 
-from nqueens_viz.files.expansions import Expansion, check_has_queue, children_text, expansions
+from nqueens_viz.files.expansions import (
+    Expansion,
+    best_text,
+    check_has_queue,
+    expansions,
+    row_cells,
+    row_titles,
+)
 from nqueens_viz.language.catalogue import BadInput
 from nqueens_viz.runs.algorithms import Frontier
-from nqueens_viz.runs.run import best_sum, walk
+from nqueens_viz.runs.run import walk
 from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.views.print.sheets import briefing
 from nqueens_viz.views.print.sheets.pages import PAPER, Pages
@@ -36,10 +43,7 @@ def draw(pages: Pages, snapshots: list[Snapshot]) -> None:
 
 def _table(pages: Pages, taken: list[Expansion]) -> None:
     say, puzzle, name = pages.canvas.say, pages.state.puzzle, briefing.live_name(pages)
-    titles = [say("expansion.number"), say("expansion.node"), say("expansion.children")]
-    rows = [
-        [f"{each.number:,}", name(each.queens), children_text(each, name, say)] for each in taken
-    ]
+    titles, rows = row_titles(say), [row_cells(each, name, say) for each in taken]
     node = min(pages.width_for(titles[1], *(row[1] for row in rows)) + 14, 190)
     number = pages.width_for(titles[0], rows[-1][0])
     best = (
@@ -52,8 +56,7 @@ def _table(pages: Pages, taken: list[Expansion]) -> None:
     if puzzle.costs:
         titles, widths = [*titles, say("log.best")], [*widths, best]
         for row, each in zip(rows, taken, strict=True):
-            value = best_sum(each.run, each.end)
-            row.append("-" if value is None else f"{value:,}")
+            row.append(best_text(each))
     pages.table(titles, widths, rows)
 
 

@@ -16,7 +16,7 @@ MOST_QUEUE_LINES = 2  # nobody copies out a longer queue at every step
 
 def draw(pages: Pages, snapshots: list[Snapshot]) -> None:
     state, say = pages.state, pages.canvas.say
-    kinds = [kind for kind in Kind if kind is not Kind.EXPAND or briefing.has_queue(state)]
+    kinds = [kind for kind in Kind if kind is not Kind.EXPAND or state.run.algorithm.has_queue]
     events = say("sheet.comma").join(event_name(state.search.algorithm, k, say) for k in kinds)
     task = [
         say("sheet.task", first=snapshots[0].step + 1, last=snapshots[-1].step, events=events),
@@ -72,7 +72,7 @@ def _frontiers(pages: Pages, snapshots: list[Snapshot], width: float) -> tuple[s
     """The last column: the whole path or queue, or else a question that has a short answer."""
     state, say, name = pages.state, pages.canvas.say, briefing.node_name(pages)
     title = say(f"{state.search.algorithm}.after")
-    if not briefing.has_queue(state):  # the top of a path holds the rest
+    if not state.run.algorithm.has_queue:  # the top of a path holds the rest
         return title, [name(now.board) if now.board else "-" for now in snapshots]
     # A class is all asked the same, and not the queue of some and its length of others.
     is_short = max(now.frontier for now in snapshots) <= briefing.LONGEST_WHOLE_QUEUE
