@@ -11,9 +11,9 @@ from nqueens_viz.cli.parser import Parser
 from nqueens_viz.files.board_file import parse_board
 from nqueens_viz.language.catalogue import words
 from nqueens_viz.lessons.lesson_file import check_ranges, parse_lesson
-from nqueens_viz.lessons.names import ModeName, Panel, Switch, Tally
 from nqueens_viz.lessons.pointers import POINTER_KEYS
 from nqueens_viz.lessons.stop_fields import KEYS
+from nqueens_viz.moments.names import ModeName, Panel, Switch, Tally
 from nqueens_viz.state.export_request import Subject
 from nqueens_viz.state.keys import bindings
 from nqueens_viz.views.chrome.help import keys_of

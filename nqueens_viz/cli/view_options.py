@@ -11,10 +11,10 @@ from nqueens_viz.files.puzzles import check_squares
 from nqueens_viz.files.settings import THEME_NAMES, Settings
 from nqueens_viz.language.catalogue import BadInput
 from nqueens_viz.language.notation import NOTATIONS
-from nqueens_viz.lessons.moment import Moment, Rules, Search, View, is_side
-from nqueens_viz.lessons.names import MODES, ModeName, Panel, Switch
-from nqueens_viz.lessons.panels import SHOWN_AT_FIRST
-from nqueens_viz.lessons.target import Target
+from nqueens_viz.moments.moment import Moment, Rules, Search, View, is_side
+from nqueens_viz.moments.names import MODES, ModeName, Panel, Switch
+from nqueens_viz.moments.panels import SHOWN_AT_FIRST
+from nqueens_viz.moments.target import Target
 from nqueens_viz.runs.algorithms import ALGORITHMS, USUAL_PAIR
 from nqueens_viz.search.puzzle import Puzzle
 from nqueens_viz.search.square_tests import SQUARE_TESTS

@@ -10,8 +10,8 @@ from nqueens_viz.cli.view_options import add_view_options, moment_from, settings
 from nqueens_viz.files.settings import load_settings
 from nqueens_viz.language.catalogue import Words
 from nqueens_viz.lessons.lesson_file import read_lesson
-from nqueens_viz.lessons.names import PLAYING
-from nqueens_viz.lessons.target import position_of
+from nqueens_viz.moments.names import PLAYING
+from nqueens_viz.moments.target import position_of
 from nqueens_viz.runs.cache import RunCache
 from nqueens_viz.state import choices, display, lessons, playback
 from nqueens_viz.state.actions import notify

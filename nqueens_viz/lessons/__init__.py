@@ -1,1 +1,1 @@
-"""What is on screen, as data; and lessons, which are lists of that."""
+"""Lessons, which are lists of moments with words; and choosing homework."""

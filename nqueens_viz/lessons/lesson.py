@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from nqueens_viz.language.catalogue import Message
-from nqueens_viz.lessons.moment import Moment
-from nqueens_viz.lessons.names import USUAL_TALLIES, Pace, Tally
 from nqueens_viz.lessons.pointers import Pointers
-from nqueens_viz.lessons.target import Target
+from nqueens_viz.moments.moment import Moment
+from nqueens_viz.moments.names import USUAL_TALLIES, Pace, Tally
+from nqueens_viz.moments.target import Target
 
 SHIPPED_LESSONS = (
     "backtracking",

@@ -13,7 +13,7 @@ from nqueens_viz.language.catalogue import BadInput, Message, about, message
 from nqueens_viz.language.numbers import byte_size
 from nqueens_viz.lessons.lesson import SHIPPED_LESSONS, Lesson, Stop
 from nqueens_viz.lessons.stop_fields import WORD_KEYS, read_stop, translated
-from nqueens_viz.lessons.target import position_of
+from nqueens_viz.moments.target import position_of
 from nqueens_viz.resources import ASSETS
 from nqueens_viz.runs.cache import RunCache
 from nqueens_viz.search.puzzle import Puzzle

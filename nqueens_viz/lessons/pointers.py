@@ -5,9 +5,9 @@ from dataclasses import dataclass, fields
 from nqueens_viz.files.fields import Fields
 from nqueens_viz.files.puzzles import check_squares
 from nqueens_viz.language.catalogue import BadInput
-from nqueens_viz.lessons.moment import Moment
-from nqueens_viz.lessons.names import ModeName, Panel
-from nqueens_viz.lessons.panels import panels_of
+from nqueens_viz.moments.moment import Moment
+from nqueens_viz.moments.names import ModeName, Panel
+from nqueens_viz.moments.panels import panels_of
 from nqueens_viz.search.events import Queens, Square
 
 NUMBERS = ("sum", "difference", "index")

@@ -10,8 +10,9 @@ from nqueens_viz.files.fields import Fields
 from nqueens_viz.files.puzzles import check_squares, checked_puzzle
 from nqueens_viz.language.catalogue import LANGUAGES, BadInput, about
 from nqueens_viz.lessons.lesson import Look, Stop, Translated
-from nqueens_viz.lessons.moment import Moment, Rules, Search, View, is_side
-from nqueens_viz.lessons.names import (
+from nqueens_viz.lessons.pointers import POINTER_KEYS, read_pointers
+from nqueens_viz.moments.moment import Moment, Rules, Search, View, is_side
+from nqueens_viz.moments.names import (
     MODES,
     PLAYING,
     USUAL_TALLIES,
@@ -21,9 +22,8 @@ from nqueens_viz.lessons.names import (
     Switch,
     Tally,
 )
-from nqueens_viz.lessons.panels import SHOWN_AT_FIRST
-from nqueens_viz.lessons.pointers import POINTER_KEYS, read_pointers
-from nqueens_viz.lessons.target import Solution, Target
+from nqueens_viz.moments.panels import SHOWN_AT_FIRST
+from nqueens_viz.moments.target import Solution, Target
 from nqueens_viz.runs.algorithms import ALGORITHMS, USUAL_PAIR
 from nqueens_viz.search.costs import LARGEST_COST, Costs, random_costs
 from nqueens_viz.search.puzzle import GOAL_TESTS, PRUNES, TREES, Puzzle

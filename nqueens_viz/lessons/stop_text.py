@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from typing import cast
 
 from nqueens_viz.lessons.lesson import Look
-from nqueens_viz.lessons.moment import Moment, Search
-from nqueens_viz.lessons.names import Panel, Switch
-from nqueens_viz.lessons.panels import SHOWN_AT_FIRST
+from nqueens_viz.moments.moment import Moment, Search
+from nqueens_viz.moments.names import Panel, Switch
+from nqueens_viz.moments.panels import SHOWN_AT_FIRST
 from nqueens_viz.search.costs import Costs, seed_of
 from nqueens_viz.search.puzzle import Puzzle
 

@@ -13,8 +13,8 @@ from nqueens_viz.drawing.text import printable
 from nqueens_viz.drawing.theme import THEMES
 from nqueens_viz.language.catalogue import BadInput
 from nqueens_viz.lessons.lesson import Lesson
-from nqueens_viz.lessons.names import PLAYING, ModeName
-from nqueens_viz.lessons.target import position_of
+from nqueens_viz.moments.names import PLAYING, ModeName
+from nqueens_viz.moments.target import position_of
 from nqueens_viz.output.film import film
 from nqueens_viz.output.raster import Painter
 from nqueens_viz.runs.progress import Progress

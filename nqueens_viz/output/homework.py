@@ -9,8 +9,8 @@ from nqueens_viz.drawing.text import printable
 from nqueens_viz.files.settings import Settings
 from nqueens_viz.language.catalogue import words
 from nqueens_viz.lessons.homework import Task
-from nqueens_viz.lessons.moment import Moment, Search
 from nqueens_viz.lessons.sheets import Sheet
+from nqueens_viz.moments.moment import Moment, Search
 from nqueens_viz.output.export import VECTOR_DETAIL
 from nqueens_viz.output.pdf import pdf_bytes
 from nqueens_viz.output.raster import Painter

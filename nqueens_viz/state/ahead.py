@@ -1,6 +1,6 @@
 """What a lesson's other stops will need, so that no click waits for a count."""
 
-from nqueens_viz.lessons.moment import Moment
+from nqueens_viz.moments.moment import Moment
 from nqueens_viz.runs.cache import Extension, ahead_of_need
 from nqueens_viz.state.state import State
 

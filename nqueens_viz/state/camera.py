@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from nqueens_viz.language.catalogue import message
-from nqueens_viz.lessons.names import Switch
+from nqueens_viz.moments.names import Switch
 from nqueens_viz.runs.algorithms import Frontier
 from nqueens_viz.runs.outline import Span
 from nqueens_viz.runs.run import Ending, Run

@@ -5,9 +5,9 @@ from typing import Any
 
 from nqueens_viz.files.puzzles import MAX_N
 from nqueens_viz.files.settings import Settings
-from nqueens_viz.lessons.moment import Moment
-from nqueens_viz.lessons.names import ModeName
-from nqueens_viz.lessons.panels import SHOWN_AT_FIRST, panels_of
+from nqueens_viz.moments.moment import Moment
+from nqueens_viz.moments.names import ModeName
+from nqueens_viz.moments.panels import SHOWN_AT_FIRST, panels_of
 from nqueens_viz.runs.algorithms import USUAL_PAIR
 from nqueens_viz.runs.cache import RunCache
 from nqueens_viz.search.costs import SEEDS_TRIED, Costs, random_costs, seed_of

@@ -6,9 +6,9 @@ from typing import Any
 from nqueens_viz.files.settings import TEXT_SIZES, THEME_NAMES
 from nqueens_viz.language.catalogue import message
 from nqueens_viz.launching import program_line
-from nqueens_viz.lessons.names import ModeName, Panel, Switch
-from nqueens_viz.lessons.panels import PANELS, panels_of
-from nqueens_viz.lessons.target import Solution
+from nqueens_viz.moments.names import ModeName, Panel, Switch
+from nqueens_viz.moments.panels import PANELS, panels_of
+from nqueens_viz.moments.target import Solution
 from nqueens_viz.state import playback
 from nqueens_viz.state.actions import ask, notify
 from nqueens_viz.state.effects import Copy, Remember

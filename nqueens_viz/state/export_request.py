@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import TYPE_CHECKING, NamedTuple
 
 from nqueens_viz.lessons.sheets import Sheet
-from nqueens_viz.lessons.target import Target
+from nqueens_viz.moments.target import Target
 
 if TYPE_CHECKING:
     from nqueens_viz.state.state import State

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import Any
 
-from nqueens_viz.lessons.names import ModeName, Switch
 from nqueens_viz.lessons.sheets import Sheet
-from nqueens_viz.lessons.target import Target
+from nqueens_viz.moments.names import ModeName, Switch
+from nqueens_viz.moments.target import Target
 from nqueens_viz.runs.algorithms import ALGORITHMS
 from nqueens_viz.state import playback
 from nqueens_viz.state.actions import notify

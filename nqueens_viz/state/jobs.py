@@ -6,8 +6,8 @@ from itertools import islice
 from typing import Any
 
 from nqueens_viz.files.puzzles import MAX_N
-from nqueens_viz.lessons.moment import View
-from nqueens_viz.lessons.names import Panel, Switch
+from nqueens_viz.moments.moment import View
+from nqueens_viz.moments.names import Panel, Switch
 from nqueens_viz.runs.cache import Extension, Problem, Store, whole_run
 from nqueens_viz.runs.progress import Progress
 from nqueens_viz.runs.solutions import Families, found_by

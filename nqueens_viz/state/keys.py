@@ -4,8 +4,8 @@ from enum import Enum, auto
 from functools import cache
 from typing import NamedTuple
 
-from nqueens_viz.lessons.names import PLAYING, ModeName
-from nqueens_viz.lessons.panels import panels_of
+from nqueens_viz.moments.names import PLAYING, ModeName
+from nqueens_viz.moments.panels import panels_of
 from nqueens_viz.state import (
     camera,
     choices,

@@ -5,9 +5,9 @@ from dataclasses import replace
 from nqueens_viz.language.catalogue import BadInput, Message, message, words
 from nqueens_viz.lessons.lesson import Lesson, Stop
 from nqueens_viz.lessons.lesson_file import shipped_lesson
-from nqueens_viz.lessons.names import PLAYING, ModeName, Pace
 from nqueens_viz.lessons.stop_text import stop_text
-from nqueens_viz.lessons.target import Target, position_of
+from nqueens_viz.moments.names import PLAYING, ModeName, Pace
+from nqueens_viz.moments.target import Target, position_of
 from nqueens_viz.state import display, playback
 from nqueens_viz.state.actions import ask, notify
 from nqueens_viz.state.choices import show_moment

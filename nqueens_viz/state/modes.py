@@ -6,8 +6,8 @@ from typing import ClassVar, NamedTuple
 
 from nqueens_viz.answers.marking import Report
 from nqueens_viz.language.catalogue import Message
-from nqueens_viz.lessons.moment import Rules
-from nqueens_viz.lessons.names import ModeName
+from nqueens_viz.moments.moment import Rules
+from nqueens_viz.moments.names import ModeName
 from nqueens_viz.search.events import Square
 
 

@@ -7,8 +7,8 @@ from nqueens_viz.files.costs_file import CostsFile
 from nqueens_viz.files.text_files import excerpt
 from nqueens_viz.language.catalogue import Message, message
 from nqueens_viz.lessons.lesson import Lesson
-from nqueens_viz.lessons.moment import Moment, Rules
-from nqueens_viz.lessons.names import ModeName
+from nqueens_viz.moments.moment import Moment, Rules
+from nqueens_viz.moments.names import ModeName
 from nqueens_viz.runs.cache import Problem
 from nqueens_viz.runs.progress import Progress
 from nqueens_viz.state import choices, display, lessons, playback

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from nqueens_viz.language.catalogue import BadInput, message
-from nqueens_viz.lessons.names import Panel
-from nqueens_viz.lessons.target import Solution, Target, position_of
+from nqueens_viz.moments.names import Panel
+from nqueens_viz.moments.target import Solution, Target, position_of
 from nqueens_viz.state.actions import notify
 from nqueens_viz.state.modes import Practice
 from nqueens_viz.state.state import State

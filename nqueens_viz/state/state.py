@@ -9,9 +9,9 @@ from typing import Any, NamedTuple, cast
 from nqueens_viz.files.settings import Settings
 from nqueens_viz.language.catalogue import Message
 from nqueens_viz.lessons.lesson import Lesson, Look, Stop
-from nqueens_viz.lessons.moment import Moment, Search, View
-from nqueens_viz.lessons.names import ModeName, Panel, Switch
-from nqueens_viz.lessons.target import Target
+from nqueens_viz.moments.moment import Moment, Search, View
+from nqueens_viz.moments.names import ModeName, Panel, Switch
+from nqueens_viz.moments.target import Target
 from nqueens_viz.runs.cache import Problem, RunCache, Store
 from nqueens_viz.runs.outline import Span
 from nqueens_viz.runs.run import Run

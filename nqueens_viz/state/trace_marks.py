@@ -10,7 +10,7 @@ from nqueens_viz.answers.patterns import pattern
 from nqueens_viz.answers.traces import Trace
 from nqueens_viz.language.catalogue import message
 from nqueens_viz.language.notation import Notation
-from nqueens_viz.lessons.moment import Rules, Search
+from nqueens_viz.moments.moment import Rules, Search
 from nqueens_viz.runs.cache import Problem, RunCache
 from nqueens_viz.runs.progress import Progress
 from nqueens_viz.runs.tree import Status

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from nqueens_viz.drawing.box import Box
-from nqueens_viz.lessons.names import Panel
-from nqueens_viz.lessons.panels import PANELS
+from nqueens_viz.moments.names import Panel
+from nqueens_viz.moments.panels import PANELS
 from nqueens_viz.views.kit.controls import GAP
 from nqueens_viz.views.kit.grid import ABOVE_ROWS, MARGIN
 

@@ -7,8 +7,8 @@ from importlib import import_module
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.theme import BLACK
 from nqueens_viz.lessons.lesson import Stop
-from nqueens_viz.lessons.names import Panel
-from nqueens_viz.lessons.panels import PANELS
+from nqueens_viz.moments.names import Panel
+from nqueens_viz.moments.panels import PANELS
 from nqueens_viz.runs.algorithms import Frontier
 from nqueens_viz.state import display
 from nqueens_viz.state.actions import act

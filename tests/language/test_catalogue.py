@@ -16,8 +16,8 @@ from nqueens_viz.files.trace_table import COST_FIELDS, stats_record
 from nqueens_viz.language.catalogue import LANGUAGES, words
 from nqueens_viz.language.notation import NOTATIONS
 from nqueens_viz.language.numbers import byte_size, compact
-from nqueens_viz.lessons.names import MODES, Panel
-from nqueens_viz.lessons.panels import PANELS
+from nqueens_viz.moments.names import MODES, Panel
+from nqueens_viz.moments.panels import PANELS
 from nqueens_viz.resources import ASSETS
 from nqueens_viz.runs.algorithms import ALGORITHMS, Frontier
 from nqueens_viz.runs.cache import Problem, whole_run
@@ -104,7 +104,7 @@ FILLINGS = {  # what the source can put into each key that it builds
     "marking.count_{}": ("valid", "invalid", "duplicate", "missing"),
     "mode.{}": MODES,
     "notice.{}": ("export", "open"),
-    "own.click_{}": Tool,
+    "editing.click_{}": Tool,
     "tool.{}": Tool,
     "practice.{}_button": ("safe", "refuse", "hint", "show_me", "undo"),
     "reason.{}": Reason,

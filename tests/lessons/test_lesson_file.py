@@ -9,10 +9,10 @@ from nqueens_viz import Puzzle
 from nqueens_viz.language.catalogue import BadInput
 from nqueens_viz.lessons.lesson import Look
 from nqueens_viz.lessons.lesson_file import check_ranges, parse_lesson, read_lesson
-from nqueens_viz.lessons.moment import Moment, Rules, Search, View
 from nqueens_viz.lessons.pointers import Pointers
 from nqueens_viz.lessons.stop_fields import KEYS_BY_VERSION
-from nqueens_viz.lessons.target import Solution
+from nqueens_viz.moments.moment import Moment, Rules, Search, View
+from nqueens_viz.moments.target import Solution
 from nqueens_viz.search.costs import random_costs
 from tests.oracle import DATA
 

@@ -7,8 +7,8 @@ from nqueens_viz import Puzzle
 from nqueens_viz.drawing.shapes import Checker
 from nqueens_viz.lessons.lesson import SHIPPED_LESSONS
 from nqueens_viz.lessons.lesson_file import check_ranges, shipped_lesson
-from nqueens_viz.lessons.names import Switch
 from nqueens_viz.lessons.pointers import Pointers
+from nqueens_viz.moments.names import Switch
 from nqueens_viz.runs.tree import Status
 from nqueens_viz.state import jobs, lessons, opening
 from nqueens_viz.state.display import visible_panels
@@ -27,7 +27,7 @@ def at_stop(name, number, flags=""):
 
 def opened(tmp_path, *stops, version=3, flags="--present", **settings):
     text = f'version = {version}\ntitle = "."\n' + "".join(f"[[stop]]\n{e}\n" for e in stops)
-    (tmp_path / "own.toml").write_text(text, "utf-8")
+    (tmp_path / "editing.toml").write_text(text, "utf-8")
     return App(f"--lesson '{tmp_path / 'own.toml'}' {flags}", **settings)
 
 

@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from nqueens_viz import bfs, dfs
 from nqueens_viz.files.settings import Settings
-from nqueens_viz.lessons.moment import Moment, Rules, Search
-from nqueens_viz.lessons.names import ModeName
+from nqueens_viz.moments.moment import Moment, Rules, Search
+from nqueens_viz.moments.names import ModeName
 from nqueens_viz.state import choices, practice
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.questions import on_offer, question

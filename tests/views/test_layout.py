@@ -4,8 +4,8 @@ import pytest
 
 from nqueens_viz.drawing.shapes import Checker
 from nqueens_viz.language.catalogue import words
-from nqueens_viz.lessons.names import ModeName, Panel, Switch
-from nqueens_viz.lessons.panels import PANELS, panels_of
+from nqueens_viz.moments.names import ModeName, Panel, Switch
+from nqueens_viz.moments.panels import PANELS, panels_of
 from nqueens_viz.state import choices, display, playback
 from nqueens_viz.state.state import Dialog
 from tests.driver import App, text_faults

@@ -4,7 +4,7 @@ from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import SMALL, Font
 from nqueens_viz.drawing.shapes import Color
 from nqueens_viz.lessons.lesson import Stop
-from nqueens_viz.lessons.names import ModeName
+from nqueens_viz.moments.names import ModeName
 from nqueens_viz.state import lessons
 from nqueens_viz.state.state import State
 from nqueens_viz.views.chrome.sentence import (

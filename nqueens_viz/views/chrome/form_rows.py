@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from nqueens_viz.lessons.names import Panel, Switch
-from nqueens_viz.lessons.panels import PANELS
+from nqueens_viz.moments.names import Panel, Switch
+from nqueens_viz.moments.panels import PANELS
 from nqueens_viz.state.actions import Change, act
 from nqueens_viz.state.camera import can_fit
 from nqueens_viz.state.modes import Compare, Practice

@@ -7,8 +7,8 @@ from nqueens_viz.language.catalogue import LANGUAGES
 from nqueens_viz.language.notation import NOTATIONS
 from nqueens_viz.lessons.lesson import SHIPPED_LESSONS
 from nqueens_viz.lessons.lesson_file import shipped_lesson
-from nqueens_viz.lessons.names import Panel
-from nqueens_viz.lessons.panels import PANELS, panels_of
+from nqueens_viz.moments.names import Panel
+from nqueens_viz.moments.panels import PANELS, panels_of
 from nqueens_viz.runs.algorithms import ALGORITHMS, Frontier
 from nqueens_viz.search.puzzle import GOAL_TESTS, PRUNES, TREES
 from nqueens_viz.state import choices, display, lessons
@@ -111,7 +111,7 @@ def _search(canvas: Canvas, state: State) -> Form:
         rows[:2] = [Row(canvas.say("mode.practice"), practice_options(canvas, state, state.mode))]
     rows += [
         choice_row(canvas, "prune", PRUNES, state.puzzle.prune, choices.set_variant, "prune"),
-        Row(canvas.say("own.costs"), cost_buttons(canvas, state)),
+        Row(canvas.say("editing.costs"), cost_buttons(canvas, state)),
     ]
     return Form(rows, canvas.say("dialog.search_note"))
 
@@ -133,7 +133,7 @@ def _sides(canvas: Canvas, state: State) -> Form:
             for name in PRUNES
         ]
         rows += [Row(say("dialog.right" if index else "dialog.left"), searches), Row("", prunings)]
-    return Form([*rows, Row(say("own.costs"), cost_buttons(canvas, state))])
+    return Form([*rows, Row(say("editing.costs"), cost_buttons(canvas, state))])
 
 
 def _lessons(canvas: Canvas, state: State) -> Form:

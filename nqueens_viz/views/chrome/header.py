@@ -5,7 +5,7 @@ from typing import NamedTuple
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import HEADING
 from nqueens_viz.language.catalogue import words
-from nqueens_viz.lessons.names import MODES
+from nqueens_viz.moments.names import MODES
 from nqueens_viz.runs.algorithms import ALGORITHMS, USUAL_PAIR
 from nqueens_viz.state import choices, display
 from nqueens_viz.state.actions import act

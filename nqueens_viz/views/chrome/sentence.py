@@ -10,7 +10,7 @@ from typing import NamedTuple
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BODY, BOLD, HEADING, LARGE, LEAD, SMALL, SMALL_BOLD, Font
 from nqueens_viz.drawing.shapes import Color, disc
-from nqueens_viz.lessons.names import USUAL_TALLIES, Tally
+from nqueens_viz.moments.names import USUAL_TALLIES, Tally
 from nqueens_viz.runs.run import Run
 from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.state.state import State

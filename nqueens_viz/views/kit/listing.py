@@ -7,7 +7,7 @@ from types import FrameType
 from typing import Any, NamedTuple
 
 from nqueens_viz.language.catalogue import Words
-from nqueens_viz.lessons.names import Switch
+from nqueens_viz.moments.names import Switch
 from nqueens_viz.resources import ASSETS
 from nqueens_viz.runs.algorithms import Algorithm
 from nqueens_viz.runs.run import Run

@@ -2,7 +2,7 @@
 
 from nqueens_viz.drawing.fonts import SMALL, Font
 from nqueens_viz.files.trace_table import frontier_ends, frontier_text
-from nqueens_viz.lessons.names import Switch
+from nqueens_viz.moments.names import Switch
 from nqueens_viz.runs.algorithms import Frontier
 from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.search.book_numbers import book_number

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from nqueens_viz.drawing.shapes import Color
-from nqueens_viz.lessons.names import Switch
+from nqueens_viz.moments.names import Switch
 from nqueens_viz.runs.algorithms import Frontier
 from nqueens_viz.runs.run import Ending, Run, best_solution, best_sum
 from nqueens_viz.runs.snapshot import Snapshot

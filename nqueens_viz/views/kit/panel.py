@@ -5,8 +5,8 @@ from typing import Any
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BODY, BOLD, SMALL
-from nqueens_viz.lessons.names import Panel, Switch
-from nqueens_viz.lessons.panels import PANELS
+from nqueens_viz.moments.names import Panel, Switch
+from nqueens_viz.moments.panels import PANELS
 from nqueens_viz.state import display
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.job import Job

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import SMALL, SMALL_BOLD
 from nqueens_viz.language.numbers import compact
-from nqueens_viz.lessons.names import Panel
+from nqueens_viz.moments.names import Panel
 from nqueens_viz.runs.algorithms import Frontier
 from nqueens_viz.runs.run import Run, best_sum
 from nqueens_viz.runs.snapshot import Snapshot

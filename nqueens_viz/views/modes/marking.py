@@ -5,7 +5,7 @@ from nqueens_viz.drawing.fonts import BODY, LARGE, LEAD, SMALL
 from nqueens_viz.files.text_files import excerpt
 from nqueens_viz.language.notation import Notation
 from nqueens_viz.language.numbers import compact
-from nqueens_viz.lessons.names import ModeName
+from nqueens_viz.moments.names import ModeName
 from nqueens_viz.search.events import Queens
 from nqueens_viz.state import choices, editing
 from nqueens_viz.state.actions import act

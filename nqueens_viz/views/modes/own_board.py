@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from nqueens_viz.drawing.box import Box, Point
 from nqueens_viz.drawing.fonts import BODY, SMALL
-from nqueens_viz.lessons.names import PLAYING, ModeName, Switch
+from nqueens_viz.moments.names import PLAYING, ModeName, Switch
 from nqueens_viz.search.events import Square
 from nqueens_viz.search.puzzle import attacks
 from nqueens_viz.state import choices, clicker, editing, jobs
@@ -107,33 +107,35 @@ def verdict(canvas: Canvas, state: State, mode: Editing) -> Sentence:
     say, theme, taken = canvas.say, canvas.theme, state.search.queens | set(state.puzzle.pins)
     pairs, ways = editing.attacking_pairs(taken), jobs.completions(state)
     if editing.to_complete(state) is None:
-        main = say("own.attacks", count=len(pairs)) if pairs else say("own.pin_blocked")
-        return Sentence("cross", theme.bad, main, say("own.cannot"))
+        main = say("editing.attacks", count=len(pairs)) if pairs else say("editing.pin_blocked")
+        return Sentence("cross", theme.bad, main, say("editing.cannot"))
     if len(state.search.queens) == state.puzzle.n:
-        detail = say("own.peaceful", count=len(taken))
+        detail = say("editing.peaceful", count=len(taken))
         if state.puzzle.costs:
             detail = say(
-                "own.sum", cost=state.puzzle.paid(tuple(column for _, column in sorted(taken)))
+                "editing.sum", cost=state.puzzle.paid(tuple(column for _, column in sorted(taken)))
             )
-        return Sentence("star", theme.good, say("own.solved"), detail)
-    status = say("own.peaceful", count=len(taken)) if len(taken) > 1 else ""
+        return Sentence("star", theme.good, say("editing.solved"), detail)
+    status = say("editing.peaceful", count=len(taken)) if len(taken) > 1 else ""
     if mode.tool is Tool.COST and mode.cursor and state.puzzle.costs:
         (row, column), notation = mode.cursor, canvas.notation
         cost = state.puzzle.costs[row - 1][column - 1]
-        status = say("own.cost", row=notation.row(row), column=notation.column(column), cost=cost)
+        status = say(
+            "editing.cost", row=notation.row(row), column=notation.column(column), cost=cost
+        )
     if not mode.asked:
         return Sentence(
-            "queen", theme.ink, say(f"own.click_{mode.tool}"), status or say("own.drop")
+            "queen", theme.ink, say(f"editing.click_{mode.tool}"), status or say("editing.drop")
         )
     if ways is None:
         percent = round(100 * jobs.Complete.progress(state))
         return Sentence(
-            "question", theme.ink, say("transport.counting", at=say("own.ask"), percent=percent)
+            "question", theme.ink, say("transport.counting", at=say("editing.ask"), percent=percent)
         )
     if not ways:
-        return Sentence("cross", theme.bad, say("own.cannot"), status)
-    detail = say("own.example", number=mode.example) if mode.example else status
-    return Sentence("check", theme.good, say("own.ways", count=len(ways)), detail)
+        return Sentence("cross", theme.bad, say("editing.cannot"), status)
+    detail = say("editing.example", number=mode.example) if mode.example else status
+    return Sentence("check", theme.good, say("editing.ways", count=len(ways)), detail)
 
 
 def cost_buttons(canvas: Canvas, state: State) -> list[Button]:
@@ -155,32 +157,34 @@ def tools_panel(canvas: Canvas, state: State, mode: Editing, box: Box) -> None:
             say(f"tool.{name}"),
             act(editing.set_tool, name),
             mode.tool == name,
-            say(f"own.click_{name}"),
+            say(f"editing.click_{name}"),
             TOOL_ICONS[name],
         )
         for name in Tool
     ]
-    asking = [Button(say("own.ask"), act(editing.ask_completions), mode.asked, say("key.complete"))]
+    asking = [
+        Button(say("editing.ask"), act(editing.ask_completions), mode.asked, say("key.complete"))
+    ]
     if mode.asked and ways:
-        asking.append(Button(say("own.show"), act(clicker.turn_example, 1)))
+        asking.append(Button(say("editing.show"), act(clicker.turn_example, 1)))
     searches = [
         Button(say(f"mode.{name}"), act(choices.set_mode, name))
         for name in (*PLAYING, ModeName.PRACTICE)
     ]
     if state.search.queens:
-        pin = Button(say("own.pin_queens"), act(editing.pin_queens), tip=say("own.pin_why"))
+        pin = Button(say("editing.pin_queens"), act(editing.pin_queens), tip=say("editing.pin_why"))
         searches.insert(0, pin)
     keeping = [
         Button(say("practice.undo_button"), act(editing.undo), tip=say("key.undo")),
-        Button(say("own.clear"), act(editing.clear), tip=say("key.clear")),
-        Button(say("own.save"), act(editing.save), tip=say("key.save")),
+        Button(say("editing.clear"), act(editing.clear), tip=say("key.clear")),
+        Button(say("editing.save"), act(editing.save), tip=say("key.save")),
     ]
     groups = {
-        "own.tools": tools,
-        "own.costs": cost_buttons(canvas, state),
-        "own.position": asking,
-        "own.search": searches,
-        "own.file": keeping,
+        "editing.tools": tools,
+        "editing.costs": cost_buttons(canvas, state),
+        "editing.position": asking,
+        "editing.search": searches,
+        "editing.file": keeping,
     }
     canvas.card(box)
     body = box.inset(18, 14)

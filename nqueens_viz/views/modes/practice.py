@@ -2,7 +2,7 @@
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.language.catalogue import message
-from nqueens_viz.lessons.names import ModeName
+from nqueens_viz.moments.names import ModeName
 from nqueens_viz.runs.run import best_sum, optimum
 from nqueens_viz.search.events import Kind, Reason
 from nqueens_viz.state import choices, practice

@@ -7,8 +7,8 @@ import numpy as np
 from nqueens_viz.drawing.box import Box, Point
 from nqueens_viz.drawing.fonts import SMALL
 from nqueens_viz.drawing.shapes import Curve, disc
-from nqueens_viz.lessons.names import Panel, Switch
-from nqueens_viz.lessons.panels import PANELS
+from nqueens_viz.moments.names import Panel, Switch
+from nqueens_viz.moments.panels import PANELS
 from nqueens_viz.runs.algorithms import Frontier
 from nqueens_viz.runs.run import Ending, Profile, Run
 from nqueens_viz.runs.snapshot import Snapshot

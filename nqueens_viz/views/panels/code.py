@@ -3,7 +3,7 @@
 from nqueens_viz.drawing.box import Box, Point
 from nqueens_viz.drawing.fonts import CODE, SMALL, Face, Font
 from nqueens_viz.language.notation import Notation
-from nqueens_viz.lessons.names import Panel, Switch
+from nqueens_viz.moments.names import Panel, Switch
 from nqueens_viz.runs.algorithms import Frontier
 from nqueens_viz.runs.run import best_sum, optimum
 from nqueens_viz.state import display

@@ -9,7 +9,7 @@ from nqueens_viz.drawing.fonts import BODY, BOLD, SMALL, SMALL_BOLD, Font
 from nqueens_viz.drawing.shapes import Color, Curve, disc
 from nqueens_viz.files.puzzles import MAX_N
 from nqueens_viz.language.numbers import compact, scientific
-from nqueens_viz.lessons.names import Panel, Switch
+from nqueens_viz.moments.names import Panel, Switch
 from nqueens_viz.runs.algorithms import USUAL_PAIR
 from nqueens_viz.runs.run import Ending
 from nqueens_viz.runs.totals import Growth

@@ -6,7 +6,7 @@ from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import SMALL, SMALL_BOLD
 from nqueens_viz.files.step_log import event_name, log_row
 from nqueens_viz.files.trace_table import bound_at
-from nqueens_viz.lessons.names import Panel
+from nqueens_viz.moments.names import Panel
 from nqueens_viz.runs.algorithms import Frontier
 from nqueens_viz.runs.run import walk
 from nqueens_viz.search.events import Kind

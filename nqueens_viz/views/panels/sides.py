@@ -6,7 +6,7 @@ from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BOLD, HUGE, LARGE, SMALL
 from nqueens_viz.drawing.shapes import Dots
 from nqueens_viz.language.numbers import byte_size
-from nqueens_viz.lessons.names import Panel, Switch
+from nqueens_viz.moments.names import Panel, Switch
 from nqueens_viz.runs.run import Ending, Run, best_sum, optimum
 from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.state.actions import act

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BODY, HEADING, LEAD, SMALL, SMALL_BOLD, Font
 from nqueens_viz.drawing.shapes import disc
-from nqueens_viz.lessons.names import Panel
+from nqueens_viz.moments.names import Panel
 from nqueens_viz.runs.totals import LARGEST_WITH_READS
 from nqueens_viz.search.events import Queens, Reason
 from nqueens_viz.search.square_tests import SQUARE_TESTS, Cell, Verdict, raised_flags

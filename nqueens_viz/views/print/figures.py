@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import LEAD, Measure
 from nqueens_viz.drawing.shapes import Picture
-from nqueens_viz.lessons.names import Panel, Switch
+from nqueens_viz.moments.names import Panel, Switch
 from nqueens_viz.state import jobs, playback
 from nqueens_viz.state.export_request import Export, FileType, Subject
 from nqueens_viz.state.modes import Editing, Marking

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from nqueens_viz.language.catalogue import about, message
 from nqueens_viz.lessons.lesson import Lesson
-from nqueens_viz.lessons.names import Pace
-from nqueens_viz.lessons.target import position_of
+from nqueens_viz.moments.names import Pace
+from nqueens_viz.moments.target import position_of
 from nqueens_viz.runs.progress import Progress
 from nqueens_viz.state import clicker, jobs, lessons, playback
 from nqueens_viz.state.state import State

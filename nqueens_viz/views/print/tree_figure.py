@@ -2,7 +2,7 @@
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BOLD, SMALL, SMALL_BOLD
-from nqueens_viz.lessons.names import Panel
+from nqueens_viz.moments.names import Panel
 from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit.canvas import Canvas

@@ -6,8 +6,8 @@ from itertools import islice
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import HEADING, SMALL, SMALL_BOLD, Measure
 from nqueens_viz.drawing.shapes import Picture
-from nqueens_viz.lessons.names import Switch
 from nqueens_viz.lessons.sheets import Sheet
+from nqueens_viz.moments.names import Switch
 from nqueens_viz.runs.run import walk
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit.canvas import CENTRE, RIGHT, Canvas

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import SMALL
 from nqueens_viz.drawing.shapes import Color
-from nqueens_viz.lessons.names import Panel, Switch
+from nqueens_viz.moments.names import Panel, Switch
 from nqueens_viz.runs.algorithms import Frontier
 from nqueens_viz.runs.tree import Status
 from nqueens_viz.state.modes import Compare

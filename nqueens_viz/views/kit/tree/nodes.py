@@ -3,7 +3,7 @@
 from nqueens_viz.drawing.box import Box, between
 from nqueens_viz.drawing.fonts import SMALL, SMALL_BOLD
 from nqueens_viz.drawing.shapes import disc
-from nqueens_viz.lessons.names import Switch
+from nqueens_viz.moments.names import Switch
 from nqueens_viz.runs.run import optimum
 from nqueens_viz.runs.tree import Status
 from nqueens_viz.views.kit.canvas import Canvas

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from nqueens_viz.lessons.names import Switch
+from nqueens_viz.moments.names import Switch
 from nqueens_viz.runs.run import Run
 from nqueens_viz.search.book_numbers import book_number, unpruned_size
 from nqueens_viz.search.events import Queens

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from nqueens_viz.lessons.names import ModeName, Panel, Switch
+from nqueens_viz.moments.names import ModeName, Panel, Switch
 
 
 class PanelEntry(NamedTuple):

@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import cast
 
-from nqueens_viz.lessons.names import ModeName, Panel, Switch
-from nqueens_viz.lessons.panels import SHOWN_AT_FIRST
-from nqueens_viz.lessons.target import Target
+from nqueens_viz.moments.names import ModeName, Panel, Switch
+from nqueens_viz.moments.panels import SHOWN_AT_FIRST
+from nqueens_viz.moments.target import Target
 from nqueens_viz.runs.algorithms import ALGORITHMS, USUAL_PAIR
 from nqueens_viz.runs.cache import MOST_STEPS, Problem, RunCache
 from nqueens_viz.runs.timeline import Timeline
