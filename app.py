@@ -1,6 +1,11 @@
 import sys
 
-from nqueens_viz.cli.main import main
-
 if __name__ == "__main__":
-    sys.exit(main())
+    if sys.argv[1:2] == ["--watched-program"]:  # in a bundle, we are the only Python there is
+        from nqueens_viz.runs.own import child
+
+        child.main(sys.argv[2])
+    else:
+        from nqueens_viz.cli.main import main
+
+        sys.exit(main())

@@ -8,6 +8,7 @@ from nqueens_viz.search.best_first import best_first
 from nqueens_viz.search.bfs import bfs
 from nqueens_viz.search.dfs import dfs
 from nqueens_viz.search.events import Event, Kind, Reason
+from nqueens_viz.search.lifo import lifo
 from nqueens_viz.search.puzzle import Puzzle
 
-__all__ = ["Event", "Kind", "Puzzle", "Reason", "best_first", "bfs", "dfs", "load_board"]
+__all__ = ["Event", "Kind", "Puzzle", "Reason", "best_first", "bfs", "dfs", "lifo", "load_board"]

@@ -1,5 +1,7 @@
 """Where a student's trace first parts from the search."""
 
+from dataclasses import replace
+from itertools import product
 from typing import NamedTuple
 
 from nqueens_viz.answers.form import Answer
@@ -8,6 +10,7 @@ from nqueens_viz.runs.algorithms import ALGORITHMS
 from nqueens_viz.runs.cache import Problem
 from nqueens_viz.runs.progress import Progress, ignore_progress
 from nqueens_viz.search.events import Kind, Queens
+from nqueens_viz.search.puzzle import ORDERS
 
 
 class Difference(NamedTuple):
@@ -26,7 +29,7 @@ def first_difference(
 ) -> Difference:
     """The generator runs only as far as the trace does."""
     nodes, matched, agreed, step, solutions = trace.nodes(progress), 0, 0, 0, 0
-    for step, event in enumerate(ALGORITHMS[problem.algorithm].search(problem.puzzle), start=1):
+    for step, event in enumerate(problem.search.search(problem.puzzle), start=1):
         if event.kind is Kind.SOLUTION:
             solutions += 1
             if first_only:
@@ -42,3 +45,15 @@ def first_difference(
     if extra and extra.text == str(solutions) and not next(nodes, None):
         extra = None  # the total
     return Difference(matched, agreed, extra, None, step)
+
+
+def search_that_fits(
+    trace: Trace, problem: Problem, first_only: bool, progress: Progress = ignore_progress
+) -> Problem | None:
+    """One of ours, in any order of columns, of which this is the whole trace."""
+    for name, order in product((problem.algorithm, *ALGORITHMS), ORDERS):
+        other = Problem(name, replace(problem.puzzle, order=order))
+        found = first_difference(trace, other, first_only, progress)
+        if not (found.given or found.wanted):
+            return other
+    return None

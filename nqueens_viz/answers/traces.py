@@ -44,7 +44,9 @@ class Trace:
         if written and not runs and not any(stated_total(e.text, n) == 0 for e in written):
             raise BadInput("answers.no_trace", line=written[0].line, text=excerpt(written[0].text))
         self._echo = 0  # the line of an N that was typed, with no prompt
-        if len(runs) > 2 and lines[0][0].text == str(n) and not runs[1][0].startswith(str(n)):
+        in_last_column = next((run for run in runs[1:] if run[0].startswith(str(n))), [str(n)])
+        is_parent = in_last_column != [str(n)]  # then it is a node, of a search from the right
+        if len(runs) > 2 and lines[0][0].text == str(n) and not is_parent:
             self._echo, runs = lines[0][0].line, runs[1:]
         if (
             len(runs) > 2 < n

@@ -10,20 +10,15 @@ from nqueens_viz.answers.pieces import tidied
 from nqueens_viz.answers.reading import LARGEST_ANSWER_FILE, Reading
 from nqueens_viz.answers.traces import Trace
 from nqueens_viz.cli import reports
+from nqueens_viz.cli.moment_flags import add_algorithm
 from nqueens_viz.cli.parser import Parser
 from nqueens_viz.cli.progress import progress_bar
-from nqueens_viz.cli.puzzle_options import (
-    add_algorithm,
-    add_puzzle_options,
-    has_file_size,
-    parse_n,
-    puzzle_from,
-)
+from nqueens_viz.cli.puzzle_options import add_puzzle_options, has_file_size, parse_n, puzzle_from
 from nqueens_viz.cli.reports import Marked
 from nqueens_viz.files.text_files import read_text
 from nqueens_viz.language.catalogue import BadInput, Words, about
 from nqueens_viz.runs.cache import Problem
-from nqueens_viz.runs.solutions import is_slow
+from nqueens_viz.runs.solutions import in_any_order, is_slow
 from nqueens_viz.search.puzzle import Puzzle
 
 
@@ -42,7 +37,7 @@ def run(options: Namespace, say: Words) -> int:
     options.n = None if options.n is None else parse_n(options.n)
     puzzle, paths = puzzle_from(options, say), list(_paths(options.files))
     if options.expect is not Expected.TRACE:
-        puzzle = puzzle.legal()
+        puzzle = in_any_order(puzzle)
     if paths == options.files[:1] and options.format != "csv":
         with about(paths[0]):
             marked = _marked(paths[0], puzzle, options, say)

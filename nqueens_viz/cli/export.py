@@ -6,16 +6,12 @@ from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
 
+from nqueens_viz.cli.moment_flags import target_named
+from nqueens_viz.cli.own_options import opened, program_from
 from nqueens_viz.cli.parser import Parser
-from nqueens_viz.cli.progress import progress_bar
+from nqueens_viz.cli.progress import progress_bar, say_cost
 from nqueens_viz.cli.puzzle_options import add_puzzle_options, puzzle_from
-from nqueens_viz.cli.view_options import (
-    add_view_options,
-    check_caption,
-    moment_from,
-    settings_from,
-    target_named,
-)
+from nqueens_viz.cli.view_options import add_view_options, check_caption, moment_from, settings_from
 from nqueens_viz.files.expansions import check_has_queue
 from nqueens_viz.files.saving import replacing
 from nqueens_viz.files.settings import Settings
@@ -24,6 +20,7 @@ from nqueens_viz.language.system import system_language
 from nqueens_viz.lessons.lesson_file import read_lesson
 from nqueens_viz.lessons.sheets import Sheet
 from nqueens_viz.lessons.stop_fields import BEHIND_TEXT
+from nqueens_viz.runs.algorithms import Algorithm
 from nqueens_viz.runs.cache import RunCache
 from nqueens_viz.state import choices
 from nqueens_viz.state.export_request import Export, FileType, Subject
@@ -63,23 +60,29 @@ def run(options: Namespace, say: Words) -> int:
     from nqueens_viz.output.export import write_export  # --help and bad input need no pygame
 
     with replacing(path) as file, progress_bar(say("cli.exporting")) as progress:
-        is_cut_short = write_export(export, file, progress)
+        stop = write_export(export, file, progress)
     print(say("notice.saved", path=str(path)), file=sys.stderr)
-    if is_cut_short:
-        raise BadInput("cli.cut_short", steps=options.max_steps)
+    if stop:
+        raise BadInput(stop)
     return 0
 
 
 def _request(options: Namespace, say: Words) -> Export:
     subject, file_type = options.view, _file_type(options)
+    program = program_from(options, options.n)
+    own = opened(program, options, say) if program else None
+    options.n = own.run.puzzle.n if own else options.n
     moment = moment_from(options, puzzle_from(options, say))
+    moment = moment.with_own(own) if own else moment
     start = replace(moment, mode=mode_of(subject, moment.mode), target=moment.began or 0)
     defaults = Settings(language=system_language(), reduced_motion=options.reduced_motion)
     state = choices.initial_state(start, settings_from(options, defaults))  # the same for everyone
     state = state.with_playback(speed=options.speed, pending={})
     state = state.with_screen(presenting=options.present and subject is Subject.SCREEN, notice=())
+    say_cost(state.runs, state.problems, say)
+    sheet = _sheet(options, state.algorithm)
     export = Export(
-        state, subject, file_type, size=options.size, caption=options.caption, sheet=_sheet(options)
+        state, subject, file_type, size=options.size, caption=options.caption, sheet=sheet
     )
     return _with_steps(export, options)
 
@@ -111,9 +114,9 @@ def _with_steps(export: Export, options: Namespace) -> Export:
             raise BadInput("bad.still_range", ending=file_type)
         export = replace(export, is_paged=True)
     if not is_range(export):
-        is_at_end = (subject in OF_WHOLE_RUN and options.step is None) or is_of_levels(export)
-        return replace(export, first="end" if is_at_end else options.step or 0)
-    if options.step is not None:
+        is_at_end = (subject in OF_WHOLE_RUN and options.target is None) or is_of_levels(export)
+        return replace(export, first="end" if is_at_end else options.target or 0)
+    if options.target is not None:
         raise BadInput("bad.range_step")
     first, last = options.start or 0, options.to
     if subject is Subject.WORKSHEET:  # it gives the step before its range
@@ -123,11 +126,11 @@ def _with_steps(export: Export, options: Namespace) -> Export:
     return replace(export, first=first, last=last)
 
 
-def _sheet(options: Namespace) -> Sheet:
+def _sheet(options: Namespace, algorithm: Algorithm) -> Sheet:
     if options.sheet and options.view is not Subject.WORKSHEET:
         raise BadInput("bad.sheet_view")
     if options.sheet is Sheet.EXPANSIONS:
-        check_has_queue(options.algorithm)
+        check_has_queue(algorithm)
     return options.sheet or Sheet.STEPS
 
 

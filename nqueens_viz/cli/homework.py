@@ -4,9 +4,10 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
+from nqueens_viz.cli.moment_flags import add_algorithm
 from nqueens_viz.cli.parser import Parser, whole_number
 from nqueens_viz.cli.progress import progress_bar
-from nqueens_viz.cli.puzzle_options import add_algorithm, add_puzzle_options, puzzle_from
+from nqueens_viz.cli.puzzle_options import add_puzzle_options, puzzle_from
 from nqueens_viz.cli.view_options import check_caption
 from nqueens_viz.files.expansions import check_has_queue
 from nqueens_viz.files.saving_together import save_together
@@ -43,7 +44,7 @@ def run(options: Namespace, say: Words) -> int:
         raise BadInput("homework.too_many", students=options.students, most=MOST_STUDENTS)
     check_caption(options.caption)
     if options.sheet is Sheet.EXPANSIONS:
-        check_has_queue(problem.algorithm)
+        check_has_queue(problem.search)
     own_costs, seed = options.random_costs is not None, f"{options.seed} {options.random_costs}"
     with progress_bar(say("homework.choosing")) as progress:
         tasks = choose_tasks(problem, options.students, seed, own_costs, progress)

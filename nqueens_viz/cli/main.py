@@ -18,7 +18,17 @@ from nqueens_viz.language.system import system_language
 from nqueens_viz.launching import pip_line
 
 COMMANDS = ("trace", "stats", "solve", "count", "check", "export", "homework")
-FLAGS_FOR_FILES = ("--lesson", "--board", "--costs", "-o", "--output", "--caption")
+FLAGS_FOR_FILES = (
+    "--lesson",
+    "--board",
+    "--costs",
+    "-o",
+    "--output",
+    "--caption",
+    "--program",
+    "--replay",
+    "--input",
+)
 BAD_INPUT, INTERRUPTED = 2, 130
 CLOSED_PIPE = (errno.EPIPE, errno.EINVAL)  # Windows reports the second
 DEPENDENCIES = {
@@ -48,6 +58,9 @@ def main(arguments: list[str] | None = None) -> int:
         with suppress(OSError):  # what was printed so far comes before the message
             sys.stdout.flush()
         complain(say(error.message))
+        return BAD_INPUT
+    except MemoryError:
+        complain(say("failure.memory"))
         return BAD_INPUT
     except ModuleNotFoundError as error:
         if error.name not in DEPENDENCIES:

@@ -31,5 +31,11 @@ def counting(
 
 
 def completed(runs: RunCache, problems: Sequence[Problem], say: Words) -> RunCache:
+    say_cost(runs, problems, say)
     with counting(problems[0].puzzle, say, not problems[0].is_counted) as progress:
         return runs.completed(problems, progress)
+
+
+def say_cost(runs: RunCache, problems: Sequence[Problem], say: Words) -> None:
+    if cost := runs.cost_ahead(problems):
+        print(say(cost), file=sys.stderr, flush=True)

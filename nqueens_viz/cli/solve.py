@@ -6,15 +6,14 @@ from argparse import Namespace
 from collections.abc import Iterator
 from itertools import chain, islice
 
-import numpy as np
-
+from nqueens_viz.cli.moment_flags import add_algorithm
 from nqueens_viz.cli.parser import Parser
 from nqueens_viz.cli.progress import completed, counting
-from nqueens_viz.cli.puzzle_options import add_algorithm, add_puzzle_options, puzzle_from
+from nqueens_viz.cli.puzzle_options import add_puzzle_options, puzzle_from
 from nqueens_viz.files.board_file import format_board
 from nqueens_viz.language.catalogue import BadInput, Words
 from nqueens_viz.runs.cache import Problem, RunCache
-from nqueens_viz.runs.solutions import all_solutions, distinct, search_for_solutions
+from nqueens_viz.runs.solutions import all_solutions, family_of, search_for_solutions
 from nqueens_viz.search.events import Queens
 from nqueens_viz.search.puzzle import Puzzle
 
@@ -54,12 +53,14 @@ def run(options: Namespace, say: Words) -> int:
 
 
 def _searched(problem: Problem, options: Namespace) -> Iterator[Queens]:
-    seen = 0
+    seen, families = 0, set[Queens]()
     for queens in search_for_solutions(problem, options.max_steps):
         if queens is None:
             raise BadInput("cli.cut_short", steps=options.max_steps)
-        if options.distinct and not len(distinct(problem.puzzle, np.array([queens], np.uint8))):
-            continue
+        if options.distinct:
+            if (family := family_of(queens)) in families:
+                continue
+            families.add(family)
         seen += 1
         if options.index in (None, seen):
             yield queens

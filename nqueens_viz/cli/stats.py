@@ -2,37 +2,40 @@
 
 import sys
 from argparse import Namespace
+from collections.abc import Iterator
 
+from nqueens_viz.cli.moment_flags import add_algorithm
+from nqueens_viz.cli.own_options import add_own_options, opened, program_from
 from nqueens_viz.cli.parser import Parser
 from nqueens_viz.cli.progress import completed
-from nqueens_viz.cli.puzzle_options import add_algorithm, add_puzzle_options, puzzles_from
+from nqueens_viz.cli.puzzle_options import add_puzzle_options, puzzles_from
 from nqueens_viz.cli.records import RECORD_FORMATS, print_csv, print_jsonl
 from nqueens_viz.files.trace_table import Record, stats_record, to_first_record
 from nqueens_viz.language.catalogue import BadInput, Words
-from nqueens_viz.runs.algorithms import USUAL_PAIR
+from nqueens_viz.runs.algorithms import OWN, USUAL_PAIR
 from nqueens_viz.runs.cache import Problem, RunCache
-from nqueens_viz.runs.run import Ending
+from nqueens_viz.runs.run import Ending, Run, why_cut_short
 
 
 def add_arguments(parser: Parser) -> None:
     add_puzzle_options(parser, nargs="*")
     add_algorithm(parser, default=None)
+    add_own_options(parser)
     parser.choice("--format", among=RECORD_FORMATS, default="text")
 
 
 def run(options: Namespace, say: Words) -> int:
-    names = [options.algorithm] if options.algorithm else USUAL_PAIR
-    records, endings, to_first = [], [], []
-    for puzzle in puzzles_from(options, options.n, say):
-        runs = RunCache(options.max_steps)
-        for problem in (Problem(name, puzzle) for name in names):
-            runs = completed(runs, [problem], say)
-            records.append(stats_record(runs.run(problem)))
-            endings.append(runs.run(problem).ending)
-            to_first.append(to_first_record(runs.run(problem)))
-    for record, ending, newer in zip(records, endings, to_first, strict=True):
-        if Ending.CUT_SHORT in endings:
-            record["complete"] = ending is Ending.FINISHED
+    records, last_fields, stops = [], [], []
+    for whole in _whole_runs(options, say):
+        records.append(stats_record(whole))
+        last_fields.append(to_first_record(whole))
+        if whole.algorithm.name == OWN:
+            last_fields[-1]["mistakes"] = len(whole.mistakes)
+        is_cut_short = whole.ending is Ending.CUT_SHORT
+        stops.append(why_cut_short(whole, "cli.cut_short") if is_cut_short else None)
+    for record, stop, newer in zip(records, stops, last_fields, strict=True):
+        if any(stops):
+            record["complete"] = not stop
         record |= newer  # last, so that no released column moves
     if options.format == "jsonl":
         print_jsonl(records)
@@ -40,9 +43,20 @@ def run(options: Namespace, say: Words) -> int:
         print_csv(records, list(records[0]))
     else:
         _print_table(records, say)
-    if Ending.CUT_SHORT in endings:
-        raise BadInput("cli.cut_short", steps=options.max_steps)
+    for stop in filter(None, stops):
+        raise BadInput(stop)
     return 0
+
+
+def _whole_runs(options: Namespace, say: Words) -> Iterator[Run]:
+    if programs := [*filter(None, (program_from(options, n) for n in options.n or [None]))]:
+        yield from (opened(each, options, say).run for each in programs)
+        return
+    for puzzle in puzzles_from(options, options.n, say):
+        runs = RunCache(options.max_steps)
+        for name in [options.algorithm] if options.algorithm else USUAL_PAIR:
+            runs = completed(runs, [Problem(name, puzzle)], say)
+            yield runs.run(Problem(name, puzzle))
 
 
 def _print_table(records: list[Record], say: Words) -> None:

@@ -6,17 +6,20 @@ from itertools import chain, islice
 from typing import TypeVar
 
 from nqueens_viz.cli.expansion_rows import print_expansions
+from nqueens_viz.cli.moment_flags import add_algorithm
+from nqueens_viz.cli.own_options import add_own_options, opened, program_from
 from nqueens_viz.cli.parser import Parser
-from nqueens_viz.cli.progress import counting
-from nqueens_viz.cli.puzzle_options import add_algorithm, add_puzzle_options, puzzle_from
+from nqueens_viz.cli.progress import counting, say_cost
+from nqueens_viz.cli.puzzle_options import add_puzzle_options, puzzle_from
 from nqueens_viz.cli.records import RECORD_FORMATS, padded, print_csv, print_jsonl
 from nqueens_viz.files import trace_table as table
 from nqueens_viz.files.expansions import Expansion, check_has_queue, expansions
-from nqueens_viz.files.step_log import log_row
+from nqueens_viz.files.step_columns import SUMS, WHAT_HAPPENED, StepTable, Writing
 from nqueens_viz.language.catalogue import BadInput, Words
 from nqueens_viz.language.notation import NOTATIONS, Notation
-from nqueens_viz.runs.cache import Problem, RunCache
-from nqueens_viz.runs.run import Ending, Run, best_sum, walk
+from nqueens_viz.runs.algorithms import OWN
+from nqueens_viz.runs.cache import STAGES, Problem, RunCache
+from nqueens_viz.runs.run import Ending, Run, walk, why_cut_short
 from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.search.events import Kind
 from nqueens_viz.search.puzzle import Puzzle
@@ -27,7 +30,8 @@ Row = TypeVar("Row", Step, Expansion)
 
 def add_arguments(parser: Parser) -> None:
     add_puzzle_options(parser)
-    add_algorithm(parser)
+    add_algorithm(parser, default=None)
+    add_own_options(parser)
     parser.number("--from", 1, dest="start", default=1)
     parser.number("--limit", 0)
     parser.switch("--first")
@@ -38,17 +42,19 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(options: Namespace, say: Words) -> int:
-    puzzle = puzzle_from(options, say)
+    if program := program_from(options, options.n):
+        problem = opened(program, options, say).problem
+    else:
+        problem = Problem(options.algorithm or "dfs", puzzle_from(options, say))
     if options.expansions:
-        check_has_queue(options.algorithm)
-    steps = _steps(
-        Problem(options.algorithm, puzzle), options.start, RunCache(options.max_steps), say
-    )
+        check_has_queue(problem.search)
+    runs = RunCache(options.max_steps)
+    steps = _steps(problem, options.start, runs, say)
     steps = chain([next(steps)], steps)  # a step past the end is refused before any heading
     if options.expansions:
-        _print_expansions(expansions(steps), options, puzzle, say)
+        _print_expansions(expansions(steps), options, problem.puzzle, say)
     else:
-        _print_steps(steps, options, puzzle, say)
+        _print_steps(steps, options, runs.run(problem), say)
     return 0
 
 
@@ -65,16 +71,18 @@ def _print_expansions(
         print_expansions(taken, puzzle, Notation(options.notation, puzzle.n), say)
 
 
-def _print_steps(steps: Iterator[Step], options: Namespace, puzzle: Puzzle, say: Words) -> None:
+def _print_steps(steps: Iterator[Step], options: Namespace, start: Run, say: Words) -> None:
     steps = _wanted(steps, options, lambda step: step[1].kind is Kind.SOLUTION)
     records = (table.trace_record(*step, options.frontier) for step in steps)
     if options.format == "jsonl":
         print_jsonl(records)
     elif options.format == "csv":
         more = table.FRONTIER_FIELDS if options.frontier else ()
-        print_csv(records, table.TRACE_FIELDS + more + (table.COST_FIELDS if puzzle.costs else ()))
+        costs = table.COST_FIELDS if start.puzzle.costs else ()
+        own = ("mistake",) if start.algorithm.name == OWN else ()
+        print_csv(records, (*table.TRACE_FIELDS, *more, *costs, *own))
     else:
-        _print_text(steps, options, puzzle, say)
+        _print_text(steps, options, start, say)
 
 
 def _steps(problem: Problem, first: int, runs: RunCache, say: Words) -> Iterator[Step]:
@@ -86,14 +94,16 @@ def _steps(problem: Problem, first: int, runs: RunCache, say: Words) -> Iterator
         if known.ending is not Ending.UNKNOWN:
             break
         following = max(first, known.final.step + 1)
+        if known.final.step >= STAGES[-1]:
+            say_cost(runs, [problem], say)
         with counting(problem.puzzle, say, not problem.is_counted) as progress:
             runs = runs.further(problem, progress)
     is_cut_short = known.ending is Ending.CUT_SHORT
-    if first > known.final.step:
+    if first > known.final.step and not known.failure:
         key = "bad.step_past_limit" if is_cut_short else "bad.step"
         raise BadInput(key, step=first, least=1, last=known.final.step)
     if is_cut_short:  # after what it has so far: a limit must never pass for an answer
-        raise BadInput("cli.cut_short", steps=known.final.step)
+        raise BadInput(why_cut_short(known, "cli.cut_short"))
 
 
 def _wanted(
@@ -105,33 +115,23 @@ def _wanted(
             return
 
 
-def _print_text(steps: Iterable[Step], options: Namespace, puzzle: Puzzle, say: Words) -> None:
+def _print_text(steps: Iterable[Step], options: Namespace, start: Run, say: Words) -> None:
     from rich.cells import cell_len
 
-    notation = Notation(options.notation, puzzle.n)
-    costs = [say(f"log.{name}") for name in table.COST_FIELDS] if puzzle.costs else []
-    frontier = say(f"{options.algorithm}.frontier")
-    node_width = max(6, len(notation.node(tuple(range(1, notation.n + 1)))))
-    widths = (
-        len(f"{options.start + 99_999:,}"),
-        13,
-        node_width,
-        16,
-        7,
-        *(7 for _ in costs),
-        max(7, cell_len(frontier)),
-        0,
-    )
-
-    headings = [say(f"log.{name}") for name in ("step", "event", "node", "why")]
-    contents = say("log.contents") if options.frontier else ""
-    print(padded([*headings, say("counter.tested"), *costs, frontier, contents], widths))
+    notation = Notation(options.notation, start.puzzle.n)
+    names = (*WHAT_HAPPENED, "tested", *SUMS, "frontier")
+    columns = StepTable(start, names, Writing(say, notation, notation.node))
+    widest = {
+        "step": len(f"{options.start + 99_999:,}"),
+        "event": 13,
+        "node": max(6, len(notation.node(tuple(range(1, notation.n + 1))))),
+        "why": 18 if len(start.mistakes) else 16,
+        "frontier": max(7, cell_len(columns.headings[-1])),
+    }
+    widths = [*(widest.get(name, 7) for name in columns.names), 0]
+    print(padded([*columns.headings, say("log.contents") if options.frontier else ""], widths))
     for searched, snapshot in steps:
-        cells = [*log_row(searched, snapshot, notation, say), f"{snapshot.tested:,}"]
-        if costs:
-            sums = table.bound_at(searched, snapshot), best_sum(searched, snapshot)
-            cells += ["" if each is None else f"{each:,}" for each in sums]
-        cells.append(f"{snapshot.frontier:,}")
+        cells = columns.texts(searched, snapshot)
         if options.frontier:
             ends = table.frontier_ends(searched.frontier(snapshot.step))
             cells.append(table.frontier_text(*ends, notation.node))

@@ -3,19 +3,21 @@
 import sys
 from argparse import Namespace
 
+from nqueens_viz.cli.own_options import program_from
 from nqueens_viz.cli.parser import Parser
 from nqueens_viz.cli.progress import completed
 from nqueens_viz.cli.puzzle_options import add_puzzle_options, has_file_size, puzzle_from
 from nqueens_viz.cli.view_options import add_view_options, moment_from, settings_from
 from nqueens_viz.files.settings import load_settings
-from nqueens_viz.language.catalogue import Words
+from nqueens_viz.language.catalogue import BadInput, Words
 from nqueens_viz.lessons.lesson_file import read_lesson
+from nqueens_viz.moments.moment import Moment, Search
 from nqueens_viz.moments.names import PLAYING
 from nqueens_viz.moments.target import position_of
 from nqueens_viz.runs.cache import RunCache
 from nqueens_viz.state import choices, display, lessons, playback
 from nqueens_viz.state.actions import notify
-from nqueens_viz.state.state import State
+from nqueens_viz.state.state import Launch, State
 
 FIRST_N = 4
 
@@ -37,9 +39,15 @@ def run(options: Namespace, say: Words) -> int:
 
 
 def opening_state(options: Namespace, say: Words) -> State:
+    program = program_from(options, options.n)
+    if program and options.lesson is not None:
+        raise BadInput("own.two_searches")
     if options.n is None and not has_file_size(options):
         options.n = FIRST_N
     moment = moment_from(options, puzzle_from(options, say))
+    launch = Launch(program, moment, options.play) if program else None
+    if launch:  # it runs once the window is there to show its progress, and to ask for its input
+        moment = Moment(Search(moment.search.puzzle), max_steps=moment.max_steps)
     lesson = read_lesson(options.lesson) if options.lesson is not None else None
     runs, search = RunCache(moment.max_steps), moment.search
     if position_of(moment.target, search.timeline(runs, moment.mode)) is None:
@@ -50,8 +58,11 @@ def opening_state(options: Namespace, say: Words) -> State:
     state = playback.set_speed(state, options.speed).with_screen(fullscreen=options.fullscreen)
     if lesson:
         state = lessons.open_lesson(state, lesson)
-    if options.play and state.mode.name in PLAYING:
+    if launch:
+        state = state.with_work(launch=launch)
+    elif options.play and state.mode.name in PLAYING:
         state = playback.play(state, 1)
+
     if trouble:
         print(say(trouble), file=sys.stderr)
         state = notify(state, trouble)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from nqueens_viz.language.catalogue import BadInput, Words
-from nqueens_viz.runs.algorithms import ALGORITHMS
+from nqueens_viz.runs.algorithms import ALGORITHMS, Algorithm
 from nqueens_viz.runs.run import Run, best_sum
 from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.search.events import Kind, Queens
@@ -48,10 +48,12 @@ class Expansion(NamedTuple):
         return next((each.queens for each in self.steps if each.kind is Kind.SOLUTION), None)
 
 
-def check_has_queue(algorithm: str) -> None:
-    if not ALGORITHMS[algorithm].has_queue:
+def check_has_queue(algorithm: Algorithm) -> None:
+    if not algorithm.has_queue:
         others = (name for name, each in ALGORITHMS.items() if each.has_queue)
-        raise BadInput("bad.no_queue", name=algorithm, allowed=", ".join(others))
+        raise BadInput(
+            "bad.no_queue", name=algorithm.label or algorithm.name, allowed=", ".join(others)
+        )
 
 
 def expansion_start(run: Run, step: int) -> int:
@@ -95,8 +97,8 @@ def _children_text(expansion: Expansion, name: Name, say: Words) -> str:
         return say("expansion.dropped")
     if expansion.solution == expansion.queens:
         return say("event.solution")
-    cut = expansion.cut
-    names = [name(each) + "×" * (each in cut) for each in sorted([*expansion.children, *cut])]
+    listed = (e for e in expansion.steps if e.kind is Kind.PLACE or (e.is_test and e.is_cut))
+    names = [name(each.queens) + "×" * each.is_cut for each in listed]
     if expansion.solution:
         names.append(say("event.solution"))
     return " ".join(names) or "-"

@@ -22,6 +22,7 @@ class Message:
 
     key: str
     fields: tuple[tuple[str, object], ...] = ()
+    otherwise: tuple[str, ...] = ()  # the keys to try in turn, if the catalogue lacks this one
 
 
 def message(key: str, /, **fields: object) -> Message:
@@ -31,8 +32,8 @@ def message(key: str, /, **fields: object) -> Message:
 class BadInput(Exception):
     """Something that the person gave us cannot be used; the message names the cause."""
 
-    def __init__(self, key: str, /, **fields: object) -> None:
-        self.message = message(key, **fields)
+    def __init__(self, key: str | Message, /, **fields: object) -> None:
+        self.message = key if isinstance(key, Message) else message(key, **fields)
         super().__init__(words("en")(self.message))
 
 
@@ -46,15 +47,21 @@ def about(where: str | Message) -> Iterator[None]:
 
 
 class Words:
-    def __init__(self, language: str) -> None:
+    def __init__(self, language: str, variant: str = "") -> None:
+        """The sentences under a variant's table take the place of those of the same key."""
         self.language = language
         self.sentences: dict[str, str] = {}
         for path in sorted((ASSETS / "locales" / language).glob("*.toml")):
             self.sentences.update(_flatten(tomllib.loads(path.read_text("utf-8"))))
 
+        for key, sentence in list(self.sentences.items()):
+            if key.startswith(f"{variant}."):
+                self.sentences[key.removeprefix(f"{variant}.")] = sentence
+
     def __call__(self, key: str | Message, /, **fields: object) -> str:
         if isinstance(key, Message):
-            return self(key.key, **dict(key.fields))
+            known = (each for each in (key.key, *key.otherwise) if each in self.sentences)
+            return self(next(known, key.key), **dict(key.fields))
         sentence = self.sentences[key]
         if "{" not in sentence:
             return sentence
@@ -76,9 +83,11 @@ def _pieces(sentence: str) -> list[tuple[str, str | None, str | None, str | None
     return list(Formatter().parse(sentence))
 
 
-@cache
-def words(language: str) -> Words:
-    return Words(language)
+def words(language: str, variant: str = "") -> Words:
+    return _loaded(language, variant)
+
+
+_loaded = cache(Words)
 
 
 def _flatten(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:

@@ -2,8 +2,7 @@
 
 import tomllib
 import unicodedata
-from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import cache
 
 from nqueens_viz.drawing.glyphs import undrawable
 from nqueens_viz.drawing.text import printable
@@ -15,12 +14,14 @@ from nqueens_viz.lessons.lesson import SHIPPED_LESSONS, Lesson, Stop
 from nqueens_viz.lessons.stop_fields import WORD_KEYS, read_stop, translated
 from nqueens_viz.moments.target import position_of
 from nqueens_viz.resources import ASSETS
-from nqueens_viz.runs.cache import RunCache
+from nqueens_viz.runs.cache import STAGES, RunCache
+from nqueens_viz.runs.progress import ignore_progress
 from nqueens_viz.search.puzzle import Puzzle
 
 VERSION = 3
 LARGEST_LESSON_FILE = 1_000_000  # bytes
 MOST_NOTES = 5
+MOST_PUZZLES_CHECKED, MOST_STEPS_CHECKED = 40, 40_000  # so that a long lesson opens at once
 
 
 @cache
@@ -67,14 +68,29 @@ def parse_lesson(text: str) -> Lesson:
 
 
 def check_ranges(lesson: Lesson) -> None:
-    """As far as a head start can tell. The window names what only the count finds out."""
-    runs_of: Callable[[Puzzle], RunCache] = lru_cache(2)(lambda puzzle: RunCache())
+    """As far as a little work can tell. The window names what only a whole run finds out."""
+    opened: set[Puzzle] = set()
+    runs, steps_left = RunCache(), MOST_STEPS_CHECKED
     parts = [(at, part) for at, stop in enumerate(lesson.stops, start=1) for part in stop.parts]
     for number, stop in parts:
+        search, mode, ends = stop.moment.search, stop.moment.mode, (stop.moment.target, stop.last)
         with about(message("lesson.stop", number=number)):
-            search = stop.moment.search
-            timeline = search.timeline(runs_of(search.puzzle), stop.moment.mode)
-            first, last = (position_of(each, timeline) for each in (stop.moment.target, stop.last))
+            if isinstance(ends[0], int) and isinstance(ends[1], int) and ends[1] < ends[0]:
+                raise BadInput("bad.range", first=ends[0], last=ends[1])
+            if set(ends) <= {0, "end"} and ends != ("end", 0):
+                continue
+            if search.puzzle not in opened:
+                if len(opened) == MOST_PUZZLES_CHECKED:
+                    continue
+                opened.add(search.puzzle)
+                runs = RunCache()
+            for problem in search.problems(mode):
+                is_at_start = runs.run(problem).final.step < STAGES[0]
+                if steps_left > 0 and is_at_start and not problem.is_counted:
+                    runs = runs.further(problem, ignore_progress)
+                    steps_left -= runs.run(problem).final.step
+            timeline = search.timeline(runs, mode)
+            first, last = (position_of(each, timeline) for each in ends)
             if first is not None and last is not None and last < first:
                 raise BadInput("bad.range", first=first, last=last)
 

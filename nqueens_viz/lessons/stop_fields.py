@@ -7,13 +7,12 @@ from dataclasses import replace
 from typing import cast
 
 from nqueens_viz.files.fields import Fields
-from nqueens_viz.files.puzzles import check_squares, checked_puzzle
 from nqueens_viz.language.catalogue import LANGUAGES, BadInput, about
 from nqueens_viz.lessons.lesson import Look, Stop, Translated
 from nqueens_viz.lessons.pointers import POINTER_KEYS, read_pointers
-from nqueens_viz.moments.moment import Moment, Rules, Search, View, is_side
+from nqueens_viz.moments.fields import FIELDS, Field, Form, moment_of, puzzle_of
+from nqueens_viz.moments.moment import Moment, Search, View, is_side
 from nqueens_viz.moments.names import (
-    MODES,
     PLAYING,
     USUAL_TALLIES,
     ModeName,
@@ -24,10 +23,9 @@ from nqueens_viz.moments.names import (
 )
 from nqueens_viz.moments.panels import SHOWN_AT_FIRST
 from nqueens_viz.moments.target import Solution, Target
-from nqueens_viz.runs.algorithms import ALGORITHMS, USUAL_PAIR
+from nqueens_viz.runs.algorithms import ALGORITHMS
 from nqueens_viz.search.costs import LARGEST_COST, Costs, random_costs
-from nqueens_viz.search.puzzle import GOAL_TESTS, PRUNES, TREES, Puzzle
-from nqueens_viz.search.square_tests import SQUARE_TESTS
+from nqueens_viz.search.puzzle import Puzzle
 
 LONGEST_TEXT, LONGEST_BODY = 320, 640  # in Latin letters; a Chinese character is as wide as two
 MOST_LINES, MOST_BODY_LINES = 3, 8
@@ -40,7 +38,7 @@ KEYS_BY_VERSION = {
     2: ("prune", "costs", "random_costs", "maximize", "compare"),
     3: (
         "text", "point", "sentence", "counters", "legend", "reveal", "ask_every_test",
-        "all_solutions",
+        "all_solutions", "order",
     ),
 }  # fmt: skip
 KEYS = tuple(key for keys in KEYS_BY_VERSION.values() for key in keys)
@@ -102,61 +100,48 @@ def _look(fields: Fields, moment: Moment, version: int) -> Look:
 
 def _with_costs(fields: Fields, puzzle: Puzzle) -> Puzzle:
     costs, seed = fields.table.get("costs"), fields.table.get("random_costs")
-    maximize = fields.choice("maximize", (True, False), False)
+
     if costs is not None and seed is not None:
         raise BadInput("bad.two_costs")
     if seed is not None:
         if type(seed) is not int or seed < 0:
             raise fields.wrong("random_costs", "wanted.seed")
         costs = random_costs(puzzle.n, seed)
-    if costs is None and maximize:
+    if costs is None and puzzle.maximize:
         raise BadInput("bad.no_costs")
     try:
-        return replace(puzzle, costs=cast(Costs | None, costs), maximize=maximize)
+        return replace(puzzle, costs=cast(Costs | None, costs))
     except ValueError:
         raise fields.wrong("costs", "wanted.costs", n=puzzle.n, most=LARGEST_COST) from None
 
 
-def _pair(fields: Fields) -> tuple[str, str]:
-    sides = fields.table.get("compare", list(USUAL_PAIR))
+def _pair(fields: Fields, key: str) -> tuple[str, str]:
+    sides = fields.table[key]
     if not (isinstance(sides, list) and len(sides) == 2 and all(map(is_side, sides))):
-        raise fields.wrong("compare", "wanted.pair", allowed=", ".join(ALGORITHMS))
+        raise fields.wrong(key, "wanted.pair", allowed=", ".join(ALGORITHMS))
     return sides[0], sides[1]
 
 
+def _value(fields: Fields, field: Field) -> object:
+    if field.key not in fields.table:
+        return field.default
+    if field.form is Form.SQUARES:
+        return frozenset(fields.squares(field.key))
+    if field.form is Form.SIDES:
+        return _pair(fields, field.key)
+    if field.form is Form.TARGET:
+        return _target(fields, field.key, field.default)
+    return fields.choice(field.key, field.among or (True, False), field.default)
+
+
 def _moment(fields: Fields, version: int) -> Moment:
-    puzzle = checked_puzzle(
-        fields.number("n"),
-        fields.squares("block"),
-        fields.squares("pin"),
-        fields.choice("tree", TREES, TREES[0]),
-        fields.choice("goal_test", GOAL_TESTS, GOAL_TESTS[0]),
-    )
-    check_squares(puzzle.n, fields.squares("queens"))
-    puzzle = _with_costs(
-        fields, replace(puzzle, prune=fields.choice("prune", PRUNES, "constraint"))
-    )
+    n = fields.number("n")
+    values = {field: _value(fields, field) for field in FIELDS if field.key}
     shown = SHOWN_IN_VERSION_1 if version == 1 else SHOWN_AT_FIRST
     if "panels" in fields.table:
         shown = shown - set(Panel) | fields.names("panels", tuple(Panel))
     shown = (shown | fields.names("show", tuple(Switch))) - fields.names("hide", tuple(Switch))
-    search = Search(
-        puzzle,
-        algorithm=fields.choice("algorithm", ALGORITHMS, "dfs"),
-        pair=_pair(fields),
-        first_only=fields.choice("first", (True, False), False),
-        queens=frozenset(fields.squares("queens")),
-    )
-    return Moment(
-        search,
-        View(shown, square_test=fields.choice("square_test", SQUARE_TESTS, "columns")),
-        fields.choice("mode", MODES, ModeName.WATCH),
-        _target(fields, "from", 0),
-        Rules(
-            fields.choice("ask_every_test", (True, False), False),
-            not fields.choice("all_solutions", (True, False), False),
-        ),
-    )
+    return moment_of(_with_costs(fields, puzzle_of(n, values)), View(shown), values)
 
 
 def _target(fields: Fields, key: str, default: Target) -> Target:

@@ -2,9 +2,10 @@
 
 import json
 from collections.abc import Sequence
-from typing import cast
+from typing import Any, cast
 
 from nqueens_viz.lessons.lesson import Look
+from nqueens_viz.moments.fields import FIELDS, Field, Form
 from nqueens_viz.moments.moment import Moment, Search
 from nqueens_viz.moments.names import Panel, Switch
 from nqueens_viz.moments.panels import SHOWN_AT_FIRST
@@ -27,31 +28,21 @@ def stop_text(moment: Moment, panels: Sequence[Panel], look: Look, caption: str)
 
 
 def _values(moment: Moment, panels: Sequence[Panel], look: Look) -> dict[str, object]:
-    search, puzzle, shown = moment.search, moment.search.puzzle, moment.view.shown
+    puzzle, shown = moment.search.puzzle, moment.view.shown
     seed = seed_of(cast(Costs | None, puzzle.costs))
     return {
-        "mode": moment.mode,
-        "algorithm": search.algorithm,
-        "compare": search.pair,
-        "block": sorted(puzzle.blocked),
-        "pin": sorted(puzzle.pins),
-        "queens": sorted(search.queens),
-        "tree": puzzle.tree,
-        "goal_test": puzzle.goal_test,
-        "prune": puzzle.prune,
+        **{field.key: _written(field, field.value_in(moment)) for field in FIELDS if field.key},
         "random_costs": seed,
         "costs": puzzle.costs if seed is None else None,
-        "maximize": puzzle.maximize,
-        "first": search.first_only,
-        "ask_every_test": moment.rules.every_test,
-        "all_solutions": not moment.rules.to_first,
-        "from": moment.target,
         "panels": list(panels),
         "show": [each for each in Switch if each in shown - SHOWN_AT_FIRST],
         "hide": [each for each in Switch if each in SHOWN_AT_FIRST - shown],
-        "square_test": moment.view.square_test,
         "sentence": look.sentence,
         "counters": look.counters,
         "legend": look.legend,
         **{f"point.{key}": value for key, value in vars(look.pointers).items()},
     }
+
+
+def _written(field: Field, value: Any) -> object:
+    return sorted(value) if field.form is Form.SQUARES else value

@@ -1,30 +1,30 @@
 """What is on screen, as a command line or a lesson's stop describes it."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import cast
+from typing import Any
 
-from nqueens_viz.moments.names import ModeName, Panel, Switch
+from nqueens_viz.answers.own import Own
+from nqueens_viz.moments.names import PLAYING, ModeName, Panel, Switch
 from nqueens_viz.moments.panels import SHOWN_AT_FIRST
 from nqueens_viz.moments.target import Target
-from nqueens_viz.runs.algorithms import ALGORITHMS, USUAL_PAIR
+from nqueens_viz.runs.algorithms import ALGORITHMS, OWN, USUAL_PAIR
 from nqueens_viz.runs.cache import MOST_STEPS, Problem, RunCache
 from nqueens_viz.runs.timeline import Timeline
-from nqueens_viz.search.costs import Costs, seed_of
 from nqueens_viz.search.events import Square
-from nqueens_viz.search.puzzle import PRUNES, Prune, Puzzle
+from nqueens_viz.search.puzzle import ORDERS, PRUNES, Puzzle
 
 
 def is_side(name: object) -> bool:
-    return name in (*ALGORITHMS, *(f"{each}:{prune}" for each in ALGORITHMS for prune in PRUNES))
+    """One of ours: ALGORITHM, with perhaps :PRUNE and :ORDER after it."""
+    algorithm, *variants = name.split(":") if isinstance(name, str) else [""]
+    return algorithm in ALGORITHMS and len(_side_variants(variants)) == len(variants)
 
 
-def _costs_flag(puzzle: Puzzle) -> list[str]:
-    if not puzzle.costs:
-        return []
-    if (seed := seed_of(cast(Costs, puzzle.costs))) is not None:
-        return [f"--random-costs {seed}"]
-    return ["--cost-rows " + "/".join(",".join(map(str, row)) for row in puzzle.costs)]
+def _side_variants(names: Collection[str]) -> dict[str, Any]:
+    offered: dict[str, Collection[str]] = {"prune": PRUNES, "order": ORDERS}
+    return {field: name for field, among in offered.items() for name in names if name in among}
 
 
 @dataclass(frozen=True)
@@ -33,22 +33,39 @@ class Search:
 
     puzzle: Puzzle
     algorithm: str = "dfs"
-    pair: tuple[str, str] = USUAL_PAIR  # Compare's sides, each ALGORITHM or ALGORITHM:PRUNE
+    pair: tuple[str, str] = USUAL_PAIR  # Compare's sides
     first_only: bool = False
     queens: frozenset[Square] = frozenset()  # placed freely, in Your board
+    own: Own | None = None  # what the algorithm OWN stands for
 
     def problems(self, mode: ModeName) -> tuple[Problem, ...]:
-        return self._sides if mode is ModeName.COMPARE else (Problem(self.algorithm, self.puzzle),)
+        return self._sides if mode is ModeName.COMPARE else (self._problem(self.algorithm),)
+
+    def shows_own(self, mode: ModeName) -> bool:
+        return OWN in (self.pair if mode is ModeName.COMPARE else (self.algorithm,))
+
+    def with_own(self, own: Own) -> "Search":
+        """On its board, and in Compare beside the one of ours that it is most like."""
+        n = own.run.puzzle.n
+        puzzle = replace(self.puzzle, n=n, blocked=(), pins=(), costs=None, maximize=False)
+        frontier = own.run.algorithm.frontier
+        alike = next((name for name, e in ALGORITHMS.items() if e.frontier is frontier), "dfs")
+        pair = (OWN, alike) if self.pair == USUAL_PAIR else self.pair
+        return replace(self, puzzle=puzzle, algorithm=OWN, pair=pair, queens=frozenset(), own=own)
+
+    def _problem(self, side: str) -> Problem:
+        algorithm, *variants = side.split(":")
+        if algorithm == OWN and self.own:
+            return self.own.problem
+        puzzle = replace(self.puzzle, **_side_variants(variants)) if variants else self.puzzle
+        return Problem(algorithm, puzzle)
 
     @cached_property
     def _sides(self) -> tuple[Problem, ...]:
-        named = (side.partition(":") for side in self.pair)
-        return tuple(
-            Problem(
-                algorithm, replace(self.puzzle, prune=cast(Prune, prune)) if prune else self.puzzle
-            )
-            for algorithm, _, prune in named
-        )
+        """Beside a program that shows no rejects ours shows none, so both go by placements."""
+        sides = [*map(self._problem, self.pair)]
+        keeps_rejects = self.own.shows_tests if self.own and OWN in self.pair else True
+        return tuple(each._replace(keeps_rejects=keeps_rejects) for each in sides)
 
     def timeline(self, runs: RunCache, mode: ModeName) -> Timeline:
         """Practice has a goal of its own."""
@@ -70,7 +87,7 @@ class Rules:
     """What Practice asks for."""
 
     every_test: bool = False
-    to_first: bool = True
+    all_solutions: bool = False
 
 
 @dataclass(frozen=True)
@@ -83,42 +100,10 @@ class Moment:
     began: int | None = None  # the step that a practice started from, once a move has been made
     max_steps: int = MOST_STEPS
 
-    def command_line(self) -> list[str]:
-        """The arguments that reopen it, leaving out the defaults."""
-        n = self.search.puzzle.n
-        usual = Moment(Search(Puzzle(n)))._flags()
-        return " ".join([f"-n {n}", *(flag for flag in self._flags() if flag not in usual)]).split()
-
-    def _flags(self) -> list[str]:
-        search, view, puzzle = self.search, self.view, self.search.puzzle
-        values = {
-            "-a": search.algorithm,
-            "--compare": ",".join(search.pair),
-            "--mode": self.mode,
-            "--step": self.target,
-            "--began": self.began,
-            "--tree": puzzle.tree,
-            "--goal-test": puzzle.goal_test,
-            "--prune": puzzle.prune,
-            "--max-steps": self.max_steps,
-            "--enlarge": view.enlarged,
-            "--square-test": view.square_test,
-        }
-        switches = {
-            "--first": search.first_only,
-            "--maximize": puzzle.maximize,
-            "--ask-every-test": self.rules.every_test,
-            "--all-solutions": not self.rules.to_first,
-        }
-        squares = {"--block": puzzle.blocked, "--pin": puzzle.pins, "--queen": search.queens}
-        # The last panel to be shown is the newest.
-        others = view.shown - SHOWN_AT_FIRST - set(view.newest)
-        shown = [name for name in (*Switch, *reversed(Panel)) if name in others]
-        return [
-            *(f"{flag} {value}" for flag, value in values.items()),
-            *(flag for flag, is_on in switches.items() if is_on),
-            *(f"{flag} {r},{c}" for flag, each in squares.items() for r, c in sorted(each)),
-            *_costs_flag(puzzle),
-            *(f"--show {name}" for name in (*shown, *reversed(view.newest))),
-            *(f"--hide {name}" for name in sorted(SHOWN_AT_FIRST - view.shown)),
-        ]
+    def with_own(self, own: Own) -> "Moment":
+        """With its source in front, unless the person chose another panel."""
+        view = self.view
+        if not view.newest:
+            view = replace(view, shown=view.shown | {Panel.CODE}, newest=(Panel.CODE,))
+        mode = self.mode if self.mode in PLAYING else ModeName.WATCH
+        return replace(self, search=self.search.with_own(own), view=view, mode=mode)

@@ -40,6 +40,7 @@ class Switch(StrEnum):
     PYTHON = "python"  # the generator's source in place of pseudocode
     PLAIN_PYTHON = "plain-python"  # or the program that a course would write
     CPP = "cpp"
+    PRINTED = "printed"  # what a student's program printed, in place of its source
     ATTACKED = "attacked"  # on Your board, the squares that are
     VECTOR = "vector"
     TREES_ALONE = "trees-alone"  # in Compare, without boards or frontiers

@@ -11,13 +11,14 @@ import pygame
 from nqueens_viz.drawing.shapes import Picture
 from nqueens_viz.drawing.text import printable
 from nqueens_viz.drawing.theme import THEMES
-from nqueens_viz.language.catalogue import BadInput
+from nqueens_viz.language.catalogue import BadInput, Message
 from nqueens_viz.lessons.lesson import Lesson
 from nqueens_viz.moments.names import PLAYING, ModeName
 from nqueens_viz.moments.target import position_of
 from nqueens_viz.output.film import film
 from nqueens_viz.output.raster import Painter
 from nqueens_viz.runs.progress import Progress
+from nqueens_viz.runs.run import Ending, why_cut_short
 from nqueens_viz.state import choices, jobs, playback
 from nqueens_viz.state.export_request import Export, FileType, Subject
 from nqueens_viz.state.exporting import (
@@ -40,12 +41,12 @@ WITHOUT_TOTALS = (Subject.BOARD, Subject.FRONTIER, Subject.GROWTH, Subject.LOG, 
 VECTOR_DETAIL = 4  # vector text is measured large, where hinting does not skew widths
 
 
-def write_export(export: Export, file: BinaryIO, progress: Progress) -> bool:
-    """Returns whether it ends where a run was cut short."""
+def write_export(export: Export, file: BinaryIO, progress: Progress) -> Message | None:
+    """Returns why a run is unfinished, if it failed or the export ends at its limit."""
     state = export.state
     if export.subject is Subject.SLIDES and state.lesson:
         _write_slides(file, state, state.lesson.lesson, export, progress)
-        return False
+        return None
     if is_range(export) and state.mode.name not in PLAYING:
         state = choices.set_mode(state, ModeName.WATCH)
     state, positions = _positions(state, export, progress)
@@ -70,7 +71,11 @@ def write_export(export: Export, file: BinaryIO, progress: Progress) -> bool:
     else:
         _write_still(file, state, export)
     progress(1)  # the last chance to cancel
-    return state.timeline.is_cut_short and state.timeline.is_end(positions[-1])
+    is_at_end = state.timeline.is_end(positions[-1])
+    for run, _, ending, _ in state.timeline.sides:
+        if ending is Ending.CUT_SHORT and (is_at_end or run.failure):
+            return why_cut_short(run, "cli.cut_short")
+    return None
 
 
 def _completed(state: State, progress: Progress) -> State:

@@ -10,6 +10,7 @@ from nqueens_viz.files.settings import Settings
 from nqueens_viz.language.catalogue import words
 from nqueens_viz.lessons.homework import Task
 from nqueens_viz.lessons.sheets import Sheet
+from nqueens_viz.moments.fields import command_line
 from nqueens_viz.moments.moment import Moment, Search
 from nqueens_viz.output.export import VECTOR_DETAIL
 from nqueens_viz.output.pdf import pdf_bytes
@@ -39,7 +40,7 @@ def homework_files(
     for student, task in enumerate(tasks, start=1):
         progress(student / (len(tasks) + 1))
         search = Search(task.puzzle, algorithm, first_only=not task.puzzle.costs)
-        flags = " ".join(Moment(search).command_line())
+        flags = " ".join(command_line(Moment(search)))
         writer.writerow([student, flags, task.tested, task.steps, len(sheets) + 1, len(keys) + 1])
         state, steps = State(search, settings=settings), range(task.steps + 1)
         if state.run.final.step < task.steps:  # a large board's head start may fall short

@@ -1,26 +1,33 @@
 """Opening runs, and keeping them. Only here is it decided which are counted and which recorded."""
 
 from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import NamedTuple
 
-from nqueens_viz.runs.algorithms import ALGORITHMS
+from nqueens_viz.language.catalogue import Message, message
+from nqueens_viz.language.numbers import byte_size
+from nqueens_viz.runs.algorithms import ALGORITHMS, Algorithm
 from nqueens_viz.runs.counted.breadth_first import BreadthFirst
 from nqueens_viz.runs.counted.census import Census
-from nqueens_viz.runs.counted.counting import count, head_start
+from nqueens_viz.runs.counted.counting import count, head_start, is_countable
 from nqueens_viz.runs.counted.depth_first import DepthFirst
 from nqueens_viz.runs.counted.jumper import Jumper
 from nqueens_viz.runs.counted.run import Counted
 from nqueens_viz.runs.progress import Progress, ignore_progress
-from nqueens_viz.runs.recorded.run import Recorded
+from nqueens_viz.runs.recorded.recorder import Recorder
+from nqueens_viz.runs.recorded.run import Continuing, Recorded
 from nqueens_viz.runs.run import Ending, Run
 from nqueens_viz.runs.timeline import Pair, Solo, Timeline
 from nqueens_viz.search.puzzle import Puzzle
 
 MOST_STEPS = 5_000_000  # unless the person sets another limit
 LARGEST_LIMIT = 100_000_000
-# A generator cannot be shared between threads, so each longer recording starts again. The first
-# is made at once, and the second lasts until the whole is there.
-RECORDED_FIRST = (20_000, 400_000)
+# A recording grows in stages, each of which lasts until the next is there. The first is made
+# inside an action, and a step costs more on a larger board.
+AT_ONCE_BY_N = 4000  # steps, times N
+STAGES = (20_000, 400_000)
+BYTES_A_STEP = 60  # the most that docs/performance.md has measured
 _JUMPERS: dict[str, type[Jumper]] = {"dfs": DepthFirst, "bfs": BreadthFirst}
 
 Store = Census | Recorded
@@ -31,32 +38,40 @@ class Problem(NamedTuple):
 
     algorithm: str
     puzzle: Puzzle
+    made: Run | None = None  # a student's, which no generator of ours can make
+    keeps_rejects: bool = True
+
+    @property
+    def search(self) -> Algorithm:
+        return self.made.algorithm if self.made else ALGORITHMS[self.algorithm]
 
     @property
     def is_counted(self) -> bool:
-        puzzle = self.puzzle
-        return self.algorithm in _JUMPERS and puzzle.prune == "constraint" and not puzzle.costs
+        return self.algorithm in _JUMPERS and self.keeps_rejects and is_countable(self.puzzle)
 
 
-class Extension(NamedTuple):
+@dataclass(frozen=True)
+class Extension:
     """The background work that takes a run further. DFS and BFS share one count."""
 
     source: Puzzle | Problem
     steps: int = 0
     limit: int = 0
+    recorder: Continuing | None = field(default=None, compare=False)  # of the steps so far
 
     def make(self, progress: Progress) -> Store:
-        if isinstance(self.source, Puzzle):
-            return count(self.source, progress)
-        algorithm, puzzle = ALGORITHMS[self.source.algorithm], self.source.puzzle
-        return Recorded(algorithm, puzzle, self.steps, self.limit, progress)
+        source = self.source
+        if isinstance(source, Puzzle):
+            return count(source, progress)
+        new = partial(Recorder, source.search, source.puzzle, self.limit, source.keeps_rejects)
+        return (self.recorder or new()).run(self.steps, progress)
 
 
 def ahead_of_need(problem: Problem, limit: int) -> Extension:
     """Work for a run that is not open yet. A long recording is too large to keep in reserve."""
     if problem.is_counted:
         return Extension(problem.puzzle)
-    return Extension(problem, min(RECORDED_FIRST[-1], limit), limit)
+    return Extension(problem, min(STAGES[-1], limit), limit)
 
 
 def _source(problem: Problem) -> Puzzle | Problem:
@@ -82,6 +97,8 @@ class RunCache:
 
     def run(self, problem: Problem) -> Run:
         """At once, so of a large search only the start is there."""
+        if problem.made:
+            return problem.made
         if problem not in self._runs:
             source = _source(problem)
             if source not in self._stores:
@@ -89,7 +106,7 @@ class RunCache:
             store = self._stores[source]
             if isinstance(store, Census):
                 jumper = _JUMPERS[problem.algorithm](store)
-                self._runs[problem] = Counted(ALGORITHMS[problem.algorithm], jumper)
+                self._runs[problem] = Counted(problem.search, jumper)
             else:
                 self._runs[problem] = store
         return self._runs[problem]
@@ -97,7 +114,7 @@ class RunCache:
     def _start(self, source: Puzzle | Problem) -> Store:
         if isinstance(source, Puzzle):
             return head_start(source)
-        steps = min(RECORDED_FIRST[0], self.limit)
+        steps = min(AT_ONCE_BY_N // source.puzzle.n, self.limit)
         return Extension(source, steps, self.limit).make(ignore_progress)
 
     def timeline(self, problems: tuple[Problem, ...], first_only: bool) -> Timeline:
@@ -110,10 +127,18 @@ class RunCache:
         run = self.run(problem)
         if run.ending is not Ending.UNKNOWN:
             return None
-        if problem.is_counted:
+        if not isinstance(run, Recorded):
             return Extension(problem.puzzle)
-        steps = min(each for each in (*RECORDED_FIRST, self.limit) if each > run.final.step)
-        return Extension(problem, steps, self.limit)
+        steps = min(each for each in (*STAGES, self.limit) if each > run.final.step)
+        return Extension(problem, steps, self.limit, run.recorder)
+
+    def cost_ahead(self, problems: Collection[Problem]) -> Message | None:
+        """What a person should know before a recording longer than the usual one starts."""
+        works = filter(None, map(self.extension, problems if self.limit > MOST_STEPS else ()))
+        if not (recordings := sum(bool(each.recorder) for each in works)):
+            return None
+        size = byte_size(recordings * self.limit * BYTES_A_STEP)
+        return message("cli.costly", steps=self.limit, size=size)
 
     def extended(
         self, extension: Extension, store: Store, wanted: Collection[Problem] = ()
@@ -122,7 +147,7 @@ class RunCache:
         kept = {
             source: old
             for source, old in self._stores.items()
-            if isinstance(old, Census) or old.final.step <= RECORDED_FIRST[-1] or source in wanted
+            if isinstance(old, Census) or old.final.step <= STAGES[-1] or source in wanted
         }
         return RunCache(self.limit, {**kept, extension.source: store})
 
@@ -136,7 +161,7 @@ class RunCache:
         for problem in problems:
             if extension := cache.extension(problem):
                 if not problem.is_counted:
-                    extension = extension._replace(steps=self.limit)
+                    extension = replace(extension, steps=self.limit)
                 cache = cache.extended(extension, extension.make(progress), problems)
         return cache
 

@@ -41,7 +41,10 @@ class Outline:
         self._starts = [each.data for each in starts]  # read singly, these are faster
 
     def ranks(self, queens: Queens) -> list[int]:
-        """On each level, the nodes to the left of `queens`, its ancestors and its subtree."""
+        """On each level, the nodes to the left of `queens`, its ancestors and its subtree.
+
+        Only for a tree whose columns run from left to right.
+        """
         below = queens[len(self.prefix) :]
         ranks = [0]
         for level, starts in enumerate(self._starts):
@@ -104,8 +107,10 @@ class Outline:
         ]
 
     def span(self, queens: Queens) -> Span:
+        """What is no node has its parent's."""
         lefts, rights = self.edges[len(queens) - len(self.prefix)]
-        rank = self.ranks(queens)[len(queens) - len(self.prefix)]
+        if (rank := self.rank(queens)) is None:
+            return self.span(queens[:-1])
         return Span(int(lefts[rank]), int(rights[rank]))
 
     def ranks_within(self, level: int, within: Span) -> range:

@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
-from typing import Protocol, overload
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple, Protocol, overload
 
+from nqueens_viz.language.catalogue import Message, message
 from nqueens_viz.runs.algorithms import Algorithm
-from nqueens_viz.runs.outline import Floats
+from nqueens_viz.runs.outline import Floats, Indices
 from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.runs.tree import SearchTree
 from nqueens_viz.search.events import Queens
-from nqueens_viz.search.puzzle import Puzzle
+from nqueens_viz.search.puzzle import Puzzle, attack_on
 
 PROFILE_POINTS = 1600
 
@@ -18,7 +19,26 @@ PROFILE_POINTS = 1600
 class Ending(Enum):
     UNKNOWN = auto()  # background work will add steps
     FINISHED = auto()
-    CUT_SHORT = auto()  # by the limit on recorded steps, so it proves nothing
+    CUT_SHORT = auto()  # by the limit on recorded steps or by a failure, so it proves nothing
+
+
+class Failure(NamedTuple):
+    """Why a search could not go on from its last step."""
+
+    cause: Message
+    line: int | None = None  # of its listing
+
+
+class Listing(NamedTuple):
+    """The source that makes a run's events."""
+
+    lines: Sequence[str] = ()
+    first: int = 1  # the number of the first
+
+
+class MistakeKind(StrEnum):
+    ATTACKED = "attacked"  # the new queen is
+    REPEATED = "repeated"  # the node was placed before
 
 
 @dataclass(frozen=True, eq=False)  # hashed by identity
@@ -34,6 +54,14 @@ class Run(Protocol):
     algorithm: Algorithm
     puzzle: Puzzle
     ending: Ending
+    failure: Failure | None
+    mistakes: Indices  # the steps of the placements that are wrong, in order
+
+    @property
+    def listing(self) -> Listing: ...
+
+    def line_at(self, step: int) -> int | None:
+        """The number of the line that made a step's event, if one did."""
 
     @property
     def final(self) -> Snapshot:
@@ -87,6 +115,30 @@ class LazyNodes(Sequence[Queens]):
 
 def walk(run: Run, first: int) -> Iterator[Snapshot]:
     return map(run.at, range(first, run.final.step + 1))
+
+
+def tried_children(run: Run, snapshot: Snapshot) -> list[Queens]:
+    """Those of the expanding node that have been tested, in order."""
+    node = snapshot.expanding or ()
+    children = [child.queens for child in run.tree.children(node)]
+    latest = snapshot.queens[: len(node) + 1]
+    return children[: children.index(latest) + 1] if latest in children else []
+
+
+def mistakes_until(run: Run, step: int) -> int:
+    return int(run.mistakes.searchsorted(step, "right"))
+
+
+def mistake_at(run: Run, snapshot: Snapshot) -> MistakeKind | None:
+    made = mistakes_until(run, snapshot.step)
+    if not made or run.mistakes[made - 1] != snapshot.step:
+        return None
+    is_attacked = attack_on(snapshot.queens[:-1], snapshot.queens[-1])
+    return MistakeKind.ATTACKED if is_attacked else MistakeKind.REPEATED
+
+
+def why_cut_short(run: Run, at_limit: str = "story.cut_short") -> Message:
+    return run.failure.cause if run.failure else message(at_limit, steps=run.final.step)
 
 
 def first_solution(run: Run) -> Snapshot | None:

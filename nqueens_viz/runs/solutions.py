@@ -1,17 +1,24 @@
 """A puzzle's solutions from left to right, found on bitboards; and their symmetries."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 
 import numpy as np
 from numpy.typing import NDArray
 
-from nqueens_viz.runs.algorithms import ALGORITHMS
 from nqueens_viz.runs.cache import Problem, RunCache
 from nqueens_viz.runs.counted.bitboards import subtree
-from nqueens_viz.runs.counted.counting import LARGEST_HELD_WHOLE, count, prefixes_of, top_of
+from nqueens_viz.runs.counted.counting import (
+    LARGEST_HELD_WHOLE,
+    count,
+    is_countable,
+    prefixes_of,
+    top_of,
+)
 from nqueens_viz.runs.progress import Progress, ignore_progress
 from nqueens_viz.runs.recorded.lean import lean_events
+from nqueens_viz.search.dfs import dfs
 from nqueens_viz.search.events import Kind, Queens
 from nqueens_viz.search.puzzle import Puzzle
 
@@ -20,6 +27,12 @@ Solutions = NDArray[np.uint8]  # a row of columns for each
 
 def solution_batches(puzzle: Puzzle, progress: Progress = ignore_progress) -> Iterator[Solutions]:
     """A prefix at a time, so that the first come at once and memory stays small."""
+    if not is_countable(puzzle):
+        for event in dfs(puzzle):
+            progress(0)
+            if event.kind is Kind.SOLUTION:
+                yield np.array([event.queens], np.uint8)
+        return
     top = top_of(puzzle)
     if len(top.starts) == puzzle.n:
         yield top.boards(puzzle.n)
@@ -66,16 +79,28 @@ def distinct(puzzle: Puzzle, solutions: Solutions) -> Solutions:
     return solutions[~repeats]
 
 
+def in_any_order(puzzle: Puzzle) -> Puzzle:
+    """The plainest puzzle that has the same legal boards."""
+    return replace(puzzle.legal(), order="left")
+
+
+def count_solutions(puzzle: Puzzle, progress: Progress = ignore_progress) -> int:
+    if is_countable(puzzle := in_any_order(puzzle)):
+        return count(puzzle, progress).solutions
+    return sum(map(len, solution_batches(puzzle, progress)))
+
+
 def search_for_solutions(problem: Problem, limit: int) -> Iterator[Queens | None]:
     """Straight from the generator, keeping nothing. None ends a search that met the limit."""
-    events, _ = lean_events(ALGORITHMS[problem.algorithm], problem.puzzle)
+    events, _ = lean_events(problem.search, problem.puzzle)
     yield from (event.queens for event in islice(events, limit) if event.kind is Kind.SOLUTION)
     if next(events, None):
         yield None
 
 
-def count_solutions(puzzle: Puzzle, progress: Progress = ignore_progress) -> int:
-    return count(puzzle.legal(), progress).solutions
+def family_of(queens: Queens) -> Queens:
+    """The least of its rotations and reflections."""
+    return min(tuple(image[0].tolist()) for image in images(np.array([queens], np.uint8)))
 
 
 def is_slow(puzzle: Puzzle) -> bool:

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from nqueens_viz.runs.algorithms import Frontier
 from nqueens_viz.runs.outline import Floats
-from nqueens_viz.runs.run import Ending, Run, first_solution
+from nqueens_viz.runs.run import Ending, Run, first_solution, mistakes_until
 from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.search.events import Kind
 
 CACHED_POSITIONS = 16
+MOST_MISTAKES_MARKED = 400
 
 
 class Side(NamedTuple):
@@ -51,7 +51,7 @@ class Timeline(ABC):
 
     @abstractmethod
     def position_of(self, side: int, step: int) -> int:
-        """The first position at which a side has made the solution at this step."""
+        """The first position at which a side has made the test or the solution at this step."""
 
     def snapshots(self, position: int) -> tuple[Snapshot, ...]:
         """One for each side."""
@@ -104,6 +104,25 @@ class Timeline(ABC):
         return [each for each in positions if each is not None and each <= self.last]
 
     @cached_property
+    def mistake_positions(self) -> list[int]:
+        """Of them all, or of an even sample."""
+        positions = []
+        for index, (run, final, _, _) in enumerate(self.sides):
+            steps = run.mistakes[: mistakes_until(run, final.step)]
+            sample = steps[:: len(steps) // MOST_MISTAKES_MARKED + 1].tolist()
+            positions += [self.position_of(index, step) for step in sample]
+        return positions
+
+    def next_mistake(self, position: int, direction: int) -> int | None:
+        positions = []
+        for index, (run, final, _, _) in enumerate(self.sides):
+            now = self.snapshots(position if direction > 0 else max(position - 1, 0))[index]
+            wanted = mistakes_until(run, now.step) - (direction < 0)
+            if 0 <= wanted < mistakes_until(run, final.step):
+                positions.append(self.position_of(index, int(run.mistakes[wanted])))
+        return min(positions, key=lambda each: each * direction, default=None)
+
+    @cached_property
     def firsts(self) -> list[Snapshot | None]:
         """Each side at its first solution."""
         return [first_solution(side.run) for side in self.sides]
@@ -128,7 +147,7 @@ class Solo(Timeline):
         self._run, self.last = runs[0], self.sides[0].final.step
         final = self._run.final
         self._stops, moves = {Kind.BACKTRACK, Kind.SOLUTION}, final.backtracks
-        if self._run.algorithm.frontier is Frontier.PATH:
+        if not self._run.algorithm.has_queue:
             self._stops.add(Kind.PLACE)
             moves += final.placed
         self.stride = max(1, final.step / max(moves, 1))

@@ -20,6 +20,7 @@ class Status(IntEnum):
     REJECTED = 3
     SOLUTION = 4
     UNREACHED = 5
+    MISTAKE = 6
 
 
 class Child(NamedTuple):
@@ -43,6 +44,7 @@ class Shades(NamedTuple):
     live: Counts  # the expanding one too
     solutions: Counts
     total: Counts  # with those not yet reached
+    mistakes: Counts
 
 
 class SearchTree(Protocol):
@@ -51,7 +53,7 @@ class SearchTree(Protocol):
         """How many nodes the whole run places at each depth, the root included."""
 
     def children(self, node: Queens) -> Sequence[Child]:
-        """All that the whole run tests beneath a node."""
+        """All that the whole run tests beneath a node, in the order of the tests."""
 
     def status(self, step: int, queens: Queens) -> Status: ...
 

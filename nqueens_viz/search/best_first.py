@@ -17,14 +17,14 @@ class PriorityQueue(Protocol):
 
 
 def order(puzzle: Puzzle, queens: Queens) -> tuple[int, int, Queens]:
-    """The best bound comes first; of equals, the deeper; of those, the one further left."""
-    return puzzle.priority(queens), -len(queens), queens
+    """The best bound comes first; then the deeper node; then the one further left in the tree."""
+    return puzzle.priority(queens), -len(queens), puzzle.turns(queens)
 
 
 class Heap:
     def __init__(self, puzzle: Puzzle) -> None:
         self._puzzle = puzzle
-        self._entries: list[tuple[int, int, Queens]] = []
+        self._entries: list[tuple[int, int, Queens, Queens]] = []
 
     def __len__(self) -> int:
         return len(self._entries)
@@ -36,7 +36,7 @@ class Heap:
         return heapq.heappop(self._entries)[-1]
 
     def push(self, queens: Queens) -> None:
-        heapq.heappush(self._entries, order(self._puzzle, queens))
+        heapq.heappush(self._entries, (*order(self._puzzle, queens), queens))
 
 
 def best_first(n: int | Puzzle) -> Iterator[Event]:

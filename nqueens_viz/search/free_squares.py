@@ -28,6 +28,3 @@ class FreeSquares:
         for square in enumerate(queens, start=1):
             free &= self._spared[square]
         return [free >> row * width & (1 << width) - 1 for row in range(len(queens), self._n)]
-
-    def columns(self, row: int) -> list[int]:
-        return [column for column in range(1, self._n + 1) if row >> column & 1]

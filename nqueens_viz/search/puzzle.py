@@ -13,10 +13,12 @@ from nqueens_viz.search.free_squares import FreeSquares
 Tree = Literal["full", "permutation"]
 GoalTest = Literal["expand", "generate"]
 Prune = Literal["none", "constraint", "forward"]
+Order = Literal["left", "right", "middle"]
 TREES: tuple[Tree, ...] = ("full", "permutation")
 GOAL_TESTS: tuple[GoalTest, ...] = ("expand", "generate")
 PRUNES: tuple[Prune, ...] = ("none", "constraint", "forward")
 
+ORDERS: tuple[Order, ...] = ("left", "right", "middle")
 NO_SQUARE = (0, 0)  # the best square of a row that has none left
 
 
@@ -31,6 +33,7 @@ class Puzzle:
     prune:     "none" judges only full boards; "forward" also looks at the rows still to come.
     costs:     N rows of N whole numbers. The search is then for the solution with the least sum.
     maximize:  for the greatest sum instead.
+    order:     where the tests of a row start: at the "left", the "right" or the "middle".
     """
 
     n: int
@@ -41,6 +44,7 @@ class Puzzle:
     prune: Prune = "constraint"
     costs: Sequence[Sequence[int]] | None = None
     maximize: bool = False
+    order: Order = "left"
 
     def __post_init__(self) -> None:
         if not isinstance(self.n, Integral | int) or self.n < 1:  # which NumPy's integers are
@@ -52,6 +56,8 @@ class Puzzle:
             raise ValueError(f"goal_test must be one of {GOAL_TESTS}, not {self.goal_test!r}")
         if self.prune not in PRUNES:
             raise ValueError(f"prune must be one of {PRUNES}, not {self.prune!r}")
+        if self.order not in ORDERS:
+            raise ValueError(f"order must be one of {ORDERS}, not {self.order!r}")
         if self.costs is not None:
             object.__setattr__(self, "costs", checked_costs(self.costs, self.n))
         for name in ("blocked", "pins"):  # frozen sets, so that equal puzzles hash alike
@@ -84,6 +90,22 @@ class Puzzle:
     def free_squares(self) -> FreeSquares:
         return FreeSquares(self.n, self.closed)
 
+    @cached_property
+    def column_order(self) -> Queens:
+        """Every column, in the order that they are tried.
+
+        >>> Puzzle(5, order="middle").column_order
+        (3, 2, 4, 1, 5)
+        """
+        start = {"left": 1, "right": self.n, "middle": (self.n + 1) / 2}[self.order]
+        return tuple(sorted(range(1, self.n + 1), key=lambda column: abs(column - start)))
+
+    def turns(self, queens: Queens) -> Queens:
+        """For each queen, her column's turn in that order. Nodes sort by it as in the tree."""
+        if self.order == "left":
+            return queens
+        return tuple([self.column_order.index(column) + 1 for column in queens])
+
     def legal(self) -> "Puzzle":
         """The same board and tree, asking only which boards are legal."""
         return replace(self, prune="constraint", costs=None, maximize=False)
@@ -93,13 +115,14 @@ class Puzzle:
         if len(queens) == self.n:
             return ()
         if self.tree == "permutation":
-            return [column for column in range(1, self.n + 1) if column not in queens]
-        return range(1, self.n + 1)
+            return [column for column in self.column_order if column not in queens]
+        return self.column_order
 
     def columns(self, queens: Queens) -> Sequence[int]:
-        """The columns to test in the next row, left to right."""
+        """The columns to test in the next row, in order."""
         if self.prune == "forward" and len(queens) < self.n:
-            return self.free_squares.columns(self.free_squares.rows(queens)[0])
+            free = self.free_squares.rows(queens)[0]
+            return [column for column in self.column_order if free >> column & 1]
         return self.branches(queens)
 
     def conflict(self, queens: Queens, column: int) -> Conflict | None:

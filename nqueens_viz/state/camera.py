@@ -83,8 +83,10 @@ def move_focus(state: State, down: int, right: int) -> State:
         return look_at(state, focus[:-1])
     if down > 0:
         return look_at(state, next(iter(children(focus)), focus))
-    siblings = children(focus[:-1])[::right] if focus else []
-    return look_at(state, next((s for s in siblings if (s[-1] - focus[-1]) * right > 0), focus))
+    siblings = [child.queens for child in tree.children(focus[:-1])][::right]
+    onwards = siblings[siblings.index(focus) + 1 :] if focus in siblings else []
+    in_sight = children(focus[:-1])
+    return look_at(state, next((each for each in onwards if each in in_sight), focus))
 
 
 def go_to_node(state: State, queens: Queens | None = None) -> State:

@@ -5,14 +5,16 @@ from typing import Any
 
 from nqueens_viz.files.puzzles import MAX_N
 from nqueens_viz.files.settings import Settings
+from nqueens_viz.language.catalogue import message
 from nqueens_viz.moments.moment import Moment
-from nqueens_viz.moments.names import ModeName
+from nqueens_viz.moments.names import PLAYING, ModeName
 from nqueens_viz.moments.panels import SHOWN_AT_FIRST, panels_of
-from nqueens_viz.runs.algorithms import USUAL_PAIR
+from nqueens_viz.runs.algorithms import OWN, USUAL_PAIR
 from nqueens_viz.runs.cache import RunCache
 from nqueens_viz.search.costs import SEEDS_TRIED, Costs, random_costs, seed_of
 from nqueens_viz.search.puzzle import Puzzle
 from nqueens_viz.state import playback
+from nqueens_viz.state.actions import notify
 from nqueens_viz.state.modes import Compare, Editing, Marking, Mode, Practice, Watch
 from nqueens_viz.state.state import Board, Camera, Drawer, State
 
@@ -26,13 +28,20 @@ def initial_state(moment: Moment, settings: Settings, runs: RunCache | None = No
 
 
 def show_moment(state: State, moment: Moment) -> State:
-    state, search = playback.pause(state), moment.search
+    state = playback.pause(state)
+    search = replace(moment.search, own=moment.search.own or state.search.own)
     state = _set_puzzle(_put_away(state, Board.of(search.puzzle, search.queens)), search.puzzle)
     steps = (0,) if moment.began is None else (moment.began, moment.began)
     mode = _new_mode(moment.mode, Practice(steps, moment.rules))
     state = replace(state, search=search, view=moment.view, mode=mode, camera=Camera(), scroll={})
     # A target that must wait is not shown over the position of an earlier stop.
-    return playback.go_to(playback.go_to(state, state.timeline.clamp(steps[0])), moment.target)
+    state = playback.go_to(playback.go_to(state, state.timeline.clamp(steps[0])), moment.target)
+    return _with_cost_said(state)
+
+
+def _with_cost_said(state: State) -> State:
+    cost = state.runs.cost_ahead(state.problems)
+    return notify(state, cost) if cost else state
 
 
 def _put_away(state: State, following: Board, undoable: bool = True) -> State:
@@ -51,7 +60,17 @@ def _set_puzzle(state: State, puzzle: Puzzle) -> State:
         return state
     runs = RunCache(state.runs.limit, state.work.ahead)
     state = replace(playback.pause(state), runs=runs, camera=Camera(), scroll={})
-    return state.with_search(puzzle=puzzle).with_playback(positions={}, pending={})
+    state = state.with_search(puzzle=puzzle).with_playback(positions={}, pending={})
+    return _without_own_unless_it_fits(state)
+
+
+def _without_own_unless_it_fits(state: State) -> State:
+    """A student's search is watched or compared, on its own plain board."""
+    search, own = state.search, state.search.own
+    is_its_board = bool(own and Board.of(search.puzzle) == Board(own.run.puzzle.n))
+    if search.algorithm == OWN and not (is_its_board and state.mode.name in PLAYING):
+        state = state.with_search(algorithm=USUAL_PAIR[0])
+    return state if is_its_board or OWN not in search.pair else state.with_search(pair=USUAL_PAIR)
 
 
 def set_board(state: State, board: Board, undoable: bool = True) -> State:
@@ -73,6 +92,9 @@ def change_n(state: State, by: int) -> State:
     n = state.puzzle.n + by
     if not (by and 1 <= n <= MAX_N):
         return state
+    if own := state.own:
+        key = "own.n_is_typed" if own.program.typed else "own.n_is_fixed"
+        return notify(state, message(key, name=own.program.name))
     board = state.drawer.by_size.get(n, Board(n))
     if not board.costs and (seed := seed_of(state.board.costs)) is not None:
         board = board._replace(costs=random_costs(n, seed))  # random costs suit any size
@@ -81,6 +103,8 @@ def change_n(state: State, by: int) -> State:
 
 def set_variant(state: State, name: str, value: Any) -> State:
     puzzle = replace(state.puzzle, **{name: value})
+    if state.own and isinstance(state.mode, Watch):  # the options are those of our searches
+        state = set_algorithm(state, USUAL_PAIR[0])
     return state if puzzle == state.puzzle else _start_afresh(_set_puzzle(state, puzzle))
 
 
@@ -98,12 +122,21 @@ def set_side(state: State, index: int, side: str) -> State:
     left, right = (side if at == index else each for at, each in enumerate(state.search.pair))
     if (left, right) == state.search.pair:
         return state
-    return playback.go_to(playback.pause(state).with_search(pair=(left, right)), 0)
+    state = _on_own_board(state) if side == OWN else state
+    return _with_cost_said(playback.go_to(playback.pause(state).with_search(pair=(left, right)), 0))
+
+
+def _on_own_board(state: State) -> State:
+    own = state.search.own
+    return set_board(state, Board(own.run.puzzle.n)) if own else state
 
 
 def set_algorithm(state: State, name: str) -> State:
     if name == state.search.algorithm:
         return state
+    if name == OWN and (own := state.search.own):
+        state = _on_own_board(set_mode(state, ModeName.WATCH))
+        return _resume(replace(state, search=state.search.with_own(own)))
     return _start_afresh(_resume(playback.pause(state).with_search(algorithm=name)))
 
 
@@ -137,6 +170,7 @@ def set_mode(state: State, name: ModeName) -> State:
     if name == state.mode.name:
         return state
     state = replace(playback.pause(state), mode=_new_mode(name, Practice((0,))))
+    state = _without_own_unless_it_fits(state)
     if state.lesson and not any(map(state.shows, panels_of(name))):  # the stop named none of them
         state = state.with_view(shown=state.view.shown | SHOWN_AT_FIRST & set(panels_of(name)))
     return _resume(_start_afresh(state))
@@ -153,6 +187,7 @@ def _resume(state: State) -> State:
 
 def _start_afresh(state: State) -> State:
     """Practice starts where its search stands in Watch, unless that is the end."""
+    state = _with_cost_said(state)
     mode, watching = state.mode, replace(state, mode=Watch())
     if isinstance(mode, Practice):
         step = 0 if watching.timeline.is_end(watching.position) else watching.position
@@ -161,3 +196,12 @@ def _start_afresh(state: State) -> State:
         cursor = mode.cursor if mode.cursor and state.puzzle.has(mode.cursor) else None
         return replace(state, mode=replace(mode, cursor=cursor, example=0, carried=None))
     return watching if isinstance(mode, Marking) else state
+
+
+def with_our_search(state: State) -> State:
+    """In place of a student's, in Watch and in Compare."""
+    algorithm, pair = state.search.algorithm, state.search.pair
+    return state.with_search(
+        algorithm=USUAL_PAIR[0] if algorithm == OWN else algorithm,
+        pair=USUAL_PAIR if OWN in pair else pair,
+    )

@@ -6,6 +6,7 @@ from typing import Any
 from nqueens_viz.files.settings import TEXT_SIZES, THEME_NAMES
 from nqueens_viz.language.catalogue import message
 from nqueens_viz.launching import program_line
+from nqueens_viz.moments.fields import command_line
 from nqueens_viz.moments.names import ModeName, Panel, Switch
 from nqueens_viz.moments.panels import PANELS, panels_of
 from nqueens_viz.moments.target import Solution
@@ -147,7 +148,7 @@ def toggle_blank(state: State) -> State:
 
 
 def copy_moment(state: State) -> State:
-    command = program_line(*state.moment.command_line())
+    command = program_line(*command_line(state.moment))
     return notify(
         ask(close_dialog(state), Copy(command)), message("notice.copied", command=command)
     )

@@ -1,11 +1,13 @@
 """Telling what a file dropped on the window is, or a text pasted into it."""
 
 import re
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 
 from nqueens_viz.answers.difference import first_difference
 from nqueens_viz.answers.marking import Expected, Report, mark
+from nqueens_viz.answers.own import Own, Program
 from nqueens_viz.answers.pieces import tidied
 from nqueens_viz.answers.reading import LARGEST_ANSWER_FILE, Reading, likely_n, voters
 from nqueens_viz.answers.remarks import lone_number, stated_total
@@ -24,14 +26,15 @@ from nqueens_viz.language.catalogue import BadInput, about, message
 from nqueens_viz.language.numbers import byte_size
 from nqueens_viz.lessons.lesson import Lesson
 from nqueens_viz.lessons.lesson_file import pasted_lesson, read_lesson
-from nqueens_viz.runs.algorithms import USUAL_PAIR
+from nqueens_viz.runs.algorithms import ALGORITHMS
 from nqueens_viz.runs.cache import MOST_STEPS, Problem
 from nqueens_viz.runs.progress import Progress
-from nqueens_viz.search.puzzle import Puzzle
+from nqueens_viz.runs.solutions import in_any_order
+from nqueens_viz.search.puzzle import ORDERS, Puzzle
 from nqueens_viz.state.state import Dropped
 from nqueens_viz.state.trace_marks import MarkedTrace, mark_trace
 
-Content = Lesson | BoardFile | CostsFile | Report | MarkedTrace
+Content = Lesson | BoardFile | CostsFile | Report | MarkedTrace | Own
 _ABOUT_COSTS = re.compile("cost|weight|代价|权值|费用", re.I)
 
 
@@ -73,15 +76,26 @@ def open_dropped(dropped: Dropped, progress: Progress) -> Content:
         if is_one_board(text):
             return parse_board(text)
         text, puzzle = tidied(text), dropped.problem.puzzle
-        if is_trace(text):
+        if dropped.is_to_mark:
             return _best_fitting(text, dropped, progress)
-        n = likely_n(text, puzzle.n)
-        if n is None and not _states_total(text, puzzle.n):
-            raise BadInput("file.unknown")
-        puzzle = puzzle.legal() if n in (None, puzzle.n) else checked_puzzle(n or 1)
-        return mark(
-            puzzle, Reading(text, puzzle.n), Expected.ALL if n else Expected.COUNT, progress
-        )
+        if not is_trace(text):
+            return _marked(text, puzzle, progress)
+    return _replayed(dropped, progress)
+
+
+def _marked(text: str, puzzle: Puzzle, progress: Progress) -> Report:
+    n = likely_n(text, puzzle.n)
+    if n is None and not _states_total(text, puzzle.n):
+        raise BadInput("file.unknown")
+    puzzle = in_any_order(puzzle) if n in (None, puzzle.n) else checked_puzzle(n or 1)
+    return mark(puzzle, Reading(text, puzzle.n), Expected.ALL if n else Expected.COUNT, progress)
+
+
+def _replayed(dropped: Dropped, progress: Progress) -> Own:
+    from nqueens_viz.answers.own_opening import open_own  # most windows open no trace
+
+    text = None if dropped.path else _pasted(dropped.text)
+    return open_own(Program(dropped.path, is_replay=True, text=text), MOST_STEPS, progress)
 
 
 def _pasted(text: str) -> str:
@@ -98,11 +112,16 @@ def _states_total(text: str, n: int) -> bool:
 
 def _best_fitting(text: str, dropped: Dropped, progress: Progress) -> MarkedTrace:
     """A trace does not name its search. That on screen stands, unless another agrees for longer."""
-    algorithm, puzzle = dropped.problem
+    algorithm, puzzle = dropped.problem.algorithm, dropped.problem.puzzle
     columns = (max(each.columns) for each in islice(Trace(text, puzzle.n).nodes(), 200))
     widest = min(max(max(columns, default=1), 1), MAX_N)
     puzzles = dict.fromkeys((puzzle, puzzle if widest == puzzle.n else Puzzle(widest)))
-    problems = [Problem(name, each) for each in puzzles for name in (algorithm, *USUAL_PAIR)]
+    problems = [
+        Problem(name, replace(each, order=order))
+        for each in puzzles
+        for order in (each.order, *ORDERS)
+        for name in (algorithm, *ALGORITHMS)
+    ]
     opening = text[:20_000]
 
     def agreement(problem: Problem) -> tuple[int, bool]:

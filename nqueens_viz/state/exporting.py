@@ -6,7 +6,6 @@ from typing import Any
 from nqueens_viz.lessons.sheets import Sheet
 from nqueens_viz.moments.names import ModeName, Switch
 from nqueens_viz.moments.target import Target
-from nqueens_viz.runs.algorithms import ALGORITHMS
 from nqueens_viz.state import playback
 from nqueens_viz.state.actions import notify
 from nqueens_viz.state.choices import set_mode
@@ -49,7 +48,7 @@ def is_of_levels(export: Export) -> bool:
 
 
 def sheets_for(state: State) -> list[Sheet]:
-    has_queue = ALGORITHMS[state.search.algorithm].has_queue
+    has_queue = state.algorithm.has_queue
     return [each for each in Sheet if has_queue or each is not Sheet.EXPANSIONS]
 
 
@@ -75,7 +74,9 @@ def choose(state: State, name: str, value: Any) -> State:
 def start(state: State) -> State:
     """The export takes the whole state, less what floats above the picture."""
     state, choice = close_dialog(playback.pause(state)), chosen(state)
-    shown = _in_mode_of(notify(state), choice.subject).with_work(exporting=None, opening=None)
+    shown = _in_mode_of(notify(state), choice.subject).with_work(
+        exporting=None, opening=None, launch=None
+    )
     if choice.subject not in OF_A_LESSON:
         shown = replace(shown, lesson=None)
     here = shown.position

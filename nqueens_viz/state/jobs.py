@@ -20,6 +20,7 @@ from nqueens_viz.state.editing import to_complete
 from nqueens_viz.state.job import Job
 from nqueens_viz.state.modes import Editing
 from nqueens_viz.state.opening import Open
+from nqueens_viz.state.own import RunOwn
 from nqueens_viz.state.state import State
 
 LARGEST_WITH_FAMILIES = 14
@@ -99,6 +100,8 @@ def needs(state: State) -> list[Job[Any]]:
     panels, n = display.visible_panels(state), state.puzzle.n
     if state.work.opening:
         jobs.append(Open(state.work.opening))
+    if state.work.launch:
+        jobs.append(RunOwn(state.work.launch, state.runs.limit))
     if isinstance(state.mode, Editing) and state.mode.asked and (puzzle := to_complete(state)):
         jobs.append(Complete(puzzle))
     jobs += _for_totals(state, panels, state.puzzle, state.view)
@@ -153,4 +156,4 @@ def growth_rows(state: State) -> list[Growth]:
 
 
 def cancel(state: State) -> State:
-    return state.with_work(opening=None, exporting=None)
+    return state.with_work(opening=None, exporting=None, launch=None)

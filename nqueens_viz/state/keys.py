@@ -13,6 +13,7 @@ from nqueens_viz.state import (
     display,
     editing,
     lessons,
+    own,
     playback,
     practice,
 )
@@ -30,7 +31,7 @@ class Scope(Enum):
     PANELS = auto()  # only while no dialog is open
     ALWAYS = auto()
     SLIDES = auto()  # while a lesson is presented; they take the place of any others
-    FIELD = auto()  # only while a number is being typed
+    FIELD = auto()  # only in the dialogs that it names
 
 
 class Binding(NamedTuple):
@@ -42,6 +43,7 @@ class Binding(NamedTuple):
     shown_as: str = ""  # for keys that are too many to list
     scope: Scope = Scope.PANELS
     repeats: bool = False  # while it is held
+    dialogs: tuple[Dialog, ...] = ()
 
 
 def _bind(name: str, modes: Modes, keys: str, action: Action) -> Binding:
@@ -78,6 +80,7 @@ BINDINGS = (
     _bind("end", PLAYING, "end", act(playback.go_to, "end")),
     _bind("next_solution", PLAYING, "s", act(playback.next_solution)),
     _bind("previous_solution", PLAYING, "shift+s", act(playback.previous_solution)),
+    _pair("next_mistake", PLAYING, "x shift+x", own.next_mistake),
     _always(_bind("go_to", PLAYING, "g", act(display.toggle_dialog, Dialog.GO_TO_STEP))),
     _pair("speed", PLAYING, "+ -", playback.change_speed),
     _bind("coarse", WATCH, "m", act(choices.toggle_coarse)),
@@ -158,6 +161,14 @@ BINDINGS = (
             "enter": act(display.go_to_typed),
         },
         scope=Scope.FIELD,
+        dialogs=display.GO_TO_DIALOGS,
+    ),
+    Binding(
+        "go_to",
+        ANY,
+        {"backspace": act(own.rub_out), "enter": act(own.answer)},
+        scope=Scope.FIELD,
+        dialogs=(Dialog.INPUT,),
     ),
 )
 
@@ -183,9 +194,11 @@ def key_actions(
     mode: ModeName, dialog: Dialog | None = None, in_slides: bool = False
 ) -> dict[str, Action]:
     live = [each for each in bindings(mode, in_slides) if each.scope is Scope.ALWAYS or not dialog]
-    if dialog in display.GO_TO_DIALOGS:
-        live += [each for each in BINDINGS if each.scope is Scope.FIELD and mode in each.modes]
-    return {key: action for binding in live for key, action in binding.actions.items()}
+    live += [each for each in BINDINGS if dialog in each.dialogs and mode in each.modes]
+    actions = {key: action for binding in live for key, action in binding.actions.items()}
+    if dialog is Dialog.INPUT:  # letters and signs are its text
+        return {key: action for key, action in actions.items() if len(key) > 1}
+    return actions
 
 
 def repeats(key: str, mode: ModeName, in_slides: bool = False) -> bool:

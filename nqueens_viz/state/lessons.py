@@ -10,7 +10,7 @@ from nqueens_viz.moments.names import PLAYING, ModeName, Pace
 from nqueens_viz.moments.target import Target, position_of
 from nqueens_viz.state import display, playback
 from nqueens_viz.state.actions import ask, notify
-from nqueens_viz.state.choices import show_moment
+from nqueens_viz.state.choices import show_moment, with_our_search
 from nqueens_viz.state.effects import Copy
 from nqueens_viz.state.state import Bookmark, Dialog, State
 
@@ -30,6 +30,8 @@ def list_stops(state: State) -> State:
 
 
 def copy_stop(state: State) -> State:
+    if state.own:
+        return notify(state, message("own.no_stop"))
     language = state.settings.language
     caption = words(language)("lessons.caption")
     if state.slide and state.slide.has_picture:
@@ -37,7 +39,7 @@ def copy_stop(state: State) -> State:
     look = state.look
     if not state.slide and state.mode.name is not ModeName.WATCH:
         look = replace(look, counters=())
-    text = stop_text(state.moment, display.visible_panels(state), look, caption)
+    text = stop_text(with_our_search(state).moment, display.visible_panels(state), look, caption)
     return notify(ask(display.close_dialog(state), Copy(text)), message("lessons.copied"))
 
 

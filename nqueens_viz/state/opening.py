@@ -1,23 +1,28 @@
 """Opening a dropped file or a pasted text, and showing what it holds."""
 
 from dataclasses import dataclass, replace
+from pathlib import PurePath
 
 from nqueens_viz.answers.marking import Report
+from nqueens_viz.answers.own import Own
 from nqueens_viz.files.costs_file import CostsFile
 from nqueens_viz.files.text_files import excerpt
 from nqueens_viz.language.catalogue import Message, message
 from nqueens_viz.lessons.lesson import Lesson
 from nqueens_viz.moments.moment import Moment, Rules
 from nqueens_viz.moments.names import ModeName
+from nqueens_viz.runs.algorithms import USUAL_PAIR
 from nqueens_viz.runs.cache import Problem
 from nqueens_viz.runs.progress import Progress
-from nqueens_viz.state import choices, display, lessons, playback
+from nqueens_viz.state import choices, display, lessons, own, playback
 from nqueens_viz.state.actions import notify
 from nqueens_viz.state.dropped import Content, open_dropped
 from nqueens_viz.state.job import FileJob
 from nqueens_viz.state.modes import Editing, Marking, Practice
 from nqueens_viz.state.state import Board, Dropped, State
 from nqueens_viz.state.trace_marks import MarkedTrace
+
+PYTHON, OTHER_LANGUAGES = (".py", ".pyw"), (".c", ".cc", ".cpp", ".java", ".js", ".ipynb")
 
 
 @dataclass(frozen=True)
@@ -29,6 +34,9 @@ class Open(FileJob[Content]):
 
     def done(self, state: State, result: Content) -> State:
         state = lessons.close_lesson(state).with_work(opening=None)
+        if isinstance(result, Own):
+            return own.show(state, result)
+        state = choices.with_our_search(state)
         if isinstance(result, Lesson):
             return lessons.open_lesson(state, result)
         if isinstance(result, Report):
@@ -52,15 +60,16 @@ class Open(FileJob[Content]):
 
 def _show_trace(state: State, marked: MarkedTrace) -> State:
     """At its first difference, with the wrong move on the board; or else at its end."""
-    report, (algorithm, puzzle), step, slip = marked
+    report, problem, step, slip = marked
+    algorithm, puzzle = problem.algorithm, problem.puzzle
     mode = ModeName.PRACTICE if slip else ModeName.WATCH
     search = replace(state.search, puzzle=puzzle, algorithm=algorithm, queens=frozenset())
     state = choices.show_moment(
-        state, Moment(search, state.view, mode, step, Rules(to_first=False))
+        state, Moment(search, state.view, mode, step, Rules(all_solutions=True))
     )
     if slip and isinstance(state.mode, Practice):
         state = replace(state, mode=replace(state.mode, feedback=slip))
-    held = message("trace.held", name=message(f"{algorithm}.inline"), n=puzzle.n)
+    held = message("trace.held", name=problem.search.word("inline"), n=puzzle.n)
     given = [each.answer for each in report.mistakes if each.answer.line]
     where = [message("marking.line", line=e.line, text=excerpt(e.text)) for e in given]
     return notify(state, message("trace.both", why=held, following=report.summary), *where)
@@ -68,10 +77,24 @@ def _show_trace(state: State, marked: MarkedTrace) -> State:
 
 def drop(state: State, path: str, text: str = "") -> State:
     state = display.close_dialog(playback.pause(state)).with_screen(blank=False)
-    problem, is_editing = (
-        Problem(state.search.algorithm, state.puzzle),
-        isinstance(state.mode, Editing),
-    )
+    ending = PurePath(path).suffix.lower()
+    if ending in PYTHON:
+        return own.offer(state, path)
+    if ending in OTHER_LANGUAGES:
+        return notify(state, message("own.other_language"))
+    ours, is_editing = choices.with_our_search(state), isinstance(state.mode, Editing)
+    problem = Problem(ours.search.algorithm, ours.puzzle)
     return state.with_work(
         opening=Dropped(path, problem, is_editing, state.search.first_only, text)
     )
+
+
+def mark_replay(state: State) -> State:
+    """Hold the trace on screen against the one of our searches that it follows for longest."""
+    if not (shown := state.own):
+        return state
+    problem, program = Problem(USUAL_PAIR[0], state.puzzle), shown.program
+    dropped = Dropped(program.path, problem, False, state.search.first_only, program.text or "")
+    if program.text is not None:  # it was pasted, or came from standard input
+        dropped = dropped._replace(path="")
+    return state.with_work(opening=dropped._replace(is_to_mark=True))

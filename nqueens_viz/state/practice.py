@@ -139,7 +139,7 @@ def toggle_level(state: State, mode: Practice) -> State:
 
 @in_mode(Practice)
 def toggle_goal(state: State, mode: Practice) -> State:
-    rules = replace(mode.rules, to_first=not mode.rules.to_first)
+    rules = replace(mode.rules, all_solutions=not mode.rules.all_solutions)
     return replace(state, mode=replace(mode, rules=rules, reviewing=None))
 
 

@@ -25,7 +25,7 @@ class Question(NamedTuple):
     answer: Event
     then: int  # the step that the right move leads to
     node: Queens  # the node whose children are being tried
-    tried: int  # its last column tested so far
+    tried: Queens  # its columns whose turns have passed
     is_about_bound: bool = False  # a safe child is shown, to be kept or cut
 
 
@@ -34,7 +34,7 @@ def question(state: State, mode: Practice) -> Question | None:
     run = state.run
     step = past_forced(run, mode.steps[-1], mode.rules.every_test)
     now = run.at(step)
-    stops_at_first = mode.rules.to_first and not run.puzzle.costs  # the cuts come after the first
+    stops_at_first = not (mode.rules.all_solutions or run.puzzle.costs)  # cuts follow the first
     if step == run.final.step or (
         stops_at_first
         and (len(mode.steps) > 1 or step > mode.steps[0])
@@ -43,7 +43,8 @@ def question(state: State, mode: Practice) -> Question | None:
         return None
     skipped = (Kind.SOLUTION,) if mode.rules.every_test else (Kind.SOLUTION, Kind.REJECT)
     node = now.expanding or ()
-    tried = now.queens[len(node)] if len(now.queens) > len(node) else 0
+    last_turn = run.puzzle.turns(now.queens)[len(node)] if len(now.queens) > len(node) else 0
+    tried = run.puzzle.column_order[:last_turn]
     for then in range(step + 1, run.final.step + 1):
         event = run.at(then).event
         is_cut = bool(event and event.kind is Kind.REJECT and event.reason is Reason.BOUND)
@@ -125,7 +126,7 @@ class Judge:
         if self.answer.queens == (*self.asked.node, column):
             return self._with_sum("is_cut", self.answer.queens, square)
         return self._slip(
-            SlipKind.ORDER, "tried" if column <= self.asked.tried else "later", square
+            SlipKind.ORDER, "tried" if column in self.asked.tried else "later", square
         )
 
     def finished(self) -> Slip | None:
@@ -141,8 +142,10 @@ class Judge:
         if queens == self.answer.queens:
             return None
         is_live = self.state.run.tree.status(self.state.position, queens) is Status.LIVE
-        if not is_live or self.state.run.algorithm.frontier is not Frontier.PRIORITY_QUEUE:
-            return self._slip(SlipKind.HEAD, "not_head" if is_live else "not_live")
+        if not is_live:
+            return self._slip(SlipKind.HEAD, "not_live")
+        if (algorithm := self.state.run.algorithm).frontier is not Frontier.PRIORITY_QUEUE:
+            return Slip(SlipKind.HEAD, self.asked.step, algorithm.word("not_head"))
         bound, better = (self.state.puzzle.bound(each) for each in (queens, self.answer.queens))
         why = message("slip.worse_bound", bound=bound, better=better)
         if bound == better:

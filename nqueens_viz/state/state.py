@@ -6,12 +6,14 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Any, NamedTuple, cast
 
+from nqueens_viz.answers.own import Own, Program
 from nqueens_viz.files.settings import Settings
 from nqueens_viz.language.catalogue import Message
 from nqueens_viz.lessons.lesson import Lesson, Look, Stop
 from nqueens_viz.moments.moment import Moment, Search, View
 from nqueens_viz.moments.names import ModeName, Panel, Switch
 from nqueens_viz.moments.target import Target
+from nqueens_viz.runs.algorithms import Algorithm
 from nqueens_viz.runs.cache import Problem, RunCache, Store
 from nqueens_viz.runs.outline import Span
 from nqueens_viz.runs.run import Run
@@ -59,6 +61,9 @@ class Dialog(StrEnum):
     HELP = "help"
     GO_TO_STEP = "go_to_step"
     GO_TO_SOLUTION = "go_to_solution"
+    RUN = "run"  # may a dropped program run?
+    INPUT = "input"  # that a program asks for
+    LINES = "lines"  # of a program, one of which places its queens
 
 
 @dataclass(frozen=True)
@@ -67,6 +72,7 @@ class Screen:
 
     dialog: Dialog | None = None
     typed: str = ""  # into a dialog's field
+    offered: str = ""  # the program that a dialog asks about
     notice: tuple[Message, ...] = ()
     presenting: bool = False
     fullscreen: bool = False
@@ -118,6 +124,15 @@ class Dropped(NamedTuple):
     expects_costs: bool = False
     first_only: bool = False
     text: str = ""
+    is_to_mark: bool = False  # a trace is held against our search, and not shown as its own
+
+
+class Launch(NamedTuple):
+    """A student's search that is to be opened."""
+
+    program: Program
+    moment: Moment | None = None  # to show of it, if the flags said
+    plays: bool = False
 
 
 @dataclass(frozen=True)
@@ -126,6 +141,9 @@ class Work:
 
     exporting: Export | None = None
     opening: Dropped | None = None
+    launch: Launch | None = None
+    asked: Launch | None = None  # the one that waits for input
+    stamp: int | None = None  # of a student's file, when it was last run for having been saved
     results: Mapping[Hashable, Any] = field(default_factory=dict)  # by job
     ahead: Mapping[Puzzle | Problem, Store] = field(default_factory=dict)  # for a lesson
     failed: frozenset[Hashable] = frozenset()  # and not to be tried again
@@ -170,6 +188,21 @@ class State:
     @property
     def puzzle(self) -> Puzzle:
         return self.search.puzzle
+
+    @property
+    def algorithm(self) -> Algorithm:
+        """The one that Watch shows."""
+        return self.search.problems(ModeName.WATCH)[0].search
+
+    @property
+    def own(self) -> Own | None:
+        """A student's search, while it is on screen."""
+        return self.search.own if self.search.shows_own(self.mode.name) else None
+
+    @property
+    def wording(self) -> str:
+        """The variant of the catalogue. A search that shows no rejects makes no tests."""
+        return "by_placement" if self.own and not self.own.shows_tests else ""
 
     @property
     def board(self) -> Board:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from nqueens_viz.answers.difference import Difference, first_difference
+from nqueens_viz.answers.difference import Difference, first_difference, search_that_fits
 from nqueens_viz.answers.form import Answer
 from nqueens_viz.answers.marking import Expected, Mistake, Report
 from nqueens_viz.answers.patterns import pattern
@@ -46,6 +46,8 @@ def mark_trace(
     answer = given or Answer(0, "", ())
     mistake = Mistake(answer, message("trace.both", why=slip.why, following=following), "trace")
     hints = [pattern("first_only")] if found.ends_at_solution and not given else []
+    if given and (other := search_that_fits(trace, problem, first_only, progress)):
+        hints = [pattern("other_search", flags=" ".join(flags_of(other, problem)))]
     report = replace(
         report,
         invalid=int(bool(given)),
@@ -54,6 +56,13 @@ def mark_trace(
         patterns=tuple(hints),
     )
     return MarkedTrace(report, problem, slip.step, slip._replace(detail=slip.detail or following))
+
+
+def flags_of(problem: Problem, beside: Problem) -> list[str]:
+    """Those in which it differs from another."""
+    flags = ["-a", problem.algorithm] if problem.algorithm != beside.algorithm else []
+    order = problem.puzzle.order
+    return [*flags, "--order", order] if order != beside.puzzle.order else flags
 
 
 def _slip(found: Difference, state: State) -> Slip:
@@ -67,7 +76,7 @@ def _slip(found: Difference, state: State) -> Slip:
         return Slip(SlipKind.TURN, found.agreed_step, message("trace.off_board"))
 
     def judge(step: int) -> Judge | None:
-        mode = Practice((step,), Rules(to_first=False))
+        mode = Practice((step,), Rules(all_solutions=True))
         practising = replace(state, mode=mode)
         asked = question(practising, mode)
         return Judge(practising, mode, asked) if asked else None

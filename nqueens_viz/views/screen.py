@@ -9,7 +9,6 @@ from nqueens_viz.drawing.theme import BLACK
 from nqueens_viz.lessons.lesson import Stop
 from nqueens_viz.moments.names import Panel
 from nqueens_viz.moments.panels import PANELS
-from nqueens_viz.runs.algorithms import Frontier
 from nqueens_viz.state import display
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.display import visible_panels
@@ -40,13 +39,15 @@ from nqueens_viz.views.kit.listing import code_language
 from nqueens_viz.views.kit.narration import Sentence, narrate
 from nqueens_viz.views.kit.panel import empty, has_chrome
 from nqueens_viz.views.kit.tree.legend import draw_legend, legend_height, legend_keys
-from nqueens_viz.views.modes import marking, own_board, practice
+from nqueens_viz.views.modes import marking, own_board, own_program, practice
+from nqueens_viz.views.modes.own_story import narrate_own
 from nqueens_viz.views.modes.summary import summary_panel
 
 DRAW: dict[Panel, Callable[[Canvas, State, Box], None]] = {
     panel: import_module(f"nqueens_viz.views.panels.{panel}").draw for panel in PANELS
 }
 TEXT_SHARE = 0.42  # of a slide's width, beside its picture
+SOURCE_SHARE = 0.39
 SUMMARY_WIDTH = 420
 CHART_HEIGHTS = (128, 260)
 
@@ -131,7 +132,7 @@ def _sentence(canvas: Canvas, state: State) -> Sentence | None:
         return practice.prompt(canvas, state, mode)
     if isinstance(mode, Compare):
         return None if Panel.GROWTH in visible_panels(state) else narrate_pair(canvas, state)
-    return narrate(canvas, state)
+    return narrate_own(canvas, state, state.own) if state.own else narrate(canvas, state)
 
 
 def _panels(canvas: Canvas, state: State, box: Box) -> None:
@@ -164,10 +165,13 @@ def _panels(canvas: Canvas, state: State, box: Box) -> None:
 
 
 def _one_search(canvas: Canvas, state: State, box: Box, panels: Sequence[Panel]) -> None:
-    keys, is_path = (
-        legend_keys(canvas, state, panels),
-        state.run.algorithm.frontier is Frontier.PATH,
-    )
+    if state.own and Panel.CODE in panels:  # their source has the whole height
+        panels = [each for each in panels if each is not Panel.CODE]
+        source, box = box.cut_right(box.width * SOURCE_SHARE if panels else box.width, GAP)
+        canvas.still(own_program.draw, state, _under_tabs(canvas, state, source, Panel.CODE))
+        if not panels:
+            return
+    keys, is_path = legend_keys(canvas, state, panels), not state.algorithm.has_queue
     has_long_lines = Panel.LOG in panels or (Panel.CODE in panels and bool(code_language(state)))
     areas, card, legend = arrange(
         box,
@@ -181,24 +185,24 @@ def _one_search(canvas: Canvas, state: State, box: Box, panels: Sequence[Panel])
         canvas.card(card)
         draw_legend(canvas, keys, legend)
     for name in panels:
-        area = areas[name]
-        if PANELS[name].is_extra and len(display.extras(state)) > 1 and not state.view.enlarged:
-            row, area = area.cut_top(CHIP_HEIGHT, 4)
-            _extra_tabs(canvas, state, row, name)
         if PANELS[name].is_extra:
-            canvas.still(DRAW[name], state, area)
+            canvas.still(DRAW[name], state, _under_tabs(canvas, state, areas[name], name))
         else:
-            DRAW[name](canvas, state, area)
+            DRAW[name](canvas, state, areas[name])
     if card:
         tree, board = areas.get(Panel.TREE), areas.get(Panel.BOARD, card)
         left = tree.centre[0] + 40 if tree else board.centre[0] + board.height / 2 + 8
         corner(canvas, state, Box(left, card.y + 3, card.right - 8 - left, CHIP_HEIGHT), bool(tree))
 
 
-def _extra_tabs(canvas: Canvas, state: State, box: Box, front: Panel) -> None:
+def _under_tabs(canvas: Canvas, state: State, box: Box, front: Panel) -> Box:
     """The extras take turns, so opening one leaves the others a click away."""
+    if len(display.extras(state)) < 2 or state.view.enlarged:
+        return box
+    row, box = box.cut_top(CHIP_HEIGHT, 4)
     buttons = [
         Button(canvas.say(f"chip.{name}"), act(display.show_panel, name), name is front)
         for name in display.extras(state)
     ]
-    chips(canvas, box, buttons, framed=True)
+    chips(canvas, row, buttons, framed=True)
+    return box

@@ -5,6 +5,7 @@ import pytest
 
 from nqueens_viz import Puzzle, best_first, bfs, dfs
 from nqueens_viz.search.costs import random_costs
+from nqueens_viz.search.lifo import lifo
 from nqueens_viz.state import opening
 from tests.driver import App, text_faults
 
@@ -117,9 +118,11 @@ def test_any_change_to_a_trace_is_found_at_its_line(run, flags):
             assert [each["line"] for each in json.loads(out)["mistakes"]] == [at + 1]
 
 
-def test_a_dropped_trace_opens_at_its_first_difference(tmp_path):
+def test_a_dropped_trace_is_shown_and_one_click_finds_its_first_difference(tmp_path):
     (tmp_path / "trace.txt").write_text(written([*placed(bfs, 4)[:7], (3, 2)]))
     app = App("-n 8", (1280, 720)).do(opening.drop, str(tmp_path / "trace.txt"))
+    assert "1 mistake in 8 placements." in app.words
+    app.click("Check it against our search")
     assert (app.state.puzzle.n, app.state.search.algorithm, app.step) == (4, "bfs", 19)
     assert app.state.mode.feedback.square == (2, 2) and "Line 8: (3, 2)" in app.words
     assert text_faults(app.canvas, app.box) == []
@@ -132,7 +135,7 @@ def test_a_dropped_trace_opens_at_its_first_difference(tmp_path):
         ("1 2 4 6 1 3 5\n2 3 6 2 5 1 4\n", "Your answers for N = 6"),
         ("_Q__\n___Q\nQ___\n__Q_\n\n__Q_\nQ___\n___Q\n_Q__", "Complete and correct"),
         ("Total: 3", "but the true number is 2"),
-        (written(placed(dfs, 4)), "The trace is right"),
+        (written(placed(dfs, 4)), "No mistakes in 16 placements."),
         ("_*__\n____\n____\n____", "Opened a board of 4 by 4"),
         ('[[stop]]\nn = 6\ncaption = "From a colleague"', "From a colleague"),
         ("Dear all,", "The copied text: It holds no"),
@@ -140,3 +143,13 @@ def test_a_dropped_trace_opens_at_its_first_difference(tmp_path):
 )
 def test_pasted_text_opens_as_a_dropped_file_does(text, shown):
     assert shown in App().do(opening.drop, "", text).words
+
+
+@pytest.mark.parametrize(
+    ("flags", "solver", "order"), [("--order middle", dfs, "middle"), ("-a lifo", lifo, "left")]
+)
+def test_a_right_trace_of_another_search_is_told_which(run, flags, solver, order):
+    text = written(placed(solver, Puzzle(6, order=order))).encode()
+    code, out, _ = run("check 6 - --expect trace", stdin=text)
+    assert code == 1 and f"If that was allowed, add {flags}." in out
+    assert run(f"check 6 - --expect trace {flags}", stdin=text)[0] == 0

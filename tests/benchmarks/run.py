@@ -17,8 +17,12 @@ import psutil
 import pygame
 
 from nqueens_viz import Puzzle
+from nqueens_viz.cli import window as window_command
+from nqueens_viz.cli.parser import Parser
 from nqueens_viz.files.settings import Settings
+from nqueens_viz.language.catalogue import words
 from nqueens_viz.lessons.lesson import SHIPPED_LESSONS
+from nqueens_viz.lessons.lesson_file import read_lesson
 from nqueens_viz.moments.moment import Moment, Search, View
 from nqueens_viz.moments.names import ModeName
 from nqueens_viz.moments.panels import SHOWN_AT_FIRST, panels_of
@@ -290,6 +294,56 @@ def measured(*arguments):
     return time.perf_counter() - start, peak_memory(done.stderr)
 
 
+def own_program(folder, rounds=5):
+    """From the start of the process to the frame that shows it, beside a plain launch."""
+    code = (
+        "import os, sys; from nqueens_viz.output.window.loop import Window; wait = Window._wait;"
+        "is_running = lambda window: window.controller.state.work.launch;"
+        "Window._wait = lambda w, *rest: wait(w, *rest) if is_running(w) else os._exit(0);"
+        "from nqueens_viz.cli.main import main; main(sys.argv[1:])"
+    )
+    for name in ("middle-first", "writes-then-tests", "queue-of-nodes"):
+        source = (ROOT / "tests/data/programs" / f"{name}.py").read_text()
+        (folder / "queens.py").write_text(source.replace("6", "8"))
+        runs = [(), ("--program", folder / "queens.py")]
+        times = [[command(sys.executable, "-c", code, *e) for e in runs] for _ in range(rounds)]
+        launch, shown = map(statistics.median, zip(*times, strict=True))
+        report(f"{name}.py at N = 8", f"{shown:.2f} s, {shown / launch:.1f} times a launch")
+
+
+ACTIONS = {
+    "-n 12 --mode compare --compare dfs,best --prune forward --random-costs 1 --play": (
+        "up up up up down down down down"
+    ),
+    "-n 10 --mode compare --play": "up up up up up up down down down down",
+    "-n 14 -a lifo --order middle --show code --play": "up up a a q p w c down down down",
+}
+
+
+def actions(folder):
+    """The longest frame that holds a key, with the background at work."""
+    for flags, keys in ACTIONS.items():
+        parser, say, times = Parser("window", words("en")), words("en"), []
+        window_command.add_arguments(parser)
+        window = Window(window_command.opening_state(parser.parse_args(flags.split()), say), SCREEN)
+        sys.setswitchinterval(SWITCH_INTERVAL)
+        window.frame([], 0)
+        for name in keys.split():
+            key = {"key": pygame.key.key_code(name), "scancode": 0, "mod": 0}
+            events = [pygame.Event(kind, key) for kind in (pygame.KEYDOWN, pygame.KEYUP)]
+            times.append(seconds(partial(window.frame, events, 1 / 60)))
+            time.sleep(0.15)
+        window.close()
+        report(flags[:72], f"median {statistics.median(times):.3f} s, longest {max(times):.3f} s")
+    stop = '[[stop]]\nn = 12\nrandom_costs = {}\nfrom = 10\ncaption = "A stop"\n'
+    path = folder / "long.toml"
+    path.write_text('version = 3\ntitle = "Long"\n' + "".join(map(stop.format, range(500))))
+    report(
+        "Reading a lesson of 500 stops with costs",
+        f"{seconds(partial(read_lesson, str(path))):.2f} s",
+    )
+
+
 PARTS = {
     part.__name__: part
     for part in (
@@ -297,6 +351,8 @@ PARTS = {
         release,
         jumps,
         recording,
+        own_program,
+        actions,
         frames,
         exports,
         course,

@@ -164,7 +164,7 @@ def test_count_reads_like_a_contest_judge_and_counts_each_n_once(run, monkeypatc
         ("trace 4 --from 79", "1 to 78"),
         ("trace 4 --from 0", "1 or more"),
         ("trace 4 --limit x", "whole number"),
-        ("trace 4 -a worst", "dfs, bfs, best"),
+        ("trace 4 -a worst", "dfs, bfs, lifo, best"),
         ("solve 4 --maximize", "without costs"),
         ("solve 4 --random-costs 1 --cost-rows 1", "one way only"),
         ("solve 4 --cost-rows 1,2/3,4", "2 by 2"),

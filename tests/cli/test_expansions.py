@@ -82,4 +82,4 @@ def test_a_run_cut_short_gives_only_its_whole_expansions(run):
 
 def test_a_search_with_no_queue_is_refused(run):
     code, out, error = run("trace 4 --expansions")
-    assert (code, out) == (2, "") and "bfs, best" in error
+    assert (code, out) == (2, "") and "bfs, lifo, best" in error

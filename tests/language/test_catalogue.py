@@ -6,24 +6,25 @@ from string import Formatter
 
 import pytest
 
+from nqueens_viz import dfs
 from nqueens_viz.answers.patterns import BY_DIRECTION, BY_ROW
 from nqueens_viz.cli.main import COMMANDS
 from nqueens_viz.drawing.fonts import Font
 from nqueens_viz.drawing.glyphs import characters_of, spans
 from nqueens_viz.files.settings import TEXT_SIZES, THEME_NAMES
-from nqueens_viz.files.step_log import LogRow
-from nqueens_viz.files.trace_table import COST_FIELDS, stats_record
+from nqueens_viz.files.trace_table import stats_record
 from nqueens_viz.language.catalogue import LANGUAGES, words
 from nqueens_viz.language.notation import NOTATIONS
 from nqueens_viz.language.numbers import byte_size, compact
 from nqueens_viz.moments.names import MODES, Panel
 from nqueens_viz.moments.panels import PANELS
 from nqueens_viz.resources import ASSETS
-from nqueens_viz.runs.algorithms import ALGORITHMS, Frontier
+from nqueens_viz.runs.algorithms import Algorithm, Frontier
 from nqueens_viz.runs.cache import Problem, whole_run
+from nqueens_viz.runs.run import MistakeKind
 from nqueens_viz.runs.tree import Status
 from nqueens_viz.search.events import Kind, Reason
-from nqueens_viz.search.puzzle import GOAL_TESTS, PRUNES, TREES, Puzzle
+from nqueens_viz.search.puzzle import GOAL_TESTS, ORDERS, PRUNES, TREES, Puzzle
 from nqueens_viz.search.square_tests import SQUARE_TESTS, raised_flags
 from nqueens_viz.state.export_request import FileType, Stretch, Subject
 from nqueens_viz.state.keys import BINDINGS
@@ -34,7 +35,7 @@ from nqueens_viz.views.panels import growth
 from tests.real_window import ROOT
 
 NOT_KEYS = {"settings.json", "app.py", "{}.svg", "{}.toml"}
-WITH_QUEUES = [name for name, each in ALGORITHMS.items() if each.frontier is not Frontier.PATH]
+
 SOURCE = "".join(path.read_text("utf-8") for path in (ROOT / "nqueens_viz").rglob("*.py"))
 CHOICES = {
     "language": LANGUAGES,
@@ -47,36 +48,17 @@ CHOICES = {
     "tree_kind": TREES,
     "goal_test": GOAL_TESTS,
     "prune": PRUNES,
+    "order": ORDERS,
     "view": Subject,
     "ending": FileType,
     "span": Stretch,
 }
 FILLINGS = {  # what the source can put into each key that it builds
-    "{}.title": [*ALGORITHMS, *CHOICES],
-    "{}.variable": WITH_QUEUES,
-    "{}.{}": [
-        *((name, value) for name, values in CHOICES.items() for value in values),
-        *product(WITH_QUEUES, ["expand"]),
-        *product(
-            ALGORITHMS,
-            (
-                "placed",
-                "placed_last",
-                "left",
-                "left_why",
-                "left_full",
-                "short",
-                "place",
-                "in_frontier",
-                "at_peak",
-            ),
-        ),
-    ],
+    "{}.title": CHOICES,
+    "{}.{}": [(name, value) for name, values in CHOICES.items() for value in values],
     "about.{}": Panel,
     "chip.{}": set(Panel) - {Panel.FRONTIER},
     "growth.title_{}": ("growth-table", *growth.PARTS),
-    "{}.empty": WITH_QUEUES,
-    "{}.hint_expand": WITH_QUEUES,
     "pattern.{}": [
         *BY_DIRECTION,
         *BY_ROW,
@@ -100,10 +82,11 @@ FILLINGS = {  # what the source can put into each key that it builds
     "flags.{}": raised_flags(()),
     "growth.{}": ("tests_to_first", "peaks"),
     "key.{}": [binding.name for binding in BINDINGS],
-    "log.{}": (*LogRow._fields, *COST_FIELDS),
+    "mistake.{}": MistakeKind,
+    "order.{}": ORDERS,
+    "ordered.{}": ORDERS,
     "marking.count_{}": ("valid", "invalid", "duplicate", "missing"),
     "mode.{}": MODES,
-    "notice.{}": ("export", "open"),
     "editing.click_{}": Tool,
     "tool.{}": Tool,
     "practice.{}_button": ("safe", "refuse", "hint", "show_me", "undo"),
@@ -135,7 +118,17 @@ FILLINGS = {  # what the source can put into each key that it builds
     "tip.{}_zoom": ("minus", "plus"),
     "transport.{}": ("step", "test"),
     "transport.{}_of": ("step", "test"),
-    "variant.{}": ("permutation", "generate", "none", "forward", "least", "most", "first"),
+    "variant.{}": (
+        "permutation",
+        "generate",
+        "none",
+        "forward",
+        "least",
+        "most",
+        "first",
+        "right",
+        "middle",
+    ),
 }
 
 
@@ -167,12 +160,32 @@ def test_every_key_in_the_source_is_in_the_catalogue():
     used = set(keys_in_the_source()) - NOT_KEYS
     assert len(used) > 250
     for key in used:
-        values = FILLINGS.get(key, ALGORITHMS if key.startswith("{}.") else None)
+        values = FILLINGS.get(key)
         if "{}" in key:
             assert values, f"add {key} to FILLINGS"
         for value in values or [""]:
             parts = value if isinstance(value, tuple) else (value,)
             assert key.format(*parts) in words("en").sentences
+
+
+@pytest.mark.parametrize("frontier", Frontier)
+def test_a_search_with_no_words_of_its_own_has_those_of_its_frontier(frontier):
+    names = {*re.findall(r"""\b(?:word|own)\(["'](\w+)["']""", SOURCE)}
+    names |= {"short", "in_frontier", "at_peak", "placed", "left_why", "left_full", "expand_root"}
+    assert len(names) > 25
+    if not frontier.is_queue:
+        names -= {"variable", "expand", "expand_root", "hint_expand", "not_head"}
+    if frontier is Frontier.PATH:
+        names -= {"empty"}
+    if frontier is Frontier.NONE:  # it finishes no node, and is never practised
+        names -= {"left", "left_why", "left_full", "finish", "ask"}
+    search, fields = (
+        Algorithm("new", dfs, frontier, 0),
+        dict.fromkeys(("row", "column", "node", "below"), "1"),
+    )
+    for name, language in product(names, LANGUAGES):
+        assert "{" not in words(language)(search.word(name, **fields))
+    assert words("zh")(search.word("title")) == "new"
 
 
 @pytest.mark.parametrize("face", ["regular", "bold"])

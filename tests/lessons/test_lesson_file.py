@@ -141,8 +141,9 @@ def test_version_3_opens_whole():
     reveal = picture.reveal
     assert (reveal.moment.target, reveal.last, reveal.pace) == (3, 9, "play")
     assert reveal.look == replace(picture.look, pointers=Pointers(stack=True))
-    assert practice.moment.rules == Rules(every_test=True, to_first=False)
-    assert all(re.search(f"\n{key}[ .]", VERSION_3) for key in KEYS_BY_VERSION[3])
+    assert practice.moment.rules == Rules(every_test=True, all_solutions=True)
+    unused = [key for key in KEYS_BY_VERSION[3] if not re.search(f"\n{key}[ .]", VERSION_3)]
+    assert unused == ["order"] and practice.moment.search.puzzle.order == "left"  # its default
 
 
 def test_before_version_3_a_line_break_is_a_space():

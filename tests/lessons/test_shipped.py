@@ -97,7 +97,9 @@ def figures():
             3: set(nodes[:2]),
             4: {2, 3},
             7: {6, total(6, "dfs", "solutions")},
-            8: {4, *nodes},
+            8: {to_first(dfs, 8), to_first(dfs, Puzzle(8, order="middle")), tests},
+            9: {1, total(8, "dfs", "solutions") // 2, total(8, "dfs", "solutions")},
+            10: {4, *nodes},
         },
         "no-solution": {
             2: {3, 3**3},

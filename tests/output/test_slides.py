@@ -37,8 +37,8 @@ def test_a_step_is_a_page_and_a_play_is_its_end(export, tmp_path):
     stop = '[[stop]]\nn = 4\ncaption = "x₁ ⌊ĉ⌋"\ncounters = ["steps"]\n'
     ranges = "to = 2\n", 'to = 31\npace = "play"\n', 'to = "end"\n'
     text = 'version = 3\ntitle = "."\n' + "".join(stop + each for each in ranges)
-    (tmp_path / "editing.toml").write_text(text, "utf-8")
-    pages = pages_of(export("--lang en", "deck.pdf", "--lesson", tmp_path / "editing.toml"))
+    (tmp_path / "own.toml").write_text(text, "utf-8")
+    pages = pages_of(export("--lang en", "deck.pdf", "--lesson", tmp_path / "own.toml"))
     assert len(pages) == 5 and all("x₁⌊ĉ⌋" in page for page in pages)
     assert all(f"{step}Steps" in page for step, page in zip((0, 1, 2, 31, 78), pages, strict=True))
 

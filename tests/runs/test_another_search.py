@@ -1,4 +1,4 @@
-"""Last-in first-out branch and bound, added as docs/architecture.md says and in no other way."""
+"""Searches added as docs/architecture.md says and in no other way: a generator and its line."""
 
 import json
 
@@ -6,7 +6,6 @@ import pytest
 
 from nqueens_viz import Event, Kind, Puzzle
 from nqueens_viz.cli.export import VIEWS
-from nqueens_viz.language.catalogue import words
 from nqueens_viz.runs.algorithms import ALGORITHMS, Algorithm, Frontier
 from nqueens_viz.state import jobs, playback, practice
 from tests.driver import App, text_faults
@@ -40,14 +39,9 @@ def gives_up(puzzle):
 
 @pytest.fixture(autouse=True)
 def added(monkeypatch):
-    sentences = words("en").sentences
-    queue_words = {key[4:]: text for key, text in sentences.items() if key.startswith("bfs.")}
     for search in (lifo, gives_up):
         name = search.__name__
         monkeypatch.setitem(ALGORITHMS, name, Algorithm(name, search, Frontier.STACK, colour=1))
-        own = {"name": name[:4].upper(), "short": "L", "inline": name, "frontier": "Stack"}
-        for key, text in (queue_words | own).items():
-            monkeypatch.setitem(sentences, f"{name}.{key}", text)
 
 
 @pytest.mark.parametrize("panel", ["code --show python", "log", "square", "solutions"])
@@ -102,9 +96,11 @@ def test_trace_and_export(run, tmp_path):
 
 
 def test_play_starts_at_once_and_a_far_jump_waits_for_the_recording():
-    app = App("-n 9 -a lifo", settled=False).keys("space").wait(2)
+    app = App("-n 9 -a lifo --speed 2", settled=False).keys("space").wait(2)
     assert app.step == 4 and not app.state.timeline.is_complete
     (recording,) = jobs.needs(app.keys("end").state)
     assert recording not in jobs.needs(App("-n 9 -a lifo", settled=False).keys("a").state)
     app.finish(recording)
+    assert app.step == 4
+    app.finish(*jobs.needs(app.state))
     assert "Finished: 352 solutions." in app.words

@@ -27,7 +27,7 @@ def at_stop(name, number, flags=""):
 
 def opened(tmp_path, *stops, version=3, flags="--present", **settings):
     text = f'version = {version}\ntitle = "."\n' + "".join(f"[[stop]]\n{e}\n" for e in stops)
-    (tmp_path / "editing.toml").write_text(text, "utf-8")
+    (tmp_path / "own.toml").write_text(text, "utf-8")
     return App(f"--lesson '{tmp_path / 'own.toml'}' {flags}", **settings)
 
 

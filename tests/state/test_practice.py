@@ -35,7 +35,7 @@ def right_moves(event, every_test):
 @settings(max_examples=40)
 @given(puzzles(1, 4), st.sampled_from(["dfs", "bfs"]), st.booleans())
 def test_a_perfect_run_has_no_slips_and_every_wrong_move_is_refused(puzzle, name, every_test):
-    moment = Moment(Search(puzzle, name), mode=ModeName.PRACTICE, rules=Rules(every_test, False))
+    moment = Moment(Search(puzzle, name), mode=ModeName.PRACTICE, rules=Rules(every_test, True))
     state = choices.initial_state(moment, Settings())
     events, lines = list({"dfs": dfs, "bfs": bfs}[name](puzzle)), range(1, puzzle.n + 1)
     moves = {act(practice.choose_square, (row, column)) for row in lines for column in lines}
@@ -139,7 +139,7 @@ def test_giveaways_are_hidden_until_hint():
 
     assert giveaways() == [False] * 3
     assert "Next solution" not in app.words
-    assert "past the columns already tried" in app.keys("h").words and giveaways() == [False] * 3
+    assert "past those already tried" in app.keys("h").words and giveaways() == [False] * 3
     app.keys("h")
     assert giveaways() == [True] * 3 and "lift the queen" not in app.words
     assert "The answer: Backtrack: lift the queen from row 2" in app.keys("h").words

@@ -34,7 +34,7 @@ def has_reason(reason):
 
 def test_none_of_it_is_on_the_default_screen():
     shown = App("--step 9", (1280, 720)).words
-    assert "Best-first" in shown and not re.search("bound|cost|so far –|prun", shown, re.I)
+    assert "More …" in shown and not re.search("bound|cost|so far –|prun", shown, re.I)
     assert App().keys("q").state.search.algorithm == "best"
     assert [App().keys(keys).state.search.algorithm for keys in ("a a", "q a")] == ["dfs", "dfs"]
 
@@ -248,10 +248,10 @@ def test_a_chart_or_gallery_that_was_cut_short_says_so_itself():
     search = "-n 6 --random-costs 2 --max-steps 300 --step end"
     shown = App(f"{search} --mode compare").words
     assert "Each search hit the limit" in shown and "best so far 37" in shown
-    assert "Breadth-first: 38 before the limit" in shown and "peaks" not in shown
-    assert "1 before the limit, unfinished" in App(f"{search} --show solutions").words
+    assert "Breadth-first: 38 before it stopped" in shown and "peaks" not in shown
+    assert "1 before it stopped, unfinished" in App(f"{search} --show solutions").words
     sides = App("-n 8 --mode compare --compare dfs:none,dfs --max-steps 500 --step end").words
-    assert "0 before the limit, unfinished" in sides and "0 solutions" not in sides
+    assert "0 before it stopped, unfinished" in sides and "0 solutions" not in sides
 
 
 def test_practice_counts_the_live_nodes_that_it_leaves_out():

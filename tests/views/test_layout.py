@@ -100,7 +100,7 @@ def test_board_tree_and_frontier_are_always_there_together(size, language, keys,
     tree = app.plan().stage.box
     board = next(each.box for each in app.canvas.shapes if isinstance(each, Checker))
     assert min(tree.width, board.width) * app.painter.scale >= 270
-    assert words(language)(f"{name}.frontier") in app.words
+    assert words(language)(app.state.algorithm.word("frontier")) in app.words
 
 
 @pytest.mark.parametrize("size", [(1024, 688), (1280, 720)])

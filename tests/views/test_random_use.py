@@ -7,6 +7,7 @@ import pytest
 
 from nqueens_viz import Puzzle
 from nqueens_viz.lessons.lesson import SHIPPED_LESSONS
+from nqueens_viz.moments.fields import command_line
 from nqueens_viz.runs.cache import Extension
 from nqueens_viz.state import jobs, keys, lessons, opening
 from nqueens_viz.views.kit.canvas import Canvas
@@ -128,7 +129,7 @@ def random_use(seed, actions, folder, largest_counted):
             check(app, is_thorough=done % 10 == 0)
         except Exception as error:
             error.add_note(
-                f"action {done} at {app.size}: {' '.join(app.state.moment.command_line())}"
+                f"action {done} at {app.size}: {' '.join(command_line(app.state.moment))}"
             )
             raise
 

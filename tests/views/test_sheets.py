@@ -74,7 +74,7 @@ def test_the_tree_is_on_the_key_alone():
 
 def test_a_wide_tree_is_cut_into_parts_that_fit_and_lose_no_node():
     nodes = {each.queens for each in bfs(5)}
-    pieces = parts(nodes, lambda node: 20, 600)
+    pieces = parts(sorted(nodes), lambda node: 20, 600)
     assert len(pieces) > 1 and {node for piece in pieces for node in piece.across} == nodes
     for piece in pieces:
         assert piece.width <= 600
@@ -97,7 +97,7 @@ def test_a_wide_tree_is_cut_into_parts_that_fit_and_lose_no_node():
     ids=lambda each: str(each)[:30],
 )
 def test_text_fits(monkeypatch, sheet, arguments, first, last):
-    state, drawn, real = App(arguments, settled=False).state, [], worksheet.Canvas
+    state, drawn, real = App(f"{arguments} --max-steps 20000").state, [], worksheet.Canvas
 
     def canvas(*given, **named):
         drawn.append(real(*given, **named))

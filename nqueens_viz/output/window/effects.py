@@ -7,6 +7,7 @@ from typing import Any
 
 import pygame
 
+from nqueens_viz.answers.own import stamp_of
 from nqueens_viz.files.board_file import format_board
 from nqueens_viz.files.costs_file import format_costs
 from nqueens_viz.files.saving import save_new
@@ -14,13 +15,14 @@ from nqueens_viz.files.settings import remember, saving_folder
 from nqueens_viz.language.catalogue import BadInput, Message, message
 from nqueens_viz.output.export import write_export
 from nqueens_viz.runs.progress import Progress
+from nqueens_viz.state import own
 from nqueens_viz.state.actions import notify
 from nqueens_viz.state.effects import Copy, Effect, Paste, Remember, SaveBoard
 from nqueens_viz.state.export_request import Export
 from nqueens_viz.state.job import FileJob, Job
 from nqueens_viz.state.jobs import needs
 from nqueens_viz.state.opening import drop
-from nqueens_viz.state.state import State
+from nqueens_viz.state.state import Dialog, State
 
 
 def run_effects(state: State) -> State:
@@ -31,11 +33,17 @@ def run_effects(state: State) -> State:
     return replace(state, effects=()) if state.effects else state
 
 
+def notice_saves(state: State) -> State:
+    return own.run_if_saved(state, stamp_of(state.own.program.path)) if state.own else state
+
+
 def _paste(state: State) -> State:
     try:
         text = pygame.scrap.get_text()
     except (pygame.error, UnicodeError):
         text = ""
+    if state.screen.dialog is Dialog.INPUT:
+        return own.type_text(state, text)
     return (
         drop(state, "", text) if text.strip() else notify(state, message("notice.nothing_copied"))
     )

@@ -13,16 +13,16 @@ from nqueens_viz.drawing.shapes import Icon, Picture
 from nqueens_viz.drawing.theme import LIGHT
 from nqueens_viz.language.catalogue import BadInput, message
 from nqueens_viz.output.raster import Painter
-from nqueens_viz.output.window.effects import all_jobs, run_effects
+from nqueens_viz.output.window.effects import all_jobs, notice_saves, run_effects
 from nqueens_viz.output.window.first_size import BARS, TITLE_BAR, sizes_for
 from nqueens_viz.output.window.keyboard import MODIFIERS, key_name
 from nqueens_viz.output.window.repaint import Repainter
 from nqueens_viz.output.window.wheel import Wheel
 from nqueens_viz.output.window.workers import Workers
-from nqueens_viz.state import opening, playback
+from nqueens_viz.state import opening, own, playback
 from nqueens_viz.state.actions import notify
 from nqueens_viz.state.effects import Quit
-from nqueens_viz.state.state import State
+from nqueens_viz.state.state import Dialog, State
 from nqueens_viz.views.chrome.header import window_title
 from nqueens_viz.views.controller import Controller
 from nqueens_viz.views.scale import scale_for
@@ -77,7 +77,7 @@ class Window:
         self._held: set[int] = set()
         self._parked_at: tuple[int, int] | None = pygame.mouse.get_pos(desktop=True)
         self.workers, self._wheel = Workers(), Wheel()
-        self.is_open, self._is_fullscreen = True, False
+        self.is_open, self._is_fullscreen, self._is_typing = True, False, False
         self._repainter: Repainter | None = None  # until the surface holds a picture
         self._fit()
         gc.freeze()  # or each full collection walks every module, and drops a frame
@@ -134,6 +134,7 @@ class Window:
                 self._fit()
         controller.apply(lambda state: playback.tick(state, seconds))
         controller.apply(self.workers.collect)
+        controller.apply(notice_saves)
         self.is_open &= Quit() not in controller.state.effects
         controller.apply(run_effects)
         self.workers.want(all_jobs(controller.state))
@@ -149,6 +150,9 @@ class Window:
             window.set_fullscreen(
                 desktop=True
             ) if state.screen.fullscreen else window.set_windowed()
+        if (is_typing := state.screen.dialog is Dialog.INPUT) != self._is_typing:
+            self._is_typing = is_typing
+            (pygame.key.start_text_input if is_typing else pygame.key.stop_text_input)()
         if window.title != (title := window_title(state)):
             window.title = title
         width, height = window.get_surface().size
@@ -180,6 +184,8 @@ class Window:
             (controller.repeat if event.key in self._held else controller.key)(key_name(event))
             self._held.add(event.key)
             self._parked_at = pygame.mouse.get_pos(desktop=True)
+        elif event.type == pygame.TEXTINPUT:
+            controller.apply(lambda state: own.type_text(state, event.text))
         elif event.type == pygame.KEYUP:
             self._held.discard(event.key)
         elif event.type == pygame.WINDOWFOCUSLOST:

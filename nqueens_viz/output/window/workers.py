@@ -75,6 +75,8 @@ class Workers:
             return
         except BadInput as error:
             cause = error.message
+        except MemoryError:
+            cause = message("failure.memory")
         except Exception as error:  # a fault of ours must not leave a bar that never ends
             logging.exception("The job %s failed", type(job).__name__)
             cause = message("notice.fault", cause=repr(error))

@@ -19,6 +19,11 @@ KEPT_BYTES = 4_000_000
 MOST_THREADS = 4  # NumPy releases the interpreter lock only inside its calls
 
 
+def is_countable(puzzle: Puzzle) -> bool:
+    """Only these fields are known to the bitboards. Any other, a new one too, must be at rest."""
+    return puzzle == Puzzle(puzzle.n, puzzle.blocked, puzzle.pins, puzzle.tree, puzzle.goal_test)
+
+
 def prefixes_of(top: Outline) -> list[Queens]:
     return [tuple(board) for board in top.boards(len(top.starts)).tolist()]
 

@@ -5,18 +5,32 @@ step and restarts the generator there; the last few events are really run.
 """
 
 from collections.abc import Sequence
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 
 import numpy as np
 
 from nqueens_viz.runs.algorithms import Algorithm
 from nqueens_viz.runs.counted.jumper import Jumper
 from nqueens_viz.runs.counted.tree import CountedTree
-from nqueens_viz.runs.run import PROFILE_POINTS, Ending, LazyNodes, Profile
+from nqueens_viz.runs.outline import Indices
+from nqueens_viz.runs.recorded.recorder import Recorder
+from nqueens_viz.runs.run import PROFILE_POINTS, Ending, Failure, LazyNodes, Listing, Profile, walk
 from nqueens_viz.runs.snapshot import Snapshot
-from nqueens_viz.search.events import Queens
+from nqueens_viz.search.events import Kind, Queens
+from nqueens_viz.search.puzzle import GoalTest, Puzzle
 
 MOST_SOLUTIONS_PLACED = 100  # exactly, in a profile
+
+
+@cache
+def _sample(
+    algorithm: Algorithm, goal_test: GoalTest
+) -> tuple[Listing, dict[tuple[Kind | None, bool], int | None]]:
+    """A counted run has no tape. Its line for each kind of event, on a full board and on any
+    other, is the one on the tape of 4 queens."""
+    run = Recorder(algorithm, Puzzle(4, goal_test=goal_test), limit=1000).run(1000)
+    lines = {(now.kind, len(now.queens) == 4): run.line_at(now.step) for now in walk(run, 0)}
+    return run.listing, lines
 
 
 class Counted:
@@ -26,6 +40,16 @@ class Counted:
         self.algorithm, self.puzzle = algorithm, jumper.puzzle
         self.ending = Ending.FINISHED if jumper.census.complete else Ending.UNKNOWN
         self._jumper, self.tree = jumper, CountedTree(jumper)
+        self.failure: Failure | None = None
+        self.mistakes: Indices = np.zeros(0, np.int32)
+
+    @property
+    def listing(self) -> Listing:
+        return _sample(self.algorithm, self.puzzle.goal_test)[0]
+
+    def line_at(self, step: int) -> int | None:
+        now, (_, lines) = self.at(step), _sample(self.algorithm, self.puzzle.goal_test)
+        return lines[now.kind, len(now.queens) == self.puzzle.n]
 
     @cached_property
     def final(self) -> Snapshot:

@@ -117,7 +117,8 @@ class CountedTree:
             return ranks[1:] - ranks[:-1]
 
         total = before[1:] - before[:-1]
-        return Shades(between(found, dead), between(dead, reached), between(0, found), total)
+        counts = between(found, dead), between(dead, reached), between(0, found)
+        return Shades(*counts, total, mistakes=np.zeros_like(total))
 
 
 def _is_placed(puzzle: Puzzle, child: Queens) -> bool:

@@ -3,6 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from nqueens_viz.runs.algorithms import Frontier
 from nqueens_viz.runs.recorded.tape import CODES, START, Tape
 from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.search.events import Kind
@@ -12,9 +13,10 @@ _COUNTED = [CODES[kind] for kind in (Kind.PLACE, Kind.REJECT, Kind.BACKTRACK, Ki
 
 
 class Counters:
-    def __init__(self, tape: Tape, is_path: bool) -> None:
-        self.tape, self.is_path, self.last = tape, is_path, len(tape.kinds) - 1
-        self.changes = _frontier_changes(tape, is_path)
+    def __init__(self, tape: Tape, frontier: Frontier, is_finished: bool) -> None:
+        self.tape, self.is_path, self.last = tape, frontier is Frontier.PATH, tape.last
+        self.changes = frontier_changes(tape, frontier)
+        self.is_unwound = self.is_path and is_finished and not self.changes.sum()
         totals, sizes, peaks = [np.zeros(START + 1, np.int64)], [0], [0]
         for first in range(0, self.last + 1, BLOCK):
             block = slice(first, first + BLOCK)
@@ -38,7 +40,7 @@ class Counters:
         totals = self._totals[step // BLOCK] + np.bincount(tape.kinds[since], minlength=START + 1)
         counters = Snapshot(step, tape.event(step), *totals[_COUNTED].tolist())
         if self.is_path:
-            return counters.on_path(is_over=step == self.last and tape.following is None)
+            return counters.on_path(is_over=step == self.last and self.is_unwound)
         size = self._sizes[step // BLOCK] + int(self.changes[since].sum())
         follows_place = step > 0 and tape.kinds[step - 1] == CODES[Kind.PLACE]
         return counters.with_queue(size, counters.kind is Kind.SOLUTION and bool(follows_place))
@@ -54,7 +56,10 @@ class Counters:
         return max(self._peaks[step // BLOCK], self._sizes[step // BLOCK] + rise)
 
 
-def _frontier_changes(tape: Tape, is_path: bool) -> NDArray[np.int8]:
+def frontier_changes(tape: Tape, frontier: Frontier) -> NDArray[np.int8]:
+    if frontier is Frontier.NONE:
+        return np.zeros(tape.last + 1, np.int8)
+    is_path = frontier is Frontier.PATH
     changes: NDArray[np.int8] = (tape.kinds == CODES[Kind.PLACE]).astype(np.int8)
     changes[tape.kinds == CODES[Kind.BACKTRACK if is_path else Kind.EXPAND]] = -1
     if not is_path:

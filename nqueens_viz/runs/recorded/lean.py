@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from nqueens_viz.runs.algorithms import Algorithm
 from nqueens_viz.search.best import Best
-from nqueens_viz.search.best_first import best_first, least_cost
+from nqueens_viz.search.best_first import best_first, least_cost, order
 from nqueens_viz.search.bfs import bfs, branch_and_bound
 from nqueens_viz.search.events import Event, Queens
 from nqueens_viz.search.puzzle import Puzzle
@@ -41,6 +41,7 @@ class PackedHeap:
 
     def __init__(self, puzzle: Puzzle) -> None:
         self._puzzle, self._length = puzzle, 0
+        self._columns = bytes([0, *puzzle.column_order]).ljust(256)  # by their turns
         self._heap: list[bytes] = []
         self._rests: dict[bytes, bytearray] = {}  # of the batches, by their first entries
         self.priorities = array("i")  # of all that was pushed, in order
@@ -49,22 +50,23 @@ class PackedHeap:
         return self._length
 
     def head(self) -> Queens:
-        return tuple(self._heap[0][PRIORITY_BYTES + 1 :])
+        return self._node(self._heap[0])
+
+    def _node(self, entry: bytes) -> Queens:
+        return tuple(entry[PRIORITY_BYTES + 1 :].translate(self._columns))
 
     def pop(self) -> Queens:
         entry = heapq.heappop(self._heap)
         if rest := self._rests.pop(entry, None):
             self._start(rest)
         self._length -= 1
-        return tuple(entry[PRIORITY_BYTES + 1 :])
+        return self._node(entry)
 
     def push(self, queens: Queens) -> None:
-        priority = self._puzzle.priority(queens)
+        priority, minus_depth, turns = order(self._puzzle, queens)
         self.priorities.append(priority)
-        entry = (priority + _OFFSET << 8 | 255 - len(queens)).to_bytes(PRIORITY_BYTES + 1) + bytes(
-            queens
-        )
-        heapq.heappush(self._heap, entry)
+        rank = (priority + _OFFSET) * 256 + 255 + minus_depth
+        heapq.heappush(self._heap, rank.to_bytes(PRIORITY_BYTES + 1) + bytes(turns))
         self._length += 1
         if len(self._heap) > LARGEST_HEAP + len(self._rests):
             batch = sorted(each for each in self._heap if each not in self._rests)

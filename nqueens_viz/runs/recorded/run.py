@@ -1,44 +1,64 @@
 """A run read from a tape. Nothing in it changes, so threads may share it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
+from typing import Protocol
 
 import numpy as np
 
-from nqueens_viz.runs.algorithms import Algorithm, Frontier
+from nqueens_viz.runs.algorithms import Algorithm
 from nqueens_viz.runs.progress import Progress
+from nqueens_viz.runs.recorded.checks import checked
 from nqueens_viz.runs.recorded.counters import Counters
-from nqueens_viz.runs.recorded.lean import lean_events
-from nqueens_viz.runs.recorded.tape import record
+from nqueens_viz.runs.recorded.tape import Tape
 from nqueens_viz.runs.recorded.tree import RecordedTree
 from nqueens_viz.runs.recorded.waiting import Waiting, taking_order
-from nqueens_viz.runs.run import PROFILE_POINTS, Ending, LazyNodes, Profile
+from nqueens_viz.runs.run import PROFILE_POINTS, Ending, Failure, LazyNodes, Listing, Profile
 from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.search.events import Kind, Queens
 from nqueens_viz.search.puzzle import Puzzle
 
 
+class Continuing(Protocol):
+    def run(self, steps: int, progress: Progress = ...) -> "Recorded": ...
+
+
 class Recorded:
     def __init__(
-        self, algorithm: Algorithm, puzzle: Puzzle, steps: int, limit: int, progress: Progress
+        self,
+        algorithm: Algorithm,
+        puzzle: Puzzle,
+        tape: Tape,
+        find_listing: Callable[[], Listing],
+        failure: Failure | None = None,
+        recorder: Continuing | None = None,
+        priorities: Sequence[int] = (),
     ) -> None:
-        """Records so many steps. It is cut short only if those are the limit."""
-        events, priorities = lean_events(algorithm, puzzle)
-        tape = record(events, steps, progress)
-        del events  # and its queue, before the tape is sorted
-        self.algorithm, self.puzzle = algorithm, puzzle
-        self._counters = counters = Counters(tape, algorithm.frontier is Frontier.PATH)
-        self.final = self.at(counters.last)
-        self.ending = Ending.FINISHED
-        if tape.following:
-            self.ending = Ending.CUT_SHORT if counters.last >= limit else Ending.UNKNOWN
-        self.tree = RecordedTree(counters, puzzle.n)
+        """A tape that has more to come is cut short, unless a recorder can go on with it."""
+        tape, fault = checked(tape, puzzle, algorithm.frontier)
+        self.algorithm, self.puzzle, self.failure = algorithm, puzzle, fault or failure
+        self._tape, self._find_listing = tape, find_listing
+        self.recorder = recorder if tape.following else None
+        self.ending = Ending.CUT_SHORT if self.failure or tape.following else Ending.FINISHED
+        if self.recorder:
+            self.ending = Ending.UNKNOWN
+        self._counters = Counters(tape, algorithm.frontier, self.ending is Ending.FINISHED)
+        self.final = self.at(tape.last)
+        self.tree = RecordedTree(self._counters, puzzle)
+        self.mistakes = self.tree.mistakes
         self._waiting = None
-        if not counters.is_path:
-            order = taking_order(counters, self.tree, algorithm.frontier, priorities)
-            self._waiting = Waiting(counters, self.tree, order)
+        if algorithm.has_queue:
+            order = taking_order(self._counters, self.tree, algorithm.frontier, puzzle, priorities)
+            self._waiting = Waiting(self._counters, order)
         self._solution_steps = found = tape.steps_of(Kind.SOLUTION)
         self.solutions = LazyNodes(len(found), lambda index: tape.queens(found[index]))
+
+    @cached_property
+    def listing(self) -> Listing:
+        return self._find_listing()
+
+    def line_at(self, step: int) -> int | None:
+        return int(self._tape.lines[step]) or None
 
     @cached_property
     def profile(self) -> Profile:
@@ -62,7 +82,7 @@ class Recorded:
     def frontier(self, step: int) -> Sequence[Queens]:
         if self._waiting:
             return self._waiting.at(step)
-        path = self.at(step).board
+        path = self.at(step).board if self._counters.is_path else ()
         return [path[: row + 1] for row in range(len(path))]
 
     def peak(self, step: int) -> int:

@@ -1,17 +1,15 @@
-"""A generator's events in arrays, at eleven bytes a step."""
+"""A generator's events in arrays, at thirteen bytes a step."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from itertools import chain
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from nqueens_viz.runs.outline import Indices
-from nqueens_viz.runs.progress import Progress
 from nqueens_viz.search.events import Event, Kind, Queens, Reason
 
-BATCH = 2048  # events; few enough that the window never waits long for the interpreter
 PIECE = 1 << 18  # steps
 KINDS = tuple(Kind)
 CODES = {kind: code for code, kind in enumerate(KINDS)}
@@ -19,6 +17,7 @@ START = len(KINDS)  # the code of step 0, which has no event
 _CAUSES = [(reason, row) for reason in (None, *Reason) for row in (None, *range(1, 17))]
 _CAUSE_CODES = {cause: code for code, cause in enumerate(_CAUSES)}
 Bytes = NDArray[np.uint8]
+Keys = NDArray[np.uint64]
 
 
 class Tape(NamedTuple):
@@ -27,8 +26,40 @@ class Tape(NamedTuple):
     kinds: Bytes
     causes: Bytes
     depths: Bytes
-    keys: NDArray[np.uint64]
-    following: Event | None  # the first event that there was no room for
+    keys: Keys
+    lines: NDArray[np.uint16 | np.uint32]  # of the source; 0 if none is known
+    following: Event | None = None  # the first event that there was no room for
+
+    @staticmethod
+    def blank(steps: int) -> "Tape":
+        """Zeros take no memory until they are written."""
+        kinds, causes, depths = np.zeros((3, steps + 1), np.uint8)
+        kinds[0] = START
+        keys, lines = np.zeros(steps + 1, np.uint64), np.zeros(steps + 1, np.uint16)
+        return Tape(kinds, causes, depths, keys, lines)
+
+    @property
+    def last(self) -> int:
+        return len(self.kinds) - 1
+
+    @property
+    def arrays(self) -> tuple[NDArray[Any], ...]:
+        return self.kinds, self.causes, self.depths, self.keys, self.lines
+
+    def until(self, step: int, following: Event | None = None) -> "Tape":
+        kinds, causes, depths, keys, lines = (each[: step + 1] for each in self.arrays)
+        return Tape(kinds, causes, depths, keys, lines, following)
+
+    def write(self, first: int, events: Sequence[Event], n: int) -> None:
+        """Raises LookupError, TypeError or ValueError if one of them is no event on this board."""
+        kinds, nodes, reasons, attackers = zip(*events, strict=True)
+        depths, columns = _array(map(len, nodes)), _array(chain.from_iterable(nodes))
+        if depths.max() > n or columns.max(initial=1) > n or not columns.all():
+            raise ValueError
+        steps, causes = slice(first, first + len(events)), zip(reasons, attackers, strict=True)
+        self.kinds[steps] = _array(map(CODES.__getitem__, kinds))
+        self.causes[steps] = _array(map(_CAUSE_CODES.__getitem__, causes))
+        self.depths[steps], self.keys[steps] = depths, _keys(columns, depths)
 
     def queens(self, step: int) -> Queens:
         return queens_of(int(self.keys[step]), int(self.depths[step]))
@@ -43,6 +74,28 @@ class Tape(NamedTuple):
         if depth is not None:
             chosen &= self.depths == depth
         return steps_where(chosen)
+
+    def by_node(self, steps: Indices) -> Indices:
+        """Steps of one depth, sorted by their nodes' keys. Those of one node stay in order."""
+        keys = self.keys
+        if all((keys[steps[1:][at]] >= keys[steps[at]]).all() for at in pieces(len(steps) - 1)):
+            return steps
+        return steps[keys[steps].argsort(kind="stable")]
+
+    def ancestors(self, steps: Indices, depth: int) -> Keys:
+        """The keys of their nodes' first rows."""
+        return self.keys[steps] & np.uint64(2**64 - 2 ** (64 - 4 * depth))
+
+    def columns(self, steps: Indices, row: int) -> NDArray[np.int8]:
+        return (self.keys[steps] >> 64 - 4 * row & 15).astype(np.int8) + 1
+
+    def is_attacked(self, steps: Indices, row: int) -> NDArray[np.bool_]:
+        """For each of their nodes, whether a queen above attacks the one in this row."""
+        own, attacked = self.columns(steps, row), np.zeros(len(steps), np.bool_)
+        for above in range(1, row):
+            apart = abs(self.columns(steps, above) - own)
+            attacked |= (apart == 0) | (apart == row - above)
+        return attacked
 
 
 def pieces(length: int) -> list[slice]:
@@ -68,27 +121,11 @@ def queens_of(key: int, depth: int) -> Queens:
     return tuple([(key >> shift & 15) + 1 for shift in range(60, 60 - 4 * depth, -4)])
 
 
-def _keys(nodes: Sequence[Queens], depths: Bytes) -> NDArray[np.uint64]:
-    columns = np.zeros((len(nodes), 16), np.uint8)
-    columns[np.arange(16) < depths[:, None]] = _array(chain.from_iterable(nodes)) - 1
+def _keys(end_to_end: Bytes, depths: Bytes) -> Keys:
+    columns = np.zeros((len(depths), 16), np.uint8)
+    columns[np.arange(16) < depths[:, None]] = end_to_end - 1
     return (columns[:, ::2] << 4 | columns[:, 1::2]).astype(np.uint8).view(">u8").ravel()
 
 
 def _array(values: Iterable[int]) -> Bytes:
     return np.frombuffer(bytes(values), np.uint8)
-
-
-def record(events: Iterator[Event], most_steps: int, progress: Progress) -> Tape:
-    # Zeros take no memory until they are written.
-    kinds, causes, depths = np.zeros((3, most_steps + 1), np.uint8)
-    keys, end = np.zeros(most_steps + 1, np.uint64), 1
-    kinds[0] = START
-    while batch := list(islice(events, min(BATCH, most_steps + 1 - end))):
-        progress(end / (most_steps + 1))
-        kind, nodes, reasons, attackers = zip(*batch, strict=True)
-        steps, end = slice(end, end + len(batch)), end + len(batch)
-        kinds[steps] = _array(map(CODES.__getitem__, kind))
-        causes[steps] = _array(map(_CAUSE_CODES.__getitem__, zip(reasons, attackers, strict=True)))
-        depths[steps] = _array(map(len, nodes))
-        keys[steps] = _keys(nodes, depths[steps])
-    return Tape(kinds[:end], causes[:end], depths[:end], keys[:end], next(events, None))

@@ -2,75 +2,47 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from nqueens_viz.runs.outline import Counts, Indices, Outline, Span
 from nqueens_viz.runs.recorded.counters import Counters
-from nqueens_viz.runs.recorded.tape import key_of, pieces
+from nqueens_viz.runs.recorded.levels import Happenings, Level
+from nqueens_viz.runs.recorded.tape import key_of
 from nqueens_viz.runs.tree import Child, Nodes, Shades, Status
 from nqueens_viz.search.events import Kind, Queens, Reason
-
-NEVER = np.iinfo(np.int32).max
-
-
-class Happenings(NamedTuple):
-    """The nodes of a level that have an event of some kind, by rank. In a queue, most never do."""
-
-    ranks: Indices
-    steps: Indices
-
-    def step_of(self, rank: int) -> int:
-        at = bisect_left(self.ranks.data, rank)
-        return int(self.steps[at]) if at < len(self.ranks) and self.ranks[at] == rank else NEVER
-
-    def by(self, step: int, ranks: range) -> Indices:
-        """Those among the ranks that have had it, counted from the first."""
-        chosen = slice(*(bisect_left(self.ranks.data, each) for each in (ranks.start, ranks.stop)))
-        return self.ranks[chosen][self.steps[chosen] <= step] - ranks.start
+from nqueens_viz.search.puzzle import Puzzle
 
 
 class RecordedTree:
-    def __init__(self, counters: Counters, n: int) -> None:
-        self._counters, self._tape, self._n = counters, counters.tape, n
-        self._rejects = [self._in_order(Kind.REJECT, depth) for depth in range(n + 1)]
-        self.born = [np.zeros(1, np.int32)]  # by level and rank, the step that places each node
-        self.born += [self._in_order(Kind.PLACE, depth) for depth in range(1, n + 1)]
-        self._died = [self.happenings(Kind.BACKTRACK, depth) for depth in range(n + 1)]
-        self._reported = self.happenings(Kind.SOLUTION, n)
-        if counters.is_path and self._tape.following is None:  # its root has no event of its own
+    def __init__(self, counters: Counters, puzzle: Puzzle) -> None:
+        tape, n = counters.tape, puzzle.n
+        self._counters, self._tape, self._n = counters, tape, n
+        self._rejects = [tape.by_node(tape.steps_of(Kind.REJECT, depth)) for depth in range(n + 1)]
+        self.born: list[Indices] = []  # by level and rank, the step that places each node
+        self._died: list[Happenings] = []
+        self._wrong: list[Happenings] = []
+        starts, columns, level = [], [], Level(tape)
+        for depth in range(n + 1):
+            wrong = level.repeats
+            if depth:
+                level = Level(tape, level)
+                starts.append(level.starts)
+                columns.append(level.columns())
+                is_pruned = puzzle.prune != "none"  # or else attacked squares are meant to be kept
+                wrong = np.append(level.repeats, level.attacked()) if is_pruned else level.repeats
+            self.born.append(level.born)
+            self._died.append(level.happenings(tape.steps_of(Kind.BACKTRACK, depth)))
+            self._wrong.append(level.happenings(wrong))
+        self._reported = level.happenings(tape.steps_of(Kind.SOLUTION))
+        del level  # and its keys, before the tree is laid out
+        if counters.is_unwound:  # a path's root has no event of its own
             self._died[0] = Happenings(np.zeros(1, np.int32), np.full(1, counters.last, np.int32))
-        starts = [self._ranks(depth + 1, self.born[depth]) for depth in range(n)]
-        self._outline = Outline((), starts, [*map(self._columns, range(1, n + 1))])
+        self.mistakes: Indices = np.sort(np.concatenate([each.steps for each in self._wrong]))
+        self._outline = Outline((), starts, columns)
         self.levels = self._outline.levels
         self._outline.span(())  # lays the tree out now, in the background
-
-    def _in_order(self, kind: Kind, depth: int) -> Indices:
-        steps, keys = self._tape.steps_of(kind, depth), self._tape.keys
-        if all((keys[steps[1:][at]] > keys[steps[at]]).all() for at in pieces(len(steps) - 1)):
-            return steps
-        return steps[keys[steps].argsort()]
-
-    def _ranks(self, depth: int, steps: Indices) -> Indices:
-        """How many nodes of a level lie left of each step's node; then how many the level has."""
-        born, keys, ranks = self.born[depth], self._tape.keys, np.zeros(len(steps) + 1, np.int32)
-        for among in pieces(len(born)):
-            level = keys[born[among]]
-            for piece in pieces(len(steps)):
-                ranks[piece] += level.searchsorted(keys[steps[piece]])
-        ranks[-1] = len(born)
-        return ranks
-
-    def _columns(self, depth: int) -> bytes:
-        born, keys, shift = self.born[depth], self._tape.keys, 64 - 4 * depth
-        columns = ((keys[born[piece]] >> shift & 15) + 1 for piece in pieces(len(born)))
-        return b"".join(each.astype(np.uint8).tobytes() for each in columns)
-
-    def happenings(self, kind: Kind, depth: int) -> Happenings:
-        steps = self._in_order(kind, depth)
-        return Happenings(self._ranks(depth, steps)[:-1] if len(steps) else steps, steps)
 
     def is_cut(self, step: int, queens: Queens) -> bool:
         rank = self._outline.rank(queens)
@@ -87,13 +59,15 @@ class RecordedTree:
         depth, outline = len(node), self._outline
         if depth == self._n or (rank := outline.rank(node)) is None:
             return []
-        starts = outline.starts[depth]
-        placed = outline.columns[depth][starts[rank] : starts[rank + 1]]
+        first, last = outline.starts[depth][rank : rank + 2]
         rejects = self._rejects_between(depth + 1, key_of(node), key_of((*node, self._n)))
-        return sorted(
-            [Child((*node, column), True) for column in placed]
-            + [Child(self._tape.queens(step), False) for step in rejects]
-        )
+        tests = {self._tape.queens(step)[-1]: (step, False) for step in reversed(rejects)}
+        for column, step in zip(
+            outline.columns[depth][first:last], self.born[depth + 1][first:last], strict=True
+        ):
+            tests[column] = step, True
+        in_order = sorted(tests, key=tests.__getitem__)
+        return [Child((*node, column), tests[column][1]) for column in in_order]
 
     def test_step(self, child: Queens) -> int | None:
         if (rank := self._outline.rank(child)) is not None:
@@ -101,7 +75,7 @@ class RecordedTree:
         return next(iter(self._rejects_between(len(child), key_of(child), key_of(child))), None)
 
     def solution_step(self, queens: Queens) -> int:
-        return self._reported.step_of(self._outline.ranks(queens)[-1])
+        return self._reported.step_of(self._outline.rank(queens) or 0)
 
     def status(self, step: int, queens: Queens) -> Status:
         if (rank := self._outline.rank(queens)) is not None:
@@ -115,6 +89,8 @@ class RecordedTree:
         if (rank := self._expanding_rank(step, depth)) is not None and rank in ranks:
             statuses[rank - ranks.start] = Status.EXPANDING
         statuses[self._died[depth].by(step, ranks)] = Status.DEAD
+        if len(self.mistakes):
+            statuses[self._wrong[depth].by(step, ranks)] = Status.MISTAKE
         if depth == self._n:
             statuses[self._reported.by(step, ranks)] = Status.SOLUTION
         return statuses
@@ -150,4 +126,5 @@ class RecordedTree:
             in_each_slice(statuses <= int(Status.LIVE)),
             in_each_slice(statuses == int(Status.SOLUTION)),
             np.diff(before),
+            in_each_slice(statuses == int(Status.MISTAKE)),
         )

@@ -11,20 +11,31 @@ from nqueens_viz.runs.recorded.tape import pieces, steps_where
 from nqueens_viz.runs.recorded.tree import RecordedTree
 from nqueens_viz.runs.run import LazyNodes
 from nqueens_viz.search.events import Kind, Queens
+from nqueens_viz.search.puzzle import Puzzle
 
 BLOCK = 8192  # nodes
 
 
 def taking_order(
-    counters: Counters, tree: RecordedTree, frontier: Frontier, priorities: Sequence[int]
+    counters: Counters,
+    tree: RecordedTree,
+    frontier: Frontier,
+    puzzle: Puzzle,
+    priorities: Sequence[int],
 ) -> Indices:
-    """The steps at which nodes join the frontier, sorted by which would leave it first."""
+    """The steps at which nodes join the frontier, sorted by which would leave it first.
+
+    `priorities` are those that the queue has worked out already, if it is ours.
+    """
     joined = steps_where(counters.changes > 0)
     if frontier is not Frontier.PRIORITY_QUEUE:
         return joined[::-1] if frontier is Frontier.STACK else joined
     # One sort in place, of each node's priority followed by its place among equals.
     by_step = np.zeros(counters.last + 1, np.int32)
-    by_step[joined] = np.asarray(priorities)[: len(joined)]
+    if priorities:
+        by_step[joined] = priorities[: len(joined)]
+    else:
+        by_step[joined] = [puzzle.priority(counters.tape.queens(step)) for step in joined]
     del joined
     ties = np.concatenate([born[counters.changes[born] > 0] for born in reversed(tree.born)])
     keys = np.arange(len(ties), dtype=np.int64)
@@ -37,23 +48,37 @@ def taking_order(
     return order
 
 
+def _takings(counters: Counters) -> tuple[Indices, Indices]:
+    """The step at which each expanded node joined, and that at which it was taken.
+
+    A node that joins twice is taken twice, in the same order.
+    """
+    tape, joins, takes = counters.tape, [np.zeros(0, np.int32)], [np.zeros(0, np.int32)]
+    for depth in range(int(tape.depths.max()) + 1):
+        if not len(taken := tape.by_node(tape.steps_of(Kind.EXPAND, depth))):
+            continue
+        joined = tape.by_node(steps_where((counters.changes > 0) & (tape.depths == depth)))
+        keys = tape.keys[taken]
+        times_before = np.arange(len(keys)) - keys.searchsorted(keys)
+        found = tape.keys[joined].searchsorted(keys) + times_before
+        joins.append(joined[found[found < len(joined)]])
+        takes.append(taken[found < len(joined)])
+    return np.concatenate(joins), np.concatenate(takes)
+
+
 class Waiting:
     """Every node that ever waits, in one fixed order. A step's frontier is a part of that list."""
 
-    def __init__(self, counters: Counters, tree: RecordedTree, order: Indices) -> None:
+    def __init__(self, counters: Counters, order: Indices) -> None:
         """`order` has the step at which each joins."""
         self._tape, self._joined = counters.tape, order
-        is_taken, births, expands = np.zeros(counters.last + 1, np.bool_), [], []
-        for depth, born in enumerate(tree.born):
-            ranks, steps = tree.happenings(Kind.EXPAND, depth)
-            births.append(born[ranks])
-            expands.append(steps)
-        joined = np.concatenate(births)
+        joined, expands = _takings(counters)
+        is_taken = np.zeros(counters.last + 1, np.bool_)
         is_taken[joined] = True
         self._taken = steps_where(is_taken[order])  # as places in the order
         by_joining = joined.argsort()
         found = joined.searchsorted(order[self._taken], sorter=by_joining)
-        self._taken_at = np.concatenate(expands)[by_joining[found]]
+        self._taken_at = expands[by_joining[found]]
 
     def at(self, step: int) -> Sequence[Queens]:
         waits = self._joined <= step

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from nqueens_viz.runs.algorithms import Frontier
 from nqueens_viz.runs.run import Ending, best_sum
+from nqueens_viz.runs.timeline import Side
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.narration import Sentence, capitalised, side_name
@@ -33,13 +34,15 @@ def narrate_pair(canvas: Canvas, state: State) -> Sentence:
             detail = say("pair.bests", tests=max(tests), one=names[0], other=names[1], a=a, b=b)
         for name, side, now in zip(names, timeline.sides, snapshots, strict=True):
             if now == side.final and now.tested < max(tests):
-                key = "pair.stopped" if side.ending is Ending.CUT_SHORT else "pair.ended"
+                key = _stopped(side) if side.ending is Ending.CUT_SHORT else "pair.ended"
                 detail = capitalised(say(key, name=name, tests=now.tested))
         main = said("pair.holding", [each.frontier for each in snapshots])
         return Sentence("right", theme.ink, main, detail)
     for name, side in zip(names, timeline.sides, strict=True):
         if side.ending is Ending.CUT_SHORT:
-            main = capitalised(say("pair.stopped", name=name, tests=side.final.tested))
+            main = capitalised(say(_stopped(side), name=name, tests=side.final.tested))
+            if side.run.failure:
+                return Sentence("question", theme.bad, main, say(side.run.failure.cause))
             if all(each.ending is Ending.CUT_SHORT for each in timeline.sides):
                 main = say("pair.both_stopped")
             return Sentence("question", theme.bad, main, said("pair.so_far", found))
@@ -64,7 +67,14 @@ def narrate_pair(canvas: Canvas, state: State) -> Sentence:
         return Sentence(
             "flag", theme.good, main, say("pair.same_best", best=bests[0], memory=memory)
         )
-    if tests[0] != tests[1] or found[0] != found[1]:
+    if found[0] != found[1]:
+        main = said("pair.tests", tests, larger_first=True)
+        return Sentence("flag", theme.ink, main, said("pair.solutions_found", found))
+    if tests[0] != tests[1]:
         return Sentence("flag", theme.good, said("pair.tests", tests, larger_first=True), memory)
     detail = say("pair.same" if found[0] else "pair.none", tests=tests[0], count=found[0])
     return Sentence("flag", theme.good, memory, detail)
+
+
+def _stopped(side: Side) -> str:
+    return "pair.failed" if side.run.failure else "pair.stopped"

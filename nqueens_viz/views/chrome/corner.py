@@ -2,7 +2,7 @@
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BOLD, SMALL
-from nqueens_viz.moments.names import Panel
+from nqueens_viz.moments.names import ModeName, Panel
 from nqueens_viz.state import camera
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.state import Camera, State
@@ -15,13 +15,16 @@ ROOT_MARGIN = 16  # of the room kept beside the root, that a button may take
 
 def variant_names(canvas: Canvas, state: State) -> list[str]:
     """The conventions that are on. They change every number, so they are always named."""
+    puzzle = state.puzzle if state.mode.name is ModeName.COMPARE else state.run.puzzle
     chosen = {
-        "permutation": state.puzzle.tree == "permutation",
-        "generate": state.puzzle.goal_test == "generate",
-        "none": state.puzzle.prune == "none",
-        "forward": state.puzzle.prune == "forward",
-        "least": bool(state.puzzle.costs) and not state.puzzle.maximize,
-        "most": state.puzzle.maximize,
+        "permutation": puzzle.tree == "permutation",
+        "generate": puzzle.goal_test == "generate",
+        "none": puzzle.prune == "none",
+        "forward": puzzle.prune == "forward",
+        "right": puzzle.order == "right",
+        "middle": puzzle.order == "middle",
+        "least": bool(puzzle.costs) and not puzzle.maximize,
+        "most": puzzle.maximize,
         "first": state.timeline.first_only,
     }
     return [canvas.say(f"variant.{name}") for name, is_on in chosen.items() if is_on]
@@ -42,7 +45,7 @@ def corner(canvas: Canvas, state: State, box: Box, has_tree: bool) -> None:
             buttons.append(size_button(canvas, state, Panel.TREE if has_tree else Panel.BOARD))
     else:  # with no header, this must say which search it is
         name = canvas.fitting(
-            [say(f"{state.search.algorithm}.name")], BOLD, box.width - chips_width(canvas, buttons)
+            [say(state.algorithm.word("name"))], BOLD, box.width - chips_width(canvas, buttons)
         )
         box = box.cut_right(canvas.text(name, box, BOLD, canvas.accent, RIGHT).width, 10)[1]
     while len(buttons) > 1 and chips_width(canvas, buttons) > box.width + ROOT_MARGIN:

@@ -1,12 +1,13 @@
 """The card above the screen that holds the menus, the keys and the field for a step number."""
 
 from nqueens_viz.drawing.box import Box
-from nqueens_viz.drawing.fonts import BODY, LARGE, SMALL
+from nqueens_viz.drawing.fonts import BODY, SMALL
 from nqueens_viz.drawing.theme import BLACK
 from nqueens_viz.state import display
 from nqueens_viz.state.actions import act, notify
 from nqueens_viz.state.keys import key_actions
 from nqueens_viz.state.state import Dialog, State
+from nqueens_viz.views.chrome import own_dialogs
 from nqueens_viz.views.chrome.form_rows import Form
 from nqueens_viz.views.chrome.forms import FORMS
 from nqueens_viz.views.chrome.help import draw_help, help_height
@@ -28,6 +29,9 @@ def draw_dialog(canvas: Canvas, state: State, dialog: Dialog, whole: Box) -> Non
         _go_to(
             canvas, state, dialog, _frame(canvas, dialog, whole, display.GO_TO_DIALOGS, 500, 140)
         )
+    elif dialog in own_dialogs.DIALOGS:
+        height, draw = own_dialogs.height_of(state, dialog), own_dialogs.DIALOGS[dialog]
+        draw(canvas, state, _frame(canvas, dialog, whole, (dialog,), 640, height))
     elif dialog is Dialog.STOPS:
         if state.lesson:
             width = min(whole.width - 2 * PADDING - 24, 1040)
@@ -97,16 +101,8 @@ def _go_to(canvas: Canvas, state: State, dialog: Dialog, box: Box) -> None:
     say, timeline = canvas.say, state.timeline
     keys = key_actions(state.mode.name, dialog)
     row, box = box.cut_top(48, 6)
-    field = controls.button_row(
-        canvas, row, [Button(say("dialog.go"), keys["enter"], True)], at_right=True
-    )
-    canvas.rect(field, canvas.theme.card, 8, canvas.theme.accents[0], 2)
-    typed = canvas.text(
-        f"{int(state.screen.typed):,}" if state.screen.typed else "", field.inset(14, 0), LARGE
-    )
-    canvas.line(
-        (typed.right + 3, field.y + 10), (typed.right + 3, field.bottom - 10), canvas.theme.ink, 2
-    )
+    typed = f"{int(state.screen.typed):,}" if state.screen.typed else ""
+    controls.field(canvas, row, typed, Button(say("dialog.go"), keys["enter"], True))
     least, most = (
         (0, timeline.last) if dialog is Dialog.GO_TO_STEP else (1, timeline.most_solutions)
     )
@@ -119,11 +115,4 @@ def _go_to(canvas: Canvas, state: State, dialog: Dialog, box: Box) -> None:
     canvas.text(
         limits if timeline.is_complete else say("panel.counting"), note, BODY, canvas.theme.muted
     )
-    keypad = [
-        *(Button(digit, keys[digit]) for digit in "1234567890"),
-        Button("", keys["backspace"], icon="previous"),
-    ]
-    for button, area in zip(
-        keypad, box.cut_top(BUTTON_HEIGHT)[0].columns(len(keypad), 4), strict=True
-    ):
-        controls.draw_button(canvas, area, button)
+    controls.keypad(canvas, box, keys.__getitem__, keys["backspace"])

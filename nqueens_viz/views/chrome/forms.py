@@ -1,18 +1,18 @@
 """What each dialog offers."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from nqueens_viz.files.settings import TEXT_SIZES, THEME_NAMES
 from nqueens_viz.language.catalogue import LANGUAGES
 from nqueens_viz.language.notation import NOTATIONS
 from nqueens_viz.lessons.lesson import SHIPPED_LESSONS
 from nqueens_viz.lessons.lesson_file import shipped_lesson
-from nqueens_viz.moments.names import Panel
+from nqueens_viz.moments.names import ModeName, Panel
 from nqueens_viz.moments.panels import PANELS, panels_of
-from nqueens_viz.runs.algorithms import ALGORITHMS, Frontier
-from nqueens_viz.search.puzzle import GOAL_TESTS, PRUNES, TREES
+from nqueens_viz.runs.algorithms import ALGORITHMS, OWN
+from nqueens_viz.search.puzzle import GOAL_TESTS, ORDERS, PRUNES, TREES
 from nqueens_viz.state import choices, display, lessons
-from nqueens_viz.state.actions import Action, act
+from nqueens_viz.state.actions import act
 from nqueens_viz.state.modes import Compare, Practice
 from nqueens_viz.state.state import Dialog, State
 from nqueens_viz.views.chrome.export_form import export_form
@@ -20,6 +20,7 @@ from nqueens_viz.views.chrome.form_rows import Form, Row, choice_row, tree_switc
 from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.controls import Button
 from nqueens_viz.views.kit.panel import switch
+from nqueens_viz.views.kit.tree.options import LARGEST_NUMBERED
 from nqueens_viz.views.modes.own_board import cost_buttons
 from nqueens_viz.views.modes.practice import practice_options
 
@@ -51,9 +52,7 @@ def _panels(canvas: Canvas, state: State) -> Form:
         return Form([], say("dialog.no_panels"))
 
     def name_of(panel: Panel) -> str:
-        return say(
-            f"{state.search.algorithm}.frontier" if panel is Panel.FRONTIER else f"chip.{panel}"
-        )
+        return say(state.algorithm.word("frontier") if panel is Panel.FRONTIER else f"chip.{panel}")
 
     def toggle(panel: Panel) -> Button:
         return Button(
@@ -88,52 +87,65 @@ def _panels(canvas: Canvas, state: State) -> Form:
 
 
 def _search(canvas: Canvas, state: State) -> Form:
+    say, puzzle, mode = canvas.say, state.puzzle, state.mode
+
+    def variant(words: str, among: Sequence[str], name: str) -> Row:
+        return choice_row(canvas, words, among, getattr(puzzle, name), choices.set_variant, name)
+
+    searches = [
+        Button(
+            say(each.word("name")),
+            act(choices.set_algorithm, name),
+            name == state.search.algorithm,
+            say(each.word("title")),
+        )
+        for name, each in ALGORITHMS.items()
+    ]
+    if isinstance(mode, Compare):
+        searches = [Button(say("dialog.sides"), act(display.open_dialog, Dialog.SIDES))]
+    first_only = state.search.first_only
+    goal = choice_row(canvas, "first_only", (False, True), first_only, choices.set_first_only)
+    if isinstance(mode, Practice):
+        goal = Row(say("mode.practice"), practice_options(canvas, state, mode))
     rows = [
-        choice_row(canvas, "coarse", (False, True), state.playback.coarse, choices.set_coarse),
-        choice_row(
-            canvas, "first_only", (False, True), state.search.first_only, choices.set_first_only
-        ),
-        choice_row(canvas, "tree_kind", TREES, state.puzzle.tree, choices.set_variant, "tree"),
-        choice_row(
-            canvas,
-            "goal_test",
-            GOAL_TESTS,
-            state.puzzle.goal_test,
-            choices.set_variant,
-            "goal_test",
-        ),
+        Row(say("dialog.searches"), searches),
+        variant("order", ORDERS, "order"),
+        variant("prune", PRUNES, "prune"),
+        variant("tree_kind", TREES, "tree"),
+        goal,
     ]
-    if all(side.run.algorithm.frontier is Frontier.PATH for side in state.timeline.sides):
-        rows = rows if state.puzzle.goal_test == "generate" else rows[:-1]  # a path ignores it
-    if isinstance(state.mode, Compare):
-        del rows[0]
-    if isinstance(state.mode, Practice):
-        rows[:2] = [Row(canvas.say("mode.practice"), practice_options(canvas, state, state.mode))]
-    rows += [
-        choice_row(canvas, "prune", PRUNES, state.puzzle.prune, choices.set_variant, "prune"),
-        Row(canvas.say("editing.costs"), cost_buttons(canvas, state)),
-    ]
-    return Form(rows, canvas.say("dialog.search_note"))
+    has_queue = any(side.run.algorithm.has_queue for side in state.timeline.sides)
+    if has_queue or puzzle.goal_test == "generate":  # a path ignores it
+        rows.append(variant("goal_test", GOAL_TESTS, "goal_test"))
+    rows.append(Row(say("editing.costs"), cost_buttons(canvas, state)))
+    return Form(rows, say("dialog.search_note") if puzzle.n <= LARGEST_NUMBERED else "")
 
 
 def _sides(canvas: Canvas, state: State) -> Form:
-    say, rows = canvas.say, []
+    left, right = (_side_rows(canvas, state, index) for index in range(2))
+    return Form([*left, *right, Row(canvas.say("editing.costs"), cost_buttons(canvas, state))])
 
-    def choose(index: int, algorithm: str, prune: str) -> Action:
-        side = algorithm if prune == state.puzzle.prune else f"{algorithm}:{prune}"
-        return act(choices.set_side, index, side)
 
-    for index, (algorithm, puzzle) in enumerate(state.problems):
-        searches = [
-            Button(say(f"{name}.name"), choose(index, name, puzzle.prune), name == algorithm)
-            for name in ALGORITHMS
+def _side_rows(canvas: Canvas, state: State, index: int) -> list[Row]:
+    say, problem = canvas.say, state.search.problems(ModeName.COMPARE)[index]
+    now = {"name": problem.algorithm, "prune": problem.puzzle.prune, "order": problem.puzzle.order}
+
+    def choose(text: str, field: str, value: str) -> Button:
+        name, *variants = (now | {field: value}).values()
+        unusual = [
+            each for each in variants if each not in (state.puzzle.prune, state.puzzle.order)
         ]
-        prunings = [
-            Button(say(f"prune.{name}"), choose(index, algorithm, name), name == puzzle.prune)
-            for name in PRUNES
-        ]
-        rows += [Row(say("dialog.right" if index else "dialog.left"), searches), Row("", prunings)]
-    return Form([*rows, Row(say("editing.costs"), cost_buttons(canvas, state))])
+        side = name if name == OWN else ":".join([name, *unusual])
+        return Button(text, act(choices.set_side, index, side), now[field] == value)
+
+    searches = [choose(say(each.word("name")), "name", name) for name, each in ALGORITHMS.items()]
+    if own := state.search.own:
+        searches.append(choose(own.program.name, "name", OWN))
+    rows = [Row(say("dialog.right" if index else "dialog.left"), searches)]
+    if not problem.made:
+        rows.append(Row("", [choose(say(f"prune.{each}"), "prune", each) for each in PRUNES]))
+        rows.append(Row("", [choose(say(f"order.{each}"), "order", each) for each in ORDERS]))
+    return rows
 
 
 def _lessons(canvas: Canvas, state: State) -> Form:

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from nqueens_viz.drawing.box import Box
-from nqueens_viz.drawing.fonts import HEADING
+from nqueens_viz.drawing.fonts import BOLD, HEADING
 from nqueens_viz.language.catalogue import words
 from nqueens_viz.moments.names import MODES
-from nqueens_viz.runs.algorithms import ALGORITHMS, USUAL_PAIR
+from nqueens_viz.runs.algorithms import ALGORITHMS, OWN, USUAL_PAIR
 from nqueens_viz.state import choices, display
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.modes import Compare, Editing, Marking
@@ -25,10 +25,10 @@ class Style(NamedTuple):
 
 
 STYLES = (
-    Style("name", (Dialog.PANELS, Dialog.SEARCH, Dialog.LESSONS, Dialog.EXPORT)),
-    Style("short", (Dialog.PANELS, Dialog.SEARCH, Dialog.LESSONS, Dialog.EXPORT)),
-    Style("short", (Dialog.PANELS, Dialog.SEARCH, Dialog.LESSONS)),
+    Style("name", (Dialog.PANELS, Dialog.LESSONS, Dialog.EXPORT)),
+    Style("short", (Dialog.PANELS, Dialog.LESSONS, Dialog.EXPORT)),
     Style("short", (Dialog.PANELS, Dialog.LESSONS)),
+    Style("short", (Dialog.LESSONS,)),
     Style("short", ()),
 )
 
@@ -39,7 +39,7 @@ def window_title(state: State) -> str:
     parts = [
         say("app.name"),
         f"N = {state.puzzle.n}",
-        say("mode.compare" if is_compare else f"{state.search.algorithm}.name"),
+        say("mode.compare" if is_compare else state.algorithm.word("name")),
     ]
     if isinstance(state.mode, Editing | Marking):
         parts[-1] = say("mode.board")
@@ -72,7 +72,8 @@ def header(canvas: Canvas, state: State, box: Box) -> None:
             break
     box = _size_stepper(canvas, state, box)
     if isinstance(state.mode, Compare):  # both run; the room is kept so that the tabs stay put
-        box = box.cut_left(row_width(canvas, algorithms, 0), GAP)[1]
+        room, box = box.cut_left(row_width(canvas, algorithms, 0), GAP)
+        controls.button_row(canvas, room, algorithms[-1:], at_right=True)
     else:
         box = controls.segmented(canvas, box, algorithms, canvas.accent)
     box = controls.button_row(canvas, box, menus, at_right=True)
@@ -91,24 +92,31 @@ def _size_stepper(canvas: Canvas, state: State, box: Box) -> Box:
 
 
 def _algorithms(canvas: Canvas, state: State, style: Style) -> list[Button]:
-    return [
+    """The usual two, a student's own, and one menu for the other searches and the options."""
+    say, chosen = canvas.say, state.search.algorithm
+    buttons = [
         Button(
-            canvas.say(f"{name}.{style.algorithm_words}"),
+            say(ALGORITHMS[name].word(style.algorithm_words)),
             act(choices.set_algorithm, name),
-            state.search.algorithm == name,
-            canvas.say(f"{name}.title"),
-            like=act(choices.next_algorithm) if name in USUAL_PAIR else None,
+            chosen == name,
+            say(ALGORITHMS[name].word("title")),
+            like=act(choices.next_algorithm),
         )
-        for name in ALGORITHMS
+        for name in USUAL_PAIR
     ]
+    if own := state.search.own:
+        name = canvas.shortened(own.program.name, BOLD, 150 if style.menus else 80)
+        buttons.append(Button(name, act(choices.set_algorithm, OWN), chosen == OWN))
+    is_other = chosen not in (*USUAL_PAIR, OWN) and not isinstance(state.mode, Compare)
+    name = say(state.algorithm.word("short")) + " …" if is_other else say("dialog.more_searches")
+    tip = " · ".join(variant_names(canvas, state)) or say("dialog.search")
+    return [*buttons, Button(name, act(display.toggle_dialog, Dialog.SEARCH), is_other, tip)]
 
 
 def _menus(canvas: Canvas, state: State, style: Style) -> list[Button]:
     def opener(dialog: Dialog, icon: str = "") -> Button:
-        name, variants = canvas.say(f"dialog.{dialog}"), variant_names(canvas, state)
-        is_on = dialog is Dialog.SEARCH and bool(variants)
-        tip = " · ".join(variants) if is_on else name
-        return Button("" if icon else name, act(display.toggle_dialog, dialog), is_on, tip, icon)
+        name = canvas.say(f"dialog.{dialog}")
+        return Button("" if icon else name, act(display.toggle_dialog, dialog), False, name, icon)
 
     return [
         *map(opener, style.menus),

@@ -2,6 +2,7 @@
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BODY, SMALL
+from nqueens_viz.language.catalogue import Message, message
 from nqueens_viz.state import jobs
 from nqueens_viz.state.actions import act, notify
 from nqueens_viz.state.job import FileJob
@@ -20,12 +21,12 @@ PREVIEW = 150
 def notice(canvas: Canvas, state: State, whole: Box) -> None:
     """It stays until the next key or click, so that there is time to read a path."""
     say, theme = canvas.say, canvas.theme
-    job = "export" if state.work.exporting else "open" if state.work.opening is not None else None
+    job = _job_in_hand(state)
     if canvas.for_export or not (job or state.screen.notice):
         return
     canvas.new_layer()
     width = min(whole.width - 60, 820)
-    texts = [say(each) for each in state.screen.notice] or [say(f"notice.{job}")]
+    texts = [say(each) for each in state.screen.notice or filter(None, [job])]
     lines = [line for text in texts for line in canvas.wrap(text, BODY, width - 150)]
     if len(lines) > MOST_NOTICE_LINES:  # the cause comes last
         lines = [*lines[:2], "…", *lines[3 - MOST_NOTICE_LINES :]]
@@ -49,6 +50,15 @@ def notice(canvas: Canvas, state: State, whole: Box) -> None:
     block = Box.around(body.centre, body.width, len(lines) * BODY.line_height)
     for line, row in zip(lines, block.rows(len(lines)), strict=True):
         canvas.text(line, row, BODY)
+
+
+def _job_in_hand(state: State) -> Message | None:
+    work = state.work
+    if work.launch:
+        return message("own.running", name=work.launch.program.name)
+    if work.exporting:
+        return message("notice.export")
+    return None if work.opening is None else message("notice.open")
 
 
 def focus_ring(canvas: Canvas, spot: Hotspot) -> None:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BODY, BOLD, HEADING, LARGE, LEAD, SMALL, SMALL_BOLD, Font
 from nqueens_viz.drawing.shapes import Color, disc
+from nqueens_viz.language.catalogue import Message
 from nqueens_viz.moments.names import USUAL_TALLIES, Tally
 from nqueens_viz.runs.run import Run
 from nqueens_viz.runs.snapshot import Snapshot
@@ -32,13 +33,12 @@ class Counter(NamedTuple):
 
 
 def counter(canvas: Canvas, tally: Tally, run: Run, now: Snapshot) -> Counter:
-    name = run.algorithm.name
-    table: dict[Tally, tuple[str, Callable[[Snapshot], int]]] = {
+    table: dict[Tally, tuple[str | Message, Callable[[Snapshot], int]]] = {
         Tally.STEPS: ("counter.steps", attrgetter("step")),
         Tally.TESTS: ("counter.tested", attrgetter("tested")),
         Tally.NODES: ("counter.nodes", _nodes_checked),
-        Tally.PLACED: (f"{name}.placements", attrgetter("placed")),
-        Tally.BACKTRACKS: (f"{name}.backtracks", attrgetter("backtracks")),
+        Tally.PLACED: (run.algorithm.word("placements"), attrgetter("placed")),
+        Tally.BACKTRACKS: (run.algorithm.word("backtracks"), attrgetter("backtracks")),
         Tally.SOLUTIONS: ("counter.solutions", attrgetter("solutions")),
     }
     key, value = table[tally]
@@ -50,7 +50,9 @@ def _nodes_checked(now: Snapshot) -> int:
 
 
 def counters(canvas: Canvas, state: State) -> list[Counter]:
-    return [counter(canvas, each, state.run, state.snapshot) for each in USUAL_TALLIES]
+    """A search that shows no rejects has no tests to count."""
+    tallies = [each for each in USUAL_TALLIES if each is not Tally.TESTS or not state.wording]
+    return [counter(canvas, each, state.run, state.snapshot) for each in tallies]
 
 
 def digits_width(canvas: Canvas, counter: Counter, font: Font) -> float:

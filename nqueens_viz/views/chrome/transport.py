@@ -9,7 +9,7 @@ from nqueens_viz.drawing.fonts import SMALL
 from nqueens_viz.drawing.shapes import Strip
 from nqueens_viz.language.numbers import compact
 from nqueens_viz.runs.timeline import Timeline
-from nqueens_viz.state import choices, display, jobs, playback
+from nqueens_viz.state import choices, display, jobs, own, playback
 from nqueens_viz.state.actions import Action, act
 from nqueens_viz.state.modes import Compare
 from nqueens_viz.state.state import Dialog, State
@@ -48,6 +48,9 @@ def transport(canvas: Canvas, state: State, box: Box) -> None:
         moves.append(Button(size, act(choices.toggle_coarse), tip=say("key.coarse")))
     if width >= 940:
         later = later._replace(text=say("key.next_solution"), icon="")
+    if any(len(side.run.mistakes) or side.run.failure for side in state.timeline.sides):
+        earlier = icon("previous", act(own.next_mistake, -1), "own.previous_mistake")
+        later = Button(say("own.next_mistake"), act(own.next_mistake, 1))
     box = controls.button_row(canvas, box, moves)
     box = controls.button_row(canvas, box, [earlier, later], at_right=True)
     area, box = box.cut_right(200 if width >= ROOMY else 135, 6)
@@ -76,7 +79,13 @@ def position_texts(canvas: Canvas, state: State) -> list[str]:
         ]
     last = min(timeline.last, tests) if unit == "test" else timeline.last
     whole = say(f"transport.{unit}_of", at=position, last=last)
-    return [say("transport.cut_short", at=whole) if timeline.is_cut_short else whole, *short]
+    has_failed = any(side.run.failure for side in timeline.sides)
+    return [
+        say("transport.failed" if has_failed else "transport.cut_short", at=whole)
+        if timeline.is_cut_short
+        else whole,
+        *short,
+    ]
 
 
 def _rail(canvas: Canvas, state: State, box: Box) -> None:
@@ -101,6 +110,10 @@ def _solution_marks(canvas: Canvas, timeline: Timeline, rail: Box) -> None:
     counts = np.histogram(timeline.solution_positions, MARK_SLICES, (0, max(timeline.last, 1)))[0]
     shares = np.where(counts, 0.2 + 0.8 * counts / max(counts.max(), 1), 0)
     canvas.add(Strip(rail.moved(0, 7)._replace(height=7), opacities(shares), canvas.theme.good))
+    shares_along = {round(each / max(timeline.last, 1), 3) for each in timeline.mistake_positions}
+    for share in sorted(shares_along):
+        x = rail.x + rail.width * share
+        canvas.line((x, rail.bottom + 1), (x, rail.bottom + 11), canvas.theme.bad, 2)
 
 
 def _speed(canvas: Canvas, state: State, box: Box) -> None:

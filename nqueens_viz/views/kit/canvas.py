@@ -12,7 +12,6 @@ from nqueens_viz.drawing.text import printable, shorten, wrap
 from nqueens_viz.drawing.theme import THEMES
 from nqueens_viz.language.catalogue import words
 from nqueens_viz.language.notation import Notation
-from nqueens_viz.runs.algorithms import ALGORITHMS
 from nqueens_viz.search.events import Queens
 from nqueens_viz.state.actions import Action
 from nqueens_viz.state.state import State
@@ -47,9 +46,9 @@ class Canvas:
     def __init__(self, state: State, measure: Measure, for_export: bool = False) -> None:
         self.measure, self.for_export = measure, for_export
         self.theme = THEMES[state.settings.theme]
-        self.say = words(state.settings.language)
+        self.say = words(state.settings.language, state.wording)
         self.notation = Notation(state.settings.notation, state.puzzle.n)
-        self._colour = ALGORITHMS[state.search.algorithm].colour
+        self._colour = state.algorithm.colour
         self.kept: dict[Hashable, Kept] = {}
         self.kept_before: dict[Hashable, Kept] = {}  # by the last frame
         self.step = object()  # frames that differ only in their motion share it

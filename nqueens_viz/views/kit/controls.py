@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from nqueens_viz.drawing.box import Box
-from nqueens_viz.drawing.fonts import BODY, BOLD, SMALL, SMALL_BOLD
+from nqueens_viz.drawing.fonts import BODY, BOLD, LARGE, SMALL, SMALL_BOLD, Font
 from nqueens_viz.drawing.shapes import Color, disc
 from nqueens_viz.state.actions import Action
 from nqueens_viz.views.kit.canvas import CENTRE, Canvas, Hotspot
@@ -130,6 +130,30 @@ def chips(
             canvas.icon(chip.icon, area.centre, 14, color)
         canvas.text(chip.text, area, SMALL_BOLD if chip.is_on else SMALL, color, CENTRE)
     return rest
+
+
+def field(canvas: Canvas, box: Box, typed: str, enter: Button) -> None:
+    """What has been typed, with the caret after it, and the button that ends it."""
+    box = button_row(canvas, box, [enter], at_right=True)
+    canvas.rect(box, canvas.theme.card, 8, canvas.theme.accents[0], 2)
+    shown = canvas.shortened(typed, LARGE, box.width - 32, keep_end=True)
+    caret = canvas.text(shown, box.inset(14, 0), LARGE).right + 3
+    canvas.line((caret, box.y + 10), (caret, box.bottom - 10), canvas.theme.ink, 2)
+
+
+def keypad(canvas: Canvas, box: Box, press: Callable[[str], Action], rub_out: Action) -> None:
+    """So that a mouse alone can type a number."""
+    keys = [*(Button(e, press(e)) for e in "1234567890"), Button("", rub_out, icon="previous")]
+    for button, area in zip(keys, box.cut_top(BUTTON_HEIGHT)[0].columns(len(keys), 4), strict=True):
+        draw_button(canvas, area, button)
+
+
+def links(canvas: Canvas, box: Box, buttons: Sequence[Button], font: Font = SMALL) -> None:
+    """Words to click, side by side."""
+    for button in buttons:
+        area = canvas.text(button.text, box, font, canvas.theme.accents[0])
+        canvas.hotspots.append(Hotspot(area.inset(-4), button.action, button.tip))
+        box = box.cut_left(area.width, 20)[1]
 
 
 def bar(canvas: Canvas, box: Box, fraction: float, color: Color) -> None:

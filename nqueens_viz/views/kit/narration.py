@@ -1,11 +1,12 @@
 """The sentence that says what just happened, and why."""
 
+import re
 from typing import NamedTuple
 
 from nqueens_viz.drawing.shapes import Color
 from nqueens_viz.moments.names import Switch
 from nqueens_viz.runs.algorithms import Frontier
-from nqueens_viz.runs.run import Ending, Run, best_solution, best_sum
+from nqueens_viz.runs.run import Ending, Run, best_solution, best_sum, why_cut_short
 from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.search.book_numbers import vectors_beneath
 from nqueens_viz.search.events import Event, Kind, Queens, Reason
@@ -26,12 +27,14 @@ class Sentence(NamedTuple):
 
 def narrate(canvas: Canvas, state: State) -> Sentence:
     run, snapshot, say = state.run, state.snapshot, canvas.say
+    if run.failure and snapshot == run.final:
+        return cut_short(canvas, run)
     if not snapshot.event:
         goal = "most" if run.puzzle.maximize else "least"
         start = f"story.start_{goal}" if run.puzzle.costs else "story.start"
         is_invited = has_chrome(canvas, state) and not state.lesson
         main = say("story.press") if is_invited else say(start, n=state.puzzle.n)
-        idea = say(f"{run.algorithm.name}.idea")
+        idea = say(run.algorithm.word("idea"))
         if is_invited and run.puzzle.costs:
             idea = say(start, n=state.puzzle.n)
         return Sentence("play", canvas.accent, main, idea)
@@ -53,7 +56,7 @@ def conclusion(canvas: Canvas, state: State) -> Sentence:
     run, final, say, theme = state.run, state.run.final, canvas.say, canvas.theme
     if run.ending is Ending.CUT_SHORT:
         return cut_short(canvas, run)
-    proof = say(f"{run.algorithm.name}.proof")
+    proof = say(run.algorithm.word("proof"))
     if not final.solutions:
         return Sentence("flag", theme.ink, say("story.no_solution"), proof)
     if not (best := best_solution(run, final)):
@@ -71,9 +74,7 @@ def cut_short(canvas: Canvas, run: Run) -> Sentence:
     detail = canvas.say("story.cut_short_why", count=run.final.solutions)
     if (best := best_sum(run, run.final)) is not None:
         detail = canvas.say("story.cut_short_best", best=best)
-    return Sentence(
-        "question", canvas.theme.bad, canvas.say("story.cut_short", steps=run.final.step), detail
-    )
+    return Sentence("question", canvas.theme.bad, canvas.say(why_cut_short(run)), detail)
 
 
 def node_name(canvas: Canvas, queens: Queens) -> str:
@@ -112,7 +113,7 @@ def _sentence(canvas: Canvas, run: Run, snapshot: Snapshot, event: Event) -> Sen
     }
 
     def own(key: str) -> str:
-        return say(f"{run.algorithm.name}.{key}", **fields)
+        return say(run.algorithm.word(key, **fields))
 
     if event.reason is Reason.BOUND:
         key = "story.bound" if event.kind is Kind.REJECT else "story.hopeless"
@@ -144,7 +145,7 @@ def _sentence(canvas: Canvas, run: Run, snapshot: Snapshot, event: Event) -> Sen
         return Sentence("plus", canvas.accent, main, detail)
     if event.kind is Kind.EXPAND:
         detail = say("story.expand_full" if is_full else "story.expand_row", **fields)
-        main = own("expand") if queens else say("story.expand_root")
+        main = own("expand" if queens else "expand_root")
         if run.algorithm.frontier is Frontier.PRIORITY_QUEUE and queens and not run.puzzle.costs:
             main = say("story.expand_deepest", **fields)
         return Sentence("down", canvas.accent, main, detail)
@@ -169,13 +170,19 @@ def _why_rejected(canvas: Canvas, event: Event) -> str:
 
 
 def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    """A file's name stays as it is."""
+    is_file_name = re.match(r"\S+\.\w", text)
+    return text if is_file_name else text[:1].upper() + text[1:]
 
 
 def side_name(canvas: Canvas, state: State, index: int) -> str:
-    """As it stands inside a sentence. Its pruning is named if either side has an unusual one."""
-    algorithm, puzzle = state.problems[index]
-    name = canvas.say(f"{algorithm}.inline")
-    if all(each.puzzle.prune == "constraint" for each in state.problems):
-        return name
-    return canvas.say(f"pruned.{puzzle.prune}", name=canvas.say(f"{algorithm}.brief"))
+    """As it stands inside a sentence, with its pruning and order if either side's is unusual."""
+    say, problem = canvas.say, state.problems[index]
+    names_pruning = any(each.puzzle.prune != "constraint" for each in state.problems)
+    names_order = any(each.puzzle.order != "left" for each in state.problems)
+    if problem.made or not (names_pruning or names_order):
+        return say(problem.search.word("inline"))
+    name = say(problem.search.word("brief"))
+    if names_order:
+        name = say(f"ordered.{problem.puzzle.order}", name=name)
+    return say(f"pruned.{problem.puzzle.prune}", name=name) if names_pruning else name

@@ -120,7 +120,7 @@ def draw_queue(canvas: Canvas, state: State, box: Box) -> None:
         leaving = board_in(row[0]).moved(-APART * motion, -APART * motion)
         small_board(canvas, leaving, run.puzzle, now.queens, canvas.fill, 1 - motion)
     elif not nodes:
-        empty(canvas, box, canvas.say(f"{run.algorithm.name}.empty"))
+        empty(canvas, box, canvas.say(run.algorithm.word("empty")))
     entries = visible_entries(len(nodes), len(row), offset)
     front = next(
         (index for index, entry in enumerate(entries) if isinstance(entry, Gap)), len(entries)

@@ -1,14 +1,15 @@
 """The board of a search. Each kind of event has its own motion and its own mark."""
 
 from collections.abc import Collection
+from itertools import combinations
 from typing import NamedTuple
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.shapes import disc
-from nqueens_viz.runs.run import Run, optimum
+from nqueens_viz.runs.run import Run, mistake_at, optimum
 from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.search.events import Kind, Queens, Reason, Square
-from nqueens_viz.search.puzzle import first_clash
+from nqueens_viz.search.puzzle import attacks, first_clash
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit import grid as marks
 from nqueens_viz.views.kit.canvas import Canvas
@@ -80,6 +81,8 @@ def draw_event(canvas: Canvas, box: Box, scene: Scene) -> Grid:
         row = len(snapshot.queens) if snapshot.is_test and not scene.is_asking else len(node) + 1
         if row <= grid.n and snapshot.kind is not Kind.SOLUTION:
             canvas.rect(grid.rows(row, row), None, 0, canvas.theme.ink, 2)
+    if len(scene.run.mistakes) and snapshot.kind is not Kind.REJECT:
+        _clashes(canvas, grid, snapshot.board)
     if not scene.shows_event:
         for square in enumerate(snapshot.board, start=1):
             marks.draw_queen(canvas, grid, square)
@@ -109,6 +112,13 @@ def _attacked_below(n: int, queens: Queens) -> list[Square]:
     return sorted(square for square in squares if 1 <= square[1] <= n)
 
 
+def _clashes(canvas: Canvas, grid: Grid, queens: Queens) -> None:
+    """Between the queens that a wrong search lets stand."""
+    for one, other in combinations(enumerate(queens, start=1), 2):
+        if attacks(one, other):
+            marks.draw_attack(canvas, grid, one, other)
+
+
 def _earlier_queens(canvas: Canvas, grid: Grid, scene: Scene) -> None:
     for square in enumerate(scene.snapshot.queens[:-1], start=1):
         marks.draw_queen(canvas, grid, square)
@@ -116,7 +126,8 @@ def _earlier_queens(canvas: Canvas, grid: Grid, scene: Scene) -> None:
 
 def _place(canvas: Canvas, grid: Grid, scene: Scene) -> None:
     """The queen drops in, with a plus."""
-    (row, column), accent = scene.square, canvas.accent
+    row, column = scene.square
+    accent = canvas.theme.bad if mistake_at(scene.run, scene.snapshot) else canvas.accent
     _earlier_queens(canvas, grid, scene)
     marks.draw_ring(canvas, grid, scene.square, accent)
     marks.draw_queen(

@@ -58,13 +58,14 @@ def _hint(canvas: Canvas, state: State, mode: Practice, asked: Question) -> str:
         marks = "practice.hint_lost" if prune == "forward" else "practice.hint_dots"
         return say("practice.hint_best" if is_sum else marks)
     if answer.kind is Kind.EXPAND:
-        return say(f"{state.search.algorithm}.hint_expand")
+        return say(state.algorithm.word("hint_expand"))
     if is_sum:
         return say("practice.hint_bound")
     if prune != "constraint":
         return say("practice.hint_unchecked" if prune == "none" else "practice.hint_forward")
     is_test = mode.rules.every_test and answer.kind in TESTS
-    return say("practice.hint_test" if is_test else "practice.hint_place")
+    columns = " ".join(map(canvas.notation.column, state.puzzle.column_order))
+    return say("practice.hint_test") if is_test else say("practice.hint_place", columns=columns)
 
 
 def _asking(canvas: Canvas, state: State, mode: Practice, asked: Question) -> tuple[str, str]:
@@ -82,17 +83,13 @@ def _asking(canvas: Canvas, state: State, mode: Practice, asked: Question) -> tu
         if state.puzzle != state.puzzle.legal():
             return say("practice.verdict_any", **square), say("practice.how_verdict_any")
         return say("practice.verdict", **square), say("practice.how_verdict")
-    finish = say(f"{state.search.algorithm}.finish")
+    finish = say(state.algorithm.word("finish"))
     if len(asked.node) == state.puzzle.n:
         if answer.reason is Reason.BOUND:
             return say("practice.full_board"), say("practice.how_full", finish=finish)
         found = say("practice.found", node=node_name(canvas, asked.node))
         return found, say("practice.how_full", finish=finish)
-    asking = say(
-        f"{state.search.algorithm}.ask",
-        row=notation.row(len(asked.node) + 1),
-        node=node_name(canvas, asked.node),
-    )
+    asking = say(state.algorithm.word("ask", row=notation.row(len(asked.node) + 1)))
     return asking, say("practice.how", finish=finish)
 
 
@@ -104,7 +101,7 @@ def practice_bar(canvas: Canvas, state: State, mode: Practice, box: Box) -> None
 
     answers = [
         Button(
-            say(f"{state.search.algorithm}.finish"),
+            say(state.algorithm.word("finish")),
             act(practice.say_finished),
             True,
             say("key.finished"),
@@ -152,7 +149,7 @@ def practice_options(canvas: Canvas, state: State, mode: Practice) -> list[Butto
         Button(
             say("practice.all"),
             act(practice.toggle_goal),
-            not mode.rules.to_first,
+            mode.rules.all_solutions,
             say("key.first"),
         ),
     ]

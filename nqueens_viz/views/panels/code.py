@@ -6,6 +6,7 @@ from nqueens_viz.language.notation import Notation
 from nqueens_viz.moments.names import Panel, Switch
 from nqueens_viz.runs.algorithms import Frontier
 from nqueens_viz.runs.run import best_sum, optimum
+from nqueens_viz.search.events import Kind
 from nqueens_viz.state import display
 from nqueens_viz.state.actions import Action, act
 from nqueens_viz.state.state import State
@@ -20,7 +21,6 @@ from nqueens_viz.views.kit.listing import (
     plain_program,
     pseudocode,
     pseudocode_index,
-    source_of,
 )
 from nqueens_viz.views.kit.panel import panel
 
@@ -37,21 +37,22 @@ def listing(canvas: Canvas, state: State) -> tuple[list[CodeLine], int | None]:
             (at for at, e in enumerate(lines) if event and event.kind in e.tags), None
         )
     if language:
-        source = source_of(run.algorithm, run.puzzle.goal_test)
-        return source.lines, source.origin(run.puzzle, event).line_index if event else None
+        line = run.line_at(state.snapshot.step)
+        return [*map(CodeLine, run.listing.lines)], line - run.listing.first if line else None
     lines = pseudocode(canvas.say, run)
     if state.snapshot.frontier and optimum(run, state.snapshot):  # it stopped with nodes waiting
-        return lines, next(at for at, line in enumerate(lines) if "stop" in line.tags)
+        return lines, next((at for at, line in enumerate(lines) if "stop" in line.tags), None)
     return lines, pseudocode_index(lines, run.puzzle, event) if event else None
 
 
 def variables(canvas: Canvas, state: State) -> list[str]:
     now, run, notation = state.snapshot, state.run, canvas.notation
-    source, language = source_of(run.algorithm, run.puzzle.goal_test), code_language(state)
+    language = code_language(state)
     is_python = language is Switch.PYTHON
     if language:
         notation = Notation("one", run.puzzle.n)  # as the code counts
-    is_in_loop = now.event and source.origin(run.puzzle, now.event).is_in_loop
+    is_never_queued = now.kind is Kind.SOLUTION and now.expanding == now.queens[:-1]
+    is_in_loop = now.is_test or now.is_lift or is_never_queued  # so it is about a child
     node = now.queens[:-1] if is_in_loop else now.queens
     values = [f"queens = {node}" if is_python else f"x = {notation.node(node)}"]
     if is_in_loop:
@@ -61,7 +62,7 @@ def variables(canvas: Canvas, state: State) -> list[str]:
         if run.algorithm.frontier is Frontier.PATH:  # the array, once the lit line has run
             values = [f"x = {notation.node(now.board)}", f"k = {len(node) + 1}", *values[1:]]
     elif run.algorithm.has_queue:
-        values.append(f"len({canvas.say(f'{run.algorithm.name}.variable')}) = {now.frontier}")
+        values.append(f"len({canvas.say(run.algorithm.word('variable'))}) = {now.frontier}")
     if (best := best_sum(run, now)) is not None:
         values.append(f"best = {best}")
     return values
@@ -112,7 +113,7 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
     room = max(1, int(body.height / font.line_height))
     middle = next((at for at, row in enumerate(rows) if row[0] == lit), 0)
     first = max(0, min(middle - room // 2, len(rows) - room))
-    height = min(body.height / min(len(rows), room), font.line_height * 1.55)
+    height = min(body.height / min(max(len(rows), 1), room), font.line_height * 1.55)
     while first and rows[first][0] == rows[first - 1][0] and first < middle:
         first += 1  # never start inside a statement
     most = max(0, len(rows) - room)

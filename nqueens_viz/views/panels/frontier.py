@@ -40,7 +40,7 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
         notes = [
             canvas.say("frontier.peak", peak=each) for each in (peak, compact(peak, canvas.say))
         ]
-    _head(canvas, state, head, canvas.say(f"{state.search.algorithm}.frontier"), notes)
+    _head(canvas, state, head, canvas.say(state.algorithm.word("frontier")), notes)
     if state.run.algorithm.frontier is Frontier.PATH:
         _array(canvas, state, body)
     else:

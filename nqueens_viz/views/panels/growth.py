@@ -10,8 +10,8 @@ from nqueens_viz.drawing.shapes import Color, Curve, disc
 from nqueens_viz.files.puzzles import MAX_N
 from nqueens_viz.language.numbers import compact, scientific
 from nqueens_viz.moments.names import Panel, Switch
-from nqueens_viz.runs.algorithms import USUAL_PAIR
-from nqueens_viz.runs.run import Ending
+from nqueens_viz.runs.algorithms import ALGORITHMS, USUAL_PAIR
+from nqueens_viz.runs.run import Ending, why_cut_short
 from nqueens_viz.runs.totals import Growth
 from nqueens_viz.state import display, jobs
 from nqueens_viz.state.actions import Action, act
@@ -40,7 +40,7 @@ def table_columns(canvas: Canvas) -> list[Column]:
 
     def of_each(field: str) -> list[Column]:
         def column(index: int, name: str) -> Column:
-            heading = say(f"growth.{field}", name=say(f"{name}.short"))
+            heading = say(f"growth.{field}", name=say(ALGORITHMS[name].word("short")))
             plot = Switch.GROWTH_MEMORY if field == "peaks" else None
             return Column(
                 heading, lambda row: getattr(row, field)[index], theme.accents[index], plot
@@ -218,7 +218,7 @@ def _levels(canvas: Canvas, state: State, box: Box) -> None:
         waiting(canvas, state, box)
         return
     if state.run.ending is Ending.CUT_SHORT:
-        empty(canvas, box, canvas.say("story.cut_short", steps=state.run.final.step))
+        empty(canvas, box, canvas.say(why_cut_short(state.run)))
         return
     columns = math.ceil(len(levels) / max(1, int(box.height / 18)))
     per_column = math.ceil(len(levels) / columns)

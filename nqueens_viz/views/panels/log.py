@@ -1,10 +1,11 @@
 """The last steps as a table, to lay beside a trace on paper."""
 
+from functools import partial
 from itertools import islice
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import SMALL, SMALL_BOLD
-from nqueens_viz.files.step_log import event_name, log_row
+from nqueens_viz.files.step_columns import WHAT_HAPPENED, StepTable, Writing, event_name
 from nqueens_viz.files.trace_table import bound_at
 from nqueens_viz.moments.names import Panel
 from nqueens_viz.runs.algorithms import Frontier
@@ -39,21 +40,20 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
         )
     )
     widths, is_order_hidden = _widths(canvas, state, body.width), hides_order(state)
-    titles = [say(f"log.{name}") for name in ("step", "event", "node", "why")]
+    writing = Writing(say, canvas.notation, partial(short_name, canvas, state))
+    table = StepTable(run, (*WHAT_HAPPENED, "frontier"), writing)
+    titles = [*table.headings]
     if run.puzzle.costs:
         titles[2] = say("log.node_bound")
-    _row(canvas, head, [*titles, say(f"{run.algorithm.name}.frontier")], widths, is_heading=True)
+    _row(canvas, head, titles, widths, is_heading=True)
     for snapshot in islice(walk(run, most - back), min(room, step + 1)):
         row, body = body.cut_top(ROW)
         if snapshot.step == step:
             canvas.rect(row.inset(-6, 0), canvas.fill.faded(0.18))
-        cells = log_row(run, snapshot, canvas.notation, say)._replace(
-            node=short_name(canvas, state, snapshot.queens)
-        )
+        number, event, node, why, _ = table.texts(run, snapshot)
         if run.puzzle.costs and (bound := bound_at(run, snapshot)) is not None:
-            cells = cells._replace(node=f"{cells.node} {bound}")
-        if snapshot.is_cut:
-            cells = cells._replace(event=say("log.cut"))
+            node = f"{node} {bound}"
+        cells = [number, say("log.cut") if snapshot.is_cut else event, node, why]
         waiting = frontier_cell(canvas, state, snapshot, widths[-1])
         if is_order_hidden:
             waiting = say("log.nodes", count=snapshot.frontier)
@@ -67,7 +67,7 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
 def _widths(canvas: Canvas, state: State, width: float) -> list[float]:
     step = max(canvas.measure(f"{max(state.snapshot.step, 999):,}", SMALL) + 2, 36)
     event = max(
-        canvas.measure(event_name(state.search.algorithm, kind, canvas.say), SMALL) for kind in Kind
+        canvas.measure(event_name(state.algorithm, kind, canvas.say), SMALL) for kind in Kind
     )
     rest = width - step - event - 3 * GAP
     full_node = canvas.measure(

@@ -84,7 +84,7 @@ def _title(canvas: Canvas, state: State, box: Box, index: int, now: Snapshot) ->
 
 def _frontier(canvas: Canvas, state: State, box: Box, run: Run, now: Snapshot) -> None:
     """At the end both are empty, so each shows its peak."""
-    say, timeline, name = canvas.say, state.timeline, run.algorithm.name
+    say, timeline = canvas.say, state.timeline
     pairs = list(
         zip((side.run for side in timeline.sides), timeline.snapshots(state.position), strict=True)
     )
@@ -96,7 +96,7 @@ def _frontier(canvas: Canvas, state: State, box: Box, run: Run, now: Snapshot) -
         size, key = run.peak(now.step), "at_peak"
         most = max(each.peak(at.step) for each, at in pairs)
     font = HUGE if box.height >= 60 and most < 10**6 else LARGE
-    captions = [say(f"{each.algorithm.name}.{key}") for each, _ in pairs]
+    captions = [say(each.algorithm.word(key)) for each, _ in pairs]
     width = max(
         canvas.measure(f"{10 ** len(f'{most:.0f}') - 1:,}", font),
         *(canvas.measure(each, SMALL) for each in captions),
@@ -104,7 +104,7 @@ def _frontier(canvas: Canvas, state: State, box: Box, run: Run, now: Snapshot) -
     figure, blocks = box.cut_left(width + 2, 12)
     number, caption = Box.around(figure.centre, figure.width, font.size + 20).cut_top(font.size + 2)
     canvas.text(f"{size:,}", number, font, canvas.accent)
-    canvas.text(say(f"{name}.{key}"), caption, SMALL, canvas.theme.muted)
+    canvas.text(say(run.algorithm.word(key)), caption, SMALL, canvas.theme.muted)
     if most > _capacity(blocks, BLOCK_SIDES[-1]):
         note, blocks = blocks.cut_bottom(17)
         per_block = round_step(most, _capacity(blocks, BLOCK_SIDES[-1]))

@@ -51,7 +51,7 @@ def _lines(canvas: Canvas, state: State) -> list[str]:
     if run.algorithm.frontier is Frontier.PATH:
         lines = [say("figure.path", vector=canvas.notation.vector(now.board))]
     else:
-        name = say(f"{run.algorithm.name}.frontier")
+        name = say(run.algorithm.word("frontier"))
         lines = [say("figure.queue", name=name, count=now.frontier, peak=run.peak(now.step))]
     if run.puzzle.costs:
         best = best_sum(run, now)
@@ -73,7 +73,7 @@ def draw_frontier_figure(canvas: Canvas, state: State, box: Box, tiling: Tiling)
     elif state.snapshot.frontier:
         _queue(canvas, state, slots)
     else:
-        empty(canvas, rest, canvas.say(f"{state.run.algorithm.name}.empty"))
+        empty(canvas, rest, canvas.say(state.run.algorithm.word("empty")))
 
 
 def _path(canvas: Canvas, state: State, slots: list[Box]) -> None:

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from nqueens_viz.files.step_log import log_row
-from nqueens_viz.files.trace_table import bound_at, frontier_ends, frontier_text
+from nqueens_viz.files.step_columns import SUMS, WHAT_HAPPENED, StepTable, Writing
+from nqueens_viz.files.trace_table import frontier_ends, frontier_text
 from nqueens_viz.language.catalogue import words
 from nqueens_viz.language.notation import Notation
 from nqueens_viz.runs.progress import Progress
-from nqueens_viz.runs.run import best_sum
+from nqueens_viz.runs.run import why_cut_short
 from nqueens_viz.search.events import Queens
 from nqueens_viz.state import jobs
 from nqueens_viz.state.state import State
@@ -25,24 +25,17 @@ def _node(queens: Queens) -> str:
 
 def log_table(state: State, steps: range, progress: Progress) -> Iterator[Cells]:
     say, run, notation = words(state.settings.language), state.run, Notation("one", state.puzzle.n)
-    yield [
-        *(say(f"log.{name}") for name in ("step", "event", "node", "why")),
-        say("counter.tested"),
-        say(f"{run.algorithm.name}.frontier"),
-        say("log.contents"),
-        *([say("log.bound"), say("log.best")] if run.puzzle.costs else []),
-    ]
+    writing = Writing(say, notation, _node)
+    before = StepTable(run, (*WHAT_HAPPENED, "tested", "frontier"), writing)
+    after = StepTable(run, SUMS, writing)
+    yield [*before.headings, say("log.contents"), *after.headings]
     for done, now in enumerate(map(run.at, steps)):
         progress(done / len(steps))
-        _, event, _, why = log_row(run, now, notation, say)
         ends = frontier_ends(run.frontier(now.step), EACH_END)
-        yield [
-            *(now.step, event, _node(now.queens), why, now.tested, now.frontier),
-            frontier_text(*ends, _node) if now.frontier else "",
-            *([bound_at(run, now), best_sum(run, now)] if run.puzzle.costs else []),
-        ]
+        contents = frontier_text(*ends, _node) if now.frontier else ""
+        yield [*before.values(run, now), contents, *after.values(run, now)]
     if state.timeline.is_cut_short and state.timeline.is_end(steps[-1]):
-        yield [None, say("story.cut_short", steps=steps[-1])]
+        yield [None, say(why_cut_short(run))]
 
 
 def growth_table(canvas: Canvas, state: State) -> Iterator[Cells]:

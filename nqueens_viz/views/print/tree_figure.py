@@ -3,6 +3,7 @@
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BOLD, SMALL, SMALL_BOLD
 from nqueens_viz.moments.names import Panel
+from nqueens_viz.runs.run import why_cut_short
 from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit.canvas import Canvas
@@ -36,13 +37,13 @@ def _listed(state: State, options: Options, step: int) -> Listed | None:
 
 
 def step_title(canvas: Canvas, state: State) -> str:
-    name = canvas.say(f"{state.run.algorithm.name}.title")
+    name = canvas.say(state.run.algorithm.word("title"))
     return canvas.say("figure.tree", name=name, n=state.puzzle.n, step=state.position)
 
 
 def cut_short_note(canvas: Canvas, state: State, step: int) -> str:
     is_cut_short = state.timeline.is_cut_short and state.timeline.is_end(step)
-    return canvas.say("story.cut_short", steps=step) if is_cut_short else ""
+    return canvas.say(why_cut_short(state.run)) if is_cut_short else ""
 
 
 def tree_sizing(canvas: Canvas, state: State) -> Sizing:

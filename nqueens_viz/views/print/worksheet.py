@@ -46,7 +46,7 @@ def sheet_or_key(
     say, label = pages.canvas.say, ""
     if student:
         label = say("sheet.key_number" if is_key else "sheet.number", number=str(student))
-    name = say(f"{state.search.algorithm}.title")
+    name = say(state.algorithm.word("title"))
     pages.write(say("sheet.key" if is_key else "sheet.title", n=state.puzzle.n, name=name), HEADING)
     if label or not is_key:
         strip = pages.take(28, 6)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from nqueens_viz.drawing.box import between
 from nqueens_viz.runs.algorithms import Frontier
 from nqueens_viz.runs.outline import Span
-from nqueens_viz.runs.run import Run
+from nqueens_viz.runs.run import Run, tried_children
 from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.runs.timeline import Side
 from nqueens_viz.runs.tree import Child
@@ -150,9 +150,8 @@ def reach_of(run: Run, now: Snapshot) -> float:
     for depth in range(1, len(node) + 1):  # what lies deeper may be too fine to matter
         if (span := tree.span(node[:depth])).width < span.right / 500:
             return span.right
-    tried = now.queens[len(node)] if len(now.queens) > len(node) else 0
     placed = [child for child, is_placed in tree.children(node) if is_placed]
-    if finished := [child for child in placed if child[-1] <= tried]:
+    if finished := [child for child in tried_children(run, now) if child in placed]:
         return tree.span(finished[-1]).right
     while placed:
         node = placed[0]

@@ -47,7 +47,7 @@ def draw_plan(canvas: Canvas, plan: Plan) -> None:
         parent = parent_x, stage.y(len(cross.queens) - 1)
         canvas.line(parent, (cross.box.centre[0], cross.box.y - 1), _cross_edge(theme), 1.2)
     for parent_mark, child in pairwise(plan.path):
-        color = theme.bad if child.status is Status.REJECTED else theme.ink
+        color = theme.bad if child.status in (Status.REJECTED, Status.MISTAKE) else theme.ink
         if child.queens[:-1] == parent_mark.queens:
             canvas.line(parent_mark.at, child.at, color, PATH_WIDTH)
     for depth, row in plan.rows.items():
@@ -130,7 +130,11 @@ def _shades(canvas: Canvas, plan: Plan, depth: int, shades: Shades) -> None:
         unreached = shades.total - shades.dead - shades.live - shades.solutions
         _strip(canvas, band, unreached / most, theme.faint.faded(0.4))
     _strip(canvas, band, shades.dead / most, theme.spent.faded(0.7))
-    for counts, color in ((shades.live, canvas.fill), (shades.solutions, theme.good)):
+    for counts, color in (
+        (shades.live, canvas.fill),
+        (shades.solutions, theme.good),
+        (shades.mistakes, theme.bad),
+    ):
         _strip(canvas, band, np.where(counts, 0.45 + 0.55 * counts / most, 0), color)
 
 
@@ -204,13 +208,14 @@ def _small_marks(canvas: Canvas, plan: Plan, row: Row) -> None:
         Status.LIVE: canvas.fill,
         Status.SOLUTION: theme.good,
         Status.REJECTED: theme.bad,
+        Status.MISTAKE: theme.bad,
     }
     for status, color in colors.items():
         chosen = is_small & (statuses == int(status))
         for size in set(sizes[chosen].tolist()):
             xs = row.xs[chosen & (sizes == size)]
-            if size and status in (Status.DEAD, Status.LIVE):
-                radius = size / 2 if status is Status.LIVE else 1
+            if size and status in (Status.DEAD, Status.LIVE, Status.MISTAKE):
+                radius = 1 if status is Status.DEAD else size / 2
                 canvas.add(Dots(tuple(xs.tolist()), y, size, radius, color))
             elif size and status is Status.SOLUTION:
                 for x in xs.tolist():

@@ -148,7 +148,7 @@ class Unpruned:
         width = vectors_beneath(self._puzzle, depth) / leaves
         if leaves > LARGEST_UNPRUNED and width < NARROWEST_UNPRUNED * within.width / slices:
             nothing = np.zeros(slices, np.int64)
-            return Shades(nothing, nothing, nothing, nothing + 1)
+            return Shades(nothing, nothing, nothing, nothing + 1, nothing)
         if depth:
             self._above = [
                 (child, span, self._status(step, child, status))

@@ -85,7 +85,8 @@ def legend_keys(
         return keys
     is_absent = {
         Status.UNREACHED: not (options.unreached or options.unpruned),
-        Status.REJECTED: is_listed and not options.crosses,
+        Status.REJECTED: (is_listed and not options.crosses) or bool(state.wording),
+        Status.MISTAKE: not any(len(side.run.mistakes) for side in state.timeline.sides),
     }
     for status in Status:
         if not is_absent.get(status):

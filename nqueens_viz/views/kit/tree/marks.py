@@ -26,6 +26,9 @@ def draw_mark(canvas: Canvas, status: Status, box: Box, label: str = "") -> None
         canvas.icon("star", (box.right - 1, box.y), 14, theme.good)
     elif status is Status.SOLUTION:
         canvas.icon("star", box.centre, box.height * (1.55 if label else 1.15), theme.good)
+    elif status is Status.MISTAKE:
+        canvas.rect(box.inset(-3), theme.card, radius + 3, theme.bad, 1.5)
+        canvas.rect(box, theme.bad, radius)
     elif status is Status.REJECTED:
         canvas.icon("reject", box.centre, box.height, theme.bad)
     else:

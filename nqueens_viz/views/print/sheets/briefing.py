@@ -6,7 +6,8 @@ from functools import partial
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import Font
 from nqueens_viz.files.expansions import Name, with_bounds
-from nqueens_viz.language.catalogue import Words
+from nqueens_viz.language.catalogue import Message, Words, message
+from nqueens_viz.language.notation import Notation
 from nqueens_viz.runs.run import best_sum
 from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.search.events import Kind
@@ -48,9 +49,11 @@ def brief(pages: Pages, task: list[str], snapshots: Sequence[Snapshot]) -> None:
 
 def _rules(state: State, say: Words) -> list[str]:
     puzzle = state.puzzle
-    applies = {
-        f"{state.search.algorithm}.sheet": True,
-        "sheet.order": True,
+    columns = " ".join(map(Notation(state.settings.notation, puzzle.n).column, puzzle.column_order))
+    applies: dict[str | Message, object] = {
+        state.algorithm.word("sheet"): True,
+        "sheet.order_left": puzzle.order == "left",
+        message("sheet.order_other", columns=columns): puzzle.order != "left",
         "sheet.blocked": puzzle.blocked,
         "sheet.pins": puzzle.pins,
         "sheet.permutation": puzzle.tree == "permutation",
@@ -116,5 +119,5 @@ def _standing(pages: Pages, snapshots: Sequence[Snapshot]) -> list[str]:
     if start.frontier > shown:
         return [*told, say("sheet.queue_head", count=start.frontier, nodes=nodes)]
     if not start.frontier:
-        return [*told, say(f"{state.search.algorithm}.empty")]
+        return [*told, say(state.algorithm.word("empty"))]
     return [*told, say("sheet.queue", count=start.frontier, nodes=nodes)]

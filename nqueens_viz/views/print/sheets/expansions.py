@@ -23,7 +23,7 @@ MOST_LIVE_LINES = 5  # beyond, a row asks how many nodes are live
 def draw(pages: Pages, snapshots: list[Snapshot]) -> None:
     """Every expansion that the steps touch is asked for whole."""
     state, say, run = pages.state, pages.canvas.say, pages.state.run
-    check_has_queue(state.search.algorithm)
+    check_has_queue(state.algorithm)
     onwards = expansions((run, each) for each in walk(run, snapshots[0].step + 1))
     taken = list(takewhile(lambda each: each.steps[0].step <= snapshots[-1].step, onwards))
     if not taken:

@@ -1,9 +1,7 @@
 """A row for each step, and a board for each queen placed."""
 
 from nqueens_viz.drawing.fonts import SMALL_BOLD
-from nqueens_viz.files.step_log import event_name, log_row
-from nqueens_viz.files.trace_table import bound_at
-from nqueens_viz.runs.run import best_sum
+from nqueens_viz.files.step_columns import SUMS, WHAT_HAPPENED, StepTable, Writing, event_name
 from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.search.events import Kind
 from nqueens_viz.views.kit.canvas import CENTRE
@@ -17,7 +15,7 @@ MOST_QUEUE_LINES = 2  # nobody copies out a longer queue at every step
 def draw(pages: Pages, snapshots: list[Snapshot]) -> None:
     state, say = pages.state, pages.canvas.say
     kinds = [kind for kind in Kind if kind is not Kind.EXPAND or state.run.algorithm.has_queue]
-    events = say("sheet.comma").join(event_name(state.search.algorithm, k, say) for k in kinds)
+    events = say("sheet.comma").join(event_name(state.algorithm, k, say) for k in kinds)
     task = [
         say("sheet.task", first=snapshots[0].step + 1, last=snapshots[-1].step, events=events),
         briefing.how_to_write(state, say),
@@ -49,19 +47,13 @@ def _boards(pages: Pages, snapshots: list[Snapshot]) -> None:
 def _table(pages: Pages, snapshots: list[Snapshot]) -> None:
     state, say, name = pages.state, pages.canvas.say, briefing.node_name(pages)
     run, puzzle = state.run, state.puzzle
-    titles = [say(f"log.{each}") for each in ("step", "event", "node", "why")]
-    rows = [
-        [*log_row(run, now, pages.canvas.notation, say)._replace(node=name(now.queens))]
-        for now in snapshots
-    ]
+    table = StepTable(run, (*WHAT_HAPPENED, *SUMS), Writing(say, pages.canvas.notation, name))
+    titles, rows = table.headings, [table.texts(run, now) for now in snapshots]
     node = pages.width_for(name(tuple(range(1, puzzle.n + 1))))
     widths = [pages.width_for(titles[0], rows[-1][0]), 100, min(max(node, 90), 170), 124]
     if puzzle.costs:
-        titles += [say("log.bound"), say("log.best")]
         widths += [pages.width_for(*titles[-2:], f"{sum(map(max, puzzle.costs)):,}")] * 2
-        for row, now in zip(rows, snapshots, strict=True):
-            sums = bound_at(run, now), best_sum(run, now)
-            row += ["" if each is None else f"{each:,}" for each in sums]
+
     widths.append(PAPER.width - sum(widths))
     title, cells = _frontiers(pages, snapshots, widths[-1])
     rows = [[*row, cell] for row, cell in zip(rows, cells, strict=True)]
@@ -71,7 +63,7 @@ def _table(pages: Pages, snapshots: list[Snapshot]) -> None:
 def _frontiers(pages: Pages, snapshots: list[Snapshot], width: float) -> tuple[str, list[str]]:
     """The last column: the whole path or queue, or else a question that has a short answer."""
     state, say, name = pages.state, pages.canvas.say, briefing.node_name(pages)
-    title = say(f"{state.search.algorithm}.after")
+    title = say(state.algorithm.word("after"))
     if not state.run.algorithm.has_queue:  # the top of a path holds the rest
         return title, [name(now.board) if now.board else "-" for now in snapshots]
     # A class is all asked the same, and not the queue of some and its length of others.

@@ -46,7 +46,11 @@ def draw(pages: Pages, snapshots: list[Snapshot]) -> None:
     briefing.brief(pages, task, snapshots)
     marks = _marks(pages, snapshots[1:])
     widths = {node: _size(pages.canvas, mark)[0] + GAP for node, mark in marks.items()}
-    pieces = parts(marks, widths.__getitem__, PAPER.width - ROW_NAMES)
+
+    def birth(node: Queens) -> list[int]:
+        return [state.run.tree.test_step(node[: row + 1]) or 0 for row in range(len(node))]
+
+    pieces = parts(sorted(marks, key=birth), widths.__getitem__, PAPER.width - ROW_NAMES)
     # Rows go one past the deepest node, so that their number does not tell where the tree ends.
     rows = min(max(map(len, marks)) + 1, state.puzzle.n) + 1
     tallest = max(_size(pages.canvas, mark)[1] for mark in marks.values())

@@ -1,7 +1,7 @@
 """Packing a small tree tightly, and cutting it into parts that each fit across a page."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from nqueens_viz.search.events import Queens
@@ -14,9 +14,10 @@ class Part(NamedTuple):
     width: float
 
 
-def parts(nodes: Collection[Queens], width_of: Width, room: float) -> list[Part]:
-    """From left to right. Each holds whole paths, so it repeats the nodes above its leaves."""
-    leaves = sorted(set(nodes) - {node[:-1] for node in nodes if node})
+def parts(nodes: Sequence[Queens], width_of: Width, room: float) -> list[Part]:
+    """Of nodes in preorder. Each holds whole paths, so it repeats the nodes above its leaves."""
+    parents = {node[:-1] for node in nodes if node}
+    leaves = [node for node in nodes if node not in parents]
     found = []
     while leaves:
         counts = range(1, len(leaves) + 1)
@@ -28,7 +29,7 @@ def parts(nodes: Collection[Queens], width_of: Width, room: float) -> list[Part]
 
 def _packed(leaves: Sequence[Queens], width_of: Width) -> Part:
     children: dict[Queens, list[Queens]] = {}
-    for node in sorted({leaf[:depth] for leaf in leaves for depth in range(1, len(leaf) + 1)}):
+    for node in dict.fromkeys(leaf[:depth] for leaf in leaves for depth in range(1, len(leaf) + 1)):
         children.setdefault(node[:-1], []).append(node)
 
     def around(node: Queens) -> dict[Queens, float]:
@@ -45,7 +46,7 @@ def _packed(leaves: Sequence[Queens], width_of: Width) -> Part:
                 ),
                 default=0,
             )
-            for each, x in sorted(subtree.items()):
+            for each, x in sorted(subtree.items(), key=lambda entry: entry[1]):
                 across[each] = x + shift
                 right_edges[len(each)] = x + shift + width_of(each) / 2
         middle = across[children[node][-1]] / 2 if across else 0

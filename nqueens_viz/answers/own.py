@@ -1,0 +1,88 @@
+"""A student's own search: where it comes from, and all that is known of it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path, PurePath
+from typing import NamedTuple
+
+from nqueens_viz.answers.marking import Report
+from nqueens_viz.answers.patterns import Pattern
+from nqueens_viz.files.text_files import excerpt
+from nqueens_viz.language.catalogue import Message, message
+from nqueens_viz.language.notation import Notation
+from nqueens_viz.runs.algorithms import OWN
+from nqueens_viz.runs.cache import Problem
+from nqueens_viz.runs.run import Run
+from nqueens_viz.search.events import Queens
+
+
+class Program(NamedTuple):
+    """A Python program to run, or the nodes that any program printed."""
+
+    path: str  # empty for a pasted text
+    is_replay: bool = False
+    typed: str = ""  # its standard input
+    line: int | None = None  # that places its queens, if the person chose one
+    line_text: str = ""  # to find that line again after an edit
+    n: int | None = None  # if the person gave it
+    text: str | None = None  # of a replay that has no file
+
+    @property
+    def arguments(self) -> list[str]:
+        arguments = ["--replay" if self.is_replay else "--program", self.path]
+        if self.typed:
+            arguments.append("--input=" + self.typed.removesuffix("\n").replace("\n", r"\n"))
+        return [*arguments, "--line", str(self.line)] if self.line else arguments
+
+    @property
+    def name(self) -> str:
+        return excerpt(PurePath(self.path).name, 24) or "trace"
+
+
+class Skip(NamedTuple):
+    """A safe square that a node was finished without. It is a fact, and no mistake."""
+
+    step: int
+    queens: Queens
+    solutions: int | None  # beneath it; None where counting them all would take too long
+
+
+@dataclass(frozen=True, eq=False)
+class Own:
+    program: Program
+    run: Run
+    shows_tests: bool  # or only its placements
+    how: Message | None  # it was read
+    causes: tuple[Pattern, ...]  # of its mistakes
+    skips: Sequence[Skip]
+    line: int | None = None  # that was read
+    lines: tuple[int, ...] = ()  # that could be
+    output: Sequence[str] = ()
+    lines_printed: Sequence[int] = ()  # by each step, from 1
+    marks: Report | None = None  # of its output, if that holds answers
+    question: str | None = None  # the prompt at which it waits
+    stamp: int | None = None  # of its file, when that was read
+
+    @property
+    def problem(self) -> Problem:
+        return Problem(OWN, self.run.puzzle, self.run)
+
+    @property
+    def skipped(self) -> Message | None:
+        if not self.skips:
+            return None
+        counts = [each.solutions for each in self.skips]
+        first = Notation("one", self.run.puzzle.n).node(self.skips[0].queens)
+        if None in counts:
+            return message("own.skipped_uncounted", count=len(counts), node=first)
+        lost = sum(filter(None, counts))
+        return message("own.skipped", count=len(counts), node=first, solutions=lost)
+
+
+def stamp_of(path: str) -> int | None:
+    """It changes whenever the file is saved."""
+    try:
+        status = Path(path).stat()
+    except (OSError, ValueError):
+        return None
+    return status.st_mtime_ns + status.st_size

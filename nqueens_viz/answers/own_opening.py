@@ -1,0 +1,125 @@
+"""Running a student's program, or reading what one printed. No other code runs theirs."""
+
+import re
+from dataclasses import replace
+from itertools import islice
+
+import numpy as np
+
+from nqueens_viz.answers.own import Own, Program, stamp_of
+from nqueens_viz.answers.own_findings import likely_causes, marks_of, skips_of
+from nqueens_viz.answers.pieces import tidied
+from nqueens_viz.answers.reading import LARGEST_ANSWER_FILE
+from nqueens_viz.answers.traces import Trace
+from nqueens_viz.files.puzzles import MAX_N
+from nqueens_viz.files.text_files import excerpt, read_text
+from nqueens_viz.language.catalogue import BadInput, about, message
+from nqueens_viz.runs.own.events import story_of
+from nqueens_viz.runs.own.found import Placing
+from nqueens_viz.runs.own.process import watch_program
+from nqueens_viz.runs.own.run import run_of
+from nqueens_viz.runs.progress import Progress
+from nqueens_viz.runs.run import Failure, Listing
+from nqueens_viz.search.events import Queens
+
+LARGEST_PROGRAM = 1_000_000  # bytes
+EMPTY_N = 4  # the board of a program in which no search is found
+OPENING = 40_000  # characters of a trace, which are enough to tell its N
+
+
+def open_own(program: Program, limit: int, progress: Progress, is_asking: bool = False) -> Own:
+    """`is_asking` lets it stop where it reads past its input, for the person to give more."""
+    stamp, text = stamp_of(program.path), program.text
+    with about(program.path or message("file.clipboard")):
+        if text is None:
+            most = LARGEST_ANSWER_FILE if program.is_replay else LARGEST_PROGRAM
+            text = read_text(program.path, most)
+        if program.is_replay:
+            return replace(_replayed(program, text, limit, progress), stamp=stamp)
+    return replace(_watched(program, text, limit, progress, is_asking), stamp=stamp)
+
+
+def _watched(program: Program, source: str, limit: int, progress: Progress, is_asking: bool) -> Own:
+    lines = source.removesuffix("\n").split("\n")
+    program = program._replace(line=_line_now(program, lines))
+    found = watch_program(
+        source,
+        program.path,
+        program.typed,
+        is_asking=is_asking,
+        line=program.line,
+        n=program.n,
+        most_steps=limit,
+        progress=progress,
+    )
+    n = found.n or program.n or EMPTY_N
+    failure = Failure(*found.stop) if found.stop else None
+    if found.question is not None:
+        failure = Failure(message("own.waiting"))
+    story = story_of(found.placings, n, found.is_over, progress)
+    run = run_of(story, program.name, n, Listing(lines), failure, limit, progress)
+    line_ends = [each.end() for each in re.finditer("\n", found.output)]
+    return Own(
+        program,
+        run,
+        story.shows_tests,
+        found.how,
+        likely_causes(run),
+        skips_of(story.untried, n, progress),
+        found.line,
+        found.lines,
+        found.output.removesuffix("\n").split("\n") if found.output else (),
+        np.searchsorted(line_ends, story.printed, "right").tolist(),
+        marks_of(found.output, run, progress) if found.n and found.is_over else None,
+        found.question,
+    )
+
+
+def _line_now(program: Program, lines: list[str]) -> int | None:
+    """An edit may have moved the chosen line, or taken it away."""
+    if not (chosen := program.line) or not program.line_text:
+        return chosen
+    same = (at for at, text in enumerate(lines, start=1) if text.strip() == program.line_text)
+    return min(same, key=lambda at: abs(at - chosen), default=None)
+
+
+def _replayed(program: Program, text: str, limit: int, progress: Progress) -> Own:
+    text = tidied(text)
+    n = program.n or _size_of(text)
+    trace, placings, failure = Trace(text, n), [], None
+    made: set[Queens] = {()}
+    for line, written, queens, _ in islice(trace.nodes(progress), limit + 1):
+        is_on_board = len(queens) <= n and all(1 <= column <= n for column in queens)
+        if not (is_on_board and queens[:-1] in made):
+            key = "own.no_parent" if is_on_board else "own.off_board"
+            failure = Failure(message(key, line=line, text=excerpt(written), n=n), line)
+            break
+        made.add(queens)
+        placings.append(Placing(queens, line, 0))
+    if not placings:
+        raise BadInput(failure.cause if failure else "own.no_nodes")
+    story = story_of(placings, n, not failure, progress)
+    listing = Listing(text.removesuffix("\n").split("\n"))
+    run = run_of(story, program.name, n, listing, failure, limit, progress)
+    skips = skips_of(story.untried, n, progress)
+    return Own(program, run, story.shows_tests, trace.notes[0], likely_causes(run), skips)
+
+
+def _size_of(text: str) -> int:
+    """The smallest board on which the most of its first nodes grow from earlier ones."""
+    opening = text[:OPENING].rpartition("\n")[0] if len(text) > OPENING else text
+    fits, refusal = {}, None
+    for n in range(1, MAX_N + 1):
+        try:
+            nodes = [each.columns for each in islice(Trace(opening, n).nodes(), 2000)]
+        except BadInput as error:
+            refusal = error
+            continue
+        made: set[Queens] = {()}
+        for node in nodes:
+            if node[:-1] in made and len(node) <= n and 1 <= node[-1] <= n:
+                made.add(node)
+        fits[n] = len(made)
+    if refusal and max(fits.values(), default=0) <= 2:
+        raise refusal
+    return max(fits, key=fits.__getitem__)

@@ -1,0 +1,56 @@
+"""A student's own search, in place of -a."""
+
+import sys
+from argparse import Namespace
+
+from nqueens_viz.answers.own import Own, Program, stamp_of
+from nqueens_viz.answers.reading import LARGEST_ANSWER_FILE
+from nqueens_viz.cli.parser import Parser
+from nqueens_viz.cli.progress import progress_bar
+from nqueens_viz.cli.puzzle_options import has_file_size
+from nqueens_viz.files.text_files import STANDARD_INPUT, read_text
+from nqueens_viz.language.catalogue import BadInput, Words, about
+from nqueens_viz.runs.algorithms import OWN
+
+
+def add_own_options(parser: Parser) -> None:
+    parser.option("--program", metavar="FILE")
+    parser.option("--input", metavar="TEXT")
+    parser.number("--line", 1)
+    parser.option("--replay", metavar="FILE")
+
+
+def program_from(options: Namespace, n: int | None) -> Program | None:
+    if options.program is None and (options.input is not None or options.line):
+        raise BadInput("own.needs_program")
+    if options.program is None and options.replay is None:
+        if OWN in getattr(options, "pair", ()):
+            raise BadInput("own.needs_file")
+        return None
+    if sum(each is not None for each in (options.program, options.replay, options.algorithm)) > 1:
+        raise BadInput("own.two_searches")
+    has_costs = options.random_costs is not None or options.maximize
+    if options.blocked or options.pins or has_costs or has_file_size(options):
+        raise BadInput("own.plain_board")
+    path = options.replay if options.program is None else options.program
+    text = None
+    if path == STANDARD_INPUT or stamp_of(path) is None:  # the second names what is wrong
+        with about(path):
+            text = read_text(path, LARGEST_ANSWER_FILE)
+    typed = (options.input or "").replace(r"\n", "\n")  # a Windows shell cannot pass a line feed
+    if options.input is not None and not typed.endswith("\n"):
+        typed += "\n"
+    return Program(path, options.program is None, typed, options.line, n=n, text=text)
+
+
+def opened(program: Program, options: Namespace, say: Words) -> Own:
+    """What was found goes to standard error. A program with no search is bad input."""
+    from nqueens_viz.answers.own_opening import open_own  # most commands run no program
+
+    with progress_bar(say("own.running", name=program.name)) as progress:
+        own = open_own(program, options.max_steps, progress)
+    if own.run.failure and not own.run.final.step:
+        raise BadInput("bad.at", where=program.path, cause=own.run.failure.cause)
+    for note in filter(None, (own.how, *(each.text for each in own.causes), own.skipped)):
+        print(say(note), file=sys.stderr)
+    return own

@@ -1,0 +1,36 @@
+"""Why a program stopped, in words."""
+
+import re
+
+from nqueens_viz.language.catalogue import message
+from nqueens_viz.runs.own.folder import Ending, Job
+from nqueens_viz.runs.own.found import Stop
+
+LONGEST_PATH = 500  # faulthandler cuts longer ones
+
+
+def stop_of(ending: Ending, job: Job, placings: int) -> Stop:
+    line, detail = ending.line, ending.detail
+    at = message("program.at_line", line=str(line)) if line else ""
+    causes = {
+        "raised": message("program.raised", at=at, error=detail),
+        "syntax": message("program.syntax", at=at, error=detail),
+        "recursion": message("program.recursion", at=at),
+        "input": message("program.input", at=at),
+        "exited": message("program.exited", at=at, code=detail),
+        "left": message("program.left", at=at),
+        "died": message("program.died", at=at, code=detail),
+        "time": message("program.time", at=at, seconds=f"{job.seconds:g}"),
+        "steps": message("program.steps", at=at, count=placings),
+        "output": message("program.output", at=at),
+        "memory": message("program.memory", at=at, megabytes=job.memory >> 20),
+        "unstarted": message("program.unstarted", error=detail),
+    }
+    return Stop(causes[ending.kind], line)
+
+
+def line_in_stacks(stacks: str, path: str) -> int | None:
+    """The program's innermost line in what faulthandler wrote."""
+    name = path[:LONGEST_PATH].encode("ascii", "backslashreplace").decode()
+    found = re.search(f'File "{re.escape(name)}[^"]*", line ([0-9]+)', stacks)
+    return int(found[1]) if found else None

@@ -1,0 +1,201 @@
+"""The process in which a program runs, as `__main__`."""
+
+import ast
+import builtins
+import faulthandler
+import os
+import site
+import sys
+import threading
+from contextlib import suppress
+from mmap import mmap
+from pathlib import Path
+from types import CodeType, ModuleType, TracebackType
+from typing import Any, NoReturn
+
+from nqueens_viz.runs.own.confining import confine_self
+from nqueens_viz.runs.own.folder import Ending, Folder
+from nqueens_viz.runs.own.hints import written_hints
+from nqueens_viz.runs.own.instrument import HOOKS, Instrumenter
+from nqueens_viz.runs.own.log import Log
+from nqueens_viz.runs.own.streams import Input, Output
+
+HEADROOM = 25  # frames for us beneath the program, and for the probes on top of it
+RESERVE = 8 << 20  # bytes that are freed to report a MemoryError
+LONGEST_DETAIL = 200
+SHOWN_FRAMES = 50
+
+leave_now = os._exit
+
+
+class Child:
+    def __init__(self, folder: Folder) -> None:
+        self.folder, self.job = folder, folder.read_job()
+        confine_self(folder, self.job.memory)
+        self.log = Log(self.job.path, _mapped(folder.log).write, lambda: self.stop("steps"))
+        self.log.chosen_line = self.job.line
+        self.has_ending = self.has_read_past_the_end = False
+        self.reserve = bytes(RESERVE)
+        self.stacks = folder.stacks.open("wb")
+        self.first_main = sys.modules["__main__"]  # kept alive, since we run in it
+        self.own_path = list(sys.path)
+        self._replace_streams()
+        self.errors = sys.stderr
+
+    def run(self) -> None:
+        self._catch_other_endings()
+        program = self._become_program()
+        # Its clock is a thread that needs no Python, so it can end a hang inside C code too.
+        faulthandler.enable(self.stacks)
+        faulthandler.dump_traceback_later(self.job.seconds, exit=True, file=self.stacks)
+        try:
+            exec(self._compile(), vars(program))
+        except SystemExit as leaving:
+            self._exited(leaving)
+        except BaseException as error:
+            self._raised(error)
+            leave_now(0)
+
+    def _compile(self) -> CodeType:
+        source, path = self.job.source, self.job.path
+        tree = ast.parse(source, path)
+        try:
+            self.log.written = written_hints(tree)
+            instrumenter = Instrumenter(tree, self.log)
+            setattr(builtins, HOOKS, instrumenter.hooks)
+            return compile(instrumenter.rewrite(tree), path, "exec", dont_inherit=True)
+        except RecursionError:  # an expression too long for us may not be so for Python
+            return compile(source, path, "exec", dont_inherit=True)
+
+    def _replace_streams(self) -> None:
+        room = _mapped(self.folder.output)
+        out, errors = (Output(e, room, self.log, lambda: self.stop("output")) for e in (1, 2))
+        typed = Input(self.folder.typed.read_bytes(), self.log, self._ask)
+        for name, stream in (("stdin", typed), ("stdout", out), ("stderr", errors)):
+            text = stream.as_text()
+            setattr(sys, name, text)
+            setattr(sys, f"__{name}__", text)
+
+    def _catch_other_endings(self) -> None:
+        def leave(status: int) -> NoReturn:
+            self.stop("left")
+
+        def thread_raised(failure: threading.ExceptHookArgs) -> None:
+            if failure.exc_value and not isinstance(failure.exc_value, SystemExit):
+                self._raised(failure.exc_value)
+
+        def unwatch() -> None:
+            self.has_ending, self.log.write, os._exit = True, len, leave_now
+
+        os._exit = leave
+        threading.excepthook = thread_raised
+        if sys.platform != "win32":
+            os.register_at_fork(after_in_child=unwatch)
+
+    def _become_program(self) -> ModuleType:
+        path = self.job.path
+        program = ModuleType("__main__")
+        vars(program).update(__file__=path, __builtins__=builtins, __annotations__={})
+        vars(program).update(__cached__=None)
+        sys.modules["__main__"] = program
+        sys.argv = [path]
+        sys.path.insert(0, str(Path(path).parent))
+        sys.dont_write_bytecode = True
+        with suppress(OSError):
+            os.chdir(Path(path).parent)
+        if not hasattr(builtins, "exit"):  # a bundle starts without them
+            site.setquit()
+        _keep_headroom()
+        return program
+
+    def _ask(self, prompt_start: int) -> None:
+        self.has_read_past_the_end = True
+        if self.job.is_asking:
+            self.stop("question", prompt_start)
+
+    def stop(self, kind: str, number: int = 0) -> NoReturn:
+        """End here, in a way that no `except` can catch."""
+        try:
+            frames = self.log.frames()
+            self._note(Ending(kind, frames[0].f_lineno if frames else None, "", number))
+        finally:
+            leave_now(0)
+
+    def _note(self, ending: Ending) -> None:
+        if not self.has_ending:
+            self.has_ending = True
+            self.folder.write_ending(ending)
+
+    def _exited(self, leaving: SystemExit) -> None:
+        code: Any = leaving.code
+        if code is None or code == 0:
+            return
+        line = self._last_line(leaving.__traceback__)
+        self._note(Ending("exited", line, str(int(code)) if isinstance(code, int) else "1"))
+        if not isinstance(code, int):
+            with suppress(Exception):
+                print(code, file=self.errors)
+
+    def _raised(self, error: BaseException) -> None:
+        self.reserve = b""
+        line = self._last_line(error.__traceback__)
+        if isinstance(error, MemoryError):
+            self._note(Ending("memory", line))
+            return
+        kind, text = "raised", ""
+        with suppress(Exception):
+            text = str(error)
+        if isinstance(error, SyntaxError) and line is None:
+            kind, line, text = "syntax", error.lineno, error.msg
+        elif isinstance(error, RecursionError):
+            kind = "recursion"
+        elif isinstance(error, EOFError) and self.has_read_past_the_end:
+            kind = "input"
+        text = " ".join(text[:LONGEST_DETAIL].split()).encode("utf-8", "replace").decode()
+        self._note(Ending(kind, line, type(error).__name__ + (f": {text}" if text else "")))
+        with suppress(Exception):
+            sys.stdout.flush()
+        with suppress(Exception):
+            self._print_traceback(error)
+
+    def _last_line(self, entry: TracebackType | None) -> int | None:
+        line = None
+        while entry:
+            if entry.tb_frame.f_code.co_filename == self.job.path:
+                line = entry.tb_lineno
+            entry = entry.tb_next
+        return line
+
+    def _print_traceback(self, error: BaseException) -> None:
+        """As Python would, without our own frames."""
+        sys.path[:], program_path = self.own_path, list(sys.path)  # its files may shadow these
+        import linecache
+        import traceback
+
+        sys.path[:] = program_path
+        path, source = self.job.path, self.job.source
+        linecache.cache[path] = (len(source), None, [f"{e}\n" for e in source.split("\n")], path)
+        report = traceback.TracebackException.from_exception(error, limit=-SHOWN_FRAMES)
+        ours = Path(_mapped.__code__.co_filename).parent
+        frames = [frame for frame in report.stack if Path(frame.filename).parent != ours]
+        report.stack[:] = frames if any(frame.filename == path for frame in frames) else []
+        self.errors.write("".join(report.format()))
+
+
+def _mapped(path: Path) -> mmap:
+    with path.open("r+b") as file:
+        return mmap(file.fileno(), 0)
+
+
+def _keep_headroom() -> None:
+    """The program can recurse as deep as it could alone, and sees the limit that it set."""
+    get_limit, set_limit = sys.getrecursionlimit, sys.setrecursionlimit
+    set_limit(get_limit() + HEADROOM)
+    vars(sys).update(
+        getrecursionlimit=lambda: get_limit() - HEADROOM,
+        setrecursionlimit=lambda limit: set_limit(min(limit + HEADROOM, 2**31 - 1)),
+    )
+
+
+def main(folder: str) -> None:
+    Child(Folder(folder)).run()

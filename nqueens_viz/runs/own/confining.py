@@ -1,0 +1,38 @@
+"""What a program's process does to itself, on systems with fork: a limit, and a guard."""
+
+import os
+import sys
+from contextlib import suppress
+
+from nqueens_viz.runs.own.folder import Folder
+
+KILL = 9  # SIGKILL, which Windows does not name
+
+
+def confine_self(folder: Folder, memory: int) -> None:
+    """On Windows the parent does this, with a job object."""
+    if sys.platform != "win32":
+        import resource
+
+        if os.fork() == 0:
+            _guard(folder)
+        for limit, most in ((resource.RLIMIT_DATA, memory), (resource.RLIMIT_CORE, 0)):
+            with suppress(ValueError, OSError):  # macOS may refuse
+                resource.setrlimit(limit, (most, most))
+    with folder.typed.open("rb") as typed, suppress(OSError):
+        os.dup2(typed.fileno(), 0)
+
+
+def _guard(folder: Folder) -> None:
+    """Standard input is a pipe from the parent, so it ends if the parent dies.
+
+    The guard is a process, since a thread could not run while the program hangs in C code.
+    """
+    if sys.platform != "win32":
+        try:
+            os.read(0, 1)
+            for path in folder.path.iterdir():
+                path.unlink()
+            folder.path.rmdir()
+        finally:
+            os.killpg(0, KILL)

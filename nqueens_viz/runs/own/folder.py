@@ -1,0 +1,52 @@
+"""The temporary folder through which we and a watched program's process talk."""
+
+import marshal
+from pathlib import Path
+from typing import NamedTuple
+
+CHILD_FLAG = "--watched-program"  # app.py knows it too
+
+
+class Job(NamedTuple):
+    source: str
+    path: str
+    is_asking: bool
+    line: int  # that the person chose, or 0
+    seconds: float
+    memory: int  # bytes
+
+
+class Ending(NamedTuple):
+    """Why a program did not simply run to its end."""
+
+    kind: str
+    line: int | None = None
+    detail: str = ""
+    number: int = 0
+
+
+class Folder:
+    def __init__(self, path: str) -> None:
+        self.path = Path(path)
+        self.job = self.path / "job"
+        self.typed = self.path / "typed"
+        self.log = self.path / "log"
+        self.output = self.path / "output"
+        self.other_output = self.path / "other-output"  # whatever goes round sys.stdout
+        self.ending = self.path / "ending"
+        self.stacks = self.path / "stacks"  # from faulthandler, at the time limit or a crash
+
+    def write_job(self, job: Job) -> None:
+        self.job.write_bytes(marshal.dumps(tuple(job)))
+
+    def read_job(self) -> Job:
+        return Job(*marshal.loads(self.job.read_bytes()))
+
+    def write_ending(self, ending: Ending) -> None:
+        self.ending.write_bytes(marshal.dumps(tuple(ending)))
+
+    def read_ending(self) -> Ending | None:
+        try:
+            return Ending(*marshal.loads(self.ending.read_bytes()))
+        except (OSError, EOFError, ValueError):
+            return None

@@ -1,0 +1,32 @@
+"""What came of watching a program."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from nqueens_viz.language.catalogue import Message
+from nqueens_viz.search.events import Queens
+
+
+class Placing(NamedTuple):
+    queens: Queens  # columns from 1, already turned if the program fills by columns
+    line: int  # of the source, from 1
+    printed: int  # characters of output written before it
+
+
+class Stop(NamedTuple):
+    cause: Message  # a whole sentence, which names the line when it is known
+    line: int | None
+
+
+@dataclass(frozen=True, eq=False)
+class Found:
+    n: int | None  # None if no search was found
+    placings: Sequence[Placing]  # in the program's order, attacked and repeated ones included
+    line: int | None  # the line that was read
+    how: Message | None  # how it was read
+    lines: tuple[int, ...]  # the lines that give some search, best first
+    output: str  # standard output and standard error, capped
+    stop: Stop | None  # why this is not the whole of a search
+    is_over: bool  # the program ran to its own end
+    question: str | None  # its prompt, if it read past the input given

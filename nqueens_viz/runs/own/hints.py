@@ -1,0 +1,43 @@
+"""The numbers in a program that may be its N."""
+
+import ast
+from collections.abc import Iterable
+from types import FrameType
+
+from nqueens_viz.runs.own.records import LARGEST_HINT, Hints
+from nqueens_viz.runs.own.values import fields_of
+
+MOST_FRAMES = 40
+
+
+def written_hints(tree: ast.Module) -> Hints:
+    constants, lengths = [], []
+    for node in ast.walk(tree):
+        match node:
+            case ast.Constant(value=int(value)):
+                constants.append(value)
+            case ast.Call(func=ast.Name(id="range"), args=[ast.Constant(value=int(stop))]):
+                lengths.append(stop)
+            case ast.Call(func=ast.Name(id="range"), args=[_, ast.Constant(value=int(stop))]):
+                lengths.append(stop - 1)
+    return Hints(0, _bits(constants), _bits(lengths))
+
+
+def hints_at(frames: list[FrameType], written: Hints) -> Hints:
+    """With the variables of the program's frames, the innermost first."""
+    if not frames:
+        return written
+    everywhere = dict(frames[0].f_globals)
+    functions = [each for each in frames[:MOST_FRAMES] if each.f_code.co_name != "<module>"]
+    near: list[object] = []
+    for frame in functions or frames:
+        near += [everywhere[name] for name in everywhere.keys() & frame.f_code.co_names]
+        near += frame.f_locals.values()
+    near += [field for value in near for field in fields_of(value).values()]
+    far = _bits(near) | _bits(everywhere.values()) | written.far
+    return Hints(_bits(near), far, written.ranges)
+
+
+def _bits(values: Iterable[object]) -> int:
+    numbers = {value for value in values if type(value) is int}
+    return sum(1 << number for number in numbers if 0 < number <= LARGEST_HINT)

@@ -1,0 +1,162 @@
+"""Run a program in a process of its own, and find its search."""
+
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from nqueens_viz.runs.own.causes import line_in_stacks, stop_of
+from nqueens_viz.runs.own.confining import KILL
+from nqueens_viz.runs.own.folder import CHILD_FLAG, Ending, Folder, Job
+from nqueens_viz.runs.own.found import Found
+from nqueens_viz.runs.own.reading import Reading, read_log
+from nqueens_viz.runs.own.records import FACT
+from nqueens_viz.runs.own.windows_job import windows_job
+from nqueens_viz.runs.progress import Progress, ignore_progress
+
+SECONDS = 10.0
+GRACE = 5.0  # seconds more, for Python to start, before we end it from outside
+MEMORY = 512 << 20  # bytes
+MOST_OUTPUT = 4_000_000  # bytes
+MOST_RECORDS = 4_000_000  # from all of the program's lines together
+LEAST_RECORDS, RECORDS_A_STEP = 100_000, 100
+LOOK_EVERY = 0.005  # seconds
+RUNNING_SHARE = 0.9  # of the progress
+
+QUIET = {  # windows that would wait for a click, and threads that would use up the memory
+    "MPLBACKEND": "Agg",
+    "SDL_VIDEODRIVER": "dummy",
+    "SDL_AUDIODRIVER": "dummy",
+    "OPENBLAS_NUM_THREADS": "1",
+    "PYTHON_COLORS": "0",
+}
+# A bare stand-in for the package finds this very copy of it, and skips its slow imports.
+START = """\
+import sys, types
+package = sys.modules["nqueens_viz"] = types.ModuleType("nqueens_viz")
+package.__path__ = [sys.argv[1]]
+from nqueens_viz.runs.own.child import main
+for name in [name for name in sys.modules if name.startswith("nqueens_viz")]:
+    del sys.modules[name]
+main(sys.argv[2])
+"""
+
+
+def watch_program(
+    source: str,
+    path: str,
+    typed: str = "",
+    *,
+    is_asking: bool = False,
+    line: int | None = None,
+    n: int | None = None,
+    most_steps: int = 5_000_000,
+    progress: Progress = ignore_progress,
+) -> Found:
+    """`typed` is its standard input. With `is_asking`, a read past that ends in a question."""
+    source, path = source.removeprefix("\ufeff"), str(Path(path).absolute())
+    job = Job(source, path, is_asking, line or 0, SECONDS, MEMORY)
+    with TemporaryDirectory(prefix="nqueens-viz-", ignore_cleanup_errors=True) as name:
+        folder = Folder(name)
+        try:
+            _prepare(folder, job, typed, most_steps)
+            process = _start(folder)
+        except OSError as error:
+            stop = stop_of(Ending("unstarted", None, error.strerror or str(error)), job, 0)
+            return Found(None, (), None, None, (), "", stop, False, None)
+        with _ended_afterwards(process):
+            ending = _wait(process, folder, job, progress)
+        with folder.log.open("rb") as log:
+            is_over = ending is None
+            reading = read_log(log, is_over, line, n, most_steps, lambda: progress(RUNNING_SHARE))
+        return _found(reading, ending, job, _output(folder))
+
+
+def _prepare(folder: Folder, job: Job, typed: str, most_steps: int) -> None:
+    folder.write_job(job)
+    if typed and not typed.endswith("\n"):
+        typed += "\n"
+    folder.typed.write_bytes(typed.encode("utf-8", "replace"))
+    folder.stacks.touch()
+    records = min(MOST_RECORDS, LEAST_RECORDS + RECORDS_A_STEP * most_steps)
+    for path, size in ((folder.log, records * FACT.size), (folder.output, MOST_OUTPUT)):
+        with path.open("wb") as file:
+            file.seek(size - 1)  # truncate() would write every zero on Windows
+            file.write(b"\0")
+
+
+def _start(folder: Folder) -> "subprocess.Popen[bytes]":
+    if getattr(sys, "frozen", False):
+        command = [sys.executable, CHILD_FLAG, str(folder.path)]
+    else:
+        package = Path(__file__).resolve().parents[2]
+        command = [sys.executable, "-P", "-c", START, str(package), str(folder.path)]
+    with folder.other_output.open("wb") as output:
+        return subprocess.Popen(
+            command,
+            stdin=subprocess.PIPE,
+            stdout=output,
+            stderr=output,
+            env=os.environ | QUIET,
+            start_new_session=sys.platform != "win32",
+            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+        )
+
+
+@contextmanager
+def _ended_afterwards(process: "subprocess.Popen[bytes]") -> Iterator[None]:
+    """With every process that it started."""
+    with process:
+        try:
+            with windows_job(process.pid, MEMORY):
+                yield
+        finally:
+            if sys.platform != "win32":
+                with suppress(OSError):
+                    os.killpg(process.pid, KILL)
+            process.kill()
+
+
+def _wait(
+    process: "subprocess.Popen[bytes]", folder: Folder, job: Job, progress: Progress
+) -> Ending | None:
+    started = time.monotonic()
+    while process.poll() is None:
+        elapsed = time.monotonic() - started
+        progress(RUNNING_SHARE * min(elapsed / job.seconds, 1))
+        if elapsed > job.seconds + GRACE:
+            return folder.read_ending() or Ending("time")
+        if folder.other_output.stat().st_size > MOST_OUTPUT:
+            return Ending("output")
+        time.sleep(LOOK_EVERY)
+    ending = folder.read_ending()
+    if ending or process.returncode == 0:
+        return ending
+    stacks = folder.stacks.read_text("ascii", "replace")
+    kind = "time" if stacks.startswith("Timeout") else "died"
+    return Ending(kind, line_in_stacks(stacks, job.path), str(process.returncode))
+
+
+def _output(folder: Folder) -> str:
+    data = folder.output.read_bytes().rstrip(b"\0")
+    with folder.other_output.open("rb") as other:
+        data += other.read(MOST_OUTPUT - len(data))
+    return data.decode("utf-8", "replace")
+
+
+def _found(reading: Reading, ending: Ending | None, job: Job, output: str) -> Found:
+    n, placings, line, how, lines, stop, is_cut = reading
+    question = None
+    if is_cut:
+        ending = Ending("steps", placings[-1].line if placings else line)
+    is_too_large = line is not None and n is None  # which explains any limit that it met
+    if ending and ending.kind == "question":
+        printed = [each for each in output[ending.number :].splitlines() if each.strip()]
+        question, stop = printed[-1] if printed else "", None
+    elif ending and not is_too_large:
+        stop = stop_of(ending, job, len(placings))
+    return Found(n, placings, line, how, lines, output, stop, ending is None, question)

@@ -1,0 +1,141 @@
+"""From a program's log to its placings."""
+
+from collections.abc import Sequence
+from itertools import islice
+from typing import BinaryIO, NamedTuple
+
+from nqueens_viz.language.catalogue import Message, message
+from nqueens_viz.runs.own.choosing import NEARLY_ALL, Candidate, best_of, candidates_of
+from nqueens_viz.runs.own.found import Placing, Stop
+from nqueens_viz.runs.own.log_file import PIECE, LogFile, Tick
+from nqueens_viz.runs.own.packed import Placings
+from nqueens_viz.runs.own.records import LARGEST_N, MOST_FACTS, MOST_HELD, Form, Hints
+from nqueens_viz.runs.own.sizing import Attempt, Board, board_of
+from nqueens_viz.runs.own.walk import walk
+
+
+class Reading(NamedTuple):
+    n: int | None = None
+    placings: Sequence[Placing] = ()
+    line: int | None = None
+    how: Message | None = None
+    lines: tuple[int, ...] = ()
+    stop: Stop | None = None
+    is_cut: bool = False  # there were more placings than may be held
+
+
+def read_log(
+    file: BinaryIO, is_over: bool, line: int | None, n: int | None, most_steps: int, tick: Tick
+) -> Reading:
+    log = LogFile(file, tick)
+    candidates = candidates_of(log.survey(), is_over, tick)
+    searches = [each for each in candidates if each.is_search]
+    candidates = [each for each in candidates if each.is_whole]
+    whole_searches = [each for each in searches if each.is_whole]
+    chosen = best_of(candidates, whole_searches, tick) if whole_searches else None
+    ranked = [chosen] if chosen else []
+    ranked += sorted(searches, key=lambda each: (-round(each.score), each.origin.role))
+    lines = tuple(dict.fromkeys(each.origin.line for each in ranked))
+    if line is not None and not (chosen and chosen.has_line(line)):
+        chosen = _on_line(candidates, line, tick)
+        if not chosen:
+            stop = Stop(message("program.none_on_line", line=str(line)), line)
+            return Reading(lines=lines, stop=stop)
+    if not chosen:
+        return Reading(stop=Stop(message("program.no_search"), None))
+    return _read(log, chosen, n, min(most_steps, MOST_HELD))._replace(lines=lines)
+
+
+def _on_line(candidates: list[Candidate], line: int, tick: Tick) -> Candidate | None:
+    """The person vouches for the line, so it need only make a tree."""
+    here = [each for each in candidates if each.has_line(line)]
+    trees = [each for each in here if each.tree.fit >= NEARLY_ALL and each.tree.depth > 1]
+    searches = [each for each in here if each.is_search] or trees
+    return best_of(here, searches, tick) if searches else None
+
+
+def _read(log: LogFile, chosen: Candidate, given: int | None, most: int) -> Reading:
+    line, top_row = chosen.origin.line, chosen.tree.rows.top
+    attempts, is_all_read = _attempts(log, chosen)
+    boards = []
+    for attempt in attempts:
+        log.tick()
+        boards.append(board_of(attempt, top_row, given))
+    sizes = sorted({board.n for board in boards})
+    if sizes[0] > LARGEST_N:
+        cause = message("program.too_large", line=str(line), most=LARGEST_N)
+        return Reading(line=line, stop=Stop(cause, line))
+    n = given if given in sizes else max(size for size in sizes if size <= LARGEST_N)
+    shown = [each for each, board in zip(attempts, boards, strict=True) if board.n == n]
+    board = boards[attempts.index(max(shown, key=lambda each: len(each.nodes)))]
+    placings = _placings(shown, board, most + 1, log.tick)
+    is_cut = len(placings) > most or (not is_all_read and shown[-1] is attempts[-1])
+    placings.keep_first(most)
+    stop = None
+    if given not in (None, board.n):
+        stop = Stop(message("program.other_n", n=board.n, given=given), None)
+    return Reading(board.n, placings, line, _how(chosen, board, sizes), (), stop, is_cut)
+
+
+def _attempts(log: LogFile, chosen: Candidate) -> tuple[list[Attempt], bool]:
+    """And whether that is all of them."""
+    opener = min(chosen.members, key=lambda each: (each.least_row, each.sample[0].position))
+    starts = sorted(opener.starts.items(), reverse=True) or [(0, Hints(0, 0, 0))]
+    lines = {member.number: member.origin.line for member in chosen.members}
+    attempts: list[Attempt] = []
+    hints = None
+    nodes = walk(log.facts(lines.keys()), chosen.tree.rows)
+    for fact, node in islice(nodes, MOST_FACTS):
+        while starts and starts[-1][0] <= fact.position:
+            hints = starts.pop()[1]
+        if node is None:
+            continue
+        if hints or not attempts:
+            attempts.append(Attempt(hints or Hints(0, 0, 0), fact.size))
+            hints = None
+        attempts[-1].add(node, lines[fact.series], fact.printed)
+    return attempts, next(nodes, None) is None
+
+
+def _placings(attempts: list[Attempt], board: Board, most: int, tick: Tick) -> Placings:
+    n, first = board
+    on_board = range(first, first + n)
+    from_one = bytes(column - first + 1 if column in on_board else 0 for column in range(256))
+    placings, made = Placings(), {b""}
+    for attempt in attempts:
+        for at, raw in enumerate(attempt.nodes):
+            if at % PIECE == 0:
+                tick()
+            node = raw.translate(from_one)
+            if node[-1] and len(node) <= n and node[:-1] in made:
+                if len(node) < n:
+                    made.add(node)
+                placings.add(node, attempt.lines[at], attempt.printed[at])
+                if len(placings.nodes) == most:
+                    return placings
+    return placings
+
+
+def _how(chosen: Candidate, board: Board, sizes: list[int]) -> Message:
+    origin = chosen.origin
+    form = {
+        Form.LIST: message("program.as_list"),
+        Form.GRID: message("program.as_grid"),
+        Form.PAIR: message("program.as_pair"),
+        Form.USED: message("program.as_used"),
+    }[Form(origin.form)]
+    how = message("program.how", line=str(origin.line), form=form, first=board.first_column)
+    others = sorted({member.origin.line for member in chosen.members} - {origin.line})
+    if others:
+        how = message("program.with_lines", how=how, count=len(others), lines=_listed(others))
+    if origin.is_turned:
+        how = message("program.turned", how=how)
+    if chosen.tree.rows.step < 0:
+        how = message("program.flipped", how=how)
+    if len(sizes) > 1:
+        how = message("program.several", how=how, sizes=_listed(sizes), n=board.n)
+    return how
+
+
+def _listed(numbers: list[int]) -> str:
+    return ", ".join(map(str, numbers))

@@ -1,0 +1,135 @@
+"""The one door through which a search's events reach a tape. It may be random, wrong or endless."""
+
+import inspect
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import partial
+from types import CodeType, GeneratorType
+from typing import Any
+
+from nqueens_viz.language.catalogue import Message, message
+from nqueens_viz.runs.algorithms import Algorithm
+from nqueens_viz.runs.progress import Progress, ignore_progress
+from nqueens_viz.runs.recorded.lean import lean_events
+from nqueens_viz.runs.recorded.run import Recorded
+from nqueens_viz.runs.recorded.tape import Tape
+from nqueens_viz.runs.run import Failure, Listing
+from nqueens_viz.search.events import Event, Kind
+from nqueens_viz.search.puzzle import Puzzle
+
+BATCH = 512  # events; few enough that a cancelled recording soon stops
+GROWTH = 16  # a full tape is copied to one so many times as long
+
+
+class Recorder:
+    """The generator runs once, and waits here until more of it is wanted."""
+
+    def __init__(
+        self, algorithm: Algorithm, puzzle: Puzzle, limit: int, keeps_rejects: bool = True
+    ) -> None:
+        self._algorithm, self._puzzle, self._limit = algorithm, puzzle, limit
+        self._keeps_rejects = keeps_rejects
+        self._tape, self._length = Tape.blank(0), 0
+        self._failure: Failure | None = None
+        self._code: CodeType | None = None  # of the function that made the first event
+        self._priorities: Sequence[int] = ()
+        self._events: Iterator[Event] | None = None
+        self._is_over, self._lock = False, threading.Lock()
+
+    def run(self, steps: int, progress: Progress = ignore_progress) -> Recorded:
+        """The run as far as a step. One more event is taken, to know whether it ends there."""
+        with self._lock:
+            while not self._is_over and self._length <= steps:
+                progress(self._length / (steps + 1))
+                self._record(min(BATCH, steps + 1 - self._length), steps + 1)
+            if self._is_over or self._length > self._limit:
+                self._events, self._is_over = None, True  # its queue goes before the sorting
+            if self._length > steps:
+                tape, failure = self._tape.until(steps, self._tape.event(steps + 1)), None
+            else:
+                tape, failure = self._tape.until(self._length), self._failure
+        return Recorded(
+            self._algorithm,
+            self._puzzle,
+            tape,
+            partial(_listing, self._code),
+            failure,
+            self if steps < self._limit else None,
+            self._priorities,
+        )
+
+    def _record(self, count: int, wanted: int) -> None:
+        batch: list[Event] = []
+        lines: list[int] = []
+        self._make_room(count, wanted)
+        try:
+            self._take(count, batch, lines)
+        except MemoryError:
+            self._fail(message("failure.memory"))
+            raise
+        except Exception as error:
+            step = self._length + len(batch) + 1
+            self._fail(message("failure.raised", step=step, error=repr(error)))
+        written = self._write(batch)
+        self._tape.lines[self._length + 1 :][:written] = lines[:written]
+        self._length += written
+        self._is_over |= written < count
+
+    def _make_room(self, count: int, wanted: int) -> None:
+        if self._length + count > self._tape.last:
+            longer = Tape.blank(min(GROWTH * (self._length + count), wanted))
+            for old, new in zip(self._tape.arrays, longer.arrays, strict=True):
+                new[: self._length + 1] = old[: self._length + 1]
+            self._tape = longer
+
+    def _take(self, count: int, batch: list[Event], lines: list[int]) -> None:
+        """Into the lists, so that they keep what came before an error."""
+        if self._events is None:
+            self._events, self._priorities = lean_events(self._algorithm, self._puzzle)
+        for event in self._events:
+            if self._keeps_rejects or event.kind is not Kind.REJECT:
+                batch.append(event)
+                lines.append(self._line())
+                if len(batch) == count:
+                    return
+
+    def _line(self) -> int:
+        """Where the generator stands, or the innermost one that it yields from."""
+        running: Any = self._events
+        if type(running) is not GeneratorType:
+            return 0
+        while type(inner := running.gi_yieldfrom) is GeneratorType:
+            running = inner
+        if running.gi_code is not self._code:
+            if self._code:
+                return 0
+            self._code = running.gi_code
+        line: int = running.gi_frame.f_lineno
+        return line
+
+    def _write(self, batch: list[Event]) -> int:
+        """As far as they are events on this board. Returns how many are."""
+        first, n = self._length + 1, self._puzzle.n
+        with suppress(LookupError, TypeError, ValueError):
+            self._tape.write(first, batch, n)
+            return len(batch)
+        for index, event in enumerate(batch):
+            try:
+                self._tape.write(first + index, [event], n)
+            except (LookupError, TypeError, ValueError):
+                given = repr(event.queens if isinstance(event, Event) else event)[:80]
+                self._fail(message("failure.no_event", step=first + index, given=given, n=n))
+                return index
+        return len(batch)
+
+    def _fail(self, cause: Message) -> None:
+        self._failure, self._is_over = Failure(cause), True
+
+
+def _listing(code: CodeType | None) -> Listing:
+    try:
+        lines, first = inspect.getsourcelines(code) if code else ([], 1)
+    except OSError:  # it was typed at a prompt
+        return Listing()
+    return Listing([line.rstrip() for line in lines], first)

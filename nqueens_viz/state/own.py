@@ -1,0 +1,117 @@
+"""A student's own search in the window: the one question, its input, and running it again."""
+
+from dataclasses import dataclass, replace
+
+from nqueens_viz.answers.own import Own, Program
+from nqueens_viz.files.text_files import half_width
+from nqueens_viz.language.catalogue import Message, message
+from nqueens_viz.moments.moment import Moment
+from nqueens_viz.moments.names import Switch
+from nqueens_viz.runs.algorithms import USUAL_PAIR
+from nqueens_viz.runs.progress import Progress
+from nqueens_viz.state import choices, display, lessons, playback
+from nqueens_viz.state.actions import notify
+from nqueens_viz.state.job import FileJob
+from nqueens_viz.state.state import Dialog, Launch, State
+
+LONGEST_INPUT = 200
+
+
+@dataclass(frozen=True)
+class RunOwn(FileJob[Own]):
+    launch: Launch
+    limit: int
+
+    def work(self, progress: Progress) -> Own:
+        from nqueens_viz.answers.own_opening import open_own  # most windows run no program
+
+        return open_own(self.launch.program, self.limit, progress, is_asking=True)
+
+    def done(self, state: State, result: Own) -> State:
+        state = state.with_work(launch=None)
+        if result.question is not None:  # what the flags asked for waits for the answer
+            state = display.open_dialog(show(state, result), Dialog.INPUT)
+            return state.with_work(asked=self.launch)
+        state = show(state, result, self.launch.moment)
+        return playback.play(state, 1) if self.launch.plays else state
+
+    def failed(self, state: State, cause: Message) -> State:
+        return notify(state.with_work(launch=None), cause)
+
+
+def show(state: State, own: Own, moment: Moment | None = None) -> State:
+    """The same file, run again, keeps its place and its panels."""
+    old = state.own
+    if not moment and old and old.program.path == own.program.path and old.run.final.step:
+        search, position = state.search.with_own(own), state.position
+        moment = replace(state.moment, search=search, target=0)
+        state = choices.show_moment(replace(state, runs=state.runs.copy()), moment)
+        return playback.go_to(state, state.timeline.clamp(position))
+    state = lessons.close_lesson(state)
+    if not moment:
+        search = replace(state.search, pair=USUAL_PAIR)
+        view = replace(state.view, shown=state.view.shown - {Switch.PRINTED}, newest=())
+        moment = Moment(search, replace(view, enlarged=None))
+    return choices.show_moment(replace(state, runs=state.runs.copy()), moment.with_own(own))
+
+
+def offer(state: State, path: str) -> State:
+    """Code runs only when the person says so."""
+    return display.open_dialog(state, Dialog.RUN).with_screen(offered=path)
+
+
+def launch(state: State, program: Program) -> State:
+    return playback.pause(display.close_dialog(state)).with_work(launch=Launch(program))
+
+
+def run_if_saved(state: State, stamp: int | None) -> State:
+    """`stamp` is that of the file on screen, as it is now."""
+    own = state.own
+    if not own or state.work.launch or stamp in (None, own.stamp, state.work.stamp):
+        return state
+    return notify(launch(state, own.program._replace(n=None))).with_work(stamp=stamp)
+
+
+def type_text(state: State, text: str) -> State:
+    if state.screen.dialog is not Dialog.INPUT:
+        return state
+    typed = state.screen.typed + "".join(filter(str.isprintable, text))
+    return state.with_screen(typed=typed[:LONGEST_INPUT])
+
+
+def rub_out(state: State) -> State:
+    return state.with_screen(typed=state.screen.typed[:-1])
+
+
+def answer(state: State) -> State:
+    """It starts again, with one more line of input."""
+    if not (own := state.own):
+        return display.close_dialog(state)
+    program = own.program._replace(typed=f"{own.program.typed}{half_width(state.screen.typed)}\n")
+    asked = state.work.asked or Launch(program)
+    return display.close_dialog(state).with_work(launch=asked._replace(program=program), asked=None)
+
+
+def ask_again(state: State) -> State:
+    own = state.own
+    return launch(state, own.program._replace(typed="", n=None)) if own else state
+
+
+def choose_line(state: State, line: int) -> State:
+    if not (own := state.own):
+        return state
+    text = own.run.listing.lines[line - 1].strip()
+    return launch(state, own.program._replace(line=line, line_text=text))
+
+
+def next_mistake(state: State, direction: int) -> State:
+    """After the last of them comes the failure, if there is one."""
+    timeline = state.timeline
+    position = timeline.next_mistake(state.position, direction)
+    has_failed = any(side.run.failure for side in timeline.sides)
+    if position is None and direction > 0 and has_failed and state.position < timeline.last:
+        position = timeline.last
+    if position is None:
+        return notify(state, message("own.no_later" if direction > 0 else "own.no_earlier"))
+    shown = state.with_view(shown=state.view.shown - {Switch.PRINTED})
+    return playback.animate(playback.go_to(shown, position), state)

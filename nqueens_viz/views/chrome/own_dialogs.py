@@ -1,0 +1,68 @@
+"""What the window asks about a student's program."""
+
+from functools import partial
+
+from nqueens_viz.answers.own import Program
+from nqueens_viz.drawing.box import Box
+from nqueens_viz.drawing.fonts import BODY, CODE, LARGE, LEAD
+from nqueens_viz.state import display, own
+from nqueens_viz.state.actions import act
+from nqueens_viz.state.state import Dialog, State
+from nqueens_viz.views.kit import controls
+from nqueens_viz.views.kit.canvas import Canvas, Hotspot
+from nqueens_viz.views.kit.controls import BUTTON_HEIGHT, Button
+
+MOST_LINES, MOST_PROMPT_LINES = 7, 3
+
+
+def _may_it_run(canvas: Canvas, state: State, box: Box) -> None:
+    say, program = canvas.say, Program(state.screen.offered)
+    box = canvas.paragraph(say("own.may_run", name=program.name), box, LARGE).cut_top(6)[1]
+    row, box = box.cut_bottom(BUTTON_HEIGHT)
+    canvas.paragraph(say("own.no_sandbox"), box, BODY, canvas.theme.muted)
+    buttons = [
+        Button(say("own.run_it"), act(own.launch, program), True),
+        Button(say("notice.cancel"), act(display.close_dialog)),
+    ]
+    controls.button_row(canvas, row, buttons)
+
+
+def _input(canvas: Canvas, state: State, box: Box) -> None:
+    """Under the last things that it printed, which end in its prompt."""
+    if not state.own:
+        return
+    printed = [line for line in state.own.output[-20:] if line.strip()][-MOST_PROMPT_LINES:]
+    prompt, box = box.cut_top(MOST_PROMPT_LINES * 26, 8)
+    rows = prompt.rows(MOST_PROMPT_LINES)[::-1]
+    lines = printed[::-1] or [canvas.say("own.no_prompt")]
+    for line, row in zip(lines, rows, strict=False):
+        color = canvas.theme.ink if row is rows[0] else canvas.theme.muted
+        canvas.text(canvas.shortened(line[-200:], LEAD, row.width, True), row, LEAD, color)
+    row, box = box.cut_top(48, 12)
+    enter = Button(canvas.say("own.send"), act(own.answer), True)
+    controls.field(canvas, row, state.screen.typed, enter)
+    controls.keypad(canvas, box, partial(act, own.type_text), act(own.rub_out))
+
+
+def _lines(canvas: Canvas, state: State, box: Box) -> None:
+    if not (shown := state.own):
+        return
+    theme, source = canvas.theme, shown.run.listing.lines
+    box = canvas.paragraph(canvas.say("own.which_line"), box, BODY, theme.muted).cut_top(8)[1]
+    for line in sorted(shown.lines[:MOST_LINES]):
+        row, box = box.cut_top(BUTTON_HEIGHT, 5)
+        is_read = line == shown.line
+        canvas.rect(row, theme.ink if is_read else theme.card, 8, theme.border)
+        text = canvas.shortened(
+            f"{line:>3}  {source[line - 1].strip()[:200]}", CODE, row.width - 20
+        )
+        canvas.text(text, row.inset(10, 0), CODE, theme.card if is_read else theme.ink)
+        canvas.hotspots.append(Hotspot(row, act(own.choose_line, line), is_chosen=is_read))
+
+
+def height_of(state: State, dialog: Dialog) -> float:
+    lines = min(len(state.own.lines), MOST_LINES) if state.own else 0
+    return {Dialog.RUN: 165, Dialog.INPUT: 185, Dialog.LINES: 60 + 39 * lines}[dialog]
+
+
+DIALOGS = {Dialog.RUN: _may_it_run, Dialog.INPUT: _input, Dialog.LINES: _lines}

@@ -1,0 +1,169 @@
+"""A student's source with its line lit, or what it printed; and what we found in it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from nqueens_viz.answers.own import Own
+from nqueens_viz.drawing.box import Box, Point
+from nqueens_viz.drawing.fonts import BOLD, CODE, SMALL, Font
+from nqueens_viz.drawing.shapes import Color
+from nqueens_viz.files.text_files import excerpt
+from nqueens_viz.language.catalogue import message
+from nqueens_viz.moments.names import Panel, Switch
+from nqueens_viz.runs.run import Run, mistake_at
+from nqueens_viz.state import display, opening, own, playback
+from nqueens_viz.state.actions import Action, act
+from nqueens_viz.state.state import Dialog, State
+from nqueens_viz.views.kit import controls
+from nqueens_viz.views.kit.canvas import RIGHT, Canvas, Hotspot
+from nqueens_viz.views.kit.controls import Button
+from nqueens_viz.views.kit.panel import empty, has_chrome, panel
+
+LONGEST_LINE = 300  # characters that are measured
+LEAST_LINES = 5
+
+
+def draw(canvas: Canvas, state: State, box: Box) -> None:
+    if not (shown := state.own):
+        return
+    say, program = canvas.say, shown.program
+    is_output = state.shows(Switch.PRINTED) and not program.is_replay
+    tabs = [
+        Button(say(key), act(_show_tab, switch), is_output == bool(switch))
+        for key, switch in (("own.source", None), ("own.printed", Switch.PRINTED))
+    ]
+    has_file = shown.stamp and has_chrome(canvas, state)
+    notes = [say("own.runs_again"), say("own.runs_again_short")] if has_file else []
+    title = canvas.shortened(program.name, BOLD, box.width - 240)
+    body = panel(canvas, state, box, Panel.CODE, title, notes, [] if program.is_replay else tabs)
+    findings = _of_output(canvas, shown) if is_output else _of_search(canvas, shown)
+    body = _draw_findings(canvas, findings, [] if is_output else _links(canvas, state, shown), body)
+    if is_output:
+        _output(canvas, state, shown, body)
+    else:
+        _source(canvas, state, shown.run, body)
+
+
+def _show_tab(state: State, switch: Switch | None) -> State:
+    return playback.follow(display.choose_switch(state, switch, (Switch.PRINTED,)))
+
+
+class Finding(NamedTuple):
+    text: str
+    font: Font
+    color: Color
+
+
+def _of_search(canvas: Canvas, shown: Own) -> list[Finding]:
+    say, theme, run = canvas.say, canvas.theme, shown.run
+    findings = [Finding(say(run.failure.cause), BOLD, theme.bad)] if run.failure else []
+    if mistakes := len(run.mistakes):
+        tally = say("own.mistakes", count=mistakes, placed=run.final.placed)
+        findings.append(Finding(tally, BOLD, theme.bad))
+    elif run.final.placed and not run.failure:
+        findings.append(Finding(say("own.no_mistakes", placed=run.final.placed), BOLD, theme.good))
+    facts = [*(each.text for each in shown.causes[:1]), shown.skipped]
+    findings += [Finding(say(each), SMALL, theme.ink) for each in facts if each]
+    return [*findings, Finding(say(shown.how), SMALL, theme.muted)] if shown.how else findings
+
+
+def _of_output(canvas: Canvas, shown: Own) -> list[Finding]:
+    say, theme, marks = canvas.say, canvas.theme, shown.marks
+    if not marks:
+        return [Finding(say("own.unmarked"), SMALL, theme.muted)] if shown.output else []
+    verdict = Finding(say(marks.summary), BOLD, theme.good if marks.is_perfect else theme.bad)
+    first = [
+        message("check.mistake", line=answer.line, text=excerpt(answer.text), cause=cause)
+        for answer, cause, _ in marks.mistakes[:1]
+    ]
+    details = [*first, *(each.text for each in marks.patterns[:1])]
+    return [verdict, *(Finding(say(each), SMALL, theme.ink) for each in details)]
+
+
+def _links(canvas: Canvas, state: State, shown: Own) -> list[Button]:
+    offered = {
+        "own.answer_it": (shown.question is not None, act(display.open_dialog, Dialog.INPUT)),
+        "own.other_line": (set(shown.lines) - {shown.line}, act(display.open_dialog, Dialog.LINES)),
+        "own.other_input": (shown.program.typed, act(own.ask_again)),
+        "own.mark_it": (shown.program.is_replay, act(opening.mark_replay)),
+    }
+    buttons = [Button(canvas.say(key), action) for key, (does, action) in offered.items() if does]
+    return buttons[:2] if has_chrome(canvas, state) else []
+
+
+def _draw_findings(canvas: Canvas, findings: list[Finding], links: list[Button], box: Box) -> Box:
+    """At the foot, as many lines of them as leave the source some room. Returns that room."""
+    if links:
+        row, box = box.cut_bottom(24)
+        controls.links(canvas, row, links)
+    room, lines = box.height - LEAST_LINES * CODE.line_height, []
+    for text, font, color in findings:
+        for line in canvas.wrap(text, font, box.width):
+            if (room := room - font.line_height) >= 0:
+                lines.append(Finding(line, font, color))
+    if not lines:
+        return box
+    foot, box = box.cut_bottom(sum(each.font.line_height for each in lines), 12)
+    canvas.line((foot.x, foot.y - 6), (foot.right, foot.y - 6), canvas.theme.border)
+    for text, font, color in lines:
+        row, foot = foot.cut_top(font.line_height)
+        canvas.text(text, row, font, color)
+    return box
+
+
+def _source(canvas: Canvas, state: State, run: Run, box: Box) -> None:
+    """An event that we worked out has no line, so the view stays at the last one that had."""
+    now, theme = state.snapshot, canvas.theme
+    lit, color = run.line_at(now.step), theme.bad if mistake_at(run, now) else canvas.fill
+    if run.failure and run.failure.line and now.step == run.final.step:
+        lit, color = run.failure.line, theme.bad
+    earlier = filter(None, map(run.line_at, range(now.step, max(now.step - 200, 0), -1)))
+    focus = lit or next(earlier, None) or (state.own and state.own.line) or 1
+    _listing(canvas, state, run.listing.lines, {lit: color} if lit else {}, focus, box)
+
+
+def _output(canvas: Canvas, state: State, shown: Own, box: Box) -> None:
+    if not shown.output:
+        empty(canvas, box, canvas.say("own.nothing_printed"))
+        return
+    mistakes = shown.marks.mistakes if shown.marks else ()
+    wrong = {each.answer.line: canvas.theme.bad for each in mistakes}
+    step = state.snapshot.step
+    printed = shown.lines_printed[step] if step < len(shown.lines_printed) else len(shown.output)
+    _listing(canvas, state, shown.output, wrong, printed if step else min(wrong, default=1), box)
+
+
+def _listing(
+    canvas: Canvas, state: State, lines: Sequence[str], lit: dict[int, Color], focus: int, box: Box
+) -> None:
+    """Numbered lines round the one in focus, unless the wheel has moved them."""
+    theme, room = canvas.theme, max(int(box.height / CODE.line_height), 1)
+    most = max(len(lines) - room, 0)
+    first = min(state.scroll.get(Panel.CODE, max(focus - 1 - room // 2, 0)), most)
+
+    def scroll(by: int, at: Point) -> Action:
+        return act(display.scroll_to, Panel.CODE, min(max(first - 3 * by, 0), most))
+
+    canvas.hotspots.append(Hotspot(box, is_control=False, wheel=scroll))
+    if most:
+        rail = box.moved(9, 0).cut_right(4)[0]
+        top, height = rail.height * first / len(lines), max(rail.height * room / len(lines), 8)
+        canvas.rect(
+            rail.moved(0, min(top, rail.height - height)).cut_top(height)[0], theme.faint, 2
+        )
+    gutter = canvas.measure(str(max(len(lines), 10)), CODE) + 1
+    pitch = min(box.height / min(max(len(lines), 1), room), CODE.line_height * 1.25)
+    for number, line in enumerate(lines[first : first + room], start=first + 1):
+        row, box = box.cut_top(pitch)
+        if color := lit.get(number):
+            canvas.rect(row.inset(-6, 0), color.faded(0.16))
+            canvas.rect(row.inset(-6, 0).cut_left(3)[0], color)
+        figure, row = row.cut_left(gutter, 10)
+        canvas.text(str(number), figure, CODE, theme.muted, RIGHT)
+        line = line[:LONGEST_LINE].expandtabs(4)
+        # Indents are drawn at half width, to save room.
+        indent = min((len(line) - len(line.lstrip())) * CODE.size * 0.3, row.width / 2)
+        text = canvas.shortened(line.strip(), CODE, row.width - indent)
+        canvas.text(text, row.cut_left(indent)[1], CODE)
+        if text != line.strip():
+            canvas.hotspots.append(Hotspot(row, label=line.strip(), is_control=False))
