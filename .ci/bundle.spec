@@ -26,19 +26,12 @@ from nqueens_viz.resources import version  # noqa: E402
 NAME = f"nqueens-viz-{version()}-{platform.system()}-{platform.machine()}".lower()
 FONT_PACKAGES = {package for package, _ in FONT_FILES.values()}  # data only: never imported
 # A student's program runs on our Python, so it needs the standard library, but for these.
-NOT_FOR_STUDENTS = {
-    "antigravity",
-    "this",
-    "ensurepip",
-    "venv",
-    "distutils",
-    "lib2to3",
-    "pydoc_data",
-}
+NOT_FOR_STUDENTS = {"antigravity", "this", "ensurepip", "venv", "distutils", "lib2to3"}
 NEED_TK = {"tkinter", "turtle", "turtledemo", "idlelib"}
+NEED_LIBRARIES = {"readline", "curses", "dbm", "shelve", "sqlite3", "nis", "crypt"}  # some are GPL
 STANDARD = [
     name
-    for name in sorted(sys.stdlib_module_names - NOT_FOR_STUDENTS - NEED_TK)
+    for name in sorted(sys.stdlib_module_names - NOT_FOR_STUDENTS - NEED_TK - NEED_LIBRARIES)
     if not name.startswith("_") and find_spec(name)
 ] + ["__future__", "concurrent.futures.thread", "multiprocessing.pool", "numpy.random"]
 LICENCE = re.compile("licen[sc]e|copying|notice|ofl|lgpl", re.I)
@@ -93,7 +86,16 @@ analysis = Analysis(
     pathex=[str(ROOT)],
     hiddenimports=[*collect_submodules("nqueens_viz"), *STANDARD],  # commands are imported by name
     datas=[(str(ROOT / "assets"), "nqueens_viz/assets"), own_metadata(), *fonts],
-    excludes=[*FONT_PACKAGES, "tkinter", "pytest", "hypothesis", "mypy", "setuptools", "psutil"],
+    excludes=[
+        *FONT_PACKAGES,
+        *NEED_LIBRARIES,
+        "tkinter",
+        "pytest",
+        "hypothesis",
+        "mypy",
+        "setuptools",
+        "psutil",
+    ],
     module_collection_mode={"nqueens_viz.search": "pyz+py"},  # the Code panel shows their source
 )
 modules = PYZ(analysis.pure)

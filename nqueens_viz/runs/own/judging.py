@@ -18,7 +18,8 @@ def is_search(tree: Tree, origin: Origin, is_cut_short: bool) -> bool:
     attempt = _longest_attempt(tree)
     if _goes_back(attempt):
         return _prunes(attempt) or _fills_a_board(attempt, origin, is_cut_short)
-    if tree.repeats and attempt.depth < LEAST_SOLVED and not is_cut_short:
+    is_convincing = attempt.depth >= LEAST_SOLVED and attempt.parents <= attempt.legal
+    if tree.repeats and not (is_convincing or is_cut_short):
         return False
     is_typical = len(attempt.positions) >= 0.75 * len(tree.positions)
     return is_typical and _descends(attempt, origin, is_cut_short)

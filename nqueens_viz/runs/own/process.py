@@ -7,7 +7,8 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from shutil import rmtree
+from tempfile import mkdtemp
 
 from nqueens_viz.runs.own.causes import line_in_stacks, stop_of
 from nqueens_viz.runs.own.confining import KILL
@@ -25,6 +26,7 @@ MOST_OUTPUT = 4_000_000  # bytes
 MOST_RECORDS = 4_000_000  # from all of the program's lines together
 LEAST_RECORDS, RECORDS_A_STEP = 100_000, 100
 LOOK_EVERY = 0.005  # seconds
+TRIES_TO_REMOVE = 100
 RUNNING_SHARE = 0.9  # of the progress
 
 QUIET = {  # windows that would wait for a click, and threads that would use up the memory
@@ -60,8 +62,7 @@ def watch_program(
     """`typed` is its standard input. With `is_asking`, a read past that ends in a question."""
     source, path = source.removeprefix("\ufeff"), str(Path(path).absolute())
     job = Job(source, path, is_asking, line or 0, SECONDS, MEMORY)
-    with TemporaryDirectory(prefix="nqueens-viz-", ignore_cleanup_errors=True) as name:
-        folder = Folder(name)
+    with _temporary_folder() as folder:
         try:
             _prepare(folder, job, typed, most_steps)
             process = _start(folder)
@@ -74,6 +75,19 @@ def watch_program(
             is_over = ending is None
             reading = read_log(log, is_over, line, n, most_steps, lambda: progress(RUNNING_SHARE))
         return _found(reading, ending, job, _output(folder))
+
+
+@contextmanager
+def _temporary_folder() -> Iterator[Folder]:
+    folder = Folder(mkdtemp(prefix="nqueens-viz-"))
+    try:
+        yield folder
+    finally:
+        for _ in range(TRIES_TO_REMOVE):  # on Windows, a dying process holds its files a moment
+            rmtree(folder.path, ignore_errors=True)
+            if not folder.path.exists():
+                break
+            time.sleep(LOOK_EVERY)
 
 
 def _prepare(folder: Folder, job: Job, typed: str, most_steps: int) -> None:
