@@ -4,8 +4,6 @@ import shlex
 from functools import lru_cache
 from itertools import combinations, pairwise
 
-import pytest
-
 from nqueens_viz.cli import window
 from nqueens_viz.cli.parser import Parser
 from nqueens_viz.drawing.box import Box
@@ -14,17 +12,11 @@ from nqueens_viz.language.catalogue import BadInput, words
 from nqueens_viz.output.raster import Painter
 from nqueens_viz.output.window.effects import all_jobs
 from nqueens_viz.runs.progress import ignore_progress
-from nqueens_viz.runs.tree import Status
 from nqueens_viz.search.puzzle import Puzzle
 from nqueens_viz.state import jobs, playback
 from nqueens_viz.state.actions import Action
 from nqueens_viz.views.controller import Controller
-from nqueens_viz.views.kit.canvas import Canvas
-from nqueens_viz.views.kit.tree.framing import span_near
-from nqueens_viz.views.kit.tree.plan import Plan
-from nqueens_viz.views.kit.tree.rows import Mark, centre_of
 from nqueens_viz.views.scale import scale_for
-from nqueens_viz.views.screen import draw_screen
 
 painter_at = lru_cache(12)(Painter)
 
@@ -80,25 +72,17 @@ class App(Controller):
 
     def node_spot(self, queens):
         """Where the pointer finds a node of the tree, if it does."""
-        plan = self.plan()
-        y = plan.stage.y(len(queens))
-        x = centre_of(plan.stage, plan.framing, span_near(plan.framing, plan.run, queens))
-        spots = [self._under((x + dx, y), lambda spot: spot.preview == queens) for dx in (0, 9, 16)]
-        return next(filter(None, spots), None)
+        return nodes_of(self.tree).get(queens)
 
-    def plans(self):
-        """Of the trees on screen."""
-        made, real = [], Plan.__init__
-        with pytest.MonkeyPatch.context() as patch:
-            patch.setattr(
-                Plan, "__init__", lambda plan, *given: made.append(plan) or real(plan, *given)
-            )
-            draw_screen(Canvas(self.state, self.measure), self.state, self.box)
-        return made
+    @property
+    def trees(self):
+        """The hotspot of each tree on screen."""
+        return trees_on(self.canvas)
 
-    def plan(self):
-        (plan,) = self.plans()
-        return plan
+    @property
+    def tree(self):
+        (tree,) = self.trees
+        return tree
 
     def do(self, change, *arguments):
         self.state = change(self.state, *arguments)
@@ -134,14 +118,18 @@ class App(Controller):
         return self.state.position
 
 
-def marks_of(plan):
-    """Every mark of a tree that has a box of its own."""
-    small = [
-        Mark(plan.queens(row, index), Status(row.nodes.statuses[index]), plan.box(row, index), None)
-        for row in plan.rows.values()
-        for index in row.sizes.nonzero()[0]
-    ]
-    return [*plan.path, *(cross.mark for cross in plan.crosses), *small]
+def trees_on(canvas):
+    return [spot for spot in canvas.hotspots if spot.find]
+
+
+def nodes_of(tree):
+    """The hotspot of every node that a tree draws one by one. An edge alone has no width."""
+    return {spot.preview: spot for spot in tree.find(tree.box.inset(-40))}
+
+
+def marks_of(tree):
+    """The box of each that has a mark."""
+    return {node: spot.box for node, spot in nodes_of(tree).items() if spot.box.width}
 
 
 def text_faults(canvas, whole):

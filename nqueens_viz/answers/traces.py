@@ -44,9 +44,7 @@ class Trace:
         if written and not runs and not any(stated_total(e.text, n) == 0 for e in written):
             raise BadInput("answers.no_trace", line=written[0].line, text=excerpt(written[0].text))
         self._echo = 0  # the line of an N that was typed, with no prompt
-        in_last_column = next((run for run in runs[1:] if run[0].startswith(str(n))), [str(n)])
-        is_parent = in_last_column != [str(n)]  # then it is a node, of a search from the right
-        if len(runs) > 2 and lines[0][0].text == str(n) and not is_parent:
+        if len(runs) > 2 and lines[0][0].text == str(n) and not self._starts_at_right(runs):
             self._echo, runs = lines[0][0].line, runs[1:]
         if (
             len(runs) > 2 < n
@@ -59,6 +57,12 @@ class Trace:
         self._is_fixed, self._has_slot, self._first = False, False, 1
         if runs:
             self._settle([self._values(run) for run in runs])
+
+    def _starts_at_right(self, runs: list[list[str]]) -> bool:
+        """Whether a first line of N is a node: its child follows, at once or after its siblings."""
+        last = str(self.n)
+        has_child = any(run[0].startswith(last) and run != [last] for run in runs)
+        return runs[1][0].startswith(last) or (runs[1] == [str(self.n - 1)] and has_child)
 
     def _settle(self, lists: list[list[int]]) -> None:
         """Whether they are whole arrays, start with an unused slot, and count from 0."""

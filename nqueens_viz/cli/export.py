@@ -22,7 +22,7 @@ from nqueens_viz.lessons.sheets import Sheet
 from nqueens_viz.lessons.stop_fields import BEHIND_TEXT
 from nqueens_viz.runs.algorithms import Algorithm
 from nqueens_viz.runs.cache import RunCache
-from nqueens_viz.state import choices
+from nqueens_viz.state import choices, playback
 from nqueens_viz.state.export_request import Export, FileType, Subject
 from nqueens_viz.state.exporting import file_types_for, is_of_levels, is_range, mode_of
 from nqueens_viz.state.state import Bookmark
@@ -77,7 +77,8 @@ def _request(options: Namespace, say: Words) -> Export:
     start = replace(moment, mode=mode_of(subject, moment.mode), target=moment.began or 0)
     defaults = Settings(language=system_language(), reduced_motion=options.reduced_motion)
     state = choices.initial_state(start, settings_from(options, defaults))  # the same for everyone
-    state = state.with_playback(speed=options.speed, pending={})
+    speed = options.speed or (playback.USUAL_SPEED if file_type is FileType.GIF else None)
+    state = state.with_playback(speed=speed, pending={})
     state = state.with_screen(presenting=options.present and subject is Subject.SCREEN, notice=())
     say_cost(state.runs, state.problems, say)
     sheet = _sheet(options, state.algorithm)
@@ -91,8 +92,7 @@ def _slides(options: Namespace, say: Words) -> Export:
     """The lesson says what is shown, so flags that say so too are refused."""
     parser = Parser("export", say)
     add_arguments(parser)
-    given = (name for name, value in vars(options).items() if value != parser.get_default(name))
-    if set(given) - set(FOR_SLIDES):
+    if parser.given(options) - set(FOR_SLIDES):
         raise BadInput("bad.lesson_flags")
     options.view = Subject.SLIDES
     file_type, lesson = _file_type(options), read_lesson(options.lesson)

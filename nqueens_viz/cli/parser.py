@@ -9,22 +9,37 @@ from nqueens_viz.language.catalogue import LANGUAGES, BadInput, Words
 from nqueens_viz.launching import PROGRAM
 from nqueens_viz.resources import version
 
+# The flags of each heading of --help. A command's own come before them all.
+GROUPS = {
+    "puzzle": "n -n --board --block --pin --costs --cost-rows --random-costs --maximize",
+    "search": "--algorithm --order --prune --tree --goal-test --max-steps",
+    "own": "--program --input --line --replay",
+    "shown": "--mode --compare --step --show --hide --enlarge --square-test --queen",
+    "practice": "--ask-every-test --all-solutions --began",
+    "look": "--lang --theme --notation --version",
+}
+
 
 class Parser(argparse.ArgumentParser):
     def __init__(self, command: str, say: Words) -> None:
+        summary, _, more = say(f"command.{command}").partition("\n\n")
         super().__init__(
             prog=PROGRAM if command == "window" else f"{PROGRAM} {command}",
-            description=say(f"command.{command}"),
-            epilog=say(f"examples.{command}"),
+            description=f"{summary}\n\n{say(f'examples.{command}')}\n\n{more}".strip(),
             formatter_class=argparse.RawDescriptionHelpFormatter,
             allow_abbrev=False,
+            add_help=False,
         )
         self.say = say
+        self._own_group = self.add_argument_group(say("help.command"))
+        self._own_group.add_argument("-h", "--help", action="help", help=say("option.help"))
+        groups = {name: self.add_argument_group(say(f"help.of_{name}")) for name in GROUPS}
+        self._groups = {flag: groups[name] for name in GROUPS for flag in GROUPS[name].split()}
         self.option("--version", action=_Version, nargs=0)
         self.choice("--lang", among=LANGUAGES)
 
     def option(self, *names: str, about: str = "", **settings: Any) -> None:
-        self.add_argument(
+        self._groups.get(names[-1], self._own_group).add_argument(
             *names, help=self.say(f"option.{about or names[-1].lstrip('-')}"), **settings
         )
 
@@ -42,6 +57,17 @@ class Parser(argparse.ArgumentParser):
             raise BadInput("bad.choice", name=names[-1], text=text, allowed=", ".join(among))
 
         self.option(*names, type=check, **{"metavar": "|".join(among), **settings})
+
+    def given(self, options: argparse.Namespace) -> set[str]:
+        """The names of those that differ from their defaults."""
+        return {name for name, value in vars(options).items() if value != self.get_default(name)}
+
+    def format_help(self) -> str:
+        """Its usage line names only what is needed, so that the examples come first."""
+        needed = [each for each in self._actions if each.required or not each.option_strings]
+        words = [word for each in needed for word in (*each.option_strings[:1], str(each.metavar))]
+        self.usage = " ".join(["%(prog)s", *words, "[...]"])
+        return super().format_help()
 
     def error(self, message: str) -> NoReturn:
         raise BadInput("bad.usage", cause=message, program=self.prog)

@@ -30,10 +30,12 @@ def counting(
     return progress_bar(say("cli.counting", n=puzzle.n), is_recorded or is_slow(puzzle))
 
 
-def completed(runs: RunCache, problems: Sequence[Problem], say: Words) -> RunCache:
+def completed(
+    runs: RunCache, problems: Sequence[Problem], say: Words, for_totals: bool = False
+) -> RunCache:
     say_cost(runs, problems, say)
     with counting(problems[0].puzzle, say, not problems[0].is_counted) as progress:
-        return runs.completed(problems, progress)
+        return runs.completed(problems, progress, for_totals)
 
 
 def say_cost(runs: RunCache, problems: Sequence[Problem], say: Words) -> None:

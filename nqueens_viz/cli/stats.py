@@ -55,7 +55,7 @@ def _whole_runs(options: Namespace, say: Words) -> Iterator[Run]:
     for puzzle in puzzles_from(options, options.n, say):
         runs = RunCache(options.max_steps)
         for name in [options.algorithm] if options.algorithm else USUAL_PAIR:
-            runs = completed(runs, [Problem(name, puzzle)], say)
+            runs = completed(runs, [Problem(name, puzzle)], say, for_totals=True)
             yield runs.run(Problem(name, puzzle))
 
 

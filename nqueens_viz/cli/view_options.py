@@ -41,7 +41,7 @@ def add_view_options(parser: Parser) -> None:
         add_field(parser, field)
     add_own_options(parser)
     parser.switch("--present")
-    parser.option("--speed", type=_speed, default=2, metavar="R")
+    parser.option("--speed", type=_speed, metavar="R")
     parser.choice("--theme", among=THEME_NAMES)
     parser.choice("--notation", among=NOTATIONS)
     for flag in ("--show", "--hide"):

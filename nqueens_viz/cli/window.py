@@ -20,6 +20,7 @@ from nqueens_viz.state.actions import notify
 from nqueens_viz.state.state import Launch, State
 
 FIRST_N = 4
+ABOUT_THE_WINDOW = {"lang", "theme", "notation", "fullscreen"}  # and not about what it shows
 
 
 def add_arguments(parser: Parser) -> None:
@@ -39,6 +40,7 @@ def run(options: Namespace, say: Words) -> int:
 
 
 def opening_state(options: Namespace, say: Words) -> State:
+    is_bare = _has_no_flags(options, say)
     program = program_from(options, options.n)
     if program and options.lesson is not None:
         raise BadInput("own.two_searches")
@@ -55,7 +57,8 @@ def opening_state(options: Namespace, say: Words) -> State:
         position_of(moment.target, search.timeline(runs, moment.mode))  # refuses one past the end
     settings, trouble = load_settings()
     state = choices.initial_state(moment, settings_from(options, settings), runs)
-    state = playback.set_speed(state, options.speed).with_screen(fullscreen=options.fullscreen)
+    state = playback.set_speed(state, options.speed) if options.speed else state
+    state = state.with_screen(fullscreen=options.fullscreen, welcome=moment if is_bare else None)
     if lesson:
         state = lessons.open_lesson(state, lesson)
     if launch:
@@ -67,3 +70,9 @@ def opening_state(options: Namespace, say: Words) -> State:
         print(say(trouble), file=sys.stderr)
         state = notify(state, trouble)
     return display.present(state) if options.present else state
+
+
+def _has_no_flags(options: Namespace, say: Words) -> bool:
+    parser = Parser("window", say)
+    add_arguments(parser)
+    return parser.given(options) <= ABOUT_THE_WINDOW

@@ -28,6 +28,10 @@ class Box(NamedTuple):
     def centre(self) -> Point:
         return self.x + self.width / 2, self.y + self.height / 2
 
+    @property
+    def size(self) -> Point:
+        return self.width, self.height
+
     def holds(self, point: Point) -> bool:
         x, y, width, height = self
         return x <= point[0] < x + width and y <= point[1] < y + height

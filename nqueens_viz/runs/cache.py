@@ -59,10 +59,12 @@ class Extension:
     limit: int = 0
     recorder: Continuing | None = field(default=None, compare=False)  # of the steps so far
 
+    for_totals: bool = False
+
     def make(self, progress: Progress) -> Store:
         source = self.source
         if isinstance(source, Puzzle):
-            return count(source, progress)
+            return count(source, progress, self.for_totals)
         new = partial(Recorder, source.search, source.puzzle, self.limit, source.keeps_rejects)
         return (self.recorder or new()).run(self.steps, progress)
 
@@ -155,13 +157,14 @@ class RunCache:
         extension = self.extension(problem)
         return self.extended(extension, extension.make(progress), [problem]) if extension else self
 
-    def completed(self, problems: Collection[Problem], progress: Progress) -> "RunCache":
+    def completed(
+        self, problems: Collection[Problem], progress: Progress, for_totals: bool = False
+    ) -> "RunCache":
         """With the endings of these runs known, for those who can wait."""
         cache = self
         for problem in problems:
             if extension := cache.extension(problem):
-                if not problem.is_counted:
-                    extension = replace(extension, steps=self.limit)
+                extension = replace(extension, steps=self.limit, for_totals=for_totals)
                 cache = cache.extended(extension, extension.make(progress), problems)
         return cache
 

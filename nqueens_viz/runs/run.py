@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from enum import Enum, StrEnum, auto
+from enum import Enum, IntEnum, StrEnum, auto
 from typing import NamedTuple, Protocol, overload
 
 from nqueens_viz.language.catalogue import Message, message
-from nqueens_viz.runs.algorithms import Algorithm
+from nqueens_viz.runs.algorithms import Algorithm, Frontier
 from nqueens_viz.runs.outline import Floats, Indices
 from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.runs.tree import SearchTree
@@ -115,6 +115,22 @@ class LazyNodes(Sequence[Queens]):
 
 def walk(run: Run, first: int) -> Iterator[Snapshot]:
     return map(run.at, range(first, run.final.step + 1))
+
+
+class Edge(IntEnum):
+    """Where a search starts, as the direction in which it goes from there."""
+
+    LEFT = 1
+    RIGHT = -1
+
+
+def starting_edge(run: Run) -> Edge | None:
+    """None for a search that spreads over the whole width at once."""
+    frontier = run.algorithm.frontier
+    if frontier is Frontier.STACK:
+        return Edge.RIGHT
+    takes_the_deepest = frontier is Frontier.PRIORITY_QUEUE and not run.puzzle.costs
+    return Edge.LEFT if frontier is Frontier.PATH or takes_the_deepest else None
 
 
 def tried_children(run: Run, snapshot: Snapshot) -> list[Queens]:

@@ -11,10 +11,9 @@ from nqueens_viz.runs.cache import Problem, RunCache
 from nqueens_viz.runs.counted.bitboards import subtree
 from nqueens_viz.runs.counted.counting import (
     LARGEST_HELD_WHOLE,
+    batches_of,
     count,
     is_countable,
-    prefixes_of,
-    top_of,
 )
 from nqueens_viz.runs.progress import Progress, ignore_progress
 from nqueens_viz.runs.recorded.lean import lean_events
@@ -33,11 +32,7 @@ def solution_batches(puzzle: Puzzle, progress: Progress = ignore_progress) -> It
             if event.kind is Kind.SOLUTION:
                 yield np.array([event.queens], np.uint8)
         return
-    top = top_of(puzzle)
-    if len(top.starts) == puzzle.n:
-        yield top.boards(puzzle.n)
-        return
-    prefixes = prefixes_of(top)
+    prefixes = batches_of(puzzle)
     for done, prefix in enumerate(prefixes):
         progress(done / len(prefixes))
         yield subtree(puzzle, prefix, puzzle.n).boards(puzzle.n - len(prefix))
@@ -86,7 +81,7 @@ def in_any_order(puzzle: Puzzle) -> Puzzle:
 
 def count_solutions(puzzle: Puzzle, progress: Progress = ignore_progress) -> int:
     if is_countable(puzzle := in_any_order(puzzle)):
-        return count(puzzle, progress).solutions
+        return count(puzzle, progress, for_totals=True).solutions
     return sum(map(len, solution_batches(puzzle, progress)))
 
 

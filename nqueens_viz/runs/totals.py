@@ -30,7 +30,7 @@ class Growth(NamedTuple):
 
 def growth(n: int, progress: Progress) -> Growth:
     problems = [Problem(name, Puzzle(n)) for name in USUAL_PAIR]
-    runs = [*map(RunCache().completed(problems, progress).run, problems)]
+    runs = [*map(RunCache().completed(problems, progress, for_totals=True).run, problems)]
     return Growth(
         n,
         runs[0].final.solutions,

@@ -4,9 +4,8 @@ from dataclasses import replace
 
 from nqueens_viz.language.catalogue import message
 from nqueens_viz.moments.names import Switch
-from nqueens_viz.runs.algorithms import Frontier
 from nqueens_viz.runs.outline import Span
-from nqueens_viz.runs.run import Ending, Run
+from nqueens_viz.runs.run import Ending, Run, starting_edge
 from nqueens_viz.runs.tree import Status
 from nqueens_viz.search.book_numbers import unpruned_size
 from nqueens_viz.search.events import Queens
@@ -46,8 +45,8 @@ def look_through(state: State, window: Span) -> State:
 
 def can_fit(state: State) -> bool:
     """Whether the view may be of less than the tree's whole width with no zoom."""
-    is_path = any(side.run.algorithm.frontier is Frontier.PATH for side in state.timeline.sides)
-    return is_path and state.puzzle.n >= SMALLEST_FITTED and not state.shows(Switch.UNPRUNED)
+    has_edge = any(starting_edge(side.run) for side in state.timeline.sides)
+    return has_edge and state.puzzle.n >= SMALLEST_FITTED and not state.shows(Switch.UNPRUNED)
 
 
 def can_zoom_out(state: State) -> bool:
@@ -89,15 +88,18 @@ def move_focus(state: State, down: int, right: int) -> State:
     return look_at(state, next((each for each in onwards if each in in_sight), focus))
 
 
-def go_to_node(state: State, queens: Queens | None = None) -> State:
-    """To the step that made it."""
+def go_to_node(state: State, queens: Queens | None = None, window: Span | None = None) -> State:
+    """To the step that made it. A view that is given stays as it is."""
     queens = focus_of(state) if queens is None else queens
     if not isinstance(state.mode, Watch):
         return state
     step = state.run.tree.test_step(queens) if queens else 0
     if step is None:
         return notify(state, message("notice.still_counting"))
-    return _go_to_step(state, step)
+    moved = _go_to_step(state, step)
+    return (
+        replace(moved, camera=Camera(window=window)) if window else playback.animate(moved, state)
+    )
 
 
 def go_to_solution(state: State, queens: Queens) -> State:

@@ -8,7 +8,7 @@ from nqueens_viz.files.settings import Settings
 from nqueens_viz.language.catalogue import message
 from nqueens_viz.moments.moment import Moment
 from nqueens_viz.moments.names import PLAYING, ModeName
-from nqueens_viz.moments.panels import SHOWN_AT_FIRST, panels_of
+from nqueens_viz.moments.panels import panels_of
 from nqueens_viz.runs.algorithms import OWN, USUAL_PAIR
 from nqueens_viz.runs.cache import RunCache
 from nqueens_viz.search.costs import SEEDS_TRIED, Costs, random_costs, seed_of
@@ -44,6 +44,14 @@ def _with_cost_said(state: State) -> State:
     return notify(state, cost) if cost else state
 
 
+def _leave(state: State) -> State:
+    """Before the search or the mode changes. A lesson's stop keeps its place, to come back to."""
+    state = playback.pause(state)
+    if not (state.lesson and state.slide):
+        return state
+    return replace(state, lesson=state.lesson._replace(left_at=(state.mode, state.position)))
+
+
 def _put_away(state: State, following: Board, undoable: bool = True) -> State:
     """Keep the board on screen, before another takes its place."""
     old, (by_size, undo) = state.board, state.drawer
@@ -59,7 +67,7 @@ def _set_puzzle(state: State, puzzle: Puzzle) -> State:
     if puzzle == state.puzzle:
         return state
     runs = RunCache(state.runs.limit, state.work.ahead)
-    state = replace(playback.pause(state), runs=runs, camera=Camera(), scroll={})
+    state = replace(_leave(state), runs=runs, camera=Camera(), scroll={})
     state = state.with_search(puzzle=puzzle).with_playback(positions={}, pending={})
     return _without_own_unless_it_fits(state)
 
@@ -123,7 +131,7 @@ def set_side(state: State, index: int, side: str) -> State:
     if (left, right) == state.search.pair:
         return state
     state = _on_own_board(state) if side == OWN else state
-    return _with_cost_said(playback.go_to(playback.pause(state).with_search(pair=(left, right)), 0))
+    return _with_cost_said(playback.go_to(_leave(state).with_search(pair=(left, right)), 0))
 
 
 def _on_own_board(state: State) -> State:
@@ -133,11 +141,11 @@ def _on_own_board(state: State) -> State:
 
 def set_algorithm(state: State, name: str) -> State:
     if name == state.search.algorithm:
-        return state
+        return state.with_screen(welcome=None)
     if name == OWN and (own := state.search.own):
         state = _on_own_board(set_mode(state, ModeName.WATCH))
         return _resume(replace(state, search=state.search.with_own(own)))
-    return _start_afresh(_resume(playback.pause(state).with_search(algorithm=name)))
+    return _start_afresh(_resume(_leave(state).with_search(algorithm=name)))
 
 
 def next_algorithm(state: State) -> State:
@@ -168,11 +176,12 @@ def _new_mode(name: ModeName, practice: Practice) -> Mode:
 
 def set_mode(state: State, name: ModeName) -> State:
     if name == state.mode.name:
-        return state
-    state = replace(playback.pause(state), mode=_new_mode(name, Practice((0,))))
+        return state.with_screen(welcome=None)
+    state = replace(_leave(state), mode=_new_mode(name, Practice((0,))))
     state = _without_own_unless_it_fits(state)
     if state.lesson and not any(map(state.shows, panels_of(name))):  # the stop named none of them
-        state = state.with_view(shown=state.view.shown | SHOWN_AT_FIRST & set(panels_of(name)))
+        own_panels = state.lesson.own_view.shown & set(panels_of(name))
+        state = state.with_view(shown=state.view.shown | own_panels)
     return _resume(_start_afresh(state))
 
 

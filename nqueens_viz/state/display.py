@@ -10,6 +10,7 @@ from nqueens_viz.moments.fields import command_line
 from nqueens_viz.moments.names import ModeName, Panel, Switch
 from nqueens_viz.moments.panels import PANELS, panels_of
 from nqueens_viz.moments.target import Solution
+from nqueens_viz.search.events import Square
 from nqueens_viz.state import playback
 from nqueens_viz.state.actions import ask, notify
 from nqueens_viz.state.effects import Copy, Remember
@@ -152,3 +153,7 @@ def copy_moment(state: State) -> State:
     return notify(
         ask(close_dialog(state), Copy(command)), message("notice.copied", command=command)
     )
+
+
+def move_welcome_queen(state: State, square: Square) -> State:
+    return state.with_screen(welcome_queen=square)

@@ -79,6 +79,10 @@ def start(state: State) -> State:
     )
     if choice.subject not in OF_A_LESSON:
         shown = replace(shown, lesson=None)
+    if choice.file_type is FileType.GIF and shown.playback.speed is None:  # so that it can be read
+        shown = playback.set_speed(shown, playback.USUAL_SPEED)
+    if choice.subject is not Subject.SCREEN or is_range(choice):
+        shown = shown.with_screen(welcome=None)
     here = shown.position
     ranges: dict[Stretch, tuple[int, Target | None]] = {
         Stretch.NEXT: (here, None),

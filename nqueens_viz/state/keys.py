@@ -66,10 +66,16 @@ def _arrows(name: str, modes: Modes, change: Change, held: str = "") -> Binding:
     return Binding(name, modes, actions, held + "arrows", repeats=True)
 
 
-def _panels(modes: Modes) -> Binding:
-    panels = panels_of(modes[0])
-    actions = {str(key): act(display.toggle_panel, name) for key, name in enumerate(panels, 1)}
-    return Binding("panels", modes, actions, f"1–{len(panels)}")
+def _panels(modes: Modes, held: str = "") -> Binding:
+    panels = enumerate(panels_of(modes[0]), start=1)
+    actions = {f"{held}{key}": act(display.toggle_panel, name) for key, name in panels}
+    return Binding("panels", modes, actions, f"{held}1–{len(actions)}")
+
+
+def _columns() -> Binding:
+    usual = _panels(WATCH).actions | {"0": act(camera.recentre)}
+    actions = {e: act(practice.choose_column, int(e), usual.get(e)) for e in "0123456789"}
+    return Binding("column", PRACTICE, actions, "0–9")
 
 
 BINDINGS = (
@@ -87,6 +93,7 @@ BINDINGS = (
     _bind("first", PLAYING, "f", act(choices.toggle_first_only)),
     _pair("n", PLAYING, "up down", choices.change_n),
     _arrows("cursor", PRACTICE, practice.move_cursor),
+    _columns(),
     _bind("choose", PRACTICE, "enter space", act(practice.choose_at_cursor)),
     _bind("finished", PRACTICE, "backspace", act(practice.say_finished)),
     _bind("safe", PRACTICE, "s", act(practice.say_safe)),
@@ -132,13 +139,14 @@ BINDINGS = (
     _bind("compare", ANY, "c", act(choices.toggle_mode, ModeName.COMPARE)),
     _bind("practice", ANY, "p", act(choices.toggle_mode, ModeName.PRACTICE)),
     _bind("board", ANY, "y", act(choices.toggle_mode, ModeName.BOARD)),
-    _panels(WATCH + PRACTICE),
+    _panels(WATCH),
+    _panels(PRACTICE, "ctrl+"),
     _panels(COMPARE),
     _pair("zoom", WATCH + PRACTICE, "] [", camera.zoom),
     _arrows("tree", WATCH + PRACTICE, camera.move_focus, "shift+"),
     _bind("node", WATCH, "shift+enter", act(camera.go_to_node)),
     _always(_bind("panel_menu", ANY, "d", act(display.toggle_dialog, Dialog.PANELS))),
-    _bind("follow", WATCH + PRACTICE, "0", act(camera.recentre)),
+    _bind("follow", WATCH, "0", act(camera.recentre)),
     _always(_bind("lessons", ANY, "l", act(display.toggle_dialog, Dialog.LESSONS))),
     _always(_bind("stops", ANY, "j", act(lessons.list_stops))),
     _always(_bind("export", ANY, "e", act(display.toggle_dialog, Dialog.EXPORT))),

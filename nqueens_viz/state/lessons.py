@@ -12,17 +12,24 @@ from nqueens_viz.state import display, playback
 from nqueens_viz.state.actions import ask, notify
 from nqueens_viz.state.choices import show_moment, with_our_search
 from nqueens_viz.state.effects import Copy
+from nqueens_viz.state.modes import Practice
 from nqueens_viz.state.state import Bookmark, Dialog, State
 
 
 def open_lesson(state: State, lesson: Lesson) -> State:
-    return notify(_enter(state.with_screen(dialog=None), Bookmark(lesson)), *lesson.notes)
+    own_view = state.lesson.own_view if state.lesson else state.view
+    state = _enter(state.with_screen(dialog=None), Bookmark(lesson, own_view=own_view))
+    return notify(state, *lesson.notes)
 
 
 def go_to_stop(state: State, number: int) -> State:
     if not state.lesson:
         return state
-    return _enter(state.with_screen(dialog=None), Bookmark(state.lesson.lesson, number))
+    return _enter(state.with_screen(dialog=None), _at(state.lesson, number))
+
+
+def _at(bookmark: Bookmark, number: int) -> Bookmark:
+    return bookmark._replace(number=number, revealed=False)
 
 
 def list_stops(state: State) -> State:
@@ -49,15 +56,25 @@ def open_shipped(state: State, name: str) -> State:
 
 def close_lesson(state: State) -> State:
     state = playback.pause(state).with_screen(dialog=None).with_work(ahead={})
-    return replace(state, lesson=None)
+    return replace(state, lesson=None, view=state.lesson.own_view if state.lesson else state.view)
 
 
 def _enter(state: State, bookmark: Bookmark, at_end: bool = False) -> State:
     moment = bookmark.stop.moment
     return replace(
         show_moment(state, replace(moment, target=bookmark.stop.last) if at_end else moment),
-        lesson=bookmark,
+        lesson=bookmark._replace(left_at=None),
     )
+
+
+def _return(state: State, bookmark: Bookmark) -> State:
+    """To the stop, as it was when the lecturer wandered off it."""
+    state = _enter(state, bookmark)
+    if not bookmark.left_at:
+        return state
+    mode, position = bookmark.left_at
+    state = replace(state, mode=mode)
+    return state if isinstance(mode, Practice) else playback.go_to(state, position)
 
 
 def _end_of_range(state: State, stop: Stop) -> tuple[Target, tuple[Message, ...]]:
@@ -107,20 +124,20 @@ def is_over(state: State, bookmark: Bookmark) -> bool:
 def forward(state: State, bookmark: Bookmark) -> State:
     stop = bookmark.stop
     if not state.slide:
-        return _enter(state, bookmark._replace(revealed=False))
+        return _return(state, bookmark)
     if has_range_left(state, stop):
         return _advance(state, stop)
     if stop.question and not bookmark.revealed:
         return _reveal(state, bookmark._replace(revealed=True), stop.reveal)
     if bookmark.number + 1 < len(bookmark.lesson.stops):
-        return _enter(state, Bookmark(bookmark.lesson, bookmark.number + 1))
+        return _enter(state, _at(bookmark, bookmark.number + 1))
     return state
 
 
 def back(state: State, bookmark: Bookmark) -> State:
     stop = bookmark.stop
     if not state.slide:
-        return _enter(state, bookmark._replace(revealed=False))
+        return _return(state, bookmark)
     if bookmark.revealed:
         asking = bookmark._replace(revealed=False)
         return _enter(state, asking, True) if asking.stop.reveal else replace(state, lesson=asking)
@@ -132,7 +149,7 @@ def back(state: State, bookmark: Bookmark) -> State:
         return _step_within(state, stop, -1, stop.moment.target)
     if not bookmark.number:
         return state
-    earlier = Bookmark(bookmark.lesson, bookmark.number - 1)
+    earlier = _at(bookmark, bookmark.number - 1)
     return _enter(state, earlier._replace(revealed=bool(earlier.stop.question)), at_end=True)
 
 

@@ -1,5 +1,7 @@
 """Moving along the timeline: steps, jumps, speed and time."""
 
+from bisect import bisect_left
+from contextlib import suppress
 from dataclasses import replace
 
 from nqueens_viz.language.catalogue import BadInput, message
@@ -10,10 +12,14 @@ from nqueens_viz.state.modes import Practice
 from nqueens_viz.state.state import State
 
 SLOWEST = 0.25  # steps a second
+LADDER = (SLOWEST, 0.5, *(digit * 10**power for power in range(10) for digit in (1, 2, 5)))
 FASTEST_SLOW_PLAY = 50  # up to here every step is seen, and play pauses at a solution
 FASTEST_ANIMATED = 10
 LEAST_TOP_SPEED = 1000
 WHOLE_RUN_SECONDS = 10
+SUITED_SECONDS, USUAL_SPEED = 100, 2  # a run takes at most so long, until the person sets a speed
+FASTEST_READ = 5  # steps a second; beyond it the sentence sums up
+TURNS = 4  # in fast play, the heavy parts of the picture are each drawn once in so many frames
 RANGE_SECONDS = 8  # a lesson's range
 MOTION_SECONDS = 0.4
 EVENT_SECONDS, LONGEST_MOVE_SECONDS = 0.18, 1.6  # inside a move
@@ -22,7 +28,7 @@ FASTEST_UNFOLDED = 2  # moves a second; up to here play shows the events inside 
 
 def pause(state: State) -> State:
     """A jump that waits for its run goes on waiting."""
-    return finish_move(state).with_playback(direction=0, owed=0, until=None, motion=1)
+    return finish_move(state).with_playback(direction=0, owed=0, until=None, motion=1, lagging=())
 
 
 def finish_move(state: State) -> State:
@@ -160,15 +166,38 @@ def speeds(state: State) -> list[float]:
     """1, 2, 5, 10 and so on, up to the whole search in ten seconds."""
     whole = state.runs.timeline(state.problems, first_only=False).last
     top = max(LEAST_TOP_SPEED, whole / _stride(state) / WHOLE_RUN_SECONDS)
-    ladder = [SLOWEST, 0.5, *(digit * 10**power for power in range(10) for digit in (1, 2, 5))]
-    return [*(each for each in ladder if each < top), top]
+    return [*LADDER[: bisect_left(LADDER, top)], top]
 
 
 def speed(state: State) -> float:
-    return min(state.playback.speed, speeds(state)[-1])
+    """The one in force, in steps or moves a second."""
+    if state.playback.until is not None:
+        with suppress(BadInput):
+            if span := _range_of(state, state.playback.until):
+                return _range_speed(span)
+    ladder = speeds(state)
+    if state.playback.speed is not None:
+        return min(state.playback.speed, ladder[-1])
+    least = max(USUAL_SPEED, state.timeline.last / _stride(state) / SUITED_SECONDS)
+    return next((each for each in ladder if each >= least), ladder[-1])
+
+
+def is_too_quick_to_read(state: State) -> bool:
+    return bool(state.playback.direction) and speed(state) > FASTEST_READ
+
+
+def lagging(state: State, turn: int) -> State:
+    """What a heavy part of the picture shows: in fast play, the frame at which it had its turn."""
+    positions, frames = state.playback.lagging, state.playback.frames
+    age = (frames - turn) % TURNS
+    if not state.playback.direction or not age or age >= len(positions):
+        return state
+    position = {**state.playback.positions, state.timeline_name: positions[-1 - age]}
+    return state.with_playback(positions=position)
 
 
 def set_speed(state: State, steps_a_second: float) -> State:
+
     is_top = steps_a_second >= speeds(state)[-1] > LEAST_TOP_SPEED  # and stays so as the count ends
     return state.with_playback(speed=float("inf") if is_top else steps_a_second)
 
@@ -189,8 +218,7 @@ def _stride(state: State) -> float:
 
 def is_racing(state: State) -> bool:
     """Whether play is so fast that every frame is a long jump."""
-    rate = speed(state) * _stride(state) if state.playback.until is None else state.timeline.last
-    return bool(state.playback.direction) and rate > 1_000_000
+    return bool(state.playback.direction) and speed(state) * _stride(state) > 1_000_000
 
 
 def is_moving(state: State) -> bool:
@@ -198,6 +226,15 @@ def is_moving(state: State) -> bool:
 
 
 def tick(state: State, seconds: float) -> State:
+    state = _played(state, seconds)
+    playback = state.playback
+    if not playback.direction or speed(state) < FASTEST_SLOW_PLAY:
+        return state.with_playback(lagging=()) if playback.lagging else state
+    positions = (*playback.lagging, state.position)[-TURNS:]
+    return state.with_playback(lagging=positions, frames=playback.frames + 1)
+
+
+def _played(state: State, seconds: float) -> State:
     playback = state.playback
     if playback.motion < 1:
         state = _animated(state, seconds)
@@ -238,16 +275,33 @@ def _play_slowly(state: State, steps: int, rate: float) -> State:
     return animate(moved, state) if is_animated else moved
 
 
+def _range_of(state: State, until: Target) -> range | None:
+    """Of a lesson's stop; None while its ends wait for the count."""
+    last = position_of(until, state.timeline)
+    first = position_of(state.lesson.stop.moment.target, state.timeline) if state.lesson else 0
+    return None if last is None or first is None else range(first, last + 1)
+
+
+def _range_speed(positions: range) -> float:
+    return max(USUAL_SPEED, (len(positions) - 1) / RANGE_SECONDS)
+
+
+def is_waiting(state: State) -> bool:
+    """Whether a jump, or the end of a lesson's stop, lies beyond what has been counted."""
+    with suppress(BadInput):
+        if state.slide and position_of(state.slide.last, state.timeline) is None:
+            return True
+    return state.pending is not None
+
+
 def _play_range(state: State, until: Target, seconds: float) -> State:
-    timeline = state.timeline
     try:
-        last = position_of(until, timeline)
-        first = position_of(state.lesson.stop.moment.target, timeline) if state.lesson else 0
+        positions = _range_of(state, until)
     except BadInput as error:
         return notify(pause(state), error.message)
-    if last is None or first is None:
+    if positions is None:
         return state
-    rate = max(2, (last - first) / RANGE_SECONDS)
+    rate, last = _range_speed(positions), positions.stop - 1
     steps, owed = divmod(state.playback.owed + seconds * rate, 1)
     moved = state.with_playback(owed=owed)
     if steps:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from nqueens_viz.search.events import Kind, Queens, Square
 from nqueens_viz.state import camera, playback
-from nqueens_viz.state.actions import in_mode
+from nqueens_viz.state.actions import Action, in_mode
 from nqueens_viz.state.editing import moved_cursor
 from nqueens_viz.state.modes import Hint, Practice, Slip
 from nqueens_viz.state.questions import Judge, on_offer, question
@@ -39,6 +39,18 @@ def choose_square(state: State, mode: Practice, square: Square) -> State:
         return judge.queen_on(square)
 
     return _move(state, mode, judge)
+
+
+@in_mode(Practice)
+def choose_column(state: State, mode: Practice, digit: int, otherwise: Action | None) -> State:
+    """A digit that names a column of this board answers with it. Any other keeps its usual job."""
+    column = digit + (state.settings.notation == "zero")
+    if not 1 <= column <= state.puzzle.n:
+        return otherwise(state) if otherwise else state
+    asked = question(state, mode)
+    return (
+        choose_square(state, (min(len(asked.node) + 1, state.puzzle.n), column)) if asked else state
+    )
 
 
 @in_mode(Practice)

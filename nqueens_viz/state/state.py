@@ -34,11 +34,13 @@ class Playback:
     pending: Mapping[str, Target] = field(default_factory=dict)  # jumps that wait for their run
     coarse: bool = False  # whether a press is a move, and not a step
     direction: int = 0  # 0 is paused
-    speed: float = 2  # steps a second
+    speed: float | None = None  # steps a second; None suits the run
     owed: float = 0  # the part of a step that time has paid for
     until: Target | None = None  # the end of a lesson's range
     motion: float = 1  # how far the last event's animation has come, from 0 to 1
     came_from: int = 0  # the position before it
+    lagging: tuple[int, ...] = ()  # in fast play, the positions of the last few frames
+    frames: int = 0  # of fast play
     move_end: int | None = None  # where a move that is still playing its events will stop
 
 
@@ -58,7 +60,8 @@ class Dialog(StrEnum):
     EXPORT = "export"
     SEARCH = "search"
     DISPLAY = "display"
-    HELP = "help"
+    HELP = "help"  # what the picture means
+    KEYS = "keys"
     GO_TO_STEP = "go_to_step"
     GO_TO_SOLUTION = "go_to_solution"
     RUN = "run"  # may a dropped program run?
@@ -78,6 +81,8 @@ class Screen:
     fullscreen: bool = False
     was_fullscreen: bool = False  # before presenting
     blank: bool = False
+    welcome: Moment | None = None  # the first screen stands for as long as this moment does
+    welcome_queen: Square = (2, 3)
 
 
 class Board(NamedTuple):
@@ -111,6 +116,8 @@ class Bookmark(NamedTuple):
     lesson: Lesson
     number: int = 0
     revealed: bool = False
+    own_view: View = View()  # the person's, to give back
+    left_at: tuple[Mode, int] | None = None  # the mode and position, once they wander off the stop
 
     @property
     def stop(self) -> Stop:
@@ -251,6 +258,11 @@ class State:
         mode = stop.moment.mode
         is_there = self.mode.name is mode and self.problems == stop.moment.search.problems(mode)
         return stop if is_there and (stop.has_picture or not self.position) else None
+
+    @property
+    def is_welcome(self) -> bool:
+        has_begun = self.playback.direction or self.lesson or self.screen.presenting
+        return bool(self.screen.welcome) and not has_begun and self.screen.welcome == self.moment
 
     @property
     def look(self) -> Look:

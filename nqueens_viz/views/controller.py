@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from itertools import islice
 
 from nqueens_viz.drawing.box import Box, Point
 from nqueens_viz.drawing.fonts import Measure
@@ -14,10 +15,12 @@ from nqueens_viz.views.chrome.overlays import focus_ring, tooltip
 from nqueens_viz.views.kit.canvas import Canvas, Hotspot
 from nqueens_viz.views.screen import draw_screen
 
+BY_MOTION = ("motion", "owed")
+BY_PLAY = (*BY_MOTION, "positions", "lagging", "frames")
 
-def _differ_only_in_motion(one: State, other: State) -> bool:
-    playback = other.playback
-    moved = one.with_playback(motion=playback.motion, owed=playback.owed)
+
+def _differ_only_in(fields: tuple[str, ...], one: State, other: State) -> bool:
+    moved = one.with_playback(**{name: getattr(other.playback, name) for name in fields})
     return one.runs is other.runs and one.mode is other.mode and moved == other
 
 
@@ -38,8 +41,9 @@ class Controller:
         if not (drawn and drawn[0] is self.state and drawn[1:3] == (self.box, self.measure)):
             canvas = Canvas(self.state, self.measure)
             canvas.kept_before = drawn[3].kept if drawn else {}
-            if drawn and _differ_only_in_motion(drawn[0], self.state):
-                canvas.step = drawn[3].step
+            fields = BY_PLAY if self.state.playback.lagging else BY_MOTION
+            if drawn and _differ_only_in(fields, drawn[0], self.state):
+                canvas.era = drawn[3].era
             draw_screen(canvas, self.state, self.box)
             canvas.kept_before = {}
             drawn = self._drawn = self.state, self.box, self.measure, canvas
@@ -64,6 +68,8 @@ class Controller:
     def _perform(self, action: Action) -> None:
         dialog = self.state.screen.dialog
         self.state = action(notify(self.state))
+        if self.state.screen.welcome and not self.state.is_welcome:  # it never comes back
+            self.state = self.state.with_screen(welcome=None)
         if bool(dialog) != bool(self.state.screen.dialog):
             self._focus = None
 
@@ -126,8 +132,9 @@ class Controller:
             return None
         for area in reversed(self.canvas.hotspots):
             if area.box.holds(point):
-                for spot in (area.find(point) if area.find else None, area):
-                    if spot and wanted(spot):
+                parts = area.find(Box.around(point, 1)) if area.find else ()
+                for spot in (*islice(parts, 1), area):
+                    if wanted(spot):
                         return spot
         return None
 

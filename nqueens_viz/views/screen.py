@@ -9,7 +9,7 @@ from nqueens_viz.drawing.theme import BLACK
 from nqueens_viz.lessons.lesson import Stop
 from nqueens_viz.moments.names import Panel
 from nqueens_viz.moments.panels import PANELS
-from nqueens_viz.state import display
+from nqueens_viz.state import display, playback
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.display import visible_panels
 from nqueens_viz.state.modes import Compare, Editing, Marking, Practice, Watch
@@ -22,11 +22,11 @@ from nqueens_viz.views.chrome.corner import corner
 from nqueens_viz.views.chrome.dialogs import draw_dialog
 from nqueens_viz.views.chrome.footer import footer
 from nqueens_viz.views.chrome.header import header
-from nqueens_viz.views.chrome.overlays import notice
+from nqueens_viz.views.chrome.overlays import counting_veil, notice
 from nqueens_viz.views.chrome.sentence import counters, draw_sentence, sentence_height
 from nqueens_viz.views.chrome.slide_text import draw_points, draw_title
 from nqueens_viz.views.chrome.transport import transport
-from nqueens_viz.views.kit.canvas import Canvas
+from nqueens_viz.views.kit.canvas import Canvas, Turn
 from nqueens_viz.views.kit.controls import (
     BUTTON_HEIGHT,
     CHIP_HEIGHT,
@@ -38,10 +38,10 @@ from nqueens_viz.views.kit.controls import (
 from nqueens_viz.views.kit.listing import code_language
 from nqueens_viz.views.kit.narration import Sentence, narrate
 from nqueens_viz.views.kit.panel import empty, has_chrome
-from nqueens_viz.views.kit.tree.legend import draw_legend, legend_height, legend_keys
-from nqueens_viz.views.modes import marking, own_board, own_program, practice
+from nqueens_viz.views.modes import marking, own_board, own_program, practice, welcome
 from nqueens_viz.views.modes.own_story import narrate_own
 from nqueens_viz.views.modes.summary import summary_panel
+from nqueens_viz.views.tree.legend import draw_legend, legend_height, legend_keys
 
 DRAW: dict[Panel, Callable[[Canvas, State, Box], None]] = {
     panel: import_module(f"nqueens_viz.views.panels.{panel}").draw for panel in PANELS
@@ -64,13 +64,17 @@ def draw_screen(canvas: Canvas, state: State, whole: Box) -> None:
     if state.lesson:
         box = caption_strip(canvas, state, state.lesson, box)
     later = len(canvas.hotspots)
-    box = canvas.still(_bottom_card, state, box)
+    box = canvas.still(_bottom_card, state, box, Turn.WORDS)
     bar = canvas.hotspots[later:]
     del canvas.hotspots[later:]
-    if state.slide:
+    if state.is_welcome:
+        welcome.draw(canvas, state, box)
+    elif state.slide:
         _slide(canvas, state, state.slide, box)
     else:
         _panels(canvas, state, box)
+    if playback.is_waiting(state) and not canvas.for_export:
+        counting_veil(canvas, state, box)
     canvas.hotspots += bar  # Tab goes down the screen
     if state.screen.dialog:
         draw_dialog(canvas, state, state.screen.dialog, whole)
@@ -87,6 +91,7 @@ def _bottom_card(canvas: Canvas, state: State, box: Box) -> Box:
     controls_height = BUTTON_HEIGHT + 10 if has_controls else 0
     sentence = None if is_slide else _sentence(canvas, state)
     figures = counters(canvas, state) if isinstance(mode, Watch | Practice) else []
+    figures = [] if state.is_welcome else figures
     height = sentence_height(canvas, box.width - 24, sentence, figures) if sentence else 0
     if not height + controls_height:
         return box
@@ -158,7 +163,7 @@ def _panels(canvas: Canvas, state: State, box: Box) -> None:
         if len(panels) > 1:
             height = min(max(box.height * 0.31, CHART_HEIGHTS[0]), CHART_HEIGHTS[1])
             chart, box = box.cut_bottom(height, GAP)
-            canvas.still(DRAW[Panel.CHART], state, chart)
+            canvas.still(DRAW[Panel.CHART], state, chart, Turn.EXTRA)
         DRAW[panels[0]](canvas, state, box)
     else:
         _one_search(canvas, state, box, panels)
@@ -168,7 +173,9 @@ def _one_search(canvas: Canvas, state: State, box: Box, panels: Sequence[Panel])
     if state.own and Panel.CODE in panels:  # their source has the whole height
         panels = [each for each in panels if each is not Panel.CODE]
         source, box = box.cut_right(box.width * SOURCE_SHARE if panels else box.width, GAP)
-        canvas.still(own_program.draw, state, _under_tabs(canvas, state, source, Panel.CODE))
+        canvas.still(
+            own_program.draw, state, _under_tabs(canvas, state, source, Panel.CODE), Turn.EXTRA
+        )
         if not panels:
             return
     keys, is_path = legend_keys(canvas, state, panels), not state.algorithm.has_queue
@@ -186,13 +193,18 @@ def _one_search(canvas: Canvas, state: State, box: Box, panels: Sequence[Panel])
         draw_legend(canvas, keys, legend)
     for name in panels:
         if PANELS[name].is_extra:
-            canvas.still(DRAW[name], state, _under_tabs(canvas, state, areas[name], name))
+            canvas.still(
+                DRAW[name], state, _under_tabs(canvas, state, areas[name], name), Turn.EXTRA
+            )
+        elif name is Panel.FRONTIER and state.playback.lagging:
+            canvas.still(DRAW[name], state, areas[name], Turn.RIGHT_TREE)
         else:
             DRAW[name](canvas, state, areas[name])
     if card:
         tree, board = areas.get(Panel.TREE), areas.get(Panel.BOARD, card)
         left = tree.centre[0] + 40 if tree else board.centre[0] + board.height / 2 + 8
-        corner(canvas, state, Box(left, card.y + 3, card.right - 8 - left, CHIP_HEIGHT), bool(tree))
+        area = Box(left, card.y + 3, card.right - 8 - left, CHIP_HEIGHT)
+        canvas.keep((canvas.era, area), lambda: corner(canvas, state, area, bool(tree)))
 
 
 def _under_tabs(canvas: Canvas, state: State, box: Box, front: Panel) -> Box:

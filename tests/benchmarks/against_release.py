@@ -10,14 +10,16 @@ import tarfile
 import time
 from pathlib import Path
 
-RELEASE = "05038d3"
+RELEASE = "7a926b0"
 SIZES = ((1920, 1080), (2880, 1800))
 PLAYS = {
-    "Watch, N = 4": "-n 4",
-    "Watch, N = 8": "-n 8 --step 500",
-    "Compare, N = 4": "-n 4 --mode compare",
-    "Compare, N = 8": "-n 8 --mode compare --step 3000",
+    "Watch, N = 4": "-n 4 --speed 2",
+    "Watch, N = 8": "-n 8 --step 500 --speed 2",
+    "Compare, N = 4": "-n 4 --mode compare --speed 2",
+    "Compare, N = 8": "-n 8 --mode compare --step 3000 --speed 2",
     "Watch, N = 8, 50 a second": "-n 8 --step 500 --speed 50",
+    "Compare, N = 8, 50 a second": "-n 8 --mode compare --step 3000 --speed 50",
+    "Watch, N = 8, 1,000 a second": "-n 8 --speed 1000",
     "Watch, N = 8, BFS, 1,000 a second": "-n 8 -a bfs --speed 1000",
     "Compare, N = 8, 1,000 a second": "-n 8 --mode compare --speed 1000",
 }
@@ -41,10 +43,8 @@ def ratios(folder, root, rounds):
 
 
 def window_class():
-    try:
-        from nqueens_viz.output.window.loop import Window
-    except ImportError:
-        from nqueens_viz.output.window import Window
+    from nqueens_viz.output.window.loop import Window
+
     return Window
 
 

@@ -9,6 +9,7 @@ import pytest
 from nqueens_viz import dfs
 from nqueens_viz.answers.patterns import BY_DIRECTION, BY_ROW
 from nqueens_viz.cli.main import COMMANDS
+from nqueens_viz.cli.parser import GROUPS
 from nqueens_viz.drawing.fonts import Font
 from nqueens_viz.drawing.glyphs import characters_of, spans
 from nqueens_viz.files.settings import TEXT_SIZES, THEME_NAMES
@@ -16,6 +17,7 @@ from nqueens_viz.files.trace_table import stats_record
 from nqueens_viz.language.catalogue import LANGUAGES, words
 from nqueens_viz.language.notation import NOTATIONS
 from nqueens_viz.language.numbers import byte_size, compact
+from nqueens_viz.lessons.lesson import SHIPPED_LESSONS
 from nqueens_viz.moments.names import MODES, Panel
 from nqueens_viz.moments.panels import PANELS
 from nqueens_viz.resources import ASSETS
@@ -31,6 +33,7 @@ from nqueens_viz.state.keys import BINDINGS
 from nqueens_viz.state.modes import SlipKind, Tool
 from nqueens_viz.state.questions import Judge
 from nqueens_viz.state.state import Dialog
+from nqueens_viz.views.chrome.picture_help import EXPLAINED
 from nqueens_viz.views.panels import growth
 from tests.real_window import ROOT
 
@@ -43,7 +46,6 @@ CHOICES = {
     "notation": NOTATIONS,
     "text_size": TEXT_SIZES,
     "reduced_motion": ("false", "true"),
-    "coarse": ("false", "true"),
     "first_only": ("false", "true"),
     "tree_kind": TREES,
     "goal_test": GOAL_TESTS,
@@ -56,6 +58,11 @@ CHOICES = {
 FILLINGS = {  # what the source can put into each key that it builds
     "{}.title": CHOICES,
     "{}.{}": [(name, value) for name, values in CHOICES.items() for value in values],
+    "help.of_{}": GROUPS,
+    "picture.{}": [status.name.lower() for status in EXPLAINED],
+    "step_size.{}": ("small", "large"),
+    "step_size.about_{}": ("small", "large"),
+    "teaches.{}": SHIPPED_LESSONS,
     "about.{}": Panel,
     "chip.{}": set(Panel) - {Panel.FRONTIER},
     "growth.title_{}": ("growth-table", *growth.PARTS),
@@ -89,7 +96,7 @@ FILLINGS = {  # what the source can put into each key that it builds
     "mode.{}": MODES,
     "editing.click_{}": Tool,
     "tool.{}": Tool,
-    "practice.{}_button": ("safe", "refuse", "hint", "show_me", "undo"),
+    "practice.{}_button": ("safe", "refuse", "keep", "cut", "hint", "show_me", "undo"),
     "reason.{}": Reason,
     "story.{}": Reason,
     "slip.{}": [

@@ -16,9 +16,8 @@ from nqueens_viz.output.window.workers import Workers
 from nqueens_viz.state import jobs, opening
 from nqueens_viz.state.export_request import Export, FileType, Subject
 from nqueens_viz.state.job import FileJob
-from nqueens_viz.views.kit.tree.ink import draw_plan
-from nqueens_viz.views.print import figures, tree_figure, worksheet
-from tests.driver import App, marks_of, painter_at, text_faults
+from nqueens_viz.views.print import figures, worksheet
+from tests.driver import App, marks_of, painter_at, text_faults, trees_on
 from tests.real_window import wait_for
 
 VIEWS = ["screen", "board", "tree", "chart", "compare", "solutions", "frontier", "log"]
@@ -105,15 +104,11 @@ def test_an_exported_tree_is_whole_and_unclipped(monkeypatch, n, switches):
             drawn.append(real(*given, **named)) or drawn[-1]
         ),
     )
-    plans = []
-    monkeypatch.setattr(
-        tree_figure, "draw_plan", lambda *given: plans.append(given[1]) or draw_plan(*given)
-    )
     request, measure = Export(state, Subject.TREE, FileType.SVG), painter_at(4).measure
     frame = figures.figure_frame(state, request, measure)
     figures.figure(state, request, frame, measure)
-    final, (plan,) = state.run.final, plans
-    assert len(marks_of(plan)) == 1 + (final.placed if "--hide" in switches else final.tested)
+    final, (tree,) = state.run.final, trees_on(drawn[-1])
+    assert len(marks_of(tree)) == 1 + (final.placed if "--hide" in switches else final.tested)
     assert text_faults(drawn[-1], figures.Box(0, 0, frame.width, frame.height)) == []
 
 

@@ -16,8 +16,10 @@ from nqueens_viz.drawing.shapes import Checker, Text
 from nqueens_viz.search.bfs import bfs
 from nqueens_viz.state import jobs, playback
 from nqueens_viz.state.export_request import Export, FileType, Subject
-from nqueens_viz.views.print import figures, tree_figure
-from tests.driver import App, marks_of, painter_at, text_faults
+from nqueens_viz.views.kit.canvas import Canvas
+from nqueens_viz.views.print import figures
+from nqueens_viz.views.print.tree_figure import draw_tree_figure
+from tests.driver import App, marks_of, painter_at, text_faults, trees_on
 from tests.output.test_export import svg_text
 
 SIZES = [None, (1920, 400), (1920, 1080), (500, 1200)]
@@ -138,12 +140,13 @@ def test_boards_keep_their_places_through_a_range(drawn, view, arguments):
 
 
 @pytest.mark.parametrize("steps", [range(30, 90), range(1100, 1400)], ids=["listed", "shaded"])
-def test_nodes_keep_their_places_through_a_range(drawn, monkeypatch, steps):
-    state, plans = App("-n 8").state, []
-    monkeypatch.setattr(tree_figure, "draw_plan", lambda canvas, plan: plans.append(plan))
+def test_nodes_keep_their_places_through_a_range(steps):
+    state, places = App("-n 8").state, []
     for step in (steps[0], steps[-1]):
-        drawn(playback.go_to(state, step), "tree", None, steps)
-    early, late = ({mark.queens: mark.box.centre for mark in marks_of(plan)} for plan in plans)
+        canvas = Canvas(state, painter_at(4).measure)
+        draw_tree_figure(canvas, playback.go_to(state, step), Box(0, 0, 1300, 700), steps[-1])
+        places.append({node: box.centre for node, box in marks_of(*trees_on(canvas)).items()})
+    early, late = places
     both = early.keys() & late.keys()
     assert len(both) > 10 and all(early[node] == pytest.approx(late[node]) for node in both)
 

@@ -70,7 +70,7 @@ def check_jumps(name, census, chosen=lambda step: True):
 def count_by_prefixes(puzzle, take=count):
     """A small board, stored the way that large ones are."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(counting, "LARGEST_HELD_WHOLE", 3)
+        patch.setattr(counting, "LARGEST_HELD_WHOLE", counting.PREFIX_DEPTH)
         patch.setattr(counting, "HEAD_START_NODES", 40)
         return take(puzzle)
 
@@ -176,3 +176,14 @@ def test_counting_stops_when_progress_raises():
 
     with pytest.raises(InterruptedError):
         count(Puzzle(16), cancel)
+
+
+@pytest.mark.parametrize("blocked", [[], [(2, 5), (4, 1)]])
+def test_the_totals_of_four_rows_are_those_of_each_subtree(blocked):
+    puzzle = Puzzle(13, blocked=blocked)
+    census = count(puzzle)
+    assert census.levels == count(puzzle, for_totals=True).levels
+    for index in random.Random(13).sample(range(census.top.levels[-1]), 50):
+        assert (census.before[index + 1] - census.before[index]).tolist() == census.subtree(
+            index
+        ).levels

@@ -174,7 +174,7 @@ def test_every_test_can_be_answered_by_its_buttons_and_keeps_its_instruction():
 
 def test_the_summary_stands_beside_the_tree_and_names_the_last_step():
     app = App(size=(1280, 720)).keys("p backspace n*20")
-    assert "To step 31" in app.words and app.plan().now.step == 31
+    assert "To step 31" in app.words and app.node_spot((2, 4, 1, 3))
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])

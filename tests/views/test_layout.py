@@ -8,6 +8,7 @@ from nqueens_viz.moments.names import ModeName, Panel, Switch
 from nqueens_viz.moments.panels import PANELS, panels_of
 from nqueens_viz.state import choices, display, playback
 from nqueens_viz.state.state import Dialog
+from nqueens_viz.views.tree.stage import OVERHANG
 from tests.driver import App, text_faults
 
 SIZES = [
@@ -93,11 +94,11 @@ def test_the_check_sees_cut_and_overlapping_text():
 
 @pytest.mark.parametrize("size", [(1024, 688), (1024, 768), (1280, 640), (1366, 768)])
 @pytest.mark.parametrize("language", ["en", "zh"])
-@pytest.mark.parametrize("keys", ["", "f5", "4", "4 5 6 7 f5", "p 4"])
+@pytest.mark.parametrize("keys", ["", "f5", "4", "4 5 6 7 f5", "p ctrl+4"])
 @pytest.mark.parametrize("name", ["dfs", "bfs"])
 def test_board_tree_and_frontier_are_always_there_together(size, language, keys, name):
     app = App(f"-n 8 -a {name} --step 303 --lang {language}", size).keys(keys)
-    tree = app.plan().stage.box
+    tree = app.tree.box.inset(OVERHANG, 0)
     board = next(each.box for each in app.canvas.shapes if isinstance(each, Checker))
     assert min(tree.width, board.width) * app.painter.scale >= 270
     assert words(language)(app.state.algorithm.word("frontier")) in app.words

@@ -182,10 +182,10 @@ def test_compare_shows_trees_blocks_and_chart_and_ends_on_the_peaks(size):
     def blocks():
         fills = app.canvas.theme.fills[:2]
         dots = [each for each in app.canvas.shapes if isinstance(each, Dots)]
-        floor = app.plans()[0].stage.box.bottom
+        floor = app.trees[0].box.bottom
         return [sum(len(e.xs) for e in dots if e.color == fill and e.y > floor) for fill in fills]
 
-    assert len(app.plans()) == 2 and blocks() == [4, 44]
+    assert len(app.trees) == 2 and blocks() == [4, 44]
     assert "Nodes held, 6 queens" in app.words and "44 now, at most 46 so far" in app.words
     assert app.keys("end") and blocks() == [6, 46]
 

@@ -33,7 +33,7 @@ LONGEST_TICK = 0.25  # dragging a window stalls the loop on Windows
 BUSY_WAIT, IDLE_WAIT = 0.05, 0.2  # between looks at the background, and when there is nothing to do
 SWITCH_INTERVAL = 0.0005  # so that a busy background thread hands the interpreter back quickly
 YOUNG_OBJECTS = 10_000  # more than a frame's shapes, which reference counting frees
-HURRIED_SPEED = 50  # steps a second
+
 NEW_SURFACE = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWDISPLAYCHANGED)
 APP_ICON = Picture(64, 64, LIGHT.light_cell, [Icon("queen", Box(2, 2, 60, 60), LIGHT.ink)])
 INVISIBLE_DRIVERS = ("offscreen", "dummy")
@@ -163,8 +163,7 @@ class Window:
         self.controller.box = Box(0, 0, width / scale, height / scale)
 
     def _paint(self) -> None:
-        playing = self.controller.state.playback
-        is_hurried = bool(playing.direction) and playing.speed >= HURRIED_SPEED
+        is_hurried = bool(self.controller.state.playback.lagging)
         self._repainter = self._repainter or Repainter(self.painter)
         self._repainter.paint(self.window.get_surface(), self.controller.picture(), is_hurried)
         self.window.flip()

@@ -78,7 +78,8 @@ class Repainter:
         if setting != self._setting or len(changed) > MOST_CHANGES:
             changed = [surface.get_rect()]
         self._setting, self._shapes, self._areas = None, shapes, areas  # in case painting fails
-        self.painter.start_frame(shapes, is_hurried)
+        if changed:
+            self.painter.start_frame(shapes, is_hurried)
         try:
             for area in _merged(changed):
                 surface.set_clip(area)
@@ -107,16 +108,30 @@ class Repainter:
 
     def _compare(self, shapes: Sequence[Shape]) -> tuple[list[pygame.Rect], list[pygame.Rect]]:
         """The area of each shape; and those of the shapes that came, went or changed places."""
+        indices = self._earlier_indices(shapes)
+        areas = [
+            self._area(shape) if index is None else self._areas[index]
+            for shape, index in zip(shapes, indices, strict=True)
+        ]
+        came = [area for area, index in zip(areas, indices, strict=True) if index is None]
+        went = set(range(len(self._shapes))).difference(indices)
+        return areas, came + [self._areas[index] for index in sorted(went)]
+
+    def _earlier_indices(self, shapes: Sequence[Shape]) -> list[int | None]:
+        """Where each stood in the last frame, if it is still painted in the same order."""
+        old = self._shapes
+        # Most are the very same objects, and those are found without reading them.
+        by_identity = dict(zip(map(id, old), range(len(old)), strict=True))
+        indices = [*map(by_identity.get, map(id, shapes))]
         unused: dict[Shape, list[int]] = {}
-        for index in reversed(range(len(self._shapes))):
-            unused.setdefault(self._shapes[index], []).append(index)
-        areas, changed, last = [], [], -1
-        for shape in shapes:
-            indices = unused.get(shape)
-            if indices and indices[-1] > last and type(self._shapes[indices[-1]]) is type(shape):
-                last = indices.pop()
-                areas.append(self._areas[last])
+        for index in sorted(set(range(len(old))).difference(indices), reverse=True):
+            unused.setdefault(old[index], []).append(index)
+        last = -1
+        for at, found in enumerate(indices):
+            if found is None and (equals := unused.get(shapes[at])):
+                found = equals.pop() if type(old[equals[-1]]) is type(shapes[at]) else None
+            if found is not None and found > last:
+                indices[at] = last = found
             else:
-                areas.append(self._area(shape))
-                changed.append(areas[-1])
-        return areas, changed + [self._areas[index] for each in unused.values() for index in each]
+                indices[at] = None
+        return indices

@@ -6,12 +6,15 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from nqueens_viz.runs.outline import Outline
+from nqueens_viz.runs.outline import Counts, Outline
 from nqueens_viz.search.events import Queens
 from nqueens_viz.search.puzzle import Puzzle
 
 Bits = NDArray[np.uint16]
+Borders = NDArray[np.intp]
 FEW = 4000  # children
+LAST_IN_ORDER = 7  # levels beneath a batch; order costs time, but each level without it adds runs
+_NO_BORDERS = np.zeros(0, np.intp)
 _SQUARES = (1 << np.arange(16)).astype(np.uint16)
 
 
@@ -38,10 +41,11 @@ class Boards(NamedTuple):
 
 
 def board_of(queens: Queens) -> Boards:
-    boards = Boards(*np.zeros((3, 1), np.uint16))
+    columns = rightward = leftward = 0
     for column in queens:
-        boards = boards.with_queens(np.array([1 << (column - 1)], np.uint16))
-    return boards
+        bit = 1 << column - 1
+        columns, rightward, leftward = columns | bit, (rightward | bit) << 1, (leftward | bit) >> 1
+    return Boards(*np.array([[columns], [rightward & 0xFFFF], [leftward]], np.uint16))
 
 
 @lru_cache(maxsize=32)
@@ -56,37 +60,72 @@ def open_rows(puzzle: Puzzle) -> list[np.uint16]:
     ]
 
 
-def count_levels(puzzle: Puzzle, prefix: Queens) -> list[int]:
-    """How many nodes lie on each level of the subtree at `prefix`, from its own level down."""
-    *rows, last_row = open_rows(puzzle)[len(prefix) :]
-    boards, levels = board_of(prefix), [1]
+def count_levels(puzzle: Puzzle, batch: Queens) -> Counts:
+    """One row: the size of each level of a node's subtree, from its own down."""
+    *rows, last_row = open_rows(puzzle)[len(batch) :]
+    boards, levels = board_of(batch), [1]
     for open_squares in rows:
-        boards = _children_in_any_order(boards, boards.free(open_squares))
+        boards, _ = _children_in_any_order(boards, boards.free(open_squares), _NO_BORDERS)
         levels.append(len(boards.columns))
-    return [*levels, int(np.count_nonzero(boards.free(last_row)))]  # one column is left at most
+    return np.array([[*levels, np.count_nonzero(boards.free(last_row))]], np.int64)
 
 
-def _children_in_any_order(boards: Boards, free: Bits) -> Boards:
+def count_by_child(puzzle: Puzzle, batch: Queens) -> Counts:
+    """Such a row for each child of a node. It takes about a quarter longer.
+
+    The children are counted together, since each call into NumPy has a price. A level is then a
+    series of runs of nodes, which belong to the children in turn; `borders` has where each starts.
+    """
+    first_row, *rows = open_rows(puzzle)[len(batch) :]
+    parent = board_of(batch)
+    boards, _ = _children_in_any_order(parent, parent.free(first_row), _NO_BORDERS)
+    children = len(boards.columns)  # they are few, and so they are in order
+    starts = np.zeros((len(rows) + 1, children + 1), np.int64)  # of their runs, summed by child
+    starts[0] = borders = np.arange(children + 1)
+    borders = borders[:-1]
+    for level, open_squares in enumerate(rows, start=1):
+        free = boards.free(open_squares)
+        if level < len(rows) and level < LAST_IN_ORDER and len(free) > FEW // 4:
+            boards, _, firsts = children_in_order(boards, free)
+            borders, nodes = firsts.take(borders).astype(np.intp), len(boards.columns)
+        elif level < len(rows):
+            boards, borders = _children_in_any_order(boards, free, borders)
+            nodes = len(boards.columns)
+        else:  # one column is left at most
+            solved = (free != 0).nonzero()[0]
+            borders, nodes = solved.searchsorted(borders), len(solved)
+        if not nodes:
+            break
+        np.add.reduce(borders.reshape(-1, children), out=starts[level, :-1])
+        starts[level, -1] = starts[level, 0] + nodes
+    return np.diff(starts).T
+
+
+def _children_in_any_order(boards: Boards, free: Bits, borders: Borders) -> tuple[Boards, Borders]:
     """Peel off each node's lowest free square, drop the nodes with none left, and repeat."""
     children, done = np.empty((4, np.bitwise_count(free).sum(dtype=np.uint32)), np.uint16), 0
+    new_borders = [borders[:0]]
     while done < children.shape[1]:
         alive = (free != 0).nonzero()[0]  # three times faster than indexing by a boolean mask
+        borders = alive.searchsorted(borders)
         if children.shape[1] - done < FEW:  # all at once, since each call has a price
             squares = (free.take(alive)[:, None] & _SQUARES).ravel()
             chosen = (squares != 0).nonzero()[0]
             children[:3, done:] = boards.take(alive.take(chosen // len(_SQUARES)))
             children[3, done:] = squares.take(chosen)
+            new_borders.append(done + chosen.searchsorted(borders * len(_SQUARES)))
             break
         *parents, lowest = children[:, done : done + len(alive)]
         for bits, into in zip(boards, parents, strict=True):
             bits.take(alive, out=into, mode="wrap")
         boards, free = Boards(*parents), free.take(alive, mode="wrap")
         free ^= np.bitwise_and(free, -free, out=lowest)
+        new_borders.append(done + borders)
         done += len(alive)
     children[:3] |= children[3]
     children[1] <<= 1
     children[2] >>= 1
-    return Boards(*children[:3])
+    return Boards(*children[:3]), np.concatenate(new_borders)
 
 
 def children_in_order(boards: Boards, free: Bits) -> tuple[Boards, Bits, NDArray[np.int32]]:

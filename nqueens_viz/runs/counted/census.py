@@ -18,7 +18,7 @@ from nqueens_viz.search.events import Queens
 from nqueens_viz.search.puzzle import Puzzle
 
 Ranks = list[int]
-CACHED_SUBTREES = 8  # about 3 MB each at N = 16
+CACHED_SUBTREES = 32  # about 0.3 MB each at N = 16
 CACHED_NODES = 4096
 
 

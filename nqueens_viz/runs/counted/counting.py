@@ -2,18 +2,20 @@
 
 import os
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import numpy as np
 
-from nqueens_viz.runs.counted.bitboards import count_levels, subtree
+from nqueens_viz.runs.counted.bitboards import count_by_child, count_levels, subtree
 from nqueens_viz.runs.counted.census import Census
-from nqueens_viz.runs.outline import Outline
+from nqueens_viz.runs.outline import Counts, Outline
 from nqueens_viz.runs.progress import Progress, ignore_progress
 from nqueens_viz.search.events import Queens
 from nqueens_viz.search.puzzle import Puzzle
 
 LARGEST_HELD_WHOLE = 12  # 856,189 nodes
-PREFIX_DEPTH = 3  # beneath it, a level's arrays stay in the processor's cache
+BATCH_DEPTH = 3  # beneath it, a level's arrays stay in the processor's cache
+PREFIX_DEPTH = BATCH_DEPTH + 1  # the totals that are kept; a jump rebuilds one such subtree
 HEAD_START_NODES = 400_000  # more than a generator gets through while the count runs
 KEPT_BYTES = 4_000_000
 MOST_THREADS = 4  # NumPy releases the interpreter lock only inside its calls
@@ -24,12 +26,15 @@ def is_countable(puzzle: Puzzle) -> bool:
     return puzzle == Puzzle(puzzle.n, puzzle.blocked, puzzle.pins, puzzle.tree, puzzle.goal_test)
 
 
-def prefixes_of(top: Outline) -> list[Queens]:
-    return [tuple(board) for board in top.boards(len(top.starts)).tolist()]
+def batches_of(puzzle: Puzzle) -> list[Queens]:
+    """The nodes whose subtrees are worked on one at a time."""
+    if puzzle.n <= LARGEST_HELD_WHOLE:
+        return [()]
+    return [*map(tuple, subtree(puzzle, (), BATCH_DEPTH).boards(BATCH_DEPTH).tolist())]
 
 
-def top_of(puzzle: Puzzle) -> Outline:
-    return subtree(puzzle, (), puzzle.n if puzzle.n <= LARGEST_HELD_WHOLE else PREFIX_DEPTH)
+def top_of(puzzle: Puzzle, depth: int = PREFIX_DEPTH) -> Outline:
+    return subtree(puzzle, (), puzzle.n if puzzle.n <= LARGEST_HELD_WHOLE else depth)
 
 
 def head_start(puzzle: Puzzle) -> Census:
@@ -42,39 +47,47 @@ def head_start(puzzle: Puzzle) -> Census:
         shallow = subtree(puzzle, (), len(shallow.starts) + 1)
     beneath[:, : len(shallow.starts) - depth + 1] = shallow.counts_beneath(depth)
     known = work = 0
-    while len(shallow.starts) < puzzle.n and known < len(beneath) and work < HEAD_START_NODES:
-        beneath[known] = count_levels(puzzle, top.node(depth, known))
-        work += max(beneath[known].sum(), HEAD_START_NODES // 20)  # a tiny subtree is not free
-        known += 1
+    for batch in batches_of(puzzle) if len(shallow.starts) < puzzle.n else ():
+        counted = count_by_child(puzzle, batch)
+        beneath[known : known + len(counted)] = counted
+        known += len(counted)
+        work += max(counted.sum(), HEAD_START_NODES // 20)  # a tiny subtree is not free
+        if work >= HEAD_START_NODES:
+            break
     return Census(puzzle, top, beneath, known, len(shallow.starts))
 
 
-def count(puzzle: Puzzle, progress: Progress = ignore_progress) -> Census:
-    """The complete census."""
+def count(puzzle: Puzzle, progress: Progress = ignore_progress, for_totals: bool = False) -> Census:
+    """The complete census. One that is for totals is sooner made, and slower to jump in."""
     if puzzle.n <= LARGEST_HELD_WHOLE:
         return head_start(puzzle)
-    top = top_of(puzzle)
+    top = top_of(puzzle, BATCH_DEPTH if for_totals else PREFIX_DEPTH)
+    counter = count_levels if for_totals else count_by_child
     # Once glibc has freed a block this large, it keeps smaller ones for reuse. Otherwise a fifth
     # of the time goes on asking the kernel for each temporary array, and handing it back.
     np.empty(KEPT_BYTES, np.uint8)
-    stand_ins = _stand_ins(puzzle, prefixes_of(top))
+    batches = batches_of(puzzle)
+    stand_ins = _stand_ins(puzzle, batches)
     distinct = list(dict.fromkeys(stand_ins))
-    counted: dict[Queens, list[int]] = {}
+    counted: dict[Queens, Counts] = {}
     pool = ThreadPoolExecutor(min(os.cpu_count() or 1, MOST_THREADS))
     try:
-        results = pool.map(lambda prefix: count_levels(puzzle, prefix), distinct)
+        results = pool.map(partial(counter, puzzle), distinct)
         for prefix, levels in zip(distinct, results, strict=True):
             counted[prefix] = levels
             progress(len(counted) / len(distinct))
     finally:
         pool.shutdown(cancel_futures=True)
-    beneath = np.array([counted[prefix] for prefix in stand_ins], np.int64)
-    beneath = beneath.reshape(len(stand_ins), puzzle.n - PREFIX_DEPTH + 1)
+    rows = [
+        counted[stand_in] if stand_in == batch else counted[stand_in][::-1]
+        for batch, stand_in in zip(batches, stand_ins, strict=True)
+    ]
+    beneath = np.vstack([np.zeros((0, puzzle.n - len(top.starts) + 1), np.int64), *rows])
     return Census(puzzle, top, beneath, len(beneath), puzzle.n)
 
 
 def _stand_ins(puzzle: Puzzle, prefixes: list[Queens]) -> list[Queens]:
-    """For each prefix, the one to count: on a symmetric board, mirror images count alike."""
+    """For each, the one to count: on a symmetric board, mirror images count alike."""
     edge = puzzle.n + 1
     if any((row, edge - column) not in puzzle.closed for row, column in puzzle.closed):
         return prefixes

@@ -13,7 +13,7 @@ from nqueens_viz.search.events import Kind, Queens
 from nqueens_viz.search.puzzle import Puzzle
 
 CACHED_NODES = 256  # each frame asks again about the path of the last
-MOST_PREFIXES_OPENED = 3  # in one picture; each takes some milliseconds to rebuild
+MOST_PREFIXES_OPENED = 4  # in one picture; each takes some milliseconds to rebuild
 
 
 class CountedTree:

@@ -17,12 +17,20 @@ ONE_LINE, TWO_LINES = 42, 66
 def caption_strip(canvas: Canvas, state: State, bookmark: Bookmark, box: Box) -> Box:
     """Cut from the top of the box. Returns the room beneath."""
     text = "" if is_title_page(state) else bookmark.stop.caption.text(state.settings.language)
+    if not state.slide:  # the caption is not about what is on screen
+        text = canvas.say("lessons.wandered", number=bookmark.number + 1)
     side_width = 160 if has_chrome(canvas, state) else 66
     width = box.width - side_width - 28
-    caption = headline(canvas, text, SIZES, width, (ONE_LINE, TWO_LINES))
+    caption = headline(
+        canvas, text, SIZES if state.slide else SIZES[3:], width, (ONE_LINE, TWO_LINES)
+    )
     strip, rest = box.cut_top(max(caption.height, ONE_LINE) + 10, 2)
     side, body = strip.inset(10, 0).cut_right(side_width, 8)
-    caption.draw(canvas, Box.around(body.centre, body.width, caption.height))
+    caption.draw(
+        canvas,
+        Box.around(body.centre, body.width, caption.height),
+        None if state.slide else canvas.theme.muted,
+    )
     _progress(canvas, state, bookmark, Box.around(side.centre, side.width, CHIP_HEIGHT))
     return rest
 

@@ -8,7 +8,6 @@ from nqueens_viz.runs.timeline import Side
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.narration import Sentence, capitalised, side_name
-from nqueens_viz.views.kit.panel import has_chrome
 
 
 def narrate_pair(canvas: Canvas, state: State) -> Sentence:
@@ -24,9 +23,7 @@ def narrate_pair(canvas: Canvas, state: State) -> Sentence:
         return capitalised(say(key, **sides, **fields))
 
     if not state.position:
-        is_invited = has_chrome(canvas, state) and not state.lesson
-        main = say("story.press" if is_invited else "pair.start")
-        return Sentence("play", theme.ink, main, say("pair.idea"))
+        return Sentence("queen", theme.ink, say("pair.start"), say("pair.idea"))
     if not timeline.is_end(state.position):
         detail = said("pair.found", found, tests=max(tests))
         if state.puzzle.costs:
@@ -37,7 +34,7 @@ def narrate_pair(canvas: Canvas, state: State) -> Sentence:
                 key = _stopped(side) if side.ending is Ending.CUT_SHORT else "pair.ended"
                 detail = capitalised(say(key, name=name, tests=now.tested))
         main = said("pair.holding", [each.frontier for each in snapshots])
-        return Sentence("right", theme.ink, main, detail)
+        return Sentence("queen", theme.ink, main, detail)
     for name, side in zip(names, timeline.sides, strict=True):
         if side.ending is Ending.CUT_SHORT:
             main = capitalised(say(_stopped(side), name=name, tests=side.final.tested))

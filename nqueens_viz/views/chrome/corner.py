@@ -37,9 +37,11 @@ def corner(canvas: Canvas, state: State, box: Box, has_tree: bool) -> None:
     if has_chrome(canvas, state):
         if has_tree:
             buttons += [
-                Button("", act(camera.zoom, by), tip=say(f"tip.{icon}_zoom"), icon=icon)
-                for by, icon in ((-1, "minus"), (1, "plus"))
-                if by > 0 or camera.can_zoom_out(state)
+                Button("", action, tip=say(f"tip.{icon}_zoom"), icon=icon)
+                for action, icon in (
+                    (act(camera.zoom, -1) if camera.can_zoom_out(state) else None, "minus"),
+                    (act(camera.zoom, 1), "plus"),
+                )
             ]
         if has_tree or state.view.enlarged:
             buttons.append(size_button(canvas, state, Panel.TREE if has_tree else Panel.BOARD))

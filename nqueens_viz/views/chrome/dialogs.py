@@ -11,13 +11,16 @@ from nqueens_viz.views.chrome import own_dialogs
 from nqueens_viz.views.chrome.form_rows import Form
 from nqueens_viz.views.chrome.forms import FORMS
 from nqueens_viz.views.chrome.help import draw_help, help_height
+from nqueens_viz.views.chrome.picture_help import explain_picture
 from nqueens_viz.views.chrome.stop_list import draw_stop_list, list_height
 from nqueens_viz.views.kit import controls
 from nqueens_viz.views.kit.canvas import Canvas, Hotspot
 from nqueens_viz.views.kit.controls import BUTTON_HEIGHT, Button
+from nqueens_viz.views.kit.prose import set_in
 
 PADDING, NAME_WIDTH, ROW_GAP = 20, 130, 8
-MENUS = (*(each for each in FORMS if each is not Dialog.SIDES), Dialog.HELP)
+MENUS = tuple(each for each in FORMS if each is not Dialog.SIDES)
+HELPS = (Dialog.HELP, Dialog.KEYS)
 
 
 def draw_dialog(canvas: Canvas, state: State, dialog: Dialog, whole: Box) -> None:
@@ -38,9 +41,11 @@ def draw_dialog(canvas: Canvas, state: State, dialog: Dialog, whole: Box) -> Non
             body = _frame(canvas, dialog, whole, (dialog,), width, list_height(state.lesson))
             draw_stop_list(canvas, state, state.lesson, body)
     elif dialog is Dialog.HELP:
-        draw_help(
-            canvas, state, _frame(canvas, dialog, whole, MENUS, width, help_height(state, width))
-        )
+        width = min(whole.width - 2 * PADDING - 24, 1000)
+        explain_picture(canvas, state, _frame(canvas, dialog, whole, HELPS, width, 430))
+    elif dialog is Dialog.KEYS:
+        height = help_height(state, width)
+        draw_help(canvas, state, _frame(canvas, dialog, whole, HELPS, width, height))
     else:
         form, tabs = FORMS[dialog](canvas, state), MENUS if dialog in MENUS else (dialog,)
         _form(
@@ -59,7 +64,7 @@ def _frame(
     height: float,
 ) -> Box:
     """Returns the room inside."""
-    top = min(max(12, (whole.height - 560) / 2), 110)
+    top = min(max(12, (whole.height - 620) / 2), 110)
     height = min(height + BUTTON_HEIGHT + 2 * PADDING + 8, whole.height - top - 12)
     card = Box(whole.centre[0] - width / 2 - PADDING, top, width + 2 * PADDING, height)
     canvas.card(card)
@@ -78,22 +83,30 @@ def _frame(
     return body
 
 
+def _names_width(canvas: Canvas, form: Form) -> float:
+    return NAME_WIDTH if any(row.name for row in form.rows) else 0
+
+
 def _form_height(canvas: Canvas, form: Form, width: float) -> float:
-    lines = sum(
-        len(controls.flow_rows(canvas, row.buttons, width - NAME_WIDTH)) for row in form.rows
-    )
-    return (
-        lines * (BUTTON_HEIGHT + 6)
-        + len(form.rows) * ROW_GAP
-        + canvas.height_of(form.note, SMALL, width)
-    )
+    room = width - _names_width(canvas, form)
+    lines = sum(len(controls.flow_rows(canvas, row.buttons, room)) for row in form.rows)
+    note = canvas.height_of(form.note, SMALL, width)
+    return lines * (BUTTON_HEIGHT + 6) + len(form.rows) * ROW_GAP + note
 
 
 def _form(canvas: Canvas, form: Form, box: Box) -> None:
+    """In a low window its rows close up."""
+    lacking = max(_form_height(canvas, form, box.width) - box.height, 0)
+    gap = ROW_GAP - lacking / max(len(form.rows), 1)
     for row in form.rows:
-        name, buttons = box.cut_left(NAME_WIDTH)
+        name, buttons = box.cut_left(_names_width(canvas, form))
         canvas.text(row.name, name.cut_top(BUTTON_HEIGHT)[0], BODY, canvas.theme.muted)
-        box = box.cut_top(controls.button_flow(canvas, buttons, row.buttons).y - box.y, ROW_GAP)[1]
+        if row.note:
+            beside = buttons.cut_left(controls.row_width(canvas, row.buttons), 14)[1]
+            note = set_in(canvas, row.note, "regular", (SMALL.size,), beside.width, 0)
+            area = beside.moved(0, (BUTTON_HEIGHT - note.height) / 2)
+            note.draw(canvas, area, canvas.theme.muted)
+        box = box.cut_top(controls.button_flow(canvas, buttons, row.buttons).y - box.y, gap)[1]
     canvas.paragraph(form.note, box, SMALL, canvas.theme.muted)
 
 

@@ -12,12 +12,13 @@ from nqueens_viz.state.state import State
 from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.controls import Button
 from nqueens_viz.views.kit.panel import switch
-from nqueens_viz.views.kit.tree.options import LARGEST_NUMBERED, NUMBERINGS
+from nqueens_viz.views.kit.tree_options import LARGEST_NUMBERED, NUMBERINGS
 
 
 class Row(NamedTuple):
     name: str
     buttons: list[Button]
+    note: str = ""  # after them, on the same line
 
 
 class Form(NamedTuple):

@@ -18,9 +18,9 @@ from nqueens_viz.state.state import Dialog, State
 from nqueens_viz.views.chrome.export_form import export_form
 from nqueens_viz.views.chrome.form_rows import Form, Row, choice_row, tree_switches
 from nqueens_viz.views.kit.canvas import Canvas
-from nqueens_viz.views.kit.controls import Button
+from nqueens_viz.views.kit.controls import Button, button_width
 from nqueens_viz.views.kit.panel import switch
-from nqueens_viz.views.kit.tree.options import LARGEST_NUMBERED
+from nqueens_viz.views.kit.tree_options import LARGEST_NUMBERED
 from nqueens_viz.views.modes.own_board import cost_buttons
 from nqueens_viz.views.modes.practice import practice_options
 
@@ -113,11 +113,12 @@ def _search(canvas: Canvas, state: State) -> Form:
         variant("prune", PRUNES, "prune"),
         variant("tree_kind", TREES, "tree"),
         goal,
+        Row(say("editing.costs"), cost_buttons(canvas, state)),
     ]
     has_queue = any(side.run.algorithm.has_queue for side in state.timeline.sides)
     if has_queue or puzzle.goal_test == "generate":  # a path ignores it
         rows.append(variant("goal_test", GOAL_TESTS, "goal_test"))
-    rows.append(Row(say("editing.costs"), cost_buttons(canvas, state)))
+
     return Form(rows, say("dialog.search_note") if puzzle.n <= LARGEST_NUMBERED else "")
 
 
@@ -153,10 +154,11 @@ def _lessons(canvas: Canvas, state: State) -> Form:
     for number, name in enumerate(SHIPPED_LESSONS, start=1):
         lesson = shipped_lesson(name)
         is_open = bool(state.lesson and state.lesson.lesson is lesson)
-        button = Button(
-            lesson.title.text(state.settings.language), act(lessons.open_shipped, name), is_open
-        )
-        rows.append(Row(canvas.say("lessons.number", number=number), [button]))
+        title = f"{number}. {lesson.title.text(state.settings.language)}"
+        button = Button(title, act(lessons.open_shipped, name), is_open)
+        rows.append(Row("", [button], canvas.say(f"teaches.{name}")))
+    widest = max(button_width(canvas, row.buttons[0]) for row in rows)
+    rows = [row._replace(buttons=[row.buttons[0]._replace(width=widest)]) for row in rows]
     more = [Button(canvas.say("key.copy_stop"), act(lessons.copy_stop))]
     if state.lesson:
         more += [

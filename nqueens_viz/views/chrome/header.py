@@ -1,7 +1,5 @@
 """The top row: N, the algorithm, the mode and the menus. A narrow window gets a leaner one."""
 
-from typing import NamedTuple
-
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BOLD, HEADING
 from nqueens_viz.language.catalogue import words
@@ -17,20 +15,7 @@ from nqueens_viz.views.kit.canvas import CENTRE, Canvas
 from nqueens_viz.views.kit.controls import BUTTON_HEIGHT, GAP, Button, row_width
 
 N_WIDTH = 68
-
-
-class Style(NamedTuple):
-    algorithm_words: str
-    menus: tuple[Dialog, ...]  # the others are tabs of the last button, which is the settings
-
-
-STYLES = (
-    Style("name", (Dialog.PANELS, Dialog.LESSONS, Dialog.EXPORT)),
-    Style("short", (Dialog.PANELS, Dialog.LESSONS, Dialog.EXPORT)),
-    Style("short", (Dialog.PANELS, Dialog.LESSONS)),
-    Style("short", (Dialog.LESSONS,)),
-    Style("short", ()),
-)
+ROOMY = 900  # wide enough for a button of lessons
 
 
 def window_title(state: State) -> str:
@@ -65,19 +50,22 @@ def header(canvas: Canvas, state: State, box: Box) -> None:
         )
         for name in MODES
     ]
-    fixed = 2 * BUTTON_HEIGHT + N_WIDTH + row_width(canvas, modes, 0) + 3 * GAP
-    for style in STYLES:
-        algorithms, menus = _algorithms(canvas, state, style), _menus(canvas, state, style)
-        if fixed + row_width(canvas, algorithms, 0) + row_width(canvas, menus) <= box.width:
-            break
-    box = _size_stepper(canvas, state, box)
-    if isinstance(state.mode, Compare):  # both run; the room is kept so that the tabs stay put
-        room, box = box.cut_left(row_width(canvas, algorithms, 0), GAP)
-        controls.button_row(canvas, room, algorithms[-1:], at_right=True)
-    else:
-        box = controls.segmented(canvas, box, algorithms, canvas.accent)
-    box = controls.button_row(canvas, box, menus, at_right=True)
-    controls.tabs(canvas, Box.around(box.centre, row_width(canvas, modes, 0), box.height), modes)
+    has_room = box.width >= ROOMY
+    box = controls.button_row(
+        canvas, _size_stepper(canvas, state, box), _menus(canvas, has_room), True
+    )
+    tabs, box = box.cut_right(
+        row_width(canvas, modes, 0) + (box.width * 0.04 if has_room else 0), 4
+    )
+    controls.tabs(canvas, tabs, modes)
+    if isinstance(state.mode, Compare):
+        sides = Button(say("dialog.sides"), act(display.toggle_dialog, Dialog.SIDES))
+        controls.button_row(canvas, box, [sides, _more(canvas, state)])
+        return
+    buttons = _algorithms(canvas, state, "name", box.width)
+    if row_width(canvas, buttons, 0) > box.width:
+        buttons = _algorithms(canvas, state, "short", box.width)
+    controls.segmented(canvas, box, buttons, canvas.accent)
 
 
 def _size_stepper(canvas: Canvas, state: State, box: Box) -> Box:
@@ -91,12 +79,12 @@ def _size_stepper(canvas: Canvas, state: State, box: Box) -> Box:
     return box
 
 
-def _algorithms(canvas: Canvas, state: State, style: Style) -> list[Button]:
+def _algorithms(canvas: Canvas, state: State, wording: str, room: float) -> list[Button]:
     """The usual two, a student's own, and one menu for the other searches and the options."""
     say, chosen = canvas.say, state.search.algorithm
     buttons = [
         Button(
-            say(ALGORITHMS[name].word(style.algorithm_words)),
+            say(ALGORITHMS[name].word(wording)),
             act(choices.set_algorithm, name),
             chosen == name,
             say(ALGORITHMS[name].word("title")),
@@ -105,21 +93,27 @@ def _algorithms(canvas: Canvas, state: State, style: Style) -> list[Button]:
         for name in USUAL_PAIR
     ]
     if own := state.search.own:
-        name = canvas.shortened(own.program.name, BOLD, 150 if style.menus else 80)
+        spare = room - row_width(canvas, [*buttons, _more(canvas, state)], 0) - 17
+        name = canvas.shortened(own.program.name, BOLD, max(spare, 90 if wording == "name" else 20))
         buttons.append(Button(name, act(choices.set_algorithm, OWN), chosen == OWN))
+    return [*buttons, _more(canvas, state)]
+
+
+def _more(canvas: Canvas, state: State) -> Button:
+    """It takes the name of a search that is chosen from it."""
+    say, chosen = canvas.say, state.search.algorithm
     is_other = chosen not in (*USUAL_PAIR, OWN) and not isinstance(state.mode, Compare)
     name = say(state.algorithm.word("short")) + " …" if is_other else say("dialog.more_searches")
-    tip = " · ".join(variant_names(canvas, state)) or say("dialog.search")
-    return [*buttons, Button(name, act(display.toggle_dialog, Dialog.SEARCH), is_other, tip)]
+    tip = " · ".join(variant_names(canvas, state)) or say("key.variants")
+    return Button(name, act(display.toggle_dialog, Dialog.SEARCH), is_other, tip)
 
 
-def _menus(canvas: Canvas, state: State, style: Style) -> list[Button]:
-    def opener(dialog: Dialog, icon: str = "") -> Button:
-        name = canvas.say(f"dialog.{dialog}")
-        return Button("" if icon else name, act(display.toggle_dialog, dialog), False, name, icon)
-
+def _menus(canvas: Canvas, has_room: bool) -> list[Button]:
+    """Every dialog is a tab of the menu."""
+    say = canvas.say
+    lessons = Button(say("dialog.lessons"), act(display.toggle_dialog, Dialog.LESSONS))
     return [
-        *map(opener, style.menus),
-        opener(Dialog.DISPLAY, "menu"),
-        opener(Dialog.HELP, "question"),
+        *([lessons] if has_room else []),
+        Button("", act(display.toggle_dialog, Dialog.PANELS), tip=say("tip.menu"), icon="menu"),
+        Button("", act(display.toggle_dialog, Dialog.HELP), tip=say("key.help"), icon="question"),
     ]

@@ -56,11 +56,11 @@ def draw_help(canvas: Canvas, state: State, box: Box) -> None:
         footer, box = box.cut_bottom(BUTTON_HEIGHT, 4)
         on_a_page = int(box.height / ROW) * columns
         pages = math.ceil(len(listed) / on_a_page)
-        page = state.scroll.get(Dialog.HELP, 0) % pages
+        page = state.scroll.get(Dialog.KEYS, 0) % pages
         listed = listed[page * on_a_page :][:on_a_page]
         more = Button(
             canvas.say("dialog.more", page=page + 1, pages=pages),
-            act(display.scroll_to, Dialog.HELP, page + 1),
+            act(display.scroll_to, Dialog.KEYS, page + 1),
         )
         button_row(canvas, footer, [more], at_right=True)
     length = math.ceil(len(listed) / columns)

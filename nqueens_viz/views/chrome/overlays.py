@@ -1,7 +1,7 @@
 """What floats above the screen: a notice, the progress of a file, a tooltip and the focus ring."""
 
 from nqueens_viz.drawing.box import Box
-from nqueens_viz.drawing.fonts import BODY, SMALL
+from nqueens_viz.drawing.fonts import BODY, LARGE, SMALL
 from nqueens_viz.language.catalogue import Message, message
 from nqueens_viz.state import jobs
 from nqueens_viz.state.actions import act, notify
@@ -10,7 +10,7 @@ from nqueens_viz.state.keys import key_of
 from nqueens_viz.state.modes import Practice
 from nqueens_viz.state.state import State
 from nqueens_viz.views.chrome.help import key_name
-from nqueens_viz.views.kit.canvas import Canvas, Hotspot
+from nqueens_viz.views.kit.canvas import CENTRE, Canvas, Hotspot
 from nqueens_viz.views.kit.controls import BUTTON_HEIGHT, Button, bar, button_row
 from nqueens_viz.views.kit.grid import small_board
 
@@ -52,6 +52,17 @@ def notice(canvas: Canvas, state: State, whole: Box) -> None:
         canvas.text(line, row, BODY)
 
 
+def counting_veil(canvas: Canvas, state: State, box: Box) -> None:
+    """Over a picture that is not yet the one asked for."""
+    canvas.new_layer()
+    canvas.rect(box, canvas.theme.background.faded(0.8))
+    card = Box.around(box.centre, min(box.width, 440), 96)
+    canvas.rect(card, canvas.theme.card, 10, canvas.theme.ink, 2)
+    words, rail = card.inset(24, 18).cut_top(38, 10)
+    canvas.text(canvas.say("notice.counting", n=state.puzzle.n), words, LARGE, align=CENTRE)
+    bar(canvas, rail.cut_top(8)[0], jobs.Extend.progress(state), canvas.theme.accents[0])
+
+
 def _job_in_hand(state: State) -> Message | None:
     work = state.work
     if work.launch:
@@ -69,7 +80,8 @@ def tooltip(canvas: Canvas, state: State, spot: Hotspot, whole: Box) -> None:
     key = key_of(spot.action, state.mode.name) or key_of(spot.like, state.mode.name)
     text = f"{spot.label}   [{key_name(canvas, key)}]".strip() if key else spot.label
     if spot.preview is not None:
-        text = f"{canvas.notation.node(spot.preview)}  {text}".strip()
+        name = canvas.notation.node(spot.preview) if spot.preview else canvas.say("tree.root")
+        text = f"{name}  {text}".strip() if spot.preview else name
     if not text:
         return
     canvas.new_layer()

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BODY, BOLD, HEADING, LARGE, LEAD, SMALL, SMALL_BOLD, Font
-from nqueens_viz.drawing.shapes import Color, disc
+from nqueens_viz.drawing.shapes import Color
 from nqueens_viz.language.catalogue import Message
 from nqueens_viz.moments.names import USUAL_TALLIES, Tally
 from nqueens_viz.runs.run import Run
@@ -108,8 +108,7 @@ def draw_sentence(canvas: Canvas, box: Box, sentence: Sentence, figures: Sequenc
     stacked = _stacked_widths(canvas, figures, box.width)
     icon, box = box.cut_left(ICON_ROOM)
     centre = icon.x + 16, icon.y + (MAIN_HEIGHT + DETAIL_HEIGHT) / 2
-    canvas.add(disc(centre, 16, sentence.color.faded(0.14)))
-    canvas.icon(sentence.icon, centre, 17, sentence.color)
+    canvas.icon(sentence.icon, centre, 24, sentence.color)
     beside, box = box.cut_right(sum(stacked))
     for text, font, height, color in _lines(canvas, sentence, box.width):
         row, box = box.cut_top(height)

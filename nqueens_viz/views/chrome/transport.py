@@ -15,7 +15,7 @@ from nqueens_viz.state.modes import Compare
 from nqueens_viz.state.state import Dialog, State
 from nqueens_viz.views.kit import controls
 from nqueens_viz.views.kit.axes import opacities
-from nqueens_viz.views.kit.canvas import Canvas, Hotspot
+from nqueens_viz.views.kit.canvas import RIGHT, Canvas, Hotspot
 from nqueens_viz.views.kit.controls import Button
 
 MARK_SLICES = 266  # across the timeline, for its solutions
@@ -23,39 +23,60 @@ ROOMY = 1150  # wide enough for words on every button
 
 
 def transport(canvas: Canvas, state: State, box: Box) -> None:
-    say, direction = canvas.say, state.playback.direction
-
-    def icon(name: str, action: Action, tip: str, is_on: bool = False) -> Button:
-        return Button("", action, is_on, say(tip), name)
-
-    play = icon("pause" if direction > 0 else "play", act(playback.play, 1), "key.play", True)
+    say, is_playing, width = canvas.say, state.playback.direction > 0, box.width
+    play = Button(
+        say("transport.pause" if is_playing else "transport.play"),
+        act(playback.play, 1),
+        tip=say("key.play"),
+        icon="pause" if is_playing else "play",
+        width=92,
+        is_main=True,
+    )
     if state.screen.presenting:
         _rail(canvas, state, controls.button_row(canvas, box, [play]))
         return
     moves = [
-        icon("start", act(playback.go_to, 0), "key.restart"),
-        icon("pause" if direction < 0 else "play-back", act(playback.play, -1), "key.play_back"),
-        icon("previous", act(playback.step, -1), "tip.back"),
+        Button("", act(playback.go_to, 0), tip=say("key.restart"), icon="start"),
+        Button(say("transport.back"), act(playback.step, -1), False, say("tip.back"), "previous"),
         play,
-        icon("next", act(playback.step, 1), "tip.forward"),
-        icon("end", act(playback.go_to, "end"), "key.end"),
+        Button(say("transport.on"), act(playback.step, 1), False, say("tip.forward"), "next"),
     ]
-    earlier = icon("previous", act(playback.previous_solution), "key.previous_solution")
-    later = icon("star", act(playback.next_solution), "key.next_solution")
-    width = box.width
-    if width >= ROOMY and not isinstance(state.mode, Compare):
-        size = say("transport.move" if state.playback.coarse else "transport.event")
-        moves.append(Button(size, act(choices.toggle_coarse), tip=say("key.coarse")))
-    if width >= 940:
-        later = later._replace(text=say("key.next_solution"), icon="")
-    if any(len(side.run.mistakes) or side.run.failure for side in state.timeline.sides):
-        earlier = icon("previous", act(own.next_mistake, -1), "own.previous_mistake")
-        later = Button(say("own.next_mistake"), act(own.next_mistake, 1))
     box = controls.button_row(canvas, box, moves)
-    box = controls.button_row(canvas, box, [earlier, later], at_right=True)
-    area, box = box.cut_right(200 if width >= ROOMY else 135, 6)
+    box = controls.button_row(canvas, box, _jumps(canvas, state, width >= 940), at_right=True)
+    if not isinstance(state.mode, Compare):
+        box = _step_size(canvas, state, box, is_named=width >= ROOMY)
+    area, box = box.cut_right(165 if width >= ROOMY else 120, 6)
     _rail(canvas, state, box)
     _speed(canvas, state, area)
+
+
+def _jumps(canvas: Canvas, state: State, has_words: bool) -> list[Button]:
+    say = canvas.say
+    solution = Button("", act(playback.next_solution), tip=say("key.next_solution"), icon="star")
+    if any(len(side.run.mistakes) or side.run.failure for side in state.timeline.sides):
+        mistake = Button(say("own.next_mistake"), act(own.next_mistake, 1))
+        return [solution, mistake] if has_words else [mistake]
+    return [solution._replace(text=solution.tip, icon="") if has_words else solution]
+
+
+def _step_size(canvas: Canvas, state: State, box: Box, is_named: bool) -> Box:
+    """A setting, so both of its values are in sight. Returns the room that is left."""
+    say, coarse = canvas.say, state.playback.coarse
+    sizes = [
+        Button(
+            say(f"step_size.{name}"),
+            act(choices.set_coarse, is_coarse),
+            coarse == is_coarse,
+            say(f"step_size.about_{name}"),
+            like=act(choices.toggle_coarse),
+        )
+        for name, is_coarse in (("small", False), ("large", True))
+    ]
+    box = controls.chips(canvas, box, sizes, at_right=True, framed=True).cut_right(5)[1]
+    if is_named:
+        title = canvas.text(say("step_size.title"), box, SMALL, canvas.theme.muted, RIGHT)
+        box = box.cut_right(title.width, 10)[1]
+    return box
 
 
 def _label_and_rail(box: Box) -> tuple[Box, Box]:
@@ -101,7 +122,8 @@ def _rail(canvas: Canvas, state: State, box: Box) -> None:
         return
     fraction = state.position / max(timeline.last, 1)
     controls.bar(canvas, rail, fraction, theme.ink)
-    canvas.keep((timeline, rail), lambda: _solution_marks(canvas, timeline, rail))
+    if not state.is_welcome:  # which gives no answer away
+        canvas.keep((timeline, rail), lambda: _solution_marks(canvas, timeline, rail))
     tip = canvas.say("tip.timeline")
     controls.slider(canvas, rail, fraction, lambda along: act(playback.scrub, along), go_to, tip)
 
@@ -133,7 +155,7 @@ def _speed(canvas: Canvas, state: State, box: Box) -> None:
     canvas.text(canvas.fitting(texts, SMALL, label.width), label, SMALL, canvas.theme.muted)
 
     def share_of(each: float) -> float:
-        return math.log(each / ladder[0]) / math.log(ladder[-1] / ladder[0])
+        return min(math.log(each / ladder[0]) / math.log(ladder[-1] / ladder[0]), 1)
 
     def nearest(along: float) -> Action:
         return act(playback.set_speed, min(ladder, key=lambda each: abs(share_of(each) - along)))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
+from enum import IntEnum
 from typing import Any, NamedTuple, TypeVar, cast
 
 from nqueens_viz.drawing.box import Box, Point
@@ -13,11 +14,21 @@ from nqueens_viz.drawing.theme import THEMES
 from nqueens_viz.language.catalogue import words
 from nqueens_viz.language.notation import Notation
 from nqueens_viz.search.events import Queens
+from nqueens_viz.state import playback
 from nqueens_viz.state.actions import Action
 from nqueens_viz.state.state import State
 
 Drawn = TypeVar("Drawn")
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+
+
+class Turn(IntEnum):
+    """In fast play the heavy parts of the picture take turns, so that a frame draws one."""
+
+    LEFT_TREE = 0
+    RIGHT_TREE = 1  # or with one tree, the frontier
+    WORDS = 2
+    EXTRA = 3
 
 
 class Hotspot(NamedTuple):
@@ -29,7 +40,7 @@ class Hotspot(NamedTuple):
     wheel: Callable[[int, Point], Action] | None = None
     preview: Queens | None = None  # a board for the tooltip
     like: Action | None = None  # a key's action that does much the same, for the tooltip to name
-    find: "Callable[[Point], Hotspot | None] | None" = None  # among parts too many to list
+    find: "Callable[[Box], Iterable[Hotspot]] | None" = None  # its parts there; too many to list
     drop: Callable[[Point, Point], Action] | None = None  # at the end of its drag
     is_chosen: bool = False  # the keys start from it
 
@@ -51,7 +62,7 @@ class Canvas:
         self._colour = state.algorithm.colour
         self.kept: dict[Hashable, Kept] = {}
         self.kept_before: dict[Hashable, Kept] = {}  # by the last frame
-        self.step = object()  # frames that differ only in their motion share it
+        self.era = object()  # frames share it if only time has passed between them
         self.shapes: list[Shape] = []
         self.hotspots: list[Hotspot] = []
         self.layers: list[int] = [0]  # where in `shapes` each begins; it covers those before
@@ -99,9 +110,12 @@ class Canvas:
         self.kept[key] = kept
         return cast(Drawn, kept.result)
 
-    def still(self, draw: Callable[["Canvas", State, Box], Drawn], state: State, box: Box) -> Drawn:
-        """For what holds still while a step's motion plays."""
-        return self.keep((self.step, draw, box), lambda: draw(self, state, box))
+    def still(
+        self, draw: Callable[["Canvas", State, Box], Drawn], state: State, box: Box, turn: Turn
+    ) -> Drawn:
+        """For what holds still while a step's motion plays, and in fast play until its turn."""
+        shown = playback.lagging(state, turn)
+        return self.keep((self.era, shown.position, draw, box), lambda: draw(self, shown, box))
 
     def new_layer(self) -> None:
         self.layers.append(len(self.shapes))

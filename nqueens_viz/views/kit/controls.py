@@ -12,22 +12,24 @@ from nqueens_viz.views.kit.canvas import CENTRE, Canvas, Hotspot
 BUTTON_HEIGHT = 34
 CHIP_HEIGHT = 26
 GAP = 8
+ICON_ROOM = 22
 
 
 class Button(NamedTuple):
     text: str
-    action: Action
+    action: Action | None  # None while it does not apply; it keeps its place
     is_on: bool = False
     tip: str = ""
     icon: str = ""
     like: Action | None = None
+    width: float = 0  # the least, so that it keeps its place when its words change
+    is_main: bool = False  # the one to press
 
 
 def button_width(canvas: Canvas, button: Button) -> float:
     text = canvas.measure(button.text, BOLD) + 16 if button.text else 0
-    if not button.icon:
-        return text
-    return text + 28 if text else BUTTON_HEIGHT
+    icon = (ICON_ROOM if text else BUTTON_HEIGHT) if button.icon else 0
+    return max(text + icon, button.width)
 
 
 def row_width(canvas: Canvas, buttons: Sequence[Button], gap: float = 6) -> float:
@@ -36,20 +38,26 @@ def row_width(canvas: Canvas, buttons: Sequence[Button], gap: float = 6) -> floa
 
 def _face(canvas: Canvas, box: Box, button: Button, color: Color) -> None:
     canvas.hotspots.append(Hotspot(box, button.action, button.tip, like=button.like))
+    font = BOLD if button.is_on or button.is_main else BODY
+    is_large = box.height > 1.4 * BUTTON_HEIGHT and box.width > 1.3 * button_width(canvas, button)
+    font = font._replace(size=21) if is_large else font
     if button.icon and button.text:
-        icon, box = box.inset(10, 0).cut_left(22)
-        canvas.icon(button.icon, icon.centre, 19, color)
+        box = Box.around(box.centre, canvas.measure(button.text, font) + ICON_ROOM, box.height)
+        icon, box = (box.cut_right if button.icon == "next" else box.cut_left)(ICON_ROOM)
+        canvas.icon(button.icon, icon.centre, 16, color)
     elif button.icon:
         canvas.icon(button.icon, box.centre, 19, color)
-    canvas.text(button.text, box, BOLD if button.is_on else BODY, color, CENTRE)
+    canvas.text(button.text, box, font, color, CENTRE)
 
 
 def draw_button(canvas: Canvas, box: Box, button: Button) -> None:
     theme = canvas.theme
-    canvas.rect(
-        box, theme.ink if button.is_on else theme.card, 8, None if button.is_on else theme.border
-    )
-    _face(canvas, box, button, theme.card if button.is_on else theme.ink)
+    if button.action and (button.is_on or button.is_main):
+        canvas.rect(box, theme.accents[0] if button.is_main else theme.ink, 8)
+        _face(canvas, box, button, theme.card)
+    else:
+        canvas.rect(box, theme.card, 8, theme.border)
+        _face(canvas, box, button, theme.ink if button.action else theme.faint)
 
 
 def button_row(canvas: Canvas, box: Box, buttons: Sequence[Button], at_right: bool = False) -> Box:
@@ -125,7 +133,7 @@ def chips(
         canvas.hotspots.append(Hotspot(area, chip.action, chip.tip, like=chip.like))
         if chip.is_on or framed:
             canvas.rect(area, theme.wash if chip.is_on else None, 6, theme.faint)
-        color = theme.ink if chip.is_on else theme.muted
+        color = theme.ink if chip.is_on else theme.muted if chip.action else theme.faint
         if chip.icon:
             canvas.icon(chip.icon, area.centre, 14, color)
         canvas.text(chip.text, area, SMALL_BOLD if chip.is_on else SMALL, color, CENTRE)

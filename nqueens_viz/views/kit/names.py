@@ -9,7 +9,7 @@ from nqueens_viz.search.book_numbers import book_number
 from nqueens_viz.search.events import Queens
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit.canvas import Canvas
-from nqueens_viz.views.kit.tree.options import numbering
+from nqueens_viz.views.kit.tree_options import numbering
 
 
 def short_name(canvas: Canvas, state: State, queens: Queens) -> str:

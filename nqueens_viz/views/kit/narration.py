@@ -1,20 +1,21 @@
 """The sentence that says what just happened, and why."""
 
 import re
+from itertools import takewhile
 from typing import NamedTuple
 
 from nqueens_viz.drawing.shapes import Color
 from nqueens_viz.moments.names import Switch
 from nqueens_viz.runs.algorithms import Frontier
-from nqueens_viz.runs.run import Ending, Run, best_solution, best_sum, why_cut_short
+from nqueens_viz.runs.run import Ending, Run, best_solution, best_sum, starting_edge, why_cut_short
 from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.search.book_numbers import vectors_beneath
 from nqueens_viz.search.events import Event, Kind, Queens, Reason
 from nqueens_viz.search.puzzle import first_clash
+from nqueens_viz.state import playback
 from nqueens_viz.state.state import State
 from nqueens_viz.state.sums import bound_sum
 from nqueens_viz.views.kit.canvas import Canvas
-from nqueens_viz.views.kit.panel import has_chrome
 
 
 class Sentence(NamedTuple):
@@ -32,12 +33,12 @@ def narrate(canvas: Canvas, state: State) -> Sentence:
     if not snapshot.event:
         goal = "most" if run.puzzle.maximize else "least"
         start = f"story.start_{goal}" if run.puzzle.costs else "story.start"
-        is_invited = has_chrome(canvas, state) and not state.lesson
-        main = say("story.press") if is_invited else say(start, n=state.puzzle.n)
-        idea = say(run.algorithm.word("idea"))
-        if is_invited and run.puzzle.costs:
-            idea = say(start, n=state.puzzle.n)
-        return Sentence("play", canvas.accent, main, idea)
+        main, idea = say(start, n=state.puzzle.n), say(run.algorithm.word("idea"))
+        if state.is_welcome:
+            main = say("story.ready", name=say(run.algorithm.word("name")))
+        return Sentence("queen", canvas.accent, main, idea)
+    if playback.is_too_quick_to_read(state):
+        return summary(canvas, state)
     if not state.timeline.is_end(state.position):
         sentence = event_sentence(canvas, run, snapshot, snapshot.event)
         if snapshot.kind is Kind.REJECT and state.shows(Switch.UNPRUNED):
@@ -49,6 +50,32 @@ def narrate(canvas: Canvas, state: State) -> Sentence:
         key = "story.first_with_costs" if run.puzzle.costs else "story.first_only"
         return sentence._replace(detail=say(key, tests=snapshot.tested))
     return conclusion(canvas, state)
+
+
+def summary(canvas: Canvas, state: State) -> Sentence:
+    """For play that is too quick to read step by step: what changes about once a second."""
+    say, run, now = canvas.say, state.run, state.snapshot
+    node = now.queens if now.expanding is None else now.expanding
+    if run.algorithm.frontier is Frontier.QUEUE:
+        main = say("story.on_level", level=len(node), waiting=now.frontier)
+    elif starting_edge(run):
+        main = say("story.beneath", node=node_name(canvas, node[: _steady_depth(state)]))
+    elif run.algorithm.has_queue:
+        main = say("story.going_on", waiting=now.frontier)
+    else:
+        main = say("story.placing")
+    best = best_sum(run, now)
+    detail = (
+        say("story.found", count=now.solutions) if best is None else say("story.best", best=best)
+    )
+    return Sentence("queen", canvas.accent, main, detail)
+
+
+def _steady_depth(state: State) -> int:
+    """The deepest level whose nodes each last a second or more."""
+    seconds = state.run.final.step / playback.speed(state)
+    steady = takewhile(lambda nodes: 0 < nodes <= seconds, state.run.tree.levels[1:])
+    return max(len([*steady]), 1)
 
 
 def conclusion(canvas: Canvas, state: State) -> Sentence:

@@ -14,7 +14,7 @@ from nqueens_viz.state.jobs import Extend
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit.canvas import CENTRE, RIGHT, Canvas
 from nqueens_viz.views.kit.controls import CHIP_HEIGHT, Button, bar, chips, chips_width
-from nqueens_viz.views.kit.tree.options import NUMBERINGS
+from nqueens_viz.views.kit.tree_options import NUMBERINGS
 
 TITLE_HEIGHT = 30
 

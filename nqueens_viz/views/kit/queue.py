@@ -26,7 +26,7 @@ from nqueens_viz.views.kit.levels import waiting_by_level
 from nqueens_viz.views.kit.panel import empty
 from nqueens_viz.views.kit.pointers import ring
 from nqueens_viz.views.kit.scene import eased
-from nqueens_viz.views.kit.tree.options import Options, numbering
+from nqueens_viz.views.kit.tree_options import Options, numbering
 
 LABEL, APART = 20, 16
 FEWEST_CARDS = 5  # the head, a gap, a window, a gap and the tail

@@ -2,10 +2,9 @@
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.language.catalogue import message
-from nqueens_viz.moments.names import ModeName
 from nqueens_viz.runs.run import best_sum, optimum
 from nqueens_viz.search.events import Kind, Reason
-from nqueens_viz.state import choices, practice
+from nqueens_viz.state import practice
 from nqueens_viz.state.actions import Action, act
 from nqueens_viz.state.modes import Hint, Practice
 from nqueens_viz.state.questions import Question, question
@@ -94,47 +93,46 @@ def _asking(canvas: Canvas, state: State, mode: Practice, asked: Question) -> tu
 
 
 def practice_bar(canvas: Canvas, state: State, mode: Practice, box: Box) -> None:
-    say = canvas.say
+    """Every button keeps its place, so none slides under a pointer that is clicking another."""
+    say, asked = canvas.say, question(state, mode)
 
-    def button(name: str, action: Action) -> Button:
-        return Button(say(f"practice.{name}_button"), action, tip=say(f"key.{name}"))
+    def button(name: str, action: Action, applies: object = True) -> Button:
+        text = say(f"practice.{name}_button")
+        return Button(text, action if applies else None, tip=say(f"key.{name}"))
 
-    answers = [
-        Button(
-            say(state.algorithm.word("finish")),
-            act(practice.say_finished),
-            True,
-            say("key.finished"),
-        )
-    ]
-    asked = question(state, mode)
-    if practice.wants_verdict(state, mode) and state.puzzle != state.puzzle.legal():
-        keep = Button(say("practice.keep_button"), act(practice.say_safe), True, say("key.safe"))
-        cut = Button(say("practice.cut_button"), act(practice.say_refused), True, say("key.refuse"))
-        answers = [keep, cut] if asked and asked.is_about_bound else [keep, cut, *answers]
-    elif mode.rules.every_test:
-        verdicts = (
-            button("safe", act(practice.say_safe)),
-            button("refuse", act(practice.say_refused)),
-        )
-        if asked and asked.answer.kind in TESTS:
-            answers = [each._replace(is_on=True) for each in verdicts]
-    if practice.is_picking(state):  # the answer is a node
-        answers = []
+    restart = Button(
+        say("practice.again"), act(practice.restart), tip=say("key.restart"), icon="start"
+    )
+    box = controls.button_row(canvas, box, [restart._replace(is_main=not asked)], at_right=True)
     helps = [
-        button("hint", act(practice.hint)),
-        button("show_me", act(practice.show_me)),
+        button("hint", act(practice.hint), asked),
+        button("show_me", act(practice.show_me), asked),
         button("undo", act(practice.undo)),
-        Button("", act(practice.restart), tip=say("key.restart"), icon="start"),
     ]
-    if not asked:
-        answers = [Button(say("practice.again"), act(practice.restart), True)]
-        helps = [helps[2], Button(say("mode.watch"), act(choices.set_mode, ModeName.WATCH))]
-    box = controls.button_row(canvas, box, [*answers, *helps])
+    box = controls.button_row(canvas, box, [*_answers(canvas, state, mode, asked), *helps])
     options = practice_options(canvas, state, mode)
-    while options and controls.chips_width(canvas, options) > box.width:
+    while options and controls.chips_width(canvas, options) > box.width - 24:
         options.pop()
-    controls.chips(canvas, box, options, at_right=True, framed=True)
+    controls.chips(canvas, box.cut_right(16)[1], options, at_right=True, framed=True)
+
+
+def _answers(canvas: Canvas, state: State, mode: Practice, asked: Question | None) -> list[Button]:
+    say, is_plain = canvas.say, state.puzzle == state.puzzle.legal()
+    is_open = asked and not practice.is_picking(state)  # or else the answer is a node
+    is_test = bool(asked and asked.answer.kind in TESTS)
+    has_verdict = is_open and practice.wants_verdict(state, mode) and (is_test or not is_plain)
+    may_finish = is_open and not (has_verdict and asked and (is_plain or asked.is_about_bound))
+    yes, no = ("safe", "refuse") if is_plain else ("keep", "cut")
+    offered = [(state.algorithm.word("finish"), practice.say_finished, may_finish, "key.finished")]
+    if mode.rules.every_test or state.puzzle.costs:
+        offered[:0] = [
+            (message(f"practice.{yes}_button"), practice.say_safe, has_verdict, "key.safe"),
+            (message(f"practice.{no}_button"), practice.say_refused, has_verdict, "key.refuse"),
+        ]
+    return [
+        Button(say(text), act(change) if applies else None, tip=say(tip), is_main=True)
+        for text, change, applies, tip in offered
+    ]
 
 
 def practice_options(canvas: Canvas, state: State, mode: Practice) -> list[Button]:

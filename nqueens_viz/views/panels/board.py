@@ -1,15 +1,17 @@
 """The board, with Practice's marks on it."""
 
 from nqueens_viz.drawing.box import Box
+from nqueens_viz.language.catalogue import message
 from nqueens_viz.search.events import Kind, Square
 from nqueens_viz.state import practice
-from nqueens_viz.state.actions import act
+from nqueens_viz.state.actions import act, notify
 from nqueens_viz.state.modes import Practice
 from nqueens_viz.state.questions import Question, question
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit import grid as marks
-from nqueens_viz.views.kit.canvas import Canvas
+from nqueens_viz.views.kit.canvas import Canvas, Hotspot
 from nqueens_viz.views.kit.grid import ABOVE_ROWS, MARGIN, Grid
+from nqueens_viz.views.kit.panel import has_chrome
 from nqueens_viz.views.kit.pointers import beside_aside, draw_aside, point_on_board
 from nqueens_viz.views.kit.scene import (
     Scene,
@@ -40,6 +42,10 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
     point_on_board(canvas, pointers, grid, queens)
     draw_aside(canvas, pointers, grid, queens, box.right)
     in_question = _practice_marks(canvas, state, mode, asked, grid) if mode else []
+    if not mode and has_chrome(canvas, state):
+        canvas.hotspots.append(
+            Hotspot(grid.box, act(notify, message("notice.watching")), "", False)
+        )
     draw_scene_costs(canvas, grid, scene, in_question)
 
 

@@ -1,30 +1,32 @@
 """Compare: each search with its board, its tree and its frontier, on one shared scale."""
 
 import math
+from functools import partial
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BOLD, HUGE, LARGE, SMALL
 from nqueens_viz.drawing.shapes import Dots
 from nqueens_viz.language.numbers import byte_size
 from nqueens_viz.moments.names import Panel, Switch
-from nqueens_viz.runs.run import Ending, Run, best_sum, optimum
+from nqueens_viz.runs.run import Ending, best_sum, optimum
 from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.display import open_dialog
 from nqueens_viz.state.state import Dialog, State
 from nqueens_viz.views.kit.axes import round_step
-from nqueens_viz.views.kit.canvas import RIGHT, Canvas, Hotspot
+from nqueens_viz.views.kit.canvas import RIGHT, Canvas, Hotspot, Turn
 from nqueens_viz.views.kit.controls import GAP
 from nqueens_viz.views.kit.grid import ABOVE_ROWS, MARGIN
 from nqueens_viz.views.kit.levels import WORTH_WEIGHING, highest_so_far, queue_bytes
 from nqueens_viz.views.kit.narration import capitalised, side_name
 from nqueens_viz.views.kit.panel import has_chrome
 from nqueens_viz.views.kit.scene import Scene, before, draw_scene, eased
-from nqueens_viz.views.kit.tree.legend import draw_legend, legend_height, legend_keys
-from nqueens_viz.views.kit.tree.view import ROOT_RISE, draw_tree
+from nqueens_viz.views.tree.legend import draw_legend, legend_height, legend_keys
+from nqueens_viz.views.tree.stage import ROOT_RISE
+from nqueens_viz.views.tree.view import draw_tree
 
 TITLE = 30
-BLOCK_SIDES = (22, 15, 11, 8)  # few, so that the blocks seldom change as the queue grows
+BLOCK_SIDES = (22, 15, 11, 8)
 
 
 def draw(canvas: Canvas, state: State, box: Box) -> None:
@@ -41,7 +43,8 @@ def _side(canvas: Canvas, state: State, box: Box, index: int) -> None:
     run, now = state.timeline.sides[index].run, state.timeline.snapshots(state.position)[index]
     canvas.card(box)
     head, body = box.inset(10, 3).cut_top(TITLE - 4)
-    _title(canvas, state, head.inset(4, 0), index, now)
+    looks = canvas.era, head, now.solutions, now == run.final
+    canvas.keep(looks, lambda: _title(canvas, state, head.inset(4, 0), index, now))
     if state.shows(Switch.TREES_ALONE):
         rise = max(body.height / (2 * state.puzzle.n + 2), ROOT_RISE)
         draw_tree(canvas, state, index, body.inset(0, 4).cut_top(rise + ROOT_RISE)[1], rise)
@@ -55,7 +58,7 @@ def _side(canvas: Canvas, state: State, box: Box, index: int) -> None:
         canvas, board.moved(-2, 0), Scene(run, now, eased(state), before(state)[index].queens)
     )
     draw_tree(canvas, state, index, tree._replace(y=grid.box.y, height=grid.box.height))
-    _frontier(canvas, state, foot.inset(4, 1), run, now)
+    canvas.still(_FRONTIERS[index], state, foot.inset(4, 1), Turn.WORDS)
 
 
 def _title(canvas: Canvas, state: State, box: Box, index: int, now: Snapshot) -> None:
@@ -82,30 +85,31 @@ def _title(canvas: Canvas, state: State, box: Box, index: int, now: Snapshot) ->
     )
 
 
-def _frontier(canvas: Canvas, state: State, box: Box, run: Run, now: Snapshot) -> None:
-    """At the end both are empty, so each shows its peak."""
+def _frontier(canvas: Canvas, state: State, box: Box, index: int) -> None:
+    """At the end both are empty, so each shows its peak. One scale serves the whole timeline."""
     say, timeline = canvas.say, state.timeline
-    pairs = list(
-        zip((side.run for side in timeline.sides), timeline.snapshots(state.position), strict=True)
-    )
+    run, now = timeline.sides[index].run, timeline.snapshots(state.position)[index]
     size, key = now.frontier, "in_frontier"
-    most = max(highest_so_far(*pair) for pair in pairs)
-    if state.shows(Switch.FUTURE) and all(each.ending is Ending.FINISHED for each, _ in pairs):
-        most = max(each.peak(each.final.step) for each, _ in pairs)  # so the scale holds still
+    most = (
+        max(highest_so_far(side.run, side.final) for side in timeline.sides)
+        if timeline.is_complete
+        else size
+    )
     if timeline.is_end(state.position):
         size, key = run.peak(now.step), "at_peak"
-        most = max(each.peak(at.step) for each, at in pairs)
     font = HUGE if box.height >= 60 and most < 10**6 else LARGE
-    captions = [say(each.algorithm.word(key)) for each, _ in pairs]
+    captions = [say(side.run.algorithm.word(key)) for side in timeline.sides]
     width = max(
-        canvas.measure(f"{10 ** len(f'{most:.0f}') - 1:,}", font),
+        canvas.measure(f"{10 ** len(f'{max(most, size):.0f}') - 1:,}", font),
         *(canvas.measure(each, SMALL) for each in captions),
     )
     figure, blocks = box.cut_left(width + 2, 12)
     number, caption = Box.around(figure.centre, figure.width, font.size + 20).cut_top(font.size + 2)
     canvas.text(f"{size:,}", number, font, canvas.accent)
     canvas.text(say(run.algorithm.word(key)), caption, SMALL, canvas.theme.muted)
-    if most > _capacity(blocks, BLOCK_SIDES[-1]):
+    if not timeline.is_complete:  # the scale is not known yet
+        canvas.text(say("panel.counting"), blocks, SMALL, canvas.theme.muted)
+    elif most > _capacity(blocks, BLOCK_SIDES[-1]):
         note, blocks = blocks.cut_bottom(17)
         per_block = round_step(most, _capacity(blocks, BLOCK_SIDES[-1]))
         texts = [say("pair.cell", count=per_block), f"1 : {per_block:,}"]
@@ -118,6 +122,9 @@ def _frontier(canvas: Canvas, state: State, box: Box, run: Run, now: Snapshot) -
         _blocks(canvas, blocks, size, side)
 
 
+_FRONTIERS = [partial(_frontier, index=index) for index in range(2)]
+
+
 def _capacity(box: Box, side: float) -> int:
     return max(1, int(box.width / side)) * max(1, int(box.height / side))
 
@@ -125,7 +132,7 @@ def _capacity(box: Box, side: float) -> int:
 def _blocks(canvas: Canvas, box: Box, count: float, side: float) -> None:
     """Filled a column at a time from the left. Less than one block is a sliver."""
     rows, apart = max(1, int(box.height / side)), 2 if side > 10 else 1
-    top = box.centre[1] - rows * side / 2
+    top, count = box.centre[1] - rows * side / 2, min(count, _capacity(box, side))
     if 0 < count < 1:
         canvas.rect(Box(box.x, top, max(2, (side - apart) * count), side - apart), canvas.fill)
         return

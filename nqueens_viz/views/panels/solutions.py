@@ -101,7 +101,8 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
     canvas.text(
         canvas.fitting([shown.note], SMALL, footer.width), footer, SMALL, canvas.theme.muted
     )
-    for index, tiles in zip(range(page * len(areas), shown.size), areas, strict=False):
+    first = max(min(page * len(areas), shown.size - len(areas)), 0)  # the last page is full too
+    for index, tiles in zip(range(first, shown.size), areas, strict=False):
         draw_solution(canvas, state, shown, index, tiles, tiles[0].width + GAP)
 
 
@@ -137,7 +138,7 @@ def _tiles(box: Box, n: int, count: int, together: int) -> list[list[Box]]:
     """Runs of tiles: as large as lets them all fit, but never too small to read."""
     apart = 2 * GAP if together > 1 else 0
     largest = int(min(160, box.height - LABEL - 2, (box.width + GAP - 4) / together - GAP))
-    for side in range(largest, min(max(56, 5 * n), largest) - 1, -1):
+    for side in range(largest, min(max(56 if together == 1 else 44, 5 * n), largest) - 1, -1):
         pitch = together * (side + GAP) + apart
         columns, rows = (
             int((box.width + GAP + apart - 4) / pitch),

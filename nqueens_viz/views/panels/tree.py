@@ -13,14 +13,8 @@ from nqueens_viz.state.display import visible_panels
 from nqueens_viz.state.state import Camera, State
 from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.grid import ABOVE_ROWS
-from nqueens_viz.views.kit.tree.plan import Plan
-from nqueens_viz.views.kit.tree.view import (
-    ROOT_RISE,
-    answer_the_mouse,
-    draw_tree,
-    draw_window,
-    node_box,
-)
+from nqueens_viz.views.tree.stage import ROOT_RISE
+from nqueens_viz.views.tree.view import Drawn, draw_scroll_bar, draw_tree
 
 ROW_NAMES = 52
 
@@ -32,29 +26,28 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
         root_rise = max(pitch / 2, ROOT_RISE)
         names, rows = box.cut_top(root_rise + ROOT_RISE + 2)[1].cut_left(ROW_NAMES)
         row_names(canvas, names, state.puzzle.n)
-    plan = draw_tree(canvas, state, 0, rows, root_rise)
+    drawn = draw_tree(canvas, state, 0, rows, root_rise)
     if state.camera != Camera():
-        draw_window(canvas, plan)
+        draw_scroll_bar(canvas, drawn.tree)
     if state.camera.focus is not None:
-        focus = node_box(plan, state.camera.focus).inset(-4)
+        focus = drawn.box_of(state.camera.focus).inset(-4)
         canvas.rect(focus, None, 8, canvas.theme.accents[0], 3)
-    _point(canvas, plan, state.look.pointers.node, box)
-    answer_the_mouse(canvas, state, plan)
+    _point(canvas, drawn, state.look.pointers.node, box)
 
 
-def _point(canvas: Canvas, plan: Plan, nodes: Sequence[Queens], within: Box) -> None:
+def _point(canvas: Canvas, drawn: Drawn, nodes: Sequence[Queens], within: Box) -> None:
     """A ring on each. One that the search has yet to reach is drawn, with the way to it."""
 
     def is_unreached(queens: Queens) -> bool:
-        return plan.run.tree.status(plan.now.step, queens) is Status.UNREACHED
+        return drawn.tree.status(queens) is Status.UNREACHED
 
     above = [each[:depth] for each in nodes for depth in range(1, len(each))]
     color = canvas.theme.fills[2]
-    boxes = {each: node_box(plan, each) for each in (*filter(is_unreached, above), *nodes)}
+    boxes = {each: drawn.box_of(each) for each in (*filter(is_unreached, above), *nodes)}
     boxes = {queens: box for queens, box in boxes.items() if within.holds(box.centre)}
     unreached = [*filter(is_unreached, boxes)]
     for queens in unreached:
-        parent, end = node_box(plan, queens[:-1]), boxes[queens].centre
+        parent, end = drawn.box_of(queens[:-1]), boxes[queens].centre
         rim = parent.height / 2 / math.dist(parent.centre, end)
         canvas.line(between(parent.centre, end, rim), end, color, 4)
     for queens, box in boxes.items():

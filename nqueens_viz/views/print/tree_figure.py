@@ -7,16 +7,13 @@ from nqueens_viz.runs.run import why_cut_short
 from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit.canvas import Canvas
-from nqueens_viz.views.kit.tree.framing import frame, whole
-from nqueens_viz.views.kit.tree.ink import draw_plan
-from nqueens_viz.views.kit.tree.layouts import NODE_WIDTH, Listed
-from nqueens_viz.views.kit.tree.legend import draw_legend, legend_height, legend_keys
-from nqueens_viz.views.kit.tree.options import Options
-from nqueens_viz.views.kit.tree.plan import Plan
-from nqueens_viz.views.kit.tree.rows import CAPTION, OVERHANG
-from nqueens_viz.views.kit.tree.view import stage_in
+from nqueens_viz.views.kit.tree_options import Options
 from nqueens_viz.views.panels.tree import ROW_NAMES, row_names
 from nqueens_viz.views.print.sizing import Size, Sizing
+from nqueens_viz.views.tree.layouts import NODE_WIDTH, Reached
+from nqueens_viz.views.tree.legend import draw_legend, legend_height, legend_keys
+from nqueens_viz.views.tree.stage import CAPTION, OVERHANG, Stage
+from nqueens_viz.views.tree.view import answer_the_mouse, draw_window, lens_for
 
 MOST_NODES_DRAWN = 1000  # all of N = 6, or N = 7 without its rejected nodes
 LEAST_WIDTH, SHADED_WIDTH = 760, 1300
@@ -29,11 +26,11 @@ def drawn_nodes(options: Options, last: Snapshot) -> int:
     return 1 + (last.tested if options.crosses else last.placed)
 
 
-def _listed(state: State, options: Options, step: int) -> Listed | None:
+def _listed(state: State, options: Options, step: int) -> Reached | None:
     last = state.run.final if options.unreached else state.run.at(step)
     if options.unpruned or drawn_nodes(options, last) > MOST_NODES_DRAWN:
         return None
-    return Listed(state.run.tree, last.step, options.crosses)
+    return Reached(state.run.tree, last.step, options.crosses)
 
 
 def step_title(canvas: Canvas, state: State) -> str:
@@ -97,10 +94,9 @@ def draw_tree_figure(canvas: Canvas, state: State, box: Box, last: int) -> None:
     pitch = box.height / (n + 1)
     names, rows = box.cut_top(pitch)[1].cut_left(ROW_NAMES)
     row_names(canvas, names, n)
-    stage = stage_in(canvas, run, options, rows, pitch / 2)
-    if listed:
-        framing = whole(listed)
-    else:
-        side, end, width = state.timeline.sides[0], run.at(last), stage.box.width
-        framing = frame(side, options, state.camera, width, stage.label_width, end, end, 1)
-    draw_plan(canvas, Plan(run, state.snapshot, stage, framing, options))
+    stage = Stage.of(canvas, run, options, rows, pitch / 2)
+    lens = lens_for(state, 0, stage.box.width, last)
+    layout = listed or lens.layout
+    window = listed.span(()) if listed else lens.window(run.at(last))
+    drawn = draw_window(canvas, run, state.snapshot, layout, stage, window, options)
+    answer_the_mouse(canvas, state, drawn)

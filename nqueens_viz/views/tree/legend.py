@@ -16,9 +16,9 @@ from nqueens_viz.state.questions import hides_order
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.grid import attack_dot, lost_color
-from nqueens_viz.views.kit.tree.ink import ruled_out_color
-from nqueens_viz.views.kit.tree.marks import draw_cut, draw_mark
-from nqueens_viz.views.kit.tree.options import Options
+from nqueens_viz.views.kit.tree_options import Options
+from nqueens_viz.views.tree.ink import band_color, ruled_out_color
+from nqueens_viz.views.tree.marks import draw_cut, draw_sign
 
 ROW, SIGN, APART = 22, 14, 12
 FEWEST_SHADED = 250  # nodes on one level
@@ -50,7 +50,7 @@ def legend_keys(
     def mark(status: Status, side: int | None = None) -> Sign:
         def draw(box: Box) -> None:
             with nullcontext() if side is None else canvas.side(side):
-                draw_mark(canvas, status, box)
+                draw_sign(canvas, status, box)
 
         return draw
 
@@ -94,11 +94,13 @@ def legend_keys(
     if state.puzzle.costs:
         keys.append(Key(say("legend.cut"), [partial(draw_cut, canvas)]))
     if options.numbering is Switch.BOUNDS:
-        keys.append(Key(say("legend.bounds"), []))
+        keys.append(
+            Key(say("legend.upper_bounds" if state.puzzle.maximize else "legend.bounds"), [])
+        )
     if options.unpruned:
         keys.append(Key(say("legend.ruled_out"), [swatch(ruled_out_color(theme))]))
     elif is_crowded:
-        keys.append(Key(say("legend.shade"), [swatch(theme.spent.faded(0.45))]))
+        keys.append(Key(say("legend.shade"), [swatch(band_color(theme))]))
     if (
         Panel.FRONTIER in panels
         and state.run.algorithm.frontier is Frontier.QUEUE

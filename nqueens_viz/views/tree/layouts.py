@@ -1,12 +1,11 @@
 """Where nodes lie across the tree. A run's own tree is one layout, and here are two more."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, Protocol
-from weakref import WeakKeyDictionary
+from typing import Protocol
 
 import numpy as np
 
-from nqueens_viz.runs.outline import Floats, Span
+from nqueens_viz.runs.outline import Span
 from nqueens_viz.runs.run import Run
 from nqueens_viz.runs.tree import Nodes, SearchTree, Shades, Status
 from nqueens_viz.search.book_numbers import vectors_beneath
@@ -18,6 +17,8 @@ NARROWEST_UNPRUNED = 2  # slices
 
 
 class Layout(Protocol):
+    """The spans of a node's children lie side by side within its own."""
+
     def span(self, node: Queens) -> Span: ...
     def node_at(self, depth: int, position: float) -> Queens | None: ...
     def level(self, step: int, depth: int, within: Span, slices: int) -> Nodes | Shades: ...
@@ -32,77 +33,40 @@ def _nodes(spans: Sequence[tuple[Queens, Span]], statuses: Sequence[Status]) -> 
     )
 
 
-_CACHED_SPANS: WeakKeyDictionary[SearchTree, dict[tuple[int, bool], dict[Queens, Span]]]
-_CACHED_SPANS = WeakKeyDictionary()
+def _distance(span: Span, position: float) -> float:
+    return max(span.left - position, position - span.right)
 
 
-class _Packed(NamedTuple):
-    centres: dict[Queens, tuple[float, float]]  # with each one's width, and from its root's centre
-    lefts: list[float]  # its outline on each level
-    rights: list[float]
-
-
-def _pack(tree: SearchTree, node: Queens, last: int, has_crosses: bool) -> _Packed:
-    """Each subtree slides left until it touches its elders."""
-    centres: dict[Queens, tuple[float, float]] = {}
-    lefts: list[float] = []
-    rights: list[float] = []
-    shift = 0.0
-    for child, is_placed in tree.children(node):
-        if tree.status(last, child) is Status.UNREACHED or not (is_placed or has_crosses):
-            continue
-        part = (
-            _pack(tree, child, last, has_crosses)
-            if is_placed
-            else _Packed({child: (0, 1)}, [-0.5], [0.5])
-        )
-        shift = max(
-            (edge - left for edge, left in zip(rights, part.lefts, strict=False)), default=0
-        )
-        centres |= {queens: (x + shift, width) for queens, (x, width) in part.centres.items()}
-        lefts += [left + shift for left in part.lefts[len(lefts) :]]
-        rights[: len(part.rights)] = [right + shift for right in part.rights]
-    middle = shift / 2
-    return _Packed(
-        {node: (0, NODE_WIDTH)}
-        | {each: (x - middle, width) for each, (x, width) in centres.items()},
-        [-NODE_WIDTH / 2, *(left - middle for left in lefts)],
-        [NODE_WIDTH / 2, *(right - middle for right in rights)],
-    )
-
-
-class Listed:
-    """A small tree as far as a step, packed tightly. Its crosses can have room of their own.
-
-    Only the root's span covers what lies beneath it.
-    """
+class Reached:
+    """For a figure: only the nodes placed by a step, each with room for itself and its crosses."""
 
     def __init__(self, tree: SearchTree, last: int, has_crosses: bool) -> None:
-        self._tree, cached = tree, _CACHED_SPANS.setdefault(tree, {})
-        if (last, has_crosses) not in cached:
-            centres, lefts, rights = _pack(tree, (), last, has_crosses)
-            left = min(*lefts, -max(rights))  # which keeps the root in the middle
-            spans = {
-                each: Span(x - left - width / 2, x - left + width / 2)
-                for each, (x, width) in centres.items()
-            }
-            cached[last, has_crosses] = spans | {(): Span(0, -2 * left)}
-        self._spans = cached[last, has_crosses]
+        self._tree, self._last, self._has_crosses = tree, last, has_crosses
+        self._widths: dict[Queens, float] = {}
+        self._children: dict[Queens, list[Queens]] = {}
+        self._spans: dict[Queens, Span] = {}
+        self._share((), Span(0, self._measure(())))
 
-    def parent_positions(self, depth: int, within: Span) -> Floats:
-        return np.array(
-            [self._spans[queens[:-1]].centre for queens, _ in self._within(depth, within)]
-        )
+    def _measure(self, node: Queens) -> float:
+        tests = self._tree.children(node)
+        made = [e for e in tests if self._tree.status(self._last, e.queens) is not Status.UNREACHED]
+        self._children[node] = [child for child, is_placed in made if is_placed]
+        widths = [*map(self._measure, self._children[node])]
+        crosses = sum(not each.is_placed for each in tests) if made and self._has_crosses else 0
+        # Beside the crosses, the children shrink alike until the narrowest is one node wide.
+        least = crosses + NODE_WIDTH * sum(widths) / min(widths, default=1)
+        self._widths[node] = max(NODE_WIDTH, sum(widths), least)
+        return self._widths[node]
 
-    def _within(self, depth: int, within: Span) -> list[tuple[Queens, Span]]:
-        return [
-            (queens, span)
-            for queens, span in self._spans.items()
-            if len(queens) == depth and span.right > within.left and span.left < within.right
-        ]
+    def _share(self, node: Queens, span: Span) -> None:
+        self._spans[node], left = span, span.left
+        total = sum(self._widths[child] for child in self._children[node])
+        for child in self._children[node]:
+            right = left + span.width * self._widths[child] / total
+            self._share(child, Span(left, right))
+            left = right
 
     def span(self, node: Queens) -> Span:
-        """One that has no room of its own stands beneath its parent."""
         return self._spans.get(node) or self.span(node[:-1])
 
     def node_at(self, depth: int, position: float) -> Queens | None:
@@ -110,12 +74,8 @@ class Listed:
         return min(level, key=lambda queens: _distance(self._spans[queens], position), default=None)
 
     def level(self, step: int, depth: int, within: Span, slices: int) -> Nodes:
-        spans = self._within(depth, within)
+        spans = [(queens, span) for queens, span in self._spans.items() if len(queens) == depth]
         return _nodes(spans, [self._tree.status(step, queens) for queens, _ in spans])
-
-
-def _distance(span: Span, position: float) -> float:
-    return max(span.left - position, position - span.right)
 
 
 class Unpruned:

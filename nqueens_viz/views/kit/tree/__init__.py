@@ -1,1 +1,0 @@
-"""The one tree: a layout gives spans, framing a window on them, a plan the marks, and then ink."""

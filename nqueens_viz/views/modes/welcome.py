@@ -1,0 +1,97 @@
+"""The first screen: the puzzle as a picture, no answer, and three ways in."""
+
+from functools import partial
+
+from nqueens_viz.drawing.box import Box
+from nqueens_viz.drawing.fonts import BODY, LEAD, SMALL
+from nqueens_viz.drawing.shapes import Checker, disc
+from nqueens_viz.lessons.lesson import SHIPPED_LESSONS
+from nqueens_viz.moments.names import ModeName
+from nqueens_viz.search.events import Queens
+from nqueens_viz.search.puzzle import attacks
+from nqueens_viz.state import choices, display, lessons, playback
+from nqueens_viz.state.actions import act
+from nqueens_viz.state.state import State
+from nqueens_viz.views.kit import controls
+from nqueens_viz.views.kit import grid as marks
+from nqueens_viz.views.kit.canvas import Canvas
+from nqueens_viz.views.kit.controls import GAP, Button
+from nqueens_viz.views.kit.grid import Grid
+from nqueens_viz.views.kit.prose import set_in
+
+TITLE_SIZES = (40, 34, 28, 23)
+EXAMPLES = {"welcome.column": (1, 1), "welcome.diagonal": (2, 3)}  # two queens that attack
+WAY_HEIGHT = 52
+
+
+def draw(canvas: Canvas, state: State, box: Box) -> None:
+    canvas.card(box)
+    body = box.inset(16, 12)
+    board, words = body.cut_left(min(body.height, body.width * 0.43), body.width * 0.04)
+    _attacks(canvas, state, board)
+    _words(canvas, state, words.inset(0, max(words.height - 470, 0) / 2).cut_right(10)[1])
+
+
+def _attacks(canvas: Canvas, state: State, box: Box) -> None:
+    """One queen, and all that she attacks. A click moves her."""
+    grid, theme = marks.draw_grid(canvas, box, state.puzzle), canvas.theme
+    queen = state.screen.welcome_queen
+    attacked = [each for each in grid.squares() if each != queen and attacks(queen, each)]
+    for square in attacked:
+        line = theme.bad.over(theme.light_cell, 0.6)
+        canvas.line(grid.centre(queen), grid.centre(square), line, 3)
+    canvas.add(*(disc(grid.centre(each), grid.side * 0.09, theme.bad) for each in attacked))
+    marks.draw_ring(canvas, grid, queen, theme.bad, 0.47)
+    canvas.icon("queen", grid.centre(queen), grid.side * 0.7, theme.ink)
+    marks.make_clickable(canvas, grid, partial(act, display.move_welcome_queen), None)
+
+
+def _words(canvas: Canvas, state: State, box: Box) -> None:
+    say, is_roomy = canvas.say, box.height >= 440 and box.width >= 560
+    link, box = box.cut_bottom(24, 16 if is_roomy else 8)
+    ways, box = box.cut_bottom(WAY_HEIGHT, 18 if is_roomy else 8)
+    font = LEAD if is_roomy else BODY if box.width >= 450 else SMALL
+    rules = set_in(canvas, say("welcome.rules"), "regular", [font.size], box.width, 0)
+    title = set_in(
+        canvas,
+        say("welcome.title", n=state.puzzle.n),
+        "bold",
+        TITLE_SIZES,
+        box.width,
+        box.height * 0.32,
+    )
+    text, box = title.draw(canvas, box).cut_bottom(rules.height)
+    rules.draw(canvas, text)
+    side = min(box.height - 20, 104)
+    for (key, queens), area in zip(EXAMPLES.items(), box.columns(2, 8), strict=True):
+        picture, name = Box.around(area.centre, area.width, side).cut_left(side, 12)
+        _example(canvas, picture, queens)
+        prose = set_in(canvas, say(key), "regular", [font.size], name.width, 0)
+        prose.draw(canvas, Box.around(name.centre, name.width, prose.height), canvas.theme.muted)
+    _ways_in(canvas, ways)
+    compare = canvas.fitting(
+        [say("welcome.compare"), say("welcome.compare_short")], font, link.width
+    )
+    controls.links(canvas, link, [Button(compare, act(choices.set_mode, ModeName.COMPARE))], font)
+
+
+def _example(canvas: Canvas, box: Box, queens: Queens) -> None:
+    grid, theme = Grid(box, 4), canvas.theme
+    canvas.add(Checker(box, 4, theme.light_cell, theme.dark_cell))
+    squares = (1, queens[0]), (3, 2 * queens[1] - queens[0])
+    marks.draw_attack(canvas, grid, *squares)
+    for square in squares:
+        marks.draw_queen(canvas, grid, square)
+
+
+def _ways_in(canvas: Canvas, box: Box) -> None:
+    say = canvas.say
+    ways = [
+        Button(say("welcome.watch"), act(playback.play, 1), is_main=True),
+        Button(say("welcome.try"), act(choices.set_mode, ModeName.BOARD)),
+        Button(say("welcome.lesson"), act(lessons.open_shipped, SHIPPED_LESSONS[0])),
+    ]
+    spare = (box.width - controls.row_width(canvas, ways, GAP)) / len(ways)
+    for way in ways:
+        area, box = box.cut_left(controls.button_width(canvas, way) + spare, GAP)
+        controls.draw_button(canvas, area, way)

@@ -1,0 +1,178 @@
+"""What is large however crowded the tree is: the path, and the children that are in hand.
+
+Children that their row has no room for line up on that row, on the side that the search has
+yet to reach. They are the expanding node's crosses, and the nodes that wait beside a path.
+"""
+
+from itertools import accumulate, pairwise
+
+import numpy as np
+
+from nqueens_viz.drawing.box import Box
+from nqueens_viz.runs.outline import Floats
+from nqueens_viz.runs.run import Edge, Ending, starting_edge
+from nqueens_viz.runs.tree import Status
+from nqueens_viz.search.events import Kind, Queens
+from nqueens_viz.views.tree.rows import SMALLEST_DOT, Cross
+from nqueens_viz.views.tree.stage import LABEL_HEIGHT, OVERHANG, PATH_SIZE, Mark
+from nqueens_viz.views.tree.tree import Tree
+
+CROSS_PITCH, CROSS_SIZE = 13, 10
+WAITING_PITCH = 22
+LEAST_IN_PLACE = 6  # the size of a mark that can stay where its row has it
+
+
+class Front:
+    def __init__(self, tree: Tree) -> None:
+        self._tree, self._stage, now = tree, tree.stage, tree.now
+        self.path: list[Mark] = []  # from the root; the square being tested is its last
+        self.in_hand: list[Mark] = []
+        self.moved: set[Queens] = set()  # the nodes whose children are in hand
+        if tree.run.ending is Ending.FINISHED and now == tree.run.final:
+            return
+        has_queue, self._edge = tree.run.algorithm.has_queue, starting_edge(tree.run)
+        is_childs_turn = now.kind is Kind.REJECT or (has_queue and self._edge and now.is_test)
+        self._add_path(now.queens[:-1] if is_childs_turn else now.queens)
+        by_node = {mark.queens: mark for mark in self.path}
+
+        has_waiting_beside = has_queue and self._edge and not tree.options.unpruned
+        for parent in by_node.values():
+            if has_waiting_beside or parent.queens == now.expanding:
+                self._line_up(parent, by_node.get(now.queens[: len(parent.queens) + 1]))
+        if is_childs_turn and now.queens[:-1] in by_node:
+            self._add_tested(by_node[now.queens[:-1]])
+        self._drop_what_the_path_covers()
+
+    @property
+    def marks(self) -> list[Mark]:
+        return [*self.path, *self.in_hand]
+
+    def _add_path(self, queens: Queens) -> None:
+        """As far as it is in sight."""
+        tree, window = self._tree, self._tree.window
+        span = tree.layout.span(())
+        for depth in range(len(queens) + 1):
+            node = queens[:depth]
+            if span.width * self._stage.box.width >= window.width or depth < len(tree.rows):
+                span = tree.layout.span(node)  # within a pixel, it is not worth finding
+            if span.right <= window.left or span.left >= window.right:
+                return
+            x = self._stage.centre_of(window, span)
+            self.path.append(self._large(node, tree.place_of(node), x))
+
+    def _add_tested(self, parent: Mark) -> None:
+        queens = self._tree.now.queens
+        lined_up = next((mark for mark in self.in_hand if mark.queens == queens), None)
+        self.in_hand = [mark for mark in self.in_hand if mark is not lined_up]
+        if place := lined_up or self._tree.place_of(queens):
+            self.path.append(self._large(queens, place, place.at[0]))
+        elif len(queens) >= len(self._tree.rows):
+            self.path.append(self._large(queens, None, parent.at[0]))
+
+    def _large(self, queens: Queens, place: Mark | None, x: float) -> Mark:
+        """Among labelled neighbours it grows only in height, so that they keep their labels."""
+        stage, status = self._stage, self._tree.status(queens)
+        height = max(min(PATH_SIZE, stage.pitch - 2), LABEL_HEIGHT)
+        width, room = max(height, stage.label_width + 2), place.room if place else 0
+        if place and status is Status.REJECTED:
+            width = height = max(min(height, room + 4), LABEL_HEIGHT, place.box.width + 6)
+        elif place and stage.has_label(place.box.width):
+            width = max(min(width, room), place.box.width)
+            height = max(height, place.box.height)
+        at = place.at if place else (x, stage.y(len(queens)))
+        box = Box.around(at, width, height)
+        return Mark(queens, status, self._aside(box, len(queens), status), at, room)
+
+    def _aside(self, box: Box, depth: int, status: Status) -> Box:
+        """Where rows are closer than a label is tall, labels stand to either side of the path."""
+        if self._stage.pitch >= LABEL_HEIGHT or not depth:
+            return box
+        first = (box.width / 2 + 5) * (-1) ** depth
+        room = self._stage.box.inset(-OVERHANG - 4, -LABEL_HEIGHT)
+        choices = [box.moved(first * times, 0) for times in (1, -1, 3, -3, 5, -5, 7, -7)]
+        if status is Status.REJECTED:  # it stands clear of the path already
+            choices.insert(0, box)
+        free = (each for each in choices if not any(mark.box.overlaps(each) for mark in self.path))
+        return next(filter(room.encloses, free), choices[0])
+
+    def _line_up(self, parent: Mark, on_path: Mark | None) -> None:
+        """The children of a node that are in hand, unless their row shows them well."""
+        tree, is_expanding = self._tree, parent.queens == self._tree.now.expanding
+        wanted = {Status.LIVE} if tree.run.algorithm.has_queue and self._edge else set()
+        wanted |= {Status.REJECTED} if is_expanding else set()
+        children = {
+            child: status
+            for child, _ in tree.run.tree.children(parent.queens)
+            if (status := tree.status(child)) in wanted
+            and not (on_path and child == on_path.queens)
+            and (status is Status.LIVE or tree.options.crosses or child == tree.now.queens)
+        }
+        places = map(tree.place_of, children)
+        if all(place and place.box.width >= LEAST_IN_PLACE for place in places):
+            return
+        self.moved.add(parent.queens)
+        depth, direction = len(parent.queens) + 1, self._edge or Edge.LEFT
+        widths = [self._width_in_hand(child, status) for child, status in children.items()]
+        if on_path and on_path.box.right + sum(widths) > self._stage.box.right + OVERHANG:
+            direction = Edge.RIGHT  # there is no room ahead
+        lefts = self._stretch(self._start(parent, on_path, direction), widths, direction)
+        for (child, status), (left, right) in zip(children.items(), pairwise(lefts), strict=True):
+            x, size = (left + right) / 2, right - left - 3
+            box = self._stage.node_box(x, depth, min(size, self._stage.largest))
+            if status is Status.REJECTED:
+                box = Box.around(box.centre, min(size, CROSS_SIZE))
+            self.in_hand.append(Mark(child, status, box, box.centre, right - left))
+
+    def _width_in_hand(self, child: Queens, status: Status) -> float:
+        if child == self._tree.now.queens and self._tree.now.is_test:
+            return max(PATH_SIZE, self._stage.label_width + 4)
+        return CROSS_PITCH if status is Status.REJECTED else WAITING_PITCH
+
+    def _start(self, parent: Mark, on_path: Mark | None, direction: Edge) -> float:
+        """Just past what the row already shows of this parent's."""
+        if on_path:
+            return (on_path.box.right if direction is Edge.LEFT else on_path.box.x) + 2 * direction
+        tree, depth = self._tree, len(parent.queens) + 1
+        if tree.run.algorithm.has_queue and self._edge:
+            return parent.at[0] - direction * WAITING_PITCH / 2
+        if depth >= len(tree.rows):
+            return parent.at[0] + 4
+        row, span = tree.rows[depth], tree.layout.span(parent.queens)
+        is_before = (tree.statuses[depth] != int(Status.UNREACHED)) & (row.nodes.lefts < span.right)
+        drawn_to = float((row.xs + row.sizes / 2)[is_before].max(initial=-np.inf))
+        return max(drawn_to + 2, parent.at[0] - CROSS_PITCH / 2 * self._stage.n / 2)
+
+    def _stretch(self, start: float, widths: list[float], direction: Edge) -> list[float]:
+        """The borders between marks that run on from a start, and are kept on the stage."""
+        bounds = self._stage.box.inset(-OVERHANG, 0)
+        shrinking = min(1, bounds.width / sum(widths))
+        total = sum(widths) * shrinking
+        left = start if direction is Edge.LEFT else start - total
+        left = min(max(left, bounds.x), bounds.right - total)
+        return [*accumulate((each * shrinking for each in widths), initial=left)]
+
+    def _drop_what_the_path_covers(self) -> None:
+        covered = [mark.box for mark in self.path]
+        self.in_hand = [e for e in self.in_hand if not any(map(e.box.overlaps, covered))]
+
+    def sizes_beside(self, depth: int) -> Floats:
+        """Of a row's own marks: 0 if it is not drawn, and less if the front would cover it."""
+        tree, row = self._tree, self._tree.rows[depth]
+        sizes = np.where(tree.statuses[depth] == int(Status.UNREACHED), 0, row.sizes)
+        for box in self.boxes_on(depth):
+            rooms = 2 * np.maximum(box.x - row.xs, row.xs - box.right)
+            sizes = np.minimum(sizes, np.floor(rooms + 0.01))
+        return np.where(sizes < SMALLEST_DOT, 0, sizes)
+
+    def boxes_on(self, depth: int) -> list[Box]:
+        """Those of its marks that reach into a row."""
+        y, half = self._stage.y(depth), self._stage.largest / 2
+        return [e.box for e in self.marks if e.box.y < y + half and e.box.bottom > y - half]
+
+    def crosses_beside(self, depth: int) -> list[Cross]:
+        """Those of a row that have been tested, and that are neither in hand nor covered."""
+        crosses = self._tree.tested_crosses(self._tree.rows[depth])
+        for box in self.boxes_on(depth) if crosses else ():
+            left, right = box.x, box.right
+            crosses = [e for e in crosses if e.mark.box.x >= right or e.mark.box.right <= left]
+        return [each for each in crosses if each.mark.queens[:-1] not in self.moved]

@@ -1,0 +1,158 @@
+"""Laying a tree out: where each node and cross stands, and how large it is. No step changes this.
+
+A mark is as large as its span allows. A child's span lies within its parent's, so detail only
+lessens with depth; and as the view widens, marks shrink and crosses fade by degrees.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from nqueens_viz.drawing.box import Box
+from nqueens_viz.runs.outline import Floats, Span
+from nqueens_viz.runs.run import Run
+from nqueens_viz.runs.tree import Nodes, Status
+from nqueens_viz.search.events import Queens
+from nqueens_viz.views.kit.tree_options import Options
+from nqueens_viz.views.tree.layouts import NODE_WIDTH
+from nqueens_viz.views.tree.stage import CROSS_SHARE, LABEL_HEIGHT, PATH_SIZE, Mark, Stage
+
+SMALLEST_DOT = 3
+FADED_CROSS, WHOLE_CROSS = 3, 6  # the room of a cross that has faded away, and of one that has not
+CROSS_INK = 0.72  # of its room
+WIDEST_CROSS = 1.3  # its room, where a node's size is 1
+LABELLED_SHARE = 0.85  # of a row's nodes must have room for their labels, or none has one
+LEAST_FAMILY = 20  # a narrower parent has no room for crosses
+
+
+class Cross(NamedTuple):
+    mark: Mark
+    parent: int  # its index in the row above
+
+
+@dataclass(eq=False)
+class Row:
+    """The nodes of a level that are in sight, reached or not, from left to right."""
+
+    depth: int
+    nodes: Nodes  # whose statuses are those of some earlier step
+    parents: NDArray[np.intp]  # indices in the row above
+    seen: Floats  # the width of each one's span on screen
+    xs: Floats
+    rooms: Floats  # what is left of that beside the crosses
+    largest: float
+    spacing: float  # the mean, here or on any row above where it is less
+    crosses: list[Cross] = field(default_factory=list)
+    # For those whose children may have crosses among them: the node, and the most room for one.
+    families: dict[int, tuple[Queens, float]] = field(default_factory=dict)
+
+    @cached_property
+    def sizes(self) -> Floats:
+        """0 where only the edge is drawn."""
+        sizes = np.minimum(self.rooms - np.minimum(self.rooms * 0.2, 2), self.largest)
+        return np.where(sizes < SMALLEST_DOT, 0, np.floor(sizes * 2) / 2)
+
+    def position(self, index: int) -> float:
+        return float(self.nodes.lefts[index] + self.nodes.rights[index]) / 2
+
+    def index_of(self, span: Span) -> int | None:
+        index = int(self.nodes.rights.searchsorted(span.centre))
+        return index if index < len(self.xs) and self.nodes.lefts[index] <= span.centre else None
+
+
+def lay_out(
+    run: Run, levels: Sequence[Nodes], stage: Stage, window: Span, options: Options
+) -> list[Row]:
+    rows: list[Row] = []
+    for nodes in levels:
+        row = _over_its_spans(nodes, rows[-1] if rows else None, stage, window)
+        if rows and options.crosses and not options.unpruned and row.largest >= stage.label_width:
+            for index in rows[-1].families:
+                _make_room_for_crosses(run, rows[-1], index, row, stage, window)
+        rows.append(row)
+    return rows
+
+
+def _over_its_spans(nodes: Nodes, above: Row | None, stage: Stage, window: Span) -> Row:
+    scale = stage.box.width / window.width
+    lefts, rights = np.maximum(nodes.lefts, window.left), np.minimum(nodes.rights, window.right)
+    seen, middles = (rights - lefts) * scale, (lefts + rights) / 2
+    xs = stage.box.x + (middles - window.left) * scale
+    largest = max(stage.largest, stage.label_width)
+    if above is None:
+        root = Row(0, nodes, np.zeros(1, np.intp), seen, xs, seen.copy(), largest, stage.box.width)
+        root.families[0] = (), stage.largest * WIDEST_CROSS
+        root.rooms[:] = max(2 * (stage.box.y - stage.root_y), stage.label_width + 2)
+        return root
+    parents = np.maximum(above.nodes.lefts.searchsorted(middles, "right") - 1, 0)
+    spacing = min(stage.box.width / max(len(xs), 1), above.spacing)
+    labelled = np.count_nonzero((nodes.rights - nodes.lefts) * scale >= stage.label_width + 2)
+    if labelled < LABELLED_SHARE * len(xs) or stage.largest < LABEL_HEIGHT:
+        largest = min(spacing * 0.7, stage.pitch * 0.45, stage.label_width - 1)  # dots, well apart
+    largest = min(largest, above.largest)
+    return Row(above.depth + 1, nodes, parents, seen, xs, seen.copy(), largest, spacing)
+
+
+def _presence(room: float) -> float:
+    return min(max((room - FADED_CROSS) / (WHOLE_CROSS - FADED_CROSS), 0), 1)
+
+
+def _room_of_a_cross(
+    crosses: int, above: Row, parent: int, row: Row, children: slice, least_node: float
+) -> float:
+    """No more than its parent's siblings have. A cross never costs a node its label."""
+    room, width = min(above.families[parent][1], row.largest * WIDEST_CROSS), above.seen[parent]
+    if not crosses:
+        return room
+    nodes = np.minimum(row.seen[children] / PATH_SIZE, 1).sum()
+    narrowest = (row.nodes.rights[children] - row.nodes.lefts[children]).min(initial=np.inf)
+    spare = width * (1 - least_node / narrowest)
+    return float(min(room, width / (crosses + NODE_WIDTH * nodes), spare / crosses))
+
+
+def _make_room_for_crosses(
+    run: Run, above: Row, parent: int, row: Row, stage: Stage, window: Span
+) -> None:
+    """A parent's tests share its width, in their order."""
+    tests, width = run.tree.children(above.families[parent][0]), float(above.seen[parent])
+    first, last = row.parents.searchsorted([parent, parent + 1]).tolist()
+    children = {int(row.nodes.columns[index]): index for index in range(first, last)}
+    crosses = sum(not each.is_placed for each in tests)
+    least_node = (stage.label_width + 2.5) * window.width / stage.box.width
+    room = _room_of_a_cross(crosses, above, parent, row, slice(first, last), least_node)
+    if room <= FADED_CROSS:
+        return
+    taken = room * _presence(room) if children else room
+    shrinking = 1 - crosses * taken / width
+    x = stage.x(window, max(float(above.nodes.lefts[parent]), window.left))
+    if not children:
+        x = min(max(above.xs[parent] - crosses * room / 2, x), x + width - crosses * room)
+    xs: dict[Queens, float] = {}
+    for child, is_placed in tests:
+        if not is_placed:
+            xs[child] = float(x + taken / 2)
+            x += taken
+        elif (index := children.get(child[-1])) is not None:
+            row.rooms[index] = row.seen[index] * shrinking
+            row.xs[index] = x + row.rooms[index] / 2
+            x += row.rooms[index]
+            if row.seen[index] >= LEAST_FAMILY:
+                row.families[index] = child, room
+    size = min(taken * CROSS_INK, max(stage.largest * CROSS_SHARE, 10))
+    for child, x in xs.items():
+        at = _drawn_in(x, row, first, last - 1) if children else x, stage.y(row.depth)
+        mark = Mark(child, Status.REJECTED, Box.around(at, size), at, room, _presence(room))
+        row.crosses.append(Cross(mark, parent))
+
+
+def _drawn_in(x: float, row: Row, first: int, last: int) -> float:
+    """A cross that lies outside all its placed siblings stands beside the nearest."""
+    if row.xs[first] < x < row.xs[last]:
+        return x
+    nearest, direction = (first, 1) if x < row.xs[first] else (last, -1)
+    spare = max(float(row.rooms[nearest]) - max(row.largest, PATH_SIZE) - 6, 0) / 2
+    return x + direction * spare

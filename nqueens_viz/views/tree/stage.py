@@ -1,0 +1,79 @@
+"""The room that a tree has, and a node as it is drawn there."""
+
+from typing import NamedTuple
+
+from nqueens_viz.drawing.box import Box, Point
+from nqueens_viz.drawing.fonts import SMALL_BOLD
+from nqueens_viz.runs.outline import Span
+from nqueens_viz.runs.run import Run
+from nqueens_viz.runs.tree import Status
+from nqueens_viz.search.events import Queens
+from nqueens_viz.views.kit.canvas import Canvas
+from nqueens_viz.views.kit.tree_options import Options
+
+OVERHANG = 16  # the margin at each side, for marks at the very edge
+ROOT_RISE = 15  # above the first row
+LABEL_HEIGHT = 18  # the least that holds a label
+PATH_SIZE = 26
+LARGEST_MARK, LARGEST_BOARD = 68, 130
+CAPTION = 17  # the height of a column or a number beneath a mark
+CROSS_SHARE = 0.55  # of a node's size
+
+
+class Mark(NamedTuple):
+    queens: Queens
+    status: Status
+    box: Box
+    at: Point  # where its edges meet, which is its centre unless it had to stand aside
+    room: float = 0  # across, for the labels round it
+    opacity: float = 1
+
+
+class Stage(NamedTuple):
+    """Its rows fill the box, level with the squares of a board. The root stands above it."""
+
+    box: Box
+    n: int
+    root_y: float
+    label_width: float  # the least that holds a node's label
+    largest: float  # mark
+
+    @staticmethod
+    def of(canvas: Canvas, run: Run, options: Options, rows: Box, root_rise: float) -> "Stage":
+        n, pitch = run.puzzle.n, rows.height / run.puzzle.n
+        widest = canvas.notation.column(n)
+        if options.numbering:
+            widest = "0" * len(str(options.largest_number(run)))
+        label_width = max(canvas.measure(widest, SMALL_BOLD), 9) + 4
+        largest = min(max(pitch * 0.5, min(pitch - 3, 20)), LARGEST_MARK)
+        if options.boards:
+            largest = min(max(pitch * 0.72, largest), LARGEST_BOARD)
+        return Stage(rows.inset(OVERHANG, 0), n, rows.y - root_rise, label_width, largest)
+
+    @property
+    def pitch(self) -> float:
+        return self.box.height / self.n
+
+    @property
+    def has_captions(self) -> bool:
+        """Whether there is room for a line of type beneath a cross."""
+        return self.pitch >= 2 * CAPTION + PATH_SIZE - 4
+
+    def y(self, depth: int) -> float:
+        return self.box.y + (depth - 0.5) * self.pitch if depth else self.root_y
+
+    def x(self, window: Span, position: float) -> float:
+        return self.box.x + (position - window.left) * self.box.width / window.width
+
+    def centre_of(self, window: Span, span: Span) -> float:
+        """Over the part of a span that is in sight."""
+        left, right = (min(max(end, window.left), window.right) for end in span)
+        return self.x(window, (left + right) / 2)
+
+    def has_label(self, size: float) -> bool:
+        return size >= self.label_width and self.largest >= LABEL_HEIGHT
+
+    def node_box(self, x: float, depth: int, size: float) -> Box:
+        """A narrow one is taller than it is wide, to hold its label."""
+        height = min(max(size, LABEL_HEIGHT), self.largest) if self.has_label(size) else size
+        return Box.around((x, self.y(depth)), size, height)

@@ -1,0 +1,111 @@
+"""A laid-out tree at one step: the status of each node, and which marks there are."""
+
+from itertools import groupby, takewhile
+from operator import attrgetter
+from typing import cast
+
+import numpy as np
+from numpy.typing import NDArray
+
+from nqueens_viz.drawing.box import Box
+from nqueens_viz.runs.outline import Counts, Span
+from nqueens_viz.runs.run import Run
+from nqueens_viz.runs.snapshot import Snapshot
+from nqueens_viz.runs.tree import Nodes, Shades, Status
+from nqueens_viz.search.events import Queens
+from nqueens_viz.views.kit.canvas import Canvas
+from nqueens_viz.views.kit.tree_options import Options
+from nqueens_viz.views.tree.layouts import Layout
+from nqueens_viz.views.tree.rows import Cross, Row, lay_out
+from nqueens_viz.views.tree.stage import CROSS_SHARE, Mark, Stage
+
+SLICE = 1.6  # a level with more nodes than slices is a band, and so is every level beneath it
+Statuses = NDArray[np.int8]
+
+
+class Tree:
+    def __init__(
+        self,
+        canvas: Canvas,
+        run: Run,
+        now: Snapshot,
+        layout: Layout,
+        stage: Stage,
+        window: Span,
+        options: Options,
+    ) -> None:
+        self.run, self.now, self.layout = run, now, layout
+        self.stage, self.window, self.options = stage, window, options
+        slices = int(stage.box.width / SLICE)
+        levels = [layout.level(now.step, depth, window, slices) for depth in range(stage.n + 1)]
+        drawn = [*takewhile(lambda level: isinstance(level, Nodes), levels)]
+        nodes = cast(list[Nodes], drawn)
+        self.statuses: list[Statuses] = [each.statuses for each in nodes]
+        self.rows: list[Row] = canvas.keep(
+            (lay_out, run, layout.span(()), stage, window, options),
+            lambda: lay_out(run, nodes, stage, window, options),
+        )
+        self.bands = {
+            depth: _as_band(level, window, slices)
+            for depth, level in enumerate(levels)
+            if depth >= len(nodes)
+        }
+
+    def status(self, queens: Queens) -> Status:
+        return self.run.tree.status(self.now.step, queens)
+
+    def queens(self, row: Row, index: int) -> Queens:
+        if index in row.families:
+            return row.families[index][0]
+        return self.layout.node_at(row.depth, row.position(index)) or ()
+
+    def tested_crosses(self, row: Row) -> list[Cross]:
+        """Only beneath a node that is being expanded need each be asked about."""
+        untested = {Status.UNREACHED, Status.LIVE if self.run.algorithm.has_queue else None}
+        tested: list[Cross] = []
+        for parent, crosses in groupby(row.crosses, attrgetter("parent")):
+            status = self.statuses[row.depth - 1][parent]
+            if status == Status.DEAD:
+                tested += crosses
+            elif status not in untested:
+                tested += (e for e in crosses if self.status(e.mark.queens) is Status.REJECTED)
+        return tested
+
+    def node_mark(self, row: Row, index: int, queens: Queens, size: float) -> Mark:
+        status = Status(self.statuses[row.depth][index])
+        box = self.stage.node_box(float(row.xs[index]), row.depth, size)
+        if status is Status.REJECTED:  # before pruning, a cross has a span of its own
+            box = Box.around(box.centre, min(size, self.stage.largest * CROSS_SHARE))
+        return Mark(queens, status, box, box.centre, float(row.rooms[index]))
+
+    def place_of(self, queens: Queens) -> Mark | None:
+        """Where a node or a cross stands in its row, reached or not, if that has a place for it."""
+        if len(queens) >= len(self.rows):
+            return None
+        row, span = self.rows[len(queens)], self.layout.span(queens)
+        for mark, _ in row.crosses:
+            if mark.queens == queens:
+                return mark
+        in_sight = Span(max(span.left, self.window.left), min(span.right, self.window.right))
+        index = row.index_of(in_sight) if in_sight.width > 0 else None
+        if index is None or (queens and row.nodes.columns[index] != queens[-1]):
+            return None
+        return self.node_mark(row, index, queens, float(row.sizes[index]))
+
+
+def _as_band(level: Nodes | Shades, window: Span, slices: int) -> Shades:
+    if isinstance(level, Shades):
+        return level
+    shares = (np.maximum(level.lefts, window.left) - window.left) / window.width
+    at, statuses = np.minimum((shares * slices).astype(np.intp), slices - 1), level.statuses
+
+    def counted(chosen: NDArray[np.bool_] | slice) -> Counts:
+        return np.bincount(at[chosen], minlength=slices)
+
+    return Shades(
+        counted(statuses == int(Status.DEAD)),
+        counted(statuses <= int(Status.LIVE)),
+        counted(statuses == int(Status.SOLUTION)),
+        counted(slice(None)),
+        counted(statuses == int(Status.MISTAKE)),
+    )

@@ -1,0 +1,154 @@
+"""A state's tree in a box, and how it answers the mouse."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+from typing import NamedTuple
+
+from nqueens_viz.drawing.box import Box, Point, between
+from nqueens_viz.language.catalogue import BadInput, Words
+from nqueens_viz.moments.target import position_of
+from nqueens_viz.runs.outline import Span
+from nqueens_viz.runs.run import Run, best_sum
+from nqueens_viz.runs.snapshot import Snapshot
+from nqueens_viz.runs.tree import Status
+from nqueens_viz.search.events import Queens
+from nqueens_viz.state import camera, playback, practice
+from nqueens_viz.state.actions import Action, act, notify
+from nqueens_viz.state.modes import Compare, Practice
+from nqueens_viz.state.state import Camera, State
+from nqueens_viz.state.sums import bound_sum
+from nqueens_viz.views.kit.canvas import Canvas, Hotspot, Turn
+from nqueens_viz.views.kit.controls import along
+from nqueens_viz.views.kit.scene import before, eased
+from nqueens_viz.views.kit.tree_options import Options
+from nqueens_viz.views.tree import ink
+from nqueens_viz.views.tree.finding import marks_in
+from nqueens_viz.views.tree.framing import Lens
+from nqueens_viz.views.tree.front import Front
+from nqueens_viz.views.tree.layouts import Layout, Unpruned
+from nqueens_viz.views.tree.stage import LABEL_HEIGHT, OVERHANG, PATH_SIZE, ROOT_RISE, Mark, Stage
+from nqueens_viz.views.tree.tree import Tree
+
+WHEEL_ZOOM = 1.4
+
+
+class Drawn(NamedTuple):
+    tree: Tree
+    front: Front
+
+    def box_of(self, queens: Queens) -> Box:
+        """Where a node is, or would be."""
+        tree, stage = self.tree, self.tree.stage
+        in_front = next((mark for mark in self.front.marks if mark.queens == queens), None)
+        if (mark := in_front or tree.place_of(queens)) and mark.box.width >= LABEL_HEIGHT:
+            return mark.box
+        x = mark.at[0] if mark else stage.centre_of(tree.window, tree.layout.span(queens))
+        return Box.around((x, stage.y(len(queens))), min(stage.largest, PATH_SIZE))
+
+
+def lens_for(state: State, side: int, width: float, last: int | None = None) -> Lens:
+    """A slide's view is fitted to the end of its range."""
+    timeline, options, stop = state.timeline, Options.of(state), state.slide
+    run, final = timeline.sides[side].run, timeline.sides[side].final
+    pointed = [node for part in stop.parts for node in part.look.pointers.node] if stop else []
+    if stop and last is None:
+        with suppress(BadInput):  # its range may run past the end
+            last = position_of(stop.parts[-1].last, timeline)
+    if last is not None:
+        final = timeline.snapshots(max(last, state.position))[side]
+    camera = Camera() if isinstance(state.mode, Compare) else state.camera
+    layout = Unpruned(run) if options.unpruned else run.tree
+    return Lens(run, layout, options, width, camera, final, tuple(pointed))
+
+
+def draw_tree(
+    canvas: Canvas, state: State, side: int, rows: Box, root_rise: float = ROOT_RISE
+) -> Drawn:
+    state = playback.lagging(state, Turn(side))
+    run, options = state.timeline.sides[side].run, Options.of(state)
+    now = state.timeline.snapshots(state.position)[side]
+    stage = Stage.of(canvas, run, options, rows, root_rise)
+    lens = lens_for(state, side, stage.box.width)
+    looks = lens._replace(layout=run.tree)
+    window = canvas.keep((looks, now), lambda: lens.window(now))
+    if state.playback.motion < 1:
+        earlier = before(state)[side]
+        start = canvas.keep((looks, earlier), lambda: lens.window(earlier))
+        window = Span(*between(start, window, eased(state)))
+    # Most frames of an animation leave the tree as it is.
+    drawing = partial(draw_window, canvas, run, now, lens.layout, stage, window, options)
+    drawn = canvas.keep((run, now.step, stage, window, options), drawing)
+    answer_the_mouse(canvas, state, drawn)
+    return drawn
+
+
+def draw_window(
+    canvas: Canvas,
+    run: Run,
+    now: Snapshot,
+    layout: Layout,
+    stage: Stage,
+    window: Span,
+    options: Options,
+) -> Drawn:
+    tree = Tree(canvas, run, now, layout, stage, window, options)
+    front = Front(tree)
+    ink.draw(canvas, tree, front)
+    return Drawn(tree, front)
+
+
+def answer_the_mouse(canvas: Canvas, state: State, drawn: Drawn) -> None:
+    """In Compare a node can only be pointed at."""
+    (tree, front), stage = drawn, drawn.tree.stage
+    whole = tree.layout.span(()).right
+    window = Span(tree.window.left / whole, tree.window.right / whole)
+    say = canvas.say  # a hotspot that held its canvas would keep this run alive in a cycle
+
+    def pan(start: Point, at: Point) -> Action:
+        shift = (start[0] - at[0]) / stage.box.width * window.width
+        moved = Span(window.left + shift, window.right + shift)
+        return act(camera.look_through, moved) if abs(start[0] - at[0]) > 3 else act(notify)
+
+    def zoom(by: int, at: Point) -> Action:
+        fixed = window.left + along(stage.box, at[0]) * window.width
+        left, right = (fixed + (end - fixed) / WHEEL_ZOOM**by for end in window)
+        return act(camera.look_through, Span(left, right))
+
+    def on_click(queens: Queens) -> Action | None:
+        if isinstance(state.mode, Practice):
+            return act(practice.pick_node, queens)
+        held = window if state.camera != Camera() else None  # so that it stays under the pointer
+        return None if isinstance(state.mode, Compare) else act(camera.go_to_node, queens, held)
+
+    def find(area: Box) -> Iterator[Hotspot]:
+        for mark in marks_in(tree, front, area):
+            label = _about(say, state, tree, mark)
+            yield Hotspot(mark.box, on_click(mark.queens), label, False, preview=mark.queens)
+
+    top = stage.root_y - PATH_SIZE / 2
+    box = Box(stage.box.x, top, stage.box.width, stage.box.bottom - top).inset(-OVERHANG, 0)
+    spot = Hotspot(box, is_control=False, find=find)
+    canvas.hotspots.append(
+        spot if isinstance(state.mode, Compare) else spot._replace(drag=pan, wheel=zoom)
+    )
+
+
+def _about(say: Words, state: State, tree: Tree, mark: Mark) -> str:
+    status, puzzle = say(f"status.{mark.status.name.lower()}"), tree.run.puzzle
+    is_cut = tree.run.tree.is_cut(tree.now.step, mark.queens)
+    has_bound = puzzle.costs and (mark.status is not Status.REJECTED or is_cut)
+    if not has_bound or state.hides_answers:
+        return status
+    total = bound_sum(puzzle, mark.queens, best_sum(tree.run, tree.now))
+    return say("tree.with_bound", status=status, sum=total)
+
+
+def draw_scroll_bar(canvas: Canvas, tree: Tree) -> None:
+    """Beneath the last row: which part of the whole width is in sight."""
+    box, window, whole = tree.stage.box, tree.window, tree.layout.span(()).right
+    rail = Box(box.x, box.bottom + 1, box.width, 4)
+    width = max(box.width * window.width / whole, 8)
+    left = (box.width - width) * window.left / max(whole - window.width, 1e-9)
+    canvas.rect(rail, canvas.theme.border, 2)
+    canvas.rect(rail._replace(x=box.x + left, width=width), canvas.theme.muted, 2)
