@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
+from itertools import product
 from string import Formatter
 from typing import Any
 
@@ -47,14 +48,11 @@ def about(where: str | Message) -> Iterator[None]:
 
 
 class Words:
-    def __init__(self, language: str, variant: str = "") -> None:
+    def __init__(self, language: str, variants: tuple[str, ...] = ()) -> None:
         """The sentences under a variant's table take the place of those of the same key."""
         self.language = language
-        self.sentences: dict[str, str] = {}
-        for path in sorted((ASSETS / "locales" / language).glob("*.toml")):
-            self.sentences.update(_flatten(tomllib.loads(path.read_text("utf-8"))))
-
-        for key, sentence in list(self.sentences.items()):
+        self.sentences = dict(_read(language))
+        for variant, (key, sentence) in product(variants, self.sentences.items()):
             if key.startswith(f"{variant}."):
                 self.sentences[key.removeprefix(f"{variant}.")] = sentence
 
@@ -79,12 +77,20 @@ class Words:
 
 
 @cache
+def _read(language: str) -> dict[str, str]:
+    sentences: dict[str, str] = {}
+    for path in sorted((ASSETS / "locales" / language).glob("*.toml")):
+        sentences.update(_flatten(tomllib.loads(path.read_text("utf-8"))))
+    return sentences
+
+
+@cache
 def _pieces(sentence: str) -> list[tuple[str, str | None, str | None, str | None]]:
     return list(Formatter().parse(sentence))
 
 
-def words(language: str, variant: str = "") -> Words:
-    return _loaded(language, variant)
+def words(language: str, variants: tuple[str, ...] = ()) -> Words:
+    return _loaded(language, variants)
 
 
 _loaded = cache(Words)

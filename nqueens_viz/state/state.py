@@ -69,6 +69,13 @@ class Dialog(StrEnum):
     LINES = "lines"  # of a program, one of which places its queens
 
 
+class Page(NamedTuple):
+    """The program runs in a browser."""
+
+    address: str = ""  # up to its #
+    lessons: tuple[Lesson, ...] = ()  # that its maker put inside
+
+
 @dataclass(frozen=True)
 class Screen:
     """How the window stands, and what floats above its panels."""
@@ -83,6 +90,8 @@ class Screen:
     blank: bool = False
     welcome: Moment | None = None  # the first screen stands for as long as this moment does
     welcome_queen: Square = (2, 3)
+    page: Page | None = None
+    by_touch: bool = False  # the pointer is a finger: nothing hovers, and there may be no keys
 
 
 class Board(NamedTuple):
@@ -207,9 +216,19 @@ class State:
         return self.search.own if self.search.shows_own(self.mode.name) else None
 
     @property
-    def wording(self) -> str:
-        """The variant of the catalogue. A search that shows no rejects makes no tests."""
-        return "by_placement" if self.own and not self.own.shows_tests else ""
+    def is_by_placement(self) -> bool:
+        """A search that shows no rejects makes no tests."""
+        return bool(self.own and not self.own.shows_tests)
+
+    @property
+    def wording(self) -> tuple[str, ...]:
+        """The variants of the catalogue. A later one has the last word."""
+        variants = {
+            "by_placement": self.is_by_placement,
+            "in_page": self.screen.page,
+            "by_touch": self.screen.by_touch,
+        }
+        return tuple(name for name, applies in variants.items() if applies)
 
     @property
     def board(self) -> Board:

@@ -51,7 +51,9 @@ def _nodes_checked(now: Snapshot) -> int:
 
 def counters(canvas: Canvas, state: State) -> list[Counter]:
     """A search that shows no rejects has no tests to count."""
-    tallies = [each for each in USUAL_TALLIES if each is not Tally.TESTS or not state.wording]
+    tallies = [
+        each for each in USUAL_TALLIES if each is not Tally.TESTS or not state.is_by_placement
+    ]
     return [counter(canvas, each, state.run, state.snapshot) for each in tallies]
 
 

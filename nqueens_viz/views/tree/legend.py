@@ -85,7 +85,7 @@ def legend_keys(
         return keys
     is_absent = {
         Status.UNREACHED: not (options.unreached or options.unpruned),
-        Status.REJECTED: (is_listed and not options.crosses) or bool(state.wording),
+        Status.REJECTED: (is_listed and not options.crosses) or state.is_by_placement,
         Status.MISTAKE: not any(len(side.run.mistakes) for side in state.timeline.sides),
     }
     for status in Status:
