@@ -15,6 +15,7 @@ from nqueens_viz.runs.progress import ignore_progress
 from nqueens_viz.search.puzzle import Puzzle
 from nqueens_viz.state import jobs, playback
 from nqueens_viz.state.actions import Action
+from nqueens_viz.state.state import Page
 from nqueens_viz.views.controller import Controller
 from nqueens_viz.views.scale import scale_for
 
@@ -34,10 +35,12 @@ def is_large(extension):
 
 
 class App(Controller):
-    def __init__(self, arguments="", size=(1600, 900), settled=True):
+    def __init__(self, arguments="", size=(1600, 900), settled=True, by_touch=False):
         parser = Parser("window", words("en"))
         window.add_arguments(parser)
         state = window.opening_state(parser.parse_args(shlex.split(arguments)), words("en"))
+        if by_touch:
+            state = state.with_screen(page=Page(), by_touch=True)
         super().__init__(state, None, 0, 0)
         self.size, self.is_settled = size, settled
         self.refresh()
@@ -102,8 +105,19 @@ class App(Controller):
             box = [each for each in self.text_shapes() if each.text == target][-1].box
         else:
             box = next(spot.box for spot in self.canvas.hotspots if spot.action == target)
-        self.press(box.centre)
+        return self.tap(box.centre)
+
+    def tap(self, point):
+        self.press(point)
         self.release()
+        return self.refresh()
+
+    def swipe(self, start, right, down):
+        self.press(start)
+        for tenth in range(1, 11):
+            self.move((start[0] + right * tenth / 10, start[1] + down * tenth / 10))
+        self.release()
+        self.move(None)
         return self.refresh()
 
     def text_shapes(self):

@@ -53,6 +53,7 @@ class Camera(NamedTuple):
 
 
 class Dialog(StrEnum):
+    MENU = "menu"  # of a small screen, which has no room for the header's buttons
     PANELS = "panels"
     SIDES = "sides"
     LESSONS = "lessons"

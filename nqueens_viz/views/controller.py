@@ -12,11 +12,16 @@ from nqueens_viz.state.actions import Action, act, notify
 from nqueens_viz.state.keys import ARROWS, is_slide_show, key_actions, repeats
 from nqueens_viz.state.state import State
 from nqueens_viz.views.chrome.overlays import focus_ring, tooltip
+from nqueens_viz.views.compact.screen import draw_compact
 from nqueens_viz.views.kit.canvas import Canvas, Hotspot
+from nqueens_viz.views.scale import is_compact
 from nqueens_viz.views.screen import draw_screen
 
 BY_MOTION = ("motion", "owed")
 BY_PLAY = (*BY_MOTION, "positions", "lagging", "frames")
+TAP = 10  # a finger that strays further is dragging
+FINGER = 30  # the width within which it finds a node
+NOTCH = 45  # how far it drags for one notch of the wheel
 
 
 def _differ_only_in(fields: tuple[str, ...], one: State, other: State) -> bool:
@@ -33,6 +38,9 @@ class Controller:
         self._focus: Hotspot | None = None
         self._drag: tuple[Hotspot, Point] | None = None
         self._dragged_to: Point = (0, 0)
+        self._tap: Point | None = None  # where a finger came down, until it lifts or strays
+        self._swipe: tuple[Point, Point] | None = None  # where it began, and its last notch
+        self._told: tuple[Hotspot, State] | None = None  # a tooltip that a tap asked for
         self._drawn: tuple[State, Box, Measure, Canvas] | None = None
 
     @property
@@ -44,7 +52,8 @@ class Controller:
             fields = BY_PLAY if self.state.playback.lagging else BY_MOTION
             if drawn and _differ_only_in(fields, drawn[0], self.state):
                 canvas.era = drawn[3].era
-            draw_screen(canvas, self.state, self.box)
+            draw = draw_compact if is_compact(self.state, self.box) else draw_screen
+            draw(canvas, self.state, self.box)
             canvas.kept_before = {}
             drawn = self._drawn = self.state, self.box, self.measure, canvas
         return drawn[3]
@@ -133,27 +142,45 @@ class Controller:
         for area in reversed(self.canvas.hotspots):
             if area.box.holds(point):
                 parts = area.find(Box.around(point, 1)) if area.find else ()
+                if area.find and self.state.screen.by_touch:
+                    near = area.find(Box.around(point, FINGER))
+                    parts = sorted(near, key=lambda each: math.dist(each.box.centre, point))
                 for spot in (*islice(parts, 1), area):
                     if wanted(spot):
                         return spot
         return None
 
     def hovered(self) -> Hotspot | None:
+        if self.state.screen.by_touch:
+            return self._told[0] if self._told and self._told[1] is self.state else None
         return self._under(self.pointer, lambda spot: spot.action or spot.label)
 
     def press(self, point: Point) -> None:
-        self.pointer = self._focus = None  # the tooltip has done its job
+        self.pointer = self._focus = self._told = None  # the tooltip has done its job
         spot = self._under(point, lambda spot: spot.action or spot.drag)
         if self.state.screen.blank:
             self._perform(act(display.toggle_blank))
         elif spot and spot.drag:
             self._drag, self._dragged_to = (spot, point), point
             self._perform(spot.drag(point, point))
+        elif self.state.screen.by_touch:  # it may yet turn out to be a drag
+            self._tap = point
         elif spot and spot.action:
             self._perform(spot.action)
 
     def move(self, point: Point | None) -> None:
         self.pointer = point
+        if (start := self._tap) and not (point and math.dist(start, point) <= TAP):
+            self._tap = None
+            if spot := self._under(start, lambda spot: spot.drag or spot.wheel):
+                self._drag, self._swipe = (
+                    ((spot, start), None) if spot.drag else (None, (start, start))
+                )
+        if self._swipe and point:
+            start, last = self._swipe
+            if abs(moved := max(point[0] - last[0], point[1] - last[1], key=abs)) >= NOTCH:
+                self._swipe = start, point
+                self.wheel(1 if moved > 0 else -1, start)
         if self._drag and point and (drag := self._drag[0].drag):
             self._dragged_to = point
             self._perform(drag(self._drag[1], point))
@@ -161,8 +188,14 @@ class Controller:
     def release(self) -> None:
         if self._drag and (drop := self._drag[0].drop):
             self._perform(drop(self._drag[1], self._dragged_to))
-        self._drag = None
+        tapped = self._under(self._tap, lambda spot: spot.action or spot.label)
+        self._drag = self._tap = self._swipe = None
+        if tapped and tapped.action:
+            self._perform(tapped.action)
+        elif tapped:
+            self._told = tapped, self.state
 
     def wheel(self, by: int, point: Point) -> None:
+        self._tap = None  # a pinch is no tap
         if (spot := self._under(point, lambda spot: spot.wheel)) and spot.wheel:
             self._perform(spot.wheel(by, point))

@@ -89,7 +89,7 @@ def _bottom_card(canvas: Canvas, state: State, box: Box) -> Box:
     is_words = state.slide and not state.slide.has_picture
     has_controls = not (is_still or is_words or canvas.for_export or (is_slide and is_presenting))
     controls_height = BUTTON_HEIGHT + 10 if has_controls else 0
-    sentence = None if is_slide else _sentence(canvas, state)
+    sentence = None if is_slide else sentence_of(canvas, state)
     figures = counters(canvas, state) if isinstance(mode, Watch | Practice) else []
     figures = [] if state.is_welcome else figures
     height = sentence_height(canvas, box.width - 24, sentence, figures) if sentence else 0
@@ -115,7 +115,7 @@ def _bottom_card(canvas: Canvas, state: State, box: Box) -> Box:
 def _slide(canvas: Canvas, state: State, stop: Stop, box: Box) -> None:
     language = state.settings.language
     has_sentence = stop.look.sentence and not isinstance(state.mode, Practice)
-    box = footer(canvas, state, stop, _sentence(canvas, state) if has_sentence else None, box)
+    box = footer(canvas, state, stop, sentence_of(canvas, state) if has_sentence else None, box)
     if is_title_page(state):
         draw_title(canvas, stop.caption.text(language), box)
     elif not stop.has_picture:
@@ -127,7 +127,7 @@ def _slide(canvas: Canvas, state: State, stop: Stop, box: Box) -> None:
         _panels(canvas, state, box)
 
 
-def _sentence(canvas: Canvas, state: State) -> Sentence | None:
+def sentence_of(canvas: Canvas, state: State) -> Sentence | None:
     mode = state.mode
     if isinstance(mode, Editing):
         return own_board.verdict(canvas, state, mode)

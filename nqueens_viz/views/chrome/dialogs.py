@@ -20,10 +20,14 @@ from nqueens_viz.views.kit.prose import set_in
 
 PADDING, NAME_WIDTH, ROW_GAP = 20, 130, 8
 MENUS = tuple(each for each in FORMS if each is not Dialog.SIDES)
-HELPS = (Dialog.HELP, Dialog.KEYS)
+
+
+def helps(state: State) -> tuple[Dialog, ...]:
+    return (Dialog.HELP,) if state.screen.by_touch else (Dialog.HELP, Dialog.KEYS)
 
 
 def draw_dialog(canvas: Canvas, state: State, dialog: Dialog, whole: Box) -> None:
+    dialog = Dialog.PANELS if dialog is Dialog.MENU else dialog  # the page has grown wide
     canvas.new_layer()
     canvas.rect(whole, BLACK.faded(0.4))
     canvas.hotspots[:] = [Hotspot(whole, act(display.close_dialog), is_control=False)]
@@ -42,10 +46,10 @@ def draw_dialog(canvas: Canvas, state: State, dialog: Dialog, whole: Box) -> Non
             draw_stop_list(canvas, state, state.lesson, body)
     elif dialog is Dialog.HELP:
         width = min(whole.width - 2 * PADDING - 24, 1000)
-        explain_picture(canvas, state, _frame(canvas, dialog, whole, HELPS, width, 430))
+        explain_picture(canvas, state, _frame(canvas, dialog, whole, helps(state), width, 430))
     elif dialog is Dialog.KEYS:
         height = help_height(state, width)
-        draw_help(canvas, state, _frame(canvas, dialog, whole, HELPS, width, height))
+        draw_help(canvas, state, _frame(canvas, dialog, whole, helps(state), width, height))
     else:
         form, tabs = FORMS[dialog](canvas, state), MENUS if dialog in MENUS else (dialog,)
         _form(
@@ -110,22 +114,22 @@ def _form(canvas: Canvas, form: Form, box: Box) -> None:
     canvas.paragraph(form.note, box, SMALL, canvas.theme.muted)
 
 
-def _go_to(canvas: Canvas, state: State, dialog: Dialog, box: Box) -> None:
+def go_to_limits(canvas: Canvas, state: State) -> str:
     say, timeline = canvas.say, state.timeline
-    keys = key_actions(state.mode.name, dialog)
+    if not timeline.is_complete:
+        return say("panel.counting")
+    is_step = state.screen.dialog is Dialog.GO_TO_STEP
+    least, most = (0, timeline.last) if is_step else (1, timeline.most_solutions)
+    if most:
+        return say("dialog.limits", least=least, most=most)
+    return say("gallery.none_yet" if timeline.is_cut_short else "story.no_solution")
+
+
+def _go_to(canvas: Canvas, state: State, dialog: Dialog, box: Box) -> None:
+    say, keys = canvas.say, key_actions(state.mode.name, dialog)
     row, box = box.cut_top(48, 6)
     typed = f"{int(state.screen.typed):,}" if state.screen.typed else ""
     controls.field(canvas, row, typed, Button(say("dialog.go"), keys["enter"], True))
-    least, most = (
-        (0, timeline.last) if dialog is Dialog.GO_TO_STEP else (1, timeline.most_solutions)
-    )
-    limits = (
-        say("dialog.limits", least=least, most=most)
-        if most
-        else say("gallery.none_yet" if timeline.is_cut_short else "story.no_solution")
-    )
     note, box = box.cut_top(28, 8)
-    canvas.text(
-        limits if timeline.is_complete else say("panel.counting"), note, BODY, canvas.theme.muted
-    )
+    canvas.text(go_to_limits(canvas, state), note, BODY, canvas.theme.muted)
     controls.keypad(canvas, box, keys.__getitem__, keys["backspace"])

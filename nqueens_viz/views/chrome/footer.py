@@ -27,7 +27,7 @@ APART = 22
 def footer(canvas: Canvas, state: State, stop: Stop, sentence: Sentence | None, box: Box) -> Box:
     """As tall as the stop will ever need, so that its picture holds still. Returns what is left."""
     language, theme, width = state.settings.language, canvas.theme, box.width - 20
-    figures = _figures(canvas, state, stop)
+    figures = slide_figures(canvas, state, stop)
     font, widths = _counter_widths(canvas, [each for each, _ in figures], width)
     width -= sum(widths)
     question, answer = (
@@ -63,7 +63,7 @@ def footer(canvas: Canvas, state: State, stop: Stop, sentence: Sentence | None, 
     return rest
 
 
-def _figures(canvas: Canvas, state: State, stop: Stop) -> list[tuple[Counter, Color]]:
+def slide_figures(canvas: Canvas, state: State, stop: Stop) -> list[tuple[Counter, Color]]:
     """In Compare, those of each side in its colour."""
     sides = zip(state.timeline.sides, state.timeline.snapshots(state.position), strict=True)
     colors = canvas.theme.accents if state.mode.name is ModeName.COMPARE else [canvas.theme.ink]

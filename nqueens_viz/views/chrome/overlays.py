@@ -25,14 +25,17 @@ def notice(canvas: Canvas, state: State, whole: Box) -> None:
     if canvas.for_export or not (job or state.screen.notice):
         return
     canvas.new_layer()
-    width = min(whole.width - 60, 820)
+    width = min(whole.width - (12 if canvas.is_compact else 60), 820)
+    words_width = width - (80 if canvas.is_compact and not job else 150)
     texts = [say(each) for each in state.screen.notice or filter(None, [job])]
-    lines = [line for text in texts for line in canvas.wrap(text, BODY, width - 150)]
+    lines = [line for text in texts for line in canvas.wrap(text, BODY, words_width)]
     if len(lines) > MOST_NOTICE_LINES:  # the cause comes last
         lines = [*lines[:2], "…", *lines[3 - MOST_NOTICE_LINES :]]
     height = max(len(lines) * BODY.line_height + (14 if job else 0), BUTTON_HEIGHT) + 24
     card = Box(whole.centre[0] - width / 2, whole.bottom - height - 74, width, height)
-    if isinstance(state.mode, Practice):  # clear of the question
+    if canvas.is_compact:  # clear of the buttons
+        card = card._replace(y=6)
+    elif isinstance(state.mode, Practice):  # clear of the question
         card = card._replace(x=whole.right - width - 20, y=whole.bottom - height - 150)
     canvas.rect(card, theme.card, 10, theme.ink, 2)
     canvas.hotspots.append(Hotspot(card, act(notify), is_control=False))
@@ -43,7 +46,7 @@ def notice(canvas: Canvas, state: State, whole: Box) -> None:
         else Button("", act(notify), icon="close")
     )
     button_row(canvas, Box.around(body.centre, body.width, BUTTON_HEIGHT), [button], at_right=True)
-    body = body._replace(width=width - 150)
+    body = body._replace(width=words_width)
     if job:
         rail, body = body.cut_bottom(6, 8)
         bar(canvas, rail, FileJob.progress(state), theme.accents[0])
@@ -78,14 +81,21 @@ def focus_ring(canvas: Canvas, spot: Hotspot) -> None:
 
 def tooltip(canvas: Canvas, state: State, spot: Hotspot, whole: Box) -> None:
     key = key_of(spot.action, state.mode.name) or key_of(spot.like, state.mode.name)
-    text = f"{spot.label}   [{key_name(canvas, key)}]".strip() if key else spot.label
+    text = (
+        f"{spot.label}   [{key_name(canvas, key)}]".strip()
+        if key and not state.screen.by_touch
+        else spot.label
+    )
     if spot.preview is not None:
         name = canvas.notation.node(spot.preview) if spot.preview else canvas.say("tree.root")
         text = f"{name}  {text}".strip() if spot.preview else name
     if not text:
         return
     canvas.new_layer()
-    lines, preview = canvas.wrap(text, SMALL, 380), 0 if spot.preview is None else PREVIEW
+    lines, preview = (
+        canvas.wrap(text, SMALL, min(380, whole.width - 28)),
+        0 if spot.preview is None else PREVIEW,
+    )
     width = max(preview, *(canvas.measure(line, SMALL) for line in lines)) + 20
     height = len(lines) * SMALL.line_height + 12 + (preview + 10 if preview else 0)
     below = spot.box.bottom + 8

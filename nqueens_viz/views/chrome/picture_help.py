@@ -36,7 +36,7 @@ def explain_picture(canvas: Canvas, state: State, box: Box) -> None:
     frontier = say("picture.frontier")
     heights = [max(canvas.height_of(each, font, box.width - 32), 24) for each in lines]
     key, picture = box.cut_bottom(sum(heights) + canvas.height_of(frontier, font, box.width) + 4, 8)
-    _draw_example(canvas, replace(_example(), settings=state.settings), picture)
+    draw_example(canvas, state, picture)
     for status, text, height in zip(EXPLAINED, lines, heights, strict=True):
         row, key = key.cut_top(height)
         with canvas.side(0):
@@ -45,8 +45,9 @@ def explain_picture(canvas: Canvas, state: State, box: Box) -> None:
     canvas.paragraph(frontier, key.cut_top(4)[1], font, theme.muted)
 
 
-def _draw_example(canvas: Canvas, example: State, box: Box) -> None:
+def draw_example(canvas: Canvas, state: State, box: Box) -> None:
     """It is only a picture, so it keeps no hotspots."""
+    example = replace(_example(), settings=state.settings)
     spots, notation = len(canvas.hotspots), canvas.notation
     canvas.notation = Notation(notation.name, example.puzzle.n)
     board, tree = box.cut_top(ABOVE_ROWS - MARGIN)[1].cut_left(box.height - ABOVE_ROWS + MARGIN, 12)

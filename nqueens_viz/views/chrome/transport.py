@@ -33,7 +33,7 @@ def transport(canvas: Canvas, state: State, box: Box) -> None:
         is_main=True,
     )
     if state.screen.presenting:
-        _rail(canvas, state, controls.button_row(canvas, box, [play]))
+        draw_rail(canvas, state, controls.button_row(canvas, box, [play]))
         return
     moves = [
         Button("", act(playback.go_to, 0), tip=say("key.restart"), icon="start"),
@@ -42,15 +42,15 @@ def transport(canvas: Canvas, state: State, box: Box) -> None:
         Button(say("transport.on"), act(playback.step, 1), False, say("tip.forward"), "next"),
     ]
     box = controls.button_row(canvas, box, moves)
-    box = controls.button_row(canvas, box, _jumps(canvas, state, width >= 940), at_right=True)
+    box = controls.button_row(canvas, box, jumps(canvas, state, width >= 940), at_right=True)
     if not isinstance(state.mode, Compare):
         box = _step_size(canvas, state, box, is_named=width >= ROOMY)
     area, box = box.cut_right(165 if width >= ROOMY else 120, 6)
-    _rail(canvas, state, box)
-    _speed(canvas, state, area)
+    draw_rail(canvas, state, box)
+    draw_speed(canvas, state, area)
 
 
-def _jumps(canvas: Canvas, state: State, has_words: bool) -> list[Button]:
+def jumps(canvas: Canvas, state: State, has_words: bool) -> list[Button]:
     say = canvas.say
     solution = Button("", act(playback.next_solution), tip=say("key.next_solution"), icon="star")
     if any(len(side.run.mistakes) or side.run.failure for side in state.timeline.sides):
@@ -59,10 +59,9 @@ def _jumps(canvas: Canvas, state: State, has_words: bool) -> list[Button]:
     return [solution._replace(text=solution.tip, icon="") if has_words else solution]
 
 
-def _step_size(canvas: Canvas, state: State, box: Box, is_named: bool) -> Box:
-    """A setting, so both of its values are in sight. Returns the room that is left."""
+def step_sizes(canvas: Canvas, state: State) -> list[Button]:
     say, coarse = canvas.say, state.playback.coarse
-    sizes = [
+    return [
         Button(
             say(f"step_size.{name}"),
             act(choices.set_coarse, is_coarse),
@@ -72,6 +71,11 @@ def _step_size(canvas: Canvas, state: State, box: Box, is_named: bool) -> Box:
         )
         for name, is_coarse in (("small", False), ("large", True))
     ]
+
+
+def _step_size(canvas: Canvas, state: State, box: Box, is_named: bool) -> Box:
+    """A setting, so both of its values are in sight. Returns the room that is left."""
+    say, sizes = canvas.say, step_sizes(canvas, state)
     box = controls.chips(canvas, box, sizes, at_right=True, framed=True).cut_right(5)[1]
     if is_named:
         title = canvas.text(say("step_size.title"), box, SMALL, canvas.theme.muted, RIGHT)
@@ -109,7 +113,7 @@ def position_texts(canvas: Canvas, state: State) -> list[str]:
     ]
 
 
-def _rail(canvas: Canvas, state: State, box: Box) -> None:
+def draw_rail(canvas: Canvas, state: State, box: Box) -> None:
     timeline, theme = state.timeline, canvas.theme
     label, rail = _label_and_rail(box)
     text = canvas.fitting(position_texts(canvas, state), SMALL, label.width)
@@ -138,7 +142,7 @@ def _solution_marks(canvas: Canvas, timeline: Timeline, rail: Box) -> None:
         canvas.line((x, rail.bottom + 1), (x, rail.bottom + 11), canvas.theme.bad, 2)
 
 
-def _speed(canvas: Canvas, state: State, box: Box) -> None:
+def draw_speed(canvas: Canvas, state: State, box: Box) -> None:
     say, ladder, speed = canvas.say, playback.speeds(state), playback.speed(state)
     label, rail = _label_and_rail(box)
     unit = "tests" if isinstance(state.mode, Compare) else "steps"

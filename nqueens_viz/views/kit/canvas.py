@@ -56,6 +56,7 @@ class Kept(NamedTuple):
 class Canvas:
     def __init__(self, state: State, measure: Measure, for_export: bool = False) -> None:
         self.measure, self.for_export = measure, for_export
+        self.is_compact = False  # on a small screen, the panels spare their trimmings
         self.theme = THEMES[state.settings.theme]
         self.say = words(state.settings.language, state.wording)
         self.notation = Notation(state.settings.notation, state.puzzle.n)

@@ -11,6 +11,7 @@ from nqueens_viz.views.kit.canvas import CENTRE, Canvas, Hotspot
 
 BUTTON_HEIGHT = 34
 CHIP_HEIGHT = 26
+THUMB = 44  # the least height and width of a control on a small screen
 GAP = 8
 ICON_ROOM = 22
 
@@ -110,7 +111,8 @@ def tabs(canvas: Canvas, box: Box, buttons: Sequence[Button]) -> None:
 
 
 def chip_width(canvas: Canvas, chip: Button) -> float:
-    return canvas.measure(chip.text, SMALL_BOLD) + 12 if chip.text else CHIP_HEIGHT
+    width = canvas.measure(chip.text, SMALL_BOLD) + 12 if chip.text else CHIP_HEIGHT
+    return max(width, THUMB) if canvas.is_compact else width
 
 
 def chips_width(canvas: Canvas, buttons: Sequence[Button]) -> float:

@@ -13,7 +13,7 @@ from nqueens_viz.state.job import Job
 from nqueens_viz.state.jobs import Extend
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit.canvas import CENTRE, RIGHT, Canvas
-from nqueens_viz.views.kit.controls import CHIP_HEIGHT, Button, bar, chips, chips_width
+from nqueens_viz.views.kit.controls import CHIP_HEIGHT, THUMB, Button, bar, chips, chips_width
 from nqueens_viz.views.kit.tree_options import NUMBERINGS
 
 TITLE_HEIGHT = 30
@@ -46,6 +46,8 @@ def panel(
 ) -> Box:
     """Returns the room inside. The first note that fits is shown."""
     canvas.card(box)
+    if canvas.is_compact:
+        return _beneath_slim_head(canvas, state, box, name, title, notes, options)
     head, body = box.inset(14, 5).cut_top(TITLE_HEIGHT, 2)
     head = head.cut_left(canvas.text(title, head, BOLD).width, 12)[1]
     if has_chrome(canvas, state):
@@ -59,6 +61,33 @@ def panel(
         else:
             row, body = body.cut_top(CHIP_HEIGHT, 6)
             chips(canvas, row, options)
+    canvas.text(canvas.fitting(notes, SMALL, head.width), head, SMALL, canvas.theme.muted, RIGHT)
+    return body.cut_bottom(3)[1]
+
+
+def _beneath_slim_head(
+    canvas: Canvas,
+    state: State,
+    box: Box,
+    name: Panel | None,
+    title: str,
+    notes: Sequence[str],
+    options: Sequence[Button],
+) -> Box:
+    """One row. Switches that it cannot hold become one, which goes through them in turn."""
+    head, body = box.inset(10, 4).cut_top(TITLE_HEIGHT + 2)
+    options = () if state.slide else options
+    if name and PANELS[name].is_extra and not (state.slide or state.view.enlarged):
+        close = Button("", act(display.toggle_panel, name), icon="close")
+        head = chips(canvas, head._replace(width=head.width + 10), [close], at_right=True)
+    if chips_width(canvas, options) > head.width:
+        now = next((at for at, each in enumerate(options) if each.is_on), -1)
+        following = options[(now + 1) % len(options)]
+        options = [following._replace(text=f"{following.text} ›", is_on=False)]
+    head = chips(canvas, head, options, at_right=True, framed=True)
+    if head.width >= 2 * THUMB:
+        title = canvas.shortened(title, BOLD, head.width - 4)
+        head = head.cut_left(canvas.text(title, head, BOLD).width, 12)[1]
     canvas.text(canvas.fitting(notes, SMALL, head.width), head, SMALL, canvas.theme.muted, RIGHT)
     return body.cut_bottom(3)[1]
 

@@ -56,6 +56,17 @@ def finding(canvas: Canvas, mode: Marking) -> Sentence:
     )
 
 
+def report_buttons(canvas: Canvas, mode: Marking) -> list[Button]:
+    say = canvas.say
+    buttons = [Button(say("marking.close"), act(choices.set_mode, ModeName.WATCH))]
+    if len(mode.report.mistakes) + len(mode.report.first_missing) > 1:
+        buttons[:0] = [
+            Button(say("marking.previous"), act(editing.turn_mistake, -1), tip=say("key.mistake")),
+            Button(say("marking.next"), act(editing.turn_mistake, 1), True, say("key.mistake")),
+        ]
+    return buttons
+
+
 def report_panel(canvas: Canvas, state: State, mode: Marking, box: Box) -> None:
     say, report = canvas.say, mode.report
     shown = len(report.mistakes) + len(report.first_missing)
@@ -77,14 +88,9 @@ def report_panel(canvas: Canvas, state: State, mode: Marking, box: Box) -> None:
             align=CENTRE,
         )
         canvas.text(say(f"marking.count_{name}"), label, BODY, canvas.theme.muted, CENTRE)
-    row, body = body.cut_top(BUTTON_HEIGHT, 14)
-    buttons = [Button(say("marking.close"), act(choices.set_mode, ModeName.WATCH))]
-    if shown > 1:
-        buttons[:0] = [
-            Button(say("marking.previous"), act(editing.turn_mistake, -1), tip=say("key.mistake")),
-            Button(say("marking.next"), act(editing.turn_mistake, 1), True, say("key.mistake")),
-        ]
-    controls.button_row(canvas, row, buttons)
+    if not canvas.is_compact:  # which has them by the sentence
+        row, body = body.cut_top(BUTTON_HEIGHT, 14)
+        controls.button_row(canvas, row, report_buttons(canvas, mode))
     for found in report.patterns:
         if canvas.height_of(text := say(found.text), LEAD, body.width) <= body.height:
             body = canvas.paragraph(text, body, LEAD).cut_top(10)[1]

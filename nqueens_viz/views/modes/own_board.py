@@ -150,7 +150,8 @@ def cost_buttons(canvas: Canvas, state: State) -> list[Button]:
     return buttons
 
 
-def tools_panel(canvas: Canvas, state: State, mode: Editing, box: Box) -> None:
+def tool_groups(canvas: Canvas, state: State, mode: Editing) -> dict[str, list[Button]]:
+    """By the key of each group's title."""
     say, ways = canvas.say, jobs.completions(state)
     tools = [
         Button(
@@ -179,13 +180,17 @@ def tools_panel(canvas: Canvas, state: State, mode: Editing, box: Box) -> None:
         Button(say("editing.clear"), act(editing.clear), tip=say("key.clear")),
         Button(say("editing.save"), act(editing.save), tip=say("key.save")),
     ]
-    groups = {
+    return {
         "editing.tools": tools,
         "editing.costs": cost_buttons(canvas, state),
         "editing.position": asking,
         "editing.search": searches,
         "editing.file": keeping,
     }
+
+
+def tools_panel(canvas: Canvas, state: State, mode: Editing, box: Box) -> None:
+    say, groups = canvas.say, tool_groups(canvas, state, mode)
     canvas.card(box)
     body = box.inset(18, 14)
     rows = sum(len(controls.flow_rows(canvas, buttons, body.width)) for buttons in groups.values())

@@ -109,14 +109,16 @@ def practice_bar(canvas: Canvas, state: State, mode: Practice, box: Box) -> None
         button("show_me", act(practice.show_me), asked),
         button("undo", act(practice.undo)),
     ]
-    box = controls.button_row(canvas, box, [*_answers(canvas, state, mode, asked), *helps])
+    box = controls.button_row(canvas, box, [*answer_buttons(canvas, state, mode, asked), *helps])
     options = practice_options(canvas, state, mode)
     while options and controls.chips_width(canvas, options) > box.width - 24:
         options.pop()
     controls.chips(canvas, box.cut_right(16)[1], options, at_right=True, framed=True)
 
 
-def _answers(canvas: Canvas, state: State, mode: Practice, asked: Question | None) -> list[Button]:
+def answer_buttons(
+    canvas: Canvas, state: State, mode: Practice, asked: Question | None
+) -> list[Button]:
     say, is_plain = canvas.say, state.puzzle == state.puzzle.legal()
     is_open = asked and not practice.is_picking(state)  # or else the answer is a node
     is_test = bool(asked and asked.answer.kind in TESTS)

@@ -30,7 +30,7 @@ def summary_panel(canvas: Canvas, state: State, mode: Practice, box: Box) -> Non
     is_roomy = body.height / len(kinds) >= 58
     for kind, indices in kinds.items():
         row, body = body.cut_top(58 if is_roomy else min(34, (box.height - 50) / len(kinds)))
-        title = _kind_title(canvas, kind, indices)
+        title = kind_title(canvas, kind, indices)
         name, links = row.cut_top(26) if is_roomy else row.cut_left(canvas.measure(title, BODY), 8)
         canvas.text(title, name, BOLD if is_roomy else BODY)
         _links(canvas, mode, links, indices)
@@ -45,7 +45,7 @@ def _link(canvas: Canvas, mode: Practice, index: int) -> Button:
 def _explained(canvas: Canvas, mode: Practice, box: Box, kinds: dict[SlipKind, list[int]]) -> None:
     for kind, indices in kinds.items():
         row, box = box.cut_top(LINE)
-        canvas.text(_kind_title(canvas, kind, indices), row, BOLD)
+        canvas.text(kind_title(canvas, kind, indices), row, BOLD)
         for index in indices:
             row, box = box.cut_top(LINE, SECOND_LINE)
             link = _link(canvas, mode, index)
@@ -60,7 +60,7 @@ def _explained(canvas: Canvas, mode: Practice, box: Box, kinds: dict[SlipKind, l
             canvas.text(rest, row.moved(0, SECOND_LINE + 2), BODY, canvas.theme.muted)
 
 
-def _kind_title(canvas: Canvas, kind: str, indices: list[int]) -> str:
+def kind_title(canvas: Canvas, kind: str, indices: list[int]) -> str:
     return canvas.say("practice.kind", kind=canvas.say(f"slip_kind.{kind}"), count=len(indices))
 
 

@@ -28,11 +28,11 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
     canvas.card(box)
     body = box.inset(16, 12)
     board, words = body.cut_left(min(body.height, body.width * 0.43), body.width * 0.04)
-    _attacks(canvas, state, board)
+    draw_attacks(canvas, state, board)
     _words(canvas, state, words.inset(0, max(words.height - 470, 0) / 2).cut_right(10)[1])
 
 
-def _attacks(canvas: Canvas, state: State, box: Box) -> None:
+def draw_attacks(canvas: Canvas, state: State, box: Box) -> None:
     """One queen, and all that she attacks. A click moves her."""
     grid, theme = marks.draw_grid(canvas, box, state.puzzle), canvas.theme
     queen = state.screen.welcome_queen
@@ -84,13 +84,17 @@ def _example(canvas: Canvas, box: Box, queens: Queens) -> None:
         marks.draw_queen(canvas, grid, square)
 
 
-def _ways_in(canvas: Canvas, box: Box) -> None:
+def ways_in(canvas: Canvas) -> list[Button]:
     say = canvas.say
-    ways = [
+    return [
         Button(say("welcome.watch"), act(playback.play, 1), is_main=True),
         Button(say("welcome.try"), act(choices.set_mode, ModeName.BOARD)),
         Button(say("welcome.lesson"), act(lessons.open_shipped, SHIPPED_LESSONS[0])),
     ]
+
+
+def _ways_in(canvas: Canvas, box: Box) -> None:
+    ways = ways_in(canvas)
     spare = (box.width - controls.row_width(canvas, ways, GAP)) / len(ways)
     for way in ways:
         area, box = box.cut_left(controls.button_width(canvas, way) + spare, GAP)

@@ -11,7 +11,7 @@ from nqueens_viz.state.camera import go_to_node, go_to_solution
 from nqueens_viz.state.modes import Practice
 from nqueens_viz.state.questions import MOST_ON_OFFER, hides_order, on_offer
 from nqueens_viz.state.state import State
-from nqueens_viz.views.kit.canvas import Canvas, Hotspot
+from nqueens_viz.views.kit.canvas import RIGHT, Canvas, Hotspot
 from nqueens_viz.views.kit.grid import small_board
 from nqueens_viz.views.kit.levels import WORTH_WEIGHING, peak_so_far, queue_bytes
 from nqueens_viz.views.kit.queue import APART, LABEL, board_in, draw_card, draw_more, draw_queue
@@ -26,7 +26,9 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
     inner = Box.around(box.centre, box.width - 28, min(box.height - 8, 190))
     widest = canvas.measure(f"{10 ** len(str(state.snapshot.frontier)) - 1:,}", LARGE)
     head, body = inner.cut_left(max(HEAD_WIDTH, widest), 6)
-    if state.puzzle.costs:
+    if canvas.is_compact:
+        head, body = Box.around(box.centre, box.width - 20, inner.height).cut_top(22)
+    elif state.puzzle.costs:
         body = _best_so_far(canvas, state, body)
     if isinstance(state.mode, Practice) and hides_order(state):
         notes = [canvas.say("frontier.unordered")]
@@ -88,6 +90,9 @@ def _best_so_far(canvas: Canvas, state: State, box: Box) -> Box:
 
 def _head(canvas: Canvas, state: State, box: Box, title: str, notes: list[str]) -> None:
     now = state.snapshot
+    if canvas.is_compact:
+        _slim_head(canvas, state, box, title, notes)
+        return
     name, rest = Box.around(box.centre, box.width, 68).cut_top(20)
     number, note = rest.cut_top(30)
     canvas.text(title, name, BOLD)
@@ -96,6 +101,17 @@ def _head(canvas: Canvas, state: State, box: Box, title: str, notes: list[str]) 
     if now.frontier >= WORTH_WEIGHING and (size := queue_bytes(state.run, now)):
         tip = canvas.say("frontier.memory", size=byte_size(size))
         canvas.hotspots.append(Hotspot(figure, label=tip, is_control=False))
+
+
+def _slim_head(canvas: Canvas, state: State, box: Box, title: str, notes: list[str]) -> None:
+    """One line, where the best sum takes the place of the notes."""
+    box = box.cut_left(canvas.text(title, box, BOLD).width, 8)[1]
+    figure = canvas.text(f"{state.snapshot.frontier:,}", box, BOLD, canvas.accent)
+    box, color = box.cut_left(figure.width, 8)[1], canvas.theme.muted
+    if state.puzzle.costs and (best := best_solution(state.run, state.snapshot)):
+        key = "pair.best" if optimum(state.run, state.snapshot) else "pair.best_so_far"
+        notes, color = [canvas.say(key, best=state.puzzle.paid(best))], canvas.theme.good
+    canvas.text(canvas.fitting(notes, SMALL, box.width), box, SMALL, color, RIGHT)
 
 
 def _array(canvas: Canvas, state: State, box: Box) -> None:

@@ -44,7 +44,7 @@ def _side(canvas: Canvas, state: State, box: Box, index: int) -> None:
     canvas.card(box)
     head, body = box.inset(10, 3).cut_top(TITLE - 4)
     looks = canvas.era, head, now.solutions, now == run.final
-    canvas.keep(looks, lambda: _title(canvas, state, head.inset(4, 0), index, now))
+    canvas.keep(looks, lambda: side_title(canvas, state, head.inset(4, 0), index, now))
     if state.shows(Switch.TREES_ALONE):
         rise = max(body.height / (2 * state.puzzle.n + 2), ROOT_RISE)
         draw_tree(canvas, state, index, body.inset(0, 4).cut_top(rise + ROOT_RISE)[1], rise)
@@ -61,7 +61,7 @@ def _side(canvas: Canvas, state: State, box: Box, index: int) -> None:
     canvas.still(_FRONTIERS[index], state, foot.inset(4, 1), Turn.WORDS)
 
 
-def _title(canvas: Canvas, state: State, box: Box, index: int, now: Snapshot) -> None:
+def side_title(canvas: Canvas, state: State, box: Box, index: int, now: Snapshot) -> None:
     say, run = canvas.say, state.timeline.sides[index].run
     note = say("pair.solutions", count=now.solutions)
     if run.ending is Ending.FINISHED and state.shows(Switch.FUTURE):

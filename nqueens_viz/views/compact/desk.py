@@ -1,0 +1,108 @@
+"""The card with the sentence and the buttons. It holds its height during play."""
+
+import math
+from functools import partial
+
+from nqueens_viz.drawing.box import Box
+from nqueens_viz.drawing.fonts import BODY, BOLD
+from nqueens_viz.moments.names import Panel
+from nqueens_viz.state import lessons
+from nqueens_viz.state.display import visible_panels
+from nqueens_viz.state.modes import Practice, Watch
+from nqueens_viz.state.state import State
+from nqueens_viz.views.chrome.footer import slide_figures
+from nqueens_viz.views.chrome.sentence import counters
+from nqueens_viz.views.compact.blocks import APART, MAIN, Block, Words, height_of, passage, stack
+from nqueens_viz.views.compact.buttons import buttons_of
+from nqueens_viz.views.compact.counters import counter_rows
+from nqueens_viz.views.kit.canvas import Canvas
+from nqueens_viz.views.kit.narration import Sentence
+from nqueens_viz.views.screen import sentence_of
+
+SIDES, ENDS = 10, 8
+ICON_ROOM = 28
+SENTENCE_HEIGHTS, REPLY_HEIGHT = (76, 94), 30  # on a short screen, and on a tall one
+TALL = 680
+
+
+def desk_beneath(canvas: Canvas, state: State, box: Box) -> Box:
+    """Returns the room above it."""
+    width, room = box.width - 2 * SIDES, SENTENCE_HEIGHTS[box.height >= TALL]
+    sentence, heights = _sentence(canvas, state), [0.0]
+    if sentence:
+        heights.append(room if sentence.reply is None else room + REPLY_HEIGHT)
+    if state.slide:
+        asked = (_question(canvas, state, is_answered) for is_answered in (False, True))
+        heights += [passage(canvas, each, width, room + REPLY_HEIGHT).height for each in asked]
+    blocks = [*_counters(canvas, state, width, False), *buttons_of(canvas, state, width)]
+    if max(heights):
+        blocks.insert(0, Block(max(heights), partial(_words, canvas, state, sentence)))
+    if not blocks:
+        return box
+    card, rest = box.cut_bottom(height_of(blocks) + 2 * ENDS, APART)
+    canvas.card(card)
+    stack(blocks, card.inset(SIDES, ENDS))
+    return rest
+
+
+def desk_beside(canvas: Canvas, state: State, box: Box) -> None:
+    """The counters give way to the words."""
+    canvas.card(box)
+    body, sentence = box.inset(SIDES, ENDS), _sentence(canvas, state)
+    blocks, figures = (
+        buttons_of(canvas, state, body.width),
+        _counters(canvas, state, body.width, True),
+    )
+    if body.height - height_of([*figures, *blocks]) >= SENTENCE_HEIGHTS[1] + REPLY_HEIGHT:
+        blocks[:0] = figures
+    foot, words = body.cut_bottom(height_of(blocks), APART)
+    _words(canvas, state, sentence, words)
+    stack(blocks, foot)
+
+
+def _sentence(canvas: Canvas, state: State) -> Sentence | None:
+    stop = state.slide
+    is_told = not stop or isinstance(state.mode, Practice) or stop.look.sentence
+    return sentence_of(canvas, state) if is_told else None
+
+
+def _counters(canvas: Canvas, state: State, width: float, is_beside: bool) -> list[Block]:
+    """Upright, Watch has them beside its board."""
+    if state.slide and not isinstance(state.mode, Practice):
+        return counter_rows(canvas, slide_figures(canvas, state, state.slide), width)
+    if isinstance(state.mode, Watch) and (is_beside or Panel.BOARD not in visible_panels(state)):
+        return counter_rows(canvas, [(e, canvas.theme.ink) for e in counters(canvas, state)], width)
+    return []
+
+
+def _question(canvas: Canvas, state: State, is_answered: bool) -> list[Words]:
+    if not state.slide:
+        return []
+    theme, language = canvas.theme, state.settings.language
+    question, answer = state.slide.question.text(language), state.slide.answer.text(language)
+    if is_answered:
+        return [
+            Words(question, BODY._replace(size=16), theme.muted),
+            Words(answer, MAIN, theme.good),
+        ]
+    return [Words(question, MAIN, theme.accents[0])]
+
+
+def _words(canvas: Canvas, state: State, sentence: Sentence | None, box: Box) -> None:
+    """A stop's question takes the sentence's place once its range has played."""
+    stop = state.slide
+    if stop and stop.question and not lessons.has_range_left(state, stop):
+        parts = _question(canvas, state, not state.has_open_question)
+    elif sentence:
+        icon, box = box.cut_left(ICON_ROOM)
+        canvas.icon(sentence.icon, (icon.x + 10, icon.y + 13), 19, sentence.color)
+        parts = [
+            Words(sentence.main, MAIN),
+            Words(sentence.detail, BODY, canvas.theme.muted),
+            Words(sentence.reply or "", BOLD, sentence.color),
+        ]
+        if sentence.reply and passage(canvas, parts, box.width, math.inf).height > box.height:
+            del parts[1]  # how to answer matters less than the reply to an answer
+    else:
+        return
+    passage(canvas, parts, box.width, box.height).draw(box)

@@ -1,0 +1,190 @@
+"""Each dialog as a column of blocks."""
+
+from collections.abc import Callable
+from functools import partial
+
+from nqueens_viz.answers.own import Program
+from nqueens_viz.drawing.box import Box
+from nqueens_viz.drawing.fonts import BODY, BOLD, HEADING, SMALL
+from nqueens_viz.runs.tree import Status
+from nqueens_viz.state import choices, display, lessons, own
+from nqueens_viz.state.actions import Action, act
+from nqueens_viz.state.keys import bindings, is_slide_show
+from nqueens_viz.state.state import Dialog, State
+from nqueens_viz.views.chrome.dialogs import go_to_limits
+from nqueens_viz.views.chrome.form_rows import Form
+from nqueens_viz.views.chrome.forms import FORMS
+from nqueens_viz.views.chrome.help import keys_of
+from nqueens_viz.views.chrome.own_dialogs import MOST_LINES, MOST_PROMPT_LINES
+from nqueens_viz.views.chrome.picture_help import EXPLAINED, draw_example
+from nqueens_viz.views.compact.blocks import Block, Words, button_row, button_rows, paragraph
+from nqueens_viz.views.compact.menu import menu_form
+from nqueens_viz.views.compact.sheet import draw_sheet
+from nqueens_viz.views.kit.canvas import CENTRE, Canvas, Hotspot
+from nqueens_viz.views.kit.controls import THUMB, Button, draw_button, field
+from nqueens_viz.views.tree.marks import draw_sign
+
+EXAMPLE_HEIGHT, SIGN_ROOM, NUMBER_ROOM = 150, 28, 30
+
+
+def draw_dialog(canvas: Canvas, state: State, dialog: Dialog, whole: Box) -> None:
+    def content(width: float) -> list[Block]:
+        if dialog in FORMS:
+            return _form(canvas, FORMS[dialog](canvas, state), width)
+        return CONTENTS[dialog](canvas, state, width)
+
+    draw_sheet(canvas, state, dialog, whole, content)
+
+
+def _note(canvas: Canvas, text: str, width: float) -> list[Block]:
+    return [paragraph(canvas, Words(text, SMALL, canvas.theme.muted), width)] if text else []
+
+
+def _form(canvas: Canvas, form: Form, width: float) -> list[Block]:
+    blocks = []
+    for row in form.rows:
+        if row.buttons:
+            blocks += [each._replace(is_heading=True) for each in _note(canvas, row.name, width)]
+        rows = button_rows(canvas, row.buttons, width)
+        blocks += [each._replace(is_heading=bool(row.note)) for each in rows]
+        blocks += _note(canvas, row.note, width)
+    return [*blocks, *_note(canvas, form.note, width)]
+
+
+def _menu(canvas: Canvas, state: State, width: float) -> list[Block]:
+    def size(box: Box) -> None:
+        fewer, number, more = box.columns(3)
+        draw_button(canvas, fewer, Button("", act(choices.change_n, -1), icon="minus"))
+        canvas.text(f"N = {state.puzzle.n}", number, HEADING, align=CENTRE)
+        draw_button(canvas, more, Button("", act(choices.change_n, 1), icon="plus"))
+
+    return [Block(THUMB, size), *_form(canvas, menu_form(canvas, state), width)]
+
+
+def _entry(canvas: Canvas, number: int, text: str, action: Action, is_here: bool) -> Block:
+    """One of a numbered list."""
+
+    def draw(box: Box) -> None:
+        theme = canvas.theme
+        canvas.rect(box, theme.ink if is_here else theme.wash, 8)
+        figure, name = box.inset(6, 3).cut_left(NUMBER_ROOM, 6)
+        color = theme.card if is_here else theme.ink
+        canvas.text(canvas.fitting([str(number)], BOLD, figure.width), figure, BOLD, color, CENTRE)
+        first, *others = canvas.wrap(text, SMALL, name.width) or [""]
+        rest = canvas.shortened(text.removeprefix(first).strip(), SMALL, name.width)
+        lines = [first, rest] if others else [first]
+        for line, row in zip(lines, name.rows(len(lines)), strict=True):
+            canvas.text(line, row, SMALL, color)
+        canvas.hotspots.append(Hotspot(box, action, is_chosen=is_here))
+
+    return Block(THUMB, draw)
+
+
+def _stops(canvas: Canvas, state: State, width: float) -> list[Block]:
+    if not (bookmark := state.lesson):
+        return []
+    captions = (each.caption.text(state.settings.language) for each in bookmark.lesson.stops)
+    return [
+        _entry(
+            canvas,
+            at + 1,
+            text.partition("\n")[0],
+            act(lessons.go_to_stop, at),
+            at == bookmark.number,
+        )
+        for at, text in enumerate(captions)
+    ]
+
+
+def _help(canvas: Canvas, state: State, width: float) -> list[Block]:
+    def explained(status: Status) -> Block:
+        text = Words(canvas.say(f"picture.{status.name.lower()}"), SMALL)
+        words = paragraph(canvas, text, width - SIGN_ROOM)
+
+        def draw(box: Box) -> None:
+            with canvas.side(0):
+                draw_sign(canvas, status, Box.around((box.x + 10, box.y + 10), 17))
+            words.draw(box.cut_left(SIGN_ROOM)[1])
+
+        return Block(words.height, draw)
+
+    return [
+        paragraph(canvas, Words(canvas.say("picture.idea"), SMALL), width),
+        Block(EXAMPLE_HEIGHT, partial(draw_example, canvas, state)),
+        *map(explained, EXPLAINED),
+        *_note(canvas, canvas.say("compact.gestures"), width),
+    ]
+
+
+def _keys(canvas: Canvas, state: State, width: float) -> list[Block]:
+    lines = (
+        f"{keys_of(canvas, each)}:  {canvas.say(f'key.{each.name}')}"
+        for each in bindings(state.mode.name, is_slide_show(state))
+    )
+    return [paragraph(canvas, Words(line, SMALL), width) for line in lines]
+
+
+def _typing(
+    canvas: Canvas, typed: str, enter: Button, press: Callable[[str], Action], rub_out: Action
+) -> list[Block]:
+    keys = [*(Button(e, press(e)) for e in "1234567890"), Button("", rub_out, icon="previous")]
+    return [
+        Block(THUMB, lambda box: field(canvas, box, typed, enter._replace(width=70))),
+        button_row(canvas, keys[:5]),
+        button_row(canvas, keys[5:]),
+    ]
+
+
+def _go_to(canvas: Canvas, state: State, width: float) -> list[Block]:
+    typed = f"{int(state.screen.typed):,}" if state.screen.typed else ""
+    go = Button(canvas.say("dialog.go"), act(display.go_to_typed), True)
+    press = partial(act, display.type_digit)
+    note = _note(canvas, go_to_limits(canvas, state), width)
+    return [*note, *_typing(canvas, typed, go, press, press(""))]
+
+
+def _may_it_run(canvas: Canvas, state: State, width: float) -> list[Block]:
+    say, program = canvas.say, Program(state.screen.offered)
+    buttons = [
+        Button(say("own.run_it"), act(own.launch, program), True),
+        Button(say("notice.cancel"), act(display.close_dialog)),
+    ]
+    return [
+        paragraph(canvas, Words(say("own.may_run", name=program.name), HEADING), width),
+        *_note(canvas, say("own.no_sandbox"), width),
+        button_row(canvas, buttons),
+    ]
+
+
+def _input(canvas: Canvas, state: State, width: float) -> list[Block]:
+    output = state.own.output[-20:] if state.own else ()
+    printed = [line for line in output if line.strip()][-MOST_PROMPT_LINES:]
+    lines = [canvas.shortened(line[-200:], BODY, width, keep_end=True) for line in printed]
+    prompt = paragraph(canvas, Words("\n".join(lines) or canvas.say("own.no_prompt"), BODY), width)
+    send = Button(canvas.say("own.send"), act(own.answer), True)
+    press = partial(act, own.type_text)
+    return [prompt, *_typing(canvas, state.screen.typed, send, press, act(own.rub_out))]
+
+
+def _lines(canvas: Canvas, state: State, width: float) -> list[Block]:
+    if not (shown := state.own):
+        return []
+    source = shown.run.listing.lines
+    entries = [
+        _entry(canvas, at, source[at - 1].strip()[:200], act(own.choose_line, at), at == shown.line)
+        for at in sorted(shown.lines[:MOST_LINES])
+    ]
+    return [*_note(canvas, canvas.say("own.which_line"), width), *entries]
+
+
+CONTENTS: dict[Dialog, Callable[[Canvas, State, float], list[Block]]] = {
+    Dialog.MENU: _menu,
+    Dialog.STOPS: _stops,
+    Dialog.HELP: _help,
+    Dialog.KEYS: _keys,
+    Dialog.GO_TO_STEP: _go_to,
+    Dialog.GO_TO_SOLUTION: _go_to,
+    Dialog.RUN: _may_it_run,
+    Dialog.INPUT: _input,
+    Dialog.LINES: _lines,
+}

@@ -1,0 +1,49 @@
+"""The menu's button, and a title that says what is on screen."""
+
+from nqueens_viz.drawing.box import Box
+from nqueens_viz.drawing.fonts import BOLD, SMALL
+from nqueens_viz.moments.names import ModeName
+from nqueens_viz.state import display, lessons
+from nqueens_viz.state.actions import act
+from nqueens_viz.state.modes import Compare, Editing, Marking
+from nqueens_viz.state.state import Dialog, State
+from nqueens_viz.views.chrome.corner import variant_names
+from nqueens_viz.views.compact.blocks import APART
+from nqueens_viz.views.kit.canvas import Canvas, Hotspot
+from nqueens_viz.views.kit.controls import THUMB, Button, draw_button
+from nqueens_viz.views.kit.panel import size_button
+
+
+def header(canvas: Canvas, state: State, box: Box) -> None:
+    say, menu = canvas.say, act(display.open_dialog, Dialog.MENU)
+    area, box = box.cut_left(THUMB, 10)
+    draw_button(canvas, area, Button("", menu, tip=say("dialog.menu"), icon="menu"))
+    way_out = None
+    if state.view.enlarged:
+        way_out = size_button(canvas, state, state.view.enlarged)
+    elif state.lesson:
+        way_out = Button("", act(lessons.close_lesson), tip=say("lessons.close"), icon="close")
+    if way_out:
+        area, box = box.cut_right(THUMB, APART)
+        draw_button(canvas, area, way_out)
+    title, notes = _titles(canvas, state)
+    upper, lower = box.cut_top(24) if notes else (box, box)
+    canvas.text(canvas.shortened(title, BOLD, box.width), upper, BOLD)
+    canvas.text(
+        canvas.shortened(" · ".join(notes), SMALL, box.width), lower, SMALL, canvas.theme.muted
+    )
+    canvas.hotspots.append(Hotspot(box, menu, is_control=False))
+
+
+def _titles(canvas: Canvas, state: State) -> tuple[str, list[str]]:
+    say, size, variants = canvas.say, f"N = {state.puzzle.n}", variant_names(canvas, state)
+    if state.is_welcome:
+        return say("app.name"), []
+    is_board = isinstance(state.mode, Editing | Marking)
+    mode = say(f"mode.{ModeName.BOARD if is_board else state.mode.name}")
+    has_one_search = not (is_board or isinstance(state.mode, Compare))
+    name = say(state.algorithm.word("name")) if has_one_search else mode
+    if state.lesson and state.slide:
+        title = state.lesson.lesson.title.text(state.settings.language)
+        return title, [size, name, *variants] if state.slide.has_picture else []
+    return f"{size} · {name}", [mode, *variants] if has_one_search else variants

@@ -1,0 +1,68 @@
+"""Compare: one search above the other, each with a bar for its frontier on one shared scale."""
+
+from nqueens_viz.drawing.box import Box
+from nqueens_viz.drawing.fonts import BOLD, SMALL
+from nqueens_viz.moments.names import Switch
+from nqueens_viz.state.state import State
+from nqueens_viz.views.compact.blocks import APART
+from nqueens_viz.views.kit.canvas import Canvas
+from nqueens_viz.views.kit.grid import ABOVE_ROWS, MARGIN
+from nqueens_viz.views.kit.levels import highest_so_far
+from nqueens_viz.views.kit.scene import Scene, before, draw_scene, eased
+from nqueens_viz.views.panels.sides import side_title
+from nqueens_viz.views.tree.view import draw_tree
+
+TITLE, FOOT = 26, 22
+LEAST_SQUARE, LEAST_BOARD = 7, 60
+
+
+def draw_pair(canvas: Canvas, state: State, box: Box) -> None:
+    """Side by side only where that gives larger boards."""
+    cards = max(box.rows(2, APART), box.columns(2, APART), key=lambda each: _board_size(each[0]))
+    for index, card in enumerate(cards):
+        with canvas.side(index):
+            _side(canvas, state, card, index)
+
+
+def _board_size(card: Box) -> float:
+    return min(card.height - TITLE - FOOT - ABOVE_ROWS, card.width * 0.44 - MARGIN)
+
+
+def _side(canvas: Canvas, state: State, card: Box, index: int) -> None:
+    run, now = state.timeline.sides[index].run, state.timeline.snapshots(state.position)[index]
+    canvas.card(card)
+    head, body = card.inset(10, 2).cut_top(TITLE)
+    side_title(canvas, state, head, index, now)
+    foot, body = body.cut_bottom(FOOT, 2)
+    _frontier(canvas, state, foot, index)
+    size = _board_size(card)
+    if state.shows(Switch.TREES_ALONE) or size < max(LEAST_SQUARE * state.puzzle.n, LEAST_BOARD):
+        draw_tree(canvas, state, index, body.cut_top(MARGIN)[1])
+        return
+    level = Box.around(body.centre, body.width, size + MARGIN)
+    board, tree = level.cut_left(size + MARGIN)
+    scene = Scene(run, now, eased(state), before(state)[index].queens)
+    grid = draw_scene(canvas, board.moved(-4, 0), scene)
+    draw_tree(canvas, state, index, tree._replace(y=grid.box.y, height=grid.box.height))
+
+
+def _frontier(canvas: Canvas, state: State, box: Box, index: int) -> None:
+    """At the end both are empty, so each shows its peak."""
+    timeline = state.timeline
+    run, now = timeline.sides[index].run, timeline.snapshots(state.position)[index]
+    size, key = now.frontier, "in_frontier"
+    if timeline.is_end(state.position):
+        size, key = run.peak(now.step), "at_peak"
+    captions = [canvas.say(side.run.algorithm.word(key)) for side in timeline.sides]
+    most = float(size)
+    if timeline.is_complete:
+        most = max(most, *(highest_so_far(side.run, side.final) for side in timeline.sides))
+    digits = canvas.measure(f"{10 ** len(f'{most:.0f}') - 1:,}", BOLD)
+    words, rail = box.cut_left(digits + 7 + max(canvas.measure(e, SMALL) for e in captions), 10)
+    figure = canvas.text(f"{size:,}", words, BOLD, canvas.accent)
+    canvas.text(captions[index], words.cut_left(figure.width, 6)[1], SMALL, canvas.theme.muted)
+    if timeline.is_complete and rail.width > 0:
+        rail = Box.around(rail.centre, rail.width, 10)
+        canvas.rect(rail, canvas.theme.wash, 2)
+        if size:
+            canvas.rect(rail.cut_left(max(rail.width * size / most, 2))[0], canvas.fill, 2)
