@@ -98,6 +98,10 @@ def change_text_size(state: State, by: int) -> State:
 
 def open_dialog(state: State, dialog: Dialog) -> State:
     typed = state.screen.typed if dialog in GO_TO_DIALOGS else ""
+    if state.screen.page:  # where a dialog may have several pages
+        state = replace(
+            state, scroll={key: at for key, at in state.scroll.items() if key != dialog}
+        )
     return playback.pause(state).with_screen(dialog=dialog, typed=typed)
 
 

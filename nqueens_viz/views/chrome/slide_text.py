@@ -13,8 +13,9 @@ def draw_title(canvas: Canvas, text: str, box: Box) -> None:
     """Its first line is the title, and any others stand beneath."""
     first, _, others = text.partition("\n")
     width = box.width * 0.86
-    title = set_in(canvas, first, "bold", (54, 44, 36, 28, 21), width, box.height * 0.4)
-    beneath = set_in(canvas, others, "regular", POINT_SIZES, width, box.height * 0.4)
+    largest = 2 if canvas.is_compact else 0  # or a long word would be split
+    title = set_in(canvas, first, "bold", (54, 44, 36, 28, 21)[largest:], width, box.height * 0.4)
+    beneath = set_in(canvas, others, "regular", POINT_SIZES[largest:], width, box.height * 0.4)
     block = Box.around(box.centre, width, title.height + beneath.height + 80)
     rule, block = title.draw(canvas, block, align=CENTRE).cut_top(40)
     canvas.rect(Box.around(rule.centre, 90, 4), canvas.theme.fills[0], 2)
@@ -26,7 +27,7 @@ def draw_points(canvas: Canvas, text: str, box: Box) -> None:
     canvas.card(box)
     body = box.inset(min(box.width * 0.05, 48), 14)
     lines = text.splitlines()
-    for size in POINT_SIZES:
+    for size in POINT_SIZES[3 if canvas.is_compact else 0 :]:
         width = body.width - size * INDENT
         points = [set_in(canvas, line, "regular", [size], width, 0) for line in lines]
         spare = body.height - sum(each.height for each in points)

@@ -21,6 +21,7 @@ class Block(NamedTuple):
     height: float
     draw: Callable[[Box], object]
     is_heading: bool = False  # so it stays with the next
+    is_chosen: bool = False  # so a dialog opens at its page
 
 
 def height_of(blocks: Iterable[Block]) -> float:

@@ -100,7 +100,7 @@ def _tools(canvas: Canvas, state: State, mode: Editing, width: float) -> list[Bl
 
 def _lesson(canvas: Canvas, state: State, bookmark: Bookmark) -> Block:
     say, stop = canvas.say, bookmark.stop
-    on = Button(say("compact.next"), act(clicker.click, 1), icon="next", width=120, is_main=True)
+    on = Button(say("compact.next"), act(clicker.click, 1), icon="next", width=140, is_main=True)
     if not state.slide:
         return button_row(canvas, [on._replace(text=say("compact.resume"), is_main=False)])
     if lessons.is_over(state, bookmark):

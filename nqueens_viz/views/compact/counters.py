@@ -42,6 +42,8 @@ def column_width(canvas: Canvas, figures: Sequence[Counter]) -> float:
 
 
 def counter_column(canvas: Canvas, figures: Sequence[Counter], box: Box) -> None:
+    """The last is the count of solutions, which stays when others have no room."""
+    figures = [*figures[:-1][: max(int(box.height / 37) - 1, 0)], figures[-1]]
     is_roomy = box.height >= STACKED * len(figures) and all(
         digits_width(canvas, each, HEADING) <= box.width for each in figures
     )

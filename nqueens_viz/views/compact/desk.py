@@ -45,19 +45,33 @@ def desk_beneath(canvas: Canvas, state: State, box: Box) -> Box:
     return rest
 
 
-def desk_beside(canvas: Canvas, state: State, box: Box) -> None:
-    """The counters give way to the words."""
-    canvas.card(box)
-    body, sentence = box.inset(SIDES, ENDS), _sentence(canvas, state)
-    blocks, figures = (
-        buttons_of(canvas, state, body.width),
-        _counters(canvas, state, body.width, True),
-    )
+def desk_beside(canvas: Canvas, state: State, box: Box) -> bool:
+    """Returns whether it has taken a stop's caption and points, for lack of other words."""
+    body, sentence, stop = box.inset(SIDES, ENDS), _sentence(canvas, state), state.slide
+    blocks = buttons_of(canvas, state, body.width)
+    figures = _counters(canvas, state, body.width, True)
     if body.height - height_of([*figures, *blocks]) >= SENTENCE_HEIGHTS[1] + REPLY_HEIGHT:
-        blocks[:0] = figures
+        blocks[:0] = [each._replace(height=each.height + 3) for each in figures]
     foot, words = body.cut_bottom(height_of(blocks), APART)
+    is_free = stop and not (sentence or stop.question)
+    caption = _caption(canvas, state, words) if is_free else None
+    canvas.card(foot.inset(-SIDES, -ENDS) if is_free and not caption else box)
+    if caption:
+        caption.draw(words)
     _words(canvas, state, sentence, words)
     stack(blocks, foot)
+    return bool(caption)
+
+
+def _caption(canvas: Canvas, state: State, box: Box) -> Block | None:
+    """With the stop's points, if all can be read there."""
+    if not (state.slide and state.slide.has_picture):
+        return None
+    language = state.settings.language
+    points = [Words(f"• {line}", BODY) for line in state.slide.text.text(language).splitlines()]
+    parts = [Words(state.slide.caption.text(language), MAIN), *points]
+    block = passage(canvas, parts, box.width, box.height)
+    return block if block.height <= box.height else None
 
 
 def _sentence(canvas: Canvas, state: State) -> Sentence | None:

@@ -47,7 +47,8 @@ def _form(canvas: Canvas, form: Form, width: float) -> list[Block]:
             blocks += [each._replace(is_heading=True) for each in _note(canvas, row.name, width)]
         rows = button_rows(canvas, row.buttons, width)
         blocks += [each._replace(is_heading=bool(row.note)) for each in rows]
-        blocks += _note(canvas, row.note, width)
+        notes = _note(canvas, row.note, width)  # each is nearer to its own row than to the next
+        blocks += [each._replace(height=each.height + 8) for each in notes]
     return [*blocks, *_note(canvas, form.note, width)]
 
 
@@ -77,7 +78,7 @@ def _entry(canvas: Canvas, number: int, text: str, action: Action, is_here: bool
             canvas.text(line, row, SMALL, color)
         canvas.hotspots.append(Hotspot(box, action, is_chosen=is_here))
 
-    return Block(THUMB, draw)
+    return Block(THUMB, draw, is_chosen=is_here)
 
 
 def _stops(canvas: Canvas, state: State, width: float) -> list[Block]:

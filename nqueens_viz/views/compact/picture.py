@@ -7,7 +7,7 @@ from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import SMALL
 from nqueens_viz.moments.names import Panel
 from nqueens_viz.moments.panels import PANELS
-from nqueens_viz.state import camera
+from nqueens_viz.state import camera, practice
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.display import visible_panels
 from nqueens_viz.state.modes import Compare, Editing, Marking, Practice, Watch
@@ -29,6 +29,7 @@ FRONTIER_HEIGHT, CHART_HEIGHT = 96, 170
 ROOM_FOR_A_QUEUE, ROOM_FOR_A_PATH, ROOM_FOR_A_CHART = 300, 560, 640  # the board shows the path too
 EXTRA_SHARE, EXTRA_WIDTH = 0.58, 320
 LEAST_BOARD, LEAST_PAIR = 120, 300  # the length that a board needs, and a board with its tree
+LEAST_SQUARE = 30  # that is to be tapped
 ROW_NUMBERS = 18
 
 
@@ -68,43 +69,60 @@ def _one_search(
     """What has no room is left out: the frontier first, and then the tree."""
     main = [each for each in (Panel.BOARD, Panel.TREE) if each in panels]
     extra = next((each for each in panels if PANELS[each].is_extra), None)
-    if extra:
-        area, rest = _cut_extra(box, EXTRA_SHARE)
-        is_alone = not main or min(rest.size) < LEAST_BOARD - 20
-        draw = own_program.draw if state.own and extra is Panel.CODE else DRAW[extra]
-        canvas.still(draw, state, box if is_alone else area, Turn.EXTRA)
-        if not is_alone:
-            _board_and_tree(canvas, state, rest, main, False)
-        return
-    room = ROOM_FOR_A_QUEUE if state.algorithm.has_queue else ROOM_FOR_A_PATH
-    if Panel.FRONTIER in panels and (box.height >= room or state.slide or not main):
-        area, box = box.cut_bottom(FRONTIER_HEIGHT if main else box.height, APART)
+    is_needed = state.slide or practice.is_picking(state) or not (main or extra)
+    if Panel.FRONTIER in panels and (is_needed or not (extra or _is_too_tight(state, box, main))):
+        area, box = box.cut_bottom(FRONTIER_HEIGHT if main or extra else box.height, APART)
         if state.playback.lagging:
             canvas.still(DRAW[Panel.FRONTIER], state, area, Turn.RIGHT_TREE)
         else:
             DRAW[Panel.FRONTIER](canvas, state, area)
-    if main:
+    if extra:
+        area, rest = _cut_extra(box, EXTRA_SHARE)
+        is_alone = not main or min(rest.size) < LEAST_BOARD
+        draw = own_program.draw if state.own and extra is Panel.CODE else DRAW[extra]
+        canvas.still(draw, state, box if is_alone else area, Turn.EXTRA)
+        if not is_alone:
+            _board_and_tree(canvas, state, rest, main, False)
+    elif main:
         _board_and_tree(canvas, state, box, main, has_counters)
+
+
+def _is_too_tight(state: State, box: Box, panels: Sequence[Panel]) -> bool:
+    """For the frontier. A path is on the board already, so it gives way sooner than a queue."""
+    size, beside_frontier = (
+        min(board.size) - MARGIN if (board := _share(state, each, panels)[0]) else 0
+        for each in (box, box.cut_bottom(FRONTIER_HEIGHT, APART)[1])
+    )
+    is_cramped = beside_frontier < min(size, LEAST_SQUARE * state.puzzle.n)
+    if isinstance(state.mode, Practice) and is_cramped:
+        return True
+    room = ROOM_FOR_A_QUEUE if state.algorithm.has_queue else ROOM_FOR_A_PATH
+    return box.height < room and not 0 < size <= beside_frontier
+
+
+def _share(state: State, card: Box, panels: Sequence[Panel]) -> tuple[Box | None, Box | None]:
+    """The board's room and the tree's."""
+    body = card.inset(APART, 2).cut_bottom(APART)[1]
+    share = 0.64 if isinstance(state.mode, Practice) else 0.5  # its squares are to be tapped
+    if Panel.BOARD not in panels:
+        return None, body.cut_top(APART)[1]
+    if Panel.TREE in panels and body.height >= body.width * 0.85:
+        return body.cut_top(min(body.height * share, body.width + ABOVE_ROWS - MARGIN), 4)
+    if Panel.TREE in panels and body.width >= LEAST_PAIR:
+        size = min(body.height - ABOVE_ROWS, body.width * share - MARGIN)
+        return Box.around(body.centre, body.width, size + ABOVE_ROWS).cut_left(size + MARGIN, 4)
+    return body, None
 
 
 def _board_and_tree(
     canvas: Canvas, state: State, box: Box, panels: Sequence[Panel], has_counters: bool
 ) -> None:
     canvas.card(box)
-    body = box.inset(APART, 2).cut_bottom(APART)[1]
-    share = 0.62 if isinstance(state.mode, Practice) else 0.52  # its squares are to be tapped
-    board: Box | None = body
-    tree: Box | None = None
-    if Panel.BOARD not in panels:
-        board, tree = None, body.cut_top(APART)[1]
-    elif Panel.TREE in panels and body.height >= body.width * (0.7 if has_counters else 0.85):
-        board, tree = body.cut_top(min(body.height * share, body.width + ABOVE_ROWS - MARGIN), 4)
+    board, tree = _share(state, box, panels)
+    if board and tree and tree.y > board.y:
         numbers, tree = tree.cut_left(ROW_NUMBERS)
         _row_numbers(canvas, numbers.cut_top(ABOVE_ROWS)[1], state.puzzle.n)
-    elif Panel.TREE in panels and body.width >= LEAST_PAIR:
-        size = min(body.height - ABOVE_ROWS, body.width * (share - 0.04) - MARGIN)
-        level = Box.around(body.centre, body.width, size + ABOVE_ROWS)
-        board, tree = level.cut_left(size + MARGIN, 4)
+    elif tree:
         has_counters = False
     if board and has_counters:
         figures = counters(canvas, state)

@@ -35,11 +35,12 @@ def draw_compact(canvas: Canvas, state: State, whole: Box) -> None:
     if state.is_welcome:
         draw_welcome(canvas, state, desk, None if is_upright else box)
     else:
+        is_captioned = False
         if is_upright:
             box = canvas.still(desk_beneath, state, desk, Turn.WORDS)
         else:
-            canvas.still(desk_beside, state, desk, Turn.WORDS)
-        if state.slide:
+            is_captioned = canvas.still(desk_beside, state, desk, Turn.WORDS)
+        if state.slide and not is_captioned:
             draw_slide(canvas, state, state.slide, box)
         else:
             draw_picture(canvas, state, box, has_counters=is_upright)
@@ -58,4 +59,5 @@ def _for_a_thumb(spot: Hotspot) -> Hotspot:
     box = spot.box
     if min(box.size) >= THUMB:
         return spot
-    return spot._replace(box=Box.around(box.centre, max(box.width, THUMB), max(box.height, THUMB)))
+    box = Box.around(box.centre, max(box.width, THUMB), max(box.height, THUMB))
+    return spot._replace(box=box._replace(y=max(box.y, 0)))

@@ -38,7 +38,8 @@ def draw_sheet(
         pager, body = body.cut_bottom(THUMB, APART)
         columns = _columns(blocks, body.height)
     pages = math.ceil(len(columns) / across)
-    page = min(state.scroll.get(dialog, 0), pages - 1)
+    chosen = next((at for at, each in enumerate(columns) if any(e.is_chosen for e in each)), 0)
+    page = min(state.scroll.get(dialog, chosen // across), pages - 1)
 
     def turn(by: int) -> Action | None:
         return act(display.scroll_to, dialog, page + by) if 0 <= page + by < pages else None
@@ -52,7 +53,12 @@ def draw_sheet(
     canvas.card(card)
     canvas.hotspots[:] = [
         Hotspot(whole, act(display.close_dialog), is_control=False),
-        Hotspot(card, is_control=False, drag=swipe),
+        Hotspot(
+            card,
+            is_control=False,
+            drag=swipe,
+            wheel=lambda by, at: turn(-1 if by > 0 else 1) or act(notify),
+        ),
     ]
     close, head = head.cut_right(THUMB, BETWEEN)
     draw_button(canvas, close, Button("", act(display.close_dialog), icon="close"))

@@ -74,17 +74,21 @@ def _beneath_slim_head(
     notes: Sequence[str],
     options: Sequence[Button],
 ) -> Box:
-    """One row. Switches that it cannot hold become one, which goes through them in turn."""
+    """The switches come before the title, and their rows are a thumb apart."""
     head, body = box.inset(10, 4).cut_top(TITLE_HEIGHT + 2)
     options = () if state.slide else options
     if name and PANELS[name].is_extra and not (state.slide or state.view.enlarged):
         close = Button("", act(display.toggle_panel, name), icon="close")
         head = chips(canvas, head._replace(width=head.width + 10), [close], at_right=True)
-    if chips_width(canvas, options) > head.width:
-        now = next((at for at, each in enumerate(options) if each.is_on), -1)
-        following = options[(now + 1) % len(options)]
-        options = [following._replace(text=f"{following.text} ›", is_on=False)]
-    head = chips(canvas, head, options, at_right=True, framed=True)
+    rows: list[list[Button]] = [[]]
+    for option in options:
+        if chips_width(canvas, [*rows[-1], option]) > (body if rows[1:] else head).width:
+            rows.append([])
+        rows[-1].append(option)
+    head = chips(canvas, head, rows[0], at_right=True, framed=True)
+    for others in rows[1:]:
+        row, body = body.cut_top(THUMB)
+        chips(canvas, row.cut_bottom(TITLE_HEIGHT + 2)[0], others, framed=True)
     if head.width >= 2 * THUMB:
         title = canvas.shortened(title, BOLD, head.width - 4)
         head = head.cut_left(canvas.text(title, head, BOLD).width, 12)[1]

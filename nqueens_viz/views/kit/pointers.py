@@ -10,7 +10,7 @@ from nqueens_viz.lessons.pointers import Pointers
 from nqueens_viz.search.events import Queens, Square
 from nqueens_viz.search.puzzle import attacks
 from nqueens_viz.views.kit import grid as marks
-from nqueens_viz.views.kit.canvas import CENTRE, Canvas
+from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.grid import Grid
 
 ASIDE_SHARE = 0.42  # of the width
@@ -81,8 +81,8 @@ def draw_aside(
     canvas: Canvas, pointers: Pointers, grid: Grid, queens: Collection[Square], right: float
 ) -> None:
     """Each entry of the vector, or each call on the stack, is level with its row."""
-    left = grid.box.right + 28
-    box = Box(left, grid.box.y, min(right - left - 12, grid.box.width), grid.box.height)
+    left, margin = (grid.box.right + 8, 0) if canvas.is_compact else (grid.box.right + 28, 12)
+    box = Box(left, grid.box.y, min(right - left - margin, grid.box.width), grid.box.height)
     if pointers.vector:
         rows = Counter(row for row, _ in queens)
         _vector(canvas, grid, box, {row: column for row, column in queens if rows[row] == 1})
@@ -92,9 +92,8 @@ def draw_aside(
 
 def _vector(canvas: Canvas, grid: Grid, box: Box, columns: dict[int, int]) -> None:
     notation, color = canvas.notation, canvas.theme.accents[2]
-    font = Font(
-        "bold", min(max(round(min(grid.side * 0.44, box.width / 8)), 13), int(grid.side / 1.1))
-    )
+    size = min(grid.side * 0.44, box.width / (6.5 if canvas.is_compact else 8))
+    font = Font("bold", min(max(round(size), 13), int(grid.side / 1.1)))
     for row in range(1, grid.n + 1):
         area = grid.rows(row, row)._replace(x=box.x, width=box.width)
         value = notation.column(columns[row]) if row in columns else "?"
@@ -114,7 +113,8 @@ def _stack(canvas: Canvas, grid: Grid, box: Box, queens: Queens) -> None:
     theme, notation, depths = canvas.theme, canvas.notation, range(min(len(queens) + 1, grid.n))
     calls = [f"solve{notation.node(queens[:depth])}" for depth in depths]
     longest = canvas.measure(f"solve{notation.node((grid.n,) * (grid.n - 1))}", CODE)
-    size = max(int(min(grid.side * 0.34, CODE.size * (box.width - 40) / longest)), 6)
+    margin = 5 if canvas.is_compact else 16
+    size = max(int(min(grid.side * 0.34, CODE.size * (box.width - 2.5 * margin) / longest)), 6)
     for depth, call in enumerate(calls):
         frame = grid.rows(depth + 1, depth + 1)._replace(x=box.x, width=box.width)
         is_running = depth == len(queens)
@@ -123,8 +123,9 @@ def _stack(canvas: Canvas, grid: Grid, box: Box, queens: Queens) -> None:
             frame.inset(0, grid.side * 0.06), fill, 8, canvas.fill if is_running else theme.faint, 3
         )
         canvas.text(
-            call, frame.inset(16, 0), Font("mono", size), theme.ink if is_running else theme.muted
+            call,
+            frame.inset(margin, 0),
+            Font("mono", size),
+            theme.ink if is_running else theme.muted,
         )
-    canvas.text(
-        canvas.say("slide.stack"), box.moved(0, -24).cut_top(22)[0], BODY, theme.muted, CENTRE
-    )
+    canvas.label(canvas.say("slide.stack"), (box.centre[0], box.y - 13), BODY, theme.muted)

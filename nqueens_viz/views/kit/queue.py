@@ -96,7 +96,8 @@ def draw_card(canvas: Canvas, state: State, slot: Box, queens: Queens, opacity: 
     if queens in state.look.pointers.node:
         ring(canvas, board.inset(-5), 4)
     choose = practice.pick_node if isinstance(state.mode, Practice) else camera.go_to_node
-    canvas.hotspots.append(Hotspot(board, act(choose, queens), is_control=False, preview=queens))
+    target = slot if canvas.is_compact else board
+    canvas.hotspots.append(Hotspot(target, act(choose, queens), is_control=False, preview=queens))
 
 
 def draw_queue(canvas: Canvas, state: State, box: Box) -> None:

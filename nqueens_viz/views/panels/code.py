@@ -93,7 +93,7 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
         for each, name in names.items()
         if each not in PLAIN or has_plain_program(state.run)
     ]
-    if chips_width(canvas, options) > box.width - 24:
+    if chips_width(canvas, options) > box.width - (60 if canvas.is_compact else 24):
         options[0] = options[0]._replace(text=say("code.pseudo"))
     body = panel(canvas, state, box, Panel.CODE, say("panel.code"), options=options)
     mono = Font("mono", 21) if body.width > 440 and body.height > 340 and not language else CODE

@@ -107,8 +107,16 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
         _plot(canvas, state, body, rows, plotted)
 
 
+def _narrowed(canvas: Canvas, width: float) -> list[Column]:
+    """N, and as many of the last columns as fit: those compare the two searches."""
+    n, *others = table_columns(canvas)
+    while sum(_width(canvas, each, ["000k"], SMALL) + 9 for each in others) > width - 60:
+        del others[0]
+    return [n, *others]
+
+
 def _table(canvas: Canvas, state: State, box: Box, rows: list[Growth]) -> None:
-    columns = table_columns(canvas)
+    columns = _narrowed(canvas, box.width) if canvas.is_compact else table_columns(canvas)
     head, body = box.cut_top(2 * ROW - 2, 4)
     room = int(body.height / ROW)
     most = max(0, len(rows) - room)
@@ -182,10 +190,14 @@ def _plot(
         return
     theme, n, largest = canvas.theme, state.puzzle.n, jobs.largest_growth(state)
     names = {each: each.name(canvas) for each in plotted}
-    key, box = box.cut_right(max(canvas.measure(name, BOLD) for name in names.values()), 6)
+    if canvas.is_compact:  # the names stand above the plot, in the order of their lines
+        for column in sorted(plotted, key=lambda each: -(each.value(rows[-1]) or 0)):
+            box = canvas.paragraph(names.pop(column), box, SMALL_BOLD, column.color)
+    key, box = box.cut_right(max((canvas.measure(e, BOLD) for e in names.values()), default=24), 6)
     most = max(each.value(rows[-1]) or 1 for each in plotted)
     axes = draw_axes(canvas, box, largest - 1, most, is_log=True)
-    for size in range(1, largest + 1):
+    every = 2 if canvas.is_compact else 1
+    for size in range((n - 1) % every + 1, largest + 1, every):
         font, color = (SMALL_BOLD, theme.ink) if size == n else (SMALL, theme.muted)
         canvas.label(str(size), (axes.x(size - 1), axes.box.bottom + 14), font, color)
     canvas.text("N", Box(key.x + 10, axes.box.bottom + 14, 20, 0), SMALL_BOLD, theme.muted)
@@ -202,7 +214,7 @@ def _plot(
         )
         canvas.add(Curve(points, column.color, 3, axes.box.right + 2))
         y = min(points[-1][1], lowest)
-        canvas.text(names[column], key._replace(y=y, height=0), BOLD, column.color)
+        canvas.text(names.get(column, ""), key._replace(y=y, height=0), BOLD, column.color)
         lowest = y - 20
     labels = Labels(canvas, axes.box, [])
     for column in ordered:
