@@ -10,6 +10,7 @@ SMALLEST_PRESENTED = (1000, 600)  # larger type is not worth a cramped tree
 PHONE = (390, 780)  # an upright tablet is this, enlarged
 SMALLEST_UPRIGHT, SMALLEST_ON_ITS_SIDE = (360, 620), (660, 330)
 FOR_A_FINGER = 1.3  # makes the wide layout's buttons 44 pixels high
+TABLET = (800, 600)  # the least room that this leaves
 
 
 def scale_for(state: State, width: int, height: int, density: float = 1) -> float:
@@ -23,7 +24,9 @@ def scale_for(state: State, width: int, height: int, density: float = 1) -> floa
         if is_upright:
             return min(max(density, fitting(PHONE)) * enlarged, fitting(SMALLEST_UPRIGHT))
         return min(density * enlarged, fitting(SMALLEST_ON_ITS_SIDE))
-    least = density * FOR_A_FINGER if screen.by_touch else density
+    least = (
+        max(density, min(density * FOR_A_FINGER, fitting(TABLET))) if screen.by_touch else density
+    )
     scale = max(least, fitting(DESIGN_SIZE)) * state.settings.text_size / 100
     if screen.presenting:
         scale = max(scale, min(scale * PRESENTING, fitting(SMALLEST_PRESENTED)))

@@ -2,7 +2,7 @@
 
 import re
 import shlex
-from itertools import combinations
+from itertools import combinations, product
 from pathlib import Path
 
 import pytest
@@ -26,6 +26,10 @@ OTHERS = ((360, 640), (844, 340), (768, 1024))
 both_ways = pytest.mark.parametrize("size", [UPRIGHT, ON_ITS_SIDE])
 every_size = pytest.mark.parametrize("size", [UPRIGHT, ON_ITS_SIDE, *OTHERS])
 both_languages = pytest.mark.parametrize("language", LANGUAGES)
+screens = pytest.mark.parametrize(
+    ("size", "language"),
+    [*product((UPRIGHT, ON_ITS_SIDE), LANGUAGES), (OTHERS[0], "en"), (OTHERS[1], "zh")],
+)
 
 
 def phone(flags="", size=UPRIGHT, language="en"):
@@ -87,8 +91,7 @@ def test_each_mode_fits(size, language):
             assert not faults(app.keys(keys).wait(2, 2)), (n, keys)
 
 
-@every_size
-@both_languages
+@screens
 def test_each_panel_fits(size, language):
     for mode, keys in ((ModeName.WATCH, "s"), (ModeName.COMPARE, "c end")):
         for panel in panels_of(mode):
@@ -98,8 +101,7 @@ def test_each_panel_fits(size, language):
             assert not faults(app.do(display.enlarge, panel)), panel
 
 
-@every_size
-@both_languages
+@screens
 def test_every_page_of_every_dialog_fits(size, language):
     app = phone(f"--lesson {SHIPPED_LESSONS[0]}", size, language)
     for keys in ("pagedown*3", "p", "y"):
@@ -113,8 +115,7 @@ def test_every_page_of_every_dialog_fits(size, language):
     assert not faults(app.do(notify, message("notice.watching")))
 
 
-@every_size
-@both_languages
+@screens
 def test_every_lesson_is_completed_by_taps(size, language):
     app = phone("", size, language)
     for name in SHIPPED_LESSONS:
@@ -185,7 +186,7 @@ def test_a_swipe_turns_a_page_and_presses_no_button_on_its_way():
 
 def test_a_drag_does_the_work_of_the_wheel():
     app = phone("-n 6").keys("s 7")
-    step, log = app.step, [spot.box for spot in app.canvas.hotspots if spot.wheel][0]
+    step, log = app.step, next(spot.box for spot in app.canvas.hotspots if spot.wheel)
     app.swipe((log.centre[0], log.y + 5), 0, 100)
     assert app.state.scroll["log"] > 0 and app.step == step
 

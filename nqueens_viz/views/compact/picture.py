@@ -14,8 +14,8 @@ from nqueens_viz.state.modes import Compare, Editing, Marking, Practice, Watch
 from nqueens_viz.state.questions import question
 from nqueens_viz.state.state import Camera, State
 from nqueens_viz.views.chrome.sentence import counters
-from nqueens_viz.views.compact.blocks import APART
-from nqueens_viz.views.compact.counters import column_width, counter_column
+from nqueens_viz.views.compact.blocks import APART, height_of, stack
+from nqueens_viz.views.compact.counters import column_width, counter_column, counter_rows
 from nqueens_viz.views.compact.pair import draw_pair
 from nqueens_viz.views.compact.summary import cut_summary
 from nqueens_viz.views.kit.canvas import CENTRE, Canvas, Turn
@@ -97,7 +97,7 @@ def _is_too_tight(state: State, box: Box, panels: Sequence[Panel]) -> bool:
     if isinstance(state.mode, Practice) and is_cramped:
         return True
     room = ROOM_FOR_A_QUEUE if state.algorithm.has_queue else ROOM_FOR_A_PATH
-    return box.height < room and not 0 < size <= beside_frontier
+    return box.height < room and not 0 < size == beside_frontier
 
 
 def _share(state: State, card: Box, panels: Sequence[Panel]) -> tuple[Box | None, Box | None]:
@@ -122,9 +122,12 @@ def _board_and_tree(
     if board and tree and tree.y > board.y:
         numbers, tree = tree.cut_left(ROW_NUMBERS)
         _row_numbers(canvas, numbers.cut_top(ABOVE_ROWS)[1], state.puzzle.n)
-    elif tree:
-        has_counters = False
-    if board and has_counters:
+    if has_counters and board and tree and tree.y == board.y:  # beneath both, if they leave room
+        inks = [(each, canvas.theme.ink) for each in counters(canvas, state)]
+        rows = counter_rows(canvas, inks, box.width - 4 * APART)
+        foot = box.inset(2 * APART, APART).cut_bottom(height_of(rows))[0]
+        stack(rows if foot.y > board.bottom + APART else [], foot)
+    elif has_counters and board:
         figures = counters(canvas, state)
         column, board = board.cut_right(column_width(canvas, figures) + APART, APART)
         area = column.cut_right(APART)[1].cut_top(MARGIN / 2)[1]

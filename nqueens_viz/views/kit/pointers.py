@@ -114,7 +114,7 @@ def _stack(canvas: Canvas, grid: Grid, box: Box, queens: Queens) -> None:
     calls = [f"solve{notation.node(queens[:depth])}" for depth in depths]
     longest = canvas.measure(f"solve{notation.node((grid.n,) * (grid.n - 1))}", CODE)
     margin = 5 if canvas.is_compact else 16
-    size = max(int(min(grid.side * 0.34, CODE.size * (box.width - 2.5 * margin) / longest)), 6)
+    size = max(int(min(grid.side * 0.34, CODE.size * (box.width - 2 * margin - 8) / longest)), 6)
     for depth, call in enumerate(calls):
         frame = grid.rows(depth + 1, depth + 1)._replace(x=box.x, width=box.width)
         is_running = depth == len(queens)
