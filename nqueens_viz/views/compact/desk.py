@@ -115,8 +115,10 @@ def _words(canvas: Canvas, state: State, sentence: Sentence | None, box: Box) ->
             Words(sentence.detail, BODY, canvas.theme.muted),
             Words(sentence.reply or "", BOLD, sentence.color),
         ]
-        if sentence.reply and passage(canvas, parts, box.width, math.inf).height > box.height:
-            del parts[1]  # how to answer matters less than the reply to an answer
+        # The detail gives way to a reply at once, and otherwise only when no type is small enough.
+        most = math.inf if sentence.reply else box.height
+        if passage(canvas, parts, box.width, most).height > box.height:
+            del parts[1]
     else:
         return
     passage(canvas, parts, box.width, box.height).draw(box)
