@@ -1,10 +1,11 @@
-"""Commands for a person to paste, which must work in their shell and with their install."""
+"""Commands and links for a person to paste, which must work in their shell and their install."""
 
 import re
 import shlex
 import subprocess
 import sys
 from shutil import which
+from urllib.parse import quote, unquote
 
 from nqueens_viz.resources import PROJECT
 
@@ -36,3 +37,12 @@ def program_line(*arguments: str) -> str:
     if PROJECT:
         return shell_line(sys.executable, str(PROJECT / "app.py"), *arguments)
     return shell_line(sys.executable, "-m", "nqueens_viz", *arguments)
+
+
+def link_to(page: str, arguments: list[str]) -> str:
+    return f"{page}#{quote(shlex.join(arguments))}"
+
+
+def arguments_in(fragment: str) -> list[str]:
+    """Of a link, from what follows its #. Raises ValueError if a quotation is left open."""
+    return shlex.split(unquote(fragment))

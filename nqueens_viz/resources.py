@@ -1,5 +1,6 @@
 """Where the assets and fonts are, in a wheel and in a checkout."""
 
+import sys
 import tomllib
 from importlib.util import find_spec
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 _PACKAGE = Path(__file__).resolve().parent
 PROJECT = None if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent  # the checkout, if any
 ASSETS = (PROJECT or _PACKAGE) / "assets"
+IN_BROWSER = sys.platform == "emscripten"  # which has no threads and no processes
 
 
 def version() -> str:

@@ -8,8 +8,9 @@ from nqueens_viz.cli.parser import Parser
 from nqueens_viz.cli.progress import completed
 from nqueens_viz.cli.puzzle_options import add_puzzle_options, has_file_size, puzzle_from
 from nqueens_viz.cli.view_options import add_view_options, moment_from, settings_from
-from nqueens_viz.files.settings import load_settings
+from nqueens_viz.files.settings import Settings, load_settings
 from nqueens_viz.language.catalogue import BadInput, Words
+from nqueens_viz.lessons.lesson import Lesson
 from nqueens_viz.lessons.lesson_file import read_lesson
 from nqueens_viz.moments.moment import Moment, Search
 from nqueens_viz.moments.names import PLAYING
@@ -40,6 +41,19 @@ def run(options: Namespace, say: Words) -> int:
 
 
 def opening_state(options: Namespace, say: Words) -> State:
+    settings, trouble = load_settings()
+    lesson = read_lesson(options.lesson) if options.lesson is not None else None
+    state = state_from(options, say, settings, lesson, can_wait=True)
+    if trouble:
+        print(say(trouble), file=sys.stderr)
+        state = notify(state, trouble)
+    return state
+
+
+def state_from(
+    options: Namespace, say: Words, settings: Settings, lesson: Lesson | None, can_wait: bool
+) -> State:
+    """Unless it can wait here for a long count, the screen shows that count's progress."""
     is_bare = _has_no_flags(options, say)
     program = program_from(options, options.n)
     if program and options.lesson is not None:
@@ -50,12 +64,10 @@ def opening_state(options: Namespace, say: Words) -> State:
     launch = Launch(program, moment, options.play) if program else None
     if launch:  # it runs once the window is there to show its progress, and to ask for its input
         moment = Moment(Search(moment.search.puzzle), max_steps=moment.max_steps)
-    lesson = read_lesson(options.lesson) if options.lesson is not None else None
     runs, search = RunCache(moment.max_steps), moment.search
-    if position_of(moment.target, search.timeline(runs, moment.mode)) is None:
+    if position_of(moment.target, search.timeline(runs, moment.mode)) is None and can_wait:
         runs = completed(runs, search.problems(moment.mode), say)
         position_of(moment.target, search.timeline(runs, moment.mode))  # refuses one past the end
-    settings, trouble = load_settings()
     state = choices.initial_state(moment, settings_from(options, settings), runs)
     state = playback.set_speed(state, options.speed) if options.speed else state
     state = state.with_screen(fullscreen=options.fullscreen, welcome=moment if is_bare else None)
@@ -65,10 +77,6 @@ def opening_state(options: Namespace, say: Words) -> State:
         state = state.with_work(launch=launch)
     elif options.play and state.mode.name in PLAYING:
         state = playback.play(state, 1)
-
-    if trouble:
-        print(say(trouble), file=sys.stderr)
-        state = notify(state, trouble)
     return display.present(state) if options.present else state
 
 

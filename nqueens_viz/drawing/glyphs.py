@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from itertools import groupby
 
 from nqueens_viz.drawing.fonts import Face, Font, font_file
+from nqueens_viz.resources import IN_BROWSER
 
 # The usual faces have these, so the program's own words never wait for a font's tables.
 EVERYDAY = re.compile(
@@ -33,7 +34,7 @@ def is_unseen(character: str) -> bool:
 
 
 def _face_with(character: str, face: Face) -> Face | None:
-    if EVERYDAY.fullmatch(character) or is_unseen(character):
+    if IN_BROWSER or EVERYDAY.fullmatch(character) or is_unseen(character):  # it finds its own
         return face
     faces = (face, *_SPARES.get(face, ()))
     if character in "¹²³⁴":  # to match the other superscripts

@@ -58,16 +58,25 @@ def load_settings() -> tuple[Settings, Message | None]:
 def remember(name: str, value: object) -> None:
     """Only what the person chose is stored, so the language can go on following the system's."""
     path = settings_path()
-    table = {"version": VERSION, **_stored(path), name: value}
+    text = format_settings({**_stored(path), name: value})
     with replacing(path, make_folder=True) as file:
-        file.write(json.dumps(table, indent=2).encode() + b"\n")
+        file.write(text.encode())
+
+
+def format_settings(chosen: dict[str, Any]) -> str:
+    return json.dumps({"version": VERSION, **chosen}, indent=2) + "\n"
 
 
 def _stored(path: Path) -> dict[str, Any]:
     if not os.access(path, os.F_OK):
         return {}
+    return parse_settings(read_text(str(path), 100_000))
+
+
+def parse_settings(text: str) -> dict[str, Any]:
+    """Those that the person chose."""
     try:
-        table = json.loads(read_text(str(path), 100_000))
+        table = json.loads(text)
     except (ValueError, RecursionError):
         table = None
     if not isinstance(table, dict):

@@ -1,6 +1,6 @@
 """A lesson: the stops that a clicker goes through."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from nqueens_viz.language.catalogue import Message
 from nqueens_viz.lessons.pointers import Pointers
@@ -64,3 +64,4 @@ class Lesson:
     title: Translated
     stops: tuple[Stop, ...]
     notes: tuple[Message, ...] = ()  # for whoever opens it
+    text: str = field(default="", compare=False)  # of its file

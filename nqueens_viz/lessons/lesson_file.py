@@ -64,7 +64,7 @@ def parse_lesson(text: str) -> Lesson:
     for number, each in enumerate(tables, start=1):
         with about(message("lesson.stop", number=number)):
             stops.append(read_stop(each, version))
-    return Lesson(translated(fields, "title", version), tuple(stops), _undrawable(stops))
+    return Lesson(translated(fields, "title", version), tuple(stops), _undrawable(stops), text)
 
 
 def check_ranges(lesson: Lesson) -> None:

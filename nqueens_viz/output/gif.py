@@ -5,11 +5,11 @@ from itertools import product
 from typing import BinaryIO
 
 import numpy as np
-import pygame
 from numpy.typing import NDArray
 from PIL import GifImagePlugin, Image
 
 from nqueens_viz.drawing.theme import Theme
+from nqueens_viz.output.sdl import pygame
 
 UNCHANGED = 255  # the palette's transparent entry
 NEAR = 8

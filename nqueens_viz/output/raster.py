@@ -10,7 +10,6 @@ from functools import cache, lru_cache, partial
 from typing import Any
 
 import numpy as np
-import pygame
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import Font, font_file
@@ -31,6 +30,7 @@ from nqueens_viz.drawing.shapes import (
     Text,
     Wedge,
 )
+from nqueens_viz.output.sdl import pygame
 from nqueens_viz.output.svg_parts import curve_paths, paint
 
 CACHE_BYTES = 40_000_000

@@ -36,7 +36,7 @@ def _font(face: Face) -> TTFont:
 
 
 @cache
-def _glyph(face: Face, character: str) -> tuple[str, float] | None:
+def glyph_of(face: Face, character: str) -> tuple[str, float] | None:
     """Its outline and its advance, at 1000 units to the em. None if the font lacks it."""
     with _FONT_LOCK:
         if (name := _font(face).getBestCmap().get(ord(character))) is None:
@@ -110,7 +110,7 @@ class _Writer:
 
     def _text(self, text: Text) -> str:
         content = _NOT_IN_XML.sub(" ", text.text)
-        glyphs = [glyph for each in content if (glyph := _glyph(text.font.face, each))]
+        glyphs = [glyph for each in content if (glyph := glyph_of(text.font.face, each))]
         where = _attributes(x=text.box.x, y=text.baseline, font_size=text.font.size)
         start = f'<text {where} font-family="sans-serif" xml:space="preserve"'
         if len(glyphs) < len(content):  # the reader's fonts may have what ours lack

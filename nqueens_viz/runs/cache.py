@@ -90,6 +90,9 @@ class RunCache:
         self._runs: dict[Problem, Run] = {}
         self._timelines: dict[tuple[tuple[Problem, ...], bool], Timeline] = {}
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return RunCache, (self.limit, self._stores)
+
     def copy(self) -> "RunCache":
         return RunCache(self.limit, self._stores)
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from nqueens_viz.files.settings import TEXT_SIZES, THEME_NAMES
 from nqueens_viz.language.catalogue import message
-from nqueens_viz.launching import program_line
+from nqueens_viz.launching import link_to, program_line
 from nqueens_viz.moments.fields import command_line
 from nqueens_viz.moments.names import ModeName, Panel, Switch
 from nqueens_viz.moments.panels import PANELS, panels_of
@@ -149,7 +149,10 @@ def toggle_blank(state: State) -> State:
 
 
 def copy_moment(state: State) -> State:
-    command = program_line(*command_line(state.moment))
+    arguments, page = command_line(state.moment), state.screen.page
+    if page and state.own:
+        return notify(close_dialog(state), message("page.no_link"))
+    command = link_to(page.address, arguments) if page else program_line(*arguments)
     return notify(
         ask(close_dialog(state), Copy(command)), message("notice.copied", command=command)
     )

@@ -1,4 +1,4 @@
-"""What an action can ask of the world outside. The window's loop carries these out."""
+"""What an action can ask of the world outside. The window or the page carries these out."""
 
 from dataclasses import dataclass
 
@@ -32,4 +32,21 @@ class SaveBoard:
     has_free_queens: bool  # a board file cannot hold them, and the person is told so
 
 
-Effect = Quit | Copy | Paste | Remember | SaveBoard
+@dataclass(frozen=True)
+class ChooseFile:
+    """A phone has nothing to drop."""
+
+
+@dataclass(frozen=True)
+class SavePage:
+    lesson: str  # the text of the one to put inside
+
+
+@dataclass(frozen=True)
+class Download:
+    name: str
+    data: bytes = b""
+    frame: str = ""  # in their place, for a PNG, which the browser paints
+
+
+Effect = Quit | Copy | Paste | Remember | SaveBoard | ChooseFile | SavePage | Download

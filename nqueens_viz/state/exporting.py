@@ -14,6 +14,7 @@ from nqueens_viz.state.export_request import Export, ExportChoice, FileType, Str
 from nqueens_viz.state.state import State
 
 OF_A_LESSON = (Subject.SCREEN, Subject.SLIDES)  # the others leave its words and pointers out
+IN_A_PAGE = (FileType.PNG, FileType.SVG, FileType.CSV)
 MOST_GIF_STEPS = 2000
 MOST_PAGES = 500
 MOST_LOG_STEPS = 100_000
@@ -30,6 +31,10 @@ def file_types_for(subject: Subject) -> tuple[FileType, ...]:
         Subject.GROWTH: (*stills, FileType.CSV),
     }
     return special.get(subject, (*stills, FileType.GIF))
+
+
+def offered_types(state: State, subject: Subject) -> list[FileType]:
+    return [each for each in file_types_for(subject) if each in IN_A_PAGE or not state.screen.page]
 
 
 def is_range(choice: ExportChoice | Export) -> bool:
@@ -53,7 +58,8 @@ def sheets_for(state: State) -> list[Sheet]:
 
 
 def subjects_for(state: State) -> list[Subject]:
-    return [each for each in Subject if state.lesson or each is not Subject.SLIDES]
+    subjects = [each for each in Subject if state.lesson or each is not Subject.SLIDES]
+    return [each for each in subjects if offered_types(state, each)]
 
 
 def chosen(state: State) -> ExportChoice:

@@ -24,6 +24,8 @@ from nqueens_viz.state.state import Dialog, State
 Modes = tuple[ModeName, ...]
 WATCH, COMPARE, PRACTICE, BOARD, MARKING = ((mode,) for mode in ModeName)
 ANY = tuple(ModeName)
+# In the page these keep their usual jobs, as does any other key that is pressed with Ctrl.
+BROWSER_KEYS, OUR_CTRL_KEYS = ("f5", "f11"), ("ctrl+c", "ctrl+v", "ctrl+z")
 ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 
 
@@ -132,7 +134,7 @@ BINDINGS = (
         Scope.SLIDES,
     ),
     _always(_bind("blank", ANY, "b .", act(display.toggle_blank))),
-    _always(_bind("present", ANY, "f5", act(display.present))),
+    _always(_bind("present", ANY, "f5 shift+p", act(display.present))),
     _always(_bind("escape", ANY, "escape", act(display.escape))),
     _always(_bind("fullscreen", ANY, "f11 ctrl+f", act(display.toggle_fullscreen))),
     _bind("watch", ANY, "w", act(choices.set_mode, ModeName.WATCH)),
@@ -181,12 +183,27 @@ BINDINGS = (
 )
 
 
+def is_the_browsers(key: str) -> bool:
+    return key in BROWSER_KEYS or (key.startswith("ctrl+") and key not in OUR_CTRL_KEYS)
+
+
+def listed_bindings(state: State) -> list[Binding]:
+    """Those that the help screen lists."""
+    listed = bindings(state.mode.name, is_slide_show(state))
+    if not state.screen.page:
+        return listed
+    ours = [
+        each._replace(actions={k: v for k, v in each.actions.items() if not is_the_browsers(k)})
+        for each in listed
+    ]
+    return [new for new, old in zip(ours, listed, strict=True) if new.actions or not old.actions]
+
+
 def is_slide_show(state: State) -> bool:
     return bool(state.lesson) and state.screen.presenting
 
 
 def bindings(mode: ModeName, in_slides: bool = False) -> list[Binding]:
-    """Those that the help screen lists."""
     unlisted = (Scope.FIELD,) if in_slides else (Scope.FIELD, Scope.SLIDES)
     return [
         each

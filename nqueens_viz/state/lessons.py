@@ -11,7 +11,7 @@ from nqueens_viz.moments.target import Target, position_of
 from nqueens_viz.state import display, playback
 from nqueens_viz.state.actions import ask, notify
 from nqueens_viz.state.choices import show_moment, with_our_search
-from nqueens_viz.state.effects import Copy
+from nqueens_viz.state.effects import Copy, SavePage
 from nqueens_viz.state.modes import Practice
 from nqueens_viz.state.state import Bookmark, Dialog, State
 
@@ -52,6 +52,11 @@ def copy_stop(state: State) -> State:
 
 def open_shipped(state: State, name: str) -> State:
     return open_lesson(state, shipped_lesson(name))
+
+
+def save_in_page(state: State) -> State:
+    text = state.lesson.lesson.text if state.lesson else ""
+    return ask(display.close_dialog(state), SavePage(text))
 
 
 def close_lesson(state: State) -> State:

@@ -8,12 +8,12 @@ from typing import Any
 import pygame
 
 from nqueens_viz.answers.own import stamp_of
-from nqueens_viz.files.board_file import format_board
-from nqueens_viz.files.costs_file import format_costs
 from nqueens_viz.files.saving import save_new
 from nqueens_viz.files.settings import remember, saving_folder
 from nqueens_viz.language.catalogue import BadInput, Message, message
 from nqueens_viz.output.export import write_export
+from nqueens_viz.output.front_end import paste, save_board
+from nqueens_viz.output.preparing import file_name
 from nqueens_viz.runs.progress import Progress
 from nqueens_viz.state import own
 from nqueens_viz.state.actions import notify
@@ -21,8 +21,7 @@ from nqueens_viz.state.effects import Copy, Effect, Paste, Remember, SaveBoard
 from nqueens_viz.state.export_request import Export
 from nqueens_viz.state.job import FileJob, Job
 from nqueens_viz.state.jobs import needs
-from nqueens_viz.state.opening import drop
-from nqueens_viz.state.state import Dialog, State
+from nqueens_viz.state.state import State
 
 
 def run_effects(state: State) -> State:
@@ -42,11 +41,9 @@ def _paste(state: State) -> State:
         text = pygame.scrap.get_text()
     except (pygame.error, UnicodeError):
         text = ""
-    if state.screen.dialog is Dialog.INPUT:
-        return own.type_text(state, text)
-    return (
-        drop(state, "", text) if text.strip() else notify(state, message("notice.nothing_copied"))
-    )
+    if not text and pygame.display.get_init() and pygame.display.get_driver() == "x11":
+        return notify(state, message("notice.nothing_or_too_long"))  # SDL gives both alike
+    return paste(state, text)
 
 
 def _run(effect: Effect) -> list[Message]:
@@ -62,25 +59,12 @@ def _run(effect: Effect) -> list[Message]:
         except BadInput as error:
             return [message("settings.not_kept", cause=error.message)]
     elif isinstance(effect, SaveBoard):
-        return _save_board(effect)
+        return save_board(effect, _save)
     return []
 
 
-def _save_board(effect: SaveBoard) -> list[Message]:
-    """Costs are a file of their own. A board with nothing else on it then needs none."""
-    puzzle, texts, said = effect.puzzle, {}, []
-    if puzzle.closed or puzzle.pins or not puzzle.costs:
-        texts["board"] = format_board(puzzle)
-    if puzzle.costs:
-        texts["costs"] = format_costs(puzzle.costs)
-    try:
-        for name, text in texts.items():
-            write = methodcaller("write", text.encode())
-            path = save_new(saving_folder() / f"{name}-{puzzle.n}.txt", write)
-            said.append(message("notice.saved", path=str(path)))
-    except BadInput as error:
-        return [*said, error.message]
-    return [*said, message("notice.queens_not_saved")] if effect.has_free_queens else said
+def _save(name: str, data: bytes) -> str:
+    return str(save_new(saving_folder() / name, methodcaller("write", data)))
 
 
 @dataclass(frozen=True)
@@ -88,10 +72,8 @@ class Save(FileJob[Path]):
     export: Export
 
     def work(self, progress: Progress) -> Path:
-        export, state = self.export, self.export.state
-        name = f"queens-{state.puzzle.n}-{state.timeline_name}-{export.subject}-{export.first}"
-        path = saving_folder() / f"{name}.{export.file_type}"
-        return save_new(path, lambda file: write_export(export, file, progress))
+        path = saving_folder() / file_name(self.export)
+        return save_new(path, lambda file: write_export(self.export, file, progress))
 
     def done(self, state: State, result: Path) -> State:
         return notify(state.with_work(exporting=None), message("notice.saved", path=str(result)))

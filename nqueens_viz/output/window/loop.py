@@ -1,7 +1,6 @@
 """The window and its loop: the only place that reads a clock."""
 
 import gc
-import logging
 import os
 import sys
 import time
@@ -11,16 +10,16 @@ import pygame
 from nqueens_viz.drawing.box import Box, Point
 from nqueens_viz.drawing.shapes import Icon, Picture
 from nqueens_viz.drawing.theme import LIGHT
-from nqueens_viz.language.catalogue import BadInput, message
+from nqueens_viz.language.catalogue import BadInput
+from nqueens_viz.output.front_end import LONGEST_TICK, after_fault
 from nqueens_viz.output.raster import Painter
+from nqueens_viz.output.wheel import Wheel
 from nqueens_viz.output.window.effects import all_jobs, notice_saves, run_effects
 from nqueens_viz.output.window.first_size import BARS, TITLE_BAR, sizes_for
 from nqueens_viz.output.window.keyboard import MODIFIERS, key_name
 from nqueens_viz.output.window.repaint import Repainter
-from nqueens_viz.output.window.wheel import Wheel
 from nqueens_viz.output.window.workers import Workers
 from nqueens_viz.state import opening, own, playback
-from nqueens_viz.state.actions import notify
 from nqueens_viz.state.effects import Quit
 from nqueens_viz.state.state import Dialog, State
 from nqueens_viz.views.chrome.header import window_title
@@ -29,7 +28,7 @@ from nqueens_viz.views.scale import scale_for
 
 KEY_REPEAT = (400, 70)  # milliseconds before a held key repeats, and between repeats
 FRAME = 1 / 60
-LONGEST_TICK = 0.25  # dragging a window stalls the loop on Windows
+
 BUSY_WAIT, IDLE_WAIT = 0.05, 0.2  # between looks at the background, and when there is nothing to do
 SWITCH_INTERVAL = 0.0005  # so that a busy background thread hands the interpreter back quickly
 YOUNG_OBJECTS = 10_000  # more than a frame's shapes, which reference counting frees
@@ -112,15 +111,12 @@ class Window:
         return events
 
     def guarded_frame(self, events: list[pygame.Event], seconds: float) -> None:
-        """A fault of ours must not end a lecture: it is reported, and the last picture returns."""
+
         good = self.controller.state
         try:
             self.frame(events, seconds)
         except Exception as error:
-            logging.exception("A frame failed")
-            self.controller.state = notify(
-                playback.pause(good), message("notice.fault", cause=repr(error))
-            )
+            self.controller.state = after_fault(good, error)
             self._fit()
             self._paint()
 
@@ -187,6 +183,8 @@ class Window:
             controller.apply(lambda state: own.type_text(state, event.text))
         elif event.type == pygame.KEYUP:
             self._held.discard(event.key)
+        elif event.type == pygame.WINDOWFOCUSGAINED and not self._is_typing:
+            pygame.key.stop_text_input()  # SDL does it only for a window that has the focus
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._held.clear()
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:

@@ -1,19 +1,15 @@
 """Background jobs on threads. They only ever hand the loop a change of state."""
 
-import logging
 import queue
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from nqueens_viz.language.catalogue import BadInput, message
+from nqueens_viz.output.front_end import Cancelled, Outcome, attempt, with_progress
 from nqueens_viz.state.job import Job
 from nqueens_viz.state.state import State
-
-
-class Cancelled(Exception):
-    pass
 
 
 @dataclass
@@ -31,9 +27,7 @@ class Workers:
     def __init__(self) -> None:
         self._running: dict[Job[Any], _Running] = {}
         self._threads: list[threading.Thread] = []
-        self._done: queue.SimpleQueue[tuple[Job[Any], _Running, Callable[[State], State]]] = (
-            queue.SimpleQueue()
-        )
+        self._done: queue.SimpleQueue[tuple[Job[Any], _Running, Outcome]] = queue.SimpleQueue()
 
     @property
     def is_busy(self) -> bool:
@@ -42,12 +36,11 @@ class Workers:
     def collect(self, state: State) -> State:
         """With the results that have come in, and the progress of the rest."""
         while not self._done.empty():
-            job, running, change = self._done.get()
+            job, running, outcome = self._done.get()
             if self._running.get(job) is running:
                 del self._running[job]
-                state = change(state)
-        progress = {job: round(running.fraction, 2) for job, running in self._running.items()}
-        return state if progress == state.work.progress else state.with_work(progress=progress)
+                state = outcome.applied(job, state)
+        return with_progress(state, {job: each.fraction for job, each in self._running.items()})
 
     def want(self, jobs: Sequence[Job[Any]]) -> None:
         """Start these, and drop all others."""
@@ -69,18 +62,5 @@ class Workers:
             thread.join(patience)
 
     def _work(self, job: Job[Any], running: _Running) -> None:
-        try:
-            result = job.work(running.progress)
-        except Cancelled:
-            return
-        except BadInput as error:
-            cause = error.message
-        except MemoryError:
-            cause = message("failure.memory")
-        except Exception as error:  # a fault of ours must not leave a bar that never ends
-            logging.exception("The job %s failed", type(job).__name__)
-            cause = message("notice.fault", cause=repr(error))
-        else:
-            self._done.put((job, running, lambda state: job.done(state, result)))
-            return
-        self._done.put((job, running, lambda state: job.failed(state, cause)))
+        with suppress(Cancelled):
+            self._done.put((job, running, attempt(lambda: job.work(running.progress))))

@@ -47,6 +47,10 @@ class Census:
         self.above = [0, *accumulate(self.levels)]
         self._nodes: dict[tuple[int, int], Queens] = {}
 
+    def __reduce__(self) -> tuple[object, ...]:
+        beneath = np.diff(self.before, axis=0)
+        return Census, (self.puzzle, self.top, beneath, self.known_prefixes, self.known_depth)
+
     @property
     def solutions(self) -> int:
         return self.levels[-1]

@@ -6,6 +6,7 @@ from functools import partial
 
 import numpy as np
 
+from nqueens_viz.resources import IN_BROWSER
 from nqueens_viz.runs.counted.bitboards import count_by_child, count_levels, subtree
 from nqueens_viz.runs.counted.census import Census
 from nqueens_viz.runs.outline import Counts, Outline
@@ -72,7 +73,7 @@ def count(puzzle: Puzzle, progress: Progress = ignore_progress, for_totals: bool
     counted: dict[Queens, Counts] = {}
     pool = ThreadPoolExecutor(min(os.cpu_count() or 1, MOST_THREADS))
     try:
-        results = pool.map(partial(counter, puzzle), distinct)
+        results = (map if IN_BROWSER else pool.map)(partial(counter, puzzle), distinct)
         for prefix, levels in zip(distinct, results, strict=True):
             counted[prefix] = levels
             progress(len(counted) / len(distinct))

@@ -43,6 +43,9 @@ class Counted:
         self.failure: Failure | None = None
         self.mistakes: Indices = np.zeros(0, np.int32)
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return Counted, (self.algorithm, self._jumper)
+
     @property
     def listing(self) -> Listing:
         return _sample(self.algorithm, self.puzzle.goal_test)[0]

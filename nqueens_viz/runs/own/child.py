@@ -1,4 +1,4 @@
-"""The process in which a program runs, as `__main__`."""
+"""Where a program runs, as `__main__`."""
 
 import ast
 import builtins
@@ -7,6 +7,7 @@ import os
 import site
 import sys
 import threading
+from abc import ABC, abstractmethod
 from contextlib import suppress
 from mmap import mmap
 from pathlib import Path
@@ -14,11 +15,11 @@ from types import CodeType, ModuleType, TracebackType
 from typing import Any, NoReturn
 
 from nqueens_viz.runs.own.confining import confine_self
-from nqueens_viz.runs.own.folder import Ending, Folder
+from nqueens_viz.runs.own.folder import Ending, Folder, Job
 from nqueens_viz.runs.own.hints import written_hints
 from nqueens_viz.runs.own.instrument import HOOKS, Instrumenter
 from nqueens_viz.runs.own.log import Log
-from nqueens_viz.runs.own.streams import Input, Output
+from nqueens_viz.runs.own.streams import Input, Output, Room
 
 HEADROOM = 25  # frames for us beneath the program, and for the probes on top of it
 RESERVE = 8 << 20  # bytes that are freed to report a MemoryError
@@ -28,33 +29,39 @@ SHOWN_FRAMES = 50
 leave_now = os._exit
 
 
-class Child:
-    def __init__(self, folder: Folder) -> None:
-        self.folder, self.job = folder, folder.read_job()
-        confine_self(folder, self.job.memory)
-        self.log = Log(self.job.path, _mapped(folder.log).write, lambda: self.stop("steps"))
+class Child(ABC):
+    def __init__(self, job: Job, typed: bytes, log: Room, output: Room) -> None:
+        self.job = job
+        self.log = Log(job.path, log.write, lambda: self.stop("steps"))
         self.log.chosen_line = self.job.line
         self.has_ending = self.has_read_past_the_end = False
         self.reserve = bytes(RESERVE)
-        self.stacks = folder.stacks.open("wb")
+
         self.first_main = sys.modules["__main__"]  # kept alive, since we run in it
         self.own_path = list(sys.path)
-        self._replace_streams()
+        self._replace_streams(typed, output)
         self.errors = sys.stderr
 
+    @abstractmethod
+    def guard(self) -> None:
+        """Start the clock, and catch the endings that are no exception."""
+
+    @abstractmethod
+    def write_ending(self, ending: Ending) -> None: ...
+
+    @abstractmethod
+    def leave(self) -> NoReturn: ...
+
     def run(self) -> None:
-        self._catch_other_endings()
+        self.guard()
         program = self._become_program()
-        # Its clock is a thread that needs no Python, so it can end a hang inside C code too.
-        faulthandler.enable(self.stacks)
-        faulthandler.dump_traceback_later(self.job.seconds, exit=True, file=self.stacks)
         try:
             exec(self._compile(), vars(program))
         except SystemExit as leaving:
             self._exited(leaving)
         except BaseException as error:
             self._raised(error)
-            leave_now(0)
+            self.leave()
 
     def _compile(self) -> CodeType:
         source, path = self.job.source, self.job.path
@@ -67,30 +74,13 @@ class Child:
         except RecursionError:  # an expression too long for us may not be so for Python
             return compile(source, path, "exec", dont_inherit=True)
 
-    def _replace_streams(self) -> None:
-        room = _mapped(self.folder.output)
+    def _replace_streams(self, text_typed: bytes, room: Room) -> None:
         out, errors = (Output(e, room, self.log, lambda: self.stop("output")) for e in (1, 2))
-        typed = Input(self.folder.typed.read_bytes(), self.log, self._ask)
+        typed = Input(text_typed, self.log, self._ask)
         for name, stream in (("stdin", typed), ("stdout", out), ("stderr", errors)):
             text = stream.as_text()
             setattr(sys, name, text)
             setattr(sys, f"__{name}__", text)
-
-    def _catch_other_endings(self) -> None:
-        def leave(status: int) -> NoReturn:
-            self.stop("left")
-
-        def thread_raised(failure: threading.ExceptHookArgs) -> None:
-            if failure.exc_value and not isinstance(failure.exc_value, SystemExit):
-                self._raised(failure.exc_value)
-
-        def unwatch() -> None:
-            self.has_ending, self.log.write, os._exit = True, len, leave_now
-
-        os._exit = leave
-        threading.excepthook = thread_raised
-        if sys.platform != "win32":
-            os.register_at_fork(after_in_child=unwatch)
 
     def _become_program(self) -> ModuleType:
         path = self.job.path
@@ -119,12 +109,12 @@ class Child:
             frames = self.log.frames()
             self._note(Ending(kind, frames[0].f_lineno if frames else None, "", number))
         finally:
-            leave_now(0)
+            self.leave()
 
     def _note(self, ending: Ending) -> None:
         if not self.has_ending:
             self.has_ending = True
-            self.folder.write_ending(ending)
+            self.write_ending(ending)
 
     def _exited(self, leaving: SystemExit) -> None:
         code: Any = leaving.code
@@ -182,6 +172,39 @@ class Child:
         self.errors.write("".join(report.format()))
 
 
+class InProcess(Child):
+    def __init__(self, folder: Folder) -> None:
+        self.folder, job = folder, folder.read_job()
+        confine_self(folder, job.memory)
+        self.stacks = folder.stacks.open("wb")
+        super().__init__(job, folder.typed.read_bytes(), *map(_mapped, (folder.log, folder.output)))
+
+    def guard(self) -> None:
+        def leave(status: int) -> NoReturn:
+            self.stop("left")
+
+        def thread_raised(failure: threading.ExceptHookArgs) -> None:
+            if failure.exc_value and not isinstance(failure.exc_value, SystemExit):
+                self._raised(failure.exc_value)
+
+        def unwatch() -> None:
+            self.has_ending, self.log.write, os._exit = True, len, leave_now
+
+        os._exit = leave
+        threading.excepthook = thread_raised
+        if sys.platform != "win32":
+            os.register_at_fork(after_in_child=unwatch)
+        # Its clock is a thread that needs no Python, so it can end a hang inside C code too.
+        faulthandler.enable(self.stacks)
+        faulthandler.dump_traceback_later(self.job.seconds, exit=True, file=self.stacks)
+
+    def write_ending(self, ending: Ending) -> None:
+        self.folder.write_ending(ending)
+
+    def leave(self) -> NoReturn:
+        leave_now(0)
+
+
 def _mapped(path: Path) -> mmap:
     with path.open("r+b") as file:
         return mmap(file.fileno(), 0)
@@ -198,4 +221,4 @@ def _keep_headroom() -> None:
 
 
 def main(folder: str) -> None:
-    Child(Folder(folder)).run()
+    InProcess(Folder(folder)).run()

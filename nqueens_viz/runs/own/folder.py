@@ -2,7 +2,7 @@
 
 import marshal
 from pathlib import Path
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
 CHILD_FLAG = "--watched-program"  # app.py knows it too
 
@@ -23,6 +23,21 @@ class Ending(NamedTuple):
     line: int | None = None
     detail: str = ""
     number: int = 0
+
+
+class Order(NamedTuple):
+    job: Job
+    typed: bytes
+    log_size: int  # the most bytes
+    output_size: int
+
+
+class Remains(NamedTuple):
+    """What a program left behind."""
+
+    log: BinaryIO
+    output: bytes
+    ending: Ending | None
 
 
 class Folder:

@@ -6,14 +6,17 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from io import BytesIO
 from pathlib import Path
 from shutil import rmtree
 from tempfile import mkdtemp
 
+from nqueens_viz.resources import IN_BROWSER
 from nqueens_viz.runs.own.causes import line_in_stacks, stop_of
 from nqueens_viz.runs.own.confining import KILL
-from nqueens_viz.runs.own.folder import CHILD_FLAG, Ending, Folder, Job
+from nqueens_viz.runs.own.folder import CHILD_FLAG, Ending, Folder, Job, Order, Remains
 from nqueens_viz.runs.own.found import Found
+from nqueens_viz.runs.own.in_browser import run_in_worker
 from nqueens_viz.runs.own.reading import Reading, read_log
 from nqueens_viz.runs.own.records import FACT
 from nqueens_viz.runs.own.windows_job import windows_job
@@ -62,19 +65,29 @@ def watch_program(
     """`typed` is its standard input. With `is_asking`, a read past that ends in a question."""
     source, path = source.removeprefix("\ufeff"), str(Path(path).absolute())
     job = Job(source, path, is_asking, line or 0, SECONDS, MEMORY)
+    if typed and not typed.endswith("\n"):
+        typed += "\n"
+    records = min(MOST_RECORDS, LEAST_RECORDS + RECORDS_A_STEP * most_steps)
+    order = Order(job, typed.encode("utf-8", "replace"), records * FACT.size, MOST_OUTPUT)
+    with run_in_worker(order) if IN_BROWSER else _run(order, progress) as (log, output, ending):
+        is_over = ending is None
+        reading = read_log(log, is_over, line, n, most_steps, lambda: progress(RUNNING_SHARE))
+    return _found(reading, ending, job, output.decode("utf-8", "replace"))
+
+
+@contextmanager
+def _run(order: Order, progress: Progress) -> Iterator[Remains]:
     with _temporary_folder() as folder:
         try:
-            _prepare(folder, job, typed, most_steps)
+            _prepare(folder, order)
             process = _start(folder)
         except OSError as error:
-            stop = stop_of(Ending("unstarted", None, error.strerror or str(error)), job, 0)
-            return Found(None, (), None, None, (), "", stop, False, None)
+            yield Remains(BytesIO(), b"", Ending("unstarted", None, error.strerror or str(error)))
+            return
         with _ended_afterwards(process):
-            ending = _wait(process, folder, job, progress)
+            ending = _wait(process, folder, order.job, progress)
         with folder.log.open("rb") as log:
-            is_over = ending is None
-            reading = read_log(log, is_over, line, n, most_steps, lambda: progress(RUNNING_SHARE))
-        return _found(reading, ending, job, _output(folder))
+            yield Remains(log, _output(folder), ending)
 
 
 @contextmanager
@@ -90,14 +103,11 @@ def _temporary_folder() -> Iterator[Folder]:
             time.sleep(LOOK_EVERY)
 
 
-def _prepare(folder: Folder, job: Job, typed: str, most_steps: int) -> None:
-    folder.write_job(job)
-    if typed and not typed.endswith("\n"):
-        typed += "\n"
-    folder.typed.write_bytes(typed.encode("utf-8", "replace"))
+def _prepare(folder: Folder, order: Order) -> None:
+    folder.write_job(order.job)
+    folder.typed.write_bytes(order.typed)
     folder.stacks.touch()
-    records = min(MOST_RECORDS, LEAST_RECORDS + RECORDS_A_STEP * most_steps)
-    for path, size in ((folder.log, records * FACT.size), (folder.output, MOST_OUTPUT)):
+    for path, size in ((folder.log, order.log_size), (folder.output, order.output_size)):
         with path.open("wb") as file:
             file.seek(size - 1)  # truncate() would write every zero on Windows
             file.write(b"\0")
@@ -155,11 +165,11 @@ def _wait(
     return Ending(kind, line_in_stacks(stacks, job.path), str(process.returncode))
 
 
-def _output(folder: Folder) -> str:
+def _output(folder: Folder) -> bytes:
     data = folder.output.read_bytes().rstrip(b"\0")
     with folder.other_output.open("rb") as other:
         data += other.read(MOST_OUTPUT - len(data))
-    return data.decode("utf-8", "replace")
+    return data
 
 
 def _found(reading: Reading, ending: Ending | None, job: Job, output: str) -> Found:

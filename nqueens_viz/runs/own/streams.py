@@ -2,18 +2,27 @@
 
 import io
 from collections.abc import Callable, Iterator
-from mmap import mmap
-from typing import Any
+from typing import Any, Protocol
 
 from nqueens_viz.runs.own.log import Log
 
 MOST_WRITES = 1_000_000  # so that a flood of short lines is stopped as a flood, and soon
 
 
+class Room(Protocol):
+    """As an mmap, it raises ValueError at a write that does not fit."""
+
+    def __len__(self) -> int: ...
+
+    def tell(self) -> int: ...
+
+    def write(self, data: bytes, /) -> int: ...
+
+
 class Output(io.RawIOBase):
     """Writes to a mapped file, so that nothing is lost however the program ends."""
 
-    def __init__(self, number: int, room: mmap, log: Log, when_full: Callable[[], None]) -> None:
+    def __init__(self, number: int, room: Room, log: Log, when_full: Callable[[], None]) -> None:
         self.number, self.room, self.log, self.when_full = number, room, log, when_full
         self.name = "<stdout>" if number == 1 else "<stderr>"
         self.writes = 0

@@ -5,7 +5,7 @@ import threading
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
-from types import CodeType, GeneratorType
+from types import CodeType, GeneratorType, NoneType
 from typing import Any
 
 from nqueens_viz.language.catalogue import Message, message
@@ -36,6 +36,10 @@ class Recorder:
         self._priorities: Sequence[int] = ()
         self._events: Iterator[Event] | None = None
         self._is_over, self._lock = False, threading.Lock()
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """A generator cannot go to another interpreter. There, the recording starts afresh."""
+        return NoneType, ()
 
     def run(self, steps: int, progress: Progress = ignore_progress) -> Recorded:
         """The run as far as a step. One more event is taken, to know whether it ends there."""

@@ -50,8 +50,14 @@ class Recorded:
         if algorithm.has_queue:
             order = taking_order(self._counters, self.tree, algorithm.frontier, puzzle, priorities)
             self._waiting = Waiting(self._counters, order)
-        self._solution_steps = found = tape.steps_of(Kind.SOLUTION)
-        self.solutions = LazyNodes(len(found), lambda index: tape.queens(found[index]))
+        self._solution_steps = tape.steps_of(Kind.SOLUTION)
+        self.solutions = LazyNodes(len(self._solution_steps), self._solution)
+
+    def __getstate__(self) -> dict[str, object]:
+        return vars(self) | {"listing": self.listing, "_find_listing": None}
+
+    def _solution(self, index: int) -> Queens:
+        return self._tape.queens(self._solution_steps[index])
 
     @cached_property
     def listing(self) -> Listing:

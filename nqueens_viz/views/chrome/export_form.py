@@ -1,7 +1,8 @@
 """The dialog that chooses an export."""
 
 from nqueens_viz.state import display, exporting
-from nqueens_viz.state.actions import act
+from nqueens_viz.state.actions import act, ask
+from nqueens_viz.state.effects import ChooseFile, Paste
 from nqueens_viz.state.export_request import FileType, Stretch, Subject
 from nqueens_viz.state.state import State
 from nqueens_viz.views.chrome.form_rows import Form, Row, choice_row, tree_switches
@@ -24,7 +25,7 @@ def export_form(canvas: Canvas, state: State) -> Form:
         choice_row(
             canvas,
             "ending",
-            exporting.file_types_for(choice.subject),
+            exporting.offered_types(state, choice.subject),
             choice.file_type,
             exporting.choose,
             "file_type",
@@ -42,9 +43,15 @@ def export_form(canvas: Canvas, state: State) -> Form:
             choice_row(canvas, "span", Stretch, choice.stretch, exporting.choose, "stretch")
         )
     save = Button(say("dialog.save"), act(exporting.start), True, icon="down")
-    return Form(
-        [
-            *rows,
-            Row("", [save, Button(say("key.copy"), act(display.copy_moment), tip=say("tip.copy"))]),
-        ]
-    )
+    copy = Button(say("key.copy"), act(display.copy_moment), tip=say("tip.copy"))
+    return Form([*opening_rows(canvas, state), *rows, Row("", [save, copy])])
+
+
+def opening_rows(canvas: Canvas, state: State) -> list[Row]:
+    """A window has files dropped on it, and a key for pasting. A page may have neither."""
+    say = canvas.say
+    buttons = [
+        Button(say("page.choose"), act(ask, ChooseFile())),
+        Button(say("page.paste"), act(ask, Paste())),
+    ]
+    return [Row(say("page.open"), buttons)] if state.screen.page else []

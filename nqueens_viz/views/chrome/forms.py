@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from nqueens_viz.drawing.fonts import BOLD
 from nqueens_viz.files.settings import TEXT_SIZES, THEME_NAMES
 from nqueens_viz.language.catalogue import LANGUAGES
 from nqueens_viz.language.notation import NOTATIONS
@@ -12,7 +13,8 @@ from nqueens_viz.moments.panels import PANELS, panels_of
 from nqueens_viz.runs.algorithms import ALGORITHMS, OWN
 from nqueens_viz.search.puzzle import GOAL_TESTS, ORDERS, PRUNES, TREES
 from nqueens_viz.state import choices, display, lessons
-from nqueens_viz.state.actions import act
+from nqueens_viz.state.actions import act, ask
+from nqueens_viz.state.effects import ChooseFile
 from nqueens_viz.state.modes import Compare, Practice
 from nqueens_viz.state.state import Dialog, State
 from nqueens_viz.views.chrome.export_form import export_form
@@ -23,6 +25,8 @@ from nqueens_viz.views.kit.panel import switch
 from nqueens_viz.views.kit.tree_options import LARGEST_NUMBERED
 from nqueens_viz.views.modes.own_board import cost_buttons
 from nqueens_viz.views.modes.practice import practice_options
+
+TITLE_WIDTH = 290  # of a person's own lesson, in its button
 
 
 def _display(canvas: Canvas, state: State) -> Form:
@@ -150,7 +154,11 @@ def _side_rows(canvas: Canvas, state: State, index: int) -> list[Row]:
 
 
 def _lessons(canvas: Canvas, state: State) -> Form:
-    rows = []
+    rows, page = [], state.screen.page
+    for lesson in page.lessons if page else ():
+        is_open = bool(state.lesson and state.lesson.lesson is lesson)
+        title = canvas.shortened(lesson.title.text(state.settings.language), BOLD, TITLE_WIDTH)
+        rows.append(Row("", [Button(title, act(lessons.open_lesson, lesson), is_open)]))
     for number, name in enumerate(SHIPPED_LESSONS, start=1):
         lesson = shipped_lesson(name)
         is_open = bool(state.lesson and state.lesson.lesson is lesson)
@@ -165,6 +173,10 @@ def _lessons(canvas: Canvas, state: State) -> Form:
             Button(canvas.say("key.stops"), act(lessons.list_stops)),
             Button(canvas.say("lessons.close"), act(lessons.close_lesson)),
         ]
+    if page:
+        more.insert(0, Button(canvas.say("page.choose"), act(ask, ChooseFile())))
+    if page and state.lesson:
+        more.append(Button(canvas.say("page.save_copy"), act(lessons.save_in_page)))
     return Form([*rows, Row("", more)], canvas.say("lessons.note"))
 
 

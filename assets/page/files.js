@@ -1,0 +1,75 @@
+// Files, the clipboard and the settings. None of them leaves this computer.
+import { painterOf } from "./painter.js";
+
+const SETTINGS = "nqueens-viz settings";
+const KEPT_FOR = 60_000; // milliseconds, for the browser to read a download
+
+/** What the person has opened, by name. @type {Map<string, Blob>} */
+export const opened = new Map();
+
+/** @param {string} id */
+export function element(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/** @param {string} name @param {Blob} content */
+export function download(name, content) {
+  const link = document.createElement("a");
+  link.download = name;
+  link.href = URL.createObjectURL(content);
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), KEPT_FOR);
+}
+
+/** @param {string} name @param {string} frame */
+export function photograph(name, frame) {
+  const canvas = document.createElement("canvas");
+  painterOf(canvas)(frame);
+  canvas.toBlob((picture) => picture && download(name, picture));
+}
+
+/** @param {Element} page as it was before it ran @param {string} lessons as JSON */
+export function withLessons(page, lessons) {
+  const copy = /** @type {Element} */ (page.cloneNode(true));
+  const holder = /** @type {Element} */ (copy.querySelector("#lessons"));
+  holder.textContent = lessons.replaceAll("<", "\\u003c"); // or a text could end its element
+  return new Blob(["<!doctype html>\n", copy.outerHTML], { type: "text/html" });
+}
+
+/** Each is read at once, since a browser cannot read a file again once it has changed.
+ * @param {Iterable<File>} files @param {Send} send */
+export async function openFiles(files, send) {
+  for (const file of files) {
+    if (file.size > send("largest_file")) return send("refused", "size", file.name);
+    try {
+      opened.set(file.name, new Blob([await file.arrayBuffer()]));
+    } catch {
+      return send("refused", "read", file.name);
+    }
+    send("drop", file.name);
+  }
+}
+
+/** A page that came by plain http has no navigator.clipboard. @param {string} text */
+export async function copyText(text) {
+  if (navigator.clipboard) return navigator.clipboard.writeText(text);
+  const field = document.body.appendChild(document.createElement("textarea"));
+  field.value = text;
+  field.select();
+  const isCopied = document.execCommand("copy");
+  field.remove();
+  if (!isCopied) throw new Error("not copied");
+}
+
+export function keptSettings() {
+  try {
+    return localStorage.getItem(SETTINGS) ?? "";
+  } catch {
+    return ""; // the browser keeps nothing for this page
+  }
+}
+
+/** @param {string} settings */
+export async function keepSettings(settings) {
+  localStorage.setItem(SETTINGS, settings);
+}

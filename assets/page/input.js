@@ -1,0 +1,106 @@
+// Passing on the keys, the mouse and the fingers.
+import { element, openFiles } from "./files.js";
+
+const SLIP = 8; // CSS pixels that a finger may move, and still tap
+const PINCH = 1.4; // the spread of two fingers that is one notch of a wheel
+const NOTCH = [100, 3, 1]; // by a wheel event's deltaMode
+
+/** @param {HTMLElement} canvas @param {Send} send */
+export function listen(canvas, send) {
+  addEventListener("keydown", (event) => {
+    if (event.altKey && !event.getModifierState("AltGraph")) return;
+    const hasControl = (event.ctrlKey && !event.altKey) || event.metaKey;
+    const { key, code, shiftKey, repeat } = event;
+    if (send("key", key, code, shiftKey, hasControl, repeat)) event.preventDefault();
+  });
+  listenToMouse(canvas, send);
+  listenToFingers(canvas, send);
+  listenForFiles(send);
+}
+
+/** @param {HTMLElement} canvas @param {Send} send */
+function listenToMouse(canvas, send) {
+  /** @param {"pointerdown" | "pointermove" | "pointerup" | "pointerleave"} name
+   * @param {(event: PointerEvent) => unknown} handle */
+  const on = (name, handle) =>
+    canvas.addEventListener(name, (event) => event.pointerType === "mouse" && handle(event));
+  on("pointerdown", (event) => {
+    if (event.button) return;
+    canvas.setPointerCapture(event.pointerId);
+    send("press", event.x, event.y);
+  });
+  on("pointermove", (event) => send("move", event.x, event.y));
+  on("pointerup", () => send("release"));
+  on("pointerleave", () => send("leave"));
+  canvas.addEventListener("wheel", (event) => {
+    if (event.ctrlKey) return; // the browser's zoom
+    const turn = Math.abs(event.deltaX) > Math.abs(event.deltaY) ? event.deltaX : event.deltaY;
+    send("wheel", -turn / NOTCH[event.deltaMode], event.x, event.y, event.timeStamp / 1000);
+  }, { passive: true });
+}
+
+/** A tap counts when it ends: a second finger may follow, and only then may we open a file.
+ * @param {HTMLElement} canvas @param {Send} send */
+function listenToFingers(canvas, send) {
+  /** @type {Map<number, PointerEvent>} */
+  const fingers = new Map();
+  /** @type {PointerEvent | null} */
+  let tap = null;
+  let spread = 0;
+  const between = (/** @type {PointerEvent[]} */ [one, other]) =>
+    Math.hypot(one.x - other.x, one.y - other.y);
+  const lift = () => ["release", "leave"].forEach((name) => send(name));
+
+  canvas.addEventListener("pointerdown", (event) => {
+    if (event.pointerType === "mouse") return;
+    fingers.set(event.pointerId, event);
+    tap = fingers.size === 1 ? event : null;
+    spread = tap ? 0 : between([...fingers.values()]);
+    if (!tap) lift();
+  });
+  canvas.addEventListener("pointermove", (event) => {
+    if (!fingers.has(event.pointerId)) return;
+    fingers.set(event.pointerId, event);
+    if (fingers.size > 1) {
+      const [one, other] = fingers.values();
+      const turn = Math.trunc(Math.log(between([one, other]) / spread) / Math.log(PINCH));
+      if (turn) spread = between([one, other]);
+      const [x, y] = [(one.x + other.x) / 2, (one.y + other.y) / 2];
+      if (turn) send("wheel", Math.sign(turn), x, y, event.timeStamp / 1000);
+    } else if (!spread && (!tap || between([tap, event]) > SLIP)) {
+      if (tap) send("press", tap.x, tap.y);
+      tap = null;
+      send("move", event.x, event.y);
+    }
+  });
+  /** @param {PointerEvent} event */
+  const end = (event) => {
+    if (!fingers.delete(event.pointerId)) return;
+    if (tap && event.type === "pointerup") send("press", tap.x, tap.y);
+    tap = null;
+    lift();
+  };
+  canvas.addEventListener("pointerup", end);
+  canvas.addEventListener("pointercancel", end);
+}
+
+/** @param {Send} send */
+function listenForFiles(send) {
+  /** @param {DataTransfer | null} carried */
+  const take = (carried) => {
+    if (carried?.files.length && !carried.getData("text/plain")) openFiles([...carried.files], send);
+    else send("paste", carried?.getData("text/plain") ?? "");
+  };
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    if (event.dataTransfer?.files.length) openFiles([...event.dataTransfer.files], send);
+    else take(event.dataTransfer);
+  });
+  addEventListener("paste", (event) => take(/** @type {ClipboardEvent} */ (event).clipboardData));
+  const chooser = /** @type {HTMLInputElement} */ (element("chooser"));
+  chooser.addEventListener("change", async () => {
+    await openFiles([...(chooser.files ?? [])], send);
+    chooser.value = ""; // so that the same file can be chosen again
+  });
+}

@@ -1,0 +1,158 @@
+// The page: it starts Python, and stands between the browser and output/page/loop.py.
+import { copyText, download, element, keepSettings, keptSettings } from "./files.js";
+import { photograph, withLessons } from "./files.js";
+import { loadFonts, measurer } from "./fonts.js";
+import { listen } from "./input.js";
+import { painterOf } from "./painter.js";
+import { bytesOf, forPython, readSite, startPython } from "./runtime.js";
+import { Workers } from "./workers.js";
+
+const BUSY_WAIT = 250; // milliseconds between looks at the workers
+const SPARE_WORKER_AFTER = 1500; // milliseconds; then the first job need not wait for one
+
+const asBuilt = /** @type {Element} */ (document.documentElement.cloneNode(true));
+const canvas = /** @type {HTMLCanvasElement} */ (element("screen"));
+/** @type {any} */
+let loop;
+/** @type {Pyodide} */
+let python;
+/** @type {Workers} */
+let workers;
+let [isFrameDue, hasNews] = [false, false];
+
+/** @type {Send} */
+function send(method, ...values) {
+  hasNews = true;
+  askForFrame();
+  const given = values.map((each) => (each instanceof Uint8Array ? forPython(python, each) : each));
+  return loop[method](...given);
+}
+
+function askForFrame() {
+  if (!isFrameDue) requestAnimationFrame(frame);
+  isFrameDue = true;
+}
+
+/** @param {number} now */
+function frame(now) {
+  const isForced = hasNews;
+  isFrameDue = hasNews = false;
+  if (loop.frame(now / 1000, isForced)) askForFrame();
+}
+
+/** @param {HTMLElement | Document} where @param {"textContent" | "title" | "lang"} field @param {string} text */
+function setIfNew(where, field, text) {
+  if (Reflect.get(where, field) !== text) Reflect.set(where, field, text);
+}
+
+/** See output/page/browser.py. */
+const browser = {
+  measure: measurer(
+    /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d")),
+  ),
+  paint: painterOf(canvas),
+  /** @param {string} title @param {string} language @param {string} sentence
+   * @param {string} notice @param {boolean} isBusy */
+  show(title, language, sentence, notice, isBusy) {
+    setIfNew(document, "title", title);
+    setIfNew(document.documentElement, "lang", language);
+    element("sentence").ariaBusy = String(isBusy);
+    setIfNew(element("sentence"), "textContent", sentence);
+    setIfNew(element("notice"), "textContent", notice);
+  },
+  /** An iPhone has no full screen, and the page then stays as it is. @param {boolean} isWanted */
+  fill(isWanted) {
+    if (isWanted) document.documentElement.requestFullscreen?.().catch(() => {});
+    else if (document.fullscreenElement) document.exitFullscreen();
+  },
+  /** @param {string} text */
+  copy: (text) => void copyText(text).catch(() => send("refused", "copy", text)),
+  paste() {
+    const reading = navigator.clipboard?.readText() ?? Promise.reject();
+    reading.then((text) => send("paste", text), () => send("refused", "paste", ""));
+  },
+  choose: () => element("chooser").click(),
+  /** @param {string} settings */
+  remember: (settings) => void keepSettings(settings).catch(() => send("refused", "remember", "")),
+  /** @param {string} name @param {unknown} data */
+  save: (name, data) => download(name, new Blob([bytesOf(data)])),
+  photograph,
+  /** @param {string} name @param {string} lessons */
+  duplicate: (name, lessons) => download(name, withLessons(asBuilt, lessons)),
+  /** @param {number} number @param {unknown} job @param {boolean} needsFiles */
+  start: (number, job, needsFiles) => workers.start(number, bytesOf(job), needsFiles),
+  /** @param {number} number */
+  stop: (number) => workers.stop(number),
+};
+
+/** @param {string} text @returns {Uint8Array<ArrayBuffer>} */
+function fromBase64(text) {
+  const native = Reflect.get(Uint8Array, "fromBase64");
+  if (native) return native(text);
+  const letters = atob(text);
+  const bytes = new Uint8Array(letters.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = letters.charCodeAt(at);
+  return bytes;
+}
+
+/** @param {HTMLElement} holder */
+function unpacked(holder) {
+  const packed = new Response(fromBase64(holder.textContent ?? "")).body;
+  return new Response(packed?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
+function fit() {
+  const { width, height } = canvas.getBoundingClientRect();
+  const density = devicePixelRatio;
+  const pixels = [width, height].map((side) => Math.max(1, Math.round(side * density)));
+  send("resize", ...pixels, density);
+}
+
+/** A window may move to a screen of another density, and keep its size. */
+function followDensity() {
+  fit();
+  const same = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+  same.addEventListener("change", followDensity, { once: true });
+}
+
+async function main() {
+  const holders = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("[data-part]")]);
+  const parts = Object.fromEntries(holders.map((each) => [each.dataset.part, unpacked(each)]));
+  const fonts = JSON.parse(element("fonts").textContent ?? "");
+  const site = parts.site.then(readSite);
+  [python] = await Promise.all([
+    startPython(parts, site),
+    site.then((/** @type {Site} */ files) => loadFonts(document.fonts, fonts, files)),
+  ]);
+  const settled = Object.keys(parts).map(async (name) => [name, await parts[name]]);
+  workers = new Workers(Object.fromEntries(await Promise.all(settled)), fonts, send);
+  const facts = {
+    address: location.href.split("#")[0],
+    fragment: location.hash.slice(1),
+    language: navigator.language,
+    touch: matchMedia("(pointer: coarse)").matches,
+    settings: keptSettings(),
+    lessons: JSON.parse(element("lessons").textContent ?? ""),
+  };
+  python.runPython("import gc; gc.disable()"); // nothing that a start makes is garbage
+  const { state_at } = python.pyimport("nqueens_viz.cli.address");
+  loop = python.pyimport("nqueens_viz.output.page.loop").Loop(browser, state_at, JSON.stringify(facts));
+  followDensity();
+  frame(performance.now());
+  python.runPython("gc.freeze(); gc.set_threshold(10_000); gc.enable()");
+  element("splash").hidden = true;
+  canvas.focus();
+  listen(canvas, send);
+  addEventListener("resize", fit);
+  addEventListener("hashchange", () => send("visit", location.hash.slice(1)));
+  addEventListener("fullscreenchange", () => document.fullscreenElement || send("left_fullscreen"));
+  setInterval(() => workers.busy.size && askForFrame(), BUSY_WAIT);
+  setTimeout(() => workers.ready(0), SPARE_WORKER_AFTER);
+  Object.assign(globalThis, { queens: { python, loop } }); // for the tests, and for the curious
+}
+
+main().catch((error) => {
+  element("loading").hidden = true;
+  element("too-old").hidden = false;
+  throw error;
+});

@@ -1,0 +1,57 @@
+"""Runs under Pyodide while the page is built. Bytecode spares every start the compiling.
+
+It is larger than source, so only what a start imports is compiled.
+"""
+
+import compileall
+import os
+import sys
+from importlib import import_module
+from pathlib import Path
+
+SITE, STDLIB = Path("/site"), Path("/stdlib")
+SOURCE_IS_SHOWN = SITE / "nqueens_viz" / "search"
+
+
+def _warm_up() -> None:
+    from nqueens_viz.cli.address import state_at
+    from nqueens_viz.drawing.fonts import FONT_FILES, Font
+    from nqueens_viz.files.settings import Settings
+    from nqueens_viz.files.text_files import decode
+    from nqueens_viz.output.svg import glyph_of
+    from nqueens_viz.state.state import Page
+    from nqueens_viz.views.controller import Controller
+
+    def width(text: str, font: Font) -> float:
+        return len(text) * font.size / 2
+
+    for name in ("loop", "worker"):
+        import_module(f"nqueens_viz.output.page.{name}")
+    Controller(state_at("-n 8 --step 99", Settings(), Page()), width, 1280, 720).picture()
+    decode(b"1")
+    for face in FONT_FILES:
+        for character in "aé→∞":
+            glyph_of(face, character)
+
+
+def _imported() -> set[Path]:
+    files = [getattr(module, "__file__", None) or "" for module in list(sys.modules.values())]
+    zipped = {STDLIB / each.partition(".zip/")[2] for each in files if ".zip/" in each}
+    return zipped | {Path(each) for each in files if each.startswith(f"{SITE}/")}
+
+
+def main() -> None:
+    _warm_up()
+    imported = _imported()
+    for path in set((SITE / "fontTools").rglob("*.py")) - imported:
+        path.unlink()
+    for path in imported | set((SITE / "nqueens_viz").rglob("*.py")):
+        if path.suffix == ".py" and path.exists() and path.parent != SOURCE_IS_SHOWN:
+            if not compileall.compile_file(path, quiet=1, legacy=True, optimize=2):
+                raise SystemExit(1)
+            path.unlink()
+
+
+if __name__ == "__main__":
+    os.environ["SOURCE_DATE_EPOCH"] = "0"  # so that the bytecode holds no time
+    main()

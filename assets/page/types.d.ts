@@ -1,0 +1,19 @@
+type Color = [number, number, number, number];
+type Box = [number, number, number, number];
+type Site = Map<string, Uint8Array<ArrayBuffer>>;
+type Parts = Record<string, ArrayBuffer | Promise<ArrayBuffer>>;
+type Setup = { parts: Parts; fonts: Record<string, string>; script: string };
+type Program = { order: Uint8Array; seconds: number; memory: number; files: Map<string, Blob> };
+type ProgramNews = { remains?: Uint8Array; error?: string };
+
+/** Calls a method of Loop, in output/page/loop.py. */
+type Send = (method: string, ...values: unknown[]) => any;
+
+interface Pyodide {
+  FS: { mkdirTree(path: string): void; writeFile(path: string, bytes: Uint8Array, how: object): void };
+  pyimport(name: string): any;
+  toPy(value: unknown): any;
+  runPython(code: string): unknown;
+  setInterruptBuffer(signals: object): void;
+  _module: { HEAP8: Int8Array };
+}

@@ -1,0 +1,62 @@
+"""A page's address: the window's flags, less all that would read a file or run a program."""
+
+from argparse import Namespace
+
+from nqueens_viz.cli import window
+from nqueens_viz.cli.parser import Parser
+from nqueens_viz.files.settings import Settings
+from nqueens_viz.language.catalogue import BadInput, message, words
+from nqueens_viz.launching import arguments_in
+from nqueens_viz.lessons.lesson import SHIPPED_LESSONS, Lesson
+from nqueens_viz.lessons.lesson_file import shipped_lesson
+from nqueens_viz.state.actions import notify
+from nqueens_viz.state.state import Page, State
+
+NOT_IN_A_LINK = ("--board", "--costs", "--program", "--replay", "--input", "--line")
+NOT_IN_A_PAGE = ("-h", "--help", "--version", "--fullscreen")  # a browser wants a click for that
+LONGEST = 20_000  # characters
+
+
+def state_at(fragment: str, settings: Settings, page: Page) -> State:
+    """`fragment` follows the #. With a bad one, the usual first screen says what is wrong."""
+    try:
+        state = _opened(fragment, settings, page)
+    except BadInput as error:
+        state = notify(_opened("", settings, page), message("page.bad_link", cause=error.message))
+    return state.with_screen(page=page, fullscreen=False)
+
+
+def _opened(fragment: str, settings: Settings, page: Page) -> State:
+    say = words(settings.language)
+    parser = Parser("window", say)
+    window.add_arguments(parser)
+    options = parser.parse_args(_arguments(fragment))
+    lesson = _lesson(options, page)
+    if page.lessons and parser.given(options) <= window.ABOUT_THE_WINDOW:
+        lesson = page.lessons[0]
+    return window.state_from(options, say, settings, lesson, can_wait=False)
+
+
+def _arguments(fragment: str) -> list[str]:
+    try:
+        arguments = arguments_in(fragment) if len(fragment) <= LONGEST else None
+    except ValueError:
+        arguments = None
+    if arguments is None:
+        raise BadInput("page.garbled")
+    for flag in (word.partition("=")[0] for word in arguments):
+        if flag in NOT_IN_A_LINK + NOT_IN_A_PAGE or flag.startswith("-h"):
+            raise BadInput("page.not_in_link", flag=flag)
+    return arguments
+
+
+def _lesson(options: Namespace, page: Page) -> Lesson | None:
+    """Those inside the page go by their numbers."""
+    inside = {str(number): lesson for number, lesson in enumerate(page.lessons, start=1)}
+    name = options.lesson
+    if name is None or name in inside:
+        return inside.get(name)
+    if name not in SHIPPED_LESSONS:
+        allowed = ", ".join([*inside, *SHIPPED_LESSONS])
+        raise BadInput("bad.choice", name="--lesson", text=name, allowed=allowed)
+    return shipped_lesson(name)

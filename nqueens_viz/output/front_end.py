@@ -1,0 +1,80 @@
+"""What the window and the page both do around a frame: jobs, pastes, saved boards and faults."""
+
+import logging
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from nqueens_viz.files.board_file import format_board
+from nqueens_viz.files.costs_file import format_costs
+from nqueens_viz.language.catalogue import BadInput, Message, message
+from nqueens_viz.state import own, playback
+from nqueens_viz.state.actions import notify
+from nqueens_viz.state.effects import SaveBoard
+from nqueens_viz.state.job import Job
+from nqueens_viz.state.opening import drop
+from nqueens_viz.state.state import Dialog, State
+
+LONGEST_TICK = 0.25  # seconds; dragging a window stalls the loop, and so does a hidden tab
+
+
+class Cancelled(Exception):
+    """Raised by a job's `progress`."""
+
+
+class Outcome(NamedTuple):
+    result: Any = None
+    cause: Message | None = None  # of its failure
+
+    def applied(self, job: Job[Any], state: State) -> State:
+        return job.failed(state, self.cause) if self.cause else job.done(state, self.result)
+
+
+def attempt(work: Callable[[], object]) -> Outcome:
+    try:
+        return Outcome(work())
+    except Cancelled:
+        raise
+    except BadInput as error:
+        return Outcome(cause=error.message)
+    except MemoryError:
+        return Outcome(cause=message("failure.memory"))
+    except Exception as error:  # a fault of ours must not leave a bar that never ends
+        logging.exception("A job failed")
+        return Outcome(cause=message("notice.fault", cause=repr(error)))
+
+
+def with_progress(state: State, fractions: Mapping[Job[Any], float]) -> State:
+    progress = {job: round(fraction, 2) for job, fraction in fractions.items()}
+    return state if progress == state.work.progress else state.with_work(progress=progress)
+
+
+def after_fault(good: State, error: Exception) -> State:
+    """A fault of ours must not end a lecture: it is reported, and the last picture returns."""
+    logging.error("A frame failed", exc_info=error)
+    return notify(playback.pause(good), message("notice.fault", cause=repr(error)))
+
+
+def paste(state: State, text: str) -> State:
+    if state.screen.dialog is Dialog.INPUT:
+        return own.type_text(state, text)
+    if not text.strip():
+        return notify(state, message("notice.nothing_copied"))
+    return drop(state, "", text)
+
+
+def save_board(effect: SaveBoard, save: Callable[[str, bytes], str]) -> list[Message]:
+    """`save` takes a file's name and bytes, and says where they went.
+
+    Costs are a file of their own. A board with nothing else on it then needs none.
+    """
+    puzzle, texts, said = effect.puzzle, {}, []
+    if puzzle.closed or puzzle.pins or not puzzle.costs:
+        texts["board"] = format_board(puzzle)
+    if puzzle.costs:
+        texts["costs"] = format_costs(puzzle.costs)
+    try:
+        for name, text in texts.items():
+            said.append(message("notice.saved", path=save(f"{name}-{puzzle.n}.txt", text.encode())))
+    except BadInput as error:
+        return [*said, error.message]
+    return [*said, message("notice.queens_not_saved")] if effect.has_free_queens else said

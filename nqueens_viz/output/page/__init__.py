@@ -1,0 +1,1 @@
+"""The page: this package under Pyodide. Its scripts, in assets/page, paint and pass on events."""

@@ -1,0 +1,34 @@
+"""What the page's scripts do for us."""
+
+from typing import Protocol
+
+
+class Browser(Protocol):
+    def measure(self, text: str, face: str, size: float) -> float: ...
+
+    def paint(self, frame: str) -> None: ...
+
+    def show(self, title: str, language: str, sentence: str, notice: str, is_busy: bool) -> None:
+        """For the browser's tab, and for a screen reader, which waits while it is busy."""
+
+    def fill(self, is_fullscreen: bool) -> None: ...
+
+    def copy(self, text: str) -> None: ...
+
+    def paste(self) -> None: ...
+
+    def choose(self) -> None: ...
+
+    def remember(self, settings: str) -> None: ...
+
+    def save(self, name: str, data: bytes) -> None: ...
+
+    def photograph(self, name: str, frame: str) -> None:
+        """Save a picture as a PNG."""
+
+    def duplicate(self, name: str, lessons: str) -> None:
+        """Save the page itself, with other lessons inside."""
+
+    def start(self, worker: int, job: bytes, needs_files: bool) -> None: ...
+
+    def stop(self, worker: int) -> None: ...

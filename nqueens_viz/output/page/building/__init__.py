@@ -1,0 +1,1 @@
+"""Writing the page. None of this goes inside it."""

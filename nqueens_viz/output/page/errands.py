@@ -1,0 +1,60 @@
+"""What a state asks of the browser."""
+
+import json
+from dataclasses import replace
+from typing import Any
+
+from nqueens_viz.files.settings import format_settings
+from nqueens_viz.language.catalogue import Message, message
+from nqueens_viz.output.front_end import save_board
+from nqueens_viz.output.page.browser import Browser
+from nqueens_viz.state.actions import notify
+from nqueens_viz.state.effects import (
+    ChooseFile,
+    Copy,
+    Download,
+    Effect,
+    Paste,
+    Remember,
+    SaveBoard,
+    SavePage,
+)
+from nqueens_viz.state.state import State
+
+COPY_NAME = "n-queens-lesson.html"
+
+
+def run_effects(state: State, browser: Browser, chosen: dict[str, Any]) -> State:
+    """`chosen` holds the settings that are kept."""
+    for effect in state.effects:
+        state = notify(state, *_run(effect, browser, chosen) or state.screen.notice)
+    return replace(state, effects=()) if state.effects else state
+
+
+def _run(effect: Effect, browser: Browser, chosen: dict[str, Any]) -> list[Message]:
+    """Returns what the person should be told."""
+
+    def save(name: str, data: bytes) -> str:
+        browser.save(name, data)
+        return name
+
+    match effect:
+        case Copy(text):
+            browser.copy(text)
+        case Paste():
+            browser.paste()
+        case ChooseFile():
+            browser.choose()
+        case Remember(name, value):
+            chosen[name] = value
+            browser.remember(format_settings(chosen))
+        case Download(name, data, ""):
+            browser.save(name, data)
+        case Download(name, _, frame):
+            browser.photograph(name, frame)
+        case SaveBoard():
+            return save_board(effect, save)
+        case SavePage(lesson):
+            browser.duplicate(COPY_NAME, json.dumps([lesson]))
+            return [message("notice.saved", path=COPY_NAME)]
+    return []

@@ -1,0 +1,36 @@
+"""Pictures as JSON for the page's painter. A shape that the last frame had goes by its number."""
+
+import json
+from itertools import count
+
+from nqueens_viz.drawing.icons import icon_path
+from nqueens_viz.drawing.shapes import Curve, Icon, Picture, Shape, Strip, Text
+
+
+def _fields(shape: Shape) -> object:
+    if type(shape) is Text:
+        return shape.text, shape.box.x, shape.baseline, shape.font, shape.color
+    if type(shape) is Icon:
+        return icon_path(shape.name), shape.box, shape.color
+    if type(shape) is Curve:
+        return shape.cut()
+    return (shape.box, [*shape.opacities], shape.color) if type(shape) is Strip else shape
+
+
+class Frames:
+    def __init__(self) -> None:
+        self._numbers = count()
+
+        self._by_identity: dict[int, int | None] = {}
+        self._last: Picture | None = None  # keeps its shapes alive, so that their ids stay theirs
+
+    def frame(self, picture: Picture, scale: float) -> str:
+        shapes = picture.shapes
+        numbers = [*map(self._by_identity.get, map(id, shapes))]
+        new = []
+        for at in [at for at, number in enumerate(numbers) if number is None]:
+            numbers[at] = next(self._numbers)
+            new.append((numbers[at], type(shapes[at]).__name__, _fields(shapes[at])))
+        self._last, self._by_identity = picture, dict(zip(map(id, shapes), numbers, strict=True))
+        frame = picture.width, picture.height, scale, picture.background, new, numbers
+        return json.dumps(frame, check_circular=False)

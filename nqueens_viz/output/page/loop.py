@@ -1,0 +1,209 @@
+"""The page's side of the controller. The scripts call these methods, and ask for each frame."""
+
+import json
+import pickle
+from collections.abc import Callable
+from dataclasses import replace
+from functools import lru_cache, wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from nqueens_viz.answers.reading import LARGEST_ANSWER_FILE
+from nqueens_viz.drawing.box import Box, Point
+from nqueens_viz.files.settings import Settings, parse_settings
+from nqueens_viz.language.catalogue import BadInput, message
+from nqueens_viz.language.numbers import byte_size
+from nqueens_viz.lessons.lesson_file import parse_lesson
+from nqueens_viz.output.front_end import LONGEST_TICK, Outcome, after_fault, paste
+from nqueens_viz.output.page.browser import Browser
+from nqueens_viz.output.page.errands import run_effects
+from nqueens_viz.output.page.frames import Frames
+from nqueens_viz.output.page.keyboard import key_name
+from nqueens_viz.output.page.workers import Workers
+from nqueens_viz.output.wheel import Wheel
+from nqueens_viz.state import jobs, opening, own, playback
+from nqueens_viz.state.actions import notify
+from nqueens_viz.state.job import Job
+from nqueens_viz.state.keys import is_slide_show, is_the_browsers, key_actions
+from nqueens_viz.state.state import Dialog, Page, State
+from nqueens_viz.views.chrome.header import window_title
+from nqueens_viz.views.controller import Controller
+from nqueens_viz.views.scale import scale_for
+from nqueens_viz.views.spoken import spoken
+
+StateAt = Callable[[str, Settings, Page], State]  # from what follows the # of an address
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
+FASTEST_READ = 1  # steps a second, for a screen reader
+
+
+def _guarded(
+    method: Callable[Concatenate["Loop", Arguments], Result],
+) -> Callable[Concatenate["Loop", Arguments], Result | None]:
+    """Effects follow at once, since a browser allows some only in answer to a click."""
+
+    @wraps(method)
+    def guarded(loop: "Loop", /, *values: Arguments.args, **named: Arguments.kwargs) -> Any:
+        good = loop.controller.state
+        try:
+            result = method(loop, *values, **named)
+            loop.settle()
+        except Exception as error:
+            loop.controller.state = after_fault(good, error)
+            return None
+        return result
+
+    return guarded
+
+
+def _all_jobs(state: State) -> list[Job[Any]]:
+    if not state.work.exporting:
+        return jobs.needs(state)
+    from nqueens_viz.output.page.saving import Save  # a start need not wait for the figures
+
+    return [*jobs.needs(state), Save(state.work.exporting)]
+
+
+class Loop:
+    def __init__(self, browser: Browser, state_at: StateAt, facts: str) -> None:
+        """`facts` is JSON: what the browser knows, and the lessons inside the page."""
+        self.browser, self._state_at, known = browser, state_at, json.loads(facts)
+        self.workers, self._frames, self._wheel = Workers(browser), Frames(), Wheel()
+        self._page = Page(known["address"], tuple(map(parse_lesson, known["lessons"])))
+        language = "zh" if known["language"].lower().startswith("zh") else "en"
+        try:
+            self.chosen = parse_settings(known["settings"])
+        except BadInput:  # none are kept, or a later page's are
+            self.chosen = {}
+        settings = replace(Settings(language), **self.chosen)
+        state = state_at(known["fragment"], settings, self._page)
+        measure = lru_cache(8192)(lambda text, font: browser.measure(text, *font))
+        self.controller = Controller(state.with_screen(by_touch=known["touch"]), measure, 1, 1)
+        self._size, self._scale = (1, 1, 1.0), 1.0
+        self._ticked_at: float | None = None
+        self._painted: State | None = None
+        self._is_fullscreen = False
+
+    def settle(self) -> None:
+        controller = self.controller
+        controller.apply(lambda state: run_effects(state, self.browser, self.chosen))
+        state, (width, height, density) = controller.state, self._size
+        if state.screen.fullscreen != self._is_fullscreen:
+            self._is_fullscreen = state.screen.fullscreen
+            self.browser.fill(self._is_fullscreen)
+        self._scale = scale_for(state, width, height, density)
+        controller.box = Box(0, 0, width / self._scale, height / self._scale)
+
+    @_guarded
+    def frame(self, now: float, is_forced: bool) -> bool:
+        """Returns whether it is moving, so that another frame should follow at once."""
+        controller = self.controller
+        seconds = min(now - self._ticked_at, LONGEST_TICK) if self._ticked_at else 0
+        controller.apply(lambda state: playback.tick(state, seconds))
+        controller.apply(self.workers.collect)
+        self.settle()
+        state = controller.state
+        self.workers.want(_all_jobs(state), now)
+        if is_forced or state is not self._painted:
+            self.browser.paint(self._frames.frame(controller.picture(), self._scale))
+            self._say(state)
+            self._painted = state
+        self._ticked_at = now if playback.is_moving(state) else None
+        return self._ticked_at is not None
+
+    def _say(self, state: State) -> None:
+        canvas = self.controller.canvas
+        notice = " ".join(map(canvas.say, state.screen.notice))
+        is_fast = bool(state.playback.direction) and playback.speed(state) > FASTEST_READ
+        sentence = spoken(canvas, state)
+        self.browser.show(window_title(state), state.settings.language, sentence, notice, is_fast)
+
+    @_guarded
+    def resize(self, width: int, height: int, density: float) -> None:
+        """In the screen's own pixels."""
+        self._size = width, height, density
+
+    @_guarded
+    def visit(self, fragment: str) -> None:
+        old = self.controller.state
+        state = self._state_at(fragment, old.settings, self._page)
+        self.controller.state = state.with_screen(by_touch=old.screen.by_touch)
+
+    @_guarded
+    def key(self, key: str, code: str, is_shifted: bool, has_control: bool, is_held: bool) -> bool:
+        """Returns whether the browser should leave the key to us."""
+        controller, state = self.controller, self.controller.state
+        name = key_name(key, code, is_shifted, has_control)
+        if not name or is_the_browsers(name.removeprefix("shift+")) or name == "ctrl+v":
+            return False  # a paste comes as an event of its own
+        if state.screen.dialog is Dialog.INPUT and len(key) == 1 and not has_control:
+            controller.apply(lambda state: own.type_text(state, key))
+            return True
+        (controller.repeat if is_held else controller.key)(name)
+        bound = key_actions(state.mode.name, state.screen.dialog, is_slide_show(state))
+        return name in bound or name.endswith("tab") or controller.state is not state
+
+    def _point(self, x: float, y: float) -> Point:
+        units = self._size[2] / self._scale
+        return x * units, y * units
+
+    @_guarded
+    def press(self, x: float, y: float) -> None:
+        self.controller.press(self._point(x, y))
+
+    @_guarded
+    def move(self, x: float, y: float) -> None:
+        self.controller.move(self._point(x, y))
+
+    @_guarded
+    def release(self) -> None:
+        self.controller.release()
+
+    @_guarded
+    def leave(self) -> None:
+        self.controller.move(None)
+
+    @_guarded
+    def wheel(self, turn: float, x: float, y: float, now: float) -> None:
+        if by := self._wheel.notch(turn, now):
+            self.controller.wheel(by, self._point(x, y))
+
+    @_guarded
+    def paste(self, text: str) -> None:
+        self.controller.apply(lambda state: paste(state, text))
+
+    def largest_file(self) -> int:
+        return LARGEST_ANSWER_FILE
+
+    @_guarded
+    def drop(self, name: str) -> None:
+        """The workers find a file of that name. An earlier one that is being opened gives way."""
+        self.workers.want(jobs.needs(jobs.cancel(self.controller.state)), self._ticked_at or 0)
+        self.controller.apply(
+            lambda state: opening.drop(state, f"./{name}" if name == "-" else name)
+        )
+
+    @_guarded
+    def refused(self, what: str, detail: str) -> None:
+        """The browser would not do something, or could not."""
+        causes = {
+            "copy": message("notice.not_copied", command=detail),
+            "paste": message("page.no_paste"),
+            "read": message("bad.at", where=detail, cause=message("page.unreadable")),
+            "size": message("file.too_large", limit=byte_size(LARGEST_ANSWER_FILE)),
+            "remember": message("page.not_kept"),
+        }
+        self.controller.apply(lambda state: notify(state, causes[what]))
+
+    @_guarded
+    def left_fullscreen(self) -> None:
+        """By the browser's own key, which we never hear."""
+        self.controller.apply(lambda state: state.with_screen(fullscreen=False, presenting=False))
+
+    def advanced(self, worker: int, fraction: float) -> None:
+        self.workers.advance(worker, fraction)
+
+    def finished(self, worker: int, outcome: bytes) -> None:
+        self.workers.finish(worker, pickle.loads(outcome))
+
+    def died(self, worker: int, cause: str) -> None:
+        self.workers.finish(worker, Outcome(cause=message("page.worker_died", cause=cause)))

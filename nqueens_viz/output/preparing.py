@@ -1,0 +1,101 @@
+"""What an export needs before anything is painted, in the window and in the page alike."""
+
+import csv
+import io
+from dataclasses import replace
+
+from nqueens_viz.drawing.fonts import Measure
+from nqueens_viz.language.catalogue import BadInput
+from nqueens_viz.moments.names import PLAYING, ModeName
+from nqueens_viz.moments.target import position_of
+from nqueens_viz.runs.progress import Progress
+from nqueens_viz.state import choices, jobs, playback
+from nqueens_viz.state.export_request import Export, FileType, Subject
+from nqueens_viz.state.exporting import (
+    MOST_GIF_STEPS,
+    MOST_LOG_STEPS,
+    MOST_PAGES,
+    MOST_TO_A_SOLUTION,
+    MOST_WORKSHEET_STEPS,
+    is_of_levels,
+    is_range,
+)
+from nqueens_viz.state.state import State
+from nqueens_viz.views.kit.canvas import Canvas
+from nqueens_viz.views.print.figures import with_panels_of
+from nqueens_viz.views.print.tables import growth_table, log_table
+
+WITHOUT_TOTALS = (Subject.BOARD, Subject.FRONTIER, Subject.GROWTH, Subject.LOG, Subject.WORKSHEET)
+
+
+def file_name(export: Export) -> str:
+    state = export.state
+    name = f"queens-{state.puzzle.n}-{state.timeline_name}-{export.subject}-{export.first}"
+    return f"{name}.{export.file_type}"
+
+
+def prepared(export: Export, progress: Progress) -> tuple[State, range]:
+    """The state at the first position, with all that it shows worked out; and the positions."""
+    state = export.state
+    if is_range(export) and state.mode.name not in PLAYING:
+        state = choices.set_mode(state, ModeName.WATCH)
+    state, positions = _positions(state, export, progress)
+    if export.subject not in WITHOUT_TOTALS or is_of_levels(export):
+        state = _completed(state, progress)
+    if state.position != positions[0]:
+        state = playback.go_to(state, positions[0])
+    state = with_panels_of(state, export.subject)
+    while wanted := [job for job in jobs.needs(state) if not isinstance(job, jobs.Extend)]:
+        state = wanted[0].done(state, wanted[0].work(progress))
+    return state, positions
+
+
+def csv_bytes(
+    state: State, export: Export, positions: range, measure: Measure, progress: Progress
+) -> bytes:
+    text = io.StringIO()
+    if export.subject is Subject.LOG:
+        csv.writer(text).writerows(log_table(state, positions, progress))
+    else:
+        csv.writer(text).writerows(growth_table(Canvas(state, measure), state))
+    return text.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles Chinese
+
+
+def _completed(state: State, progress: Progress) -> State:
+    return replace(state, runs=state.runs.completed(state.problems, progress))
+
+
+def _positions(state: State, export: Export, progress: Progress) -> tuple[State, range]:
+    """A range that is too long is refused before any counting that it does not need."""
+    most, refusal = _limit(export)
+    start = export.first
+    end = export.last if is_range(export) else start
+    while True:
+        timeline = state.timeline
+        first = position_of(start, timeline)
+        following = None if end is not None or first is None else timeline.next_solution(first)
+        last = following or position_of("end" if end is None else end, timeline)
+        at_least = last if last is not None else end if isinstance(end, int) else timeline.last
+        if isinstance(start, int) and at_least - start > most:
+            raise refusal
+        if first is not None and last is not None:
+            break
+        state = _completed(state, progress)
+    if last < first:
+        raise BadInput("bad.range", first=first, last=last)
+    if last == first and export.subject is Subject.WORKSHEET:
+        raise BadInput("bad.empty_worksheet")
+    return state, range(first, last + 1)
+
+
+def _limit(export: Export) -> tuple[int, BadInput]:
+    """The most steps after the first, and what to say of more."""
+    if export.subject is Subject.WORKSHEET:
+        return MOST_TO_A_SOLUTION if export.last is None else MOST_WORKSHEET_STEPS, BadInput(
+            "bad.long_worksheet", most=MOST_WORKSHEET_STEPS, solution=MOST_TO_A_SOLUTION
+        )
+    if export.file_type is FileType.CSV:
+        return MOST_LOG_STEPS, BadInput("bad.long_log", most=MOST_LOG_STEPS)
+    if export.is_paged:
+        return MOST_PAGES - 1, BadInput("bad.many_pages", most=MOST_PAGES)
+    return MOST_GIF_STEPS, BadInput("bad.long_gif", most=MOST_GIF_STEPS)

@@ -1,0 +1,17 @@
+"""The screen's words for someone who cannot see it."""
+
+from nqueens_viz.state.modes import Practice
+from nqueens_viz.state.state import State
+from nqueens_viz.views.kit.canvas import Canvas
+from nqueens_viz.views.screen import _sentence
+
+
+def spoken(canvas: Canvas, state: State) -> str:
+    """A lesson's words, and the sentence."""
+    parts: list[str | None] = []
+    if stop := state.slide:
+        parts += [each.text(state.settings.language) for each in (stop.caption, stop.text) if each]
+    has_sentence = not stop or stop.look.sentence or isinstance(state.mode, Practice)
+    if has_sentence and (sentence := _sentence(canvas, state)):
+        parts += [sentence.reply, sentence.main, sentence.detail]
+    return " ".join(filter(None, parts))

@@ -1,0 +1,69 @@
+"""The built page in Chromium, with the network refused."""
+
+import os
+import shutil
+import sys
+import time
+
+import pytest
+
+from nqueens_viz.output.page.building.html import page_html
+from nqueens_viz.output.page.building.runtime import NUMPY, PYODIDE
+from nqueens_viz.runs.progress import ignore_progress
+from tests.page.tab import Tab
+
+
+def _need(is_there, what):
+    if not is_there and os.environ.get("NQUEENS_VIZ_TEST_PAGE"):
+        pytest.fail(f"the page's tests need {what}")
+    if not is_there:
+        pytest.skip(f"needs {what}")
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    _need(shutil.which("chromium"), "chromium")
+    try:
+        from playwright.sync_api import sync_playwright
+    except ImportError:
+        _need(False, "playwright, from the extra `browser`")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+
+
+@pytest.fixture(scope="session")
+def built(chromium, tmp_path_factory):
+    """The first of the test processes to come builds it, and the others wait."""
+    is_fetched = PYODIDE.path.exists() and NUMPY.path.exists() and shutil.which("node")
+    _need(is_fetched, "Node.js, and the runtime that `nqueens-viz page` fetches")
+    base = tmp_path_factory.getbasetemp()
+    folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "page"
+    try:
+        folder.mkdir()
+    except FileExistsError:
+        while not (folder / "done").exists():
+            time.sleep(0.5)
+    else:
+        try:
+            (folder / "n-queens.html").write_text(page_html([], ignore_progress), "utf-8")
+        finally:
+            (folder / "done").touch()
+    return folder / "n-queens.html"
+
+
+@pytest.fixture(scope="session")
+def open_tab(chromium, built):
+    return lambda path=built, **device: Tab(chromium, path, **device)
+
+
+@pytest.fixture(scope="session")
+def shared_tab(open_tab):
+    with open_tab() as tab:
+        yield tab
+
+
+@pytest.fixture
+def tab(shared_tab):
+    """Starting takes seconds, so tests share one, and each goes to an address of its own."""
+    yield shared_tab
+    shared_tab.check_quiet()

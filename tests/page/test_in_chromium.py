@@ -1,0 +1,121 @@
+import io
+from xml.etree import ElementTree
+
+import numpy as np
+import pygame
+import pytest
+from PIL import Image
+
+from nqueens_viz.resources import ASSETS
+from nqueens_viz.views.chrome.header import window_title
+from tests.driver import App
+
+LESSON = """version = 3
+title = "</script><script>globalThis.ran = 1</script>"
+[[stop]]
+caption = "<!-- <b>粗</b> $lessons"
+n = 5
+step = 7
+"""
+
+
+def test_it_is_one_small_file(built):
+    assert built.stat().st_size <= 14_000_000
+
+
+@pytest.mark.parametrize(
+    "flags",
+    ["-n 8 -a bfs --step 6000", "-n 6 --mode compare --step 300 --lang zh", "--step 9 --theme dark"],
+)
+def test_an_address_shows_the_windows_picture(tab, flags):
+    flags = f"--lang en --theme light {flags}"
+    app = App(flags, (1280, 720))
+    assert tab.go(flags).title == window_title(app.state)
+    assert tab.sentence.replace(" ", "")[:10] in app.words.replace(" ", "") and tab.sentence
+    ours = pygame.image.tobytes(app.painter.render(app.picture()), "RGB")
+    pictures = Image.frombytes("RGB", (1280, 720), ours), Image.open(io.BytesIO(tab.page.screenshot()))
+    window, page = (np.array(e.convert("RGB").reduce(16), float) for e in pictures)
+    assert np.abs(window - page).mean() < 2
+    tab.go("--lang en --theme light")
+
+
+def test_keys_and_the_mouse(tab):
+    assert tab.go("-n 4").keys("ArrowRight ArrowRight").title.endswith("Step 2")
+    assert "Breadth-first" in tab.click("Breadth-first").title
+    assert tab.click("Next solution").sentence.startswith("Solution")
+    tab.go("-n 4 --speed 200").keys("Space").until("document.title.endsWith('Step 78')")
+
+
+@pytest.mark.parametrize("key", ["F5", "F11", "F12", "l", "f", "s", "+", "1"])
+def test_the_browser_keeps_its_shortcuts(tab, key):
+    send = "(how) => dispatchEvent(new KeyboardEvent('keydown', {...how, cancelable: true}))"
+    before = tab.go("-n 4").words
+    assert tab.page.evaluate(send, {"key": key, "ctrlKey": len(key) == 1})
+    assert tab.drawn().words == before
+    assert not tab.page.evaluate(send, {"key": " "})
+
+
+def test_a_copied_link_reopens_the_moment(tab):
+    title = tab.go("-n 6 -a bfs --block 1,2").keys("s Control+c").title
+    link = tab.page.evaluate("navigator.clipboard.readText()")
+    tab.go("-n 4").page.goto(link)
+    tab.until(f"document.title == '{title}'")
+    assert link.startswith(f"{tab.address}#") and " " not in link
+
+
+def test_a_long_count_shows_its_progress_and_gives_way(tab):
+    tab.go("-n 16 --step end").shows("Counting").keys("ArrowDown ArrowDown ArrowDown End")
+    assert tab.shows("73,712").title.startswith("N-Queens · N = 13")
+
+
+def test_a_recorded_search_grows_in_a_worker(tab):
+    flags = "-n 8 -a best --random-costs 1 --step end"
+    title = window_title(App(flags).state)
+    tab.go(flags).until(f"document.title == '{title}'")
+
+
+def test_saving(tab):
+    tab.go("-n 4 --step 31")
+    name, data = tab.keys("e").click("Board").download("Save")
+    assert name == "queens-4-dfs-board-31.png" and len(Image.open(io.BytesIO(data)).getcolors(9999)) > 9
+    _, data = tab.keys("e").click("Search tree").click("SVG").download("Save")
+    assert len(ElementTree.fromstring(data).findall(".//{*}use")) > 8
+    _, data = tab.keys("e").click("Log").click("CSV table").click("Whole run").download("Save")
+    assert len(data.decode("utf-8-sig").splitlines()) == 1 + 78
+
+
+def test_opening_and_pasting(tab, tmp_path):
+    (tmp_path / "答案.txt").write_bytes("解 1：2 4 1 3\r\n解 2：1 2 3 4\r\n".encode("gb18030"))
+    tab.go("-n 4").choose(tmp_path / "答案.txt").shows("1 2 3 4")
+    tab.go("-n 4").page.evaluate("navigator.clipboard.writeText('.....\\n..#..\\n.....\\n.....\\n.....')")
+    tab.keys("Control+v").until("document.title.includes('N = 5 · Your board')")
+
+
+def test_a_students_program_runs_with_its_input(tab, tmp_path):
+    (tmp_path / "mine.py").write_text((ASSETS / "programs" / "dfs.py").read_text("utf-8"), "utf-8")
+    tab.go("-n 4").choose(tmp_path / "mine.py").shows("mine.py").click("Run it")
+    tab.shows("Send").keys("5 Enter").until("document.title.includes('N = 5 · mine.py')")
+    assert "10 solutions" in tab.keys("End").sentence
+
+
+def test_an_endless_program_is_cancelled_or_ended(tab, tmp_path):
+    (tmp_path / "loop.py").write_text("x = 0\nwhile True:\n    pass\n")
+    tab.go("-n 4").choose(tmp_path / "loop.py").shows("loop.py").click("Run it")
+    assert "Running" not in tab.shows("Running").click("Cancel").words
+    tab.choose(tmp_path / "loop.py").shows("Run it").click("Run it").shows("10 seconds")
+    assert "line" in tab.sentence.lower()
+
+
+def test_a_saved_copy_holds_its_lesson_as_text(tab, open_tab, tmp_path):
+    (tmp_path / "week.toml").write_text(LESSON, "utf-8")
+    tab.go("-n 4").choose(tmp_path / "week.toml").shows("<b>")
+    name, data = tab.keys("l").download("Save a copy with this lesson")
+    (tmp_path / name).write_bytes(data)
+    with open_tab(tmp_path / name) as copy:
+        assert copy.title.endswith("N = 5 · Depth-first · Step 7")
+        assert copy.sentence.startswith("<!-- <b>粗</b> $lessons")
+        assert copy.page.evaluate("globalThis.ran") is None
+        copy.keys("t").page.reload()  # and its settings are kept
+        pixel = "document.querySelector('canvas').getContext('2d').getImageData(0, 0, 1, 1).data[0]"
+        assert copy.until("globalThis.queens").page.evaluate(pixel) < 60
+        copy.check_quiet()
