@@ -3,7 +3,7 @@
 import errno
 import os
 import shutil
-import tempfile
+import uuid
 from collections.abc import Mapping
 from contextlib import ExitStack
 from pathlib import Path
@@ -20,7 +20,9 @@ def save_together(folder: Path, contents: Mapping[str, bytes]) -> None:
                 if not each.exists():
                     each.mkdir()
                     undo.callback(each.rmdir)
-            drafts = Path(tempfile.mkdtemp(".part", ".", folder))
+            # Not mkdtemp: on Windows, a file moved out of its folder stays the owner's alone.
+            drafts = folder / f".{uuid.uuid4().hex}.part"
+            drafts.mkdir()
             undo.callback(drafts.rmdir)  # not rmtree: an old file that cannot go back stays here
             for name, content in contents.items():
                 path = folder / name

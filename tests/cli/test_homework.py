@@ -118,6 +118,19 @@ def test_a_failure_to_save_keeps_the_old_set_whole(run, tmp_path):
     assert sorted(contents(folder)) == NAMES and contents(folder)["keys.pdf"] != before["keys.pdf"]
 
 
+def test_the_files_are_drafted_in_a_folder_as_open_as_any(run, tmp_path, monkeypatch):
+    """On Windows they keep the permissions of the folder that they were made in."""
+    modes, write = set(), Path.write_bytes
+
+    def spy(path, content):
+        modes.add(path.parent.stat().st_mode)
+        return write(path, content)
+
+    monkeypatch.setattr(Path, "write_bytes", spy)
+    run("homework 5 --students 1 --seed 1 -o", tmp_path / "week")
+    assert modes == {(tmp_path / "week").stat().st_mode}
+
+
 def test_a_full_disk_leaves_no_folder(run, tmp_path, monkeypatch):
     def refuse(path, content):
         path.touch()
