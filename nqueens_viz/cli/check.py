@@ -1,5 +1,6 @@
 """check: marking a student's work, or a class's."""
 
+import glob
 import os
 from argparse import Namespace
 from collections.abc import Iterator
@@ -50,7 +51,7 @@ def run(options: Namespace, say: Words) -> int:
 
 def _paths(names: list[str]) -> Iterator[str]:
     """A folder stands for all the files in it and beneath it, but not the hidden ones."""
-    for name in names:
+    for name in (match for each in names for match in _matches(each)):
         if not os.path.isdir(name):  # noqa: PTH112  (Path's own raises for a name that is too long)
             yield name
             continue
@@ -64,6 +65,16 @@ def _paths(names: list[str]) -> Iterator[str]:
         if not files:
             raise BadInput("check.empty_folder", path=name)
         yield from files
+
+
+def _matches(name: str) -> list[str]:
+    """Windows shells leave * and ? to the program. To them, a bracket is part of a name."""
+    if os.path.lexists(name) or not {"*", "?"} & set(name):
+        return [name]
+    # Path.glob takes no absolute pattern, and matches hidden files.
+    if matches := glob.glob(name.replace("[", "[[]")):  # noqa: PTH207
+        return sorted(matches)
+    raise BadInput("check.no_match", pattern=name)
 
 
 def _marked(path: str, puzzle: Puzzle, options: Namespace, say: Words) -> Marked:

@@ -1,6 +1,7 @@
 """The standard streams, as a console, a redirection or a double-click leaves them."""
 
 import io
+import locale
 import os
 import sys
 from contextlib import suppress
@@ -21,10 +22,19 @@ def prepare_streams() -> None:
     sys.stderr = sys.stderr or _nothing(os.O_WRONLY, "w")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            is_ours_to_choose = not (stream.isatty() or os.environ.get("PYTHONIOENCODING"))
-            if is_ours_to_choose and not can_write(stream, "皇后"):
-                stream.reconfigure(encoding="utf-8")
+            if not (stream.isatty() or os.environ.get("PYTHONIOENCODING")):
+                _choose_encoding(stream)
             stream.reconfigure(errors="backslashreplace")
+
+
+def _choose_encoding(stream: io.TextIOWrapper) -> None:
+    """The system's, which the next program in a pipe expects, if that has Chinese."""
+    is_utf_8_asked_for = os.environ.get("PYTHONUTF8") == "1" or "utf8" in sys._xoptions
+    if sys.flags.utf8_mode and not is_utf_8_asked_for:  # as it is from Python 3.15
+        with suppress(LookupError):
+            stream.reconfigure(encoding=locale.getencoding())
+    if not can_write(stream, "皇后"):
+        stream.reconfigure(encoding="utf-8")
 
 
 def _nothing(access: int, mode: str) -> TextIO:
