@@ -6,8 +6,8 @@
 using namespace std;
 
 void print(const vector<int>& x) {
-    for (int c : x)
-        cout << c << " ";
+    for (size_t i = 0; i < x.size(); i++)
+        cout << x[i] << " ";
     cout << endl;
 }
 
@@ -22,7 +22,7 @@ bool safe(const vector<int>& x, int c) {
 int main() {
     int n, total = 0;
     cin >> n;
-    queue<vector<int>> live;
+    queue<vector<int> > live;
     live.push(vector<int>());
     while (!live.empty()) {  // finished
         vector<int> x = live.front();

@@ -18,7 +18,8 @@ def test_its_output_passes_check(run, tmp_path, name, ending):
     if ending == "cpp":
         if not shutil.which("c++"):
             pytest.skip("there is no C++ compiler")
-        subprocess.run(["c++", "-Wall", "-Werror", "-o", tmp_path / "a", command[1]], check=True)
+        flags = ["-std=c++98", "-pedantic", "-Wall", "-Werror"]  # as old classroom compilers are
+        subprocess.run(["c++", *flags, "-o", tmp_path / "a", command[1]], check=True)
         command = [tmp_path / "a"]
     for n in (1, 3, 4, 8):
         out = subprocess.run(command, input=b"%d\n" % n, capture_output=True, check=True).stdout
