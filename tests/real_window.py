@@ -10,6 +10,7 @@ from pathlib import Path
 ROOT = Path(__file__).parent.parent
 PROGRAM = (sys.executable, str(ROOT / "app.py"))
 MISSING = [tool for tool in ("Xvfb", "xdotool", "setxkbmap") if not shutil.which(tool)]
+IS_REQUIRED = sys.platform == "linux" and bool(os.environ.get("CI"))  # no other system has Xvfb
 
 
 def wait_for(condition, patience=30):

@@ -20,7 +20,7 @@ from nqueens_viz.state import playback
 from nqueens_viz.state.actions import act
 from nqueens_viz.views import screen
 from tests.driver import App
-from tests.real_window import MISSING, PROGRAM, Desktop, wait_for
+from tests.real_window import IS_REQUIRED, MISSING, PROGRAM, Desktop, wait_for
 
 SIZE = (1280, 720)
 
@@ -28,7 +28,7 @@ SIZE = (1280, 720)
 @pytest.fixture(scope="module")
 def desktop():
     if MISSING:
-        assert not os.environ.get("CI"), f"CI needs {MISSING}"
+        assert not IS_REQUIRED, f"CI needs {MISSING}"
         pytest.skip(f"a real window is tested under Xvfb; not installed: {', '.join(MISSING)}")
     with Desktop((1920, 1080)) as desktop:
         yield desktop
