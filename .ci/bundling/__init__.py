@@ -1,0 +1,1 @@
+"""The parts of bundle.spec that need no PyInstaller."""
