@@ -13,7 +13,7 @@ from nqueens_viz.state.job import Job
 from nqueens_viz.state.jobs import Extend
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit.canvas import CENTRE, RIGHT, Canvas
-from nqueens_viz.views.kit.controls import CHIP_HEIGHT, Button, bar, chips, chips_width
+from nqueens_viz.views.kit.controls import CHIP_HEIGHT, THUMB, Button, bar, chips, chips_width
 from nqueens_viz.views.kit.tree_options import NUMBERINGS
 
 TITLE_HEIGHT = 30
@@ -46,6 +46,8 @@ def panel(
 ) -> Box:
     """Returns the room inside. The first note that fits is shown."""
     canvas.card(box)
+    if canvas.is_compact:
+        return _beneath_slim_head(canvas, state, box, name, title, notes, options)
     head, body = box.inset(14, 5).cut_top(TITLE_HEIGHT, 2)
     head = head.cut_left(canvas.text(title, head, BOLD).width, 12)[1]
     if has_chrome(canvas, state):
@@ -59,6 +61,37 @@ def panel(
         else:
             row, body = body.cut_top(CHIP_HEIGHT, 6)
             chips(canvas, row, options)
+    canvas.text(canvas.fitting(notes, SMALL, head.width), head, SMALL, canvas.theme.muted, RIGHT)
+    return body.cut_bottom(3)[1]
+
+
+def _beneath_slim_head(
+    canvas: Canvas,
+    state: State,
+    box: Box,
+    name: Panel | None,
+    title: str,
+    notes: Sequence[str],
+    options: Sequence[Button],
+) -> Box:
+    """The switches come before the title, and their rows are a thumb apart."""
+    head, body = box.inset(10, 4).cut_top(TITLE_HEIGHT + 2)
+    options = () if state.slide else options
+    if name and PANELS[name].is_extra and not (state.slide or state.view.enlarged):
+        close = Button("", act(display.toggle_panel, name), icon="close")
+        head = chips(canvas, head._replace(width=head.width + 10), [close], at_right=True)
+    rows: list[list[Button]] = [[]]
+    for option in options:
+        if chips_width(canvas, [*rows[-1], option]) > (body if rows[1:] else head).width:
+            rows.append([])
+        rows[-1].append(option)
+    head = chips(canvas, head, rows[0], at_right=True, framed=True)
+    for others in rows[1:]:
+        row, body = body.cut_top(THUMB)
+        chips(canvas, row.cut_bottom(TITLE_HEIGHT + 2)[0], others, framed=True)
+    if head.width >= 2 * THUMB:
+        title = canvas.shortened(title, BOLD, head.width - 4)
+        head = head.cut_left(canvas.text(title, head, BOLD).width, 12)[1]
     canvas.text(canvas.fitting(notes, SMALL, head.width), head, SMALL, canvas.theme.muted, RIGHT)
     return body.cut_bottom(3)[1]
 
