@@ -30,10 +30,8 @@ export async function startPython(parts, site) {
     if (!body) throw new TypeError("This page fetches nothing.");
     return new Response(body, { headers: { "Content-Type": "application/wasm" } });
   };
-  const [loader, glue] = await Promise.all([
-    import(addressOf(await parts.loader)),
-    import(addressOf(await parts.glue)),
-  ]);
+  const loader = await import(addressOf(await parts.loader));
+  const glue = await import(addressOf(await parts.glue));
   const python = await loader.loadPyodide({
     indexURL: NOWHERE,
     packageBaseUrl: NOWHERE,

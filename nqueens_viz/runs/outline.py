@@ -40,6 +40,9 @@ class Outline:
         self.levels = [1, *map(len, columns)]
         self._starts = [each.data for each in starts]  # read singly, these are faster
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return Outline, (self.prefix, self.starts, self.columns)
+
     def ranks(self, queens: Queens) -> list[int]:
         """On each level, the nodes to the left of `queens`, its ancestors and its subtree.
 

@@ -6,6 +6,7 @@ from itertools import islice
 from typing import Any
 
 from nqueens_viz.files.puzzles import MAX_N
+from nqueens_viz.language.catalogue import message
 from nqueens_viz.moments.moment import View
 from nqueens_viz.moments.names import Panel, Switch
 from nqueens_viz.runs.cache import Extension, Problem, Store, whole_run
@@ -15,6 +16,7 @@ from nqueens_viz.runs.totals import LARGEST_WITH_READS, Growth, growth, total_re
 from nqueens_viz.search.events import Queens
 from nqueens_viz.search.puzzle import Puzzle
 from nqueens_viz.state import display, playback
+from nqueens_viz.state.actions import notify
 from nqueens_viz.state.ahead import extensions_ahead, moments_ahead
 from nqueens_viz.state.editing import to_complete
 from nqueens_viz.state.job import Job
@@ -156,4 +158,6 @@ def growth_rows(state: State) -> list[Growth]:
 
 
 def cancel(state: State) -> State:
+    if launch := state.work.launch:
+        state = notify(state, message("own.cancelled", name=launch.program.name))
     return state.with_work(opening=None, exporting=None, launch=None)

@@ -28,7 +28,7 @@ class RunOwn(FileJob[Own]):
         return open_own(self.launch.program, self.limit, progress, is_asking=True)
 
     def done(self, state: State, result: Own) -> State:
-        state = state.with_work(launch=None)
+        state = notify(state.with_work(launch=None))
         if result.question is not None:  # what the flags asked for waits for the answer
             state = display.open_dialog(show(state, result), Dialog.INPUT)
             return state.with_work(asked=self.launch)
@@ -106,6 +106,8 @@ def choose_line(state: State, line: int) -> State:
 
 def next_mistake(state: State, direction: int) -> State:
     """After the last of them comes the failure, if there is one."""
+    if state.work.launch:  # what is on screen is about to go
+        return state
     timeline = state.timeline
     position = timeline.next_mistake(state.position, direction)
     has_failed = any(side.run.failure for side in timeline.sides)

@@ -196,10 +196,8 @@ def _one_search(canvas: Canvas, state: State, box: Box, panels: Sequence[Panel])
             canvas.still(
                 DRAW[name], state, _under_tabs(canvas, state, areas[name], name), Turn.EXTRA
             )
-        elif name is Panel.FRONTIER and state.playback.lagging:
-            canvas.still(DRAW[name], state, areas[name], Turn.RIGHT_TREE)
         else:
-            DRAW[name](canvas, state, areas[name])
+            canvas.in_turn(DRAW[name], state, areas[name], Turn.SEARCH)
     if card:
         tree, board = areas.get(Panel.TREE), areas.get(Panel.BOARD, card)
         left = tree.centre[0] + 40 if tree else board.centre[0] + board.height / 2 + 8

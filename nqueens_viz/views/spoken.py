@@ -3,7 +3,7 @@
 from nqueens_viz.state.modes import Practice
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit.canvas import Canvas
-from nqueens_viz.views.screen import _sentence
+from nqueens_viz.views.screen import sentence_of
 
 
 def spoken(canvas: Canvas, state: State) -> str:
@@ -12,6 +12,6 @@ def spoken(canvas: Canvas, state: State) -> str:
     if stop := state.slide:
         parts += [each.text(state.settings.language) for each in (stop.caption, stop.text) if each]
     has_sentence = not stop or stop.look.sentence or isinstance(state.mode, Practice)
-    if has_sentence and (sentence := _sentence(canvas, state)):
+    if has_sentence and (sentence := sentence_of(canvas, state)):
         parts += [sentence.reply, sentence.main, sentence.detail]
     return " ".join(filter(None, parts))

@@ -80,7 +80,7 @@ def test_a_trace_to_the_first_solution(run):
         ("", "1\n1 3", "The trace ends here"),
         ("", "", "The search places (1) next"),
         ("-a bfs", "1\n1 3", "row 1 still has a column to try"),
-        ("-a bfs", "1\n2\n3\n4\n4 1", "not the head of the queue"),
+        ("-a bfs", "1\n2\n3\n4\n4 1", "another live node has waited longer"),
     ],
 )
 def test_the_first_difference_is_explained_as_in_practice(run, flags, text, why):

@@ -21,7 +21,7 @@ def test_choices_are_remembered_but_flags_are_not():
 def test_the_language_follows_the_system_until_it_is_chosen(monkeypatch):
     App().keys("t").do(run_effects)
     monkeypatch.setenv("LANGUAGE", "zh_CN:zh")
-    assert "按空格键播放" in App().words
+    assert "观看" in App().words
 
 
 @pytest.mark.parametrize(

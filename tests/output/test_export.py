@@ -255,7 +255,7 @@ def test_an_export_shows_progress_and_can_be_cancelled(own_home):
 
 def test_a_limit_is_a_message_and_not_a_blank_screen():
     app = App("-n 8").keys("e").click("GIF animation").click("Whole run").click("Save")
-    assert "at most 2,000 steps" in app.words and "Press Space" in app.words
+    assert "at most 2,000 steps" in app.words and "Place 8 queens" in app.words
 
 
 def test_a_job_that_fails_is_reported_once(caplog):

@@ -213,4 +213,4 @@ def test_macos_has_second_keys_and_is_told_of_cmd(monkeypatch):
     app = App("--mode practice", settled=False)
     assert app.keys("+ + -").state.puzzle.n == 5 and app.keys("ctrl+f").state.screen.fullscreen
     monkeypatch.setattr(sys, "platform", "darwin")
-    assert "Cmd+Q" in app.keys("f1").words and "Ctrl" not in app.words
+    assert "Cmd+Q" in app.keys("f1").click("Keys").words and "Ctrl" not in app.words

@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import sys
 import time
 
 import pytest

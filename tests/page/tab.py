@@ -36,7 +36,9 @@ class Tab:
     def check_quiet(self):
         errors, self.errors = self.errors, []
         assert errors == []
-        assert [e for e in self.requests if not e.startswith((self.address, "blob:", "data:"))] == []
+        assert [
+            e for e in self.requests if not e.startswith((self.address, "blob:", "data:"))
+        ] == []
 
     def until(self, condition):
         self.page.wait_for_function(f"() => Boolean({condition})")

@@ -1,5 +1,6 @@
 import pytest
 
+from nqueens_viz.language.catalogue import BadInput
 from nqueens_viz.output.page.building import runtime
 
 

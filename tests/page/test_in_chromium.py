@@ -25,7 +25,11 @@ def test_it_is_one_small_file(built):
 
 @pytest.mark.parametrize(
     "flags",
-    ["-n 8 -a bfs --step 6000", "-n 6 --mode compare --step 300 --lang zh", "--step 9 --theme dark"],
+    [
+        "-n 8 -a bfs --step 6000",
+        "-n 6 --mode compare --step 300 --lang zh",
+        "--step 9 --theme dark",
+    ],
 )
 def test_an_address_shows_the_windows_picture(tab, flags):
     flags = f"--lang en --theme light {flags}"
@@ -33,7 +37,10 @@ def test_an_address_shows_the_windows_picture(tab, flags):
     assert tab.go(flags).title == window_title(app.state)
     assert tab.sentence.replace(" ", "")[:10] in app.words.replace(" ", "") and tab.sentence
     ours = pygame.image.tobytes(app.painter.render(app.picture()), "RGB")
-    pictures = Image.frombytes("RGB", (1280, 720), ours), Image.open(io.BytesIO(tab.page.screenshot()))
+    pictures = (
+        Image.frombytes("RGB", (1280, 720), ours),
+        Image.open(io.BytesIO(tab.page.screenshot())),
+    )
     window, page = (np.array(e.convert("RGB").reduce(16), float) for e in pictures)
     assert np.abs(window - page).mean() < 2
     tab.go("--lang en --theme light")
@@ -77,8 +84,11 @@ def test_a_recorded_search_grows_in_a_worker(tab):
 def test_saving(tab):
     tab.go("-n 4 --step 31")
     name, data = tab.keys("e").click("Board").download("Save")
-    assert name == "queens-4-dfs-board-31.png" and len(Image.open(io.BytesIO(data)).getcolors(9999)) > 9
-    _, data = tab.keys("e").click("Search tree").click("SVG").download("Save")
+    assert (
+        name == "queens-4-dfs-board-31.png"
+        and len(Image.open(io.BytesIO(data)).getcolors(9999)) > 9
+    )
+    _, data = tab.keys("e").click("Tree").click("SVG").download("Save")
     assert len(ElementTree.fromstring(data).findall(".//{*}use")) > 8
     _, data = tab.keys("e").click("Log").click("CSV table").click("Whole run").download("Save")
     assert len(data.decode("utf-8-sig").splitlines()) == 1 + 78
@@ -87,14 +97,16 @@ def test_saving(tab):
 def test_opening_and_pasting(tab, tmp_path):
     (tmp_path / "答案.txt").write_bytes("解 1：2 4 1 3\r\n解 2：1 2 3 4\r\n".encode("gb18030"))
     tab.go("-n 4").choose(tmp_path / "答案.txt").shows("1 2 3 4")
-    tab.go("-n 4").page.evaluate("navigator.clipboard.writeText('.....\\n..#..\\n.....\\n.....\\n.....')")
+    tab.go("-n 4").page.evaluate(
+        "navigator.clipboard.writeText('.....\\n..#..\\n.....\\n.....\\n.....')"
+    )
     tab.keys("Control+v").until("document.title.includes('N = 5 · Your board')")
 
 
 def test_a_students_program_runs_with_its_input(tab, tmp_path):
     (tmp_path / "mine.py").write_text((ASSETS / "programs" / "dfs.py").read_text("utf-8"), "utf-8")
     tab.go("-n 4").choose(tmp_path / "mine.py").shows("mine.py").click("Run it")
-    tab.shows("Send").keys("5 Enter").until("document.title.includes('N = 5 · mine.py')")
+    tab.shows("Enter").keys("5 Enter").until("document.title.includes('N = 5 · mine.py')")
     assert "10 solutions" in tab.keys("End").sentence
 
 

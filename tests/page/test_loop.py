@@ -1,7 +1,6 @@
 """The page's Python, with a stand-in for the browser. Jobs really travel as pickles."""
 
 import json
-import shlex
 import sys
 from collections import defaultdict
 from types import SimpleNamespace
@@ -10,6 +9,7 @@ from urllib.parse import quote
 import pytest
 
 from nqueens_viz.cli.address import state_at
+from nqueens_viz.drawing.fonts import Font
 from nqueens_viz.files.settings import Settings
 from nqueens_viz.launching import link_to
 from nqueens_viz.moments.fields import command_line
@@ -77,7 +77,10 @@ def test_a_worker_gives_what_a_thread_does(flags):
 
 @pytest.mark.parametrize("text", ["2 4 1 3\n1 2 3 4", "1\n1 3\n1 4\n1 4 2", "...\n.#.\n...", "?"])
 def test_what_is_pasted_comes_back_from_a_worker(text):
-    browser, app = Browser("-n 4").do(opening.drop, "", text), App("-n 4").do(opening.drop, "", text)
+    browser, app = (
+        Browser("-n 4").do(opening.drop, "", text),
+        App("-n 4").do(opening.drop, "", text),
+    )
     ours = browser.settled().state
     assert (ours.puzzle, ours.mode.name) == (app.state.puzzle, app.state.mode.name)
     assert ours.screen.notice == app.state.screen.notice and ours.run.final == app.state.run.final

@@ -46,7 +46,7 @@ def test_nothing_is_lost_to_clear_a_change_of_n_or_a_lesson():
     before = app.state.puzzle, app.state.search.queens
     for detour in ("home u", "ctrl+up ctrl+down", "w up down y"):
         assert (app.keys(detour).state.puzzle, app.state.search.queens) == before
-    app.keys("l").click("Backtracking on 4 queens").keys("y u")
+    app.keys("l").click("1. Backtracking on 4 queens").keys("y u")
     assert (app.state.puzzle, app.state.search.queens) == before
 
 
@@ -78,7 +78,7 @@ def test_a_bad_drop_is_named_and_changes_nothing(tmp_path, content, cause):
 
 
 def test_undo_leaves_the_variants_alone():
-    app = put(App("--mode board"), (1, 2)).keys("v").click("Unused: permutation tree")
+    app = put(App("--mode board"), (1, 2)).keys("v").click("Permutation: unused columns")
     state = app.keys("escape u").state
     assert (state.search.queens, state.puzzle.tree) == (frozenset(), "permutation")
 

@@ -22,7 +22,7 @@ def test_no_key_is_bound_twice_and_the_clickers_keys_are_kept(mode):
 
 @pytest.mark.parametrize("mode", MODES)
 def test_help_lists_every_binding(mode):
-    shown = App(f"--mode {mode}").keys("f1").words
+    shown = App(f"--mode {mode}").keys("f1").click("Keys").words
     assert all(words("en")(f"key.{binding.name}") in shown for binding in keys.bindings(mode))
 
 
@@ -90,6 +90,6 @@ def test_only_step_and_cursor_keys_repeat(mode):
 def test_a_switch_is_offered_only_where_it_does_something():
     assert "Book numbers" in App().keys("d").words
     assert "Book numbers" not in App("-n 8").keys("d").words
-    assert "Whole width" in App("-n 8").keys("d").words
-    assert "Whole width" not in App("-n 8 -a bfs").keys("d").words
+    assert "whole tree's width" in App("-n 8").keys("d").words
+    assert "whole tree's width" not in App("-n 8 -a bfs").keys("d").words
     assert "Goal test" in App("-a bfs").keys("v").words and "Goal test" not in App().keys("v").words

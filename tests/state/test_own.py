@@ -10,8 +10,9 @@ import pytest
 from nqueens_viz import Puzzle, bfs, dfs, lifo
 from nqueens_viz.cli.export import VIEWS
 from nqueens_viz.moments.fields import command_line
+from nqueens_viz.moments.names import Panel
 from nqueens_viz.output.window.effects import notice_saves
-from nqueens_viz.state import jobs, opening, own
+from nqueens_viz.state import display, jobs, opening, own
 from nqueens_viz.state.state import Dialog
 from tests.driver import App, text_faults
 from tests.oracle import DATA
@@ -206,3 +207,11 @@ def test_the_manuals_line_of_cpp(run, tmp_path):
     subprocess.run(["g++", "-o", tmp_path / "q", tmp_path / "q.cpp"], check=True)
     out = run("stats --replay - --format jsonl", stdin=subprocess.check_output(tmp_path / "q"))[1]
     assert [json.loads(out)[each] for each in ("n", "placed", "solutions")] == [6, 152, 4]
+
+
+def test_a_long_line_of_source_is_folded_and_not_cut():
+    app = App(f"--program {PROGRAMS.as_posix()}/one-diagonal.py", (800, 600))
+    source = (PROGRAMS / "one-diagonal.py").read_text("utf-8").splitlines()
+    longest = max((line for line in source[:8] if " if " in line), key=len).strip()
+    assert longest not in [each.text for each in app.text_shapes()]
+    assert longest in app.do(display.scroll_to, Panel.CODE, 2).words

@@ -10,7 +10,7 @@ from tests.driver import App
 def test_it_opens_paused_on_four_queens_and_says_what_to_press():
     app = App().wait(2)
     assert (app.state.puzzle.n, app.step) == (4, 0)
-    assert "Press Space" in app.words
+    assert "Watch the search" in app.words
 
 
 def test_one_press_is_one_step():

@@ -88,7 +88,7 @@ def test_a_perfect_run_has_no_slips_and_every_wrong_move_is_refused(puzzle, name
         ("--step 9", act(practice.choose_square, (2, 3)), "already tried column 3"),
         ("--step 9", act(practice.say_finished), "row 2 still has a column to try"),
         ("--step 1", act(practice.choose_square, (4, 2)), "filling row 2"),
-        ("--step 6 -a bfs", act(practice.pick_node, (3,)), "not the head of the queue"),
+        ("--step 6 -a bfs", act(practice.pick_node, (3,)), "another live node has waited longer"),
         ("--step 3 -a bfs", act(practice.pick_node, (1,)), "this one is not finished"),
     ],
 )

@@ -7,9 +7,11 @@ import pytest
 
 from nqueens_viz.drawing.shapes import Checker, Dots, Icon
 from nqueens_viz.lessons.lesson import SHIPPED_LESSONS
+from nqueens_viz.moments.names import Panel
 from nqueens_viz.state import display, lessons, opening, playback, practice
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.state import Dialog
+from nqueens_viz.views.screen import DRAW
 from tests.driver import App, text_faults
 
 SCREEN = (1280, 720)
@@ -171,6 +173,26 @@ def test_the_last_page_of_solutions_is_full():
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_no_dialog_clips_a_button(language, flags, size):
     app = App(f"-n 6 -a bfs --lang {language} {flags}", size)
-    for dialog in Dialog:
+    for dialog in set(Dialog) - {Dialog.STOPS}:  # which needs a lesson
         _, card, *buttons = app.do(display.open_dialog, dialog).canvas.hotspots
         assert all(card.box.inset(6).encloses(each.box) for each in buttons), dialog
+
+
+@pytest.mark.parametrize("flags", ["-n 8 --speed 200", "-n 8 -a bfs --speed 1000"])
+def test_in_fast_play_board_tree_and_frontier_show_one_moment(flags, monkeypatch):
+    shown = {}
+    for name in (Panel.BOARD, Panel.TREE, Panel.FRONTIER):
+        monkeypatch.setitem(
+            DRAW, name, lambda canvas, state, box, name=name: shown.update({name: state.position})
+        )
+    app, seen = App(flags).keys("space"), set()
+    for _ in range(12):
+        app.wait(1 / 60).picture()
+        assert len(shown) == 3 and len(set(shown.values())) == 1
+        seen |= set(shown.values())
+    assert len(seen) >= 3
+
+
+def test_practice_does_not_praise_what_it_showed():
+    words = App("-n 4 --mode practice").keys("n*40").words
+    assert "and help" in words and "no mistakes" not in words

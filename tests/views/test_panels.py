@@ -157,8 +157,10 @@ def test_the_log_shows_the_queue_after_each_step():
 def test_compare_concludes_from_the_real_numbers_and_shows_the_future_only_when_asked():
     app = App("-n 8 --mode compare")
     assert "573" not in app.words and "876" not in app.words
-    assert "peaks at 573" in app.click("Not yet played").words and "876 tests" in app.words
-    assert "573" not in app.click("Not yet played").words
+    assert (
+        "peaks at 573" in app.click("Show the rest of the run").words and "876 tests" in app.words
+    )
+    assert "573" not in app.click("Show the rest of the run").words
     assert "held up to 573 nodes; depth-first, 8." in app.keys("end").words
     assert "depth-first 876, breadth-first 15,720" in app.keys("f").words
 

@@ -33,7 +33,6 @@ from nqueens_viz.views.spoken import spoken
 StateAt = Callable[[str, Settings, Page], State]  # from what follows the # of an address
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
-FASTEST_READ = 1  # steps a second, for a screen reader
 
 
 def _guarded(
@@ -113,7 +112,7 @@ class Loop:
     def _say(self, state: State) -> None:
         canvas = self.controller.canvas
         notice = " ".join(map(canvas.say, state.screen.notice))
-        is_fast = bool(state.playback.direction) and playback.speed(state) > FASTEST_READ
+        is_fast = playback.is_too_quick_to_read(state)
         sentence = spoken(canvas, state)
         self.browser.show(window_title(state), state.settings.language, sentence, notice, is_fast)
 

@@ -20,7 +20,7 @@ ROOMY = 900  # wide enough for a button of lessons
 
 def window_title(state: State) -> str:
     """For the task bar and for screen readers. It holds still during play."""
-    say, is_compare = words(state.settings.language), isinstance(state.mode, Compare)
+    say, is_compare = words(state.settings.language, state.wording), isinstance(state.mode, Compare)
     parts = [
         say("app.name"),
         f"N = {state.puzzle.n}",
@@ -60,7 +60,8 @@ def header(canvas: Canvas, state: State, box: Box) -> None:
     controls.tabs(canvas, tabs, modes)
     if isinstance(state.mode, Compare):
         sides = Button(say("dialog.sides"), act(display.toggle_dialog, Dialog.SIDES))
-        controls.button_row(canvas, box, [sides, _more(canvas, state)])
+        both = [sides, _more(canvas, state)]  # the menu has the second too
+        controls.button_row(canvas, box, both if row_width(canvas, both) <= box.width else [sides])
         return
     buttons = _algorithms(canvas, state, "name", box.width)
     if row_width(canvas, buttons, 0) > box.width:
@@ -111,7 +112,8 @@ def _more(canvas: Canvas, state: State) -> Button:
 def _menus(canvas: Canvas, has_room: bool) -> list[Button]:
     """Every dialog is a tab of the menu."""
     say = canvas.say
-    lessons = Button(say("dialog.lessons"), act(display.toggle_dialog, Dialog.LESSONS))
+    opening = act(display.toggle_dialog, Dialog.LESSONS)
+    lessons = Button(say("dialog.lessons"), opening, tip=say("key.lessons"))
     return [
         *([lessons] if has_room else []),
         Button("", act(display.toggle_dialog, Dialog.PANELS), tip=say("tip.menu"), icon="menu"),

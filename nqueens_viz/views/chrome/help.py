@@ -7,7 +7,7 @@ from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import SMALL, SMALL_BOLD
 from nqueens_viz.state import display
 from nqueens_viz.state.actions import act
-from nqueens_viz.state.keys import Binding, bindings, is_slide_show
+from nqueens_viz.state.keys import Binding, listed_bindings
 from nqueens_viz.state.state import Dialog, State
 from nqueens_viz.views.kit.canvas import RIGHT, Canvas
 from nqueens_viz.views.kit.controls import BUTTON_HEIGHT, Button, button_row
@@ -45,13 +45,11 @@ def keys_of(canvas: Canvas, binding: Binding) -> str:
 
 
 def help_height(state: State, width: float) -> float:
-    return (
-        math.ceil(len(bindings(state.mode.name, is_slide_show(state))) / int(width / COLUMN)) * ROW
-    )
+    return math.ceil(len(listed_bindings(state)) / int(width / COLUMN)) * ROW
 
 
 def draw_help(canvas: Canvas, state: State, box: Box) -> None:
-    listed, columns = bindings(state.mode.name, is_slide_show(state)), int(box.width / COLUMN)
+    listed, columns = listed_bindings(state), int(box.width / COLUMN)
     if help_height(state, box.width) > box.height + 0.5:
         footer, box = box.cut_bottom(BUTTON_HEIGHT, 4)
         on_a_page = int(box.height / ROW) * columns

@@ -15,6 +15,7 @@ from nqueens_viz.views.kit.controls import BUTTON_HEIGHT, Button, bar, button_ro
 from nqueens_viz.views.kit.grid import small_board
 
 MOST_NOTICE_LINES = 7
+ABOVE_SENTENCE = 150
 PREVIEW = 150
 
 
@@ -32,11 +33,11 @@ def notice(canvas: Canvas, state: State, whole: Box) -> None:
     if len(lines) > MOST_NOTICE_LINES:  # the cause comes last
         lines = [*lines[:2], "…", *lines[3 - MOST_NOTICE_LINES :]]
     height = max(len(lines) * BODY.line_height + (14 if job else 0), BUTTON_HEIGHT) + 24
-    card = Box(whole.centre[0] - width / 2, whole.bottom - height - 74, width, height)
+    card = Box(whole.centre[0] - width / 2, whole.bottom - height - ABOVE_SENTENCE, width, height)
     if canvas.is_compact:  # clear of the buttons
         card = card._replace(y=6)
-    elif isinstance(state.mode, Practice):  # clear of the question
-        card = card._replace(x=whole.right - width - 20, y=whole.bottom - height - 150)
+    elif isinstance(state.mode, Practice):  # clear of the board
+        card = card._replace(x=whole.right - width - 20)
     canvas.rect(card, theme.card, 10, theme.ink, 2)
     canvas.hotspots.append(Hotspot(card, act(notify), is_control=False))
     body = card.inset(16, 12)

@@ -32,6 +32,8 @@ def _input(canvas: Canvas, state: State, box: Box) -> None:
     if not state.own:
         return
     printed = [line for line in state.own.output[-20:] if line.strip()][-MOST_PROMPT_LINES:]
+    if printed and state.own.question:  # what was typed is not echoed, so prompts run together
+        printed[-1] = state.own.question
     prompt, box = box.cut_top(MOST_PROMPT_LINES * 26, 8)
     rows = prompt.rows(MOST_PROMPT_LINES)[::-1]
     lines = printed[::-1] or [canvas.say("own.no_prompt")]

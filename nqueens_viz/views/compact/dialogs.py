@@ -9,7 +9,7 @@ from nqueens_viz.drawing.fonts import BODY, BOLD, HEADING, SMALL
 from nqueens_viz.runs.tree import Status
 from nqueens_viz.state import choices, display, lessons, own
 from nqueens_viz.state.actions import Action, act
-from nqueens_viz.state.keys import bindings, is_slide_show
+from nqueens_viz.state.keys import listed_bindings
 from nqueens_viz.state.state import Dialog, State
 from nqueens_viz.views.chrome.dialogs import go_to_limits
 from nqueens_viz.views.chrome.form_rows import Form
@@ -120,7 +120,7 @@ def _help(canvas: Canvas, state: State, width: float) -> list[Block]:
 def _keys(canvas: Canvas, state: State, width: float) -> list[Block]:
     lines = (
         f"{keys_of(canvas, each)}:  {canvas.say(f'key.{each.name}')}"
-        for each in bindings(state.mode.name, is_slide_show(state))
+        for each in listed_bindings(state)
     )
     return [paragraph(canvas, Words(line, SMALL), width) for line in lines]
 

@@ -1,5 +1,7 @@
 """Compare: one search above the other, each with a bar for its frontier on one shared scale."""
 
+from functools import partial
+
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BOLD, SMALL
 from nqueens_viz.moments.names import Switch
@@ -9,7 +11,7 @@ from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.grid import ABOVE_ROWS, MARGIN
 from nqueens_viz.views.kit.levels import highest_so_far
 from nqueens_viz.views.kit.scene import Scene, before, draw_scene, eased
-from nqueens_viz.views.panels.sides import side_title
+from nqueens_viz.views.panels.sides import SIDE_TURNS, side_title
 from nqueens_viz.views.tree.view import draw_tree
 
 TITLE, FOOT = 26, 22
@@ -21,7 +23,7 @@ def draw_pair(canvas: Canvas, state: State, box: Box) -> None:
     cards = max(box.rows(2, APART), box.columns(2, APART), key=lambda each: _board_size(each[0]))
     for index, card in enumerate(cards):
         with canvas.side(index):
-            _side(canvas, state, card, index)
+            canvas.in_turn(_SIDES[index], state, card, SIDE_TURNS[index])
 
 
 def _board_size(card: Box) -> float:
@@ -66,3 +68,6 @@ def _frontier(canvas: Canvas, state: State, box: Box, index: int) -> None:
         canvas.rect(rail, canvas.theme.wash, 2)
         if size:
             canvas.rect(rail.cut_left(max(rail.width * size / most, 2))[0], canvas.fill, 2)
+
+
+_SIDES = [partial(_side, index=index) for index in range(2)]

@@ -72,10 +72,7 @@ def _one_search(
     is_needed = state.slide or practice.is_picking(state) or not (main or extra)
     if Panel.FRONTIER in panels and (is_needed or not (extra or _is_too_tight(state, box, main))):
         area, box = box.cut_bottom(FRONTIER_HEIGHT if main or extra else box.height, APART)
-        if state.playback.lagging:
-            canvas.still(DRAW[Panel.FRONTIER], state, area, Turn.RIGHT_TREE)
-        else:
-            DRAW[Panel.FRONTIER](canvas, state, area)
+        canvas.in_turn(DRAW[Panel.FRONTIER], state, area, Turn.SEARCH)
     if extra:
         area, rest = _cut_extra(box, EXTRA_SHARE)
         is_alone = not main or min(rest.size) < LEAST_BOARD
@@ -133,9 +130,9 @@ def _board_and_tree(
         area = column.cut_right(APART)[1].cut_top(MARGIN / 2)[1]
         canvas.keep((area, *figures), partial(counter_column, canvas, figures, area))
     if board:
-        DRAW[Panel.BOARD](canvas, state, board)
+        canvas.in_turn(DRAW[Panel.BOARD], state, board, Turn.SEARCH)
     if tree:
-        DRAW[Panel.TREE](canvas, state, tree)
+        canvas.in_turn(DRAW[Panel.TREE], state, tree, Turn.SEARCH)
         if state.camera != Camera():
             follow = Button(canvas.say("tree.follow"), act(camera.recentre), True)
             chips(canvas, tree.cut_top(THUMB)[0], [follow], at_right=True)

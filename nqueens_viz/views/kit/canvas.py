@@ -25,9 +25,9 @@ LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 class Turn(IntEnum):
     """In fast play the heavy parts of the picture take turns, so that a frame draws one."""
 
-    LEFT_TREE = 0
-    RIGHT_TREE = 1  # or with one tree, the frontier
-    WORDS = 2
+    SEARCH = 0  # its board, tree and frontier go together, so that they show one moment
+    WORDS = 1
+    RIGHT_SEARCH = 2
     EXTRA = 3
 
 
@@ -117,6 +117,15 @@ class Canvas:
         """For what holds still while a step's motion plays, and in fast play until its turn."""
         shown = playback.lagging(state, turn)
         return self.keep((self.era, shown.position, draw, box), lambda: draw(self, shown, box))
+
+    def in_turn(
+        self, draw: Callable[["Canvas", State, Box], object], state: State, box: Box, turn: Turn
+    ) -> None:
+        """For what moves with a step's motion, and in fast play waits for its turn."""
+        if state.playback.lagging:
+            self.still(draw, state, box, turn)
+        else:
+            draw(self, state, box)
 
     def new_layer(self) -> None:
         self.layers.append(len(self.shapes))

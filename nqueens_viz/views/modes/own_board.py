@@ -123,6 +123,9 @@ def verdict(canvas: Canvas, state: State, mode: Editing) -> Sentence:
         status = say(
             "editing.cost", row=notation.row(row), column=notation.column(column), cost=cost
         )
+    if not (mode.asked or taken) and mode.tool is Tool.QUEEN:
+        goal = say("story.start", n=state.puzzle.n)
+        return Sentence("queen", theme.ink, goal, say("editing.click_queen"))
     if not mode.asked:
         return Sentence(
             "queen", theme.ink, say(f"editing.click_{mode.tool}"), status or say("editing.drop")

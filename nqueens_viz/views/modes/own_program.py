@@ -7,6 +7,7 @@ from nqueens_viz.answers.own import Own
 from nqueens_viz.drawing.box import Box, Point
 from nqueens_viz.drawing.fonts import BOLD, CODE, SMALL, Font
 from nqueens_viz.drawing.shapes import Color
+from nqueens_viz.drawing.text import printable
 from nqueens_viz.files.text_files import excerpt
 from nqueens_viz.language.catalogue import message
 from nqueens_viz.moments.names import Panel, Switch
@@ -21,6 +22,7 @@ from nqueens_viz.views.kit.panel import empty, has_chrome, panel
 
 LONGEST_LINE = 300  # characters that are measured
 LEAST_LINES = 5
+HANGING = 22  # the further indent of a folded line
 
 
 def draw(canvas: Canvas, state: State, box: Box) -> None:
@@ -56,7 +58,8 @@ class Finding(NamedTuple):
 
 def _of_search(canvas: Canvas, shown: Own) -> list[Finding]:
     say, theme, run = canvas.say, canvas.theme, shown.run
-    findings = [Finding(say(run.failure.cause), BOLD, theme.bad)] if run.failure else []
+    color = theme.bad if shown.question is None else theme.ink
+    findings = [Finding(say(run.failure.cause), BOLD, color)] if run.failure else []
     if mistakes := len(run.mistakes):
         tally = say("own.mistakes", count=mistakes, placed=run.final.placed)
         findings.append(Finding(tally, BOLD, theme.bad))
@@ -138,8 +141,18 @@ def _listing(
 ) -> None:
     """Numbered lines round the one in focus, unless the wheel has moved them."""
     theme, room = canvas.theme, max(int(box.height / CODE.line_height), 1)
-    most = max(len(lines) - room, 0)
-    first = min(state.scroll.get(Panel.CODE, max(focus - 1 - room // 2, 0)), most)
+    gutter = canvas.measure(str(max(len(lines), 10)), CODE) + 1
+    width = box.width - gutter - 10
+
+    def start_before(end: int, rows: int) -> int:
+        """The first of the lines before this index that fit so many rows."""
+        while end and (rows := rows - len(_folded(canvas, lines[end - 1], width))) >= 0:
+            end -= 1
+        return end
+
+    most = start_before(len(lines), room)
+    around_focus = start_before(min(focus - 1, len(lines)), (room - 1) // 2)
+    first = min(state.scroll.get(Panel.CODE, around_focus), most)
 
     def scroll(by: int, at: Point) -> Action:
         return act(display.scroll_to, Panel.CODE, min(max(first - 3 * by, 0), most))
@@ -151,19 +164,30 @@ def _listing(
         canvas.rect(
             rail.moved(0, min(top, rail.height - height)).cut_top(height)[0], theme.faint, 2
         )
-    gutter = canvas.measure(str(max(len(lines), 10)), CODE) + 1
-    pitch = min(box.height / min(max(len(lines), 1), room), CODE.line_height * 1.25)
-    for number, line in enumerate(lines[first : first + room], start=first + 1):
+    rows = [
+        (number, at, piece)
+        for number, line in enumerate(lines[first : first + room], start=first + 1)
+        for at, piece in enumerate(_folded(canvas, line, width))
+    ][:room]
+    pitch = min(box.height / max(len(rows), 1), CODE.line_height * 1.25)
+    for number, at, (indent, text) in rows:
         row, box = box.cut_top(pitch)
         if color := lit.get(number):
             canvas.rect(row.inset(-6, 0), color.faded(0.16))
             canvas.rect(row.inset(-6, 0).cut_left(3)[0], color)
         figure, row = row.cut_left(gutter, 10)
-        canvas.text(str(number), figure, CODE, theme.muted, RIGHT)
-        line = line[:LONGEST_LINE].expandtabs(4)
-        # Indents are drawn at half width, to save room.
-        indent = min((len(line) - len(line.lstrip())) * CODE.size * 0.3, row.width / 2)
-        text = canvas.shortened(line.strip(), CODE, row.width - indent)
+        canvas.text("" if at else str(number), figure, CODE, theme.muted, RIGHT)
         canvas.text(text, row.cut_left(indent)[1], CODE)
-        if text != line.strip():
-            canvas.hotspots.append(Hotspot(row, label=line.strip(), is_control=False))
+
+
+def _folded(canvas: Canvas, line: str, width: float) -> list[tuple[float, str]]:
+    """Its rows, each with its indent. Indents are drawn at half width, to save room."""
+    line = line[:LONGEST_LINE].expandtabs(4)
+    indent = min((len(line) - len(line.lstrip())) * CODE.size * 0.3, width / 2)
+    if canvas.measure(printable(line.strip()), CODE) <= width - indent:
+        return [(indent, line.strip())]
+    room = width - indent - HANGING
+    first, *rest = canvas.wrap(line.strip(), CODE, room) or [""]
+    if len(rest) > 2:
+        rest = [rest[0], canvas.shortened(" ".join(rest[1:]), CODE, room)]
+    return [(indent, first), *((indent + HANGING, each) for each in rest)]

@@ -17,6 +17,10 @@ from nqueens_viz.views.kit.narration import Sentence, narrate, node_name, summar
 
 def narrate_own(canvas: Canvas, state: State, shown: Own) -> Sentence:
     say, theme, run, now = canvas.say, canvas.theme, shown.run, state.snapshot
+    if now.step == run.final.step and shown.question is not None:
+        return Sentence(
+            "question", theme.ink, say("own.asks", name=shown.program.name), shown.question
+        )
     if now.step == run.final.step and run.failure:
         key = "own.stopped" if now.step else "own.nothing_to_show"
         main = say(key, name=shown.program.name, count=now.placed)

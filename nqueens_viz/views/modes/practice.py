@@ -28,6 +28,8 @@ def prompt(canvas: Canvas, state: State, mode: Practice) -> Sentence:
         main = (
             say("practice.done", count=len(mode.slips)) if mode.slips else say("practice.perfect")
         )
+        if mode.helped:
+            main = say("practice.done_with_help", count=len(mode.slips), helped=mode.helped)
         if is_over:
             end = conclusion(canvas, state)
             last = end.detail if now.frontier and optimum(state.run, now) else end.main

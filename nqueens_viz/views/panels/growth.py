@@ -30,6 +30,7 @@ class Column(NamedTuple):
     value: Callable[[Growth], int | None]
     color: Color
     plot: Switch | None = None  # the one that it is a line of
+    in_csv: str = ""  # if it has another heading there, which programs rely on
 
     def name(self, canvas: Canvas) -> str:
         return canvas.say("growth.line_break").join(self.heading.split("\n")).strip()
@@ -40,10 +41,12 @@ def table_columns(canvas: Canvas) -> list[Column]:
 
     def of_each(field: str) -> list[Column]:
         def column(index: int, name: str) -> Column:
-            heading = say(f"growth.{field}", name=say(ALGORITHMS[name].word("short")))
+            short = say(ALGORITHMS[name].word("short"))
+            heading = say(f"growth.{field}", name=short)
             plot = Switch.GROWTH_MEMORY if field == "peaks" else None
+            in_csv = say("growth.peak_column", name=short) if plot else ""
             return Column(
-                heading, lambda row: getattr(row, field)[index], theme.accents[index], plot
+                heading, lambda row: getattr(row, field)[index], theme.accents[index], plot, in_csv
             )
 
         return [column(index, name) for index, name in enumerate(USUAL_PAIR)]
@@ -52,7 +55,13 @@ def table_columns(canvas: Canvas) -> list[Column]:
         Column("\nN", lambda row: row.n, theme.ink),
         Column(say("growth.solutions"), lambda row: row.solutions, theme.good),
         Column(say("growth.tests"), lambda row: row.tests, theme.ink),
-        Column(say("growth.nodes"), lambda row: row.nodes, theme.ink, Switch.GROWTH_PLOT),
+        Column(
+            say("growth.nodes"),
+            lambda row: row.nodes,
+            theme.ink,
+            Switch.GROWTH_PLOT,
+            say("growth.nodes_column"),
+        ),
         Column(
             say("growth.permutation_tree"),
             lambda row: row.permutation_tree,

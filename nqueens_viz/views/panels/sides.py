@@ -26,6 +26,7 @@ from nqueens_viz.views.tree.stage import ROOT_RISE
 from nqueens_viz.views.tree.view import draw_tree
 
 TITLE = 30
+SIDE_TURNS = (Turn.SEARCH, Turn.RIGHT_SEARCH)
 BLOCK_SIDES = (22, 15, 11, 8)
 
 
@@ -36,7 +37,7 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
         draw_legend(canvas, keys, legend)
     for index, card in enumerate(box.columns(2, GAP)):
         with canvas.side(index):
-            _side(canvas, state, card, index)
+            canvas.in_turn(_SIDES[index], state, card, SIDE_TURNS[index])
 
 
 def _side(canvas: Canvas, state: State, box: Box, index: int) -> None:
@@ -58,7 +59,7 @@ def _side(canvas: Canvas, state: State, box: Box, index: int) -> None:
         canvas, board.moved(-2, 0), Scene(run, now, eased(state), before(state)[index].queens)
     )
     draw_tree(canvas, state, index, tree._replace(y=grid.box.y, height=grid.box.height))
-    canvas.still(_FRONTIERS[index], state, foot.inset(4, 1), Turn.WORDS)
+    canvas.still(_FRONTIERS[index], state, foot.inset(4, 1), SIDE_TURNS[index])
 
 
 def side_title(canvas: Canvas, state: State, box: Box, index: int, now: Snapshot) -> None:
@@ -122,6 +123,7 @@ def _frontier(canvas: Canvas, state: State, box: Box, index: int) -> None:
         _blocks(canvas, blocks, size, side)
 
 
+_SIDES = [partial(_side, index=index) for index in range(2)]
 _FRONTIERS = [partial(_frontier, index=index) for index in range(2)]
 
 

@@ -40,6 +40,6 @@ def log_table(state: State, steps: range, progress: Progress) -> Iterator[Cells]
 
 def growth_table(canvas: Canvas, state: State) -> Iterator[Cells]:
     columns = table_columns(canvas)
-    yield [column.name(canvas) for column in columns]
+    yield [column.in_csv or column.name(canvas) for column in columns]
     for row in jobs.growth_rows(state):
         yield [column.value(row) for column in columns]

@@ -30,7 +30,8 @@ def _listed(state: State, options: Options, step: int) -> Reached | None:
     last = state.run.final if options.unreached else state.run.at(step)
     if options.unpruned or drawn_nodes(options, last) > MOST_NODES_DRAWN:
         return None
-    return Reached(state.run.tree, last.step, options.crosses)
+    lists_crosses = options.crosses and options.edge_labels
+    return Reached(state.run.tree, last.step, options.crosses and not lists_crosses, lists_crosses)
 
 
 def step_title(canvas: Canvas, state: State) -> str:
@@ -54,7 +55,7 @@ def tree_sizing(canvas: Canvas, state: State) -> Sizing:
                 room, canvas.measure(str(options.largest_number(state.run)), SMALL_BOLD) + 12
             )
         if options.edge_labels:
-            room = ASSIGNED_ROOM if options.crosses else ASSIGNED_ROOM / NODE_WIDTH
+            room = ASSIGNED_ROOM / NODE_WIDTH
         if options.boards:
             board = max(56, 12 * n)
             room, pitch = max(room, (board + 8) / NODE_WIDTH), max(pitch, board + 2 * CAPTION + 24)
@@ -97,6 +98,8 @@ def draw_tree_figure(canvas: Canvas, state: State, box: Box, last: int) -> None:
     stage = Stage.of(canvas, run, options, rows, pitch / 2)
     lens = lens_for(state, 0, stage.box.width, last)
     layout = listed or lens.layout
+    if listed and options.edge_labels:  # its crosses are in the layout already
+        options = options._replace(crosses=False)
     window = listed.span(()) if listed else lens.window(run.at(last))
     drawn = draw_window(canvas, run, state.snapshot, layout, stage, window, options)
     answer_the_mouse(canvas, state, drawn)

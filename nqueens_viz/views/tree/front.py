@@ -28,7 +28,8 @@ class Front:
         self.path: list[Mark] = []  # from the root; the square being tested is its last
         self.in_hand: list[Mark] = []
         self.moved: set[Queens] = set()  # the nodes whose children are in hand
-        if tree.run.ending is Ending.FINISHED and now == tree.run.final:
+        is_over = tree.run.ending is Ending.FINISHED and now == tree.run.final
+        if is_over and now.kind is not Kind.SOLUTION:
             return
         has_queue, self._edge = tree.run.algorithm.has_queue, starting_edge(tree.run)
         is_childs_turn = now.kind is Kind.REJECT or (has_queue and self._edge and now.is_test)

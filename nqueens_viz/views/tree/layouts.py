@@ -40,7 +40,11 @@ def _distance(span: Span, position: float) -> float:
 class Reached:
     """For a figure: only the nodes placed by a step, each with room for itself and its crosses."""
 
-    def __init__(self, tree: SearchTree, last: int, has_crosses: bool) -> None:
+    def __init__(
+        self, tree: SearchTree, last: int, has_crosses: bool, lists_crosses: bool = False
+    ) -> None:
+        """Crosses that are listed stand as the nodes do, which leaves room for edges' labels."""
+        self._lists_crosses = lists_crosses
         self._tree, self._last, self._has_crosses = tree, last, has_crosses
         self._widths: dict[Queens, float] = {}
         self._children: dict[Queens, list[Queens]] = {}
@@ -48,9 +52,12 @@ class Reached:
         self._share((), Span(0, self._measure(())))
 
     def _measure(self, node: Queens) -> float:
-        tests = self._tree.children(node)
+        is_cross = self._tree.status(self._last, node) is Status.REJECTED
+        tests = [] if is_cross else self._tree.children(node)
         made = [e for e in tests if self._tree.status(self._last, e.queens) is not Status.UNREACHED]
-        self._children[node] = [child for child, is_placed in made if is_placed]
+        self._children[node] = [
+            child for child, is_placed in made if is_placed or self._lists_crosses
+        ]
         widths = [*map(self._measure, self._children[node])]
         crosses = sum(not each.is_placed for each in tests) if made and self._has_crosses else 0
         # Beside the crosses, the children shrink alike until the narrowest is one node wide.

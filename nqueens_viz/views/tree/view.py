@@ -13,12 +13,12 @@ from nqueens_viz.runs.run import Run, best_sum
 from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.runs.tree import Status
 from nqueens_viz.search.events import Queens
-from nqueens_viz.state import camera, playback, practice
+from nqueens_viz.state import camera, practice
 from nqueens_viz.state.actions import Action, act, notify
 from nqueens_viz.state.modes import Compare, Practice
 from nqueens_viz.state.state import Camera, State
 from nqueens_viz.state.sums import bound_sum
-from nqueens_viz.views.kit.canvas import Canvas, Hotspot, Turn
+from nqueens_viz.views.kit.canvas import Canvas, Hotspot
 from nqueens_viz.views.kit.controls import along
 from nqueens_viz.views.kit.scene import before, eased
 from nqueens_viz.views.kit.tree_options import Options
@@ -65,7 +65,7 @@ def lens_for(state: State, side: int, width: float, last: int | None = None) -> 
 def draw_tree(
     canvas: Canvas, state: State, side: int, rows: Box, root_rise: float = ROOT_RISE
 ) -> Drawn:
-    state = playback.lagging(state, Turn(side))
+
     run, options = state.timeline.sides[side].run, Options.of(state)
     now = state.timeline.snapshots(state.position)[side]
     stage = Stage.of(canvas, run, options, rows, root_rise)
