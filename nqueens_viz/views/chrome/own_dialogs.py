@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from nqueens_viz.answers.own import Program
+from nqueens_viz.answers.own import Own, Program
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BODY, CODE, LARGE, LEAD
 from nqueens_viz.state import display, own
@@ -27,13 +27,18 @@ def _may_it_run(canvas: Canvas, state: State, box: Box) -> None:
     controls.button_row(canvas, row, buttons)
 
 
+def last_printed(shown: Own) -> list[str]:
+    printed = [line for line in shown.output[-20:] if line.strip()][-MOST_PROMPT_LINES:]
+    if printed and shown.question:  # what was typed is not echoed, so prompts run together
+        printed[-1] = shown.question
+    return printed
+
+
 def _input(canvas: Canvas, state: State, box: Box) -> None:
     """Under the last things that it printed, which end in its prompt."""
     if not state.own:
         return
-    printed = [line for line in state.own.output[-20:] if line.strip()][-MOST_PROMPT_LINES:]
-    if printed and state.own.question:  # what was typed is not echoed, so prompts run together
-        printed[-1] = state.own.question
+    printed = last_printed(state.own)
     prompt, box = box.cut_top(MOST_PROMPT_LINES * 26, 8)
     rows = prompt.rows(MOST_PROMPT_LINES)[::-1]
     lines = printed[::-1] or [canvas.say("own.no_prompt")]

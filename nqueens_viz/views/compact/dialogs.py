@@ -15,7 +15,7 @@ from nqueens_viz.views.chrome.dialogs import go_to_limits
 from nqueens_viz.views.chrome.form_rows import Form
 from nqueens_viz.views.chrome.forms import FORMS
 from nqueens_viz.views.chrome.help import keys_of
-from nqueens_viz.views.chrome.own_dialogs import MOST_LINES, MOST_PROMPT_LINES
+from nqueens_viz.views.chrome.own_dialogs import MOST_LINES, last_printed
 from nqueens_viz.views.chrome.picture_help import EXPLAINED, draw_example
 from nqueens_viz.views.compact.blocks import Block, Words, button_row, button_rows, paragraph
 from nqueens_viz.views.compact.menu import menu_form
@@ -158,8 +158,7 @@ def _may_it_run(canvas: Canvas, state: State, width: float) -> list[Block]:
 
 
 def _input(canvas: Canvas, state: State, width: float) -> list[Block]:
-    output = state.own.output[-20:] if state.own else ()
-    printed = [line for line in output if line.strip()][-MOST_PROMPT_LINES:]
+    printed = last_printed(state.own) if state.own else []
     lines = [canvas.shortened(line[-200:], BODY, width, keep_end=True) for line in printed]
     prompt = paragraph(canvas, Words("\n".join(lines) or canvas.say("own.no_prompt"), BODY), width)
     send = Button(canvas.say("own.send"), act(own.answer), True)

@@ -27,7 +27,8 @@ WAY_HEIGHT = 52
 def draw(canvas: Canvas, state: State, box: Box) -> None:
     canvas.card(box)
     body = box.inset(16, 12)
-    board, words = body.cut_left(min(body.height, body.width * 0.43), body.width * 0.04)
+    share = 0.39 if state.screen.by_touch else 0.43  # a tablet has its buttons enlarged
+    board, words = body.cut_left(min(body.height, body.width * share), body.width * 0.04)
     draw_attacks(canvas, state, board)
     _words(canvas, state, words.inset(0, max(words.height - 470, 0) / 2).cut_right(10)[1])
 
