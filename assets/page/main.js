@@ -148,7 +148,8 @@ async function main() {
   addEventListener("fullscreenchange", () => document.fullscreenElement || send("left_fullscreen"));
   setInterval(() => workers.busy.size && askForFrame(), BUSY_WAIT);
   setTimeout(() => workers.ready(0), SPARE_WORKER_AFTER);
-  Object.assign(globalThis, { queens: { python, loop } }); // for the tests, and for the curious
+  const queens = { python, loop, readyAt: performance.now() };
+  Object.assign(globalThis, { queens }); // for the tests, and for the curious
 }
 
 main().catch((error) => {

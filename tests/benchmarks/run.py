@@ -34,6 +34,7 @@ from nqueens_viz.runs.solutions import all_solutions
 from nqueens_viz.search.costs import random_costs
 from nqueens_viz.state import choices, jobs, playback
 from tests.benchmarks import against_release
+from tests.benchmarks.page import figures as page_figures
 from tests.real_window import PROGRAM, ROOT, Desktop
 
 SCREEN = (1920, 1080)
@@ -344,6 +345,11 @@ def actions(folder):
     )
 
 
+def page(folder):
+    for what, figure in page_figures(folder):
+        report(what, figure)
+
+
 PARTS = {
     part.__name__: part
     for part in (
@@ -351,6 +357,7 @@ PARTS = {
         release,
         jumps,
         recording,
+        page,
         own_program,
         actions,
         frames,

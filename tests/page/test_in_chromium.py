@@ -131,3 +131,17 @@ def test_a_saved_copy_holds_its_lesson_as_text(tab, open_tab, tmp_path):
         pixel = "document.querySelector('canvas').getContext('2d').getImageData(0, 0, 1, 1).data[0]"
         assert copy.until("globalThis.queens").page.evaluate(pixel) < 60
         copy.check_quiet()
+
+
+def test_a_phone_by_touch(open_tab):
+    phone = {"has_touch": True, "is_mobile": True, "device_scale_factor": 3}
+    with open_tab(viewport={"width": 390, "height": 780}, **phone) as tab:
+        assert tab.page.evaluate("document.querySelector('canvas').width") == 3 * 390
+        assert "Tap" in tab.go("-n 4 --mode practice").sentence
+        (x, _), (_, y) = sorted(place for text, *place in tab.texts() if text == "1")[1::-1]
+        tab.page.touchscreen.tap(x, y)
+        assert tab.drawn().sentence.startswith("Right.")
+        tab.page.set_viewport_size({"width": 780, "height": 390})
+        tab.until("document.querySelector('canvas').width == 3 * 780")
+        assert not tab.tap("Undo").sentence.startswith("Right.")
+        tab.check_quiet()

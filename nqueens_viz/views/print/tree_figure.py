@@ -98,8 +98,7 @@ def draw_tree_figure(canvas: Canvas, state: State, box: Box, last: int) -> None:
     stage = Stage.of(canvas, run, options, rows, pitch / 2)
     lens = lens_for(state, 0, stage.box.width, last)
     layout = listed or lens.layout
-    if listed and options.edge_labels:  # its crosses are in the layout already
-        options = options._replace(crosses=False)
+
     window = listed.span(()) if listed else lens.window(run.at(last))
     drawn = draw_window(canvas, run, state.snapshot, layout, stage, window, options)
     answer_the_mouse(canvas, state, drawn)

@@ -157,7 +157,7 @@ def _edges(canvas: Canvas, tree: Tree, row: Row, statuses: Statuses, crosses: li
     is_unreached, is_cross = statuses == int(Status.UNREACHED), statuses == int(Status.REJECTED)
     if tree.options.unreached or tree.options.unpruned:
         fan(is_unreached, _unreached_color(theme, tree).over(theme.card, 0.8), 1)
-    if tree.options.crosses and tree.options.unpruned:
+    if tree.options.crosses:  # those that have spans of their own
         fan(is_cross, _cross_edge(theme), 1.2)
     for parent, family in groupby(crosses, attrgetter("parent")):
         first, *others = (cross.mark for cross in family)

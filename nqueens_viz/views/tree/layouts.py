@@ -44,7 +44,7 @@ class Reached:
         self, tree: SearchTree, last: int, has_crosses: bool, lists_crosses: bool = False
     ) -> None:
         """Crosses that are listed stand as the nodes do, which leaves room for edges' labels."""
-        self._lists_crosses = lists_crosses
+        self.lists_crosses = lists_crosses
         self._tree, self._last, self._has_crosses = tree, last, has_crosses
         self._widths: dict[Queens, float] = {}
         self._children: dict[Queens, list[Queens]] = {}
@@ -56,7 +56,7 @@ class Reached:
         tests = [] if is_cross else self._tree.children(node)
         made = [e for e in tests if self._tree.status(self._last, e.queens) is not Status.UNREACHED]
         self._children[node] = [
-            child for child, is_placed in made if is_placed or self._lists_crosses
+            child for child, is_placed in made if is_placed or self.lists_crosses
         ]
         widths = [*map(self._measure, self._children[node])]
         crosses = sum(not each.is_placed for each in tests) if made and self._has_crosses else 0

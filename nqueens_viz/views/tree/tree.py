@@ -15,7 +15,7 @@ from nqueens_viz.runs.tree import Nodes, Shades, Status
 from nqueens_viz.search.events import Queens
 from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.tree_options import Options
-from nqueens_viz.views.tree.layouts import Layout
+from nqueens_viz.views.tree.layouts import Layout, Reached
 from nqueens_viz.views.tree.rows import Cross, Row, lay_out
 from nqueens_viz.views.tree.stage import CROSS_SHARE, Mark, Stage
 
@@ -41,6 +41,8 @@ class Tree:
         drawn = [*takewhile(lambda level: isinstance(level, Nodes), levels)]
         nodes = cast(list[Nodes], drawn)
         self.statuses: list[Statuses] = [each.statuses for each in nodes]
+        if isinstance(layout, Reached) and layout.lists_crosses:  # they need no room made
+            options = options._replace(crosses=False)
         self.rows: list[Row] = canvas.keep(
             (lay_out, run, layout.span(()), stage, window, options),
             lambda: lay_out(run, nodes, stage, window, options),
