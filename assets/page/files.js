@@ -4,7 +4,7 @@ import { painterOf } from "./painter.js";
 const SETTINGS = "nqueens-viz settings";
 const KEPT_FOR = 60_000; // milliseconds, for the browser to read a download
 
-/** What the person has opened, by name. @type {Map<string, Blob>} */
+/** The last file that was opened, and the programs, which may import each other. @type {Files} */
 export const opened = new Map();
 
 /** @param {string} id */
@@ -42,9 +42,12 @@ export async function openFiles(files, send) {
   for (const file of files) {
     if (file.size > send("largest_file")) return send("refused", "size", file.name);
     try {
-      opened.set(file.name, new Blob([await file.arrayBuffer()]));
+      opened.set(file.name, await file.arrayBuffer());
     } catch {
       return send("refused", "read", file.name);
+    }
+    for (const name of opened.keys()) {
+      if (name !== file.name && !/\.pyw?$/i.test(name)) opened.delete(name);
     }
     send("drop", file.name);
   }

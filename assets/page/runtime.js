@@ -16,9 +16,16 @@ export function readSite(part) {
   return site;
 }
 
-/** @param {BlobPart} script */
+/** @param {string} script */
 export function addressOf(script) {
+  // WebKit lets no worker of a page on disk read a blob.
+  if (!("document" in globalThis)) return `data:text/javascript,${encodeURIComponent(script)}`;
   return URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+}
+
+/** @param {ArrayBuffer} script */
+function moduleOf(script) {
+  return import(addressOf(new TextDecoder().decode(script)));
 }
 
 /** @param {Parts} parts @param {Site | Promise<Site>} site @returns {Promise<Pyodide>} */
@@ -30,8 +37,8 @@ export async function startPython(parts, site) {
     if (!body) throw new TypeError("This page fetches nothing.");
     return new Response(body, { headers: { "Content-Type": "application/wasm" } });
   };
-  const loader = await import(addressOf(await parts.loader));
-  const glue = await import(addressOf(await parts.glue));
+  const loader = await moduleOf(await parts.loader);
+  const glue = await moduleOf(await parts.glue);
   const python = await loader.loadPyodide({
     indexURL: NOWHERE,
     packageBaseUrl: NOWHERE,

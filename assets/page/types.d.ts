@@ -1,9 +1,10 @@
 type Color = [number, number, number, number];
 type Box = [number, number, number, number];
 type Site = Map<string, Uint8Array<ArrayBuffer>>;
+type Files = Map<string, ArrayBuffer>;
 type Parts = Record<string, ArrayBuffer | Promise<ArrayBuffer>>;
 type Setup = { parts: Parts; fonts: Record<string, string>; script: string };
-type Program = { order: Uint8Array; seconds: number; memory: number; files: Map<string, Blob> };
+type Program = { order: Uint8Array; seconds: number; memory: number; files: Files };
 type ProgramNews = { remains?: Uint8Array; error?: string };
 
 /** Calls a method of Loop, in output/page/loop.py. */

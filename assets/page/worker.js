@@ -23,11 +23,10 @@ async function start(doesJobs) {
   return python;
 }
 
-/** @param {Pyodide} python @param {Map<string, Blob>} files */
-async function takeFiles(python, files) {
+/** @param {Pyodide} python @param {Files} files */
+function takeFiles(python, files) {
   for (const [name, content] of files) {
-    const bytes = new Uint8Array(await content.arrayBuffer());
-    python.FS.writeFile(`${FILES}/${name}`, bytes, { canOwn: true });
+    python.FS.writeFile(`${FILES}/${name}`, new Uint8Array(content), { canOwn: true });
   }
 }
 
@@ -38,10 +37,10 @@ function report(fraction) {
   postMessage({ fraction });
 }
 
-/** @param {Uint8Array} job @param {Map<string, Blob>} files */
+/** @param {Uint8Array} job @param {Files} files */
 async function doJob(job, files) {
   const python = await started;
-  await takeFiles(python, files);
+  takeFiles(python, files);
   const context = new OffscreenCanvas(1, 1).getContext("2d");
   Object.assign(globalThis, { measure: context && measurer(context) });
   const jobs = python.pyimport("nqueens_viz.output.page.worker");
@@ -81,7 +80,7 @@ async function haveRun(program, grace) {
 /** @param {Program} program */
 async function runProgram({ order, seconds, memory, files }) {
   const python = await started;
-  await takeFiles(python, files);
+  takeFiles(python, files);
   // A bare stand-in for the package skips its slow imports.
   python.runPython(`
 import sys, types
@@ -91,10 +90,13 @@ sys.modules["nqueens_viz"].__path__ = ["/site/nqueens_viz"]`);
   postMessage({ hasBegun: true });
   const deadline = performance.now() + 1000 * seconds;
   // Python looks here for a signal now and then, so this is the program's clock.
+  let signal = 0;
   python.setInterruptBuffer({
     get 0() {
-      if (python._module.HEAP8.length > memory) return OUT_OF_MEMORY;
-      return performance.now() > deadline ? OUT_OF_TIME : 0;
+      if (signal) return 0; // a second would interrupt the handling of the first
+      if (performance.now() > deadline) signal = OUT_OF_TIME;
+      if (python._module.HEAP8.length > memory) signal = OUT_OF_MEMORY;
+      return signal;
     },
     set 0(_cleared) {},
   });

@@ -3,7 +3,7 @@
 import json
 from urllib.parse import quote
 
-PATIENCE = 120_000  # milliseconds
+PATIENCE = 60_000  # milliseconds
 TEXTS = """
 import json, js
 loop = js.queens.loop

@@ -15,7 +15,7 @@ title = "</script><script>globalThis.ran = 1</script>"
 [[stop]]
 caption = "<!-- <b>粗</b> $lessons"
 n = 5
-step = 7
+from = 7
 """
 
 
@@ -138,7 +138,8 @@ def test_a_phone_by_touch(open_tab):
     with open_tab(viewport={"width": 390, "height": 780}, **phone) as tab:
         assert tab.page.evaluate("document.querySelector('canvas').width") == 3 * 390
         assert "Tap" in tab.go("-n 4 --mode practice").sentence
-        (x, _), (_, y) = sorted(place for text, *place in tab.texts() if text == "1")[1::-1]
+        ones = sorted((y, x) for text, x, y in tab.texts() if text == "1")
+        (_, x), (y, _) = ones[:2]  # the first column's label, and the first row's
         tab.page.touchscreen.tap(x, y)
         assert tab.drawn().sentence.startswith("Right.")
         tab.page.set_viewport_size({"width": 780, "height": 390})

@@ -80,7 +80,7 @@ class Loop:
         self._size, self._scale = (1, 1, 1.0), 1.0
         self._ticked_at: float | None = None
         self._painted: State | None = None
-        self._is_fullscreen = False
+        self._is_fullscreen, self._now = False, 0.0
 
     def settle(self) -> None:
         controller = self.controller
@@ -95,7 +95,7 @@ class Loop:
     @_guarded
     def frame(self, now: float, is_forced: bool) -> bool:
         """Returns whether it is moving, so that another frame should follow at once."""
-        controller = self.controller
+        controller, self._now = self.controller, now
         seconds = min(now - self._ticked_at, LONGEST_TICK) if self._ticked_at else 0
         controller.apply(lambda state: playback.tick(state, seconds))
         controller.apply(self.workers.collect)
@@ -176,7 +176,8 @@ class Loop:
     @_guarded
     def drop(self, name: str) -> None:
         """The workers find a file of that name. An earlier one that is being opened gives way."""
-        self.workers.want(jobs.needs(jobs.cancel(self.controller.state)), self._ticked_at or 0)
+        self.controller.apply(lambda state: state.with_work(opening=None, launch=None))
+        self.workers.want(_all_jobs(self.controller.state), self._now)
         self.controller.apply(
             lambda state: opening.drop(state, f"./{name}" if name == "-" else name)
         )

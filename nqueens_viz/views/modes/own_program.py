@@ -34,7 +34,7 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
         Button(say(key), act(_show_tab, switch), is_output == bool(switch))
         for key, switch in (("own.source", None), ("own.printed", Switch.PRINTED))
     ]
-    has_file = shown.stamp and has_chrome(canvas, state)
+    has_file = shown.stamp and has_chrome(canvas, state) and not state.screen.page
     notes = [say("own.runs_again"), say("own.runs_again_short")] if has_file else []
     title = canvas.shortened(program.name, BOLD, box.width - 240)
     body = panel(canvas, state, box, Panel.CODE, title, notes, [] if program.is_replay else tabs)

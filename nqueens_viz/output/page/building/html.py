@@ -47,7 +47,7 @@ def _in_both_languages(name: str) -> str:
 
 def _script(modules: Sequence[str]) -> str:
     texts = [(ASSETS / "page" / f"{name}.js").read_text("utf-8") for name in modules]
-    return re.sub(r"^import .*\n|^export ", "", "".join(texts), flags=re.MULTILINE)
+    return re.sub(r"^import \{.*\n|^export ", "", "".join(texts), flags=re.MULTILINE)
 
 
 def _element(name: str, data: bytes) -> str:
