@@ -15,7 +15,7 @@ from nqueens_viz.files.text_files import excerpt
 from nqueens_viz.language.catalogue import BadInput, Message, message
 from nqueens_viz.runs.progress import Progress, ignore_progress
 
-LARGEST_ANSWER_FILE = 100_000_000  # bytes; all of N = 13 as spaced boards in UTF-16 is 55 MB
+LARGEST_ANSWER_FILE = 200_000_000  # bytes
 VOTERS = 4000  # the first pieces that are not blank
 _FRAME = " \t,;+-=_#~*|[](){}\"'"
 

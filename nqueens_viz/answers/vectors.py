@@ -113,6 +113,7 @@ class Vectors:
                 continue
             runs = runs_in(piece.text, self.n)
             found = self._run_together(piece, runs) if self.is_packed else self._spaced(piece, runs)
+            found = found or self._in_other_spacing(piece.text, runs)
             if found and not has_begun and self._is_header(runs):
                 found = []
             for run in found:
@@ -121,6 +122,14 @@ class Vectors:
                 is_typo = not self.is_packed and self._has_typo(piece.text)
                 yield Answer(*piece, (), message("fault.unreadable")) if is_typo else piece
             has_begun = has_begun or bool(found)
+
+    def _in_other_spacing(self, text: str, runs: list[Run]) -> list[Run]:
+        """A line that is nothing but every column once is an answer, spaced or not."""
+        if self.n < 4 or self.n > LONGEST_RUN_TOGETHER or len(runs) != 1 or wording(text):
+            return []
+        digits = list("".join(runs[0]))
+        columns = [*map(str, range(self.first, self.first + self.n))]
+        return [digits] if sorted(digits) == columns != digits else []
 
     def _is_header(self, runs: list[Run]) -> bool:
         """A table's first line may number its columns from 0, whatever stands beneath."""

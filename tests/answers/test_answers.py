@@ -226,7 +226,7 @@ def test_a_file_past_the_limit_is_refused_unread(run, tmp_path):
     with (tmp_path / "huge.txt").open("wb") as file:
         file.truncate(LARGEST_ANSWER_FILE + 1)
     code, _, error = run("check 13", tmp_path / "huge.txt")
-    assert code == 2 and "100 MB" in error
+    assert code == 2 and "200 MB" in error
 
 
 @pytest.mark.slow
@@ -249,3 +249,10 @@ def test_any_bytes_give_marks_or_a_message(tmp_path_factory, data, n):
     path.write_bytes(data)
     with suppress(BadInput):
         assert open_dropped(Dropped(str(path), Problem("dfs", Puzzle(n))), ignore_progress)
+
+
+@pytest.mark.parametrize(
+    "text", ["2413\n3 1 4 2", "2 4 1 3\n3142", "1302\n2 0 3 1\n2", "2413\n3142"]
+)
+def test_answers_may_be_spaced_in_two_ways(run, text):
+    assert run("check 4 -", stdin=text.encode())[0] == 0
