@@ -15,7 +15,7 @@ from nqueens_viz.runs.progress import ignore_progress
 from nqueens_viz.search.puzzle import Puzzle
 from nqueens_viz.state import jobs, playback
 from nqueens_viz.state.actions import Action
-from nqueens_viz.state.state import Page
+from nqueens_viz.state.screen import Page
 from nqueens_viz.views.controller import Controller
 from nqueens_viz.views.scale import scale_for
 

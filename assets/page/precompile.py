@@ -19,7 +19,7 @@ def _warm_up() -> None:
     from nqueens_viz.files.settings import Settings
     from nqueens_viz.files.text_files import decode
     from nqueens_viz.output.svg import glyph_of
-    from nqueens_viz.state.state import Page
+    from nqueens_viz.state.screen import Page
     from nqueens_viz.views.controller import Controller
 
     def width(text: str, font: Font) -> float:

@@ -10,7 +10,8 @@ from nqueens_viz.launching import arguments_in
 from nqueens_viz.lessons.lesson import SHIPPED_LESSONS, Lesson
 from nqueens_viz.lessons.lesson_file import shipped_lesson
 from nqueens_viz.state.actions import notify
-from nqueens_viz.state.state import Page, State
+from nqueens_viz.state.screen import Page
+from nqueens_viz.state.state import State
 
 NOT_IN_A_LINK = ("--board", "--costs", "--program", "--replay", "--input", "--line")
 NOT_IN_A_PAGE = ("-h", "--help", "--version", "--fullscreen")  # a browser wants a click for that

@@ -12,7 +12,8 @@ from nqueens_viz.state.actions import notify
 from nqueens_viz.state.effects import SaveBoard
 from nqueens_viz.state.job import Job
 from nqueens_viz.state.opening import drop
-from nqueens_viz.state.state import Dialog, State
+from nqueens_viz.state.screen import Dialog
+from nqueens_viz.state.state import State
 
 LONGEST_TICK = 0.25  # seconds; dragging a window stalls the loop, and so does a hidden tab
 

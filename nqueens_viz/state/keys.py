@@ -19,7 +19,8 @@ from nqueens_viz.state import (
 )
 from nqueens_viz.state.actions import Action, Change, act, ask
 from nqueens_viz.state.effects import Paste, Quit
-from nqueens_viz.state.state import Dialog, State
+from nqueens_viz.state.screen import Dialog
+from nqueens_viz.state.state import State
 
 Modes = tuple[ModeName, ...]
 WATCH, COMPARE, PRACTICE, BOARD, MARKING = ((mode,) for mode in ModeName)

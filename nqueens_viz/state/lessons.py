@@ -13,7 +13,8 @@ from nqueens_viz.state.actions import ask, notify
 from nqueens_viz.state.choices import show_moment, with_our_search
 from nqueens_viz.state.effects import Copy, SavePage
 from nqueens_viz.state.modes import Practice
-from nqueens_viz.state.state import Bookmark, Dialog, State
+from nqueens_viz.state.screen import Dialog
+from nqueens_viz.state.state import Bookmark, State
 
 
 def open_lesson(state: State, lesson: Lesson) -> State:

@@ -12,7 +12,8 @@ from nqueens_viz.runs.progress import Progress
 from nqueens_viz.state import choices, display, lessons, playback
 from nqueens_viz.state.actions import notify
 from nqueens_viz.state.job import FileJob
-from nqueens_viz.state.state import Dialog, Launch, State
+from nqueens_viz.state.screen import Dialog
+from nqueens_viz.state.state import Launch, State
 
 LONGEST_INPUT = 200
 

@@ -2,13 +2,11 @@
 
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field, replace
-from enum import StrEnum
 from functools import cached_property
 from typing import Any, NamedTuple, cast
 
 from nqueens_viz.answers.own import Own, Program
 from nqueens_viz.files.settings import Settings
-from nqueens_viz.language.catalogue import Message
 from nqueens_viz.lessons.lesson import Lesson, Look, Stop
 from nqueens_viz.moments.moment import Moment, Search, View
 from nqueens_viz.moments.names import ModeName, Panel, Switch
@@ -26,6 +24,7 @@ from nqueens_viz.state.effects import Effect
 from nqueens_viz.state.export_request import Export, ExportChoice
 from nqueens_viz.state.forced import past_forced
 from nqueens_viz.state.modes import Hint, Mode, Practice, Watch
+from nqueens_viz.state.screen import Dialog, Screen
 
 
 @dataclass(frozen=True)
@@ -50,49 +49,6 @@ class Camera(NamedTuple):
     zoom: float = 1
     focus: Queens | None = None  # a node chosen with the keys
     window: Span | None = None  # set with the mouse, in shares of the whole tree
-
-
-class Dialog(StrEnum):
-    MENU = "menu"  # of a small screen, which has no room for the header's buttons
-    PANELS = "panels"
-    SIDES = "sides"
-    LESSONS = "lessons"
-    STOPS = "stops"
-    EXPORT = "export"
-    SEARCH = "search"
-    DISPLAY = "display"
-    HELP = "help"  # what the picture means
-    KEYS = "keys"
-    GO_TO_STEP = "go_to_step"
-    GO_TO_SOLUTION = "go_to_solution"
-    RUN = "run"  # may a dropped program run?
-    INPUT = "input"  # that a program asks for
-    LINES = "lines"  # of a program, one of which places its queens
-
-
-class Page(NamedTuple):
-    """The program runs in a browser."""
-
-    address: str = ""  # up to its #
-    lessons: tuple[Lesson, ...] = ()  # that its maker put inside
-
-
-@dataclass(frozen=True)
-class Screen:
-    """How the window stands, and what floats above its panels."""
-
-    dialog: Dialog | None = None
-    typed: str = ""  # into a dialog's field
-    offered: str = ""  # the program that a dialog asks about
-    notice: tuple[Message, ...] = ()
-    presenting: bool = False
-    fullscreen: bool = False
-    was_fullscreen: bool = False  # before presenting
-    blank: bool = False
-    welcome: Moment | None = None  # the first screen stands for as long as this moment does
-    welcome_queen: Square = (2, 3)
-    page: Page | None = None
-    by_touch: bool = False  # the pointer is a finger: nothing hovers, and there may be no keys
 
 
 class Board(NamedTuple):

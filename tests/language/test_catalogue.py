@@ -32,7 +32,7 @@ from nqueens_viz.state.export_request import FileType, Stretch, Subject
 from nqueens_viz.state.keys import BINDINGS
 from nqueens_viz.state.modes import SlipKind, Tool
 from nqueens_viz.state.questions import Judge
-from nqueens_viz.state.state import Dialog
+from nqueens_viz.state.screen import Dialog
 from nqueens_viz.views.chrome.picture_help import EXPLAINED
 from nqueens_viz.views.panels import growth
 from tests.real_window import ROOT

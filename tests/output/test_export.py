@@ -323,3 +323,20 @@ def test_an_export_of_the_board_while_marking_shows_the_mistake(own_home, tmp_pa
     saved_text(App().do(opening.drop, str(tmp_path / "out.txt")), own_home, "Board")
     root = ElementTree.parse(next(own_home.glob("*.svg")))
     assert len(list(root.iter(f"{SVG}line"))) == 2  # the pairs that attack
+
+
+def test_jobs_wait_while_a_key_is_answered(monkeypatch):
+    monkeypatch.setattr("nqueens_viz.output.window.workers.LONGEST_HOLD", 60)
+    reached, passed, workers = threading.Event(), threading.Event(), Workers()
+
+    class Counting(jobs.Grow):
+        def work(self, progress):
+            reached.set()
+            progress(0)
+            passed.set()
+
+    with workers.held():
+        workers.want([Counting(1)])
+        assert reached.wait(30) and not passed.wait(0.05)
+    assert passed.wait(30)
+    workers.close()

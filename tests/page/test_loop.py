@@ -18,7 +18,7 @@ from nqueens_viz.output.page.keyboard import key_name
 from nqueens_viz.output.page.loop import Loop
 from nqueens_viz.runs.progress import ignore_progress
 from nqueens_viz.state import exporting, jobs, opening
-from nqueens_viz.state.state import Page
+from nqueens_viz.state.screen import Page
 from tests.driver import App, painter_at
 
 

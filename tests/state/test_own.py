@@ -13,7 +13,7 @@ from nqueens_viz.moments.fields import command_line
 from nqueens_viz.moments.names import Panel
 from nqueens_viz.output.window.effects import notice_saves
 from nqueens_viz.state import display, jobs, opening, own
-from nqueens_viz.state.state import Dialog
+from nqueens_viz.state.screen import Dialog
 from tests.driver import App, text_faults
 from tests.oracle import DATA
 

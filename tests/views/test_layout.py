@@ -7,7 +7,7 @@ from nqueens_viz.language.catalogue import words
 from nqueens_viz.moments.names import ModeName, Panel, Switch
 from nqueens_viz.moments.panels import PANELS, panels_of
 from nqueens_viz.state import choices, display, playback
-from nqueens_viz.state.state import Dialog
+from nqueens_viz.state.screen import Dialog
 from nqueens_viz.views.tree.stage import OVERHANG
 from tests.driver import App, text_faults
 

@@ -15,7 +15,8 @@ from nqueens_viz.search.events import Kind
 from nqueens_viz.state import clicker, display, editing, lessons, opening, own, practice
 from nqueens_viz.state.actions import act, notify
 from nqueens_viz.state.questions import question
-from nqueens_viz.state.state import Camera, Dialog
+from nqueens_viz.state.screen import Dialog
+from nqueens_viz.state.state import Camera
 from nqueens_viz.views.kit.controls import THUMB
 from nqueens_viz.views.scale import is_compact, scale_for
 from tests.driver import App, marks_of, text_faults

@@ -24,7 +24,8 @@ from nqueens_viz.state import jobs, opening, own, playback
 from nqueens_viz.state.actions import notify
 from nqueens_viz.state.job import Job
 from nqueens_viz.state.keys import is_slide_show, is_the_browsers, key_actions
-from nqueens_viz.state.state import Dialog, Page, State
+from nqueens_viz.state.screen import Dialog, Page
+from nqueens_viz.state.state import State
 from nqueens_viz.views.chrome.header import window_title
 from nqueens_viz.views.controller import Controller
 from nqueens_viz.views.scale import scale_for

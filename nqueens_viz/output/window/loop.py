@@ -4,6 +4,7 @@ import gc
 import os
 import sys
 import time
+from contextlib import nullcontext
 
 import pygame
 
@@ -21,7 +22,8 @@ from nqueens_viz.output.window.repaint import Repainter
 from nqueens_viz.output.window.workers import Workers
 from nqueens_viz.state import opening, own, playback
 from nqueens_viz.state.effects import Quit
-from nqueens_viz.state.state import Dialog, State
+from nqueens_viz.state.screen import Dialog
+from nqueens_viz.state.state import State
 from nqueens_viz.views.chrome.header import window_title
 from nqueens_viz.views.controller import Controller
 from nqueens_viz.views.scale import scale_for
@@ -34,6 +36,7 @@ SWITCH_INTERVAL = 0.0005  # so that a busy background thread hands the interpret
 YOUNG_OBJECTS = 10_000  # more than a frame's shapes, which reference counting frees
 
 NEW_SURFACE = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWDISPLAYCHANGED)
+PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
 APP_ICON = Picture(64, 64, LIGHT.light_cell, [Icon("queen", Box(2, 2, 60, 60), LIGHT.ink)])
 INVISIBLE_DRIVERS = ("offscreen", "dummy")
 
@@ -121,6 +124,11 @@ class Window:
             self._paint()
 
     def frame(self, events: list[pygame.Event], seconds: float) -> None:
+        is_answer = any(event.type in PRESSES for event in events)
+        with self.workers.held() if is_answer else nullcontext():
+            self._frame(events, seconds)
+
+    def _frame(self, events: list[pygame.Event], seconds: float) -> None:
         controller, before = self.controller, self.controller.state
         for event, following in zip(events, [*events[1:], None], strict=False):
             if not (

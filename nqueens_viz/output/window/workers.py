@@ -2,8 +2,8 @@
 
 import queue
 import threading
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -11,13 +11,17 @@ from nqueens_viz.output.front_end import Cancelled, Outcome, attempt, with_progr
 from nqueens_viz.state.job import Job
 from nqueens_viz.state.state import State
 
+LONGEST_HOLD = 0.5  # seconds
+
 
 @dataclass
 class _Running:
+    may_go_on: threading.Event
     cancelled: threading.Event = field(default_factory=threading.Event)
     fraction: float = 0
 
     def progress(self, fraction: float) -> None:
+        self.may_go_on.wait(LONGEST_HOLD)
         if self.cancelled.is_set():
             raise Cancelled
         self.fraction = fraction
@@ -26,12 +30,23 @@ class _Running:
 class Workers:
     def __init__(self) -> None:
         self._running: dict[Job[Any], _Running] = {}
+        self._may_go_on = threading.Event()
+        self._may_go_on.set()
         self._threads: list[threading.Thread] = []
         self._done: queue.SimpleQueue[tuple[Job[Any], _Running, Outcome]] = queue.SimpleQueue()
 
     @property
     def is_busy(self) -> bool:
         return bool(self._running)
+
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        """A thread that shares the interpreter would make an answer to a key far slower."""
+        self._may_go_on.clear()
+        try:
+            yield
+        finally:
+            self._may_go_on.set()
 
     def collect(self, state: State) -> State:
         """With the results that have come in, and the progress of the rest."""
@@ -48,7 +63,7 @@ class Workers:
             self._running.pop(job).cancelled.set()
         for job in jobs:
             if job not in self._running:
-                self._running[job] = _Running()
+                self._running[job] = _Running(self._may_go_on)
                 thread = threading.Thread(
                     target=self._work, args=(job, self._running[job]), daemon=True
                 )

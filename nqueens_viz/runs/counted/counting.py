@@ -2,7 +2,6 @@
 
 import os
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 
 import numpy as np
 
@@ -71,12 +70,17 @@ def count(puzzle: Puzzle, progress: Progress = ignore_progress, for_totals: bool
     stand_ins = _stand_ins(puzzle, batches)
     distinct = list(dict.fromkeys(stand_ins))
     counted: dict[Queens, Counts] = {}
+
+    def count_batch(prefix: Queens) -> Counts:
+        progress(len(counted) / len(distinct))  # which may hold this thread back
+        return counter(puzzle, prefix)
+
     pool = ThreadPoolExecutor(min(os.cpu_count() or 1, MOST_THREADS))
     try:
-        results = (map if IN_BROWSER else pool.map)(partial(counter, puzzle), distinct)
+        results = (map if IN_BROWSER else pool.map)(count_batch, distinct)
         for prefix, levels in zip(distinct, results, strict=True):
             counted[prefix] = levels
-            progress(len(counted) / len(distinct))
+        progress(1)
     finally:
         pool.shutdown(cancel_futures=True)
     rows = [

@@ -16,7 +16,8 @@ from nqueens_viz.state import choices, display, lessons
 from nqueens_viz.state.actions import act, ask
 from nqueens_viz.state.effects import ChooseFile
 from nqueens_viz.state.modes import Compare, Practice
-from nqueens_viz.state.state import Dialog, State
+from nqueens_viz.state.screen import Dialog
+from nqueens_viz.state.state import State
 from nqueens_viz.views.chrome.export_form import export_form
 from nqueens_viz.views.chrome.form_rows import Form, Row, choice_row, tree_switches
 from nqueens_viz.views.kit.canvas import Canvas

@@ -8,7 +8,8 @@ from nqueens_viz.runs.algorithms import ALGORITHMS, OWN, USUAL_PAIR
 from nqueens_viz.state import choices, display
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.modes import Compare, Editing, Marking
-from nqueens_viz.state.state import Dialog, State
+from nqueens_viz.state.screen import Dialog
+from nqueens_viz.state.state import State
 from nqueens_viz.views.chrome.corner import variant_names
 from nqueens_viz.views.kit import controls
 from nqueens_viz.views.kit.canvas import CENTRE, Canvas

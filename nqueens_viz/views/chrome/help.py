@@ -8,7 +8,8 @@ from nqueens_viz.drawing.fonts import SMALL, SMALL_BOLD
 from nqueens_viz.state import display
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.keys import Binding, listed_bindings
-from nqueens_viz.state.state import Dialog, State
+from nqueens_viz.state.screen import Dialog
+from nqueens_viz.state.state import State
 from nqueens_viz.views.kit.canvas import RIGHT, Canvas
 from nqueens_viz.views.kit.controls import BUTTON_HEIGHT, Button, button_row
 

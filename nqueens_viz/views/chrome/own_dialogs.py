@@ -7,7 +7,8 @@ from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BODY, CODE, LARGE, LEAD
 from nqueens_viz.state import display, own
 from nqueens_viz.state.actions import act
-from nqueens_viz.state.state import Dialog, State
+from nqueens_viz.state.screen import Dialog
+from nqueens_viz.state.state import State
 from nqueens_viz.views.kit import controls
 from nqueens_viz.views.kit.canvas import Canvas, Hotspot
 from nqueens_viz.views.kit.controls import BUTTON_HEIGHT, Button

@@ -6,7 +6,8 @@ from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BODY, BOLD
 from nqueens_viz.state import display, lessons
 from nqueens_viz.state.actions import act
-from nqueens_viz.state.state import Bookmark, Dialog, State
+from nqueens_viz.state.screen import Dialog
+from nqueens_viz.state.state import Bookmark, State
 from nqueens_viz.views.kit.canvas import RIGHT, Canvas, Hotspot
 from nqueens_viz.views.kit.controls import BUTTON_HEIGHT, Button, button_row
 

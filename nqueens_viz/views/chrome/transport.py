@@ -12,7 +12,8 @@ from nqueens_viz.runs.timeline import Timeline
 from nqueens_viz.state import choices, display, jobs, own, playback
 from nqueens_viz.state.actions import Action, act
 from nqueens_viz.state.modes import Compare
-from nqueens_viz.state.state import Dialog, State
+from nqueens_viz.state.screen import Dialog
+from nqueens_viz.state.state import State
 from nqueens_viz.views.kit import controls
 from nqueens_viz.views.kit.axes import opacities
 from nqueens_viz.views.kit.canvas import RIGHT, Canvas, Hotspot

@@ -10,7 +10,8 @@ from nqueens_viz.runs.tree import Status
 from nqueens_viz.state import choices, display, lessons, own
 from nqueens_viz.state.actions import Action, act
 from nqueens_viz.state.keys import listed_bindings
-from nqueens_viz.state.state import Dialog, State
+from nqueens_viz.state.screen import Dialog
+from nqueens_viz.state.state import State
 from nqueens_viz.views.chrome.dialogs import go_to_limits
 from nqueens_viz.views.chrome.form_rows import Form
 from nqueens_viz.views.chrome.forms import FORMS

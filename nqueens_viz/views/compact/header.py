@@ -6,7 +6,8 @@ from nqueens_viz.moments.names import ModeName
 from nqueens_viz.state import display, lessons
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.modes import Compare, Editing, Marking
-from nqueens_viz.state.state import Dialog, State
+from nqueens_viz.state.screen import Dialog
+from nqueens_viz.state.state import State
 from nqueens_viz.views.chrome.corner import variant_names
 from nqueens_viz.views.compact.blocks import APART
 from nqueens_viz.views.kit.canvas import Canvas, Hotspot

@@ -5,7 +5,8 @@ from nqueens_viz.runs.algorithms import ALGORITHMS, OWN
 from nqueens_viz.state import camera, choices, display, practice
 from nqueens_viz.state.actions import Action, act
 from nqueens_viz.state.modes import Compare, Editing, Practice, Watch
-from nqueens_viz.state.state import Dialog, State
+from nqueens_viz.state.screen import Dialog
+from nqueens_viz.state.state import State
 from nqueens_viz.views.chrome.dialogs import MENUS, helps
 from nqueens_viz.views.chrome.form_rows import Form, Row
 from nqueens_viz.views.chrome.transport import step_sizes

@@ -8,7 +8,8 @@ from nqueens_viz.drawing.fonts import BODY, BOLD
 from nqueens_viz.drawing.theme import BLACK
 from nqueens_viz.state import display
 from nqueens_viz.state.actions import Action, act, notify
-from nqueens_viz.state.state import Dialog, State
+from nqueens_viz.state.screen import Dialog
+from nqueens_viz.state.state import State
 from nqueens_viz.views.compact.blocks import APART, Block, height_of, stack
 from nqueens_viz.views.kit.canvas import CENTRE, Canvas, Hotspot
 from nqueens_viz.views.kit.controls import THUMB, Button, draw_button

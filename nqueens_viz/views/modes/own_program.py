@@ -14,7 +14,8 @@ from nqueens_viz.moments.names import Panel, Switch
 from nqueens_viz.runs.run import Run, mistake_at
 from nqueens_viz.state import display, opening, own, playback
 from nqueens_viz.state.actions import Action, act
-from nqueens_viz.state.state import Dialog, State
+from nqueens_viz.state.screen import Dialog
+from nqueens_viz.state.state import State
 from nqueens_viz.views.kit import controls
 from nqueens_viz.views.kit.canvas import RIGHT, Canvas, Hotspot
 from nqueens_viz.views.kit.controls import Button

@@ -12,7 +12,8 @@ from nqueens_viz.runs.run import Ending, best_sum, optimum
 from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.display import open_dialog
-from nqueens_viz.state.state import Dialog, State
+from nqueens_viz.state.screen import Dialog
+from nqueens_viz.state.state import State
 from nqueens_viz.views.kit.axes import round_step
 from nqueens_viz.views.kit.canvas import RIGHT, Canvas, Hotspot, Turn
 from nqueens_viz.views.kit.controls import GAP

@@ -1,0 +1,53 @@
+"""How the window or the page stands, apart from what it shows."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from nqueens_viz.language.catalogue import Message
+from nqueens_viz.lessons.lesson import Lesson
+from nqueens_viz.moments.moment import Moment
+from nqueens_viz.search.events import Square
+
+
+class Dialog(StrEnum):
+    MENU = "menu"  # of a small screen, which has no room for the header's buttons
+    PANELS = "panels"
+    SIDES = "sides"
+    LESSONS = "lessons"
+    STOPS = "stops"
+    EXPORT = "export"
+    SEARCH = "search"
+    DISPLAY = "display"
+    HELP = "help"  # what the picture means
+    KEYS = "keys"
+    GO_TO_STEP = "go_to_step"
+    GO_TO_SOLUTION = "go_to_solution"
+    RUN = "run"  # may a dropped program run?
+    INPUT = "input"  # that a program asks for
+    LINES = "lines"  # of a program, one of which places its queens
+
+
+class Page(NamedTuple):
+    """The program runs in a browser."""
+
+    address: str = ""  # up to its #
+    lessons: tuple[Lesson, ...] = ()  # that its maker put inside
+
+
+@dataclass(frozen=True)
+class Screen:
+    """How the window stands, and what floats above its panels."""
+
+    dialog: Dialog | None = None
+    typed: str = ""  # into a dialog's field
+    offered: str = ""  # the program that a dialog asks about
+    notice: tuple[Message, ...] = ()
+    presenting: bool = False
+    fullscreen: bool = False
+    was_fullscreen: bool = False  # before presenting
+    blank: bool = False
+    welcome: Moment | None = None  # the first screen stands for as long as this moment does
+    welcome_queen: Square = (2, 3)
+    page: Page | None = None
+    by_touch: bool = False  # the pointer is a finger: nothing hovers, and there may be no keys
