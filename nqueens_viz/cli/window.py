@@ -30,6 +30,7 @@ def add_arguments(parser: Parser) -> None:
     for switch in ("--play", "--fullscreen"):
         parser.switch(switch)
     parser.option("--lesson", metavar="NAME|FILE")
+    parser.number("--stop", 1)
 
 
 def run(options: Namespace, say: Words) -> int:
@@ -73,6 +74,10 @@ def state_from(
     state = state.with_screen(fullscreen=options.fullscreen, welcome=moment if is_bare else None)
     if lesson:
         state = lessons.open_lesson(state, lesson)
+    if options.stop:
+        if not lesson or options.stop > len(lesson.stops):
+            raise BadInput("bad.stop", number=options.stop)
+        state = lessons.go_to_stop(state, options.stop - 1)
     if launch:
         state = state.with_work(launch=launch)
     elif options.play and state.mode.name in PLAYING:

@@ -3,8 +3,8 @@
 import re
 import threading
 from functools import cache
+from html import escape
 from itertools import accumulate
-from xml.sax.saxutils import escape
 
 from fontTools.pens.svgPathPen import SVGPathPen
 from fontTools.ttLib import TTFont
@@ -114,7 +114,7 @@ class _Writer:
         where = _attributes(x=text.box.x, y=text.baseline, font_size=text.font.size)
         start = f'<text {where} font-family="sans-serif" xml:space="preserve"'
         if len(glyphs) < len(content):  # the reader's fonts may have what ours lack
-            return f"{start} {paint('fill', text.color)}>{escape(content)}</text>"
+            return f"{start} {paint('fill', text.color)}>{escape(content, quote=False)}</text>"
         *lefts, width = accumulate((advance for _, advance in glyphs), initial=0)
         uses = "".join(
             self._use(data, f'x="{left}"')
@@ -126,5 +126,5 @@ class _Writer:
         return (
             f'<g transform="{transform}" {paint("fill", text.color)}>{uses}</g>'
             f'{start} fill-opacity="0" textLength="{number(text.box.width)}">'
-            f"{escape(content)}</text>"
+            f"{escape(content, quote=False)}</text>"
         )

@@ -6,6 +6,8 @@ from typing import Any
 from nqueens_viz.files.settings import TEXT_SIZES, THEME_NAMES
 from nqueens_viz.language.catalogue import message
 from nqueens_viz.launching import link_to, program_line
+from nqueens_viz.lessons.lesson import SHIPPED_LESSONS
+from nqueens_viz.lessons.lesson_file import shipped_lesson
 from nqueens_viz.moments.fields import command_line
 from nqueens_viz.moments.names import ModeName, Panel, Switch
 from nqueens_viz.moments.panels import PANELS, panels_of
@@ -14,7 +16,7 @@ from nqueens_viz.search.events import Square
 from nqueens_viz.state import playback
 from nqueens_viz.state.actions import ask, notify
 from nqueens_viz.state.effects import Copy, Remember
-from nqueens_viz.state.screen import Dialog
+from nqueens_viz.state.screen import Dialog, Page
 from nqueens_viz.state.state import State
 
 GO_TO_DIALOGS = (Dialog.GO_TO_STEP, Dialog.GO_TO_SOLUTION)
@@ -153,11 +155,24 @@ def toggle_blank(state: State) -> State:
     return state.with_screen(blank=not state.screen.blank)
 
 
+def _stop_arguments(state: State, page: Page) -> list[str]:
+    """A link can name a lesson's stop, if the page holds that lesson."""
+    if not (state.lesson and state.slide):
+        return []
+    held = {str(number): lesson for number, lesson in enumerate(page.lessons, start=1)}
+    held |= {name: shipped_lesson(name) for name in SHIPPED_LESSONS}
+    name = next((name for name, lesson in held.items() if lesson == state.lesson.lesson), None)
+    return ["--lesson", name, "--stop", str(state.lesson.number + 1)] if name else []
+
+
 def copy_moment(state: State) -> State:
     arguments, page = command_line(state.moment), state.screen.page
     if page and state.own:
         return notify(close_dialog(state), message("page.no_link"))
-    command = link_to(page.address, arguments) if page else program_line(*arguments)
+    if page:
+        command = link_to(page.address, _stop_arguments(state, page) or arguments)
+    else:
+        command = program_line(*arguments)
     return notify(
         ask(close_dialog(state), Copy(command)), message("notice.copied", command=command)
     )

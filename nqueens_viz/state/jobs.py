@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Any
 
 from nqueens_viz.files.puzzles import MAX_N
-from nqueens_viz.language.catalogue import message
+from nqueens_viz.language.catalogue import Message, message
 from nqueens_viz.moments.moment import View
 from nqueens_viz.moments.names import Panel, Switch
 from nqueens_viz.runs.cache import Extension, Problem, Store, whole_run
@@ -37,6 +37,9 @@ class Extend(Job[Store]):
 
     def work(self, progress: Progress) -> Store:
         return self.extension.make(progress)
+
+    def failed(self, state: State, cause: Message) -> State:
+        return super().failed(playback.wait_for(state, None), cause)
 
     def done(self, state: State, result: Store) -> State:
         source, ahead = self.extension.source, extensions_ahead(state)

@@ -81,7 +81,7 @@ def test_a_recorded_search_grows_in_a_worker(tab):
     tab.go(flags).until(f"document.title == '{title}'")
 
 
-def test_saving(tab):
+def test_saving(tab, run, tmp_path):
     tab.go("-n 4 --step 31")
     name, data = tab.keys("e").click("Board").download("Save")
     assert (
@@ -91,14 +91,15 @@ def test_saving(tab):
     _, data = tab.keys("e").click("Tree").click("SVG").download("Save")
     assert len(ElementTree.fromstring(data).findall(".//{*}use")) > 8
     _, data = tab.keys("e").click("Log").click("CSV table").click("Whole run").download("Save")
-    assert len(data.decode("utf-8-sig").splitlines()) == 1 + 78
+    run("export 4 --view log -o", tmp_path / "log.csv")
+    assert data == (tmp_path / "log.csv").read_bytes()
 
 
 def test_opening_and_pasting(tab, tmp_path):
     (tmp_path / "答案.txt").write_bytes("解 1：2 4 1 3\r\n解 2：1 2 3 4\r\n".encode("gb18030"))
     tab.go("-n 4").choose(tmp_path / "答案.txt").shows("1 2 3 4")
     tab.go("-n 4").page.evaluate(
-        "navigator.clipboard.writeText('.....\\n..#..\\n.....\\n.....\\n.....')"
+        "navigator.clipboard.writeText('.....\\n..*..\\n.....\\n.....\\n.....')"
     )
     tab.keys("Control+v").until("document.title.includes('N = 5 · Your board')")
 

@@ -64,7 +64,7 @@ class Browser:
     [
         "-n 13 -a bfs --step 5000000",
         "-n 8 -a lifo --order middle --step end --show code --show python",
-        "-n 7 -a best --random-costs 3 --step 900",
+        "-n 7 -a best --random-costs 3 --step 600",
         "-n 6 --step end --show solutions --show families",
         "-n 6 --show square --step 40",
         "-n 7 --mode compare --compare dfs,dfs:forward --step end",
@@ -175,3 +175,25 @@ def test_a_frame_names_the_shapes_that_the_last_one_had():
 )
 def test_key_names(key, code, is_shifted, name):
     assert key_name(key, code, is_shifted, False) == name
+
+
+def test_a_link_names_a_lessons_stop_and_opens_when_it_is_pasted():
+    browser = Browser("--lesson backtracking --stop 6")
+    browser.loop.key("c", "KeyC", False, True, False)
+    ((link,),) = browser.calls["copy"]
+    other = Browser("-n 5")
+    other.loop.paste(link)
+    assert other.state.lesson == browser.state.lesson and other.state.lesson.number == 5
+
+
+@pytest.mark.parametrize("flags", ["--stop 2", "--lesson pruning --stop 99"])
+def test_a_stop_that_is_not_there(flags):
+    assert "needs a --lesson" in Browser(flags).frame().calls["show"][-1][3]
+
+
+def test_a_wait_ends_when_it_is_cancelled_or_its_worker_dies():
+    assert App("-n 13", settled=False).keys("end").click("Cancel").state.pending is None
+    browser = Browser("-n 13 --step end").frame()
+    assert browser.state.pending == "end"
+    browser.loop.died(0, "no memory")
+    assert "no memory" in browser.frame().calls["show"][-1][3] and browser.state.pending is None

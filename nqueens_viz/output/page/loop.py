@@ -169,7 +169,11 @@ class Loop:
 
     @_guarded
     def paste(self, text: str) -> None:
-        self.controller.apply(lambda state: paste(state, text))
+        address, _, fragment = text.strip().partition("#")
+        if address == self._page.address:
+            self.visit(fragment)
+        else:
+            self.controller.apply(lambda state: paste(state, text))
 
     def largest_file(self) -> int:
         return LARGEST_ANSWER_FILE

@@ -42,7 +42,7 @@ def export_form(canvas: Canvas, state: State) -> Form:
         rows.append(
             choice_row(canvas, "span", Stretch, choice.stretch, exporting.choose, "stretch")
         )
-    save = Button(say("dialog.save"), act(exporting.start), True, icon="down")
+    save = Button(say("dialog.save"), act(exporting.start), icon="down", is_main=True)
     copy = Button(say("key.copy"), act(display.copy_moment), tip=say("tip.copy"))
     return Form([*opening_rows(canvas, state), *rows, Row("", [save, copy])])
 

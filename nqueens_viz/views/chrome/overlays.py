@@ -3,7 +3,7 @@
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BODY, LARGE, SMALL
 from nqueens_viz.language.catalogue import Message, message
-from nqueens_viz.state import jobs
+from nqueens_viz.state import jobs, playback
 from nqueens_viz.state.actions import act, notify
 from nqueens_viz.state.job import FileJob
 from nqueens_viz.state.keys import key_of
@@ -11,7 +11,7 @@ from nqueens_viz.state.modes import Practice
 from nqueens_viz.state.state import State
 from nqueens_viz.views.chrome.help import key_name
 from nqueens_viz.views.kit.canvas import CENTRE, Canvas, Hotspot
-from nqueens_viz.views.kit.controls import BUTTON_HEIGHT, Button, bar, button_row
+from nqueens_viz.views.kit.controls import BUTTON_HEIGHT, Button, bar, button_row, draw_button
 from nqueens_viz.views.kit.grid import small_board
 
 MOST_NOTICE_LINES = 7
@@ -60,11 +60,14 @@ def counting_veil(canvas: Canvas, state: State, box: Box) -> None:
     """Over a picture that is not yet the one asked for."""
     canvas.new_layer()
     canvas.rect(box, canvas.theme.background.faded(0.8))
-    card = Box.around(box.centre, min(box.width, 440), 96)
+    card = Box.around(box.centre, min(box.width, 440), 96 if state.slide else 150)
     canvas.rect(card, canvas.theme.card, 10, canvas.theme.ink, 2)
     words, rail = card.inset(24, 18).cut_top(38, 10)
     canvas.text(canvas.say("notice.counting", n=state.puzzle.n), words, LARGE, align=CENTRE)
     bar(canvas, rail.cut_top(8)[0], jobs.Extend.progress(state), canvas.theme.accents[0])
+    if not state.slide:  # which has nothing else to show
+        cancel = Button(canvas.say("notice.cancel"), act(playback.wait_for, None))
+        draw_button(canvas, Box.around((card.centre[0], card.bottom - 38), 110, 44), cancel)
 
 
 def _job_in_hand(state: State) -> Message | None:
