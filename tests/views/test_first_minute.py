@@ -193,6 +193,6 @@ def test_in_fast_play_board_tree_and_frontier_show_one_moment(flags, monkeypatch
     assert len(seen) >= 3
 
 
-def test_practice_does_not_praise_what_it_showed():
+def test_practice_says_how_much_it_showed():
     words = App("-n 4 --mode practice").keys("n*40").words
-    assert "and help" in words and "no mistakes" not in words
+    assert "You used Hint or Show me 12 times" in words

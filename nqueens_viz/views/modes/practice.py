@@ -28,12 +28,12 @@ def prompt(canvas: Canvas, state: State, mode: Practice) -> Sentence:
         main = (
             say("practice.done", count=len(mode.slips)) if mode.slips else say("practice.perfect")
         )
-        if mode.helped:
-            main = say("practice.done_with_help", count=len(mode.slips), helped=mode.helped)
+
         if is_over:
             end = conclusion(canvas, state)
             last = end.detail if now.frontier and optimum(state.run, now) else end.main
-        return Sentence("flag", theme.good, main, last, "")
+        helped = say("practice.helped", count=mode.helped) if mode.helped else ""
+        return Sentence("flag", theme.good, main, last, helped)
     asking, how = _asking(canvas, state, mode, asked)
     if slip := mode.feedback:
         why = (
