@@ -20,6 +20,7 @@ from nqueens_viz.language.numbers import byte_size, compact
 from nqueens_viz.lessons.lesson import SHIPPED_LESSONS
 from nqueens_viz.moments.names import MODES, Panel
 from nqueens_viz.moments.panels import PANELS
+from nqueens_viz.output.page.building.html import SAID_WITHOUT_PYTHON
 from nqueens_viz.resources import ASSETS
 from nqueens_viz.runs.algorithms import Algorithm, Frontier
 from nqueens_viz.runs.cache import Problem, whole_run
@@ -37,7 +38,7 @@ from nqueens_viz.views.chrome.picture_help import EXPLAINED
 from nqueens_viz.views.panels import growth
 from tests.real_window import ROOT
 
-NOT_KEYS = {"page.html", "settings.json", "app.py", "{}.svg", "{}.toml"}
+NOT_KEYS = {"page.html", "{}.js", "settings.json", "app.py", "{}.svg", "{}.toml"}
 
 SOURCE = "".join(path.read_text("utf-8") for path in (ROOT / "nqueens_viz").rglob("*.py"))
 CHOICES = {
@@ -121,6 +122,7 @@ FILLINGS = {  # what the source can put into each key that it builds
         *(switch for entry in PANELS.values() for switch in entry.switches),
     ],
     "tip.{}": ("shrink", "enlarge"),
+    "page.{}": SAID_WITHOUT_PYTHON,
     "tip.{}_n": ("minus", "plus"),
     "tip.{}_zoom": ("minus", "plus"),
     "transport.{}": ("step", "test"),
