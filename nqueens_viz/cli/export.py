@@ -12,13 +12,13 @@ from nqueens_viz.cli.parser import Parser
 from nqueens_viz.cli.progress import progress_bar, say_cost
 from nqueens_viz.cli.puzzle_options import add_puzzle_options, puzzle_from
 from nqueens_viz.cli.view_options import add_view_options, check_caption, moment_from, settings_from
+from nqueens_viz.coursework.sheets import Sheet
 from nqueens_viz.files.expansions import check_has_queue
 from nqueens_viz.files.saving import replacing
 from nqueens_viz.files.settings import Settings
 from nqueens_viz.language.catalogue import BadInput, Words
 from nqueens_viz.language.system import system_language
 from nqueens_viz.lessons.lesson_file import read_lesson
-from nqueens_viz.lessons.sheets import Sheet
 from nqueens_viz.lessons.stop_fields import BEHIND_TEXT
 from nqueens_viz.runs.algorithms import Algorithm
 from nqueens_viz.runs.cache import RunCache

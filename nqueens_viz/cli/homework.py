@@ -9,14 +9,14 @@ from nqueens_viz.cli.parser import Parser, whole_number
 from nqueens_viz.cli.progress import progress_bar
 from nqueens_viz.cli.puzzle_options import add_puzzle_options, puzzle_from
 from nqueens_viz.cli.view_options import check_caption
+from nqueens_viz.coursework.homework import choose_tasks
+from nqueens_viz.coursework.sheets import Sheet
 from nqueens_viz.files.expansions import check_has_queue
 from nqueens_viz.files.saving_together import save_together
 from nqueens_viz.files.settings import Settings
 from nqueens_viz.language.catalogue import BadInput, Words
 from nqueens_viz.language.notation import NOTATIONS
 from nqueens_viz.language.system import system_language
-from nqueens_viz.lessons.homework import choose_tasks
-from nqueens_viz.lessons.sheets import Sheet
 from nqueens_viz.runs.cache import Problem
 
 MOST_STUDENTS = 500

@@ -1,1 +1,1 @@
-"""Lessons, which are lists of moments with words; and choosing homework."""
+"""Lesson files, and what a stop may hold."""

@@ -4,12 +4,12 @@ import csv
 import io
 from collections.abc import Sequence
 
+from nqueens_viz.coursework.homework import Task
+from nqueens_viz.coursework.sheets import Sheet
 from nqueens_viz.drawing.shapes import Picture
 from nqueens_viz.drawing.text import printable
 from nqueens_viz.files.settings import Settings
 from nqueens_viz.language.catalogue import words
-from nqueens_viz.lessons.homework import Task
-from nqueens_viz.lessons.sheets import Sheet
 from nqueens_viz.moments.fields import command_line
 from nqueens_viz.moments.moment import Moment, Search
 from nqueens_viz.output.export import VECTOR_DETAIL

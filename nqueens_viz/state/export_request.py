@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import TYPE_CHECKING, NamedTuple
 
-from nqueens_viz.lessons.sheets import Sheet
+from nqueens_viz.coursework.sheets import Sheet
 from nqueens_viz.moments.target import Target
 
 if TYPE_CHECKING:

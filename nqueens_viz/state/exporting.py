@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from nqueens_viz.lessons.sheets import Sheet
+from nqueens_viz.coursework.sheets import Sheet
 from nqueens_viz.moments.names import ModeName, Switch
 from nqueens_viz.moments.target import Target
 from nqueens_viz.state import playback

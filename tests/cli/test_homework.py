@@ -7,7 +7,7 @@ import pypdfium2
 import pytest
 
 from nqueens_viz import Puzzle
-from nqueens_viz.lessons.homework import choose_tasks
+from nqueens_viz.coursework.homework import choose_tasks
 from nqueens_viz.runs.cache import Problem
 from nqueens_viz.runs.progress import ignore_progress
 from tests.driver import App

@@ -4,9 +4,9 @@ from itertools import islice, pairwise
 import pytest
 
 from nqueens_viz import Puzzle, bfs, dfs
+from nqueens_viz.coursework.sheets import Sheet
 from nqueens_viz.drawing.shapes import Text
 from nqueens_viz.language.catalogue import BadInput
-from nqueens_viz.lessons.sheets import Sheet
 from nqueens_viz.runs.run import best_sum
 from nqueens_viz.views.print import worksheet
 from nqueens_viz.views.print.sheets.tree_layout import parts

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from itertools import islice
 
+from nqueens_viz.coursework.sheets import Sheet
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import HEADING, SMALL, SMALL_BOLD, Measure
 from nqueens_viz.drawing.shapes import Picture
-from nqueens_viz.lessons.sheets import Sheet
 from nqueens_viz.moments.names import Switch
 from nqueens_viz.runs.run import walk
 from nqueens_viz.state.state import State

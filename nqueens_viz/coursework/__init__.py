@@ -1,0 +1,1 @@
+"""Exercises, homework, the task file, hand-in codes and marks."""
