@@ -1,0 +1,104 @@
+"""A spreadsheet as text cells, from CSV, TSV or XLSX; and cells that Excel leaves alone."""
+
+import csv
+import io
+import re
+import warnings
+import zipfile
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any
+
+from nqueens_viz.files.text_files import decode
+from nqueens_viz.language.catalogue import BadInput, about
+from nqueens_viz.language.numbers import byte_size
+
+Rows = list[list[str]]
+
+LARGEST_TABLE, LARGEST_UNPACKED, MOST_CELLS = 20_000_000, 50_000_000, 2_000_000
+_EXACT_BELOW = 10**15  # Excel keeps 15 digits of a number
+_ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r']")
+_NUMBER_OR_DATE = re.compile(r"(?=.*\d)[\d\s.,:/eE%()+-]+|(?i:true|false|[a-z]{3}[ -]?\d{1,2})")
+_SHOWN_AS_IT_IS = re.compile(r"0|[1-9][0-9]{0,10}|[eE]\d+")
+
+
+def table_rows(data: bytes, name: str) -> Rows:
+    """Of every sheet, one after another. `name` is for messages: the bytes say what it is."""
+    return [row for sheet in table_sheets(data, name) for row in sheet]
+
+
+def table_sheets(data: bytes, name: str) -> list[Rows]:
+    """Empty rows are kept, so that each has the number that Excel shows."""
+    with about(name):
+        if len(data) > LARGEST_TABLE:
+            raise BadInput("file.too_large", limit=byte_size(LARGEST_TABLE))
+        if data.startswith(_OLD_EXCEL):
+            raise BadInput("table.old_excel")
+        return _workbook(data) if data.startswith(_ZIP) else [_separated(decode(data))]
+
+
+def text_cell(text: str) -> str:
+    """With an apostrophe before what a spreadsheet would run, or change as a number or a date."""
+    is_changed = _NUMBER_OR_DATE.fullmatch(text) and not _SHOWN_AS_IT_IS.fullmatch(text)
+    return f"'{text}" if is_changed or _FORMULA.match(text) else text
+
+
+def cell_text(cell: str) -> str:
+    """The inverse of `text_cell`."""
+    return cell.removeprefix("'")
+
+
+def _separated(text: str) -> Rows:
+    """By the separator that gives the most rows of one width. Titles mislead csv.Sniffer."""
+
+    def split(separator: str) -> Rows:
+        lines = io.StringIO(text)
+        return list(csv.reader(lines, delimiter=separator, skipinitialspace=True))
+
+    def rows_alike(rows: Rows) -> int:
+        return max(Counter(len(row) for row in rows if len(row) > 1).values(), default=0)
+
+    csv.field_size_limit(LARGEST_TABLE)
+    return max(map(split, "\t;,"), key=rows_alike)
+
+
+def _workbook(data: bytes) -> list[Rows]:
+    from openpyxl import load_workbook  # slow to import
+
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            if sum(each.file_size for each in archive.infolist()) > LARGEST_UNPACKED:
+                raise BadInput("file.too_large", limit=byte_size(LARGEST_UNPACKED))
+        with warnings.catch_warnings(action="ignore"):  # about styles, which we do not read
+            book = load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+            return _sheets(each for each in book.worksheets if each.sheet_state == "visible")
+    except BadInput:
+        raise
+    except Exception:  # a damaged file fails in any of openpyxl's parsers, each in its own way
+        raise BadInput("table.damaged") from None
+
+
+def _sheets(worksheets: Iterable[Any]) -> list[Rows]:
+    sheets: list[Rows] = []
+    cells = 0
+    for worksheet in worksheets:
+        worksheet.reset_dimensions()  # some platforms claim that a sheet has one cell
+        sheets.append([])
+        for row in worksheet.iter_rows():
+            cells += len(row) + 1
+            if cells > MOST_CELLS:
+                raise BadInput("table.too_many_cells", most=MOST_CELLS)
+            sheets[-1].append([_shown(cell.value, cell.number_format or "") for cell in row])
+    return sheets
+
+
+def _shown(value: object, number_format: str) -> str:
+    """A whole number has the zeros that its format adds, and no digit that Excel made up."""
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        return "" if value is None else str(value)
+    if abs(value) >= _EXACT_BELOW:
+        return f"{value:.5E}"
+    if value != int(value):
+        return str(value)
+    return str(int(value)).zfill(len(number_format) if set(number_format) == {"0"} else 0)
