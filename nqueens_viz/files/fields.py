@@ -56,6 +56,12 @@ class Fields:
             return value
         raise self.wrong(key, "wanted.number")
 
+    def text(self, key: str) -> str:
+        """Empty if it is left out."""
+        if isinstance(value := self.table.get(key, ""), str):
+            return value
+        raise self.wrong(key, "wanted.string")
+
     def squares(self, key: str) -> list[Square]:
         value = self.table.get(key, [])
         if isinstance(value, list) and all(map(_is_square, value)):

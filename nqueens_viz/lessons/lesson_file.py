@@ -1,6 +1,5 @@
 """Reading a lesson from TOML. docs/formats.md describes the format."""
 
-import tomllib
 import unicodedata
 from functools import cache
 
@@ -8,6 +7,7 @@ from nqueens_viz.drawing.glyphs import undrawable
 from nqueens_viz.drawing.text import printable
 from nqueens_viz.files.fields import Fields, check_version
 from nqueens_viz.files.text_files import read_text
+from nqueens_viz.files.toml_text import parse_toml
 from nqueens_viz.language.catalogue import BadInput, Message, about, message
 from nqueens_viz.language.numbers import byte_size
 from nqueens_viz.lessons.lesson import SHIPPED_LESSONS, Lesson, Stop
@@ -51,10 +51,7 @@ def pasted_lesson(text: str) -> Lesson:
 
 
 def parse_lesson(text: str) -> Lesson:
-    try:
-        table = tomllib.loads(text)
-    except (ValueError, RecursionError) as error:
-        raise BadInput("lesson.syntax", cause=str(error)) from None
+    table = parse_toml(text)
     check_version(table, VERSION)
     fields = Fields(table, ("version", "title", "stop"))
     tables = table.get("stop")

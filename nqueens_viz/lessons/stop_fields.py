@@ -53,7 +53,7 @@ def read_stop(table: Mapping[str, object], version: int) -> Stop:
     fields = Fields(table, KEYS)
     has_question = any(key in table for key in ("question", "answer", "reveal"))
     has_picture = version < 3 or not set(table) <= set(WORD_KEYS)
-    moment = _moment(fields, version) if has_picture else BEHIND_TEXT
+    moment = read_moment(fields, version) if has_picture else BEHIND_TEXT
     return Stop(
         moment,
         _target(fields, "to", moment.target),
@@ -134,7 +134,7 @@ def _value(fields: Fields, field: Field) -> object:
     return fields.choice(field.key, field.among or (True, False), field.default)
 
 
-def _moment(fields: Fields, version: int) -> Moment:
+def read_moment(fields: Fields, version: int = max(KEYS_BY_VERSION)) -> Moment:
     n = fields.number("n")
     values = {field: _value(fields, field) for field in FIELDS if field.key}
     shown = SHOWN_IN_VERSION_1 if version == 1 else SHOWN_AT_FIRST

@@ -1,0 +1,25 @@
+"""A puzzle to practise, as a table with the keys of a lesson's stop."""
+
+from collections.abc import Mapping
+
+from nqueens_viz.files.fields import Fields
+from nqueens_viz.lessons.stop_fields import read_moment
+from nqueens_viz.moments.fields import FIELDS, Form
+from nqueens_viz.moments.moment import Moment
+
+STORED = [field for field in FIELDS if field.key]
+KEYS = ("n", "costs", *(field.key for field in STORED))
+
+
+def table_of(moment: Moment) -> dict[str, object]:
+    """Without the defaults."""
+    puzzle = moment.search.puzzle
+    table: dict[str, object] = {"n": puzzle.n}
+    for field in STORED:
+        if (value := field.value_in(moment)) != field.default:
+            table[field.key] = sorted(value) if field.form is Form.SQUARES else value
+    return {**table, "costs": puzzle.costs} if puzzle.costs else table
+
+
+def moment_in(table: Mapping[str, object]) -> Moment:
+    return read_moment(Fields(table, KEYS))
