@@ -9,11 +9,15 @@ from nqueens_viz.cli.parser import Parser, whole_number
 from nqueens_viz.cli.progress import progress_bar
 from nqueens_viz.cli.puzzle_options import add_puzzle_options, puzzle_from
 from nqueens_viz.cli.view_options import check_caption
+from nqueens_viz.coursework.class_folder import TASK_NAME, earlier_files, sheet_name
 from nqueens_viz.coursework.homework import choose_tasks
+from nqueens_viz.coursework.roster import Roster, read_roster
 from nqueens_viz.coursework.sheets import Sheet
+from nqueens_viz.drawing.glyphs import undrawable
 from nqueens_viz.files.expansions import check_has_queue
 from nqueens_viz.files.saving_together import save_together
 from nqueens_viz.files.settings import Settings
+from nqueens_viz.files.text_files import excerpt
 from nqueens_viz.language.catalogue import BadInput, Words
 from nqueens_viz.language.notation import NOTATIONS
 from nqueens_viz.language.system import system_language
@@ -30,7 +34,9 @@ def _seed(text: str) -> int:
 def add_arguments(parser: Parser) -> None:
     add_puzzle_options(parser)
     add_algorithm(parser)
-    parser.number("--students", 1, required=True)
+    parser.option("--roster", metavar="FILE")
+    parser.option("--id-column", metavar="HEADING")
+    parser.number("--students", 1)
     parser.option("--seed", type=_seed, required=True, metavar="S")
     parser.option("-o", "--output", about="folder", required=True, metavar="FOLDER")
     parser.choice("--sheet", about="homework-sheet", among=tuple(Sheet), default=Sheet.STEPS)
@@ -40,23 +46,55 @@ def add_arguments(parser: Parser) -> None:
 
 def run(options: Namespace, say: Words) -> int:
     problem = Problem(options.algorithm, puzzle_from(options, say))
-    if options.students > MOST_STUDENTS:
-        raise BadInput("homework.too_many", students=options.students, most=MOST_STUDENTS)
+    roster, folder = _roster(options), Path(options.output)
+    people = roster.people if roster else []
     check_caption(options.caption)
     if options.sheet is Sheet.EXPANSIONS:
         check_has_queue(problem.search)
+    coming = [TASK_NAME, *(sheet_name(each.id) for each in people)] if roster else []
+    earlier_files(folder, coming)  # to refuse before the long work
     own_costs, seed = options.random_costs is not None, f"{options.seed} {options.random_costs}"
     with progress_bar(say("homework.choosing")) as progress:
-        tasks = choose_tasks(problem, options.students, seed, own_costs, progress)
+        tasks = choose_tasks(problem, options.students or len(people), seed, own_costs, progress)
     from nqueens_viz.output.homework import homework_files  # bad input needs no pygame
 
     settings = Settings(language=options.lang or system_language(), notation=options.notation)
     with progress_bar(say("cli.exporting")) as progress:
         files = homework_files(
-            problem.algorithm, tasks, options.sheet, settings, options.caption, progress
+            problem.algorithm, tasks, people, options.sheet, settings, options.caption, progress
         )
-    save_together(Path(options.output), files)
+    save_together(folder, files, earlier_files(folder, coming))
+    if roster:
+        _tell_of(roster, say)
     lengths = [task.tested for task in tasks]
     done = {"count": len(tasks), "least": min(lengths), "most": max(lengths)}
-    print(say("homework.saved", path=options.output, **done), file=sys.stderr)
+    saved = "homework.saved_named" if roster else "homework.saved"
+    print(say(saved, path=options.output, **done), file=sys.stderr)
     return 0
+
+
+def _roster(options: Namespace) -> Roster | None:
+    if (options.roster is None) == (options.students is None):
+        raise BadInput("homework.who")
+    if options.roster is None:
+        if options.id_column is not None:
+            raise BadInput("homework.id_column_alone")
+        if options.students > MOST_STUDENTS:
+            raise BadInput("homework.too_many", students=options.students, most=MOST_STUDENTS)
+        return None
+    roster = read_roster(options.roster, options.id_column)
+    if len(roster.people) > MOST_STUDENTS:
+        raise BadInput("roster.too_many", students=len(roster.people), most=MOST_STUDENTS)
+    return roster
+
+
+def _tell_of(roster: Roster, say: Words) -> None:
+    """What was decided for the lecturer, who may know better."""
+    notes = [say("roster.read", column=roster.id_column, id=roster.people[0].id)]
+    if roster.left_out:
+        notes.append(say("roster.left_out", rows=excerpt("; ".join(roster.left_out), 200)))
+    if not any(each.name for each in roster.people):
+        notes.append(say("roster.no_names"))
+    if ids := [each.id for each in roster.people if undrawable(each.id + each.name)]:
+        notes.append(say("roster.undrawable", ids=excerpt(", ".join(ids), 200)))
+    print(*notes, sep="\n", file=sys.stderr)

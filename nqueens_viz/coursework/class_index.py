@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from nqueens_viz.files.tables import LARGEST_TABLE, cell_text, table_rows, text_cell
-from nqueens_viz.files.text_files import read_text
+from nqueens_viz.files.text_files import read_bytes
 from nqueens_viz.language.catalogue import BadInput, about
 
 INDEX_NAME = "index.csv"
@@ -45,8 +45,8 @@ def read_index(folder: Path) -> list[Student]:
     """In the roster's order."""
     path = str(folder / INDEX_NAME)
     with about(path):
-        text = read_text(path, LARGEST_TABLE)
-    headings, *rows = table_rows(text.encode(), path) or [[]]
+        data = read_bytes(path, LARGEST_TABLE)
+    headings, *rows = table_rows(data, path) or [[]]
     with about(path):
         students = [
             _student(dict(zip(headings, row, strict=False)), line)

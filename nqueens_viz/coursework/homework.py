@@ -7,12 +7,13 @@ from dataclasses import replace
 from itertools import product, zip_longest
 from typing import NamedTuple
 
+from nqueens_viz.files.puzzles import MAX_N
 from nqueens_viz.language.catalogue import BadInput, Message, message
 from nqueens_viz.runs.algorithms import ALGORITHMS, Frontier
 from nqueens_viz.runs.cache import Problem
 from nqueens_viz.runs.progress import Progress
 from nqueens_viz.search.costs import SEEDS_TRIED, random_costs
-from nqueens_viz.search.events import Event, Kind, Queens, Reason
+from nqueens_viz.search.events import Event, Kind, Queens, Reason, Square
 from nqueens_viz.search.puzzle import Puzzle
 
 MOST_TESTS = 120  # an evening's work by hand
@@ -23,6 +24,8 @@ WALKS = 1000
 CHOICE = 3  # puzzles found for each that is needed, so that the shorter can be picked
 ANSWERS = 6  # different ones that are looked for, for a while
 MOST_BLOCKED = 0.6  # of the board, by the last try
+PROBES, LARGE_CLASS = 50, 30
+EASY_N = 6
 
 
 class Task(NamedTuple):
@@ -40,9 +43,12 @@ def choose_tasks(
     """Each adds blocked squares to the given puzzle, and with `own_costs` draws its costs anew."""
     found: dict[tuple[Queens, ...], Task] = {}
     tries, too_long = TRIES + TRIES_EACH * students, 0
-    for done, puzzle in enumerate(_candidates(problem.puzzle, seed, own_costs, tries)):
+    if _is_hopeless(problem, students, seed, own_costs):
+        advice = _advice(problem, is_too_long=True, found=0)
+        raise BadInput("homework.hopeless", most=MOST_TESTS, advice=advice)
+    for done, puzzle in enumerate(_Candidates(problem.puzzle, seed, own_costs).rising(tries)):
         progress(done / tries)
-        events = _events(problem.algorithm, puzzle)
+        events = _events(problem.algorithm, puzzle, MOST_TESTS)
         if events is None:
             too_long += 1
         elif _is_instructive(puzzle, events):
@@ -65,7 +71,7 @@ def choose_tasks(
             students=students,
             found=len(alike),
             most=MOST_TESTS,
-            advice=_advice(problem, is_too_long=too_long > tries / 4),
+            advice=_advice(problem, is_too_long=too_long > tries / 4, found=len(alike)),
         )
     return _dealt(alike)[:students]
 
@@ -78,23 +84,50 @@ def _dealt(tasks: list[Task]) -> list[Task]:
     return [task for turn in zip_longest(*by_answer.values()) for task in turn if task]
 
 
-def _candidates(puzzle: Puzzle, seed: str, own_costs: bool, tries: int) -> Iterator[Puzzle]:
-    """Few blocks at first, and more as those run out. They spare one solution, chosen at random."""
-    rng = random.Random(seed)
+def _is_hopeless(problem: Problem, students: int, seed: str, own_costs: bool) -> bool:
+    """Even the easiest boards are far too long."""
+    # Luck can find a few short puzzles, above all without forward checking, but not a class's.
+    luck = 4 if problem.puzzle.prune == "forward" else 8
+    most_tests = MOST_TESTS * (luck if students < LARGE_CLASS else 2)
+    easiest = _Candidates(problem.puzzle, seed, own_costs).most_blocked(PROBES)
+    return all(_events(problem.algorithm, each, most_tests) is None for each in easiest)
 
-    def below(count: int) -> int:  # `random` is the one method whose numbers every Python repeats
-        return int(count * rng.random())
 
-    spared = _some_solutions(puzzle, below) or [()]
-    taken, rows = {*puzzle.closed, *puzzle.pins}, range(1, puzzle.n + 1)
-    squares = [each for each in product(rows, rows) if each not in taken]
-    for done in range(tries):
-        solution = set(enumerate(spared[below(len(spared))], start=1))
-        left = [each for each in squares if each not in solution]
-        most = min(2 + int(MOST_BLOCKED * len(squares) * done / tries), len(left))
-        blocked = [left.pop(below(len(left))) for _ in range(most - below(most // 2 + 1))]
-        costs = random_costs(puzzle.n, below(SEEDS_TRIED)) if own_costs else puzzle.costs
-        yield replace(puzzle, blocked=[*puzzle.blocked, *blocked], costs=costs)
+class _Candidates:
+    """The puzzle with more blocks, which spare one solution, chosen at random."""
+
+    def __init__(self, puzzle: Puzzle, seed: str, own_costs: bool) -> None:
+        self._puzzle, self._own_costs, self._rng = puzzle, own_costs, random.Random(seed)
+        self._spared = _some_solutions(puzzle, self._below) or [()]
+        taken, rows = {*puzzle.closed, *puzzle.pins}, range(1, puzzle.n + 1)
+        self._squares = [each for each in product(rows, rows) if each not in taken]
+
+    def rising(self, tries: int) -> Iterator[Puzzle]:
+        """Few blocks at first, and more as those run out."""
+        for done in range(tries):
+            left = self._blockable()
+            most = min(2 + int(MOST_BLOCKED * len(self._squares) * done / tries), len(left))
+            yield self._with_blocks(left, most - self._below(most // 2 + 1))
+
+    def most_blocked(self, count: int) -> Iterator[Puzzle]:
+        most = 2 + int(MOST_BLOCKED * len(self._squares))
+        for _ in range(count):
+            left = self._blockable()
+            yield self._with_blocks(left, min(most, len(left)))
+
+    def _below(self, count: int) -> int:
+        return int(count * self._rng.random())  # the one method whose numbers every Python repeats
+
+    def _blockable(self) -> list[Square]:
+        solution = set(enumerate(self._spared[self._below(len(self._spared))], start=1))
+        return [each for each in self._squares if each not in solution]
+
+    def _with_blocks(self, left: list[Square], count: int) -> Puzzle:
+        puzzle = self._puzzle
+        blocked = [left.pop(self._below(len(left))) for _ in range(count)]
+        if self._own_costs:
+            puzzle = replace(puzzle, costs=random_costs(puzzle.n, self._below(SEEDS_TRIED)))
+        return replace(puzzle, blocked=[*puzzle.blocked, *blocked])
 
 
 def _some_solutions(puzzle: Puzzle, below: Callable[[int], int]) -> list[Queens]:
@@ -109,13 +142,13 @@ def _some_solutions(puzzle: Puzzle, below: Callable[[int], int]) -> list[Queens]
     return sorted(found)
 
 
-def _events(algorithm: str, puzzle: Puzzle) -> list[Event] | None:
+def _events(algorithm: str, puzzle: Puzzle, most_tests: int) -> list[Event] | None:
     """Of the task, or None if it is too long."""
     events, tested = [], 0
     for event in ALGORITHMS[algorithm].search(puzzle):
         events.append(event)
         tested += event.kind in (Kind.PLACE, Kind.REJECT)
-        if tested > MOST_TESTS:
+        if tested > most_tests:
             return None
         if event.kind is Kind.SOLUTION and not puzzle.costs:
             break
@@ -149,10 +182,28 @@ def _most_alike(found: dict[tuple[Queens, ...], Task], wanted: int) -> list[Task
     return [task for task in found.values() if least <= task.tested <= SPREAD * least]
 
 
-def _advice(problem: Problem, is_too_long: bool) -> Message:
-    if not is_too_long:
-        return message("homework.try_larger")
-    if problem.puzzle.prune == "none":
-        return message("homework.try_pruning")
-    is_breadth_first = ALGORITHMS[problem.algorithm].frontier is Frontier.QUEUE
-    return message("homework.try_deeper" if is_breadth_first else "homework.try_smaller")
+def _advice(problem: Problem, is_too_long: bool, found: int) -> Message:
+    """Only what would change this request, and in the right direction."""
+    puzzle, frontier = problem.puzzle, ALGORITHMS[problem.algorithm].frontier
+    helps: dict[Message | str, object]
+    if is_too_long:
+        is_large = puzzle.n > EASY_N + 1 and puzzle.prune != "none"
+        helps = {
+            message("homework.try_easy", n=EASY_N): is_large,
+            message("homework.try_smaller"): not is_large,
+            "--prune constraint": puzzle.prune == "none",
+            "--prune forward": puzzle.prune == "constraint",
+            "--tree permutation": puzzle.tree == "full" and puzzle.prune != "forward",
+            "-a dfs": frontier is Frontier.QUEUE,
+        }
+    else:
+        helps = {
+            message("homework.try_larger"): puzzle.n < MAX_N,
+            message("homework.try_opener"): puzzle.closed,
+            message("homework.try_other_costs"): puzzle.costs,
+        }
+    helps[message("homework.try_fewer")] = found
+    first, *others = [way for way, does in helps.items() if does] or ["--seed"]
+    for way in others:
+        first = message("homework.or", one=first, other=way)
+    return message("homework.try_shorter" if is_too_long else "homework.try", ways=first)

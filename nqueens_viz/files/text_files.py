@@ -19,6 +19,10 @@ _HALF_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.make
 
 def read_text(path: str, limit: int) -> str:
     """The file's text, with plain line feeds. `-` is standard input."""
+    return decode(read_bytes(path, limit))
+
+
+def read_bytes(path: str, limit: int) -> bytes:
     try:
         if path == STANDARD_INPUT:
             data = sys.stdin.buffer.read(limit + 1)
@@ -34,7 +38,7 @@ def read_text(path: str, limit: int) -> str:
         raise BadInput("file.unreadable", cause=cause) from None
     if len(data) > limit:
         raise BadInput("file.too_large", limit=byte_size(limit))
-    return decode(data)
+    return data
 
 
 def decode(data: bytes) -> str:

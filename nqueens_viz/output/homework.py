@@ -1,11 +1,13 @@
-"""A class's homework, from its tasks to the bytes of its three files."""
+"""A class's homework, from its tasks to the bytes of its files."""
 
-import csv
-import io
 from collections.abc import Sequence
 
+from nqueens_viz.coursework.class_folder import TASK_NAME, UNSEALED, sealed, sheet_name
+from nqueens_viz.coursework.class_index import INDEX_NAME, Entry, Student, index_bytes
 from nqueens_viz.coursework.homework import Task
+from nqueens_viz.coursework.roster import Person
 from nqueens_viz.coursework.sheets import Sheet
+from nqueens_viz.coursework.task_file import task_text
 from nqueens_viz.drawing.shapes import Picture
 from nqueens_viz.drawing.text import printable
 from nqueens_viz.files.settings import Settings
@@ -14,43 +16,59 @@ from nqueens_viz.moments.fields import command_line
 from nqueens_viz.moments.moment import Moment, Search
 from nqueens_viz.output.export import VECTOR_DETAIL
 from nqueens_viz.output.pdf import pdf_bytes
+from nqueens_viz.output.pdf_fonts import cut_fonts
 from nqueens_viz.output.raster import Painter
 from nqueens_viz.runs.cache import RunCache
 from nqueens_viz.runs.progress import Progress, ignore_progress
 from nqueens_viz.state.state import State
-from nqueens_viz.views.print.worksheet import sheet_or_key
+from nqueens_viz.views.print.worksheet import Owner, sheet_or_key
 
-INDEX_FIELDS = ("student", "puzzle", "tested", "steps", "sheet_page", "key_page")
+LAYING_OUT = 0.3  # its share of the time; the rest goes on writing PDFs
 
 
 def homework_files(
     algorithm: str,
     tasks: Sequence[Task],
+    people: Sequence[Person],
     sheet: Sheet,
     settings: Settings,
     caption: str,
     progress: Progress,
 ) -> dict[str, bytes]:
+    """With no people, the sheets have only numbers."""
     measure, say = Painter(VECTOR_DETAIL).measure, words(settings.language)
     sheets: list[Picture] = []
     keys: list[Picture] = []
-    index = io.StringIO()
-    writer = csv.writer(index, lineterminator="\n")
-    writer.writerow(INDEX_FIELDS)
-    for student, task in enumerate(tasks, start=1):
-        progress(student / (len(tasks) + 1))
+    entries, searches, singles = [], {}, {}
+    for number, task in enumerate(tasks, start=1):
+        progress(LAYING_OUT * number / len(tasks))
         search = Search(task.puzzle, algorithm, first_only=not task.puzzle.costs)
         flags = " ".join(command_line(Moment(search)))
-        writer.writerow([student, flags, task.tested, task.steps, len(sheets) + 1, len(keys) + 1])
-        state, steps = State(search, settings=settings), range(task.steps + 1)
-        if state.run.final.step < task.steps:  # a large board's head start may fall short
-            runs = RunCache().completed(state.problems, ignore_progress)
-            state = State(search, settings=settings, runs=runs)
-        sheets += sheet_or_key(state, steps, measure, caption, sheet, False, student)
+        owner = Owner(number, *people[number - 1]) if people else Owner(number)
+        student = Student(number, owner.id or str(number), owner.name, flags)
+        entries.append(Entry(student, task.tested, task.steps, len(sheets) + 1, len(keys) + 1))
+        state, steps = _state(search, settings, task.steps), range(task.steps + 1)
+        pages = sheet_or_key(state, steps, measure, caption, sheet, False, owner)
+        sheets += pages
         note = say("sheet.space").join([caption, say("homework.reopen", flags=flags)]).strip()
-        keys += sheet_or_key(state, steps, measure, note, sheet, True, student)
-    return {
-        "sheets.pdf": pdf_bytes(sheets, printable(caption)),
-        "keys.pdf": pdf_bytes(keys, printable(caption)),
-        "index.csv": index.getvalue().encode(),
-    }
+        keys += sheet_or_key(state, steps, measure, note, sheet, True, owner)
+        if people:
+            searches[owner.id], singles[sheet_name(owner.id)] = search, pages
+    title, files = printable(caption), {}
+    with cut_fonts([*sheets, *keys]) as fonts:
+        files["sheets.pdf"] = pdf_bytes(sheets, title, fonts)
+        files["keys.pdf"] = pdf_bytes(keys, title, fonts)
+        for done, (name, pages) in enumerate(singles.items()):
+            progress(LAYING_OUT + (1 - LAYING_OUT) * done / len(singles))
+            files[name] = sealed(name, pdf_bytes(pages, title, fonts, creator=UNSEALED))
+    if people:
+        files[TASK_NAME] = task_text(caption, searches, settings.notation).encode()
+    return {**files, INDEX_NAME: index_bytes(entries)}
+
+
+def _state(search: Search, settings: Settings, steps: int) -> State:
+    state = State(search, settings=settings)
+    if state.run.final.step >= steps:
+        return state
+    runs = RunCache().completed(state.problems, ignore_progress)  # a head start may fall short
+    return State(search, settings=settings, runs=runs)

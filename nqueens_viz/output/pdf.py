@@ -1,17 +1,20 @@
 """Shapes to PDF, with the fonts embedded."""
 
 import logging
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from functools import lru_cache
+from pathlib import Path
+from typing import cast
 
 from fontTools.pens.qu2cuPen import Qu2CuPen
 from fontTools.pens.recordingPen import RecordingPen
 from fontTools.svgLib.path import parse_path
 from fpdf import FPDF
+from fpdf.fonts import TTFFont
 
 from nqueens_viz.drawing.box import Box, Point
-from nqueens_viz.drawing.fonts import font_file
+from nqueens_viz.drawing.fonts import Face, font_file
 from nqueens_viz.drawing.glyphs import is_unseen
 from nqueens_viz.drawing.icons import ICON_SIZE, icon_path
 from nqueens_viz.drawing.shapes import (
@@ -30,19 +33,24 @@ from nqueens_viz.drawing.shapes import (
 )
 
 POINTS = 0.75  # to the layout unit
+UNKNOWN = "?"  # for a character that the font lacks
+FontFiles = Callable[[Face], Path]
 
 
-def pdf_bytes(pages: Sequence[Picture], title: str = "") -> bytes:
+def pdf_bytes(
+    pages: Sequence[Picture], title: str = "", fonts: FontFiles = font_file, creator: str = ""
+) -> bytes:
     logging.getLogger("fpdf").setLevel(
         logging.ERROR
     )  # it warns of each character that a font lacks
     pdf = FPDF(unit=POINTS)
     pdf.set_auto_page_break(False)
     pdf.set_title(title)
+    pdf.set_creator(creator)
     for face in sorted(
         {each.font.face for page in pages for each in page.shapes if isinstance(each, Text)}
     ):
-        pdf.add_font(face, fname=font_file(face))
+        pdf.add_font(face, fname=fonts(face))
     for page in pages:
         pdf.add_page(format=(page.width, page.height))
         for shape in [Rect(Box(0, 0, page.width, page.height), page.background), *page.shapes]:
@@ -50,33 +58,31 @@ def pdf_bytes(pages: Sequence[Picture], title: str = "") -> bytes:
     return bytes(pdf.output())
 
 
-@contextmanager
 def _paint(
     pdf: FPDF, fill: Color | None, stroke: Color | None = None, width: float = 1
-) -> Iterator[None]:
-    if fill:
-        pdf.set_fill_color(*fill[:3])
-    if stroke:
-        pdf.set_draw_color(*stroke[:3])
-        pdf.set_line_width(width)
-    opacities = [(color.alpha if color else 255) / 255 for color in (fill, stroke)]
-    with (
-        pdf.local_context(fill_opacity=opacities[0], stroke_opacity=opacities[1])
-        if min(opacities) < 1
-        else nullcontext()
-    ):
-        yield
+) -> AbstractContextManager[object]:
+    """Every shape sets its own colours. fpdf2's setters would take most of the time."""
+    _write(pdf, _colors(fill, stroke, width))
+    fill_alpha, stroke_alpha = fill.alpha if fill else 255, stroke.alpha if stroke else 255
+    if fill_alpha == stroke_alpha == 255:
+        return nullcontext()
+    return pdf.local_context(fill_opacity=fill_alpha / 255, stroke_opacity=stroke_alpha / 255)
+
+
+@lru_cache(maxsize=256)
+def _colors(fill: Color | None, stroke: Color | None, width: float) -> str:
+    def parts(color: Color) -> str:
+        return " ".join(f"{each / 255:.4f}" for each in color[:3])
+
+    filling = f"{parts(fill)} rg " if fill else ""
+    return filling + (f"{parts(stroke)} RG {width * POINTS:.2f} w" if stroke else "")
 
 
 def _draw(pdf: FPDF, shape: Shape) -> None:
     if isinstance(shape, Checker | Strip):
-        by_color: dict[Color | None, list[Box]] = {}
-        for rect in shape.rects():
-            by_color.setdefault(rect.fill, []).append(rect.box)
-        for color, boxes in by_color.items():
+        for color, cells in _cells(shape, pdf.h):
             with _paint(pdf, color):
-                for box in boxes:
-                    pdf.rect(*box, style="F")
+                _write(pdf, cells)
     elif isinstance(shape, Dots):
         for rect in shape.rects():
             _rect(pdf, rect)
@@ -110,13 +116,22 @@ def _draw(pdf: FPDF, shape: Shape) -> None:
             pdf.polyline(points)
 
 
+def _cells(shape: Checker | Strip, page_height: float) -> list[tuple[Color | None, str]]:
+    by_color: dict[Color | None, list[str]] = {}
+    for rect in shape.rects():
+        x, y, width, height = (each * POINTS for each in rect.box)
+        cell = f"{x:.2f} {page_height * POINTS - y:.2f} {width:.2f} {-height:.2f} re f"
+        by_color.setdefault(rect.fill, []).append(cell)
+    return [(color, " ".join(cells)) for color, cells in by_color.items()]
+
+
 def _rect(pdf: FPDF, rect: Rect) -> None:
     inset = rect.stroke_width / 2 if rect.stroke else 0
     x, y, width, height = rect.box.inset(inset)
     radius = max(min(rect.radius - inset, width / 2, height / 2), 0)
     with _paint(pdf, rect.fill, rect.stroke, rect.stroke_width):
         operator = "B" if rect.fill and rect.stroke else "f" if rect.fill else "S"
-        _operators(pdf, _segments(_outline(width, height, radius)), operator, (x, y))
+        _write(pdf, f"{_placed(_outline(width, height, radius), (x, y), 1, pdf.h)} {operator}")
 
 
 def _outline(width: float, height: float, radius: float) -> str:
@@ -147,34 +162,32 @@ def _write(pdf: FPDF, operators: str) -> None:
     pdf._out(operators)
 
 
-def _operators(
-    pdf: FPDF, segments: Segments, last: str, origin: Point = (0, 0), scale: float = 1
-) -> None:
+@lru_cache(maxsize=4096)
+def _placed(path: str, origin: Point, scale: float, page_height: float) -> str:
+    """fpdf2's own path objects take a millisecond each, and a tree has thousands."""
+
     def written(point: Point) -> str:
         x, y = origin[0] + point[0] * scale, origin[1] + point[1] * scale
-        return f"{x * POINTS:.2f} {(pdf.h - y) * POINTS:.2f} "
+        return f"{x * POINTS:.2f} {(page_height - y) * POINTS:.2f} "
 
-    # fpdf2's own path objects take a millisecond each, and a tree has thousands.
-    _write(
-        pdf,
-        " ".join("".join(map(written, points)) + name for name, points in segments) + " " + last,
-    )
+    return " ".join("".join(map(written, points)) + name for name, points in _segments(path))
 
 
 def _icon(pdf: FPDF, icon: Icon) -> None:
-    _operators(pdf, _segments(icon_path(icon.name)), "f", icon.box[:2], icon.box.width / ICON_SIZE)
+    scale = icon.box.width / ICON_SIZE
+    _write(pdf, f"{_placed(icon_path(icon.name), icon.box[:2], scale, pdf.h)} f")
 
 
 def _text(pdf: FPDF, text: Text) -> None:
     """The span keeps the words whole for search and copy, even those that the font cannot draw."""
     pdf.set_font(text.font.face, size=text.font.size * POINTS)
-    pdf.set_text_color(*text.color[:3])
-    known = getattr(pdf.current_font, "cmap", {})
+    font = cast(TTFFont, pdf.current_font)
     drawn = "".join(
-        each if ord(each) in known else "?" for each in text.text if not is_unseen(each)
+        each if ord(each) in font.cmap else UNKNOWN for each in text.text if not is_unseen(each)
     )
-    pdf.set_stretching(100)  # or the last text's would be measured in
-    pdf.set_stretching(min(100, 100 * text.box.width / max(pdf.get_string_width(drawn), 0.01)))
+    width = sum(font.cw[ord(each)] for each in drawn) * text.font.size / 1000
+    stretch = min(100, 100 * text.box.width / max(width, 0.01))
+    _write(pdf, f"{_colors(text.color, None, 1)}{stretch:.2f} Tz")
     if drawn != text.text:
         _write(pdf, f"/Span <</ActualText <FEFF{text.text.encode('utf-16-be').hex()}>>> BDC")
     pdf.text(text.box.x, text.baseline, drawn)

@@ -261,6 +261,8 @@ def course(folder):
     runs["homework for 30"] = ("homework", "6", "--students", "30", "--seed", "1", "-o", folder)
     for name, arguments in runs.items():
         report(f"Course material: {name}", f"{median(*arguments) / still:.1f} times one PDF still")
+    ours, theirs = against_release.homework_seconds(folder, ROOT)
+    report("Homework for 300, named", f"{ours:.0f} s, {ours / theirs:.2f} times the release's")
 
 
 def marking(folder):

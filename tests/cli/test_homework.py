@@ -64,7 +64,8 @@ def test_sheets_and_keys_are_apart_and_numbered_alike(run, tmp_path):
     folder = tmp_path / "new" / "week"
     sheets, keys = pages_of(folder / "sheets.pdf"), pages_of(folder / "keys.pdf")
     assert sorted(contents(folder)) == NAMES
-    assert not re.search(r"Answer key|--block|\(\d", "".join(sheets))
+    assert not re.search(r"Answer key|--block", "".join(sheets))
+    assert set(re.findall(r"^(\d+) .*\(\d", "\n".join(sheets), re.M)) <= {"1", "2"}  # worked rows
     for row in index_of(folder):
         sheet, key = sheets[int(row["sheet_page"]) - 1], keys[int(row["key_page"]) - 1]
         assert f"Sheet {row['student']}" in sheet and "Name:" in sheet and "Week-3" in sheet
@@ -94,6 +95,10 @@ def test_a_seed_gives_the_same_puzzles_on_every_python():
         ("3 --students 1 --seed 1", "0 found"),
         ("9 --students 2 --seed 1 --prune none", "--prune constraint"),
         ("5 --students 0 --seed 1", "1 or more"),
+        ("5 --seed 1", "either --roster"),
+        ("5 --seed 1 --students 2 --roster a.csv", "not both"),
+        ("5 --seed 1 --students 2 --id-column ID", "needs --roster"),
+        ("5 --seed 1 --roster nowhere.csv", "no such file"),
         ("5 --students 501 --seed 1", "at most 500"),
         ("5 --students 2 --seed x", "--seed"),
         ("5 --students 2 --seed 1 --sheet expansions", "dfs has no queue"),

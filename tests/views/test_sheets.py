@@ -58,7 +58,27 @@ def test_the_expansions_of_four_queens():
     assert "2 (1) (1,3) (1,4) (2) (3) (4) (1,3) (1,4) 3 (2)" in key
     assert key.endswith("16 (2,4,1,3) solution (3,1,4,2) Page 1 of 1")
     blank = " ".join(texts("-n 4 -a bfs", Sheet.EXPANSIONS, 0, 92, False))
-    assert "expansions 1 to 16" in blank and not re.search(r"\(\d", blank)
+    assert "expansions 1 to 16" in blank
+    assert re.findall(r"\(\d.*?\)", blank) == ["(1)", "(2)", "(3)", "(4)"] * 2  # the worked row
+
+
+def test_the_rules_are_numbered_and_the_first_rows_are_worked():
+    blank = texts("-n 4", Sheet.STEPS, 0, 31, False)
+    assert [each for each in blank if re.fullmatch(r"\d\.", each)] == ["1.", "2.", "3.", "4."]
+    assert "1 place (1) (1) 2 reject (1,1) column, row 1 (1) 3 4" in " ".join(blank)
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize(
+    ("n", "prune", "last"), [(4, "constraint", 31), (12, "none", 120), (16, "forward", 170)]
+)
+def test_the_placements_fit_one_page(n, prune, last, language):
+    events = islice(dfs(Puzzle(n, prune=prune)), last)
+    placed = [name(each.queens) for each in events if each.kind == "place"]
+    for is_key, shown in ((True, placed), (False, placed[:2])):
+        page = texts(f"-n {n} --prune {prune} --lang {language}", Sheet.NODES, 0, last, is_key)
+        assert [each for each in page if re.match(r"\(\d", each)] == shown
+        assert page[-1] in ("Page 1 of 1", "第 1 页，共 1 页")
 
 
 def test_a_search_with_no_queue_has_no_expansions():

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 from itertools import islice
+from typing import NamedTuple
+from unicodedata import normalize
 
 from nqueens_viz.coursework.sheets import Sheet
 from nqueens_viz.drawing.box import Box
@@ -10,12 +12,25 @@ from nqueens_viz.drawing.shapes import Picture
 from nqueens_viz.moments.names import Switch
 from nqueens_viz.runs.run import walk
 from nqueens_viz.state.state import State
-from nqueens_viz.views.kit.canvas import CENTRE, RIGHT, Canvas
-from nqueens_viz.views.print.sheets import expansions, tree
+from nqueens_viz.views.kit.canvas import RIGHT, Canvas
+from nqueens_viz.views.print.sheets import expansions, nodes, tree
 from nqueens_viz.views.print.sheets import steps as step_rows
 from nqueens_viz.views.print.sheets.pages import A4, PAPER, TABLE, Pages
 
-_TASKS = {Sheet.STEPS: step_rows.draw, Sheet.EXPANSIONS: expansions.draw, Sheet.TREE: tree.draw}
+_TASKS = {
+    Sheet.STEPS: step_rows.draw,
+    Sheet.NODES: nodes.draw,
+    Sheet.EXPANSIONS: expansions.draw,
+    Sheet.TREE: tree.draw,
+}
+
+
+class Owner(NamedTuple):
+    """Whose homework it is. With no roster there is only a number."""
+
+    number: int
+    id: str = ""
+    name: str = ""
 
 
 def worksheet(
@@ -36,19 +51,22 @@ def sheet_or_key(
     caption: str,
     sheet: Sheet,
     is_key: bool,
-    student: int | None = None,
+    owner: Owner | None = None,
 ) -> list[Picture]:
-    """A student's number goes on every page, since a pile of them gets shuffled."""
+    """The owner is on every page, since a pile of them gets shuffled."""
     state = replace(state, settings=replace(state.settings, theme="print"))
-    if sheet is Sheet.TREE:  # its nodes are named by their columns
+    if sheet in (Sheet.TREE, Sheet.NODES):  # their nodes are named by their columns
         state = state.with_view(shown=state.view.shown - {Switch.BOOK_NUMBERS})
-    pages = Pages(state, is_key, bool(student), lambda: Canvas(state, measure, for_export=True))
+    pages = Pages(state, is_key, bool(owner), lambda: Canvas(state, measure, for_export=True))
     say, label = pages.canvas.say, ""
-    if student:
-        label = say("sheet.key_number" if is_key else "sheet.number", number=str(student))
+    if owner:
+        label = say("sheet.key_number" if is_key else "sheet.number", number=str(owner.number))
+        label = normalize("NFC", " · ".join(filter(None, [label, owner.id, owner.name])))
     name = say(state.algorithm.word("title"))
     pages.write(say("sheet.key" if is_key else "sheet.title", n=state.puzzle.n, name=name), HEADING)
-    if label or not is_key:
+    if owner and owner.id:
+        pages.write(label, SMALL_BOLD, gap=8)
+    elif label or not is_key:
         strip = pages.take(28, 6)
         pages.canvas.text(label, strip, SMALL_BOLD)
         pages.canvas.text("" if is_key else say("sheet.name"), strip, SMALL, align=RIGHT)
@@ -56,7 +74,8 @@ def sheet_or_key(
     _TASKS[sheet](pages, list(islice(walk(state.run, steps[0]), len(steps))))
     foot = Box(PAPER.x, PAPER.bottom + 8, PAPER.width, 20)
     for number, canvas in enumerate(pages.canvases, start=1):
-        canvas.text(label, foot, TABLE)
         page = say("sheet.page", number=number, count=len(pages.canvases))
-        canvas.text(page, foot, TABLE, align=CENTRE)
+        room = foot.width - canvas.measure(page, TABLE) - 20
+        canvas.text(canvas.shortened(label, TABLE, room), foot, TABLE)
+        canvas.text(page, foot, TABLE, align=RIGHT)
     return [canvas.picture(A4.width, A4.height) for canvas in pages.canvases]

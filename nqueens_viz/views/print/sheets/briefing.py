@@ -18,7 +18,9 @@ from nqueens_viz.views.kit.grid import MARGIN, draw_grid
 from nqueens_viz.views.kit.names import short_name, shows_book_numbers
 from nqueens_viz.views.print.sheets.pages import PAPER, PROSE, TABLE, Pages
 
-WIDEST_BESIDE_TEXT = 330
+WIDEST_BESIDE_TEXT = 400
+RULE_INDENT = 20
+TASK = Font("bold", 14)
 LONGEST_WHOLE_QUEUE = 60
 
 
@@ -38,53 +40,80 @@ def how_to_write(state: State, say: Words) -> str:
     return say("sheet.book_numbers" if shows_book_numbers(state) else "sheet.columns")
 
 
-def brief(pages: Pages, task: list[str], snapshots: Sequence[Snapshot]) -> None:
+def worked_rows(rows: int, wanted: int) -> int:
+    """How many are filled in as an example: never more than a third."""
+    return min(wanted, rows // 3)
+
+
+def brief(
+    pages: Pages, task: str, writing: list[list[str]], snapshots: Sequence[Snapshot], worked: int
+) -> None:
     """The first snapshot is the one given. A key repeats the task, for whoever marks with it."""
     state, say = pages.state, pages.canvas.say
     join = say("sheet.space").join
-    _beside_puzzle(pages, [join(task), join(_rules(state, say))])
+    rules = [join(filter(None, each)) for each in [*_rules(state, say), *writing] if any(each)]
+    numbered = [(f"{number}.", rule) for number, rule in enumerate(rules, start=1)]
+    _beside_puzzle(pages, [("", join([task, say("sheet.worked")]) if worked else task), *numbered])
     if snapshots[0].step:
         pages.write(join(_standing(pages, snapshots)), gap=10)
 
 
-def _rules(state: State, say: Words) -> list[str]:
+def _rules(state: State, say: Words) -> list[list[str]]:
+    """The sentences of each: the search, a node's children, the board, and the bound."""
     puzzle = state.puzzle
     columns = " ".join(map(Notation(state.settings.notation, puzzle.n).column, puzzle.column_order))
-    applies: dict[str | Message, object] = {
-        state.algorithm.word("sheet"): True,
-        "sheet.order_left": puzzle.order == "left",
-        message("sheet.order_other", columns=columns): puzzle.order != "left",
-        "sheet.blocked": puzzle.blocked,
-        "sheet.pins": puzzle.pins,
-        "sheet.permutation": puzzle.tree == "permutation",
-        "sheet.generate": puzzle.goal_test == "generate" and state.run.algorithm.has_queue,
-        "sheet.expand": puzzle.goal_test == "expand" and state.run.algorithm.has_queue,
-        "sheet.none": puzzle.prune == "none",
-        "sheet.forward": puzzle.prune == "forward",
-        "sheet.most" if puzzle.maximize else "sheet.least": puzzle.costs,
-        "sheet.bound_blocked": puzzle.costs and puzzle.closed and puzzle.prune != "forward",
-        "sheet.bound_forward": puzzle.costs and puzzle.prune == "forward",
-    }
-    return [say(key) for key, does in applies.items() if does]
+    has_queue = state.run.algorithm.has_queue
+    rules: list[dict[str | Message, object]] = [
+        {
+            state.algorithm.word("sheet"): True,
+            "sheet.generate": puzzle.goal_test == "generate" and has_queue,
+            "sheet.expand": puzzle.goal_test == "expand" and has_queue,
+        },
+        {
+            "sheet.order_left": puzzle.order == "left",
+            message("sheet.order_other", columns=columns): puzzle.order != "left",
+            "sheet.permutation": puzzle.tree == "permutation",
+            "sheet.constraint": puzzle.prune == "constraint",
+            "sheet.none": puzzle.prune == "none",
+            "sheet.forward": puzzle.prune == "forward",
+        },
+        {"sheet.blocked": puzzle.blocked, "sheet.pins": puzzle.pins},
+        {
+            "sheet.most" if puzzle.maximize else "sheet.least": puzzle.costs,
+            "sheet.bound_blocked": puzzle.costs and puzzle.closed and puzzle.prune != "forward",
+            "sheet.bound_forward": puzzle.costs and puzzle.prune == "forward",
+        },
+    ]
+    return [[say(key) for key, does in rule.items() if does] for rule in rules]
 
 
-def _beside_puzzle(pages: Pages, paragraphs: list[str]) -> None:
+def _beside_puzzle(pages: Pages, items: list[tuple[str, str]]) -> None:
+    """Each is a number, or none, and its text. Those that start beneath the board run wide."""
     canvas, puzzle = pages.canvas, pages.state.puzzle
     widest = str(max(map(max, puzzle.costs))) if puzzle.costs else ""
     square = max(canvas.measure(widest, TABLE) + 8, 22 if widest else 17, 150 / max(puzzle.n, 4))
     side = min(square * puzzle.n + MARGIN, PAPER.width)
     if side > WIDEST_BESIDE_TEXT:
-        for text in paragraphs:
-            pages.write(text)
+        for item in items:
+            _item(pages, *item, PAPER.width)
         box = pages.take(side, 12).cut_left(side)[0]
-    else:
-        width = PAPER.width - side - 16
-        height = sum(canvas.height_of(text, PROSE, width) + 6 for text in paragraphs)
-        beside, rest = pages.take(max(side, height), 12).cut_right(side, 16)
-        box = beside.cut_top(side)[0]
-        for text in paragraphs:
-            rest = pages.canvas.paragraph(text, rest, PROSE).cut_top(6)[1]
+        _draw_puzzle(pages.canvas, box, puzzle)
+        return
+    pages.need(side)
+    box = pages.room.cut_right(side)[0].cut_top(side)[0]
     _draw_puzzle(pages.canvas, box, puzzle)
+    for item in items:
+        is_beside = pages.room.y < box.bottom + 4
+        _item(pages, *item, PAPER.width - (side + 16 if is_beside else 0))
+    pages.take(max(box.bottom - pages.room.y, 0), 10)
+
+
+def _item(pages: Pages, number: str, text: str, width: float) -> None:
+    indent, font = (RULE_INDENT, PROSE) if number else (0, TASK)
+    box = pages.take(pages.canvas.height_of(text, font, width - indent), 4).cut_left(width)[0]
+    margin, rest = box.cut_left(indent)
+    pages.canvas.text(number, margin.cut_top(font.line_height)[0], font)
+    pages.canvas.paragraph(text, rest, font)
 
 
 def _draw_puzzle(canvas: Canvas, box: Box, puzzle: Puzzle) -> None:

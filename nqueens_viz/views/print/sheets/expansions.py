@@ -29,19 +29,18 @@ def draw(pages: Pages, snapshots: list[Snapshot]) -> None:
     if not taken:
         raise BadInput("bad.no_expansion")
     steps = [run.at(taken[0].steps[0].step - 1), *(step for each in taken for step in each.steps)]
-    task = [
-        say("sheet.expansions", first=taken[0].number, last=taken[-1].number),
-        briefing.how_to_write(state, say),
-    ]
+    task = say("sheet.expansions", first=taken[0].number, last=taken[-1].number)
+    row, node = [say("sheet.expansion_row")], [briefing.how_to_write(state, say)]
     if state.puzzle.costs:
-        task.append(say("sheet.expansion_bounds"))
+        node.append(say("sheet.expansion_bounds"))
         if run.algorithm.frontier is not Frontier.PRIORITY_QUEUE:  # which stops at such a node
-            task.append(say("sheet.expansion_dropped"))
-    briefing.brief(pages, task, steps)
-    _table(pages, taken)
+            row.append(say("sheet.expansion_dropped"))
+    worked = briefing.worked_rows(len(taken), 1)
+    briefing.brief(pages, task, [row, node], steps, worked)
+    _table(pages, taken, worked)
 
 
-def _table(pages: Pages, taken: list[Expansion]) -> None:
+def _table(pages: Pages, taken: list[Expansion], worked: int) -> None:
     say, puzzle, name = pages.canvas.say, pages.state.puzzle, briefing.live_name(pages)
     titles, rows = row_titles(say), [row_cells(each, name, say) for each in taken]
     node = min(pages.width_for(titles[1], *(row[1] for row in rows)) + 14, 190)
@@ -57,7 +56,7 @@ def _table(pages: Pages, taken: list[Expansion]) -> None:
         titles, widths = [*titles, say("log.best")], [*widths, best]
         for row, each in zip(rows, taken, strict=True):
             row.append(best_text(each))
-    pages.table(titles, widths, rows)
+    pages.table(titles, widths, rows, given=worked)
 
 
 def _live(pages: Pages, taken: list[Expansion], width: float) -> tuple[str, float, list[str]]:

@@ -65,7 +65,7 @@ class Pages:
         titles: Sequence[str],
         widths: Sequence[float],
         rows: Sequence[Sequence[str]],
-        given: int = 0,
+        given: int,
     ) -> None:
         """Off the key, a row after those given has only its first cell."""
         heading = [self.lines(*cell, TABLE_BOLD) for cell in zip(titles, widths, strict=True)]
@@ -76,17 +76,21 @@ class Pages:
             is_blank = not self.is_key and index >= given
             height = blank if is_blank else _height(row)
             if self.need(height if index else _height(heading) + height + blank) or not index:
-                self._row(heading, widths, _height(heading), TABLE_BOLD)
-            self._row([row[0], *([] for _ in row[1:])] if is_blank else row, widths, height, TABLE)
+                self._row(heading, widths, _height(heading), TABLE_BOLD, is_shaded=True)
+            cells = [row[0], *([] for _ in row[1:])] if is_blank else row
+            self._row(cells, widths, height, TABLE, is_shaded=index < given)
 
     def _row(
-        self, cells: list[list[str]], widths: Sequence[float], height: float, font: Font
+        self,
+        cells: list[list[str]],
+        widths: Sequence[float],
+        height: float,
+        font: Font,
+        is_shaded: bool,
     ) -> None:
         box = self.take(height)
         canvas, theme = self.canvas, self.canvas.theme
-        canvas.rect(
-            box.inset(-0.4), theme.wash if font is TABLE_BOLD else None, 0, theme.border, 0.8
-        )
+        canvas.rect(box.inset(-0.4), theme.wash if is_shaded else None, 0, theme.border, 0.8)
         for lines, width in zip(cells, widths, strict=True):
             cell, box = box.cut_left(width)
             if cell.x > PAPER.x:

@@ -16,13 +16,15 @@ def draw(pages: Pages, snapshots: list[Snapshot]) -> None:
     state, say = pages.state, pages.canvas.say
     kinds = [kind for kind in Kind if kind is not Kind.EXPAND or state.run.algorithm.has_queue]
     events = say("sheet.comma").join(event_name(state.algorithm, k, say) for k in kinds)
-    task = [
-        say("sheet.task", first=snapshots[0].step + 1, last=snapshots[-1].step, events=events),
-        briefing.how_to_write(state, say),
+    task = say("sheet.task", first=snapshots[0].step + 1, last=snapshots[-1].step)
+    writing = [
+        [say("sheet.events", events=events), say("sheet.why")],
+        [briefing.how_to_write(state, say), say("sheet.step_node")],
     ]
-    briefing.brief(pages, task, snapshots)
+    worked = briefing.worked_rows(len(snapshots) - 1, 2)
+    briefing.brief(pages, task, writing, snapshots, worked)
     _boards(pages, snapshots)
-    _table(pages, snapshots)
+    _table(pages, snapshots, worked)
 
 
 def _boards(pages: Pages, snapshots: list[Snapshot]) -> None:
@@ -44,7 +46,7 @@ def _boards(pages: Pages, snapshots: list[Snapshot]) -> None:
     pages.take(0, 6)
 
 
-def _table(pages: Pages, snapshots: list[Snapshot]) -> None:
+def _table(pages: Pages, snapshots: list[Snapshot], worked: int) -> None:
     state, say, name = pages.state, pages.canvas.say, briefing.node_name(pages)
     run, puzzle = state.run, state.puzzle
     table = StepTable(run, (*WHAT_HAPPENED, *SUMS), Writing(say, pages.canvas.notation, name))
@@ -57,7 +59,7 @@ def _table(pages: Pages, snapshots: list[Snapshot]) -> None:
     widths.append(PAPER.width - sum(widths))
     title, cells = _frontiers(pages, snapshots, widths[-1])
     rows = [[*row, cell] for row, cell in zip(rows, cells, strict=True)]
-    pages.table([*titles, title], widths, rows, given=1)
+    pages.table([*titles, title], widths, rows, given=1 + worked)
 
 
 def _frontiers(pages: Pages, snapshots: list[Snapshot], width: float) -> tuple[str, list[str]]:

@@ -37,13 +37,14 @@ def draw(pages: Pages, snapshots: list[Snapshot]) -> None:
         "sheet.tree_bounds": state.puzzle.costs,
         "sheet.tree_above": snapshots[0].step,
     }
-    task = [
-        say("sheet.tree", count=snapshots[-1].tested - snapshots[0].tested),
-        *(say(key) for key, does in applies.items() if does),
-    ]
+    writing = [[say(key) for key, does in applies.items() if does]]
     if taken := [now for now in snapshots[1:] if now.kind is Kind.EXPAND]:
-        task += [say("sheet.tree_order"), say("sheet.tree_turns", number=taken[-1].backtracks + 1)]
-    briefing.brief(pages, task, snapshots)
+        last = taken[-1].backtracks + 1
+        writing.append([say("sheet.tree_order"), say("sheet.tree_turns", number=last)])
+    task = say("sheet.tree", count=snapshots[-1].tested - snapshots[0].tested)
+    tested = [now.queens for now in snapshots[1:] if now.is_test]
+    worked = 0 if snapshots[0].step else briefing.worked_rows(len(tested), 1)
+    briefing.brief(pages, task, writing, snapshots, worked)
     marks = _marks(pages, snapshots[1:])
     widths = {node: _size(pages.canvas, mark)[0] + GAP for node, mark in marks.items()}
 
@@ -64,6 +65,9 @@ def draw(pages: Pages, snapshots: list[Snapshot]) -> None:
         _rule(pages.canvas, strips)
         if pages.is_key:
             _draw_part(pages.canvas, part, marks, strips)
+        elif worked and number == 1:
+            start = Part({(): PAPER.width / 2, tested[0]: PAPER.width / 5}, PAPER.width)
+            _draw_part(pages.canvas, start, marks, strips)
         else:
             root = Mark([say("sheet.root")], Look.KEPT)
             _draw_part(pages.canvas, Part({(): 0}, 0), {(): root}, strips)

@@ -1,0 +1,69 @@
+"""Finding a class list's row of headings, and in it the columns of the ID and the name."""
+
+import re
+from collections.abc import Collection
+from typing import NamedTuple
+
+from nqueens_viz.coursework.task_file import plain_id
+from nqueens_viz.files.tables import Rows
+from nqueens_viz.language.catalogue import BadInput
+
+MOST_TITLE_ROWS = 30
+# By how surely a student knows it: the university's number, a plain ID, a login, an address.
+_IDS = (
+    "studentid studentidnumber studentnumber studentno idnumber idno sisuserid orgdefinedid sid "
+    "matriculationnumber matricno registrationnumber rollno rollnumber "
+    "学号 學號 学号工号 工号学号 学工号 学生学号 学生编号 学生id 学籍号 id号",
+    "id userid",
+    "username sisloginid loginid login netid 用户名 账号 帐号",
+    "email emailaddress 邮箱 电子邮件 电子邮箱 电子邮件地址",
+)
+_WHOLE = "name fullname student studentname 姓名 学生姓名 真实姓名 全名 学生 名字"
+_GIVEN = "firstname givenname givennames forename first 名 名字 name"
+_FAMILY = "lastname surname familyname last 姓 姓氏"
+
+
+class Layout(NamedTuple):
+    row: int
+    id: int
+    names: list[int]  # of the whole name, or of the given name and the family's
+    is_canvas: bool
+
+
+def heading(text: str) -> str:
+    """Without case, spaces, punctuation, or a remark in brackets."""
+    return re.sub(r"(?<=.)\(.*\)|[\W_]", "", plain_id(text))
+
+
+def find_layout(rows: Rows, id_column: str | None) -> Layout | None:
+    """A title may look like a heading, so a row that also has names comes first."""
+    numbers = range(min(len(rows), MOST_TITLE_ROWS))
+    for number in sorted(numbers, key=lambda each: not _name_columns(rows[each])):
+        row = rows[number]
+        if columns := _id_columns(row, rows[number + 1 :], id_column):
+            if len(columns) > 1:
+                raise BadInput("roster.several", columns=", ".join(row[each] for each in columns))
+            is_canvas = heading(row[0]) in ("student", "学生") and bool(_among(row, ["id"]))
+            return Layout(number, columns[0], _name_columns(row), is_canvas)
+    return None
+
+
+def _among(row: list[str], headings: Collection[str]) -> list[int]:
+    return [column for column, cell in enumerate(row) if cell and heading(cell) in headings]
+
+
+def _id_columns(row: list[str], beneath: Rows, id_column: str | None) -> list[int]:
+    if id_column is not None:
+        exact = [column for column, cell in enumerate(row) if cell == id_column]
+        return exact or _among(row, [heading(id_column)])
+    ranks = [_among(row, rank.split()) for rank in _IDS]
+    # Platforms export every such column, whether or not the university fills it.
+    used = [[e for e in rank if any(any(cells[e : e + 1]) for cells in beneath)] for rank in ranks]
+    return next(filter(None, used + ranks), [])
+
+
+def _name_columns(row: list[str]) -> list[int]:
+    whole, given, family = (_among(row, each.split())[:1] for each in (_WHOLE, _GIVEN, _FAMILY))
+    if given and family and whole in ([], given):
+        return given + family
+    return whole or given or family
