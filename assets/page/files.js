@@ -2,6 +2,8 @@
 import { painterOf } from "./painter.js";
 
 const SETTINGS = "nqueens-viz settings";
+const ATTEMPT = "nqueens-viz practice ";
+const THIS_TAB = Math.random().toString(36).slice(2); // so that no tab writes over another's work
 const KEPT_FOR = 60_000; // milliseconds, for the browser to read a download
 
 /** The last file that was opened, and the programs, which may import each other. @type {Files} */
@@ -70,6 +72,20 @@ export function keptSettings() {
   } catch {
     return ""; // the browser keeps nothing for this page
   }
+}
+
+export function keptAttempts() {
+  try {
+    const kept = Object.entries(localStorage).filter(([name]) => name.startsWith(ATTEMPT));
+    return JSON.stringify(Object.fromEntries(kept));
+  } catch {
+    return "{}";
+  }
+}
+
+/** @param {string} name @param {string} attempt */
+export async function keepAttempt(name, attempt) {
+  localStorage.setItem(`${ATTEMPT}${name}-${THIS_TAB}`, attempt);
 }
 
 /** @param {string} settings */

@@ -1,6 +1,6 @@
 // The page: it starts Python, and stands between the browser and output/page/loop.py.
 import { copyText, download, element, keepSettings, keptSettings } from "./files.js";
-import { photograph, withLessons } from "./files.js";
+import { keepAttempt, keptAttempts, photograph, withLessons } from "./files.js";
 import { loadFonts, measurer } from "./fonts.js";
 import { listen } from "./input.js";
 import { painterOf } from "./painter.js";
@@ -74,6 +74,11 @@ const browser = {
   choose: () => element("chooser").click(),
   /** @param {string} settings */
   remember: (settings) => void keepSettings(settings).catch(() => send("refused", "remember", "")),
+  attempts: keptAttempts,
+  /** @param {string} name @param {string} attempt */
+  keep: (name, attempt) => void keepAttempt(name, attempt).catch(() => send("refused", "keep", "")),
+  /** @param {string} question @param {string} typed */
+  ask: (question, typed) => prompt(question, typed) ?? "",
   /** @param {string} name @param {unknown} data */
   save: (name, data) => download(name, new Blob([bytesOf(data)])),
   photograph,
@@ -132,6 +137,7 @@ async function main() {
     language: navigator.language,
     touch: matchMedia("(pointer: coarse)").matches,
     settings: keptSettings(),
+    task: JSON.parse(element("task").textContent ?? ""),
     lessons: JSON.parse(element("lessons").textContent ?? ""),
   };
   python.runPython("import gc; gc.disable()"); // nothing that a start makes is garbage

@@ -1,6 +1,7 @@
 """A page's address: the window's flags, less all that would read a file or run a program."""
 
 from argparse import Namespace
+from dataclasses import replace
 
 from nqueens_viz.cli import window
 from nqueens_viz.cli.parser import Parser
@@ -9,11 +10,12 @@ from nqueens_viz.language.catalogue import BadInput, message, words
 from nqueens_viz.launching import arguments_in
 from nqueens_viz.lessons.lesson import SHIPPED_LESSONS, Lesson
 from nqueens_viz.lessons.lesson_file import shipped_lesson
+from nqueens_viz.state import coursework
 from nqueens_viz.state.actions import notify
 from nqueens_viz.state.screen import Page
 from nqueens_viz.state.state import State
 
-NOT_IN_A_LINK = ("--board", "--costs", "--program", "--replay", "--input", "--line")
+NOT_IN_A_LINK = ("--board", "--costs", "--program", "--replay", "--input", "--line", "--task")
 NOT_IN_A_PAGE = ("-h", "--help", "--version", "--fullscreen")  # a browser wants a click for that
 LONGEST = 20_000  # characters
 
@@ -33,9 +35,13 @@ def _opened(fragment: str, settings: Settings, page: Page) -> State:
     window.add_arguments(parser)
     options = parser.parse_args(_arguments(fragment))
     lesson = _lesson(options, page)
-    if page.lessons and parser.given(options) <= window.ABOUT_THE_WINDOW:
+    is_bare = parser.given(options) <= window.ABOUT_THE_WINDOW
+    if is_bare and page.lessons and not page.task:
         lesson = page.lessons[0]
-    return window.state_from(options, say, settings, lesson, can_wait=False)
+    state = window.state_from(options, say, settings, lesson, can_wait=False)
+    if is_bare and page.task:
+        return coursework.open_task(state, page.task)
+    return replace(state, assignment=page.task)
 
 
 def _arguments(fragment: str) -> list[str]:

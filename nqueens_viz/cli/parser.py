@@ -15,7 +15,7 @@ GROUPS = {
     "search": "--algorithm --order --prune --tree --goal-test --max-steps",
     "own": "--program --input --line --replay",
     "shown": "--mode --compare --step --show --hide --enlarge --square-test --queen",
-    "practice": "--ask-every-test --all-solutions --began",
+    "practice": "--ask-every-test --ask-bounds --all-solutions --began",
     "look": "--lang --theme --notation --version",
 }
 

@@ -8,6 +8,7 @@ from nqueens_viz.cli.parser import Parser
 from nqueens_viz.cli.progress import completed
 from nqueens_viz.cli.puzzle_options import add_puzzle_options, has_file_size, puzzle_from
 from nqueens_viz.cli.view_options import add_view_options, moment_from, settings_from
+from nqueens_viz.coursework.task_file import load_task
 from nqueens_viz.files.settings import Settings, load_settings
 from nqueens_viz.language.catalogue import BadInput, Words
 from nqueens_viz.lessons.lesson import Lesson
@@ -16,7 +17,7 @@ from nqueens_viz.moments.moment import Moment, Search
 from nqueens_viz.moments.names import PLAYING
 from nqueens_viz.moments.target import position_of
 from nqueens_viz.runs.cache import RunCache
-from nqueens_viz.state import choices, display, lessons, playback
+from nqueens_viz.state import choices, coursework, display, lessons, playback
 from nqueens_viz.state.actions import notify
 from nqueens_viz.state.state import Launch, State
 
@@ -31,6 +32,7 @@ def add_arguments(parser: Parser) -> None:
         parser.switch(switch)
     parser.option("--lesson", metavar="NAME|FILE")
     parser.number("--stop", 1)
+    parser.option("--task", metavar="FILE")
 
 
 def run(options: Namespace, say: Words) -> int:
@@ -45,6 +47,8 @@ def opening_state(options: Namespace, say: Words) -> State:
     settings, trouble = load_settings()
     lesson = read_lesson(options.lesson) if options.lesson is not None else None
     state = state_from(options, say, settings, lesson, can_wait=True)
+    if options.task is not None:
+        state = coursework.open_task(state, load_task(options.task))
     if trouble:
         print(say(trouble), file=sys.stderr)
         state = notify(state, trouble)
@@ -55,7 +59,7 @@ def state_from(
     options: Namespace, say: Words, settings: Settings, lesson: Lesson | None, can_wait: bool
 ) -> State:
     """Unless it can wait here for a long count, the screen shows that count's progress."""
-    is_bare = _has_no_flags(options, say)
+    given = _flags_given(options, say)
     program = program_from(options, options.n)
     if program and options.lesson is not None:
         raise BadInput("own.two_searches")
@@ -71,7 +75,9 @@ def state_from(
         position_of(moment.target, search.timeline(runs, moment.mode))  # refuses one past the end
     state = choices.initial_state(moment, settings_from(options, settings), runs)
     state = playback.set_speed(state, options.speed) if options.speed else state
-    state = state.with_screen(fullscreen=options.fullscreen, welcome=moment if is_bare else None)
+    state = state.with_screen(fullscreen=options.fullscreen, welcome=None if given else moment)
+    if given == {"mode"}:
+        state = coursework.show_ladder(state)
     if lesson:
         state = lessons.open_lesson(state, lesson)
     if options.stop:
@@ -85,7 +91,7 @@ def state_from(
     return display.present(state) if options.present else state
 
 
-def _has_no_flags(options: Namespace, say: Words) -> bool:
+def _flags_given(options: Namespace, say: Words) -> set[str]:
     parser = Parser("window", say)
     add_arguments(parser)
-    return parser.given(options) <= ABOUT_THE_WINDOW
+    return parser.given(options) - ABOUT_THE_WINDOW

@@ -17,6 +17,8 @@ def replacing(path: Path, make_folder: bool = False) -> Iterator[BinaryIO]:
     with _draft(path, make_folder) as draft:
         with draft.open("wb") as file:
             yield file
+            file.flush()
+            os.fsync(file.fileno())  # or a power cut could leave an empty file in its place
         draft.replace(path)
 
 

@@ -73,6 +73,7 @@ FIELDS = (
     Field("--maximize", "maximize", Puzzle, "maximize", Form.SWITCH),
     Field("--ask-every-test", "ask_every_test", Rules, "every_test", Form.SWITCH),
     Field("--all-solutions", "all_solutions", Rules, "all_solutions", Form.SWITCH),
+    Field("--ask-bounds", "", Rules, "bounds", Form.SWITCH),
     Field("--block", "block", Puzzle, "blocked", Form.SQUARES),
     Field("--pin", "pin", Puzzle, "pins", Form.SQUARES),
     Field("--queen", "queens", Search, "queens", Form.SQUARES),

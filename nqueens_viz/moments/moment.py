@@ -88,6 +88,10 @@ class Rules:
 
     every_test: bool = False
     all_solutions: bool = False
+    bounds: bool = False  # with costs: each child's bound, and when to stop
+
+    def asks_bounds(self, puzzle: Puzzle) -> bool:
+        return self.bounds and bool(puzzle.costs) and not self.every_test
 
 
 @dataclass(frozen=True)

@@ -7,12 +7,11 @@ from typing import Any, NamedTuple
 from nqueens_viz.files.board_file import format_board
 from nqueens_viz.files.costs_file import format_costs
 from nqueens_viz.language.catalogue import BadInput, Message, message
-from nqueens_viz.state import own, playback
+from nqueens_viz.state import fields, playback
 from nqueens_viz.state.actions import notify
 from nqueens_viz.state.effects import SaveBoard
 from nqueens_viz.state.job import Job
 from nqueens_viz.state.opening import drop
-from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import State
 
 LONGEST_TICK = 0.25  # seconds; dragging a window stalls the loop, and so does a hidden tab
@@ -56,8 +55,8 @@ def after_fault(good: State, error: Exception) -> State:
 
 
 def paste(state: State, text: str) -> State:
-    if state.screen.dialog is Dialog.INPUT:
-        return own.type_text(state, text)
+    if fields.is_typing(state):
+        return fields.type_text(state, text)
     if not text.strip():
         return notify(state, message("notice.nothing_copied"))
     return drop(state, "", text)

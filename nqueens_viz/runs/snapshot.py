@@ -17,6 +17,7 @@ class Snapshot(NamedTuple):
     frontier: int = 0  # its size
     expanding: Queens | None = None
     board: Queens = ()  # the queens that stand
+    is_undecided: bool = False  # a student has yet to say whether the search stops here
 
     @property
     def tested(self) -> int:

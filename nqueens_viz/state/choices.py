@@ -200,7 +200,7 @@ def _start_afresh(state: State) -> State:
     mode, watching = state.mode, replace(state, mode=Watch())
     if isinstance(mode, Practice):
         step = 0 if watching.timeline.is_end(watching.position) else watching.position
-        return replace(state, mode=Practice((step,), mode.rules))
+        return replace(state, mode=Practice((step,), mode.rules, shows_ladder=mode.shows_ladder))
     if isinstance(mode, Editing):
         cursor = mode.cursor if mode.cursor and state.puzzle.has(mode.cursor) else None
         return replace(state, mode=replace(mode, cursor=cursor, example=0, carried=None))

@@ -12,6 +12,7 @@ from nqueens_viz.answers.pieces import tidied
 from nqueens_viz.answers.reading import LARGEST_ANSWER_FILE, Reading, likely_n, voters
 from nqueens_viz.answers.remarks import lone_number, stated_total
 from nqueens_viz.answers.traces import Trace, is_trace
+from nqueens_viz.coursework.task_file import Assignment, is_task, parse_task
 from nqueens_viz.files.board_file import BoardFile, is_one_board, parse_board
 from nqueens_viz.files.costs_file import (
     LARGEST_COSTS_FILE,
@@ -34,7 +35,7 @@ from nqueens_viz.search.puzzle import ORDERS, Puzzle
 from nqueens_viz.state.state import Dropped
 from nqueens_viz.state.trace_marks import MarkedTrace, mark_trace
 
-Content = Lesson | BoardFile | CostsFile | Report | MarkedTrace | Own
+Content = Assignment | Lesson | BoardFile | CostsFile | Report | MarkedTrace | Own
 _ABOUT_COSTS = re.compile("cost|weight|代价|权值|费用", re.I)
 
 
@@ -65,10 +66,13 @@ def _is_costs(text: str, is_expected: bool) -> bool:
 def open_dropped(dropped: Dropped, progress: Progress) -> Content:
     """A lesson, a board, costs, answers or a trace. The puzzle on screen applies at its N."""
     path, text = dropped.path, dropped.text
+    with about(path or message("file.clipboard")):
+        text = read_text(path, LARGEST_ANSWER_FILE) if path else _pasted(text)
+        if is_task(text):
+            return parse_task(text)
     if path.lower().endswith(".toml"):
         return read_lesson(path)
     with about(path or message("file.clipboard")):
-        text = read_text(path, LARGEST_ANSWER_FILE) if path else _pasted(text)
         if not path and "[[stop]]" in text:
             return pasted_lesson(text)
         if _is_costs(text, dropped.expects_costs):

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from nqueens_viz.coursework.record import Attempt
 from nqueens_viz.search.puzzle import Puzzle
 
 
@@ -49,4 +50,40 @@ class Download:
     frame: str = ""  # in their place, for a PNG, which the browser paints
 
 
-Effect = Quit | Copy | Paste | Remember | SaveBoard | ChooseFile | SavePage | Download
+@dataclass(frozen=True)
+class SaveText:
+    name: str
+    text: str
+
+
+@dataclass(frozen=True)
+class AskText:
+    """A phone has its keyboard only for the browser's own fields."""
+
+    prompt: str
+
+
+@dataclass(frozen=True)
+class ReadRecord:
+    pass
+
+
+@dataclass(frozen=True)
+class KeepAttempt:
+    attempt: Attempt
+
+
+Effect = (
+    Quit
+    | Copy
+    | Paste
+    | Remember
+    | SaveBoard
+    | SaveText
+    | ReadRecord
+    | KeepAttempt
+    | ChooseFile
+    | SavePage
+    | Download
+    | AskText
+)

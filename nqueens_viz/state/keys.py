@@ -10,8 +10,10 @@ from nqueens_viz.state import (
     camera,
     choices,
     clicker,
+    coursework,
     display,
     editing,
+    fields,
     lessons,
     own,
     playback,
@@ -81,6 +83,22 @@ def _columns() -> Binding:
     return Binding("column", PRACTICE, actions, "0–9")
 
 
+def _field(dialog: Dialog, enter: Change) -> Binding:
+    actions = {"backspace": act(fields.rub_out), "enter": act(enter)}
+    return Binding("go_to", ANY, actions, scope=Scope.FIELD, dialogs=(dialog,))
+
+
+def choose_mode(name: ModeName) -> Action:
+    """What a click on a mode's name does."""
+    is_practice = name is ModeName.PRACTICE
+    return act(coursework.open_practice) if is_practice else act(choices.set_mode, name)
+
+
+def toggle_mode(name: ModeName) -> Action:
+    is_practice = name is ModeName.PRACTICE
+    return act(coursework.toggle_practice) if is_practice else act(choices.toggle_mode, name)
+
+
 BINDINGS = (
     _bind("play", PLAYING, "space", act(playback.play, 1)),
     _bind("play_back", PLAYING, "r", act(playback.play, -1)),
@@ -101,12 +119,13 @@ BINDINGS = (
     _bind("finished", PRACTICE, "backspace", act(practice.say_finished)),
     _bind("safe", PRACTICE, "s", act(practice.say_safe)),
     _bind("refuse", PRACTICE, "x", act(practice.say_refused)),
+    _bind("stop", PRACTICE, "end", act(practice.say_stop)),
     _bind("hint", PRACTICE, "h", act(practice.hint)),
     _bind("show_me", PRACTICE, "n", act(practice.show_me)),
     _bind("undo", PRACTICE, "u ctrl+z", act(practice.undo)),
     _bind("restart", PRACTICE, "home", act(practice.restart)),
-    _bind("level", PRACTICE, "m", act(practice.toggle_level)),
-    _bind("first", PRACTICE, "f", act(practice.toggle_goal)),
+    _bind("level", PRACTICE, "m", act(practice.toggle_rule, "every_test")),
+    _bind("first", PRACTICE, "f", act(practice.toggle_rule, "all_solutions")),
     _arrows("cursor", BOARD, editing.move_cursor),
     _bind("use_tool", BOARD, "enter space", act(editing.use_tool_at_cursor)),
     _bind("tool", BOARD, "m", act(editing.next_tool)),
@@ -140,7 +159,7 @@ BINDINGS = (
     _always(_bind("fullscreen", ANY, "f11 ctrl+f", act(display.toggle_fullscreen))),
     _bind("watch", ANY, "w", act(choices.set_mode, ModeName.WATCH)),
     _bind("compare", ANY, "c", act(choices.toggle_mode, ModeName.COMPARE)),
-    _bind("practice", ANY, "p", act(choices.toggle_mode, ModeName.PRACTICE)),
+    _bind("practice", ANY, "p", toggle_mode(ModeName.PRACTICE)),
     _bind("board", ANY, "y", act(choices.toggle_mode, ModeName.BOARD)),
     _panels(WATCH),
     _panels(PRACTICE, "ctrl+"),
@@ -174,13 +193,8 @@ BINDINGS = (
         scope=Scope.FIELD,
         dialogs=display.GO_TO_DIALOGS,
     ),
-    Binding(
-        "go_to",
-        ANY,
-        {"backspace": act(own.rub_out), "enter": act(own.answer)},
-        scope=Scope.FIELD,
-        dialogs=(Dialog.INPUT,),
-    ),
+    _field(Dialog.INPUT, own.answer),
+    _field(Dialog.STUDENT, coursework.enter_id),
 )
 
 
@@ -222,7 +236,7 @@ def key_actions(
     live = [each for each in bindings(mode, in_slides) if each.scope is Scope.ALWAYS or not dialog]
     live += [each for each in BINDINGS if dialog in each.dialogs and mode in each.modes]
     actions = {key: action for binding in live for key, action in binding.actions.items()}
-    if dialog is Dialog.INPUT:  # letters and signs are its text
+    if dialog in fields.TEXT_DIALOGS:  # letters and signs are its text
         return {key: action for key, action in actions.items() if len(key) > 1}
     return actions
 

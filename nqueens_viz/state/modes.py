@@ -5,6 +5,7 @@ from enum import IntEnum, StrEnum
 from typing import ClassVar, NamedTuple
 
 from nqueens_viz.answers.marking import Report
+from nqueens_viz.coursework.record import Attempt
 from nqueens_viz.language.catalogue import Message
 from nqueens_viz.moments.moment import Rules
 from nqueens_viz.moments.names import ModeName
@@ -25,6 +26,7 @@ class SlipKind(StrEnum):
     HEAD = "head"
     VERDICT = "verdict"
     BOUND = "bound"
+    STOP = "stop"
     TURN = "turn"
 
 
@@ -70,6 +72,14 @@ class Practice:
     feedback: Slip | None = None  # the last move, if it was wrong
     reviewing: Slip | None = None
     helped: int = 0  # hints and moves shown
+    typed: str = ""  # towards a bound
+    attempt: Attempt | None = None  # at an exercise or a task; free practice has none
+    shows_ladder: bool = False  # the exercises, until one is chosen or a move is made
+
+    @property
+    def stage(self) -> int:
+        """One step can take several questions. This many of them are answered."""
+        return self.steps.count(self.steps[-1]) - 1
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from pathlib import PurePath
 
 from nqueens_viz.answers.marking import Report
 from nqueens_viz.answers.own import Own
+from nqueens_viz.coursework.task_file import Assignment
 from nqueens_viz.files.costs_file import CostsFile
 from nqueens_viz.files.text_files import excerpt
 from nqueens_viz.language.catalogue import Message, message
@@ -14,7 +15,7 @@ from nqueens_viz.moments.names import ModeName
 from nqueens_viz.runs.algorithms import USUAL_PAIR
 from nqueens_viz.runs.cache import Problem
 from nqueens_viz.runs.progress import Progress
-from nqueens_viz.state import choices, display, lessons, own, playback
+from nqueens_viz.state import choices, coursework, display, lessons, own, playback
 from nqueens_viz.state.actions import notify
 from nqueens_viz.state.dropped import Content, open_dropped
 from nqueens_viz.state.job import FileJob
@@ -37,6 +38,8 @@ class Open(FileJob[Content]):
         if isinstance(result, Own):
             return own.show(state, result)
         state = choices.with_our_search(state)
+        if isinstance(result, Assignment):
+            return coursework.open_task(state, result)
         if isinstance(result, Lesson):
             return lessons.open_lesson(state, result)
         if isinstance(result, Report):

@@ -15,8 +15,6 @@ from nqueens_viz.state.job import FileJob
 from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import Launch, State
 
-LONGEST_INPUT = 200
-
 
 @dataclass(frozen=True)
 class RunOwn(FileJob[Own]):
@@ -71,17 +69,6 @@ def run_if_saved(state: State, stamp: int | None) -> State:
     if not own or state.work.launch or stamp in (None, own.stamp, state.work.stamp):
         return state
     return notify(launch(state, own.program._replace(n=None))).with_work(stamp=stamp)
-
-
-def type_text(state: State, text: str) -> State:
-    if state.screen.dialog is not Dialog.INPUT:
-        return state
-    typed = state.screen.typed + "".join(filter(str.isprintable, text))
-    return state.with_screen(typed=typed[:LONGEST_INPUT])
-
-
-def rub_out(state: State) -> State:
-    return state.with_screen(typed=state.screen.typed[:-1])
 
 
 def answer(state: State) -> State:

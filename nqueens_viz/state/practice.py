@@ -3,24 +3,65 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from nqueens_viz.coursework.hand_in import Said
+from nqueens_viz.coursework.record import Attempt, next_number
 from nqueens_viz.search.events import Kind, Queens, Square
 from nqueens_viz.state import camera, playback
-from nqueens_viz.state.actions import Action, in_mode
+from nqueens_viz.state.actions import Action, ask, in_mode
 from nqueens_viz.state.editing import moved_cursor
+from nqueens_viz.state.effects import KeepAttempt
+from nqueens_viz.state.first_tries import node_answer, right_answer, square_answer
 from nqueens_viz.state.modes import Hint, Practice, Slip
 from nqueens_viz.state.questions import Judge, on_offer, question
+from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import State
 
+Move = Callable[[Judge], tuple[Slip | None, int]]  # what is wrong with it, and it as an answer
+LONGEST_BOUND = 7  # digits
 
-def _move(state: State, mode: Practice, judge: Callable[[Judge], Slip | None]) -> State:
+
+def _move(state: State, mode: Practice, move: Move) -> State:
     if not (asked := question(state, mode)):
         return state
-    if slip := judge(Judge(state, mode, asked)):
-        return replace(state, mode=replace(mode, slips=(*mode.slips, slip), feedback=slip))
-    return playback.animate(_at(state, mode, (*mode.steps, asked.then)), state)
+    judge = Judge(state, mode, asked)
+    slip, given = move(judge)
+    mode = _with_first_try(replace(mode, typed="", shows_ladder=False), judge, given, not slip)
+    if slip:
+        mode = replace(mode, slips=(*mode.slips, slip), feedback=slip)
+        return keep(replace(state, mode=mode))
+    return keep(playback.animate(_at(state, mode, (*mode.steps, asked.then)), state))
+
+
+def _with_first_try(mode: Practice, judge: Judge, given: int, is_right: bool) -> Practice:
+    """Neither Undo nor a second try changes it."""
+    attempt = mode.attempt
+    if not attempt or len(attempt.answers) >= len(mode.steps):
+        return mode
+    right = right_answer(judge)
+    if given != Said.HELPED and is_right != (given == right):
+        given = right if is_right else Said.ASTRAY
+    answers, score = (*attempt.answers, given), attempt.right + (given == right)
+    return replace(mode, attempt=attempt._replace(answers=answers, right=score))
+
+
+def keep(state: State) -> State:
+    """Bring the record up to the attempt on screen."""
+    mode = state.mode
+    if not (isinstance(mode, Practice) and mode.attempt):
+        return state
+    is_over = not question(state, mode)
+    attempt = mode.attempt._replace(is_done=mode.attempt.is_done or is_over)
+    if attempt in state.record:
+        return state
+    if is_over and attempt.student:
+        state = state.with_screen(dialog=Dialog.HAND_IN)
+    others = (each for each in state.record if each[:2] != attempt[:2])
+    state = replace(state, mode=replace(mode, attempt=attempt), record=(*others, attempt))
+    return ask(state, KeepAttempt(attempt))
 
 
 def _at(state: State, mode: Practice, steps: tuple[int, ...]) -> State:
+    mode = replace(mode, typed="", shows_ladder=False)
     mode = replace(
         mode, steps=steps, hints=0, was_shown=False, feedback=None, reviewing=None, pick=None
     )
@@ -33,17 +74,19 @@ def _at(state: State, mode: Practice, steps: tuple[int, ...]) -> State:
 def choose_square(state: State, mode: Practice, square: Square) -> State:
     """When every test is asked, a click on a queen names her as the attacker."""
 
-    def judge(judge: Judge) -> Slip | None:
+    def move(judge: Judge) -> tuple[Slip | None, int]:
         if mode.rules.every_test and square in enumerate(judge.asked.node, start=1):
-            return judge.refused(square[0])
-        return judge.queen_on(square)
+            return judge.refused(square[0]), Said.CUT
+        return judge.queen_on(square), square_answer(judge, *square)
 
-    return _move(state, mode, judge)
+    return state if wants_bound(state) else _move(state, mode, move)
 
 
 @in_mode(Practice)
 def choose_column(state: State, mode: Practice, digit: int, otherwise: Action | None) -> State:
     """A digit that names a column of this board answers with it. Any other keeps its usual job."""
+    if wants_bound(state):
+        return type_bound(state, str(digit))
     column = digit + (state.settings.notation == "zero")
     if not 1 <= column <= state.puzzle.n:
         return otherwise(state) if otherwise else state
@@ -55,31 +98,63 @@ def choose_column(state: State, mode: Practice, digit: int, otherwise: Action | 
 
 @in_mode(Practice)
 def say_finished(state: State, mode: Practice) -> State:
-    return _move(state, mode, Judge.finished)
+    """Its key also rubs out, while a bound is typed."""
+    if wants_bound(state):
+        return type_bound(state, "")
+    return _move(state, mode, lambda judge: (judge.finished(), Said.FINISHED))
+
+
+@in_mode(Practice)
+def say_stop(state: State, mode: Practice) -> State:
+    if wants_bound(state) or not mode.rules.asks_bounds(state.puzzle):
+        return state
+    return _move(state, mode, lambda judge: (judge.stop(), Said.STOP))
+
+
+@in_mode(Practice)
+def type_bound(state: State, mode: Practice, digit: str) -> State:
+    """An empty digit rubs the last one out."""
+    typed = (mode.typed + digit)[:LONGEST_BOUND] if digit else mode.typed[:-1]
+    return replace(state, mode=replace(mode, typed=typed))
+
+
+@in_mode(Practice)
+def say_bound(state: State, mode: Practice) -> State:
+    if not (mode.typed and wants_bound(state)):
+        return state
+    bound = int(mode.typed)
+    return _move(state, mode, lambda judge: (judge.bound(bound), Said.NUMBER + bound))
 
 
 @in_mode(Practice)
 def say_safe(state: State, mode: Practice) -> State:
-    return _move(state, mode, Judge.safe) if wants_verdict(state, mode) else state
+    if not wants_verdict(state, mode):
+        return state
+    return _move(state, mode, lambda judge: (judge.safe(), Said.KEEP))
 
 
 @in_mode(Practice)
 def say_refused(state: State, mode: Practice) -> State:
-    return (
-        _move(state, mode, lambda judge: judge.refused(None))
-        if wants_verdict(state, mode)
-        else state
-    )
+    if not wants_verdict(state, mode):
+        return state
+    return _move(state, mode, lambda judge: (judge.refused(None), Said.CUT))
 
 
 @in_mode(Practice)
 def pick_node(state: State, mode: Practice, queens: Queens) -> State:
-    return _move(state, mode, lambda judge: judge.expand(queens))
+    if wants_bound(state):
+        return state
+    return _move(state, mode, lambda judge: (judge.expand(queens), node_answer(judge, queens)))
 
 
 def wants_verdict(state: State, mode: Practice) -> bool:
     asked = question(state, mode)
-    return mode.rules.every_test or bool(asked and asked.is_about_bound)
+    return mode.rules.every_test or bool(asked and asked.is_about_bound and not asked.wants_bound)
+
+
+def wants_bound(state: State) -> bool:
+    asked = question(state, state.mode) if isinstance(state.mode, Practice) else None
+    return bool(asked and asked.wants_bound)
 
 
 def is_picking(state: State) -> bool:
@@ -89,6 +164,7 @@ def is_picking(state: State) -> bool:
 
 @in_mode(Practice)
 def move_cursor(state: State, mode: Practice, down: int, right: int) -> State:
+    mode = replace(mode, shows_ladder=False)
     if is_picking(state):
         nodes = on_offer(state)
         pick = 0 if mode.pick is None else (mode.pick + down + right) % len(nodes)
@@ -101,6 +177,8 @@ def move_cursor(state: State, mode: Practice, down: int, right: int) -> State:
 
 @in_mode(Practice)
 def choose_at_cursor(state: State, mode: Practice) -> State:
+    if wants_bound(state):
+        return say_bound(state)
     if is_picking(state):
         is_shown = mode.pick is not None
         return (
@@ -113,16 +191,16 @@ def choose_at_cursor(state: State, mode: Practice) -> State:
 
 @in_mode(Practice)
 def hint(state: State, mode: Practice) -> State:
-    if mode.hints == Hint.ANSWER or not question(state, mode):
+    if mode.hints == Hint.ANSWER or not (asked := question(state, mode)):
         return state
-    return replace(
-        state, mode=replace(mode, hints=mode.hints + 1, feedback=None, helped=mode.helped + 1)
-    )
+    mode = _with_first_try(mode, Judge(state, mode, asked), Said.HELPED, False)
+    mode = replace(mode, hints=mode.hints + 1, feedback=None, helped=mode.helped + 1)
+    return keep(replace(state, mode=replace(mode, shows_ladder=False)))
 
 
 @in_mode(Practice)
 def show_me(state: State, mode: Practice) -> State:
-    moved = _move(state, replace(mode, helped=mode.helped + 1), lambda judge: None)
+    moved = _move(state, replace(mode, helped=mode.helped + 1), lambda judge: (None, Said.HELPED))
     after = moved.mode
     return (
         replace(moved, mode=replace(after, was_shown=True))
@@ -139,20 +217,23 @@ def undo(state: State, mode: Practice) -> State:
 @in_mode(Practice)
 def restart(state: State, mode: Practice) -> State:
     """From where it began, and from step 0 if it is there already."""
+    if (attempt := mode.attempt) and attempt.student:  # a task's first tries stand
+        return _at(state, mode, (0,))
+    if attempt:
+        again = Attempt(attempt.of, next_number(state.record), attempt.moment)
+        return keep(_at(state, Practice((0,), mode.rules, attempt=again), (0,)))
     start = mode.steps[0] if len(mode.steps) > 1 else 0
     return _at(state, Practice((start,), mode.rules), (start,))
 
 
 @in_mode(Practice)
-def toggle_level(state: State, mode: Practice) -> State:
-    rules = replace(mode.rules, every_test=not mode.rules.every_test)
-    return replace(state, mode=replace(mode, rules=rules, feedback=None, hints=0, pick=None))
-
-
-@in_mode(Practice)
-def toggle_goal(state: State, mode: Practice) -> State:
-    rules = replace(mode.rules, all_solutions=not mode.rules.all_solutions)
-    return replace(state, mode=replace(mode, rules=rules, reviewing=None))
+def toggle_rule(state: State, mode: Practice, name: str) -> State:
+    """An exercise or a task has rules of its own."""
+    if mode.attempt:
+        return state
+    rules = replace(mode.rules, **{name: not getattr(mode.rules, name)})
+    mode = replace(mode, rules=rules, feedback=None, hints=0, pick=None, reviewing=None)
+    return replace(state, mode=replace(mode, shows_ladder=False))
 
 
 @in_mode(Practice)

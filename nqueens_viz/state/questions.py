@@ -27,12 +27,32 @@ class Question(NamedTuple):
     node: Queens  # the node whose children are being tried
     tried: Queens  # its columns whose turns have passed
     is_about_bound: bool = False  # a safe child is shown, to be kept or cut
+    wants_bound: bool = False  # before that, its bound is to be typed
+    is_stop: bool = False  # no live node can beat the best
 
 
 def question(state: State, mode: Practice) -> Question | None:
     """None when the practice is over."""
+    asked = _next_move(state, mode)
+    if not mode.rules.asks_bounds(state.puzzle):
+        return asked
+    if not asked:
+        end = state.run.final
+        stop = Question(end.step, Event(Kind.EXPAND, ()), mode.steps[-1], (), (), is_stop=True)
+        return stop if end.frontier and not mode.stage and not state.timeline.is_cut_short else None
+    if asked.answer.kind not in (Kind.PLACE, Kind.REJECT):
+        return asked
+    # A child takes its square, its bound, and then, once there is a best, a verdict.
+    placing, here = Event(Kind.PLACE, asked.answer.queens), mode.steps[-1]
+    square = asked._replace(answer=placing, then=here, is_about_bound=False)
+    then = here if asked.is_about_bound else asked.then
+    bound = asked._replace(then=then, is_about_bound=True, wants_bound=True)
+    return (square, bound, asked)[min(mode.stage, 2)]
+
+
+def _next_move(state: State, mode: Practice) -> Question | None:
     run = state.run
-    step = past_forced(run, mode.steps[-1], mode.rules.every_test)
+    step = past_forced(run, mode.steps[-1], mode.rules)
     now = run.at(step)
     stops_at_first = not (mode.rules.all_solutions or run.puzzle.costs)  # cuts follow the first
     if step == run.final.step or (
@@ -107,6 +127,8 @@ class Judge:
         return self._slip(SlipKind.ATTACKED, conflict.reason, square, conflict.attacker)
 
     def _out_of_turn(self) -> Slip | None:
+        if self.asked.is_stop:
+            return self._slip(SlipKind.STOP, "stop_now")
         if self.answer.kind is Kind.BACKTRACK and self.answer.reason is Reason.BOUND:
             return self._with_sum("hopeless", self.asked.node)
         if self.answer.kind is Kind.EXPAND:
@@ -139,6 +161,8 @@ class Judge:
     def expand(self, queens: Queens) -> Slip | None:
         if self.answer.kind is not Kind.EXPAND:
             return self._slip(SlipKind.TURN, "not_finished")
+        if self.asked.is_stop:
+            return self._out_of_turn()
         if queens == self.answer.queens:
             return None
         is_live = self.state.run.tree.status(self.state.position, queens) is Status.LIVE
@@ -153,6 +177,26 @@ class Judge:
                 "slip.shallower" if len(queens) < len(self.answer.queens) else "slip.further_right"
             )
         return Slip(SlipKind.HEAD, self.asked.step, why)
+
+    def bound(self, number: int) -> Slip | None:
+        puzzle, child = self.state.puzzle, self.answer.queens
+        if number == puzzle.bound(child):
+            return None
+        if number == puzzle.paid(child):
+            return self._slip(SlipKind.BOUND, "only_paid")
+        return Slip(SlipKind.BOUND, self.asked.step, message("slip.other_sum", given=number))
+
+    def stop(self) -> Slip | None:
+        is_root_finished = self.answer == Event(Kind.BACKTRACK, ())
+        if self.asked.is_stop or (is_root_finished and not self.state.algorithm.has_queue):
+            return None
+        if not self.state.snapshot.solutions:
+            return self._slip(SlipKind.STOP, "no_best")
+        if self.state.algorithm.frontier is not Frontier.PRIORITY_QUEUE:
+            return self._slip(SlipKind.STOP, "goes_to_the_end")
+        if self.answer.kind is Kind.EXPAND:
+            return self._slip(SlipKind.STOP, "may_be_beaten")
+        return self._slip(SlipKind.STOP, "finish_first")
 
     def _no_test(self) -> Slip | None:
         if self.answer.kind in (Kind.PLACE, Kind.REJECT):

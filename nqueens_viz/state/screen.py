@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+from nqueens_viz.coursework.task_file import Assignment
 from nqueens_viz.language.catalogue import Message
 from nqueens_viz.lessons.lesson import Lesson
 from nqueens_viz.moments.moment import Moment
@@ -23,6 +24,8 @@ class Dialog(StrEnum):
     KEYS = "keys"
     GO_TO_STEP = "go_to_step"
     GO_TO_SOLUTION = "go_to_solution"
+    STUDENT = "student"  # whose task it is
+    HAND_IN = "hand_in"
     RUN = "run"  # may a dropped program run?
     INPUT = "input"  # that a program asks for
     LINES = "lines"  # of a program, one of which places its queens
@@ -33,6 +36,7 @@ class Page(NamedTuple):
 
     address: str = ""  # up to its #
     lessons: tuple[Lesson, ...] = ()  # that its maker put inside
+    task: Assignment | None = None
 
 
 @dataclass(frozen=True)

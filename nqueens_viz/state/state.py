@@ -6,6 +6,8 @@ from functools import cached_property
 from typing import Any, NamedTuple, cast
 
 from nqueens_viz.answers.own import Own, Program
+from nqueens_viz.coursework.record import Attempt, Record
+from nqueens_viz.coursework.task_file import Assignment
 from nqueens_viz.files.settings import Settings
 from nqueens_viz.lessons.lesson import Lesson, Look, Stop
 from nqueens_viz.moments.moment import Moment, Search, View
@@ -135,6 +137,8 @@ class State:
     settings: Settings = Settings()
     lesson: Bookmark | None = None
     drawer: Drawer = Drawer({})
+    record: Record = ()  # of the student's attempts
+    assignment: Assignment | None = None  # the task file that was last opened
     export_choice: ExportChoice = ExportChoice()
     work: Work = Work()
     effects: tuple[Effect, ...] = ()
@@ -213,7 +217,7 @@ class State:
         if isinstance(self.mode, Practice):
             if self.mode.reviewing:
                 return self.mode.reviewing.step
-            return past_forced(self.run, self.mode.steps[-1], self.mode.rules.every_test)
+            return past_forced(self.run, self.mode.steps[-1], self.mode.rules)
         return self.timeline.clamp(self.playback.positions.get(self.timeline_name, 0))
 
     @property
@@ -223,7 +227,11 @@ class State:
     @property
     def snapshot(self) -> Snapshot:
         """Of `run`."""
-        return self.timeline.snapshots(self.position)[0]
+        now, mode = self.timeline.snapshots(self.position)[0], self.mode
+        if isinstance(mode, Practice) and mode.rules.asks_bounds(self.puzzle):
+            is_open = bool(mode.reviewing) or not mode.stage
+            return now._replace(is_undecided=is_open and now.frontier > 0 and now == self.run.final)
+        return now
 
     @cached_property
     def slide(self) -> Stop | None:
@@ -248,6 +256,16 @@ class State:
     def has_open_question(self) -> bool:
         """Then nothing on screen may foretell or sum up."""
         return bool(self.lesson and not self.lesson.revealed and self.slide and self.slide.question)
+
+    @property
+    def shows_ladder(self) -> bool:
+        return isinstance(self.mode, Practice) and self.mode.shows_ladder
+
+    @property
+    def attempt(self) -> Attempt | None:
+        """The one on screen."""
+        mode = self.mode
+        return mode.attempt if isinstance(mode, Practice) and not mode.shows_ladder else None
 
     @property
     def hides_answers(self) -> bool:

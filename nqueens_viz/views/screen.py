@@ -38,7 +38,8 @@ from nqueens_viz.views.kit.controls import (
 from nqueens_viz.views.kit.listing import code_language
 from nqueens_viz.views.kit.narration import Sentence, narrate
 from nqueens_viz.views.kit.panel import empty, has_chrome
-from nqueens_viz.views.modes import marking, own_board, own_program, practice, welcome
+from nqueens_viz.views.modes import ladder, marking, own_board, own_program, practice, welcome
+from nqueens_viz.views.modes.attempt import title_strip
 from nqueens_viz.views.modes.own_story import narrate_own
 from nqueens_viz.views.modes.summary import summary_panel
 from nqueens_viz.views.tree.legend import draw_legend, legend_height, legend_keys
@@ -63,12 +64,17 @@ def draw_screen(canvas: Canvas, state: State, whole: Box) -> None:
         canvas.keep((top, looks), lambda: header(canvas, state, top))
     if state.lesson:
         box = caption_strip(canvas, state, state.lesson, box)
+    if attempt := state.attempt:
+        box = title_strip(canvas, attempt, box)
     later = len(canvas.hotspots)
-    box = canvas.still(_bottom_card, state, box, Turn.WORDS)
+    if not state.shows_ladder:
+        box = canvas.still(_bottom_card, state, box, Turn.WORDS)
     bar = canvas.hotspots[later:]
     del canvas.hotspots[later:]
     if state.is_welcome:
         welcome.draw(canvas, state, box)
+    elif state.shows_ladder:
+        ladder.draw(canvas, state, box)
     elif state.slide:
         _slide(canvas, state, state.slide, box)
     else:

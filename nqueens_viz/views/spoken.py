@@ -8,6 +8,8 @@ from nqueens_viz.views.screen import sentence_of
 
 def spoken(canvas: Canvas, state: State) -> str:
     """A lesson's words, and the sentence."""
+    if state.shows_ladder:
+        return canvas.say("ladder.about")
     parts: list[str | None] = []
     if stop := state.slide:
         parts += [each.text(state.settings.language) for each in (stop.caption, stop.text) if each]

@@ -26,7 +26,7 @@ class Browser:
     def __init__(self, flags, settings=""):
         self.calls, self.started, self.now = defaultdict(list), {}, 1
         facts = {"address": "page", "fragment": quote(flags), "language": "en", "touch": False}
-        facts |= {"settings": settings, "lessons": []}
+        facts |= {"settings": settings, "lessons": [], "task": ""}
         self.loop = Loop(self, state_at, json.dumps(facts))
         self.loop.resize(1280, 720, 1)
 

@@ -21,6 +21,13 @@ class Browser(Protocol):
 
     def remember(self, settings: str) -> None: ...
 
+    def attempts(self) -> str:
+        """JSON: the text of each that any tab has kept, by its name."""
+
+    def keep(self, name: str, attempt: str) -> None: ...
+
+    def ask(self, prompt: str, typed: str) -> str: ...
+
     def save(self, name: str, data: bytes) -> None: ...
 
     def photograph(self, name: str, frame: str) -> None:

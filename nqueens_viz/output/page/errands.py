@@ -4,20 +4,26 @@ import json
 from dataclasses import replace
 from typing import Any
 
+from nqueens_viz.coursework.record import format_attempt
 from nqueens_viz.files.settings import format_settings
 from nqueens_viz.language.catalogue import Message, message
 from nqueens_viz.output.front_end import save_board
 from nqueens_viz.output.page.browser import Browser
+from nqueens_viz.state import coursework, fields
 from nqueens_viz.state.actions import notify
 from nqueens_viz.state.effects import (
+    AskText,
     ChooseFile,
     Copy,
     Download,
     Effect,
+    KeepAttempt,
     Paste,
+    ReadRecord,
     Remember,
     SaveBoard,
     SavePage,
+    SaveText,
 )
 from nqueens_viz.state.state import State
 
@@ -27,6 +33,12 @@ COPY_NAME = "n-queens-lesson.html"
 def run_effects(state: State, browser: Browser, chosen: dict[str, Any]) -> State:
     """`chosen` holds the settings that are kept."""
     for effect in state.effects:
+        if isinstance(effect, ReadRecord):
+            state = coursework.with_record(state, json.loads(browser.attempts()))
+        elif isinstance(effect, AskText) and (
+            text := browser.ask(effect.prompt, state.screen.typed)
+        ):
+            state = fields.type_text(state.with_screen(typed=""), text)
         state = notify(state, *_run(effect, browser, chosen) or state.screen.notice)
     return replace(state, effects=()) if state.effects else state
 
@@ -52,6 +64,10 @@ def _run(effect: Effect, browser: Browser, chosen: dict[str, Any]) -> list[Messa
             browser.save(name, data)
         case Download(name, _, frame):
             browser.photograph(name, frame)
+        case KeepAttempt(attempt):
+            browser.keep(attempt.key, format_attempt(attempt))
+        case SaveText(name, text):
+            return [message("notice.saved", path=save(name, text.encode()))]
         case SaveBoard():
             return save_board(effect, save)
         case SavePage(lesson):

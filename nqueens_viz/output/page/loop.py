@@ -8,6 +8,7 @@ from functools import lru_cache, wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from nqueens_viz.answers.reading import LARGEST_ANSWER_FILE
+from nqueens_viz.coursework.task_file import parse_task
 from nqueens_viz.drawing.box import Box, Point
 from nqueens_viz.files.settings import Settings, parse_settings
 from nqueens_viz.language.catalogue import BadInput, message
@@ -20,11 +21,11 @@ from nqueens_viz.output.page.frames import Frames
 from nqueens_viz.output.page.keyboard import key_name
 from nqueens_viz.output.page.workers import Workers
 from nqueens_viz.output.wheel import Wheel
-from nqueens_viz.state import jobs, opening, own, playback
+from nqueens_viz.state import fields, jobs, opening, playback
 from nqueens_viz.state.actions import notify
 from nqueens_viz.state.job import Job
 from nqueens_viz.state.keys import is_slide_show, is_the_browsers, key_actions
-from nqueens_viz.state.screen import Dialog, Page
+from nqueens_viz.state.screen import Page
 from nqueens_viz.state.state import State
 from nqueens_viz.views.chrome.header import window_title
 from nqueens_viz.views.controller import Controller
@@ -68,7 +69,8 @@ class Loop:
         """`facts` is JSON: what the browser knows, and the lessons inside the page."""
         self.browser, self._state_at, known = browser, state_at, json.loads(facts)
         self.workers, self._frames, self._wheel = Workers(browser), Frames(), Wheel()
-        self._page = Page(known["address"], tuple(map(parse_lesson, known["lessons"])))
+        task = parse_task(known["task"]) if known["task"] else None
+        self._page = Page(known["address"], tuple(map(parse_lesson, known["lessons"])), task)
         language = "zh" if known["language"].lower().startswith("zh") else "en"
         try:
             self.chosen = parse_settings(known["settings"])
@@ -135,8 +137,8 @@ class Loop:
         name = key_name(key, code, is_shifted, has_control)
         if not name or is_the_browsers(name.removeprefix("shift+")) or name == "ctrl+v":
             return False  # a paste comes as an event of its own
-        if state.screen.dialog is Dialog.INPUT and len(key) == 1 and not has_control:
-            controller.apply(lambda state: own.type_text(state, key))
+        if fields.is_typing(state) and len(key) == 1 and not has_control:
+            controller.apply(lambda state: fields.type_text(state, key))
             return True
         (controller.repeat if is_held else controller.key)(name)
         bound = key_actions(state.mode.name, state.screen.dialog, is_slide_show(state))
@@ -196,6 +198,7 @@ class Loop:
             "read": message("bad.at", where=detail, cause=message("page.unreadable")),
             "size": message("file.too_large", limit=byte_size(LARGEST_ANSWER_FILE)),
             "remember": message("page.not_kept"),
+            "keep": message("record.not_in_browser"),
         }
         self.controller.apply(lambda state: notify(state, causes[what]))
 

@@ -8,6 +8,7 @@ from typing import Any
 import pygame
 
 from nqueens_viz.answers.own import stamp_of
+from nqueens_viz.coursework.record_folder import keep_attempt, kept_texts
 from nqueens_viz.files.saving import save_new
 from nqueens_viz.files.settings import remember, saving_folder
 from nqueens_viz.language.catalogue import BadInput, Message, message
@@ -15,9 +16,18 @@ from nqueens_viz.output.export import write_export
 from nqueens_viz.output.front_end import paste, save_board
 from nqueens_viz.output.preparing import file_name
 from nqueens_viz.runs.progress import Progress
-from nqueens_viz.state import own
+from nqueens_viz.state import coursework, own
 from nqueens_viz.state.actions import notify
-from nqueens_viz.state.effects import Copy, Effect, Paste, Remember, SaveBoard
+from nqueens_viz.state.effects import (
+    Copy,
+    Effect,
+    KeepAttempt,
+    Paste,
+    ReadRecord,
+    Remember,
+    SaveBoard,
+    SaveText,
+)
 from nqueens_viz.state.export_request import Export
 from nqueens_viz.state.job import FileJob, Job
 from nqueens_viz.state.jobs import needs
@@ -28,6 +38,8 @@ def run_effects(state: State) -> State:
     for effect in state.effects:
         if isinstance(effect, Paste):
             state = _paste(state)
+        elif isinstance(effect, ReadRecord):
+            state = coursework.with_record(state, kept_texts())
         state = notify(state, *_run(effect) or state.screen.notice)
     return replace(state, effects=()) if state.effects else state
 
@@ -60,6 +72,16 @@ def _run(effect: Effect) -> list[Message]:
             return [message("settings.not_kept", cause=error.message)]
     elif isinstance(effect, SaveBoard):
         return save_board(effect, _save)
+    elif isinstance(effect, KeepAttempt):
+        try:
+            keep_attempt(effect.attempt)
+        except BadInput as error:
+            return [message("record.not_kept", cause=error.message)]
+    elif isinstance(effect, SaveText):
+        try:
+            return [message("notice.saved", path=_save(effect.name, effect.text.encode()))]
+        except BadInput as error:
+            return [error.message]
     return []
 
 

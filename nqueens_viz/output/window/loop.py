@@ -20,9 +20,8 @@ from nqueens_viz.output.window.first_size import BARS, TITLE_BAR, sizes_for
 from nqueens_viz.output.window.keyboard import MODIFIERS, key_name
 from nqueens_viz.output.window.repaint import Repainter
 from nqueens_viz.output.window.workers import Workers
-from nqueens_viz.state import opening, own, playback
+from nqueens_viz.state import fields, opening, playback
 from nqueens_viz.state.effects import Quit
-from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import State
 from nqueens_viz.views.chrome.header import window_title
 from nqueens_viz.views.controller import Controller
@@ -154,7 +153,7 @@ class Window:
             window.set_fullscreen(
                 desktop=True
             ) if state.screen.fullscreen else window.set_windowed()
-        if (is_typing := state.screen.dialog is Dialog.INPUT) != self._is_typing:
+        if (is_typing := fields.is_typing(state)) != self._is_typing:
             self._is_typing = is_typing
             (pygame.key.start_text_input if is_typing else pygame.key.stop_text_input)()
         if window.title != (title := window_title(state)):
@@ -188,7 +187,7 @@ class Window:
             self._held.add(event.key)
             self._parked_at = pygame.mouse.get_pos(desktop=True)
         elif event.type == pygame.TEXTINPUT:
-            controller.apply(lambda state: own.type_text(state, event.text))
+            controller.apply(lambda state: fields.type_text(state, event.text))
         elif event.type == pygame.KEYUP:
             self._held.discard(event.key)
         elif event.type == pygame.WINDOWFOCUSGAINED and not self._is_typing:

@@ -8,7 +8,7 @@ from nqueens_viz.state.actions import act, notify
 from nqueens_viz.state.keys import key_actions
 from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import State
-from nqueens_viz.views.chrome import own_dialogs
+from nqueens_viz.views.chrome import own_dialogs, task_dialogs
 from nqueens_viz.views.chrome.form_rows import Form
 from nqueens_viz.views.chrome.forms import FORMS
 from nqueens_viz.views.chrome.help import draw_help, help_height
@@ -39,6 +39,9 @@ def draw_dialog(canvas: Canvas, state: State, dialog: Dialog, whole: Box) -> Non
         )
     elif dialog in own_dialogs.DIALOGS:
         height, draw = own_dialogs.height_of(state, dialog), own_dialogs.DIALOGS[dialog]
+        draw(canvas, state, _frame(canvas, dialog, whole, (dialog,), 640, height))
+    elif dialog in task_dialogs.DIALOGS:
+        draw, height = task_dialogs.DIALOGS[dialog]
         draw(canvas, state, _frame(canvas, dialog, whole, (dialog,), 640, height))
     elif dialog is Dialog.STOPS:
         if state.lesson:

@@ -7,6 +7,7 @@ from nqueens_viz.moments.names import MODES
 from nqueens_viz.runs.algorithms import ALGORITHMS, OWN, USUAL_PAIR
 from nqueens_viz.state import choices, display
 from nqueens_viz.state.actions import act
+from nqueens_viz.state.keys import choose_mode, toggle_mode
 from nqueens_viz.state.modes import Compare, Editing, Marking
 from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import State
@@ -44,10 +45,10 @@ def header(canvas: Canvas, state: State, box: Box) -> None:
     modes = [
         Button(
             say(f"mode.{name}"),
-            act(choices.set_mode, name),
+            choose_mode(name),
             state.mode.name == name,
             say(f"key.{name}"),
-            like=act(choices.toggle_mode, name),
+            like=toggle_mode(name),
         )
         for name in MODES
     ]

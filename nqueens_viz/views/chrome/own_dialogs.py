@@ -5,7 +5,7 @@ from functools import partial
 from nqueens_viz.answers.own import Own, Program
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BODY, CODE, LARGE, LEAD
-from nqueens_viz.state import display, own
+from nqueens_viz.state import display, fields, own
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import State
@@ -48,8 +48,8 @@ def _input(canvas: Canvas, state: State, box: Box) -> None:
         canvas.text(canvas.shortened(line[-200:], LEAD, row.width, True), row, LEAD, color)
     row, box = box.cut_top(48, 12)
     enter = Button(canvas.say("own.send"), act(own.answer), True)
-    controls.field(canvas, row, state.screen.typed, enter)
-    controls.keypad(canvas, box, partial(act, own.type_text), act(own.rub_out))
+    controls.field(canvas, row, state.screen.typed, enter, fields.keyboard(state))
+    controls.keypad(canvas, box, partial(act, fields.type_text), act(fields.rub_out))
 
 
 def _lines(canvas: Canvas, state: State, box: Box) -> None:

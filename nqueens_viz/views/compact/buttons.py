@@ -14,6 +14,7 @@ from nqueens_viz.views.chrome.transport import draw_rail, draw_speed, jumps
 from nqueens_viz.views.compact.blocks import Block, button_row, button_rows, fit_in_a_row
 from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.controls import Button
+from nqueens_viz.views.modes.attempt import ways_on
 from nqueens_viz.views.modes.marking import report_buttons
 from nqueens_viz.views.modes.own_board import tool_groups
 from nqueens_viz.views.modes.practice import answer_buttons
@@ -72,13 +73,22 @@ def _practice(canvas: Canvas, state: State, mode: Practice, width: float) -> lis
     undo = Button(say("practice.undo_button"), act(practice.undo))
     if not asked:
         again = Button(say("practice.again"), act(practice.restart), icon="start", is_main=True)
-        return [button_row(canvas, [undo, again])]
+        if not mode.attempt:
+            return [button_row(canvas, [undo, again])]
+        again = again._replace(is_main=False)
+        return [
+            button_row(canvas, ways_on(canvas, mode.attempt)),
+            button_row(canvas, [undo, again]),
+        ]
     answers = answer_buttons(canvas, state, mode, asked)
     helps = [
         Button(say("practice.hint_button"), act(practice.hint)),
         Button(say("practice.show_me_button"), act(practice.show_me)),
         undo,
     ]
+    if mode.rules.asks_bounds(state.puzzle):  # the keypad takes the room of the answers
+        half = len(answers) // 2
+        return [button_row(canvas, row) for row in (answers[:half], answers[half:], helps)]
     if fit_in_a_row(canvas, [*answers, *helps], width):
         return [button_row(canvas, [*answers, *helps])]
     return [button_row(canvas, answers), button_row(canvas, helps)]

@@ -5,9 +5,9 @@ from functools import partial
 
 from nqueens_viz.answers.own import Program
 from nqueens_viz.drawing.box import Box
-from nqueens_viz.drawing.fonts import BODY, BOLD, HEADING, SMALL
+from nqueens_viz.drawing.fonts import BODY, BOLD, CODE, HEADING, SMALL
 from nqueens_viz.runs.tree import Status
-from nqueens_viz.state import choices, display, lessons, own
+from nqueens_viz.state import choices, display, fields, lessons, own
 from nqueens_viz.state.actions import Action, act
 from nqueens_viz.state.keys import listed_bindings
 from nqueens_viz.state.screen import Dialog
@@ -18,11 +18,13 @@ from nqueens_viz.views.chrome.forms import FORMS
 from nqueens_viz.views.chrome.help import keys_of
 from nqueens_viz.views.chrome.own_dialogs import MOST_LINES, last_printed
 from nqueens_viz.views.chrome.picture_help import EXPLAINED, draw_example
+from nqueens_viz.views.chrome.task_dialogs import code_buttons, code_lines, start_button, task_title
 from nqueens_viz.views.compact.blocks import Block, Words, button_row, button_rows, paragraph
 from nqueens_viz.views.compact.menu import menu_form
 from nqueens_viz.views.compact.sheet import draw_sheet
 from nqueens_viz.views.kit.canvas import CENTRE, Canvas, Hotspot
 from nqueens_viz.views.kit.controls import THUMB, Button, draw_button, field
+from nqueens_viz.views.modes.attempt import score
 from nqueens_viz.views.tree.marks import draw_sign
 
 EXAMPLE_HEIGHT, SIGN_ROOM, NUMBER_ROOM = 150, 28, 30
@@ -127,11 +129,16 @@ def _keys(canvas: Canvas, state: State, width: float) -> list[Block]:
 
 
 def _typing(
-    canvas: Canvas, typed: str, enter: Button, press: Callable[[str], Action], rub_out: Action
+    canvas: Canvas,
+    typed: str,
+    enter: Button,
+    press: Callable[[str], Action],
+    rub_out: Action,
+    tap: Action | None = None,
 ) -> list[Block]:
     keys = [*(Button(e, press(e)) for e in "1234567890"), Button("", rub_out, icon="previous")]
     return [
-        Block(THUMB, lambda box: field(canvas, box, typed, enter._replace(width=70))),
+        Block(THUMB, lambda box: field(canvas, box, typed, enter._replace(width=70), tap)),
         button_row(canvas, keys[:5]),
         button_row(canvas, keys[5:]),
     ]
@@ -163,8 +170,32 @@ def _input(canvas: Canvas, state: State, width: float) -> list[Block]:
     lines = [canvas.shortened(line[-200:], BODY, width, keep_end=True) for line in printed]
     prompt = paragraph(canvas, Words("\n".join(lines) or canvas.say("own.no_prompt"), BODY), width)
     send = Button(canvas.say("own.send"), act(own.answer), True)
-    press = partial(act, own.type_text)
-    return [prompt, *_typing(canvas, state.screen.typed, send, press, act(own.rub_out))]
+    return [prompt, *_text_field(canvas, state, send)]
+
+
+def _text_field(canvas: Canvas, state: State, enter: Button) -> list[Block]:
+    press, rub_out = partial(act, fields.type_text), act(fields.rub_out)
+    return _typing(canvas, state.screen.typed, enter, press, rub_out, fields.keyboard(state))
+
+
+def _student(canvas: Canvas, state: State, width: float) -> list[Block]:
+    return [
+        paragraph(canvas, Words(task_title(canvas, state, width), HEADING), width),
+        *_note(canvas, canvas.say("task.ask_id"), width),
+        *_text_field(canvas, state, start_button(canvas)),
+    ]
+
+
+def _hand_in(canvas: Canvas, state: State, width: float) -> list[Block]:
+    if not (attempt := state.attempt):
+        return []
+    code = "\n".join(code_lines(canvas, attempt.code, CODE, width))
+    return [
+        paragraph(canvas, Words(score(canvas, attempt), BOLD), width),
+        *_note(canvas, canvas.say("task.how"), width),
+        paragraph(canvas, Words(code, CODE), width),
+        button_row(canvas, code_buttons(canvas)),
+    ]
 
 
 def _lines(canvas: Canvas, state: State, width: float) -> list[Block]:
@@ -185,6 +216,8 @@ CONTENTS: dict[Dialog, Callable[[Canvas, State, float], list[Block]]] = {
     Dialog.KEYS: _keys,
     Dialog.GO_TO_STEP: _go_to,
     Dialog.GO_TO_SOLUTION: _go_to,
+    Dialog.STUDENT: _student,
+    Dialog.HAND_IN: _hand_in,
     Dialog.RUN: _may_it_run,
     Dialog.INPUT: _input,
     Dialog.LINES: _lines,

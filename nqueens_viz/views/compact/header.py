@@ -13,6 +13,7 @@ from nqueens_viz.views.compact.blocks import APART
 from nqueens_viz.views.kit.canvas import Canvas, Hotspot
 from nqueens_viz.views.kit.controls import THUMB, Button, draw_button
 from nqueens_viz.views.kit.panel import size_button
+from nqueens_viz.views.modes.attempt import ladder_button, titles
 
 
 def header(canvas: Canvas, state: State, box: Box) -> None:
@@ -24,6 +25,8 @@ def header(canvas: Canvas, state: State, box: Box) -> None:
         way_out = size_button(canvas, state, state.view.enlarged)
     elif state.lesson:
         way_out = Button("", act(lessons.close_lesson), tip=say("lessons.close"), icon="close")
+    elif state.attempt:
+        way_out = ladder_button(canvas)._replace(text="", tip=say("ladder.title"), icon="close")
     if way_out:
         area, box = box.cut_right(THUMB, APART)
         draw_button(canvas, area, way_out)
@@ -40,6 +43,11 @@ def _titles(canvas: Canvas, state: State) -> tuple[str, list[str]]:
     say, size, variants = canvas.say, f"N = {state.puzzle.n}", variant_names(canvas, state)
     if state.is_welcome:
         return say("app.name"), []
+    if state.shows_ladder:
+        return say("ladder.title"), []
+    if attempt := state.attempt:
+        notes = [attempt.student, say(state.algorithm.word("name")), *variants]
+        return titles(canvas, attempt)[0], [*filter(None, notes)]
     is_board = isinstance(state.mode, Editing | Marking)
     mode = say(f"mode.{ModeName.BOARD if is_board else state.mode.name}")
     has_one_search = not (is_board or isinstance(state.mode, Compare))

@@ -4,6 +4,7 @@ from nqueens_viz.moments.names import MODES, Panel
 from nqueens_viz.runs.algorithms import ALGORITHMS, OWN
 from nqueens_viz.state import camera, choices, display, practice
 from nqueens_viz.state.actions import Action, act
+from nqueens_viz.state.keys import choose_mode
 from nqueens_viz.state.modes import Compare, Editing, Practice, Watch
 from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import State
@@ -12,6 +13,7 @@ from nqueens_viz.views.chrome.form_rows import Form, Row
 from nqueens_viz.views.chrome.transport import step_sizes
 from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.controls import Button
+from nqueens_viz.views.modes.attempt import hand_in_button
 from nqueens_viz.views.modes.own_board import tool_groups
 from nqueens_viz.views.modes.practice import practice_options
 
@@ -32,7 +34,7 @@ def _opener(canvas: Canvas, dialog: Dialog) -> Button:
 def menu_form(canvas: Canvas, state: State) -> Form:
     say = canvas.say
     modes = [
-        _closing(Button(say(f"mode.{name}"), act(choices.set_mode, name), state.mode.name == name))
+        _closing(Button(say(f"mode.{name}"), choose_mode(name), state.mode.name == name))
         for name in MODES
     ]
     searches = [
@@ -67,7 +69,10 @@ def _of_the_mode(canvas: Canvas, state: State) -> list[Row]:
         rows = [Row(say(key), [*map(_closing, groups[key])]) for key in keys]
     elif isinstance(mode, Practice):
         again = _closing(Button(say("practice.again"), act(practice.restart)))
-        rows = [Row(say("mode.practice"), [*practice_options(canvas, state, mode), again])]
+        buttons = [*practice_options(canvas, state, mode), again]
+        if (attempt := state.attempt) and attempt.student:
+            buttons.append(hand_in_button(canvas))
+        rows = [Row(say("mode.practice"), buttons)]
     elif isinstance(mode, Watch):
         rows = [Row(say("step_size.title"), [*step_sizes(canvas, state), go_to])]
     elif isinstance(mode, Compare):

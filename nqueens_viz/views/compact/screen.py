@@ -14,6 +14,7 @@ from nqueens_viz.views.compact.slide import draw_slide
 from nqueens_viz.views.compact.welcome import draw_welcome
 from nqueens_viz.views.kit.canvas import Canvas, Hotspot, Turn
 from nqueens_viz.views.kit.controls import THUMB
+from nqueens_viz.views.modes import ladder
 
 DESK_WIDTHS = (272, 320)
 
@@ -25,7 +26,7 @@ def draw_compact(canvas: Canvas, state: State, whole: Box) -> None:
         return
     box = whole.inset(APART)
     is_upright = whole.height >= whole.width
-    if is_upright:
+    if is_upright or state.shows_ladder:
         top, desk = box.cut_top(THUMB, APART)
     else:
         width = min(max(box.width * 0.36, DESK_WIDTHS[0]), DESK_WIDTHS[1])
@@ -34,6 +35,8 @@ def draw_compact(canvas: Canvas, state: State, whole: Box) -> None:
     header(canvas, state, top)
     if state.is_welcome:
         draw_welcome(canvas, state, desk, None if is_upright else box)
+    elif state.shows_ladder:
+        ladder.draw(canvas, state, desk)
     else:
         is_captioned = False
         if is_upright:

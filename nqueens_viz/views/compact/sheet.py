@@ -16,7 +16,8 @@ from nqueens_viz.views.kit.controls import THUMB, Button, draw_button
 
 PADDING, BETWEEN, LEAST_COLUMN = 10, 16, 300
 PAGER_WIDTH, SWIPE = 150, 40
-ASKED = (Dialog.MENU, Dialog.RUN, Dialog.INPUT, Dialog.LINES)  # the menu does not lead to these
+# The menu does not lead to these.
+ASKED = (Dialog.MENU, Dialog.RUN, Dialog.INPUT, Dialog.LINES, Dialog.STUDENT, Dialog.HAND_IN)
 
 
 def draw_sheet(

@@ -142,10 +142,12 @@ def chips(
     return rest
 
 
-def field(canvas: Canvas, box: Box, typed: str, enter: Button) -> None:
+def field(canvas: Canvas, box: Box, typed: str, enter: Button, tap: Action | None = None) -> None:
     """What has been typed, with the caret after it, and the button that ends it."""
     box = button_row(canvas, box, [enter], at_right=True)
     canvas.rect(box, canvas.theme.card, 8, canvas.theme.accents[0], 2)
+    if tap:
+        canvas.hotspots.append(Hotspot(box, tap))
     shown = canvas.shortened(typed, LARGE, box.width - 32, keep_end=True)
     caret = canvas.text(shown, box.inset(14, 0), LARGE).right + 3
     canvas.line((caret, box.y + 10), (caret, box.bottom - 10), canvas.theme.ink, 2)

@@ -92,11 +92,16 @@ def draw_event(canvas: Canvas, box: Box, scene: Scene) -> Grid:
 
 
 def draw_scene_costs(
-    canvas: Canvas, grid: Grid, scene: Scene, marked: Collection[Square] = ()
+    canvas: Canvas,
+    grid: Grid,
+    scene: Scene,
+    marked: Collection[Square] = (),
+    child: Queens | None = None,
 ) -> None:
-    """On top of all else. Each empty row has its best square lit."""
+    """On top. Each empty row has its best square lit, for the child in question if any."""
     puzzle, queens = scene.run.puzzle, scene.judged
-    best = enumerate(puzzle.best_squares(queens), start=len(queens) + 1)
+    node = child or queens
+    best = enumerate(puzzle.best_squares(node), start=len(node) + 1)
     lit = {(row, column) for row, (column, _) in best} if scene.shows_attacks else set()
     taken = {*enumerate(scene.snapshot.queens if scene.shows_event else queens, start=1), *marked}
     draw_costs(canvas, grid, puzzle, taken, lit)

@@ -2,6 +2,7 @@
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.language.catalogue import message
+from nqueens_viz.runs.algorithms import Frontier
 from nqueens_viz.runs.run import best_sum, optimum
 from nqueens_viz.search.events import Kind, Reason
 from nqueens_viz.state import practice
@@ -9,12 +10,15 @@ from nqueens_viz.state.actions import Action, act
 from nqueens_viz.state.modes import Hint, Practice
 from nqueens_viz.state.questions import Question, question
 from nqueens_viz.state.state import State
+from nqueens_viz.state.sums import bound_sum
 from nqueens_viz.views.kit import controls
 from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.controls import Button
 from nqueens_viz.views.kit.narration import Sentence, conclusion, event_sentence, node_name
+from nqueens_viz.views.modes.attempt import score, ways_on
 
 TESTS = (Kind.PLACE, Kind.REJECT)
+KEYPAD_WIDTH = 560
 
 
 def prompt(canvas: Canvas, state: State, mode: Practice) -> Sentence:
@@ -33,7 +37,11 @@ def prompt(canvas: Canvas, state: State, mode: Practice) -> Sentence:
             end = conclusion(canvas, state)
             last = end.detail if now.frontier and optimum(state.run, now) else end.main
         helped = say("practice.helped", count=mode.helped) if mode.helped else ""
+        if mode.attempt:
+            main, helped = score(canvas, mode.attempt), "" if mode.attempt.student else helped
         return Sentence("flag", theme.good, main, last, helped)
+    if mode.stage and mode.rules.asks_bounds(state.puzzle):  # no step has been made since
+        last = "" if asked.wants_bound else say(bound_sum(state.puzzle, asked.answer.queens, None))
     asking, how = _asking(canvas, state, mode, asked)
     if slip := mode.feedback:
         why = (
@@ -50,6 +58,14 @@ def prompt(canvas: Canvas, state: State, mode: Practice) -> Sentence:
 def _hint(canvas: Canvas, state: State, mode: Practice, asked: Question) -> str:
     say, answer, prune = canvas.say, asked.answer, state.puzzle.prune
     is_sum = asked.is_about_bound or answer.reason is Reason.BOUND
+    if asked.is_stop and mode.hints != Hint.PICTURE:
+        is_told = mode.hints == Hint.ANSWER
+        return say("practice.hint_stop" if is_told else "practice.hint_next_or_stop")
+    if asked.wants_bound and mode.hints != Hint.PICTURE:
+        total = bound_sum(state.puzzle, answer.queens, None)
+        return say(total if mode.hints == Hint.ANSWER else "practice.hint_sum")
+    if mode.hints == Hint.RULE and _may_stop(state, mode, asked):
+        return say("practice.hint_next_or_stop")
     if mode.hints == Hint.ANSWER:
         told = event_sentence(canvas, state.run, state.run.at(asked.then), answer)
         return say("practice.hint_answer", answer=told.main)
@@ -69,8 +85,21 @@ def _hint(canvas: Canvas, state: State, mode: Practice, asked: Question) -> str:
     return say("practice.hint_test") if is_test else say("practice.hint_place", columns=columns)
 
 
+def _may_stop(state: State, mode: Practice, asked: Question) -> bool:
+    is_by_bound = state.algorithm.frontier is Frontier.PRIORITY_QUEUE
+    is_picking = asked.answer.kind is Kind.EXPAND and mode.rules.asks_bounds(state.puzzle)
+    return is_by_bound and is_picking and bool(state.snapshot.solutions)
+
+
 def _asking(canvas: Canvas, state: State, mode: Practice, asked: Question) -> tuple[str, str]:
     say, notation, answer = canvas.say, canvas.notation, asked.answer
+    if _may_stop(state, mode, asked):
+        best = best_sum(state.run, state.snapshot)
+        return say("practice.node_or_stop"), say("practice.how_node_or_stop", best=best)
+    if asked.wants_bound:
+        node, goal = node_name(canvas, answer.queens), "most" if state.puzzle.maximize else "least"
+        typed = mode.typed + "_"
+        return say("practice.which_bound", node=node, typed=typed), say(f"practice.how_{goal}")
     if answer.kind is Kind.EXPAND:
         return say("practice.which_node"), say("practice.how_node")
     if asked.is_about_bound or (mode.rules.every_test and answer.kind in TESTS):
@@ -80,7 +109,8 @@ def _asking(canvas: Canvas, state: State, mode: Practice, asked: Question) -> tu
         }
         if asked.is_about_bound:
             best = best_sum(state.run, state.snapshot)
-            return say("practice.cut", **square), say("practice.how_cut", best=best)
+            how = "practice.how_hold" if mode.stage else "practice.how_cut"
+            return say("practice.cut", **square), say(how, best=best)
         if state.puzzle != state.puzzle.legal():
             return say("practice.verdict_any", **square), say("practice.how_verdict_any")
         return say("practice.verdict", **square), say("practice.how_verdict")
@@ -105,13 +135,23 @@ def practice_bar(canvas: Canvas, state: State, mode: Practice, box: Box) -> None
     restart = Button(
         say("practice.again"), act(practice.restart), tip=say("key.restart"), icon="start"
     )
+    if mode.attempt and not asked:
+        controls.button_row(canvas, box, [*ways_on(canvas, mode.attempt), restart], at_right=True)
+        return
     box = controls.button_row(canvas, box, [restart._replace(is_main=not asked)], at_right=True)
     helps = [
         button("hint", act(practice.hint), asked),
         button("show_me", act(practice.show_me), asked),
         button("undo", act(practice.undo)),
     ]
-    box = controls.button_row(canvas, box, [*answer_buttons(canvas, state, mode, asked), *helps])
+    answers = answer_buttons(canvas, state, mode, asked)
+    if mode.rules.asks_bounds(state.puzzle):  # the keypad and the other answers share one room
+        most = box.width - controls.row_width(canvas, helps) - controls.GAP
+        room, box = box.cut_left(min(KEYPAD_WIDTH, most), controls.GAP)
+        for answer, area in zip(answers, room.columns(len(answers), 4), strict=True):
+            controls.draw_button(canvas, area, answer)
+        answers = []
+    box = controls.button_row(canvas, box, [*answers, *helps])
     options = practice_options(canvas, state, mode)
     while options and controls.chips_width(canvas, options) > box.width - 24:
         options.pop()
@@ -121,6 +161,8 @@ def practice_bar(canvas: Canvas, state: State, mode: Practice, box: Box) -> None
 def answer_buttons(
     canvas: Canvas, state: State, mode: Practice, asked: Question | None
 ) -> list[Button]:
+    if asked and asked.wants_bound:
+        return _keypad(canvas)
     say, is_plain = canvas.say, state.puzzle == state.puzzle.legal()
     is_open = asked and not practice.is_picking(state)  # or else the answer is a node
     is_test = bool(asked and asked.answer.kind in TESTS)
@@ -133,26 +175,33 @@ def answer_buttons(
             (message(f"practice.{yes}_button"), practice.say_safe, has_verdict, "key.safe"),
             (message(f"practice.{no}_button"), practice.say_refused, has_verdict, "key.refuse"),
         ]
+    if mode.rules.asks_bounds(state.puzzle):
+        may_stop = asked and not has_verdict
+        offered.append((message("practice.stop_button"), practice.say_stop, may_stop, "key.stop"))
     return [
         Button(say(text), act(change) if applies else None, tip=say(tip), is_main=True)
         for text, change, applies, tip in offered
     ]
 
 
+def _keypad(canvas: Canvas) -> list[Button]:
+    digits = [Button(digit, act(practice.type_bound, digit)) for digit in "1234567890"]
+    rub_out = Button("", act(practice.type_bound, ""), icon="previous")
+    enter = Button("", act(practice.say_bound), icon="check", is_main=True)
+    at = 5 if canvas.is_compact else 10  # there it has two rows
+    return [*digits[:at], rub_out, *digits[at:], enter]
+
+
 def practice_options(canvas: Canvas, state: State, mode: Practice) -> list[Button]:
-    say = canvas.say
-    options = [
-        Button(
-            say("practice.every_test"),
-            act(practice.toggle_level),
-            mode.rules.every_test,
-            say("key.level"),
-        ),
-        Button(
-            say("practice.all"),
-            act(practice.toggle_goal),
-            mode.rules.all_solutions,
-            say("key.first"),
-        ),
-    ]
-    return options[:1] if state.puzzle.costs else options  # it always goes on to the best
+    """A search with costs always goes on to the best."""
+
+    def option(rule: str, text: str, tip: str) -> Button:
+        is_on = getattr(mode.rules, rule)
+        return Button(canvas.say(text), act(practice.toggle_rule, rule), is_on, canvas.say(tip))
+
+    if mode.attempt:
+        return []
+    goal = option("all_solutions", "practice.all", "key.first")
+    if state.puzzle.costs:
+        goal = option("bounds", "practice.bounds", "key.bounds")
+    return [option("every_test", "practice.every_test", "key.level"), goal]

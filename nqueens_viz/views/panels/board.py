@@ -46,7 +46,8 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
         canvas.hotspots.append(
             Hotspot(grid.box, act(notify, message("notice.watching")), "", False)
         )
-    draw_scene_costs(canvas, grid, scene, in_question)
+    child = asked.answer.queens if asked and asked.is_about_bound else None
+    draw_scene_costs(canvas, grid, scene, in_question, child)
 
 
 def _practice_marks(

@@ -67,7 +67,7 @@ def draw_tree(
 ) -> Drawn:
 
     run, options = state.timeline.sides[side].run, Options.of(state)
-    now = state.timeline.snapshots(state.position)[side]
+    now = state.timeline.snapshots(state.position)[side] if side else state.snapshot
     stage = Stage.of(canvas, run, options, rows, root_rise)
     lens = lens_for(state, side, stage.box.width)
     looks = lens._replace(layout=run.tree)

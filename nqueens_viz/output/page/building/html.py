@@ -25,20 +25,26 @@ SCRIPTS = {  # each is its modules, joined in this order
 SAID_WITHOUT_PYTHON = ("loading", "too_old", "no_script")
 
 
-def page_html(lessons: Sequence[str], progress: Progress) -> str:
-    """`lessons` are the texts of lesson files."""
+def page_html(lessons: Sequence[str], progress: Progress, task: str = "") -> str:
+    """`lessons` and `task` are the texts of their files."""
     with TemporaryDirectory() as folder:
-        parts = make_parts(Path(folder), lessons, progress)
+        parts = make_parts(Path(folder), [*lessons, task], progress)
     fonts = {face: "/".join(where) for face, where in FONT_FILES.items()}
     return Template((ASSETS / "page" / "page.html").read_text("utf-8")).substitute(
         {name: _in_both_languages(name) for name in SAID_WITHOUT_PYTHON},
         **{name: _script(modules) for name, modules in SCRIPTS.items()},
         queen=icon_path("queen"),
-        lessons=json.dumps(lessons).replace("<", "\\u003c"),  # or a text could end its element
+        lessons=_inert(lessons),
+        task=_inert(task),
         fonts=json.dumps(fonts),
         parts="\n".join(_element(name, data) for name, data in parts.items()),
         notices=escape(notices()),
     )
+
+
+def _inert(value: object) -> str:
+    """As JSON in which no text can end its element."""
+    return json.dumps(value).replace("<", "\\u003c")
 
 
 def _in_both_languages(name: str) -> str:

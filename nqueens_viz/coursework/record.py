@@ -1,0 +1,102 @@
+"""A student's record: their attempts at the exercises and at their tasks.
+
+Each window keeps each attempt under a name of its own, so none can write over another's work.
+"""
+
+import json
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from nqueens_viz.coursework.hand_in import HandIn, code_of, digest
+from nqueens_viz.coursework.stored_moment import moment_in, table_of
+from nqueens_viz.files.fields import Fields, check_version
+from nqueens_viz.files.puzzles import MAX_N
+from nqueens_viz.language.catalogue import BadInput, Message, message
+from nqueens_viz.moments.moment import Moment
+
+VERSION = 1
+LARGEST_ATTEMPT = 100_000  # bytes
+LARGEST_ANSWER = 100_000 * MAX_N * 100
+KEYS = ("version", "of", "number", "puzzle", "answers", "right", "done", "title", "student")
+
+
+class Attempt(NamedTuple):
+    of: str  # an exercise's name; for a task, its tag and the student's, with a hyphen between
+    number: int  # a later attempt has a higher one
+    moment: Moment
+    answers: tuple[int, ...] = ()  # the first try at each question so far
+    right: int = 0  # of those
+    is_done: bool = False
+    title: str = ""  # of a task
+    student: str = ""  # the ID, which only a task has
+
+    @property
+    def code(self) -> str:
+        task, _, student = self.of.partition("-")
+        return code_of(HandIn(task, student, self.answers))
+
+    @property
+    def key(self) -> str:
+        """Fit for a file's name."""
+        return f"{digest(self.of, 8)}-{self.number}"
+
+
+Record = tuple[Attempt, ...]
+
+
+def latest(record: Iterable[Attempt], of: str) -> Attempt | None:
+    """Where two windows went on with one attempt, that which came further."""
+    attempts = (each for each in record if each.of == of)
+    return max(attempts, key=lambda e: (e.number, e.is_done, len(e.answers)), default=None)
+
+
+def best(record: Iterable[Attempt], of: str) -> Attempt | None:
+    done = (each for each in record if each.of == of and each.is_done and each.answers)
+    return max(done, key=lambda each: each.right / len(each.answers), default=None)
+
+
+def next_number(record: Iterable[Attempt]) -> int:
+    return max((each.number for each in record), default=0) + 1
+
+
+def format_attempt(attempt: Attempt) -> str:
+    values = (VERSION, *attempt[:2], table_of(attempt.moment), *attempt[3:])
+    return json.dumps(dict(zip(KEYS, values, strict=True))) + "\n"
+
+
+def parse_attempt(text: str) -> Attempt:
+    try:
+        table = json.loads(text)
+    except (ValueError, RecursionError):
+        table = None
+    if not isinstance(table, dict):
+        raise BadInput("settings.not_json")
+    check_version(table, VERSION)
+    fields, answers, puzzle = Fields(table, KEYS), table.get("answers"), table.get("puzzle")
+    if not (isinstance(answers, list) and all(map(_is_answer, answers))):
+        raise fields.wrong("answers", "wanted.numbers")
+    return Attempt(
+        fields.text("of"),
+        fields.number("number"),
+        moment_in(puzzle if isinstance(puzzle, dict) else {}),
+        tuple(answers),
+        fields.number("right"),
+        fields.choice("done", (True, False), False),
+        fields.text("title"),
+        fields.text("student"),
+    )
+
+
+def _is_answer(value: object) -> bool:
+    return type(value) is int and 0 <= value <= LARGEST_ANSWER
+
+
+def parse_record(texts: Mapping[str, str]) -> tuple[Record, Message | None]:
+    """`texts` is by where each is kept. One that cannot be read is named, and left as it is."""
+    attempts, trouble = [], None
+    for where, text in texts.items():
+        try:
+            attempts.append(parse_attempt(text))
+        except BadInput as error:
+            trouble = message("record.passed_over", where=where, cause=error.message)
+    return tuple(attempts), trouble

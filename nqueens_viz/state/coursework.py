@@ -1,0 +1,127 @@
+"""Choosing an exercise, opening a task, and handing it in."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from itertools import islice, pairwise
+
+from nqueens_viz.coursework.exercises import EXERCISES, draw_exercise
+from nqueens_viz.coursework.hand_in import Said
+from nqueens_viz.coursework.record import Attempt, latest, next_number, parse_record
+from nqueens_viz.coursework.task_file import Assignment
+from nqueens_viz.files.text_files import excerpt
+from nqueens_viz.language.catalogue import message
+from nqueens_viz.moments.moment import Moment, View
+from nqueens_viz.moments.names import ModeName
+from nqueens_viz.runs.progress import ignore_progress
+from nqueens_viz.search.puzzle import Puzzle
+from nqueens_viz.state import choices, display, lessons, practice
+from nqueens_viz.state.actions import ask, in_mode, notify
+from nqueens_viz.state.effects import Copy, ReadRecord, SaveText
+from nqueens_viz.state.first_tries import right_answer, slip_of
+from nqueens_viz.state.modes import Practice
+from nqueens_viz.state.screen import Dialog
+from nqueens_viz.state.state import State
+from nqueens_viz.state.task_marks import questions_of
+
+
+def open_practice(state: State) -> State:
+    """On the ladder, unless the person has a search under way, or a board of their own."""
+    if isinstance(state.mode, Practice):
+        return show_ladder(state)
+    state = choices.set_mode(state, ModeName.PRACTICE)
+    is_untouched = state.puzzle == Puzzle(state.puzzle.n) and not state.lesson
+    is_at_start = isinstance(state.mode, Practice) and state.mode.steps == (0,)
+    return show_ladder(state) if is_untouched and is_at_start else state
+
+
+def toggle_practice(state: State) -> State:
+    is_open = isinstance(state.mode, Practice)
+    return choices.set_mode(state, ModeName.WATCH) if is_open else open_practice(state)
+
+
+@in_mode(Practice)
+def show_ladder(state: State, mode: Practice) -> State:
+    """The record is read afresh, since another window may have added to it."""
+    state = lessons.close_lesson(replace(state, mode=replace(mode, shows_ladder=True)))
+    return ask(state, ReadRecord())
+
+
+@in_mode(Practice)
+def practise_freely(state: State, mode: Practice) -> State:
+    if mode.attempt:
+        return replace(state, mode=Practice((0,), mode.rules))
+    return replace(state, mode=replace(mode, shows_ladder=False))
+
+
+def with_record(state: State, texts: Mapping[str, str]) -> State:
+    """What could not be stored stays, for as long as the window does."""
+    kept, trouble = parse_record(texts)
+    state = replace(state, record=tuple(dict.fromkeys((*kept, *state.record))))
+    return notify(state, trouble) if trouble else state
+
+
+def open_exercise(state: State, name: str) -> State:
+    attempt = latest(state.record, name)
+    if not attempt or attempt.is_done:
+        attempt = Attempt(name, next_number(state.record), draw_exercise(name))
+    return resume(state, attempt)
+
+
+def following(attempt: Attempt) -> str | None:
+    return dict(pairwise(EXERCISES)).get(attempt.of)
+
+
+@in_mode(Practice)
+def another(state: State, mode: Practice) -> State:
+    if not (mode.attempt and mode.attempt.of in EXERCISES):
+        return state
+    name, number = mode.attempt.of, next_number(state.record)
+    return resume(state, Attempt(name, number, draw_exercise(name, number, state.puzzle)))
+
+
+def resume(state: State, attempt: Attempt) -> State:
+    """At the first question that is not yet answered rightly, with the slips so far."""
+    search, rules = attempt.moment.search, replace(attempt.moment.rules, bounds=True)
+    judges = islice(questions_of(search, rules), len(attempt.answers))
+    tries = [*zip(judges, attempt.answers, strict=False)]
+    steps = [0, *(judge.asked.then for judge, _ in tries)]
+    if tries and not attempt.is_done and tries[-1][1] != right_answer(tries[-1][0]):
+        steps.pop()
+    slips = tuple(filter(None, (slip_of(judge, given) for judge, given in tries)))
+    helped = attempt.answers.count(Said.HELPED)
+    state = choices.show_moment(lessons.close_lesson(state), Moment(search, View(), Practice.name))
+    while state.run.final.step < steps[-1] and state.runs.extension(state.problems[0]):
+        state = replace(state, runs=state.runs.further(state.problems[0], ignore_progress))
+    mode = Practice(tuple(steps), rules, slips=slips, helped=helped, attempt=attempt)
+    return practice.keep(replace(state, mode=mode))
+
+
+def open_task(state: State, assignment: Assignment) -> State:
+    state = show_ladder(choices.set_mode(choices.with_our_search(state), ModeName.PRACTICE))
+    return display.open_dialog(replace(state, assignment=assignment), Dialog.STUDENT)
+
+
+def enter_id(state: State) -> State:
+    """One that is not on the list stays in the field, to be mended."""
+    assignment, typed = state.assignment, state.screen.typed.strip()
+    if not (assignment and typed):
+        return state
+    tag = assignment.student_tag(typed)
+    if not (search := assignment.searches.get(tag)):
+        return notify(state, message("task.unknown_id", id=excerpt(typed)))
+    of, number = f"{assignment.tag}-{tag}", next_number(state.record)
+    attempt = latest(state.record, of) or Attempt(of, number, Moment(search))
+    state = replace(state, settings=replace(state.settings, notation=assignment.notation))
+    return resume(state, attempt._replace(title=assignment.title, student=typed))
+
+
+@in_mode(Practice)
+def copy_code(state: State, mode: Practice) -> State:
+    if not mode.attempt:
+        return state
+    return notify(ask(state, Copy(mode.attempt.code)), message("task.copied"))
+
+
+@in_mode(Practice)
+def save_code(state: State, mode: Practice) -> State:
+    return ask(state, SaveText("hand-in.txt", f"{mode.attempt.code}\n")) if mode.attempt else state

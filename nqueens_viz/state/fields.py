@@ -1,0 +1,31 @@
+"""Typing into a dialog's field."""
+
+from nqueens_viz.language.catalogue import words
+from nqueens_viz.state.actions import Action, act, ask
+from nqueens_viz.state.effects import AskText
+from nqueens_viz.state.screen import Dialog
+from nqueens_viz.state.state import State
+
+TEXT_DIALOGS = (Dialog.INPUT, Dialog.STUDENT)
+LONGEST_TEXT = 200
+
+
+def is_typing(state: State) -> bool:
+    return state.screen.dialog in TEXT_DIALOGS
+
+
+def type_text(state: State, text: str) -> State:
+    if not is_typing(state):
+        return state
+    typed = state.screen.typed + "".join(filter(str.isprintable, text))
+    return state.with_screen(typed=typed[:LONGEST_TEXT])
+
+
+def rub_out(state: State) -> State:
+    return state.with_screen(typed=state.screen.typed[:-1])
+
+
+def keyboard(state: State) -> Action | None:
+    """What a tap on the field does."""
+    prompt = words(state.settings.language)(f"dialog.{state.screen.dialog}")
+    return act(ask, AskText(prompt)) if state.screen.by_touch and is_typing(state) else None

@@ -1,0 +1,67 @@
+"""A task's two dialogs: whose it is, and the code to hand in."""
+
+from functools import partial
+
+from nqueens_viz.drawing.box import Box
+from nqueens_viz.drawing.fonts import BODY, BOLD, CODE, LARGE, Font
+from nqueens_viz.state import coursework, fields
+from nqueens_viz.state.actions import act
+from nqueens_viz.state.fields import keyboard
+from nqueens_viz.state.screen import Dialog
+from nqueens_viz.state.state import State
+from nqueens_viz.views.kit import controls
+from nqueens_viz.views.kit.canvas import Canvas
+from nqueens_viz.views.kit.controls import BUTTON_HEIGHT, Button
+from nqueens_viz.views.modes.attempt import score
+
+MOST_CODE_LINES = 3
+
+
+def task_title(canvas: Canvas, state: State, width: float) -> str:
+    title = state.assignment.title if state.assignment else ""
+    return canvas.shortened(title or canvas.say("task.title"), LARGE, width)
+
+
+def start_button(canvas: Canvas) -> Button:
+    return Button(canvas.say("ladder.start"), act(coursework.enter_id), is_main=True, width=70)
+
+
+def _student(canvas: Canvas, state: State, box: Box) -> None:
+    row, box = box.cut_top(34, 2)
+    canvas.text(task_title(canvas, state, row.width), row, LARGE)
+    words, box = box.cut_top(2 * BODY.line_height, 8)
+    canvas.paragraph(canvas.say("task.ask_id"), words, BODY, canvas.theme.muted)
+    row, box = box.cut_top(48, 12)
+    controls.field(canvas, row, state.screen.typed, start_button(canvas), keyboard(state))
+    controls.keypad(canvas, box, partial(act, fields.type_text), act(fields.rub_out))
+
+
+def code_lines(canvas: Canvas, code: str, font: Font, width: float) -> list[str]:
+    """Broken between its groups. One that is too long to show is still copied whole."""
+    lines = [each.replace(" ", "") for each in canvas.wrap(code.replace("-", "- "), font, width)]
+    return lines if len(lines) <= MOST_CODE_LINES else [*lines[: MOST_CODE_LINES - 1], "…"]
+
+
+def code_buttons(canvas: Canvas) -> list[Button]:
+    return [
+        Button(canvas.say("task.copy"), act(coursework.copy_code), is_main=True),
+        Button(canvas.say("task.save"), act(coursework.save_code)),
+    ]
+
+
+def _hand_in(canvas: Canvas, state: State, box: Box) -> None:
+    if not (attempt := state.attempt):
+        return
+    box = canvas.paragraph(score(canvas, attempt), box, BOLD).cut_top(4)[1]
+    box = canvas.paragraph(canvas.say("task.how"), box, BODY, canvas.theme.muted).cut_top(8)[1]
+    row, box = box.cut_bottom(BUTTON_HEIGHT, 12)
+    canvas.rect(box, canvas.theme.wash, 8)
+    font = CODE._replace(size=19)
+    lines = code_lines(canvas, attempt.code, font, box.width - 24)
+    block = Box.around(box.centre, box.width - 24, len(lines) * font.line_height)
+    for line, area in zip(lines, block.rows(len(lines)), strict=True):
+        canvas.text(line, area, font)
+    controls.button_row(canvas, row, code_buttons(canvas))
+
+
+DIALOGS = {Dialog.STUDENT: (_student, 190), Dialog.HAND_IN: (_hand_in, 230)}  # with their heights

@@ -1,0 +1,98 @@
+"""The exercises, each with its result; and the ways to a task and to free practice."""
+
+import math
+from functools import cache
+
+from nqueens_viz.coursework.exercises import EXERCISES, draw_exercise
+from nqueens_viz.coursework.record import best, latest
+from nqueens_viz.drawing.box import Box
+from nqueens_viz.drawing.fonts import BODY, BOLD, LARGE, SMALL
+from nqueens_viz.drawing.shapes import Color
+from nqueens_viz.language.catalogue import message
+from nqueens_viz.state import coursework
+from nqueens_viz.state.actions import act, ask, notify
+from nqueens_viz.state.effects import ChooseFile
+from nqueens_viz.state.state import State
+from nqueens_viz.views.kit.canvas import RIGHT, Canvas, Hotspot
+from nqueens_viz.views.kit.controls import THUMB, Button, draw_button
+from nqueens_viz.views.kit.grid import small_board
+from nqueens_viz.views.kit.prose import set_in
+
+APART = 6
+TALL_RUNG = 76  # has room for its idea
+first_puzzle = cache(draw_exercise)
+
+
+def draw(canvas: Canvas, state: State, box: Box) -> None:
+    if not canvas.is_compact:
+        canvas.card(box)
+        head, box = box.inset(16, 10).cut_top(38, APART)
+        title = canvas.text(canvas.say("ladder.title"), head, LARGE)
+        note = head.cut_left(title.width, 16)[1]
+        about = canvas.fitting([canvas.say("ladder.about")], BODY, note.width)
+        canvas.text(about, note, BODY, canvas.theme.muted)
+    foot, box = box.cut_bottom(THUMB, APART if canvas.is_compact else 12)
+    across = 2 if box.height < len(EXERCISES) * (THUMB + APART) or box.width > 700 else 1
+    down = math.ceil(len(EXERCISES) / across)
+    rungs = [each for column in box.columns(across, APART) for each in column.rows(down, APART)]
+    to_do = next((name for name in EXERCISES if not best(state.record, name)), None)
+    for name, area in zip(EXERCISES, rungs, strict=False):
+        _rung(canvas, state, name, area, name == to_do)
+    ways = _other_ways(canvas, state)
+    for way, area in zip(ways, foot.columns(len(ways), APART), strict=True):
+        text = canvas.shortened(way.text, BODY, area.width - 18)
+        draw_button(canvas, area, way._replace(text=text))
+
+
+def _rung(canvas: Canvas, state: State, name: str, box: Box, is_next: bool) -> None:
+    say, theme = canvas.say, canvas.theme
+    edge = theme.accents[0] if is_next else theme.border
+    canvas.rect(box, theme.card, 8, edge, 3 if is_next else 1)
+    canvas.hotspots.append(Hotspot(box, act(coursework.open_exercise, name), is_chosen=is_next))
+    is_tall = box.height >= TALL_RUNG and box.width > 400
+    body = box.inset(10, 8 if is_tall else 2)
+    if is_tall:
+        board, body = body.cut_left(min(body.height, 90), 14)
+        puzzle = first_puzzle(name).search.puzzle
+        small_board(canvas, Box.around(board.centre, board.width), puzzle, (), theme.faint)
+    line, rest = body.cut_top(24) if is_tall else (body, body)
+    result, color = _result(canvas, state, name, is_next)
+    line = line.cut_right(canvas.text(result, line, BOLD, color, RIGHT).width, 8)[1]
+    canvas.text(canvas.shortened(exercise_title(canvas, name), BOLD, line.width), line, BOLD)
+    if is_tall:
+        idea = set_in(canvas, say(f"idea.{name}"), "regular", [SMALL.size], rest.width, 0)
+        if idea.height <= rest.height + 6:
+            idea.draw(canvas, rest, theme.muted)
+
+
+def exercise_title(canvas: Canvas, name: str) -> str:
+    return f"{[*EXERCISES].index(name) + 1}. {canvas.say(f'exercise.{name}')}"
+
+
+def _result(canvas: Canvas, state: State, name: str, is_next: bool) -> tuple[str, Color]:
+    last, top, theme = latest(state.record, name), best(state.record, name), canvas.theme
+    score = f"{top.right}/{len(top.answers)}" if top else ""
+    if last and last.answers and not last.is_done:
+        return f"{score}  {canvas.say('ladder.go_on')}".strip(), theme.accents[0]
+    if top:
+        return score, theme.good if top.right == len(top.answers) else theme.ink
+    return canvas.say("ladder.start") if is_next else "", theme.accents[0]
+
+
+def _other_ways(canvas: Canvas, state: State) -> list[Button]:
+    say, name = canvas.say, canvas.say(state.algorithm.word("name"))
+    free = say(
+        "ladder.free" if canvas.is_compact else "ladder.free_on", name=name, n=state.puzzle.n
+    )
+    ways = [Button(free, act(coursework.practise_freely))]
+    tasks = [each for each in state.record if each.student]
+    if tasks and (last := latest(tasks, max(tasks, key=lambda each: each.number).of)):
+        text = say("ladder.task_of", id=last.student)
+        ways.append(Button(text, act(coursework.resume, last), tip=last.title))
+    if state.assignment:
+        opening = act(coursework.open_task, state.assignment)
+    else:
+        opening = (
+            act(ask, ChooseFile()) if state.screen.page else act(notify, message("ladder.drop"))
+        )
+    return [*ways, Button(say("ladder.open_task"), opening)]
