@@ -1,10 +1,11 @@
 """Where a student's trace first parts from the search."""
 
 from dataclasses import replace
-from itertools import product
+from itertools import islice, product
 from typing import NamedTuple
 
 from nqueens_viz.answers.form import Answer
+from nqueens_viz.answers.pieces import Piece
 from nqueens_viz.answers.traces import Trace
 from nqueens_viz.runs.algorithms import ALGORITHMS
 from nqueens_viz.runs.cache import Problem
@@ -22,38 +23,71 @@ class Difference(NamedTuple):
     wanted: Queens | None = None
     wanted_step: int = 0  # or the last, if the search is over
     ends_at_solution: bool = False
+    doubt: Piece | None = None  # a line that was not understood, and may hold what is wanted
+
+
+class Portion(NamedTuple):
+    """The part of a search that was asked for."""
+
+    start: int = 1  # a step
+    most_nodes: int | None = None
+
+
+WHOLE = Portion()
 
 
 def first_difference(
-    trace: Trace, problem: Problem, first_only: bool, progress: Progress = ignore_progress
+    trace: Trace,
+    problem: Problem,
+    first_only: bool,
+    progress: Progress = ignore_progress,
+    portion: Portion = WHOLE,
 ) -> Difference:
     """The generator runs only as far as the trace does."""
     nodes, matched, agreed, step, solutions = trace.nodes(progress), 0, 0, 0, 0
+    start = _start_of_row(problem, portion.start) if trace.is_of_expansions else portion.start
     for step, event in enumerate(problem.search.search(problem.puzzle), start=1):
-        if event.kind is Kind.SOLUTION:
+        if event.kind is Kind.SOLUTION and step >= start:
             solutions += 1
             if first_only:
                 break
-        if event.kind is Kind.PLACE:
-            given = next(nodes, None)
-            if not given or given.columns != event.queens:
-                return Difference(matched, agreed, given, event.queens, step, solutions == 1)
+        if event.kind is Kind.PLACE and step < start:
+            agreed = step
+        elif event.kind is Kind.PLACE:
+            given, wanted = next(nodes, None), event.queens
+            if not given or given.columns != wanted:
+                doubt = trace.doubt(wanted, given)
+                return Difference(matched, agreed, given, wanted, step, solutions == 1, doubt)
             matched, agreed = matched + 1, step
+            if matched == portion.most_nodes:
+                return Difference(matched, agreed, wanted_step=step)
         if not step % 10_000:
             progress(0)
     extra = next(nodes, None)
-    if extra and extra.text == str(solutions) and not next(nodes, None):
-        extra = None  # the total
+    if extra and _is_figure(extra.text, solutions, trace.n) and not next(nodes, None):
+        extra = None
     return Difference(matched, agreed, extra, None, step)
 
 
+def _start_of_row(problem: Problem, step: int) -> int:
+    """A table gives an expansion whole."""
+    events = enumerate(islice(problem.search.search(problem.puzzle), step), start=1)
+    return max((at for at, event in events if event.kind is Kind.EXPAND), default=1)
+
+
+def _is_figure(text: str, solutions: int, n: int) -> bool:
+    """A last number that is the total, or is no row of columns, counts something."""
+    is_beyond = text.isdecimal() and len(text) < 12 and int(text) > n
+    return text == str(solutions) or (is_beyond and not all(0 < int(e) <= n for e in text))
+
+
 def search_that_fits(
-    trace: Trace, problem: Problem, first_only: bool, progress: Progress = ignore_progress
+    trace: Trace, problem: Problem, first_only: bool, progress: Progress, portion: Portion
 ) -> Problem | None:
     """One of ours, in any order of columns, of which this is the whole trace."""
     for name, order in product((problem.algorithm, *ALGORITHMS), ORDERS):
         other = Problem(name, replace(problem.puzzle, order=order))
-        found = first_difference(trace, other, first_only, progress)
+        found = first_difference(trace, other, first_only, progress, portion)
         if not (found.given or found.wanted):
             return other
     return None

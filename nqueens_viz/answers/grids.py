@@ -18,6 +18,8 @@ BLANK = "␣"
 OURS = frozenset(".Qq*xX")  # in our own boards, a blocked square is a third symbol
 EMPTY = message("fault.no_queens")
 _BLANK_CELL = re.compile(r"(?<=[|│┃║\[])\s{1,9}(?=[|│┃║\]])")
+_QUOTED = re.compile(r"""(['"])([^'"]{1,40})\1""")
+_NUMBERED_QUEEN = re.compile(r"(?<!\w)Q[0-9]{1,2}(?!\w)")
 _FRAME = re.compile(r"[\s,;/|\"'\[\](){}\u2500-\u257f\ufe0f]+")
 _WHOLE_FLOAT = re.compile(r"(?<=[0-9])\.0{0,20}(?:e\+00)?(?![0-9])")
 _PROMPT = re.compile(r"^.{0,80}[^\W_].{0,3}?[:?](?=.)")
@@ -33,6 +35,8 @@ class Style(NamedTuple):
 def _tokens(text: str) -> list[str]:
     if text.count("0.") > 1:  # NumPy's zeros
         text = _WHOLE_FLOAT.sub("", text)
+    text = _QUOTED.sub(lambda found: found[0] if found[2].strip() else f" {BLANK} ", text)
+    text = _NUMBERED_QUEEN.sub("Q", text)
     return [each for each in _FRAME.split(_BLANK_CELL.sub(BLANK, text)) if each]
 
 
@@ -81,6 +85,8 @@ class Grids:
         # A wider grid of digits would pass for one with row numbers, but those differ.
         is_numbered = not any(self.style.labels) or len({label for _, label in rows}) >= min(n, 3)
         self.votes: float = len(rows) if len(rows) >= n and is_numbered else 0
+        if self.is_ours and 1 < len(rows) < n:  # a short board, which nothing else looks like
+            self.votes = len(rows) / n / 50
         self._has_queens = len(counts) > 1
         if not self._has_queens:  # they may be no more than rules, or vectors of zeros
             self.votes = 0 if len(rows) % n else self.votes / 50
@@ -174,6 +180,10 @@ class Grids:
         line, text = rows[0].line, " / ".join([row.text for row in rows])
         if len(rows) == self.n and not any(row.values for row in rows):
             return Answer(line, text, (), EMPTY)
+        filled = sum(len(row.values) for row in rows)
+        is_tidy = not any(row.is_misshapen or len(row.values) > 1 for row in rows)
+        if is_tidy and filled < len(rows) <= self.n:
+            return Answer(line, text, (), message("fault.short", count=filled, n=self.n))
         for row in rows:
             if row.is_misshapen or len(row.values) != 1:
                 fault = message("fault.row", line=row.line, n=self.n, queen=excerpt(self.queen))

@@ -10,10 +10,10 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from nqueens_viz.answers import patterns
+from nqueens_viz.answers.claims import Figure
 from nqueens_viz.answers.form import Answer
 from nqueens_viz.answers.patterns import Evidence, Pattern, clashes, pattern
 from nqueens_viz.answers.reading import Reading
-from nqueens_viz.answers.remarks import stated_total
 from nqueens_viz.files.text_files import excerpt
 from nqueens_viz.language.catalogue import BadInput, Message, message
 from nqueens_viz.runs.progress import Progress, ignore_progress
@@ -51,6 +51,7 @@ class Report:
     causes: tuple[tuple[str, int], ...] = ()  # how many there are of each
     patterns: tuple[Pattern, ...] = ()
     notes: tuple[Message, ...] = ()
+    unmarked: tuple[Message, ...] = ()  # what it holds that the mark says nothing about
 
     @property
     def counts(self) -> dict[str, int]:
@@ -62,6 +63,13 @@ class Report:
 
     @property
     def summary(self) -> Message:
+        verdict = self._verdict
+        for each in self.unmarked:
+            verdict = message("check.and", verdict=verdict, more=each)
+        return verdict
+
+    @property
+    def _verdict(self) -> Message:
         if self.expected is Expected.COUNT:
             return message("check.right_count" if self.is_perfect else "check.wrong_count")
         if self.expected is Expected.TRACE:
@@ -69,6 +77,8 @@ class Report:
             return message(key, valid=self.valid)
         if self.is_perfect and self.expected is Expected.ONE and self.valid:
             return message("check.right_one")
+        if not self.is_perfect and self.expected is Expected.ONE and not self.valid:
+            return message("check.wrong_one")
         if self.mistakes and not (self.invalid or self.duplicate or self.missing):
             return message("check.wrong_total", valid=self.valid)
         return message("check.perfect" if self.is_perfect else "check.summary", **self.counts)
@@ -103,15 +113,22 @@ def mark(
         total = len(found) or len(list(islice(all_solutions(puzzle, progress), 1)))
     else:
         total = true_total(puzzle, progress)
-    wrong = _wrong_totals(puzzle, reading, expected, total, count)
+    claims, doubt, unmarked = reading.claims.weigh(total, expected is Expected.COUNT)
+    wrong = _wrong_totals(puzzle, reading, claims, expected, total, count)
     if expected is Expected.COUNT:
-        return Report(puzzle, expected, mistakes=wrong, notes=_claim_notes(reading))
+        note = message("read.count", total=claims[0].number, **_where(claims[0]))
+        return Report(puzzle, expected, mistakes=wrong, notes=(note,))
+    if expected is Expected.ONE:
+        doubt = unmarked = None
+    if doubt and not causes and len(found) == total:
+        raise BadInput("answers.odd_total", **_where(doubt))
+    left_out = doubt or unmarked
 
     def absent() -> Iterator[Queens]:
         return (each for each in all_solutions(puzzle, progress) if bytes(each) not in found)
 
     missing, duplicate = total - len(found), causes["fault.repeat"] + causes["fault.repeat_here"]
-    seen = evidence.patterns()
+    seen = evidence.patterns(is_only_answer=count == 1)
     if count > 1 and are_alike:
         seen = [pattern("all_alike")]
     elif not count and missing:
@@ -120,6 +137,8 @@ def mark(
         seen = patterns.of_missing(found, absent(), puzzle.n)
     elif duplicate >= len(found) > 1:
         seen.append(pattern("repeats"))
+    if expected is Expected.ONE and (kept or wrong):  # any solution would have done
+        missing = 0
     return Report(
         puzzle,
         expected,
@@ -127,11 +146,12 @@ def mark(
         causes.total() - duplicate,
         duplicate,
         missing,
-        tuple(islice(absent(), min(missing, MISSING_SHOWN))),
+        tuple(islice(absent(), 0 if expected is Expected.ONE else min(missing, MISSING_SHOWN))),
         (*kept, *wrong),
         tuple(causes.items()),
         tuple(seen),
         reading.notes,
+        (message("check.unmarked_number", **_where(left_out)),) if left_out else (),
     )
 
 
@@ -145,37 +165,40 @@ def every_mistake(report: Report, reading: Reading) -> Iterator[Mistake]:
     yield from (each for each in report.mistakes if each.kind == "total")
 
 
-def _claim_notes(reading: Reading) -> tuple[Message, ...]:
-    (line, text), total = reading.claims.totals()[0]
-    return (message("read.count", line=line, text=excerpt(text), total=total),)
+def _where(figure: Figure) -> dict[str, object]:
+    return {"line": figure.piece.line, "text": excerpt(figure.piece.text)}
 
 
 def _wrong_totals(
-    puzzle: Puzzle, reading: Reading, expected: Expected, total: int, answers: int
+    puzzle: Puzzle,
+    reading: Reading,
+    claims: list[Figure],
+    expected: Expected,
+    total: int,
+    answers: int,
 ) -> tuple[Mistake, ...]:
     """Refuses a file that gives nothing to mark."""
-    claims = reading.claims.totals()
-    stated = {number for _, number in claims}
+    stated = {each.number for each in claims}
+    wrong = [each for each in claims if each.number != total]
     if expected is Expected.ONE:  # it may count what it printed, or all that there are
-        claims = [each for each in claims if bool(each[1]) != bool(total)]
-    if expected is Expected.COUNT and len(stated) != 1:
-        if stated:
-            raise BadInput("answers.two_counts", one=claims[0][0].line, other=claims[-1][0].line)
+        wrong = [each for each in wrong if bool(each.number) != bool(total)]
+    if len(stated) > 1 and (expected is Expected.COUNT or (wrong and total in stated)):
+        raise BadInput("answers.two_counts", one=claims[0].piece.line, other=claims[-1].piece.line)
+    if expected is Expected.COUNT and not stated:
         is_understood = reading.is_blank or answers
         raise BadInput("answers.no_count") if is_understood else reading.refusal(str(total))
-    wrong = [(piece, number) for piece, number in claims if number != total]
     if expected is not Expected.COUNT and not answers and not reading.is_blank:
-        is_in_words = all(stated_total(piece.text, puzzle.n) is not None for piece, _ in claims)
+        is_in_words = not any(each.is_lone for each in claims)
         is_count = bool(stated) and (is_in_words or max(stated) < 10 ** (puzzle.n - 1) + 1000)
         if is_count and stated != {0} and not (wrong and is_in_words):
-            raise BadInput("answers.only_count", line=reading.claims.totals()[0][0].line)
+            raise BadInput("answers.only_count", line=claims[0].piece.line)
         if not is_count:
             example = next(all_solutions(puzzle), ())
             raise reading.refusal(" ".join(map(str, example)) or "no solution")
     key = "fault.exists" if expected is Expected.ONE and total else "fault.total"
     return tuple(
-        Mistake(Answer(*piece, ()), message(key, stated=number, total=total), "total")
-        for piece, number in wrong[:1]
+        Mistake(Answer(*each.piece, ()), message(key, stated=each.number, total=total), "total")
+        for each in wrong[:1]
     )
 
 
@@ -194,6 +217,9 @@ def _fault(puzzle: Puzzle, queens: Queens) -> Message | None:
     n, rows = puzzle.n, range(1, puzzle.n + 1)
     if len(queens) != n:
         return message("fault.length", count=len(queens), n=n)
+    filled = sum(column > 0 for column in queens)
+    if filled < n and max(queens[filled:]) < 1:  # an array's empty rows hold 0 or -1
+        return message("fault.short", count=filled, n=n) if filled else message("fault.no_queens")
     if min(queens) < 1 or max(queens) > n or puzzle.closed:
         for row, column in enumerate(queens, start=1):
             if not 1 <= column <= n:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from nqueens_viz.language.catalogue import Message, message
 from nqueens_viz.search.events import Queens
 
-FEWEST = 2  # answers; one alone shows no pattern
+FEWEST = 2  # answers; one slip among right ones shows no pattern
 
 
 class Clash(NamedTuple):
@@ -59,9 +59,9 @@ class Evidence:
             found = list(clashes(queens))
             self.standing = {name: e for name, e in self.standing.items() if e(found, self.n)}
 
-    def patterns(self) -> list[Pattern]:
+    def patterns(self, is_only_answer: bool = False) -> list[Pattern]:
         """Of each kind the sharpest. One about rows explains what a loose one only describes."""
-        if self.seen < FEWEST:
+        if self.seen < (1 if is_only_answer else FEWEST):
             return []
         by_direction = [name for name in BY_DIRECTION if name in self.standing][:1]
         by_row = [name for name in BY_ROW if name in self.standing][:1]

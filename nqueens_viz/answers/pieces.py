@@ -36,6 +36,18 @@ def tidied(text: str) -> str:
     return _SPREAD_LIST.sub(joined, half_width(text))
 
 
+def lines(text: str, progress: Progress = ignore_progress) -> Iterator[Piece]:
+    """Whole, except that a prompt is on its own."""
+    for number, found in enumerate(_LINE.finditer(text), start=1):
+        start, end = found.span()
+        if start < OPENING and (prompt := _PROMPT.match(text, start, end)):
+            yield Piece(number, prompt[0].strip())
+            start = prompt.end()
+        yield Piece(number, text[start:end].strip())
+        if not number % 2000:
+            progress(end / len(text))
+
+
 def pieces(text: str, progress: Progress = ignore_progress) -> Iterator[Piece]:
     """Of a tidied text, one at a time, so that a large file is never held twice."""
     done = 0

@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
+from nqueens_viz.answers.claims import Claims
 from nqueens_viz.answers.form import Answer, Form, Skipped, commonest
 from nqueens_viz.answers.grids import Grids
 from nqueens_viz.answers.pairs import Pairs
 from nqueens_viz.answers.pieces import Piece, pieces
-from nqueens_viz.answers.remarks import Claims, is_aside, stated_total
+from nqueens_viz.answers.remarks import is_aside, stated_total
+from nqueens_viz.answers.source_code import refuse_source_code
 from nqueens_viz.answers.vectors import LONGEST_RUN_TOGETHER, Vectors, runs_in
 from nqueens_viz.files.puzzles import MAX_N
 from nqueens_viz.files.text_files import excerpt
@@ -82,6 +84,8 @@ class Reading:
     """Of a tidied text. It keeps no answers: each pass reads them afresh."""
 
     def __init__(self, text: str, n: int, sample_size: int = VOTERS) -> None:
+        if sample_size == VOTERS:
+            refuse_source_code(text)
         self.text, self.n = text, n
         self._sample = voters(text, sample_size)
         self._form = winning_form(self._sample, n)

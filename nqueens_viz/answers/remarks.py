@@ -1,10 +1,8 @@
-"""The words around the answers: prompts, IDs and timings; and a total, which is a claim."""
+"""The words around the answers: prompts, IDs and timings, and what each number is said to be."""
 
-import math
 import re
-from collections.abc import Sequence
-
-from nqueens_viz.answers.pieces import Piece
+from collections.abc import Iterator
+from enum import IntEnum
 
 LONGEST_REMARK = 200  # characters that are looked at
 _UNITS = r"(?:[mµμun]?s|secs?|[a-z]{0,6}seconds?|毫秒|微秒|秒)(?![a-z])"
@@ -25,25 +23,35 @@ _PROMPT = re.compile(
     r"|皇后的?[个数]{1,2}[量目]? *[:=为是]",
     re.I,
 )
-_SOLUTIONS = r"(?:solutions?|ways?|answers?|results?|arrangements?|placements?|configurations?)"
-_COUNTED = re.compile(
-    rf"(?<![第#0-9.])(?<!第 )([0-9]{{1,18}}) *(?:(?:[a-z]+ )?{_SOLUTIONS}\b(?! *[:#=]? *[0-9])"
-    r"|[个种组](?:不同的?|可行)?(?:解|方案|结果|摆法|放法|排法|答案))",
-    re.I,
+_SOLUTIONS = r"(?:solution|way|answer|arrangement|解法?|方案|[摆放排]法)"
+_COUNTER = re.compile(
+    r"total|count|\b(?:sum|num|cnt|res|ans|answer)\b|output|results?"
+    r"|总|共|合计|[个解案量]数|数量|结果|答案|输出"
 )
-_TOTAL = re.compile(
-    r"(?:total|count|\bsum\b|solutions|\bways\b|\banswer is|\bans\b|总|共|合计|[个解案量]数|数量"
-    r"|^(?:num|cnt|res|result|output|answer|结果|答案|输出) *[:=])"
-    r"[^0-9]{0,40}?([0-9]{1,18})[ .个种组!]*$",
-    re.I,
+# A label is its words, with N for the number.
+_NAMED = re.compile(rf"N ?(?:[a-z]+ |\w{{1,4}})?{_SOLUTIONS}|{_SOLUTIONS}(?:s|.?[个总]?数).*N")
+_PLAIN = re.compile(
+    rf"N ?(?:[^ a-z](?:不同的?|可行)?)?{_SOLUTIONS}"
+    rf"|(?:^|total |of |总|共){_SOLUTIONS}(?:s(?: found| for)?|.?[个总]?数量?) ?(?:is|[为是])? ?N"
+    r"|^(?:total|一?总?共有?|[总合]计|总数) ?N ?[个种组]?$"
 )
+_FIGURE = re.compile(r"(?<![0-9.])([0-9]{1,18})(?![0-9]|\.[0-9])")
 _NONE = re.compile(
-    rf"\bno (?:\w+ )?(?<!more )(?<!other )(?<!further ){_SOLUTIONS}|not exist|n't exist|impossible"
-    r"|unsolvable|not solvable|无解|没有[^,]{0,6}解|不存在",
+    rf"\bno (?:\w+ )?(?<!more )(?<!other )(?<!further )(?:{_SOLUTIONS}|result|placement|config)"
+    r"|not exist|n't exist|impossible|unsolvable|not solvable|无解|没有[^,]{0,6}解|不存在",
     re.I,
 )
-_NOTHING = re.compile(r"(?:none|no|false|-1|\[ ?\])\.?", re.I)
+NOTHING = re.compile(r"(?:none|no|false|-1|\[ ?\])\.?", re.I)
 _LONE = re.compile(r"(?:[^0-9]*[:?=>] *)?([0-9]{1,18})\.?")
+
+
+class Sureness(IntEnum):
+    """That a number is the number of solutions."""
+
+    UNKNOWN = 0  # Found 3
+    HINTED = 1  # Total attempts: 60
+    LIKELY = 2  # count = 17; 16 partial solutions
+    PLAIN = 3  # Solutions: 3
 
 
 def without_measures(text: str) -> str:
@@ -65,70 +73,54 @@ def wording(text: str) -> str:
     return "".join(filter(str.isalpha, text[:LONGEST_REMARK]))
 
 
-def stated_total(text: str, n: int) -> int | None:
-    """The number of solutions that a line's words claim."""
-    named = rf"\b(?:n|size|for) *[=:]? *{n}\b(?! *[a-z]* *sol)"
+def _labelled(clause: str) -> Iterator[tuple[str, int]]:
+    """Each number with its own words: those before a colon, or else those that follow it."""
+    before, *parts = _FIGURE.split(clause)
+    for at in range(0, len(parts), 2):
+        number, after = parts[at : at + 2]
+        is_led = before.rstrip().endswith((":", "=")) or after.rstrip().endswith((":", "="))
+        is_next_label = at + 2 < len(parts) and bool(is_led or _PLAIN.search(f"{before.strip()} N"))
+        label = f"{before} N {'' if is_next_label else after}"
+        if not before.rstrip().endswith(("第", "#")):  # an ordinal
+            yield " ".join(re.findall(r"[^\W_]+", label)), int(number)
+        before = after if is_next_label else ""
+
+
+def _sureness(label: str) -> Sureness:
+    if _PLAIN.search(label):
+        return Sureness.PLAIN
+    if _NAMED.search(label):
+        return Sureness.LIKELY
+    if not (_COUNTER.search(label) or re.search("placements|configurations", label)):
+        return Sureness.UNKNOWN
+    others = _COUNTER.sub("", re.sub(r"\b(?:the|is|N)\b|[为是]", "", label))
+    return Sureness.HINTED if others.strip() else Sureness.LIKELY
+
+
+def figures(text: str, n: int) -> Iterator[tuple[int, Sureness]]:
+    """A line's numbers, but for the board's size and those that are said to be something else."""
+    named = rf"\b(?:n|size|for) *[=:]? *{n}\b(?! *[a-z]* *sol)(?: *-? *queens?)?"
     size = rf"{named}|(?<![0-9]){n} *(?:[x*] *{n}|-? *queens?|个?皇后)"
-    text = re.sub(size, " ", without_measures(text[:LONGEST_REMARK]), flags=re.I).strip()
-    for clause in re.split(r"[,;](?![0-9]{3}\b)", text):
-        clause = re.sub(r"(?<=[0-9]),(?=[0-9]{3}\b)", "", clause).strip()
-        before_time = re.sub(r"\(?\b(?:in|after) #.*", "", clause)
-        if _NONE.search(clause) or _NOTHING.fullmatch(text):
-            return 0
-        if is_prompt(clause) and not re.search(f"{_SOLUTIONS}|解|方案", clause, re.I):
+    text = re.sub(size, " ", without_measures(text[:LONGEST_REMARK]).lower())
+    text = re.sub(r"(?<=[0-9]),(?=[0-9]{3}\b)", "", text)
+    for clause in re.split(r"[,;|]|\.\s|(?<=[0-9])\s*\(|\b(?:in|after|and)\b(?= *[0-9#])", text):
+        if _NONE.search(clause):
+            yield 0, Sureness.PLAIN
             continue
-        if not is_aside(clause) and (
-            found := _COUNTED.search(clause) or _TOTAL.search(before_time)
-        ):
-            return int(found[1])
-    return None
+        for label, number in _labelled(clause):
+            is_size = is_prompt(clause) and not re.search(_SOLUTIONS, label)
+            if not (is_size or is_aside(label)):
+                yield number, _sureness(label)
+
+
+def stated_total(text: str, n: int) -> int | None:
+    """The number of a line that speaks of a total, and so holds no answer."""
+    if NOTHING.fullmatch(text):
+        return 0
+    return next((number for number, sureness in figures(text, n) if sureness), None)
 
 
 def lone_number(text: str) -> int | None:
     """A number with nothing before it but a prompt."""
     found = _LONE.fullmatch(text[:LONGEST_REMARK])
     return int(found[1]) if found and (found.start(1) == 0 or is_prompt(text)) else None
-
-
-class Claims:
-    """Hears the pieces that are skipped, and keeps those that state the total."""
-
-    MOST_KEPT = 50
-
-    def __init__(self, n: int) -> None:
-        self.n, self.has_answers = n, False
-        self._above: list[Piece] = []
-        self._below: list[Piece] = []
-        self._between: set[str] = set()  # the shapes of headings and counters
-
-    def hear(self, piece: Piece) -> None:
-        heard = self._below if self.has_answers else self._above
-        if len(heard) < self.MOST_KEPT:
-            heard.append(piece)
-
-    def answer(self) -> None:
-        if self._below and len(self._between) < self.MOST_KEPT:
-            self._between.update(map(self._shape, self._below))
-        self.has_answers, self._below = True, []
-
-    @staticmethod
-    def _shape(piece: Piece) -> str:
-        return re.sub("[0-9]+", "0", piece.text[:LONGEST_REMARK])
-
-    def totals(self) -> Sequence[tuple[Piece, int]]:
-        """Those in words; or else a lone number at the end, if it is too small for an ID."""
-        remarks = [e for e in (*self._above, *self._below) if self._shape(e) not in self._between]
-        stated = [(each, stated_total(each.text, self.n)) for each in remarks]
-        if in_words := [(piece, total) for piece, total in stated if total is not None]:
-            return in_words
-        closing = [each for each in remarks if each in self._below or not self.has_answers]
-        lone = [(e, number) for e in closing if (number := lone_number(e.text)) is not None]
-        if (
-            lone
-            and lone[0][1] == self.n
-            and not self.has_answers
-            and (len(lone) > 1 or (is_prompt(lone[0][0].text) and self.n > 1))
-        ):
-            del lone[0]  # the N that was typed
-        most = max(1000, math.factorial(self.n))
-        return [each for each in lone[:1] if each[1] <= most] if self.has_answers else lone

@@ -1,151 +1,105 @@
-"""A trace: the nodes that a student's search placed, a partial vector a line."""
+"""A trace: the nodes that a student's search placed, from a table or from a program's lines."""
 
-import re
 from collections.abc import Iterator
+from itertools import islice
 
-from nqueens_viz.answers.form import Answer, Skipped, commonest, counted_from
-from nqueens_viz.answers.pieces import Piece, pieces
-from nqueens_viz.answers.reading import voters
-from nqueens_viz.answers.remarks import is_prompt, lone_number, stated_total, wording
-from nqueens_viz.answers.vectors import runs_in
-from nqueens_viz.files.text_files import excerpt
-from nqueens_viz.language.catalogue import BadInput, Message, message
+from nqueens_viz.answers.cells import SPACE, nodes_in
+from nqueens_viz.answers.form import Answer, Skipped, counted_from
+from nqueens_viz.answers.node_lines import NodeLines, first_column, numbers_in
+from nqueens_viz.answers.pieces import Piece, lines
+from nqueens_viz.answers.reading import VOTERS, voters
+from nqueens_viz.answers.remarks import LONGEST_REMARK, wording
+from nqueens_viz.answers.source_code import refuse_source_code
+from nqueens_viz.answers.tables import table_of
+from nqueens_viz.language.catalogue import Message, message
 from nqueens_viz.runs.progress import Progress, ignore_progress
 from nqueens_viz.search.events import Queens
+from nqueens_viz.search.puzzle import Puzzle
 
-_PLACING = re.compile("(?<!cannot)(?<!un)(?:plac|put|push|enqueu|queued)|(?<![不能])放|入队", re.I)
-
-
-def _numbers(text: str, n: int) -> list[str]:
-    """A node stands in brackets, or else last on its line."""
-    for opener, closer in ("[]", "()", "{}"):
-        inside = text.rpartition(closer)[0].rpartition(opener)
-        if (
-            inside[1]
-            and not wording(inside[2].replace("None", ""))
-            and "=" not in text.rpartition(closer)[2]
-        ):
-            text = inside[2]
-            break
-    return (runs_in(text, n + 1) or [[]])[-1]
+MOST_DOUBTS = 200
 
 
 class Trace:
-    """Its nodes may be arrays of full length, with 0 or -1 where there is no queen yet."""
+    """Of a tidied text. `puzzle` is needed only where nodes are written as book numbers."""
 
-    def __init__(self, text: str, n: int) -> None:
-        self.text, self.n, self._skipped = text, n, Skipped()
-        written = [each for each in voters(text) if each.text]
-        lines = [(e, run) for e in written if (run := _numbers(e.text, n)) and self._may_be_node(e)]
-        # Other lines may tell of solutions, rejects or backtracks, in words of their own.
-        wordings = [wording(each.text) for each, _ in lines if not is_prompt(each.text)]
-        self._wording = commonest([*filter(_PLACING.search, wordings)] or wordings, "")
-        runs = [run for piece, run in lines if self._is_usual(piece.text)]
-        if written and not runs and not any(stated_total(e.text, n) == 0 for e in written):
-            raise BadInput("answers.no_trace", line=written[0].line, text=excerpt(written[0].text))
-        self._echo = 0  # the line of an N that was typed, with no prompt
-        if len(runs) > 2 and lines[0][0].text == str(n) and not self._starts_at_right(runs):
-            self._echo, runs = lines[0][0].line, runs[1:]
-        if (
-            len(runs) > 2 < n
-            and all(len(run) == 2 for run in runs)
-            and not self._are_numbered(runs)
-        ):
-            raise BadInput("answers.only_squares")
-        self._is_packed = n < 10 and all(len(run) == 1 for run in runs)
-        self._is_numbered = self._are_numbered(runs)
-        self._is_fixed, self._has_slot, self._first = False, False, 1
-        if runs:
-            self._settle([self._values(run) for run in runs])
-
-    def _starts_at_right(self, runs: list[list[str]]) -> bool:
-        """Whether a first line of N is a node: its child follows, at once or after its siblings."""
-        last = str(self.n)
-        has_child = any(run[0].startswith(last) and run != [last] for run in runs)
-        return runs[1][0].startswith(last) or (runs[1] == [str(self.n - 1)] and has_child)
-
-    def _settle(self, lists: list[list[int]]) -> None:
-        """Whether they are whole arrays, start with an unused slot, and count from 0."""
-        n, opening = self.n, lists[0]
-        self._is_fixed = len(lists) > 1 and commonest(map(len, lists), 0) == len(opening) >= n > 1
-        if len(lists) > 1 and all(each[0] <= 0 for each in lists):
-            uses_n = any(n in each for each in lists)
-            self._has_slot = len(opening) > n if self._is_fixed else uses_n or len(opening) > 1
-        lists = [each[self._has_slot :] for each in lists]
-        if self._is_fixed:
-            self._first = int(not any(-1 in each for each in lists))
-            if (self._first and not self._fills_in(lists)) or self._has_stale_rows(lists):
-                raise BadInput("answers.whole_arrays")
+    def __init__(self, text: str, n: int, puzzle: Puzzle | None = None) -> None:
+        refuse_source_code(text)
+        self.text, self.n, self._puzzle = text, n, puzzle or Puzzle(n)
+        self._skipped, self._doubts = Skipped(), list[Piece]()
+        sample = list(islice((each for each in lines(text) if each.text), VOTERS))
+        self._table = table_of(sample, self._puzzle)
+        self._lines = None if self._table else NodeLines(sample, n)
+        if self._lines:
+            self._first = self._lines.first
         else:
-            zeros, lasts = (sum(column in each for each in lists) for column in (0, n))
-            self._first = int(0 not in lists[0] and zeros <= lasts + 1)
+            written = (node for each in sample[:300] for node in self._written(each) or ())
+            self._first = first_column(list(written), n, slips=0)
 
-    def _has_stale_rows(self, lists: list[list[int]]) -> bool:
-        """An array that is never cleared seems to hold nodes whose parents were never placed."""
-        seen: set[Queens] = {()}
-        orphans = 0
-        for values in lists:
-            node = tuple(each for each in values if each >= self._first)
-            orphans += node[:-1] not in seen
-            seen.add(node)
-        return 5 * orphans > len(lists)
-
-    @staticmethod
-    def _are_numbered(runs: list[list[str]]) -> bool:
-        firsts = [run[0] for run in runs[:20] if len(run) > 1]
-        return len(runs) > 2 and firsts == [
-            str(int(runs[0][0]) + at) for at in range(len(runs[:20]))
-        ]
-
-    @staticmethod
-    def _fills_in(lists: list[list[int]]) -> bool:
-        """Whether each 0 is an empty row: some line ends in one, and no queen follows any."""
-        has_gap = any(any(each[each.index(0) :]) for each in lists if 0 in each)
-        return any(each[-1] == 0 for each in lists) and not has_gap
-
-    def _may_be_node(self, piece: Piece) -> bool:
-        return stated_total(piece.text, self.n) is None and not self._is_echo(piece.text)
-
-    def _is_echo(self, text: str) -> bool:
-        return is_prompt(text) and lone_number(text) == self.n > 1
-
-    def _is_usual(self, text: str) -> bool:
-        words = wording(text)
-        return words == self._wording or (is_prompt(text) and words.endswith(self._wording))
-
-    def _values(self, run: list[str]) -> list[int]:
-        cells = run[self._is_numbered :]
-        return [*map(int, cells[0] if self._is_packed and cells[0].isdecimal() else cells)]
+    def _written(self, piece: Piece) -> list[Queens] | None:
+        """None for a line that is not understood."""
+        if self._lines:
+            return self._lines.nodes(piece)
+        row = self._table.row(piece.text) if self._table else None
+        return row.placed if row else None
 
     def nodes(self, progress: Progress = ignore_progress) -> Iterator[Answer]:
         """Not the root, nor a full board that is printed again as a solution."""
         last: Queens = ()
-        self._skipped = Skipped()
-        for piece in pieces(self.text, progress):
-            is_usual = piece.text and self._is_usual(piece.text)
-            run = _numbers(piece.text, self.n) if is_usual else []
-            if (
-                len(run) <= self._is_numbered
-                or piece.line == self._echo
-                or (not last and self._is_echo(piece.text))
-            ):
-                if wording(piece.text):
-                    self._skipped.add(piece)
+        self._skipped, self._doubts = Skipped(), []
+        harmless: set[str] = set()  # the wordings of lines that were skipped with nothing lost
+        for piece in lines(self.text, progress):
+            written = self._written(piece) if piece.text else []
+            if written is None and any(map(str.isalnum, piece.text)):
+                self._skipped.add(piece)
+                if wording(piece.text) not in harmless and len(self._doubts) < MOST_DOUBTS:
+                    self._doubts.append(piece)
+            for node in written or ():
+                columns = tuple(each + 1 - self._first for each in node)
+                if columns and not (columns == last and len(columns) == self.n):
+                    yield Answer(piece.line, piece.text[:LONGEST_REMARK], last := columns)
+                    harmless.update(filter(None, (wording(each.text) for each in self._doubts)))
+                    self._doubts = []
+
+    def doubt(self, wanted: Queens, given: Answer | None) -> Piece | None:
+        """A line, at or just before the last node read, that may hold the one wanted there."""
+        written = tuple(each - 1 + self._first for each in wanted)
+        own_line = [Piece(given.line, given.text)] if given and self._lines else []
+        for piece in (*self._doubts, *own_line):
+            text = piece.text[:LONGEST_REMARK]
+            if piece in own_line and self._lines and self._lines.is_wholly_read(text):
                 continue
-            columns = tuple(each + 1 - self._first for each in self._values(run)[self._has_slot :])
-            if self._is_fixed and 0 in columns:
-                columns = columns[: columns.index(0)]
-            if columns and not (columns == last and len(columns) == self.n):
-                yield Answer(piece.line, piece.text, last := columns)
+            is_row = self._table and text[0].isdecimal() and self._table.at and given
+            if is_row or any(each.queens == written for each in nodes_in(text, self._puzzle)[1:]):
+                return piece
+            if piece not in own_line and numbers_in(text, self.n) == [*map(str, written)]:
+                return piece
+        return None
+
+    @property
+    def is_of_expansions(self) -> bool:
+        return bool(self._table and self._table.name == "expansions")
+
+    @property
+    def unmarked(self) -> Message | None:
+        """What it holds besides the nodes placed."""
+        is_table = self._table and (self._table.at or self._table.delimiter != SPACE)
+        return self._table.unmarked if self._table and is_table else None
 
     @property
     def notes(self) -> tuple[Message, ...]:
-        return counted_from(self._first, message("read.nodes")), *self._skipped.notes
+        form = message(f"read.of_{self._table.name}") if self._table else message("read.nodes")
+        return counted_from(self._first, form), *self._skipped.notes
 
 
 def is_trace(text: str) -> bool:
     """Whether a file's first nodes grow from one queen, each from one before it."""
-    lists = [tuple(run) for each in voters(text, 40) if (run := _numbers(each.text, 1))]
+    sample = [each for each in islice(lines(text), 80) if each.text]
+    table = table_of(sample, Puzzle(9))
+    if table and sum(len(node) > 1 for node in table.placed) > 1 and len(table.placed[0]) == 1:
+        return True
+    lists = [tuple(run) for each in voters(text, 40) if (run := numbers_in(each.text, 1))]
+    if sample and len(listed := nodes_in(sample[0].text[:400], Puzzle(9))) > 3:
+        lists = lists if listed[0].is_bare else [tuple(map(str, e.queens)) for e in listed] + lists
     if all(len(each) == 1 for each in lists):
         lists = [tuple(each[0]) for each in lists]
     children = sum(len(each) > 1 and each[:-1] in lists[:at] for at, each in enumerate(lists))

@@ -4,11 +4,14 @@ import glob
 import os
 from argparse import Namespace
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
+from nqueens_viz.answers.difference import Portion
 from nqueens_viz.answers.marking import Expected, every_mistake, mark
 from nqueens_viz.answers.pieces import tidied
 from nqueens_viz.answers.reading import LARGEST_ANSWER_FILE, Reading
+from nqueens_viz.answers.source_code import SOURCE_ENDINGS
 from nqueens_viz.answers.traces import Trace
 from nqueens_viz.cli import reports
 from nqueens_viz.cli.moment_flags import add_algorithm
@@ -29,7 +32,10 @@ def add_arguments(parser: Parser) -> None:
     parser.choice("--expect", among=tuple(Expected), default=Expected.ALL)
     add_algorithm(parser)
     parser.switch("--first", about="trace-to-first")
-    parser.choice("--format", among=("text", "json", "csv"), default="text")
+    parser.number("--limit", 1, about="trace-limit")
+    parser.number("--from", 1, about="trace-from", dest="start", default=1)
+    parser.choice("--format", among=("text", "json", "csv"))
+    parser.option("-o", "--output", about="marks-file", metavar="FILE.csv")
 
 
 def run(options: Namespace, say: Words) -> int:
@@ -38,33 +44,69 @@ def run(options: Namespace, say: Words) -> int:
     options.n = None if options.n is None else parse_n(options.n)
     puzzle, paths = puzzle_from(options, say), list(_paths(options.files))
     if options.expect is not Expected.TRACE:
+        if options.limit or options.start > 1:
+            raise BadInput("check.only_traces", flag="--limit" if options.limit else "--from")
         puzzle = in_any_order(puzzle)
-    if paths == options.files[:1] and options.format != "csv":
+    form = options.format or ("csv" if options.output else "text")
+    if options.output:
+        _check_output(options.output, form)
+        paths = [e for e in paths if not _is_same(e, options.output) or not reports.is_ours(e)]
+        if any(_is_same(each, options.output) for each in paths):
+            raise BadInput("check.output_is_input", path=options.output)
+    if paths == options.files[:1] and form != "csv":
         with about(paths[0]):
             marked = _marked(paths[0], puzzle, options, say)
-        reports.print_one(marked, options.format, say)
+        reports.print_one(marked, form, say)
         return marked.code
-    return reports.print_class(
-        (_or_flagged(e, puzzle, options, say) for e in paths), options.format, say
-    )
+    everyone = (_or_flagged(each, puzzle, options, say) for each in paths)
+    if options.output:
+        return reports.save_class(everyone, Path(options.output), say)
+    return reports.print_class(everyone, form, say)
+
+
+def _check_output(output: str, form: str) -> None:
+    if form != "csv" or not output.lower().endswith(".csv"):
+        raise BadInput("check.output_is_csv")
+
+
+def _is_same(one: str, other: str) -> bool:
+    return os.path.realpath(one) == os.path.realpath(other)
 
 
 def _paths(names: list[str]) -> Iterator[str]:
-    """A folder stands for all the files in it and beneath it, but not the hidden ones."""
     for name in (match for each in names for match in _matches(each)):
-        if not os.path.isdir(name):  # noqa: PTH112  (Path's own raises for a name that is too long)
-            yield name
-            continue
-        inside = (each for each in sorted(Path(name).rglob("*")) if each.is_file())
-        files = [
-            str(each)
-            for each in inside
-            if not any(part.startswith((".", "__")) for part in each.relative_to(name).parts)
-            and each.name.lower() not in ("desktop.ini", "thumbs.db")
-        ]
-        if not files:
-            raise BadInput("check.empty_folder", path=name)
-        yield from files
+        yield from _beneath(name) if _is_folder(name) else [name]
+
+
+def _is_folder(name: str) -> bool:
+    return os.path.isdir(name)  # noqa: PTH112  (Path's own raises for a name that is too long)
+
+
+def _beneath(folder: str) -> list[str]:
+    """Its files, but not the hidden ones. With none to give, it stands for itself."""
+    found: list[str] = []
+    with suppress(BadInput):
+        for each in _inside(folder):
+            is_folder = _is_folder(str(each))
+            if is_folder and not each.is_symlink():
+                found += _beneath(str(each))
+            elif not is_folder and not _is_device(each):
+                found.append(str(each))
+    return found or [folder]
+
+
+def _is_device(path: Path) -> bool:
+    """Reading a pipe would wait for ever."""
+    return os.path.exists(path) and not os.path.isfile(path)  # noqa: PTH110, PTH113
+
+
+def _inside(folder: str) -> list[Path]:
+    try:
+        entries = sorted(Path(folder).iterdir())
+    except OSError as error:
+        raise BadInput("file.unreadable", cause=error.strerror or str(error)) from None
+    shown = (each for each in entries if not each.name.startswith((".", "__")))
+    return [each for each in shown if each.name.lower() not in ("desktop.ini", "thumbs.db")]
 
 
 def _matches(name: str) -> list[str]:
@@ -78,13 +120,19 @@ def _matches(name: str) -> list[str]:
 
 
 def _marked(path: str, puzzle: Puzzle, options: Namespace, say: Words) -> Marked:
+    if _is_folder(path):
+        _inside(path)  # which says why, if it cannot be read
+        raise BadInput("check.empty_folder")
+    if path.lower().endswith(SOURCE_ENDINGS):
+        raise BadInput("answers.source_code")
     text = tidied(read_text(path, LARGEST_ANSWER_FILE))
     with progress_bar(say("cli.marking"), is_slow(puzzle)) as progress:
         if options.expect is Expected.TRACE:
             from nqueens_viz.state.trace_marks import mark_trace  # the other tasks need no state
 
-            trace, problem = Trace(text, puzzle.n), Problem(options.algorithm, puzzle)
-            report = mark_trace(trace, problem, options.first, options.max_steps, progress).report
+            trace, problem = Trace(text, puzzle.n, puzzle), Problem(options.algorithm, puzzle)
+            portion, steps = Portion(options.start, options.limit), options.max_steps
+            report = mark_trace(trace, problem, options.first, steps, progress, portion).report
             return Marked(path, report, report.mistakes)
         reading = Reading(text, puzzle.n)
         report = mark(puzzle, reading, options.expect, progress)

@@ -1,18 +1,24 @@
 """Marks on standard output: one file's in full, or a row for each file of a class."""
 
 import csv
+import io
 import json
+import os
 import re
 import sys
 from collections import Counter
 from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
 from typing import NamedTuple
 
 from nqueens_viz.answers.marking import Expected, Mistake, Report
+from nqueens_viz.answers.reading import LARGEST_ANSWER_FILE
 from nqueens_viz.cli.records import padded
 from nqueens_viz.drawing.text import printable
-from nqueens_viz.files.text_files import excerpt
-from nqueens_viz.language.catalogue import Message, Words
+from nqueens_viz.files.saving import replacing
+from nqueens_viz.files.text_files import excerpt, read_text
+from nqueens_viz.language.catalogue import BadInput, Message, Words
 
 RIGHT, WRONG, UNREADABLE = range(3)  # the exit codes
 RESULTS = ("right", "wrong", "unreadable")
@@ -82,6 +88,7 @@ def _print_json(marked: Marked, say: Words) -> None:
         "n": report.puzzle.n,
         **report.counts,
         "first_missing": report.first_missing,
+        "unmarked": [say(each) for each in report.unmarked],
         "notes": [say(note) for note in report.notes],
         "patterns": [{"name": each.name, "message": say(each.text)} for each in report.patterns],
         **record,
@@ -101,13 +108,39 @@ def _print_json(marked: Marked, say: Words) -> None:
 def _main_point(outcome: Report | Message, say: Words) -> str:
     if isinstance(outcome, Message):
         return say(outcome)
-    if outcome.patterns and outcome.expected is not Expected.TRACE:
+    if outcome.patterns and outcome.expected is not Expected.TRACE and outcome.invalid != 1:
         return say(outcome.patterns[0].text)
     return _told(outcome.mistakes[0], say) if outcome.mistakes else ""
 
 
 def _as_text(cell: str) -> str:
     return f"'{cell}" if _NOT_TEXT.match(cell) else cell
+
+
+def _shown_name(path: str) -> str:
+    """A zip from Chinese Windows leaves names in GBK, which Python holds as lone surrogates."""
+
+    def decoded(part: str) -> str:
+        if not re.search("[\udc80-\udcff]", part):
+            return part
+        return os.fsencode(part).decode("gb18030", "backslashreplace")
+
+    return printable("/".join(map(decoded, path.split("/"))))
+
+
+def _csv_row(marked: Marked, say: Words) -> list[object]:
+    report = marked.outcome if isinstance(marked.outcome, Report) else None
+    counts = report.counts.values() if report else [""] * 4
+    names = " ".join(each.name for each in report.patterns) if report else ""
+    point = _main_point(marked.outcome, say) or " ".join(
+        map(say, report.unmarked if report else ())
+    )
+    name = _as_text(_shown_name(marked.path))
+    return [name, RESULTS[marked.code], *counts, names, _as_text(point)]
+
+
+def _print_totals(codes: Counter[int], say: Words) -> None:
+    print(say("check.class", right=codes[RIGHT], wrong=codes[WRONG], unread=codes[UNREADABLE]))
 
 
 def print_class(everyone: Iterable[Marked], form: str, say: Words) -> int:
@@ -117,18 +150,36 @@ def print_class(everyone: Iterable[Marked], form: str, say: Words) -> int:
         writer.writerow(COLUMNS)
     for marked in everyone:
         codes[marked.code] += 1
-        report = marked.outcome if isinstance(marked.outcome, Report) else None
-        name, point = printable(marked.path), _main_point(marked.outcome, say)
         if form == "json":
             _print_json(marked, say)
         elif form == "csv":
-            counts = report.counts.values() if report else [""] * 4
-            names = " ".join(each.name for each in report.patterns) if report else ""
-            writer.writerow([_as_text(name), RESULTS[marked.code], *counts, names, _as_text(point)])
+            writer.writerow(_csv_row(marked, say))
         else:
             verdict = say(("check.is_right", "check.is_wrong", "check.is_unreadable")[marked.code])
-            said = f"{say(report.summary)} {point}" if report else point
-            print(padded([verdict, name, said], [10, 28, 0]))
+            said = _main_point(marked.outcome, say)
+            if isinstance(marked.outcome, Report):
+                said = f"{say(marked.outcome.summary)} {said}"
+            print(padded([verdict, _shown_name(marked.path), said], [10, 28, 0]))
     if form == "text":
-        print(say("check.class", right=codes[RIGHT], wrong=codes[WRONG], unread=codes[UNREADABLE]))
+        _print_totals(codes, say)
     return max(codes)
+
+
+def save_class(everyone: Iterable[Marked], path: Path, say: Words) -> int:
+    text, codes = io.StringIO(), Counter[int]()
+    writer = csv.writer(text)
+    writer.writerow(COLUMNS)
+    with replacing(path) as file:
+        for marked in everyone:
+            codes[marked.code] += 1
+            writer.writerow(_csv_row(marked, say))
+        file.write(text.getvalue().encode("utf-8-sig"))  # without the mark, Excel garbles Chinese
+    _print_totals(codes, say)
+    return max(codes, default=UNREADABLE)
+
+
+def is_ours(path: str) -> bool:
+    """Whether `save_class` wrote it, so that it is nobody's work."""
+    with suppress(BadInput):
+        return read_text(path, LARGEST_ANSWER_FILE).startswith(",".join(COLUMNS))
+    return False

@@ -3,12 +3,19 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from nqueens_viz.answers.difference import Difference, first_difference, search_that_fits
+from nqueens_viz.answers.difference import (
+    WHOLE,
+    Difference,
+    Portion,
+    first_difference,
+    search_that_fits,
+)
 from nqueens_viz.answers.form import Answer
 from nqueens_viz.answers.marking import Expected, Mistake, Report
 from nqueens_viz.answers.patterns import pattern
 from nqueens_viz.answers.traces import Trace
-from nqueens_viz.language.catalogue import message
+from nqueens_viz.files.text_files import excerpt
+from nqueens_viz.language.catalogue import BadInput, message
 from nqueens_viz.language.notation import Notation
 from nqueens_viz.moments.moment import Rules, Search
 from nqueens_viz.runs.cache import Problem, RunCache
@@ -30,11 +37,24 @@ class MarkedTrace(NamedTuple):
 
 
 def mark_trace(
-    trace: Trace, problem: Problem, first_only: bool, limit: int, progress: Progress
+    trace: Trace,
+    problem: Problem,
+    first_only: bool,
+    limit: int,
+    progress: Progress,
+    portion: Portion = WHOLE,
 ) -> MarkedTrace:
-    found = first_difference(trace, problem, first_only, progress)
+    """`limit` is on the steps that are recorded. A doubtful line raises `BadInput`."""
+    found = first_difference(trace, problem, first_only, progress, portion)
+    if found.doubt:
+        raise BadInput("answers.odd_node", line=found.doubt.line, text=excerpt(found.doubt.text))
     given, wanted = found.given, found.wanted
-    report = Report(problem.puzzle, Expected.TRACE, found.matched, notes=trace.notes)
+    unmarked = [trace.unmarked] if trace.unmarked else []
+    if found.matched == portion.most_nodes:
+        unmarked.append(message("check.unmarked_later", count=found.matched))
+    report = Report(
+        problem.puzzle, Expected.TRACE, found.matched, notes=trace.notes, unmarked=tuple(unmarked)
+    )
     if not (given or wanted):
         return MarkedTrace(report, problem, found.wanted_step, None)
     runs = RunCache(max(limit, found.wanted_step))
@@ -46,7 +66,7 @@ def mark_trace(
     answer = given or Answer(0, "", ())
     mistake = Mistake(answer, message("trace.both", why=slip.why, following=following), "trace")
     hints = [pattern("first_only")] if found.ends_at_solution and not given else []
-    if given and (other := search_that_fits(trace, problem, first_only, progress)):
+    if given and (other := search_that_fits(trace, problem, first_only, progress, portion)):
         hints = [pattern("other_search", flags=" ".join(flags_of(other, problem)))]
     report = replace(
         report,

@@ -103,10 +103,12 @@ def test_one_note_says_how_it_was_read_and_one_what_was_skipped():
 def test_the_samples(run, case):
     name, n, flags, expected = case
     code, out, error = run("check", n, DATA / "answers" / name, flags, "--format json")
-    if expected.startswith("refuse"):
-        assert (code, out) == (2, "") and "Line 1 (" in error and "This would work" in error
+    allowed = expected.split(", or ")
+    if code == 2:
+        assert "refuse" in allowed and not out and "no mark" in error
+        assert name.endswith(".py") or allowed[0] != "refuse" or "This would work" in error
         return
-    *numbers, verdict = expected.split()
+    *numbers, verdict = next((each for each in allowed if each != "refuse"), "refuse").split()
     assert code == ["pass", "fail"].index(verdict)
     marks = [json.loads(out)[key] for key in ("valid", "invalid", "duplicate", "missing")]
     assert marks[: len(numbers)] == [*map(int, numbers)]
@@ -158,6 +160,7 @@ def test_other_ways_to_be_right(text):
         ("2413\n3142\nGroup 1234", "Line 3 .* may be an answer or a remark"),
         ("2 4 1 3\n3 1 4 2\n" * 3 + "BFS:\n" + "Q...\n" * 4, "Line 8 .* unlike the others"),
         ("2\n4\n1\n3", "no mark"),
+        ("2 4 1 3\n3 1 4 2\ncnt: 3", "Line 3|line 3"),
         ("There are 2 solutions.", "--expect count"),
     ],
 )
@@ -180,7 +183,7 @@ def test_one_line_in_the_other_base_changes_no_other():
         ("2 4 l 3\n3 1 4 2", 1, "cannot be read"),
         ('{"queens": [2, null, 1, 3]}\n{"queens": [3, 1, 4, 2]}', 1, "cannot be read"),
         ("3 1 4 2\n2,4,1.5,3", 2, "cannot be read"),
-        ("2 4 1 3\n3 1 4 2\ncnt: 3", 3, "as 3, but the true number is 2"),
+        ("2 4 1 3\n3 1 4 2\nTotal: 3", 3, "as 3, but the true number is 2"),
         ("0 0 0 0\n" * 4, 1, "has no queens"),
         ("[[2, 4, 1, 3], [2, 4, 1, 3]]", 1, "an earlier answer on that line"),
         ("2413\n3142\n3", 3, "as 3, but the true number is 2"),

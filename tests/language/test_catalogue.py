@@ -74,6 +74,7 @@ FILLINGS = {  # what the source can put into each key that it builds
         "first_column",
     ],
     "prune.{}": PRUNES,
+    "read.of_{}": ("steps", "expansions", "list", "records"),
     "pruned.{}": PRUNES,
     "sheet.{}": ("none", "forward"),
     "reason.pair_{}": ("column", "diagonal"),
