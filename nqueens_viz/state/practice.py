@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from nqueens_viz.coursework.hand_in import Said
 from nqueens_viz.coursework.record import Attempt, next_number
+from nqueens_viz.language.catalogue import message
 from nqueens_viz.search.events import Kind, Queens, Square
 from nqueens_viz.state import camera, playback
-from nqueens_viz.state.actions import Action, ask, in_mode
+from nqueens_viz.state.actions import Action, ask, in_mode, notify
 from nqueens_viz.state.editing import moved_cursor
 from nqueens_viz.state.effects import KeepAttempt
 from nqueens_viz.state.first_tries import node_answer, right_answer, square_answer
@@ -106,7 +107,9 @@ def say_finished(state: State, mode: Practice) -> State:
 
 @in_mode(Practice)
 def say_stop(state: State, mode: Practice) -> State:
-    if wants_bound(state) or not mode.rules.asks_bounds(state.puzzle):
+    if wants_bound(state) or not (
+        mode.rules.asks_bounds(state.puzzle) and state.snapshot.solutions
+    ):
         return state
     return _move(state, mode, lambda judge: (judge.stop(), Said.STOP))
 
@@ -217,8 +220,8 @@ def undo(state: State, mode: Practice) -> State:
 @in_mode(Practice)
 def restart(state: State, mode: Practice) -> State:
     """From where it began, and from step 0 if it is there already."""
-    if (attempt := mode.attempt) and attempt.student:  # a task's first tries stand
-        return _at(state, mode, (0,))
+    if (attempt := mode.attempt) and attempt.student:
+        return notify(_at(state, mode, (0,)), message("task.tries_stand"))
     if attempt:
         again = Attempt(attempt.of, next_number(state.record), attempt.moment)
         return keep(_at(state, Practice((0,), mode.rules, attempt=again), (0,)))

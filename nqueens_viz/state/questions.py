@@ -190,8 +190,6 @@ class Judge:
         is_root_finished = self.answer == Event(Kind.BACKTRACK, ())
         if self.asked.is_stop or (is_root_finished and not self.state.algorithm.has_queue):
             return None
-        if not self.state.snapshot.solutions:
-            return self._slip(SlipKind.STOP, "no_best")
         if self.state.algorithm.frontier is not Frontier.PRIORITY_QUEUE:
             return self._slip(SlipKind.STOP, "goes_to_the_end")
         if self.answer.kind is Kind.EXPAND:

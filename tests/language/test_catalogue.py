@@ -10,6 +10,7 @@ from nqueens_viz import dfs
 from nqueens_viz.answers.patterns import BY_DIRECTION, BY_ROW
 from nqueens_viz.cli.main import COMMANDS
 from nqueens_viz.cli.parser import GROUPS
+from nqueens_viz.coursework.exercises import EXERCISES
 from nqueens_viz.drawing.fonts import Font
 from nqueens_viz.drawing.glyphs import characters_of, spans
 from nqueens_viz.files.settings import TEXT_SIZES, THEME_NAMES
@@ -63,6 +64,9 @@ FILLINGS = {  # what the source can put into each key that it builds
     "picture.{}": [status.name.lower() for status in EXPLAINED],
     "step_size.{}": ("small", "large"),
     "step_size.about_{}": ("small", "large"),
+    "exercise.{}": EXERCISES,
+    "idea.{}": EXERCISES,
+    "practice.how_{}": ("least", "most"),
     "teaches.{}": SHIPPED_LESSONS,
     "about.{}": Panel,
     "chip.{}": set(Panel) - {Panel.FRONTIER},

@@ -15,7 +15,7 @@ from nqueens_viz.views.kit import controls
 from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.controls import Button
 from nqueens_viz.views.kit.narration import Sentence, conclusion, event_sentence, node_name
-from nqueens_viz.views.modes.attempt import score, ways_on
+from nqueens_viz.views.modes.attempt import score, titles, ways_on
 
 TESTS = (Kind.PLACE, Kind.REJECT)
 KEYPAD_WIDTH = 560
@@ -52,6 +52,8 @@ def prompt(canvas: Canvas, state: State, mode: Practice) -> Sentence:
         return Sentence("question", canvas.accent, asking, how, _hint(canvas, state, mode, asked))
     if len(mode.steps) > 1 and not mode.was_shown:
         return Sentence("check", theme.good, asking, how, say("practice.right", last=last))
+    if canvas.is_compact and mode.attempt and len(mode.steps) == 1:  # its title has no room for it
+        return Sentence("question", canvas.accent, asking, how, titles(canvas, mode.attempt)[1])
     return Sentence("question", canvas.accent, asking, how, last if mode.was_shown else "")
 
 
@@ -176,7 +178,7 @@ def answer_buttons(
             (message(f"practice.{no}_button"), practice.say_refused, has_verdict, "key.refuse"),
         ]
     if mode.rules.asks_bounds(state.puzzle):
-        may_stop = asked and not has_verdict
+        may_stop = asked and state.snapshot.solutions and not has_verdict
         offered.append((message("practice.stop_button"), practice.say_stop, may_stop, "key.stop"))
     return [
         Button(say(text), act(change) if applies else None, tip=say(tip), is_main=True)
