@@ -60,7 +60,8 @@ def _list(rows: Rows, layout: Layout) -> Roster:
     lines: dict[str, int] = {}
     for line, row in enumerate(rows[layout.row + 1 :], start=layout.row + 2):
         cells = row + [""] * (len(rows[layout.row]) - len(row))
-        if not any(row) or cells[layout.id] == roster.id_column:  # headings repeat in print
+        is_rule = not any(map(str.isalnum, "".join(row)))
+        if is_rule or cells[layout.id] == roster.id_column:  # headings repeat in print
             continue
         person = Person(_id(cells[layout.id]), _name([cells[each] for each in layout.names]))
         if _is_nobody(person, cells, layout):

@@ -51,6 +51,7 @@ def pdf_bytes(
         {each.font.face for page in pages for each in page.shapes if isinstance(each, Text)}
     ):
         pdf.add_font(face, fname=fonts(face))
+        cast(TTFFont, pdf.fonts[face]).ttfont.recalcBBoxes = False  # which traces every outline
     for page in pages:
         pdf.add_page(format=(page.width, page.height))
         for shape in [Rect(Box(0, 0, page.width, page.height), page.background), *page.shapes]:
@@ -79,13 +80,17 @@ def _colors(fill: Color | None, stroke: Color | None, width: float) -> str:
 
 
 def _draw(pdf: FPDF, shape: Shape) -> None:
-    if isinstance(shape, Checker | Strip):
-        for color, cells in _cells(shape, pdf.h):
+    if isinstance(shape, Text):
+        _text(pdf, shape)
+    elif isinstance(shape, Rect | Line | Icon):
+        _path(pdf, shape)
+    elif isinstance(shape, Checker | Strip):
+        for color, cells in (_board if isinstance(shape, Checker) else _cells)(shape, pdf.h):
             with _paint(pdf, color):
                 _write(pdf, cells)
     elif isinstance(shape, Dots):
         for rect in shape.rects():
-            _rect(pdf, rect)
+            _path(pdf, rect)
     elif isinstance(shape, Fan):
         with _paint(pdf, None, shape.color, shape.width):
             for line in shape.lines():
@@ -93,16 +98,6 @@ def _draw(pdf: FPDF, shape: Shape) -> None:
     elif isinstance(shape, Wedge):
         with _paint(pdf, shape.color):
             pdf.polygon(shape.corners, style="F")
-    elif isinstance(shape, Rect):
-        _rect(pdf, shape)
-    elif isinstance(shape, Line):
-        with _paint(pdf, None, shape.color, shape.width):
-            pdf.line(*shape.start, *shape.end)
-    elif isinstance(shape, Icon):
-        with _paint(pdf, shape.color):
-            _icon(pdf, shape)
-    elif isinstance(shape, Text):
-        _text(pdf, shape)
     elif len(points := list(shape.cut().points)) > 1:
         if shape.fill:
             with _paint(pdf, shape.fill):
@@ -125,13 +120,32 @@ def _cells(shape: Checker | Strip, page_height: float) -> list[tuple[Color | Non
     return [(color, " ".join(cells)) for color, cells in by_color.items()]
 
 
-def _rect(pdf: FPDF, rect: Rect) -> None:
-    inset = rect.stroke_width / 2 if rect.stroke else 0
-    x, y, width, height = rect.box.inset(inset)
-    radius = max(min(rect.radius - inset, width / 2, height / 2), 0)
-    with _paint(pdf, rect.fill, rect.stroke, rect.stroke_width):
-        operator = "B" if rect.fill and rect.stroke else "f" if rect.fill else "S"
-        _write(pdf, f"{_placed(_outline(width, height, radius), (x, y), 1, pdf.h)} {operator}")
+_board = lru_cache(maxsize=256)(_cells)  # a class's sheets have the same ones in the same places
+
+
+def _path(pdf: FPDF, shape: Rect | Line | Icon) -> None:
+    fill, stroke, width, operators = _painted(shape, pdf.h)
+    with _paint(pdf, fill, stroke, width):
+        _write(pdf, operators)
+
+
+@lru_cache(maxsize=8192, typed=True)
+def _painted(
+    shape: Rect | Line | Icon, page_height: float
+) -> tuple[Color | None, Color | None, float, str]:
+    """Its fill, its stroke and that stroke's width, and the operators that draw it."""
+    if isinstance(shape, Line):
+        segments = [("m", [shape.start]), ("l", [shape.end])]
+        return None, shape.color, shape.width, _placed(segments, (0, 0), 1, page_height) + " S"
+    if isinstance(shape, Icon):
+        segments, scale = _segments(icon_path(shape.name)), shape.box.width / ICON_SIZE
+        return shape.color, None, 1, _placed(segments, shape.box[:2], scale, page_height) + " f"
+    inset = shape.stroke_width / 2 if shape.stroke else 0
+    x, y, width, height = shape.box.inset(inset)
+    radius = max(min(shape.radius - inset, width / 2, height / 2), 0)
+    outline = _placed(_segments(_outline(width, height, radius)), (x, y), 1, page_height)
+    operator = "B" if shape.fill and shape.stroke else "f" if shape.fill else "S"
+    return shape.fill, shape.stroke, shape.stroke_width, f"{outline} {operator}"
 
 
 def _outline(width: float, height: float, radius: float) -> str:
@@ -162,29 +176,25 @@ def _write(pdf: FPDF, operators: str) -> None:
     pdf._out(operators)
 
 
-@lru_cache(maxsize=4096)
-def _placed(path: str, origin: Point, scale: float, page_height: float) -> str:
+def _placed(segments: Segments, origin: Point, scale: float, page_height: float) -> str:
     """fpdf2's own path objects take a millisecond each, and a tree has thousands."""
 
     def written(point: Point) -> str:
         x, y = origin[0] + point[0] * scale, origin[1] + point[1] * scale
         return f"{x * POINTS:.2f} {(page_height - y) * POINTS:.2f} "
 
-    return " ".join("".join(map(written, points)) + name for name, points in _segments(path))
-
-
-def _icon(pdf: FPDF, icon: Icon) -> None:
-    scale = icon.box.width / ICON_SIZE
-    _write(pdf, f"{_placed(icon_path(icon.name), icon.box[:2], scale, pdf.h)} f")
+    return " ".join("".join(map(written, points)) + name for name, points in segments)
 
 
 def _text(pdf: FPDF, text: Text) -> None:
     """The span keeps the words whole for search and copy, even those that the font cannot draw."""
-    pdf.set_font(text.font.face, size=text.font.size * POINTS)
+    if (pdf.font_family, pdf.font_size_pt) != (text.font.face, text.font.size * POINTS):
+        pdf.set_font(text.font.face, size=text.font.size * POINTS)
     font = cast(TTFFont, pdf.current_font)
-    drawn = "".join(
-        each if ord(each) in font.cmap else UNKNOWN for each in text.text if not is_unseen(each)
-    )
+    drawn = text.text
+    if not (drawn.isascii() and drawn.isprintable()):
+        seen = (each for each in drawn if not is_unseen(each))
+        drawn = "".join(each if ord(each) in font.cmap else UNKNOWN for each in seen)
     width = sum(font.cw[ord(each)] for each in drawn) * text.font.size / 1000
     stretch = min(100, 100 * text.box.width / max(width, 0.01))
     _write(pdf, f"{_colors(text.color, None, 1)}{stretch:.2f} Tz")
