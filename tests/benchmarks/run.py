@@ -19,6 +19,7 @@ import pygame
 from nqueens_viz import Puzzle
 from nqueens_viz.cli import window as window_command
 from nqueens_viz.cli.parser import Parser
+from nqueens_viz.coursework.homework import choose_tasks
 from nqueens_viz.files.settings import Settings
 from nqueens_viz.language.catalogue import words
 from nqueens_viz.lessons.lesson import SHIPPED_LESSONS
@@ -35,6 +36,7 @@ from nqueens_viz.search.costs import random_costs
 from nqueens_viz.state import choices, jobs, playback
 from tests.benchmarks import against_release
 from tests.benchmarks.page import figures as page_figures
+from tests.cli.handed_in import Homework, with_a_slip, zipped
 from tests.real_window import PROGRAM, ROOT, Desktop
 
 SCREEN = (1920, 1080)
@@ -284,6 +286,38 @@ def marking(folder):
         )
 
 
+def gradebook(folder, students=300):
+    """By CPU time, beside a launch to the first frame."""
+    code = (
+        "import os; from nqueens_viz.output.window.loop import Window;"
+        "Window._wait = lambda *_: os._exit(0); from nqueens_viz.cli.main import main; main([])"
+    )
+    launch = statistics.median(cpu_seconds(sys.executable, "-c", code) for _ in range(3))
+    names = {str(2026000 + each): f"Student {each}" for each in range(students)}
+    problems = {
+        "DFS": Problem("dfs", Puzzle(6)),
+        "best-first": Problem("best", Puzzle(5, costs=random_costs(5, 1))),
+    }
+    for name, (algorithm, puzzle) in problems.items():
+        has_costs = bool(puzzle.costs)
+        tasks = choose_tasks(Problem(algorithm, puzzle), students, "1", has_costs, ignore_progress)
+        searches = [Search(each.puzzle, algorithm, first_only=not has_costs) for each in tasks]
+        homework = Homework(folder / name, names, searches)
+        for kind, work in with_a_slip(homework).items():
+            files = {f"{key}_1_assignsubmission_onlinetext/onlinetext.html": e for key, e in work}
+            (folder / "all.zip").write_bytes(zipped(files))
+            taken = cpu_seconds(*PROGRAM, "mark", homework.folder, folder / "all.zip")
+            report(
+                f"mark, {students} {kind}, {name}", f"{taken:.1f} s, {taken / launch:.1f} launches"
+            )
+
+
+def cpu_seconds(*arguments):
+    before = os.times()
+    command(*arguments)
+    return sum(os.times()[2:4]) - sum(before[2:4])
+
+
 def measured(*arguments):
     """The seconds and the peak memory of a command."""
     code = (
@@ -366,6 +400,7 @@ PARTS = {
         exports,
         course,
         marking,
+        gradebook,
         long_play,
         memory,
     )
