@@ -1,4 +1,4 @@
-"""What was handed in, as pieces of work: a file's text, or one student's cell of a class's table."""
+"""What was handed in, as pieces of work: a file's text, or one student's cell of a table."""
 
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
@@ -32,7 +32,7 @@ class _File(NamedTuple):
 
     whole: Work
     by_row: Sequence[Work] = ()
-    is_shut_zip: bool = False
+    is_shut_zip: bool = False  # and it was asked for by name
 
 
 def works_in(
@@ -41,7 +41,7 @@ def works_in(
     files, outlines = [], []
     for path in paths:
         for each in submitted(path, is_wanted):
-            files.append(_read(each, owners))
+            files.append(_read(each, owners, is_asked_for=each.path == path and not each.inside))
             outlines.append((each.parts, min(len(path.parts), len(each.parts) - 1)))
     works: list[Work] = []
     for (whole, by_row, is_shut_zip), named in zip(files, owners.of_paths(outlines), strict=True):
@@ -53,11 +53,10 @@ def works_in(
     return works
 
 
-def _read(file: Submitted, owners: Owners) -> _File:
+def _read(file: Submitted, owners: Owners, is_asked_for: bool) -> _File:
     unread = Work(file.where, file.parts[-1], frozenset(), "")
     if isinstance(file.content, Message):
-        is_shut_zip = is_zip(file.path.name) and not file.inside
-        return _File(unread._replace(text=file.content), (), is_shut_zip)
+        return _File(unread._replace(text=file.content), (), is_asked_for and is_zip(unread.name))
     try:
         if not unread.name.lower().endswith(TABLES):
             return _File(_holding(unread, plain_text(decode(file.content))))

@@ -1,5 +1,6 @@
 """The score of one piece of work, and the sentence that explains it."""
 
+import re
 from itertools import islice
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ from nqueens_viz.state.task_marks import MOST_STEPS_ASKED, replay
 from nqueens_viz.state.trace_marks import mark_trace
 
 FULL_MARKS = 100
+_ID_LINE = re.compile(r"\A\s*[0-9]{3,}[ \t]*$", re.M)  # a first node has one queen, so it is none
 
 
 class Score(NamedTuple):
@@ -41,7 +43,8 @@ def score_typed(text: str, search: Search) -> Score:
     """Of a trace, or a table of expansions. Anything else is refused, and never scores 0."""
     if not text.strip():
         raise BadInput("work.empty")
-    trace, problem = Trace(tidied(text), search.puzzle.n), Problem(search.algorithm, search.puzzle)
+    trace = Trace(_ID_LINE.sub("", tidied(text)), search.puzzle.n)
+    problem = Problem(search.algorithm, search.puzzle)
     if not _is_search([*islice(trace.nodes(), MOST_STEPS_ASKED)]):
         raise BadInput("work.not_understood")
     total = _nodes_placed(problem, search.first_only)
@@ -51,7 +54,8 @@ def score_typed(text: str, search: Search) -> Score:
         return Score(
             FULL_MARKS, in_turn(said, message("feedback.goes_on")) if report.mistakes else said
         )
-    said = message("feedback.trace_part", right=report.valid, total=total)
+    key = "feedback.trace_part" if report.valid else "feedback.trace_none"
+    said = message(key, right=report.valid, total=total)
     return Score(FULL_MARKS * report.valid // total, in_turn(said, report.mistakes[0].cause))
 
 

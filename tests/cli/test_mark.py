@@ -5,7 +5,6 @@ import textwrap
 import zipfile
 
 import pytest
-from nqueens_viz.state.task_marks import right_answers
 
 from nqueens_viz import Puzzle
 from nqueens_viz.coursework import submissions
@@ -13,6 +12,7 @@ from nqueens_viz.coursework.hand_in import HandIn, Said, code_of
 from nqueens_viz.coursework.task_file import load_task
 from nqueens_viz.moments.moment import Search
 from nqueens_viz.search.costs import random_costs
+from nqueens_viz.state.task_marks import right_answers
 from tests.cli.handed_in import (
     Homework,
     as_csv,
@@ -86,7 +86,8 @@ def test_a_code_scores_its_first_tries(mark, homework):
         (trace_of(FOUR, 5), 62, "first 5 of its 8 nodes. The trace ends here"),
         (trace_of(FOUR, 1), 12, "first 1 of"),
         ("(1)\n(1,3)\n(1,3,2)\n(1,4)\n", 25, "diagonal"),
-        ("(2)\n(2,4)\n(2,4,1)\n(2,4,1,3)\n", 0, "first 0 of"),
+        ("(2)\n(2,4)\n(2,4,1)\n(2,4,1,3)\n", 0, "at the first of"),
+        (f"007\n{trace_of(FOUR)}", 100, "all 8 nodes"),
     ],
 )
 def test_a_trace_scores_what_comes_before_its_first_difference(mark, text, score, said):
