@@ -60,9 +60,8 @@ def submitted(work: Path, is_wanted: Callable[[Path], bool]) -> Iterator[Submitt
             with work.open("rb") as file:
                 yield from _Unzipping(work).files(file, (), OUTER_ZIP, depth=1)
         else:
-            yield Submitted(
-                work, (), _content(work.name, work.stat().st_size, partial(work.open, "rb"))
-            )
+            content = _content(work.name, work.stat().st_size, lambda: work.open("rb"))
+            yield Submitted(work, (), content)
     except OSError as error:
         yield Submitted(work, (), message("file.unreadable", cause=error.strerror or str(error)))
 

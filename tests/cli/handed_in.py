@@ -4,8 +4,6 @@ import csv
 import io
 import zipfile
 
-from nqueens_viz.state.task_marks import right_answers
-
 from nqueens_viz.coursework.class_index import Entry, Student, index_bytes
 from nqueens_viz.coursework.hand_in import HandIn, code_of
 from nqueens_viz.coursework.task_file import parse_task, task_text
@@ -13,6 +11,7 @@ from nqueens_viz.moments.fields import command_line
 from nqueens_viz.moments.moment import Moment, Search
 from nqueens_viz.runs.algorithms import ALGORITHMS
 from nqueens_viz.search.events import Kind
+from nqueens_viz.state.task_marks import right_answers
 
 
 class Homework:

@@ -70,7 +70,7 @@ def test_the_score_on_screen_is_the_one_that_replay_gives(seed, tmp_path):
         if chance.random() < 0.4:
             app.keys(chance.choice(["1", "2", "3 enter", "backspace", "s", "x", "h", "u", "end"]))
         else:
-            app.keys("backspace*2" if app.state.mode.typed else "")
+            app.keys("backspace " * len(app.state.mode.typed))
             answer_rightly(app)
     attempt = app.state.attempt
     marked = replay(search, next(find_codes(attempt.code)).answers)

@@ -39,7 +39,16 @@ from nqueens_viz.views.chrome.picture_help import EXPLAINED
 from nqueens_viz.views.panels import growth
 from tests.real_window import ROOT
 
-NOT_KEYS = {"page.html", "task.toml", "{}.js", "settings.json", "app.py", "{}.svg", "{}.toml"}
+NOT_KEYS = {
+    "page.html",
+    "task.toml",
+    "{}.js",
+    "settings.json",
+    "app.py",
+    "{}.svg",
+    "{}.toml",
+    "{}.ttf",
+}
 
 SOURCE = "".join(path.read_text("utf-8") for path in (ROOT / "nqueens_viz").rglob("*.py"))
 CHOICES = {

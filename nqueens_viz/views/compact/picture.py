@@ -11,6 +11,7 @@ from nqueens_viz.state import camera, practice
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.display import visible_panels
 from nqueens_viz.state.modes import Compare, Editing, Marking, Practice, Watch
+from nqueens_viz.state.practice import is_picking
 from nqueens_viz.state.questions import question
 from nqueens_viz.state.state import Camera, State
 from nqueens_viz.views.chrome.sentence import counters
@@ -133,7 +134,8 @@ def _board_and_tree(
         canvas.in_turn(DRAW[Panel.BOARD], state, board, Turn.SEARCH)
     if tree:
         canvas.in_turn(DRAW[Panel.TREE], state, tree, Turn.SEARCH)
-        if state.camera != Camera():
+        # Picking a node moves the view too, and the answer brings it back.
+        if state.camera != Camera() and not is_picking(state):
             follow = Button(canvas.say("tree.follow"), act(camera.recentre), True)
             chips(canvas, tree.cut_top(THUMB)[0], [follow], at_right=True)
 

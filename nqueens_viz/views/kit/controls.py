@@ -74,6 +74,14 @@ def _row(canvas: Canvas, box: Box, buttons: Sequence[Button], at_right: bool) ->
     return rest if buttons else box
 
 
+def spread(canvas: Canvas, box: Box, buttons: Sequence[Button], gap: float = 4) -> None:
+    """Across the whole box. Each gets an equal share of the room to spare."""
+    spare = (box.width - row_width(canvas, buttons, gap)) / len(buttons)
+    for button in buttons:
+        area, box = box.cut_left(button_width(canvas, button) + spare, gap)
+        draw_button(canvas, area, button)
+
+
 def button_flow(canvas: Canvas, box: Box, buttons: Sequence[Button]) -> Box:
     """On as many rows as they need. Returns the room beneath."""
     for row in flow_rows(canvas, buttons, box.width):

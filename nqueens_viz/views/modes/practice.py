@@ -150,8 +150,7 @@ def practice_bar(canvas: Canvas, state: State, mode: Practice, box: Box) -> None
     if mode.rules.asks_bounds(state.puzzle):  # the keypad and the other answers share one room
         most = box.width - controls.row_width(canvas, helps) - controls.GAP
         room, box = box.cut_left(min(KEYPAD_WIDTH, most), controls.GAP)
-        for answer, area in zip(answers, room.columns(len(answers), 4), strict=True):
-            controls.draw_button(canvas, area, answer)
+        controls.spread(canvas, room, answers)
         answers = []
     box = controls.button_row(canvas, box, [*answers, *helps])
     options = practice_options(canvas, state, mode)
@@ -178,7 +177,7 @@ def answer_buttons(
             (message(f"practice.{no}_button"), practice.say_refused, has_verdict, "key.refuse"),
         ]
     if mode.rules.asks_bounds(state.puzzle):
-        may_stop = asked and state.snapshot.solutions and not has_verdict
+        may_stop = bool(asked and state.snapshot.solutions and not has_verdict)
         offered.append((message("practice.stop_button"), practice.say_stop, may_stop, "key.stop"))
     return [
         Button(say(text), act(change) if applies else None, tip=say(tip), is_main=True)
