@@ -53,6 +53,7 @@ class Stop:
     look: Look = Look()
     has_picture: bool = True
     reveal: "Stop | None" = None  # what takes its place with the answer
+    notes: Translated = Translated()  # for the lecturer; never on the slide
 
     @property
     def parts(self) -> tuple["Stop", ...]:

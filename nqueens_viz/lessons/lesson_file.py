@@ -18,7 +18,7 @@ from nqueens_viz.runs.cache import STAGES, RunCache
 from nqueens_viz.runs.progress import ignore_progress
 from nqueens_viz.search.puzzle import Puzzle
 
-VERSION = 3
+VERSION = 4
 LARGEST_LESSON_FILE = 1_000_000  # bytes
 MOST_NOTES = 5
 MOST_PUZZLES_CHECKED, MOST_STEPS_CHECKED = 40, 40_000  # so that a long lesson opens at once

@@ -29,6 +29,7 @@ from nqueens_viz.search.puzzle import Puzzle
 
 LONGEST_TEXT, LONGEST_BODY = 320, 640  # in Latin letters; a Chinese character is as wide as two
 MOST_LINES, MOST_BODY_LINES = 3, 8
+ROOMIER = {"text": (LONGEST_BODY, MOST_BODY_LINES), "notes": (4000, 40)}
 SHOWN_IN_VERSION_1 = SHOWN_AT_FIRST | {Switch.UNREACHED, Switch.FUTURE}
 KEYS_BY_VERSION = {
     1: (
@@ -40,6 +41,7 @@ KEYS_BY_VERSION = {
         "text", "point", "sentence", "counters", "legend", "reveal", "ask_every_test",
         "all_solutions", "order",
     ),
+    4: ("notes",),
 }  # fmt: skip
 KEYS = tuple(key for keys in KEYS_BY_VERSION.values() for key in keys)
 WORD_KEYS = ("caption", "question", "answer", "text")
@@ -52,7 +54,7 @@ def read_stop(table: Mapping[str, object], version: int) -> Stop:
             raise BadInput("lesson.newer_key", key=newer[0], version=needed)
     fields = Fields(table, KEYS)
     has_question = any(key in table for key in ("question", "answer", "reveal"))
-    has_picture = version < 3 or not set(table) <= set(WORD_KEYS)
+    has_picture = version < 3 or not set(table) <= {*WORD_KEYS, "notes"}
     moment = read_moment(fields, version) if has_picture else BEHIND_TEXT
     return Stop(
         moment,
@@ -65,13 +67,14 @@ def read_stop(table: Mapping[str, object], version: int) -> Stop:
         _look(fields, moment, version),
         has_picture,
         _reveal(fields, version) if "reveal" in table else None,
+        translated(fields, "notes", version) if "notes" in table else Translated(),
     )
 
 
 def _reveal(fields: Fields, version: int) -> Stop:
     """The same stop from the end of its range, with the keys of `reveal` in place of its own."""
     changes = fields.inner(
-        "reveal", set(KEYS) - {"caption", "question", "answer", "reveal", "pace"}
+        "reveal", set(KEYS) - {"caption", "question", "answer", "reveal", "pace", "notes"}
     )
     kept = {key: value for key, value in fields.table.items() if key not in ("reveal", "to")}
     kept["from"] = fields.table.get("to", fields.table.get("from", 0))
@@ -162,7 +165,7 @@ def translated(fields: Fields, key: str, version: int) -> Translated:
     texts = {"en": value} if isinstance(value, str) else value
     if not (texts and isinstance(texts, dict) and set(texts) <= set(LANGUAGES)):
         raise fields.wrong(key, "wanted.text")
-    most, rows = (LONGEST_BODY, MOST_BODY_LINES) if key == "text" else (LONGEST_TEXT, MOST_LINES)
+    most, rows = ROOMIER.get(key, (LONGEST_TEXT, MOST_LINES))
     tidied = []
     for language, text in texts.items():
         if not (isinstance(text, str) and text.strip()):
