@@ -93,6 +93,11 @@ def _write_slides(
     file: BinaryIO, state: State, lesson: Lesson, export: Export, progress: Progress
 ) -> None:
     state, measure = state.with_screen(presenting=True, blank=False), Painter(VECTOR_DETAIL).measure
+    if export.file_type is FileType.PPTX:
+        from nqueens_viz.output.deck import write_deck
+
+        write_deck(file, state, lesson, export, progress)
+        return
     title = lesson.title.text(state.settings.language)
     screen = replace(export, subject=Subject.SCREEN)
     frame = figure_frame(state, screen, measure)

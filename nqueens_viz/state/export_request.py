@@ -33,6 +33,7 @@ class FileType(StrEnum):
     PDF = "pdf"
     GIF = "gif"
     CSV = "csv"
+    PPTX = "pptx"
 
 
 class Stretch(StrEnum):

@@ -26,7 +26,7 @@ def file_types_for(subject: Subject) -> tuple[FileType, ...]:
     stills = FileType.PNG, FileType.SVG, FileType.PDF
     special: dict[Subject, tuple[FileType, ...]] = {
         Subject.WORKSHEET: (FileType.PDF,),
-        Subject.SLIDES: (FileType.PDF,),
+        Subject.SLIDES: (FileType.PDF, FileType.PPTX),
         Subject.LOG: (*stills, FileType.CSV),
         Subject.GROWTH: (*stills, FileType.CSV),
     }
