@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path, PurePath
+from pathlib import PurePath
 from typing import NamedTuple
 
 from nqueens_viz.answers.marking import Report
@@ -77,12 +77,3 @@ class Own:
             return message("own.skipped_uncounted", count=len(counts), node=first)
         lost = sum(filter(None, counts))
         return message("own.skipped", count=len(counts), node=first, solutions=lost)
-
-
-def stamp_of(path: str) -> int | None:
-    """It changes whenever the file is saved."""
-    try:
-        status = Path(path).stat()
-    except (OSError, ValueError):
-        return None
-    return status.st_mtime_ns + status.st_size

@@ -6,13 +6,13 @@ from itertools import islice
 
 import numpy as np
 
-from nqueens_viz.answers.own import Own, Program, stamp_of
+from nqueens_viz.answers.own import Own, Program
 from nqueens_viz.answers.own_findings import likely_causes, marks_of, skips_of
 from nqueens_viz.answers.pieces import tidied
 from nqueens_viz.answers.reading import LARGEST_ANSWER_FILE
 from nqueens_viz.answers.traces import Trace
 from nqueens_viz.files.puzzles import MAX_N
-from nqueens_viz.files.text_files import excerpt, read_text
+from nqueens_viz.files.text_files import excerpt, read_text, stamp_of
 from nqueens_viz.language.catalogue import BadInput, about, message
 from nqueens_viz.runs.own.events import story_of
 from nqueens_viz.runs.own.found import Placing

@@ -3,12 +3,12 @@
 import sys
 from argparse import Namespace
 
-from nqueens_viz.answers.own import Own, Program, stamp_of
+from nqueens_viz.answers.own import Own, Program
 from nqueens_viz.answers.reading import LARGEST_ANSWER_FILE
 from nqueens_viz.cli.parser import Parser
 from nqueens_viz.cli.progress import progress_bar
 from nqueens_viz.cli.puzzle_options import has_file_size
-from nqueens_viz.files.text_files import STANDARD_INPUT, read_text
+from nqueens_viz.files.text_files import STANDARD_INPUT, read_text, stamp_of
 from nqueens_viz.language.catalogue import BadInput, Words, about
 from nqueens_viz.runs.algorithms import OWN
 

@@ -41,6 +41,15 @@ def read_bytes(path: str, limit: int) -> bytes:
     return data
 
 
+def stamp_of(path: str) -> int | None:
+    """It changes whenever the file is saved."""
+    try:
+        status = Path(path).stat()
+    except (OSError, ValueError):
+        return None
+    return status.st_mtime_ns + status.st_size
+
+
 def decode(data: bytes) -> str:
     if not data:
         return ""  # UnicodeDammit would give "b''"

@@ -37,6 +37,14 @@ class BadInput(Exception):
         self.message = key if isinstance(key, Message) else message(key, **fields)
         super().__init__(words("en")(self.message))
 
+    @property
+    def root_cause(self) -> Message:
+        """Without the places that were named round it."""
+        found = self.message
+        while isinstance(inner := dict(found.fields).get("cause"), Message):
+            found = inner
+        return found
+
 
 @contextmanager
 def about(where: str | Message) -> Iterator[None]:

@@ -66,3 +66,5 @@ class Lesson:
     stops: tuple[Stop, ...]
     notes: tuple[Message, ...] = ()  # for whoever opens it
     text: str = field(default="", compare=False)  # of its file
+    path: str = field(default="", compare=False)  # of a person's own, which can be changed
+    stamp: int | None = field(default=None, compare=False)  # of that file, when it was read

@@ -1,15 +1,20 @@
 """Reading a lesson from TOML. docs/formats.md describes the format."""
 
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
 from functools import cache
+from pathlib import Path
 
 from nqueens_viz.drawing.glyphs import undrawable
 from nqueens_viz.drawing.text import printable
 from nqueens_viz.files.fields import Fields, check_version
-from nqueens_viz.files.text_files import read_text
+from nqueens_viz.files.text_files import read_text, stamp_of
 from nqueens_viz.files.toml_text import parse_toml
 from nqueens_viz.language.catalogue import BadInput, Message, about, message
 from nqueens_viz.language.numbers import byte_size
+from nqueens_viz.lessons.layout import line_of
 from nqueens_viz.lessons.lesson import SHIPPED_LESSONS, Lesson, Stop
 from nqueens_viz.lessons.stop_fields import WORD_KEYS, read_stop, translated
 from nqueens_viz.moments.target import position_of
@@ -34,15 +39,17 @@ def read_lesson(name_or_path: str) -> Lesson:
     if name_or_path in SHIPPED_LESSONS:
         return shipped_lesson(name_or_path)
     with about(name_or_path):
+        stamp = stamp_of(name_or_path)  # first, so that a save during the read is noticed
         lesson = parse_lesson(read_text(name_or_path, LARGEST_LESSON_FILE))
         check_ranges(lesson)
-    return lesson
+    path = str(Path(name_or_path).absolute()) if stamp else ""  # standard input has none
+    return replace(lesson, path=path, stamp=stamp)
 
 
 def pasted_lesson(text: str) -> Lesson:
     """Stops may come without the top of their file."""
     if text.lstrip().startswith("[[stop]]"):
-        text = f'version = {VERSION}\ntitle = "-"\n{text}'
+        text = f'version = {VERSION}\ntitle = "-"\n\n{text}'
     if len(text) > LARGEST_LESSON_FILE:
         raise BadInput("file.too_large", limit=byte_size(LARGEST_LESSON_FILE))
     lesson = parse_lesson(text)
@@ -52,16 +59,31 @@ def pasted_lesson(text: str) -> Lesson:
 
 def parse_lesson(text: str) -> Lesson:
     table = parse_toml(text)
-    check_version(table, VERSION)
-    fields = Fields(table, ("version", "title", "stop"))
+    with _naming_line(text, 0):
+        check_version(table, VERSION)
+        fields = Fields(table, ("version", "title", "stop"))
     tables = table.get("stop")
     if not (tables and isinstance(tables, list) and all(isinstance(each, dict) for each in tables)):
         raise BadInput("lesson.no_stops")
     stops, version = [], fields.number("version")
     for number, each in enumerate(tables, start=1):
-        with about(message("lesson.stop", number=number)):
+        with _naming_line(text, number), about(message("lesson.stop", number=number)):
             stops.append(read_stop(each, version))
-    return Lesson(translated(fields, "title", version), tuple(stops), _undrawable(stops), text)
+    with _naming_line(text, 0):
+        title = translated(fields, "title", version)
+    return Lesson(title, tuple(stops), _undrawable(stops), text)
+
+
+@contextmanager
+def _naming_line(text: str, number: int) -> Iterator[None]:
+    """For a mistake in a stop, or with number 0 above the stops."""
+    try:
+        yield
+    except BadInput as error:
+        key = dict(error.root_cause.fields).get("key")
+        if line := line_of(text, number, [str(key)] if key else []):
+            raise BadInput("lesson.on_line", cause=error.message, line=line) from None
+        raise
 
 
 def check_ranges(lesson: Lesson) -> None:
@@ -71,7 +93,7 @@ def check_ranges(lesson: Lesson) -> None:
     parts = [(at, part) for at, stop in enumerate(lesson.stops, start=1) for part in stop.parts]
     for number, stop in parts:
         search, mode, ends = stop.moment.search, stop.moment.mode, (stop.moment.target, stop.last)
-        with about(message("lesson.stop", number=number)):
+        with _naming_line(lesson.text, number), about(message("lesson.stop", number=number)):
             if isinstance(ends[0], int) and isinstance(ends[1], int) and ends[1] < ends[0]:
                 raise BadInput("bad.range", first=ends[0], last=ends[1])
             if set(ends) <= {0, "end"} and ends != ("end", 0):

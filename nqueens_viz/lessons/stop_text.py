@@ -14,17 +14,22 @@ from nqueens_viz.search.puzzle import Puzzle
 
 
 def stop_text(moment: Moment, panels: Sequence[Panel], look: Look, caption: str) -> str:
-    """Without the defaults. These values are the same in JSON as in TOML."""
-    n = moment.search.puzzle.n
-    usual = _values(Moment(Search(Puzzle(n))), (), Look(sentence=False, counters=()))
-    values = {
-        key: each for key, each in _values(moment, panels, look).items() if each != usual[key]
-    }
+    """These values are the same in JSON as in TOML."""
+    keys = {**picture_keys(moment, panels, look), "caption": caption}
     lines = (
         f"{key} = {json.dumps(value, ensure_ascii=False)}\n"
-        for key, value in {"n": n, **values, "caption": caption}.items()
+        for key, value in keys.items()
+        if value is not None
     )
     return "[[stop]]\n" + "".join(lines)
+
+
+def picture_keys(moment: Moment, panels: Sequence[Panel], look: Look) -> dict[str, object]:
+    """Every key of a stop's picture. One that has its default is None."""
+    n = moment.search.puzzle.n
+    usual = _values(Moment(Search(Puzzle(n))), (), Look(sentence=False, counters=()))
+    values = _values(moment, panels, look)
+    return {"n": n} | {key: None if each == usual[key] else each for key, each in values.items()}
 
 
 def _values(moment: Moment, panels: Sequence[Panel], look: Look) -> dict[str, object]:

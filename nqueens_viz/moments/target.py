@@ -15,6 +15,11 @@ class Solution(NamedTuple):
 Target = int | Solution | Literal["end"]  # a number is a step; in Compare, a test
 
 
+def target_text(target: Target) -> str:
+    """As a stop has it."""
+    return f"solution {target.number}" if isinstance(target, Solution) else str(target)
+
+
 def position_of(target: Target, timeline: Timeline) -> int | None:
     """None while only background work can tell. A target past the end is bad input."""
     if isinstance(target, Solution):

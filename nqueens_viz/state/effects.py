@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from nqueens_viz.coursework.record import Attempt
+from nqueens_viz.lessons.lesson import Lesson
 from nqueens_viz.search.puzzle import Puzzle
 
 
@@ -73,8 +74,16 @@ class KeepAttempt:
     attempt: Attempt
 
 
+@dataclass(frozen=True)
+class SaveLesson:
+    lesson: Lesson
+    number: int  # the stop to show afterwards
+    is_undo: bool = False
+
+
 Effect = (
     Quit
+    | SaveLesson
     | Copy
     | Paste
     | Remember

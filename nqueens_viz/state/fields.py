@@ -1,12 +1,14 @@
 """Typing into a dialog's field."""
 
 from nqueens_viz.language.catalogue import words
+from nqueens_viz.state import drafting
 from nqueens_viz.state.actions import Action, act, ask
 from nqueens_viz.state.effects import AskText
+from nqueens_viz.state.entry import Entry
 from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import State
 
-TEXT_DIALOGS = (Dialog.INPUT, Dialog.STUDENT)
+TEXT_DIALOGS = (Dialog.INPUT, Dialog.STUDENT, Dialog.SLIDE)
 LONGEST_TEXT = 200
 
 
@@ -17,8 +19,15 @@ def is_typing(state: State) -> bool:
 def type_text(state: State, text: str) -> State:
     if not is_typing(state):
         return state
+    state = compose(state, "")
+    if state.screen.dialog is Dialog.SLIDE:
+        return drafting.edit(state, Entry.typed, text)
     typed = state.screen.typed + "".join(filter(str.isprintable, text))
     return state.with_screen(typed=typed[:LONGEST_TEXT])
+
+
+def compose(state: State, text: str) -> State:
+    return state.with_screen(composing=text if is_typing(state) else "")
 
 
 def rub_out(state: State) -> State:

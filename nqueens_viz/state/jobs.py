@@ -15,7 +15,7 @@ from nqueens_viz.runs.solutions import Families, found_by
 from nqueens_viz.runs.totals import LARGEST_WITH_READS, Growth, growth, total_reads
 from nqueens_viz.search.events import Queens
 from nqueens_viz.search.puzzle import Puzzle
-from nqueens_viz.state import display, playback
+from nqueens_viz.state import authoring, display, playback
 from nqueens_viz.state.actions import notify
 from nqueens_viz.state.ahead import extensions_ahead, moments_ahead
 from nqueens_viz.state.editing import to_complete
@@ -105,6 +105,7 @@ def needs(state: State) -> list[Job[Any]]:
     panels, n = display.visible_panels(state), state.puzzle.n
     if state.work.opening:
         jobs.append(Open(state.work.opening))
+    jobs += authoring.rereading(state)
     if state.work.launch:
         jobs.append(RunOwn(state.work.launch, state.runs.limit))
     if isinstance(state.mode, Editing) and state.mode.asked and (puzzle := to_complete(state)):

@@ -1,5 +1,6 @@
 """The one table of keys. It feeds the bindings, the help screen and the tooltips."""
 
+from collections.abc import Hashable
 from enum import Enum, auto
 from functools import cache
 from typing import NamedTuple
@@ -7,11 +8,13 @@ from typing import NamedTuple
 from nqueens_viz.moments.names import PLAYING, ModeName
 from nqueens_viz.moments.panels import panels_of
 from nqueens_viz.state import (
+    authoring,
     camera,
     choices,
     clicker,
     coursework,
     display,
+    drafting,
     editing,
     fields,
     lessons,
@@ -21,6 +24,7 @@ from nqueens_viz.state import (
 )
 from nqueens_viz.state.actions import Action, Change, act, ask
 from nqueens_viz.state.effects import Paste, Quit
+from nqueens_viz.state.entry import Entry
 from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import State
 
@@ -86,6 +90,26 @@ def _columns() -> Binding:
 def _field(dialog: Dialog, enter: Change) -> Binding:
     actions = {"backspace": act(fields.rub_out), "enter": act(enter)}
     return Binding("go_to", ANY, actions, scope=Scope.FIELD, dialogs=(dialog,))
+
+
+def _slide_form() -> Binding:
+    edits: dict[str, tuple[Hashable, ...]] = {
+        "backspace": (Entry.rubbed_out, -1),
+        "delete": (Entry.rubbed_out, 1),
+        "left": (Entry.moved, -1),
+        "right": (Entry.moved, 1),
+        "up": (Entry.on_next_line, -1),
+        "down": (Entry.on_next_line, 1),
+        "home": (Entry.at_line_end, -1),
+        "end": (Entry.at_line_end, 1),
+        "shift+enter": (Entry.typed, "\n"),
+        "ctrl+a": (Entry.selected,),
+    }
+    actions = {key: act(drafting.edit, *edit) for key, edit in edits.items()}
+    actions["ctrl+c"] = act(drafting.copy_field)
+    actions["enter"] = act(authoring.press_enter)
+    actions["ctrl+enter"] = actions["ctrl+s"] = act(authoring.save_slide)
+    return Binding("add_slide", ANY, actions, scope=Scope.FIELD, dialogs=(Dialog.SLIDE,))
 
 
 def choose_mode(name: ModeName) -> Action:
@@ -178,6 +202,7 @@ BINDINGS = (
     _pair("text_size", ANY, "ctrl++ ctrl+-", display.change_text_size),
     _always(_bind("copy", ANY, "ctrl+c", act(display.copy_moment))),
     _always(_bind("copy_stop", ANY, "k", act(lessons.copy_stop))),
+    _always(_bind("add_slide", ANY, "i", act(drafting.add_slide))),
     _always(_bind("paste", ANY, "ctrl+v", act(ask, Paste()))),
     Binding("focus", ANY, {}, "tab enter"),  # these act on hotspots, so the controller has them
     _always(_bind("help", ANY, "f1", act(display.toggle_dialog, Dialog.HELP))),
@@ -195,6 +220,10 @@ BINDINGS = (
     ),
     _field(Dialog.INPUT, own.answer),
     _field(Dialog.STUDENT, coursework.enter_id),
+    _slide_form(),
+    _bind("undo", ANY, "u ctrl+z", act(authoring.undo))._replace(
+        scope=Scope.FIELD, dialogs=(Dialog.STOPS,)
+    ),
 )
 
 
@@ -207,6 +236,7 @@ def listed_bindings(state: State) -> list[Binding]:
     listed = bindings(state.mode.name, is_slide_show(state))
     if not state.screen.page:
         return listed
+    listed = [each for each in listed if each.name != "add_slide"]  # a page has no file to keep
     ours = [
         each._replace(actions={k: v for k, v in each.actions.items() if not is_the_browsers(k)})
         for each in listed
@@ -237,7 +267,9 @@ def key_actions(
     live += [each for each in BINDINGS if dialog in each.dialogs and mode in each.modes]
     actions = {key: action for binding in live for key, action in binding.actions.items()}
     if dialog in fields.TEXT_DIALOGS:  # letters and signs are its text
-        return {key: action for key, action in actions.items() if len(key) > 1}
+        return {
+            key: action for key, action in actions.items() if len(key.removeprefix("shift+")) > 1
+        }
     return actions
 
 

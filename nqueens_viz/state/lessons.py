@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from nqueens_viz.language.catalogue import BadInput, Message, message, words
-from nqueens_viz.lessons.lesson import Lesson, Stop
+from nqueens_viz.lessons.lesson import Lesson, Look, Stop
 from nqueens_viz.lessons.lesson_file import shipped_lesson
 from nqueens_viz.lessons.stop_text import stop_text
 from nqueens_viz.moments.names import PLAYING, ModeName, Pace
@@ -19,6 +19,7 @@ from nqueens_viz.state.state import Bookmark, State
 
 def open_lesson(state: State, lesson: Lesson) -> State:
     own_view = state.lesson.own_view if state.lesson else state.view
+    state = replace(state, authoring=state.authoring._replace(undo=(), stamp=lesson.stamp))
     state = _enter(state.with_screen(dialog=None), Bookmark(lesson, own_view=own_view))
     return notify(state, *lesson.notes)
 
@@ -44,11 +45,14 @@ def copy_stop(state: State) -> State:
     caption = words(language)("lessons.caption")
     if state.slide and state.slide.has_picture:
         caption = state.slide.caption.text(language)
-    look = state.look
-    if not state.slide and state.mode.name is not ModeName.WATCH:
-        look = replace(look, counters=())
+    look = look_on_screen(state)
     text = stop_text(with_our_search(state).moment, display.visible_panels(state), look, caption)
     return notify(ask(display.close_dialog(state), Copy(text)), message("lessons.copied"))
+
+
+def look_on_screen(state: State) -> Look:
+    has_counters = state.slide or state.mode.name is ModeName.WATCH
+    return state.look if has_counters else replace(state.look, counters=())
 
 
 def open_shipped(state: State, name: str) -> State:

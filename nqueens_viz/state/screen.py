@@ -17,6 +17,7 @@ class Dialog(StrEnum):
     SIDES = "sides"
     LESSONS = "lessons"
     STOPS = "stops"
+    SLIDE = "slide"  # its words, to add or change it
     EXPORT = "export"
     SEARCH = "search"
     DISPLAY = "display"
@@ -45,6 +46,7 @@ class Screen:
 
     dialog: Dialog | None = None
     typed: str = ""  # into a dialog's field
+    composing: str = ""  # by an input method, and not yet chosen
     offered: str = ""  # the program that a dialog asks about
     notice: tuple[Message, ...] = ()
     presenting: bool = False

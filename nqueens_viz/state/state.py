@@ -22,6 +22,7 @@ from nqueens_viz.runs.timeline import Timeline
 from nqueens_viz.search.costs import Costs
 from nqueens_viz.search.events import Queens, Square
 from nqueens_viz.search.puzzle import Puzzle
+from nqueens_viz.state.draft import Authoring
 from nqueens_viz.state.effects import Effect
 from nqueens_viz.state.export_request import Export, ExportChoice
 from nqueens_viz.state.forced import past_forced
@@ -136,6 +137,7 @@ class State:
     screen: Screen = Screen()
     settings: Settings = Settings()
     lesson: Bookmark | None = None
+    authoring: Authoring = Authoring()
     drawer: Drawer = Drawer({})
     record: Record = ()  # of the student's attempts
     assignment: Assignment | None = None  # the task file that was last opened

@@ -10,6 +10,7 @@ from nqueens_viz.drawing.shapes import Picture
 from nqueens_viz.state import display
 from nqueens_viz.state.actions import Action, act, notify
 from nqueens_viz.state.keys import ARROWS, is_slide_show, key_actions, repeats
+from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import State
 from nqueens_viz.views.chrome.overlays import focus_ring, tooltip
 from nqueens_viz.views.compact.screen import draw_compact
@@ -88,28 +89,28 @@ class Controller:
         state = self.state
         self.pointer = self._drag = None  # a tooltip should not hang over a lecture
         key = "f5" if key == "shift+f5" else key  # some clickers send this
+        action = key_actions(state.mode.name, state.screen.dialog, is_slide_show(state)).get(key)
+        is_writing = state.screen.dialog is Dialog.SLIDE  # where the arrows move the caret
         if state.screen.blank and key != "ctrl+q":
             self._perform(act(display.toggle_blank))
         elif key in ("tab", "shift+tab"):
             self._move_focus(1 if key == "tab" else -1)
         elif key == "enter" and (focused := self.focused()) and focused.action:
             self._perform(focused.action)
-        elif state.screen.dialog and key in ARROWS:
+        elif state.screen.dialog and key in ARROWS and not is_writing:
             self._move_focus(1 if key in ("down", "right") else -1)
-        elif action := key_actions(state.mode.name, state.screen.dialog, is_slide_show(state)).get(
-            key
-        ):
+        elif action:
             self._focus = None
             self._perform(action)
 
     def repeat(self, key: str) -> None:
         """A key that is being held."""
         screen = self.state.screen
-        if not screen.blank and (
-            key in ARROWS
-            if screen.dialog
-            else repeats(key, self.state.mode.name, is_slide_show(self.state))
-        ):
+        if screen.dialog:
+            goes_on = key in (*ARROWS, "backspace", "delete")
+        else:
+            goes_on = repeats(key, self.state.mode.name, is_slide_show(self.state))
+        if goes_on and not screen.blank:
             self.key(key)
 
     def _controls(self) -> list[Hotspot]:
@@ -134,7 +135,10 @@ class Controller:
         if controls := self._controls():
             focused = self.focused() or next((each for each in controls if each.is_chosen), None)
             index = controls.index(focused) + by if focused else min(by, 0)
-            self._focus = controls[index % len(controls)]
+            self._focus = spot = controls[index % len(controls)]
+            if spot.is_field and spot.action:
+                self._focus = None
+                self._perform(spot.action)
 
     def _under(self, point: Point | None, wanted: Callable[[Hotspot], object]) -> Hotspot | None:
         if point is None:

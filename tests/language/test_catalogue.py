@@ -30,6 +30,7 @@ from nqueens_viz.runs.tree import Status
 from nqueens_viz.search.events import Kind, Reason
 from nqueens_viz.search.puzzle import GOAL_TESTS, ORDERS, PRUNES, TREES, Puzzle
 from nqueens_viz.search.square_tests import SQUARE_TESTS, raised_flags
+from nqueens_viz.state.draft import Part, SlideKind
 from nqueens_viz.state.export_request import FileType, Stretch, Subject
 from nqueens_viz.state.keys import BINDINGS
 from nqueens_viz.state.modes import SlipKind, Tool
@@ -70,6 +71,10 @@ FILLINGS = {  # what the source can put into each key that it builds
     "{}.title": CHOICES,
     "{}.{}": [(name, value) for name, values in CHOICES.items() for value in values],
     "help.of_{}": GROUPS,
+    "part.{}": Part,
+    "part.hint_{}": Part,
+    "slide_kind.{}": SlideKind,
+    "stop_button.{}": ("up", "down", "pencil", "close"),
     "picture.{}": [status.name.lower() for status in EXPLAINED],
     "step_size.{}": ("small", "large"),
     "step_size.about_{}": ("small", "large"),

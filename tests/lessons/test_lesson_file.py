@@ -40,7 +40,7 @@ def test_version_1_opens_whole(tmp_path, encoding):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ("version = 1", "version = 4\nnew = 1", "version 4"),
+        ("version = 1", "version = 5\nnew = 1", "version 5"),
         ("n = 4", "n = 4\nprune = 'none'", "Stop 2: prune needs version = 2"),
         ("version = 1\n", "", "version is missing"),
         ("n = 4", "n = ", "line 27"),

@@ -173,7 +173,7 @@ def test_the_last_page_of_solutions_is_full():
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_no_dialog_clips_a_button(language, flags, size):
     app = App(f"-n 6 -a bfs --lang {language} {flags}", size)
-    for dialog in set(Dialog) - {Dialog.STOPS}:  # which needs a lesson
+    for dialog in set(Dialog) - {Dialog.STOPS, Dialog.SLIDE}:  # which need a lesson
         _, card, *buttons = app.do(display.open_dialog, dialog).canvas.hotspots
         assert all(card.box.inset(6).encloses(each.box) for each in buttons), dialog
 

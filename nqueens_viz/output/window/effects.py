@@ -7,16 +7,17 @@ from typing import Any
 
 import pygame
 
-from nqueens_viz.answers.own import stamp_of
 from nqueens_viz.coursework.record_folder import keep_attempt, kept_texts
 from nqueens_viz.files.saving import save_new
 from nqueens_viz.files.settings import remember, saving_folder
+from nqueens_viz.files.text_files import stamp_of
 from nqueens_viz.language.catalogue import BadInput, Message, message
+from nqueens_viz.lessons.shelf import own_lessons, save_lesson
 from nqueens_viz.output.export import write_export
 from nqueens_viz.output.front_end import paste, save_board
 from nqueens_viz.output.preparing import file_name
 from nqueens_viz.runs.progress import Progress
-from nqueens_viz.state import coursework, own
+from nqueens_viz.state import authoring, coursework, own
 from nqueens_viz.state.actions import notify
 from nqueens_viz.state.effects import (
     Copy,
@@ -26,11 +27,13 @@ from nqueens_viz.state.effects import (
     ReadRecord,
     Remember,
     SaveBoard,
+    SaveLesson,
     SaveText,
 )
 from nqueens_viz.state.export_request import Export
 from nqueens_viz.state.job import FileJob, Job
 from nqueens_viz.state.jobs import needs
+from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import State
 
 
@@ -38,6 +41,8 @@ def run_effects(state: State) -> State:
     for effect in state.effects:
         if isinstance(effect, Paste):
             state = _paste(state)
+        elif isinstance(effect, SaveLesson):
+            state = _save_lesson(state, effect)
         elif isinstance(effect, ReadRecord):
             state = coursework.with_record(state, kept_texts())
         state = notify(state, *_run(effect) or state.screen.notice)
@@ -45,7 +50,22 @@ def run_effects(state: State) -> State:
 
 
 def notice_saves(state: State) -> State:
+    """Those that other programs made."""
+    shelf = own_lessons() if state.screen.dialog is Dialog.LESSONS else state.authoring.shelf
+    stamp = (
+        stamp_of(state.lesson.lesson.path) if state.lesson and state.lesson.lesson.path else None
+    )
+    state = authoring.with_files(state, shelf, stamp)
     return own.run_if_saved(state, stamp_of(state.own.program.path)) if state.own else state
+
+
+def _save_lesson(state: State, request: SaveLesson) -> State:
+    old_text = state.lesson.lesson.text if state.lesson else ""
+    try:
+        lesson = save_lesson(request.lesson, old_text, state.settings.language)
+    except BadInput as error:
+        return authoring.not_saved(state, error.message)
+    return authoring.saved(state, request, lesson)
 
 
 def _paste(state: State) -> State:

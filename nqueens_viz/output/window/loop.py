@@ -20,7 +20,7 @@ from nqueens_viz.output.window.first_size import BARS, TITLE_BAR, sizes_for
 from nqueens_viz.output.window.keyboard import MODIFIERS, key_name
 from nqueens_viz.output.window.repaint import Repainter
 from nqueens_viz.output.window.workers import Workers
-from nqueens_viz.state import fields, opening, playback
+from nqueens_viz.state import authoring, fields, opening, playback
 from nqueens_viz.state.effects import Quit
 from nqueens_viz.state.state import State
 from nqueens_viz.views.chrome.header import window_title
@@ -41,6 +41,7 @@ INVISIBLE_DRIVERS = ("offscreen", "dummy")
 
 
 def start_display() -> None:
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or Windows hides an input method's candidates
     try:
         pygame.display.init()
     except pygame.error:
@@ -139,6 +140,8 @@ class Window:
         controller.apply(self.workers.collect)
         controller.apply(notice_saves)
         self.is_open &= Quit() not in controller.state.effects
+        if not self.is_open:
+            controller.apply(authoring.save_slide)  # if its form is open
         controller.apply(run_effects)
         self.workers.want(all_jobs(controller.state))
         self._fit()
@@ -155,6 +158,7 @@ class Window:
             ) if state.screen.fullscreen else window.set_windowed()
         if (is_typing := fields.is_typing(state)) != self._is_typing:
             self._is_typing = is_typing
+            self.controller.apply(lambda state: fields.compose(state, ""))
             (pygame.key.start_text_input if is_typing else pygame.key.stop_text_input)()
         if window.title != (title := window_title(state)):
             window.title = title
@@ -170,6 +174,9 @@ class Window:
         self._repainter = self._repainter or Repainter(self.painter)
         self._repainter.paint(self.window.get_surface(), self.controller.picture(), is_hurried)
         self.window.flip()
+        if caret := self.controller.canvas.caret:
+            points = self.window.size[0] / self.controller.box.width
+            pygame.key.set_text_input_rect([round(each * points) for each in caret])
 
     def _point(self, position: tuple[float, float]) -> Point:
         """The mouse is in points, whatever the surface's pixels are."""
@@ -182,6 +189,10 @@ class Window:
             self.is_open = False
         elif event.type in NEW_SURFACE:
             self._repainter = None
+        elif event.type == pygame.TEXTEDITING:
+            controller.apply(lambda state: fields.compose(state, event.text))
+        elif event.type == pygame.KEYDOWN and self._is_typing and controller.state.screen.composing:
+            pass  # the key is the input method's
         elif event.type == pygame.KEYDOWN and event.key not in MODIFIERS:
             (controller.repeat if event.key in self._held else controller.key)(key_name(event))
             self._held.add(event.key)

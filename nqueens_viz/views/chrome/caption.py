@@ -2,11 +2,11 @@
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BODY
-from nqueens_viz.state import clicker, lessons
+from nqueens_viz.state import clicker, drafting, lessons
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.state import Bookmark, State
 from nqueens_viz.views.kit.canvas import RIGHT, Canvas, Hotspot
-from nqueens_viz.views.kit.controls import CHIP_HEIGHT, Button, chips
+from nqueens_viz.views.kit.controls import CHIP_HEIGHT, Button, chips, chips_width
 from nqueens_viz.views.kit.panel import has_chrome
 from nqueens_viz.views.kit.prose import headline
 
@@ -19,7 +19,8 @@ def caption_strip(canvas: Canvas, state: State, bookmark: Bookmark, box: Box) ->
     text = "" if is_title_page(state) else bookmark.stop.caption.text(state.settings.language)
     if not state.slide:  # the caption is not about what is on screen
         text = canvas.say("lessons.wandered", number=bookmark.number + 1)
-    side_width = 160 if has_chrome(canvas, state) else 66
+    editing = _editing_buttons(canvas, state)
+    side_width = 160 + chips_width(canvas, editing) if has_chrome(canvas, state) else 66
     width = box.width - side_width - 28
     caption = headline(
         canvas, text, SIZES if state.slide else SIZES[3:], width, (ONE_LINE, TWO_LINES)
@@ -31,8 +32,21 @@ def caption_strip(canvas: Canvas, state: State, bookmark: Bookmark, box: Box) ->
         Box.around(body.centre, body.width, caption.height),
         None if state.slide else canvas.theme.muted,
     )
+    side = chips(canvas, side, editing, framed=True)
     _progress(canvas, state, bookmark, Box.around(side.centre, side.width, CHIP_HEIGHT))
     return rest
+
+
+def _editing_buttons(canvas: Canvas, state: State) -> list[Button]:
+    bookmark, say = drafting.own_lesson(state), canvas.say
+    if not (bookmark and has_chrome(canvas, state)):
+        return []
+    edit = act(drafting.edit_slide, bookmark.number)
+    return [
+        Button(say("key.add_slide"), act(drafting.add_slide), tip=say("author.about_add")),
+        Button("", edit, tip=say("stop_button.pencil"), icon="pencil"),
+        Button("", act(lessons.list_stops), tip=say("key.stops"), icon="menu"),
+    ]
 
 
 def is_title_page(state: State) -> bool:

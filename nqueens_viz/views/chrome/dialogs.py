@@ -13,6 +13,7 @@ from nqueens_viz.views.chrome.form_rows import Form
 from nqueens_viz.views.chrome.forms import FORMS
 from nqueens_viz.views.chrome.help import draw_help, help_height
 from nqueens_viz.views.chrome.picture_help import explain_picture
+from nqueens_viz.views.chrome.slide_form import draw_slide_form, form_height
 from nqueens_viz.views.chrome.stop_list import draw_stop_list, list_height
 from nqueens_viz.views.kit import controls
 from nqueens_viz.views.kit.canvas import Canvas, Hotspot
@@ -46,8 +47,14 @@ def draw_dialog(canvas: Canvas, state: State, dialog: Dialog, whole: Box) -> Non
     elif dialog is Dialog.STOPS:
         if state.lesson:
             width = min(whole.width - 2 * PADDING - 24, 1040)
-            body = _frame(canvas, dialog, whole, (dialog,), width, list_height(state.lesson))
+            height = list_height(canvas, state, state.lesson, width)
+            body = _frame(canvas, dialog, whole, (dialog,), width, height)
             draw_stop_list(canvas, state, state.lesson, body)
+    elif dialog is Dialog.SLIDE:
+        if draft := state.authoring.draft:
+            canvas.hotspots[:] = []  # a stray click must not close it
+            body = _frame(canvas, dialog, whole, (dialog,), width, form_height(draft))
+            draw_slide_form(canvas, state, draft, body)
     elif dialog is Dialog.HELP:
         width = min(whole.width - 2 * PADDING - 24, 1000)
         explain_picture(canvas, state, _frame(canvas, dialog, whole, helps(state), width, 430))

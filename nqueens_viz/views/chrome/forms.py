@@ -2,32 +2,27 @@
 
 from collections.abc import Callable, Sequence
 
-from nqueens_viz.drawing.fonts import BOLD
 from nqueens_viz.files.settings import TEXT_SIZES, THEME_NAMES
 from nqueens_viz.language.catalogue import LANGUAGES
 from nqueens_viz.language.notation import NOTATIONS
-from nqueens_viz.lessons.lesson import SHIPPED_LESSONS
-from nqueens_viz.lessons.lesson_file import shipped_lesson
 from nqueens_viz.moments.names import ModeName, Panel
 from nqueens_viz.moments.panels import PANELS, panels_of
 from nqueens_viz.runs.algorithms import ALGORITHMS, OWN
 from nqueens_viz.search.puzzle import GOAL_TESTS, ORDERS, PRUNES, TREES
-from nqueens_viz.state import choices, display, lessons
-from nqueens_viz.state.actions import act, ask
-from nqueens_viz.state.effects import ChooseFile
+from nqueens_viz.state import choices, display
+from nqueens_viz.state.actions import act
 from nqueens_viz.state.modes import Compare, Practice
 from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import State
 from nqueens_viz.views.chrome.export_form import export_form
 from nqueens_viz.views.chrome.form_rows import Form, Row, choice_row, tree_switches
+from nqueens_viz.views.chrome.lessons_form import lessons_form
 from nqueens_viz.views.kit.canvas import Canvas
-from nqueens_viz.views.kit.controls import Button, button_width
+from nqueens_viz.views.kit.controls import Button
 from nqueens_viz.views.kit.panel import switch
 from nqueens_viz.views.kit.tree_options import LARGEST_NUMBERED
 from nqueens_viz.views.modes.own_board import cost_buttons
 from nqueens_viz.views.modes.practice import practice_options
-
-TITLE_WIDTH = 290  # of a person's own lesson, in its button
 
 
 def _display(canvas: Canvas, state: State) -> Form:
@@ -154,38 +149,11 @@ def _side_rows(canvas: Canvas, state: State, index: int) -> list[Row]:
     return rows
 
 
-def _lessons(canvas: Canvas, state: State) -> Form:
-    rows, page = [], state.screen.page
-    for lesson in page.lessons if page else ():
-        is_open = bool(state.lesson and state.lesson.lesson is lesson)
-        title = canvas.shortened(lesson.title.text(state.settings.language), BOLD, TITLE_WIDTH)
-        rows.append(Row("", [Button(title, act(lessons.open_lesson, lesson), is_open)]))
-    for number, name in enumerate(SHIPPED_LESSONS, start=1):
-        lesson = shipped_lesson(name)
-        is_open = bool(state.lesson and state.lesson.lesson is lesson)
-        title = f"{number}. {lesson.title.text(state.settings.language)}"
-        button = Button(title, act(lessons.open_shipped, name), is_open)
-        rows.append(Row("", [button], canvas.say(f"teaches.{name}")))
-    widest = max(button_width(canvas, row.buttons[0]) for row in rows)
-    rows = [row._replace(buttons=[row.buttons[0]._replace(width=widest)]) for row in rows]
-    more = [Button(canvas.say("key.copy_stop"), act(lessons.copy_stop))]
-    if state.lesson:
-        more += [
-            Button(canvas.say("key.stops"), act(lessons.list_stops)),
-            Button(canvas.say("lessons.close"), act(lessons.close_lesson)),
-        ]
-    if page:
-        more.insert(0, Button(canvas.say("page.choose"), act(ask, ChooseFile())))
-    if page and state.lesson:
-        more.append(Button(canvas.say("page.save_copy"), act(lessons.save_in_page)))
-    return Form([*rows, Row("", more)], canvas.say("lessons.note"))
-
-
 FORMS: dict[Dialog, Callable[[Canvas, State], Form]] = {
     Dialog.SIDES: _sides,
     Dialog.PANELS: _panels,
     Dialog.SEARCH: _search,
-    Dialog.LESSONS: _lessons,
+    Dialog.LESSONS: lessons_form,
     Dialog.EXPORT: export_form,
     Dialog.DISPLAY: _display,
 }

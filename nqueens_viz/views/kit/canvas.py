@@ -43,6 +43,7 @@ class Hotspot(NamedTuple):
     find: "Callable[[Box], Iterable[Hotspot]] | None" = None  # its parts there; too many to list
     drop: Callable[[Point, Point], Action] | None = None  # at the end of its drag
     is_chosen: bool = False  # the keys start from it
+    is_field: bool = False  # Tab gives it the caret
 
 
 class Kept(NamedTuple):
@@ -66,6 +67,7 @@ class Canvas:
         self.era = object()  # frames share it if only time has passed between them
         self.shapes: list[Shape] = []
         self.hotspots: list[Hotspot] = []
+        self.caret: Box | None = None  # an input method puts its candidates there
         self.layers: list[int] = [0]  # where in `shapes` each begins; it covers those before
         self.overflows: list[str] = []  # text that should have fitted and did not
 

@@ -1,0 +1,61 @@
+"""A person's own lessons on disk."""
+
+import re
+from dataclasses import replace
+from functools import lru_cache
+from operator import methodcaller
+from pathlib import Path
+from typing import NamedTuple
+
+from nqueens_viz.files.fields import Fields
+from nqueens_viz.files.saving import replacing, save_new
+from nqueens_viz.files.settings import saving_folder
+from nqueens_viz.files.text_files import read_text, stamp_of
+from nqueens_viz.files.toml_text import parse_toml
+from nqueens_viz.language.catalogue import BadInput
+from nqueens_viz.lessons.lesson import Lesson, Translated
+from nqueens_viz.lessons.lesson_file import LARGEST_LESSON_FILE
+from nqueens_viz.lessons.stop_fields import translated
+
+LONGEST_NAME = 40
+
+
+class Shelved(NamedTuple):
+    path: str
+    title: Translated
+
+
+def lessons_folder() -> Path:
+    return saving_folder() / "lessons"
+
+
+def own_lessons() -> tuple[Shelved, ...]:
+    """The one that was last saved comes first."""
+    stamps = {str(path): stamp_of(str(path)) or 0 for path in lessons_folder().glob("[!.]*.toml")}
+    paths = sorted(stamps, key=stamps.__getitem__, reverse=True)
+    return tuple(_shelved(path, stamps[path]) for path in paths)
+
+
+@lru_cache(1000)
+def _shelved(path: str, stamp: int) -> Shelved:
+    """One with a mistake is listed too: opening it names the mistake."""
+    try:
+        table = parse_toml(read_text(path, LARGEST_LESSON_FILE))
+        return Shelved(path, translated(Fields(table, table), "title", 1))
+    except BadInput:
+        return Shelved(path, Translated((("en", Path(path).name),)))
+
+
+def save_lesson(lesson: Lesson, old_text: str, language: str) -> Lesson:
+    """With no path it gets a new file. A change that was made by hand is never written over."""
+    data, path = lesson.text.encode(), lesson.path
+    if not path:
+        name = "-".join(re.findall(r"\w+", lesson.title.text(language).lower()))[:LONGEST_NAME]
+        wanted = lessons_folder() / f"{name}-lesson.toml".lstrip("-")  # Windows refuses "con.toml"
+        path = str(save_new(wanted, methodcaller("write", data)))
+    elif stamp_of(path) and read_text(path, LARGEST_LESSON_FILE) != old_text:
+        raise BadInput("author.changed_by_hand", path=path)
+    else:
+        with replacing(Path(path).resolve(), make_folder=True) as file:
+            file.write(data)
+    return replace(lesson, path=path, stamp=stamp_of(path))

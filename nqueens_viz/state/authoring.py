@@ -1,0 +1,231 @@
+"""Changing the person's own lesson. A change is shown only once it is safely on disk."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any
+
+from nqueens_viz.files.text_files import half_width
+from nqueens_viz.language.catalogue import BadInput, Message, message, words
+from nqueens_viz.lessons.lesson import Lesson
+from nqueens_viz.lessons.lesson_file import check_ranges, parse_lesson, read_lesson
+from nqueens_viz.lessons.pointers import Pointers
+from nqueens_viz.lessons.shelf import Shelved
+from nqueens_viz.lessons.stop_fields import KEYS
+from nqueens_viz.lessons.stop_text import picture_keys
+from nqueens_viz.moments.names import PLAYING, Pace
+from nqueens_viz.moments.target import target_text
+from nqueens_viz.runs.progress import Progress
+from nqueens_viz.state import display, drafting, lessons
+from nqueens_viz.state.actions import ask, notify
+from nqueens_viz.state.draft import Draft, Part, SlideKind, kind_of
+from nqueens_viz.state.drafting import RANGED, WORD_PARTS, own_lesson, with_draft
+from nqueens_viz.state.effects import SaveLesson
+from nqueens_viz.state.entry import Entry
+from nqueens_viz.state.job import Job
+from nqueens_viz.state.screen import Dialog
+from nqueens_viz.state.state import Bookmark, State
+
+if TYPE_CHECKING:
+    from nqueens_viz.lessons.changes import LessonText
+
+MOST_UNDOS = 200
+
+
+def _text_of(lesson: Lesson | None) -> "LessonText":
+    from nqueens_viz.lessons.changes import LessonText  # most windows change no lesson
+
+    return LessonText.of(lesson) if lesson else LessonText()
+
+
+def _rewrite(state: State, number: int, change: Callable[["LessonText"], "LessonText"]) -> State:
+    """`number` is the stop to show afterwards."""
+    bookmark = own_lesson(state)
+    old = bookmark.lesson if bookmark else None
+    try:
+        lesson = parse_lesson(str(change(_text_of(old))))
+        check_ranges(replace(lesson, stops=lesson.stops[number : number + 1]))
+    except BadInput as error:
+        return not_saved(state, error.root_cause)
+    return ask(state, SaveLesson(replace(lesson, path=old.path if old else ""), number))
+
+
+def save_slide(state: State) -> State:
+    draft, bookmark, language = state.authoring.draft, own_lesson(state), state.settings.language
+    if not draft or state.screen.dialog is not Dialog.SLIDE:
+        return state
+    if trouble := _lacking(state, draft):
+        return not_saved(state, trouble)
+    number = bookmark.number + (draft.stop is None) if bookmark else 0
+    title = draft.text(Part.TITLE) or words(language)("author.untitled")
+
+    def change(text: "LessonText") -> "LessonText":
+        if title != draft.at_first[Part.TITLE]:
+            text = text.titled(title, language)
+        if not draft.stop:
+            text = text.added(number)
+        return text.changed(number, _picture(state, draft) | _words(draft), language)
+
+    return _rewrite(state, number, change)
+
+
+def press_enter(state: State) -> State:
+    draft = state.authoring.draft
+    is_list = draft and draft.part in (Part.TEXT, Part.NOTES)
+    return drafting.edit(state, Entry.typed, "\n") if is_list else save_slide(state)
+
+
+def _lacking(state: State, draft: Draft) -> Message | None:
+    if not draft.text(Part.CAPTION):
+        return message("author.needs_caption")
+    if bool(draft.text(Part.QUESTION)) != bool(draft.text(Part.ANSWER)):
+        return message("author.needs_both")
+    if draft.kind in RANGED and _is_retyped(draft, Part.TO):
+        start, end = drafting.moment_of(state, draft).target, _end(draft)
+        is_number = isinstance(end, int)
+        if (is_number and isinstance(start, int) and end <= start) or not end:
+            return message("author.needs_end", step=target_text(start))
+    return None
+
+
+def _is_retyped(draft: Draft, part: Part) -> bool:
+    return draft.text(part) != draft.at_first[part] or not draft.text(part)
+
+
+def _end(draft: Draft) -> Any:
+    text = half_width(draft.text(Part.TO)).replace(",", "")
+    return int(text) if text.isdecimal() and len(text) < 19 else text
+
+
+def _words(draft: Draft) -> dict[str, object]:
+    changed = [part for part in WORD_PARTS if _is_retyped(draft, part)]
+    keys: dict[str, object] = {part.value: draft.text(part) or None for part in changed}
+    return keys if draft.text(Part.QUESTION) else keys | {"reveal": None}
+
+
+def _picture(state: State, draft: Draft) -> dict[str, object]:
+    if draft.kind is SlideKind.WORDS:
+        return dict.fromkeys(key for key in KEYS if key not in WORD_PARTS)
+    keys: dict[str, object] = {}
+    moment, stop = drafting.moment_of(state, draft), draft.stop
+    if not stop or moment is not stop.moment:
+        look = replace(lessons.look_on_screen(state), pointers=Pointers())
+        if draft.kind is SlideKind.STILL and moment.mode in PLAYING and not moment.target:
+            look = replace(look, sentence=False, counters=())  # nothing has happened yet
+        keys = picture_keys(moment, display.visible_panels(state), look)
+    keys["to"] = _end(draft) if draft.kind in RANGED else None
+    if not stop or draft.kind is not kind_of(stop):
+        keys["pace"] = Pace.PLAY if draft.kind is SlideKind.PLAY else None
+    return keys
+
+
+def move_stop(state: State, number: int, by: int) -> State:
+    return _rewrite(state, number + by, lambda text: text.moved(number, number + by))
+
+
+def delete_stop(state: State, number: int) -> State:
+    return _rewrite(state, max(number - 1, 0), lambda text: text.without(number))
+
+
+def copy_lesson(state: State) -> State:
+    if not state.lesson:
+        return state
+    lesson = state.lesson.lesson
+    try:
+        text = _text_of(lesson)
+        for language, title in lesson.title.texts:
+            text = text.titled(words(language)("author.copy_of", title=title), language)
+        return ask(state, SaveLesson(parse_lesson(str(text)), state.lesson.number))
+    except BadInput as error:
+        return notify(state, error.root_cause)
+
+
+def undo(state: State) -> State:
+    if not (own_lesson(state) and state.authoring.undo):
+        return state
+    return ask(state, SaveLesson(*state.authoring.undo[-1], is_undo=True))
+
+
+def saved(state: State, request: SaveLesson, lesson: Lesson) -> State:
+    bookmark, history, dialog = own_lesson(state), state.authoring.undo, state.screen.dialog
+    if request.is_undo:
+        history = history[:-1]
+    elif bookmark and request.lesson.path:
+        history = (*history, (bookmark.lesson, bookmark.number))[-MOST_UNDOS:]
+    else:
+        history = ()
+    state = lessons.go_to_stop(lessons.open_lesson(state, lesson), request.number)
+    state = replace(state, authoring=state.authoring._replace(undo=history, stamp=lesson.stamp))
+    if not request.lesson.path:
+        state = notify(state, message("author.new_file", path=lesson.path), *lesson.notes)
+    if dialog is Dialog.SLIDE:
+        return with_draft(state, None)
+    return display.open_dialog(state, Dialog.STOPS)
+
+
+def not_saved(state: State, cause: Message) -> State:
+    """What was typed stays in its form."""
+    draft = state.authoring.draft
+    if draft and state.screen.dialog is Dialog.SLIDE:
+        return with_draft(state, draft._replace(trouble=cause))
+    return notify(state, cause)
+
+
+def with_files(state: State, shelf: tuple[Shelved, ...], stamp: int | None) -> State:
+    """As they are on disk now."""
+    now = state.authoring._replace(shelf=shelf, stamp=stamp)
+    return state if now == state.authoring else replace(state, authoring=now)
+
+
+@dataclass(frozen=True)
+class Reread(Job[Lesson]):
+    """The open lesson was saved by another program. If it fails, the last good one stays."""
+
+    path: str
+    stamp: int
+
+    def work(self, progress: Progress) -> Lesson:
+        return read_lesson(self.path)
+
+    def done(self, state: State, result: Lesson) -> State:
+        if not (bookmark := own_lesson(state)) or bookmark.lesson.path != self.path:
+            return state
+        number = _same_stop(bookmark, result)
+        is_untouched = result.stops[number] == bookmark.lesson.stops[bookmark.number]
+        authoring = state.authoring._replace(stamp=result.stamp)
+        if result.text != bookmark.lesson.text:  # undo would take the other program's work away
+            authoring = authoring._replace(undo=())
+        bookmark = bookmark._replace(lesson=result, number=number)
+        state = notify(replace(state, lesson=bookmark, authoring=authoring), *result.notes)
+        if is_untouched:
+            return state
+        if state.screen.dialog is Dialog.SLIDE:  # whose picture must not change under it
+            return replace(state, lesson=bookmark._replace(revealed=False))
+        return lessons.go_to_stop(state, number)
+
+    def failed(self, state: State, cause: Message) -> State:
+        return super().failed(state, message("author.last_good", cause=cause))
+
+
+def _same_stop(bookmark: Bookmark, lesson: Lesson) -> int:
+    """Stops may have been added, moved or changed."""
+    old = bookmark.lesson.stops[bookmark.number]
+
+    def likeness(number: int) -> tuple[bool, bool, bool, int]:
+        new = lesson.stops[number]
+        is_fresh = new not in bookmark.lesson.stops
+        has_same_picture = is_fresh and new.moment == old.moment
+        return (
+            new == old,
+            new.caption == old.caption,
+            has_same_picture,
+            -abs(number - bookmark.number),
+        )
+
+    return max(range(len(lesson.stops)), key=likeness)
+
+
+def rereading(state: State) -> list[Reread]:
+    bookmark, stamp = own_lesson(state), state.authoring.stamp
+    if not bookmark or stamp is None or stamp == bookmark.lesson.stamp:
+        return []
+    return [Reread(bookmark.lesson.path, stamp)]

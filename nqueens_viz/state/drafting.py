@@ -1,0 +1,115 @@
+"""Filling in the form of a slide."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from nqueens_viz.language.catalogue import message
+from nqueens_viz.lessons.lesson import Stop
+from nqueens_viz.moments.moment import Moment
+from nqueens_viz.moments.target import target_text
+from nqueens_viz.state import choices, display, lessons
+from nqueens_viz.state.actions import ask, notify
+from nqueens_viz.state.draft import Draft, Part, SlideKind, kind_of
+from nqueens_viz.state.effects import Copy
+from nqueens_viz.state.entry import Entry
+from nqueens_viz.state.screen import Dialog
+from nqueens_viz.state.state import Bookmark, State
+
+WORD_PARTS = (Part.CAPTION, Part.TEXT, Part.QUESTION, Part.ANSWER, Part.NOTES)
+RANGED = (SlideKind.STEP, SlideKind.PLAY)
+
+
+def own_lesson(state: State) -> Bookmark | None:
+    """The open lesson, if it can be changed."""
+    is_own = state.lesson and state.lesson.lesson.path and not state.screen.page
+    return state.lesson if is_own else None
+
+
+def with_draft(state: State, draft: Draft | None) -> State:
+    return replace(state, authoring=state.authoring._replace(draft=draft))
+
+
+def add_slide(state: State) -> State:
+    """After the stop on screen. With no lesson of the person's own open, it starts one."""
+    if state.own:
+        return notify(state, message("own.no_stop"))
+    if state.screen.page:
+        return notify(state, message("author.not_in_page"))
+    is_words = state.slide and not state.slide.has_picture
+    kind = SlideKind.WORDS if is_words else SlideKind.STILL
+    return _open_form(state, None, dict.fromkeys(Part, ""), kind)
+
+
+def start_lesson(state: State) -> State:
+    """With the picture on screen as its first slide."""
+    return add_slide(replace(lessons.close_lesson(state), view=state.view))
+
+
+def edit_slide(state: State, number: int) -> State:
+    if not (bookmark := own_lesson(state)):
+        return state
+    if number != bookmark.number:
+        state = lessons.go_to_stop(state, number)
+    stop, language = bookmark.lesson.stops[number], state.settings.language
+    texts = {part: getattr(stop, part).text(language) for part in WORD_PARTS}
+    texts[Part.TO] = target_text(stop.last) if kind_of(stop) in RANGED else ""
+    return _open_form(state, stop, texts, kind_of(stop))
+
+
+def _open_form(state: State, stop: Stop | None, texts: dict[Part, str], kind: SlideKind) -> State:
+    bookmark, language = own_lesson(state), state.settings.language
+    texts[Part.TITLE] = bookmark.lesson.title.text(language) if bookmark else ""
+    entries = {part: Entry.of(text) for part, text in texts.items()}
+    left = state.authoring.draft
+    if left and left.stop == stop and left.at_first == texts:  # its form was closed by a slip
+        entries = dict(left.entries)
+    draft = Draft(stop, entries, kind, takes_picture=stop is None, at_first=texts)
+    return display.open_dialog(with_draft(state, draft), Dialog.SLIDE)
+
+
+def cancel(state: State) -> State:
+    return display.close_dialog(with_draft(state, None))
+
+
+def _change(state: State, **changes: Any) -> State:
+    draft = state.authoring.draft
+    return with_draft(state, draft._replace(trouble=None, **changes)) if draft else state
+
+
+def edit(state: State, change: Callable[..., Entry], *arguments: object) -> State:
+    """The field that has the caret."""
+    if not (draft := state.authoring.draft):
+        return state
+    entry = change(draft.entries[draft.part], *arguments)
+    return _change(state, entries={**draft.entries, draft.part: entry})
+
+
+def focus(state: State, part: Part, caret: int) -> State:
+    return edit(_change(state, part=part), Entry.at, caret)
+
+
+def set_end(state: State, text: str) -> State:
+    return edit(edit(_change(state, part=Part.TO), Entry.selected), Entry.typed, text)
+
+
+def set_kind(state: State, kind: SlideKind) -> State:
+    return _change(state, kind=kind, part=Part.TO if kind in RANGED else Part.CAPTION)
+
+
+def toggle_picture(state: State) -> State:
+    draft = state.authoring.draft
+    return _change(state, takes_picture=not draft.takes_picture) if draft else state
+
+
+def copy_field(state: State) -> State:
+    draft = state.authoring.draft
+    return ask(state, Copy(draft.entries[draft.part].text)) if draft else state
+
+
+def moment_of(state: State, draft: Draft) -> Moment:
+    """The one that the slide will show."""
+    stop = draft.stop
+    if stop and stop.has_picture and not draft.takes_picture:
+        return stop.moment
+    return choices.with_our_search(state).moment

@@ -1,0 +1,221 @@
+"""Making a lesson in the window, as a lecturer would."""
+
+import errno
+from pathlib import Path
+
+import pytest
+
+from nqueens_viz.lessons.lesson import SHIPPED_LESSONS
+from nqueens_viz.lessons.lesson_file import read_lesson, shipped_lesson
+from nqueens_viz.output.window.effects import notice_saves
+from nqueens_viz.state import authoring, drafting, fields, lessons
+from nqueens_viz.state.draft import Part
+from nqueens_viz.state.entry import Entry
+from tests.coursework.student import Window
+from tests.driver import text_faults
+from tests.oracle import DATA
+
+BY_HAND = '''# Week 3, by me
+version = 3
+title = "Mine"
+
+# About the first
+[[stop]]
+n = 4  # small
+point.row = [2]
+caption.en = "One"
+caption.zh = "一"
+
+# About the second
+[[stop]]
+n = 5
+to = 3
+caption = """
+Two
+[[stop]]
+# no comment"""
+question = "Why?"
+answer = "So."
+
+[stop.reveal]
+to = 4
+
+[[stop]]
+caption = "Three"
+'''
+
+
+class Desk(Window):
+    def refresh(self):
+        self.state = notice_saves(self.state)
+        return super().refresh()
+
+    def type(self, text):
+        return self.do(fields.type_text, text)
+
+    @property
+    def file(self):
+        return Path(self.state.lesson.lesson.path)
+
+    @property
+    def captions(self):
+        on_disk = read_lesson(str(self.file))
+        assert on_disk == self.state.lesson.lesson
+        return [stop.caption.text("en").split("\n")[0] for stop in on_disk.stops]
+
+
+@pytest.fixture
+def app(tmp_path):
+    (tmp_path / "mine.toml").write_text(BY_HAND, "utf-8")
+    return Desk(f"--lesson '{tmp_path / 'mine.toml'}'", (1280, 720))
+
+
+def test_a_lesson_from_nothing(own_home):
+    app = Desk("-n 6 -a bfs --step 5", (1280, 720)).keys("l").click("Add as a slide")
+    app.type("The “queue” \\ 队列").keys("tab").type("Next?").keys("tab").type('"1"')
+    app.keys("tab").type("Say so.").keys("enter").type("Wait.").click("Plays on").type("２０")
+    app.keys("tab tab tab").type("Week 3").keys("enter")
+    assert app.file == own_home / "lessons" / "week-3-lesson.toml"
+    (stop,) = read_lesson(str(app.file)).stops
+    words = [each.text("en") for each in (stop.caption, stop.question, stop.answer, stop.notes)]
+    assert words == ["The “queue” \\ 队列", "Next?", '"1"', "Say so.\nWait."]
+    assert (stop.moment.search.algorithm, stop.moment.target, stop.last) == ("bfs", 5, 20)
+    assert stop.pace == "play"
+    app.keys("up right").click("Add as a slide").type("Seven").keys("enter")
+    assert app.captions == ["The “queue” \\ 队列", "Seven"]
+    assert (app.state.slide.moment.search.puzzle.n, app.step) == (7, 1)
+    assert Desk().keys("l").click("Week 3").captions == app.captions
+
+
+def test_an_edit_changes_only_its_own_words(app):
+    app.do(drafting.edit_slide, 0).keys("home").type("Number ").keys("enter")
+    expected = BY_HAND.replace('"One"', '"Number One"').replace("version = 3", "version = 4")
+    assert app.file.read_text("utf-8") == expected
+
+
+def test_comments_move_with_their_stops_and_undo_brings_all_back(app):
+    before = app.state.lesson.lesson
+    app.keys("j").do(authoring.move_stop, 1, -1)
+    assert app.captions == ["Two", "One", "Three"]
+    text = app.file.read_text("utf-8")
+    assert (
+        "# About the second\n[[stop]]\nn = 5" in text
+        and "# About the first\n[[stop]]\nn = 4" in text
+    )
+    assert app.do(authoring.delete_stop, 0).captions == ["One", "Three"]
+    assert app.click("Undo").captions == ["Two", "One", "Three"]
+    assert app.keys("ctrl+z").state.lesson.lesson == before
+    assert app.file.read_text("utf-8") == BY_HAND
+
+
+def test_notes_go_to_the_stop_and_not_its_reveal(app):
+    app.do(drafting.edit_slide, 1).do(drafting.focus, Part.NOTES, 0).type("Hm").keys("ctrl+enter")
+    assert app.state.slide.notes.text("en") == "Hm" and app.state.slide.reveal.last == 4
+    assert "Hm" in app.keys("j").words and "Hm" not in app.keys("f5 j").words
+
+
+def test_a_slide_takes_a_new_picture(app):
+    app.keys("up up a right").do(drafting.edit_slide, 0).click("New picture").keys("enter")
+    moment = app.state.slide.moment
+    assert (moment.search.puzzle.n, moment.search.algorithm, moment.target) == (6, "bfs", 1)
+    assert app.captions == ["One", "Two", "Three"]
+
+
+@pytest.mark.parametrize("name", SHIPPED_LESSONS)
+def test_a_copy_of_ours_survives_an_edit_of_every_stop(name):
+    app = Desk(f"--lesson {name}", settled=False).keys("l").click("Edit a copy")
+    for number in range(len(shipped_lesson(name).stops)):
+        assert not app.do(drafting.edit_slide, number).keys("enter").state.screen.dialog
+    assert read_lesson(str(app.file)).stops == shipped_lesson(name).stops
+
+
+@pytest.mark.parametrize("version", [1, 2, 3])
+def test_an_older_lesson_reads_as_it_did(version, tmp_path):
+    path = tmp_path / "old.toml"
+    path.write_bytes((DATA / f"lesson-version-{version}.toml").read_bytes())
+    before = read_lesson(str(path))
+    app = Desk(f"--lesson '{path}'").keys("i").type("New").keys("enter")
+    first, new, *others = read_lesson(str(app.file)).stops
+    assert (first, *others) == before.stops and new.caption.text("en") == "New"
+
+
+@pytest.mark.parametrize(
+    ("fill", "said"),
+    [
+        (lambda app: app, "Type a caption"),
+        (lambda app: app.type("A").keys("tab").type("Why?"), "needs an answer"),
+        (lambda app: app.type("A").click("Steps on"), "after step 0"),
+        (lambda app: app.type("A").click("Steps on").type("999"), "999"),
+        (lambda app: app.type("A" * 400), "would not fit"),
+    ],
+)
+def test_a_bad_slide_stays_in_its_form(app, fill, said):
+    fill(app.keys("i")).keys("enter")
+    assert said in app.words and app.state.screen.dialog == "slide"
+    assert app.file.read_text("utf-8") == BY_HAND
+
+
+def test_a_full_disk_loses_nothing(app, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    with monkeypatch.context() as disk:
+        disk.setattr("os.fsync", full)
+        assert "No space left" in app.keys("i").type("Precious").keys("enter").words
+    assert app.file.read_text("utf-8") == BY_HAND
+    assert app.keys("escape i enter").captions == ["One", "Precious", "Two", "Three"]
+
+
+def test_a_file_saved_by_hand_keeps_the_place(app):
+    app.do(lessons.go_to_stop, 1).keys("pagedown")
+    app.file.write_text(BY_HAND.replace("# About the first", '[[stop]]\ncaption = "Zero"'), "utf-8")
+    assert (app.refresh().state.lesson.number, app.step) == (2, 1)
+    app.file.write_text(BY_HAND.replace("Two", "Second"), "utf-8")
+    assert "Second" in app.refresh().words and app.state.lesson.number == 1
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [
+        ('"Why?"', "“Why?”", "Line 20 has the sign"),
+        ("to = 3", "too = 3", "line 15"),
+        ("to = 3", "pace = 3", "line 15"),
+        ("n = 5", "n = ", "line 14"),
+        ('title = "Mine"', "title = 2", "line 3"),
+    ],
+)
+def test_a_mistake_by_hand_is_named_and_never_written_over(app, old, new, said):
+    path, broken = app.file, BY_HAND.replace(old, new)
+    path.write_text(broken, "utf-8")
+    assert said in app.refresh().words and "One" in app.words
+    assert "another program" in app.keys("i").type("More").keys("enter").words
+    assert path.read_text("utf-8") == broken
+    path.write_text(BY_HAND + "\n", "utf-8")
+    assert app.refresh().keys("enter").captions == ["One", "More", "Two", "Three"]
+
+
+def test_an_input_method_shows_its_letters_until_it_chooses(app):
+    assert "duilie" in app.keys("i").do(fields.compose, "duilie").words and app.canvas.caret
+    assert "duilie" not in app.type("队列").words
+    assert app.keys("enter").captions[1] == "队列"
+
+
+def test_the_caret():
+    entry = Entry.of("ab\ncd").on_next_line(-1).moved(-1).typed("X\x00")
+    assert entry == Entry("aXb\ncd", 2)
+    assert entry.rubbed_out(1).rubbed_out(-1) == Entry("a\ncd", 1)
+    assert entry.selected().typed("y") == Entry("y", 1)
+    assert Entry("a").rubbed_out(-1) == Entry("a")
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1280, 720)])
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_the_editor_fits(language, size):
+    app = Desk(f"--lesson pruning --lang {language}", size, settled=False)
+    for _ in range(5):
+        app.do(authoring.copy_lesson)
+    for keys in ("escape", "j", "l", "i", "enter"):
+        assert text_faults(app.keys(keys).canvas, app.box) == []
+    for number in range(len(app.state.lesson.lesson.stops)):
+        assert text_faults(app.do(drafting.edit_slide, number).canvas, app.box) == []
+        assert text_faults(app.type("长 word " * 90).keys("enter").canvas, app.box) == []
