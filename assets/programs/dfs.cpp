@@ -28,7 +28,7 @@ void solve(int k) {
         if (safe(k, c)) {
             x[k] = c;  // place
             print(k);
-            solve(k + 1);
+            solve(k + 1);  // recurse
             x[k] = 0;  // backtrack
         }
 }

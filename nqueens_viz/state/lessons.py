@@ -109,6 +109,21 @@ def has_range_left(state: State, stop: Stop) -> bool:
     return last is None or state.position < last
 
 
+def is_at_rest(state: State, stop: Stop) -> bool:
+    """On the step that its question is about: neither short of it, nor past it."""
+    if stop.moment.mode not in PLAYING:
+        return True
+    if state.pending is not None:
+        return state.pending == stop.last
+    return state.position == position_of(_end_of_range(state, stop)[0], state.timeline)
+
+
+def _to_rest(state: State, stop: Stop) -> State:
+    if is_at_rest(state, stop):
+        return state
+    return playback.go_to(state, _end_of_range(state, stop)[0])
+
+
 def _advance(state: State, stop: Stop) -> State:
     last, trouble = _end_of_range(state, stop)
     state, is_playing = notify(state, *trouble), bool(state.playback.direction)
@@ -121,7 +136,7 @@ def _advance(state: State, stop: Stop) -> State:
 
 def _reveal(state: State, bookmark: Bookmark, reveal: Stop | None) -> State:
     if not reveal:
-        return replace(state, lesson=bookmark)
+        return replace(_to_rest(state, bookmark.stop), lesson=bookmark)
     state = _enter(state, bookmark)
     return _advance(state, reveal) if has_range_left(state, reveal) else state
 
@@ -150,7 +165,9 @@ def back(state: State, bookmark: Bookmark) -> State:
         return _return(state, bookmark)
     if bookmark.revealed:
         asking = bookmark._replace(revealed=False)
-        return _enter(state, asking, True) if asking.stop.reveal else replace(state, lesson=asking)
+        if asking.stop.reveal:
+            return _enter(state, asking, at_end=True)
+        return replace(_to_rest(state, stop), lesson=asking)
     at_start = playback.go_to(state, stop.moment.target)
     has_moved = at_start.position < state.position or at_start.pending != state.pending
     if has_moved and _has_range(stop):

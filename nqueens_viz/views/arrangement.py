@@ -14,6 +14,7 @@ EXTRA_WIDTHS = (290, 420)
 LONG_LINES, LEAST_BESIDE_LINES = 510, 690  # for Python and the log, where the tree can spare it
 PATH_HEIGHTS, QUEUE_HEIGHTS = (78, 110), (100, 140)  # the least, and with room to spare
 SLIDE_FRONTIER = 170
+SLIDE_CODE_SHARE = 0.41
 
 
 class Areas(NamedTuple):
@@ -35,6 +36,12 @@ def arrange(
     extra = next((each for each in panels if PANELS[each].is_extra), None)
     if len(panels) == 1 and not (has_board or has_tree):
         return Areas({panels[0]: box})
+    if is_slide and extra is Panel.CODE and Panel.FRONTIER in panels:
+        # Above the frontier, the code's type would be too small for the back of a room.
+        code, box = box.cut_right(box.width * SLIDE_CODE_SHARE, GAP)
+        others = [each for each in panels if each is not extra]
+        beside = arrange(box, others, is_path, False, legend_height, is_slide)
+        return beside._replace(panels={**beside.panels, extra: code})
     extra_width = min(max(box.width * 0.27, EXTRA_WIDTHS[0]), EXTRA_WIDTHS[1]) if extra else -GAP
     if extra and has_long_lines:
         extra_width = max(extra_width, min(box.width - LEAST_BESIDE_LINES, LONG_LINES))

@@ -45,10 +45,11 @@ def footer(canvas: Canvas, state: State, stop: Stop, sentence: Sentence | None, 
         return box
     strip, rest = box.cut_bottom(height, 6)
     beside, words = strip.inset(10, 0).cut_right(sum(widths))
-    is_at_rest = not lessons.has_range_left(state, stop)
+    is_at_rest = lessons.is_at_rest(state, stop)
+    is_answering = is_at_rest or lessons.has_range_left(state, stop)
     if stop.question and is_at_rest and state.has_open_question:
         question.draw(canvas, Box.around(words.centre, width, question.height), theme.accents[0])
-    elif stop.question and not state.has_open_question:
+    elif stop.question and is_answering and not state.has_open_question:
         words = reminder.draw(canvas, words, theme.muted)
         if is_at_rest:
             answer.draw(canvas, words, theme.good)

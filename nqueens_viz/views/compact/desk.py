@@ -105,7 +105,7 @@ def _question(canvas: Canvas, state: State, is_answered: bool) -> list[Words]:
 def _words(canvas: Canvas, state: State, sentence: Sentence | None, box: Box) -> None:
     """A stop's question takes the sentence's place once its range has played."""
     stop = state.slide
-    if stop and stop.question and not lessons.has_range_left(state, stop):
+    if stop and stop.question and lessons.is_at_rest(state, stop):
         parts = _question(canvas, state, not state.has_open_question)
     elif sentence:
         icon, box = box.cut_left(ICON_ROOM)

@@ -13,6 +13,7 @@ from nqueens_viz.search.puzzle import Puzzle
 from nqueens_viz.state.state import State
 
 AT_BIRTH = "at-birth"  # tags the pseudocode that handles a solution as it is generated
+RECURSE = "recurse"  # tags the call that follows a placement, in the same step
 PLAIN = (Switch.CPP, Switch.PLAIN_PYTHON)
 LANGUAGES = (*PLAIN, Switch.PYTHON)
 
@@ -45,6 +46,21 @@ def pseudocode_index(lines: list[CodeLine], puzzle: Puzzle, event: Event) -> int
         key=lambda at: [(tag in lines[at].tags) != is_so for tag, is_so in wanted.items()],
         default=None,
     )
+
+
+def source_lines(run: Run) -> list[CodeLine]:
+    return [
+        CodeLine(line, frozenset([RECURSE] if "yield from" in line else []))
+        for line in run.listing.lines
+    ]
+
+
+def lit_lines(lines: list[CodeLine], index: int | None, kind: Kind | None) -> set[int]:
+    """The line that made an event, and with a placement the call that goes down into it."""
+    if index is None:
+        return set()
+    calls = {at for at, line in enumerate(lines) if RECURSE in line.tags}
+    return {index, *calls} if kind is Kind.PLACE else {index}
 
 
 def has_plain_program(run: Run) -> bool:

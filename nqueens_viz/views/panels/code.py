@@ -18,9 +18,11 @@ from nqueens_viz.views.kit.listing import (
     CodeLine,
     code_language,
     has_plain_program,
+    lit_lines,
     plain_program,
     pseudocode,
     pseudocode_index,
+    source_lines,
 )
 from nqueens_viz.views.kit.panel import panel
 
@@ -38,7 +40,7 @@ def listing(canvas: Canvas, state: State) -> tuple[list[CodeLine], int | None]:
         )
     if language:
         line = run.line_at(state.snapshot.step)
-        return [*map(CodeLine, run.listing.lines)], line - run.listing.first if line else None
+        return source_lines(run), line - run.listing.first if line else None
     lines = pseudocode(canvas.say, run)
     if state.snapshot.frontier and optimum(run, state.snapshot):  # it stopped with nodes waiting
         return lines, next((at for at, line in enumerate(lines) if "stop" in line.tags), None)
@@ -101,9 +103,10 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
     footer, body = body.cut_bottom(mono.line_height * len(values), 4)
     for text, row in zip(values, footer.rows(len(values)), strict=True):
         canvas.text(text, row, mono, canvas.accent)
-    lines, lit = listing(canvas, state)
+    lines, running = listing(canvas, state)
     if state.hides_answers:
-        lit = None
+        running = None
+    lit = lit_lines(lines, running, state.snapshot.kind)
     font = _font(canvas, lines, body, CODE.face if language else SMALL.face)
     rows = [
         (index, *row)
@@ -111,7 +114,7 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
         for row in _wrapped(canvas, line.text, font, body.width)
     ]
     room = max(1, int(body.height / font.line_height))
-    middle = next((at for at, row in enumerate(rows) if row[0] == lit), 0)
+    middle = next((at for at, row in enumerate(rows) if row[0] == running), 0)
     first = max(0, min(middle - room // 2, len(rows) - room))
     height = min(body.height / min(max(len(rows), 1), room), font.line_height * 1.55)
     while first and rows[first][0] == rows[first - 1][0] and first < middle:
@@ -125,10 +128,10 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
     canvas.hotspots.append(Hotspot(body, is_control=False, wheel=scroll))
     for index, indent, text in rows[first : first + room]:
         row, body = body.cut_top(height)
-        if index == lit:
+        if index in lit:
             canvas.rect(row.inset(-6, 0), canvas.fill.faded(0.18))
             canvas.rect(row.inset(-6, 0).cut_left(3)[0], canvas.fill)
-        canvas.text(text, row.cut_left(indent)[1], font, theme.ink if index == lit else theme.muted)
+        canvas.text(text, row.cut_left(indent)[1], font, theme.ink if index in lit else theme.muted)
 
 
 def _font(canvas: Canvas, lines: list[CodeLine], box: Box, face: Face) -> Font:
