@@ -70,7 +70,10 @@ def text_box(
         canvas.text(line.text, row, BODY)
     if not shown.text:
         canvas.text(
-            canvas.shortened(hint, BODY, inside.width - 6), rows[0].inset(3, 0), BODY, theme.faint
+            canvas.shortened(hint, BODY, inside.width - 6),
+            rows[0].inset(3, 0),
+            BODY,
+            theme.muted.faded(0.75),
         )
     if len(lines) > first + len(rows):  # more lies beneath
         canvas.icon("down", (box.right - 8, box.bottom - 9), 9, theme.muted)
