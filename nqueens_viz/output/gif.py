@@ -1,6 +1,7 @@
 """Frames to GIF, one at a time, so that memory does not grow with the length."""
 
 from collections.abc import Iterable
+from functools import cache
 from itertools import product
 from typing import BinaryIO
 
@@ -16,6 +17,7 @@ NEAR = 8
 TRAILER = b";"
 
 
+@cache
 def _palette(theme: Theme) -> Image.Image:
     """Every colour, and the blends that smooth edges make between each ink and each ground."""
     grounds = [theme.card, theme.light_cell, theme.dark_cell, theme.background]
@@ -47,7 +49,9 @@ def _extent(is_changed: NDArray[np.bool_]) -> slice:
     return slice(int(changed[0]), int(changed[-1]) + 1) if len(changed) else slice(0, 1)
 
 
-def write_gif(file: BinaryIO, frames: Iterable[tuple[pygame.Surface, int]], theme: Theme) -> None:
+def write_gif(
+    file: BinaryIO, frames: Iterable[tuple[pygame.Surface, int]], theme: Theme, repeats: bool = True
+) -> None:
     """Each frame comes with its hundredths of a second. Only the pixels that changed are stored."""
     palette, previous = _palette(theme), None
 
@@ -61,7 +65,8 @@ def write_gif(file: BinaryIO, frames: Iterable[tuple[pygame.Surface, int]], them
         if previous is None:
             image = indexed(surface)
             image.putpalette(bytes(image.getpalette() or ()).ljust(3 * (UNCHANGED + 1), b"\0"))
-            file.writelines(GifImagePlugin.getheader(image, info={"loop": 0, "optimize": False})[0])
+            info = {"loop": 0 if repeats else None, "optimize": False, **settings}
+            file.writelines(GifImagePlugin.getheader(image, info=info)[0])
         else:
             changed = pixels != previous
             rows, columns = _extent(changed.any(axis=1)), _extent(changed.any(axis=0))

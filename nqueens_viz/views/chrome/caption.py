@@ -2,6 +2,7 @@
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BODY
+from nqueens_viz.drawing.passages import Passage, Role
 from nqueens_viz.state import clicker, drafting, lessons
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.state import Bookmark, State
@@ -27,11 +28,9 @@ def caption_strip(canvas: Canvas, state: State, bookmark: Bookmark, box: Box) ->
     )
     strip, rest = box.cut_top(max(caption.height, ONE_LINE) + 10, 2)
     side, body = strip.inset(10, 0).cut_right(side_width, 8)
-    caption.draw(
-        canvas,
-        Box.around(body.centre, body.width, caption.height),
-        None if state.slide else canvas.theme.muted,
-    )
+    color = canvas.theme.ink if state.slide else canvas.theme.muted
+    if not canvas.sets_aside(Passage(Role.CAPTION, text, body, caption.font, color)):
+        caption.draw(canvas, Box.around(body.centre, body.width, caption.height), color)
     side = chips(canvas, side, editing, framed=True)
     _progress(canvas, state, bookmark, Box.around(side.centre, side.width, CHIP_HEIGHT))
     return rest
@@ -57,6 +56,8 @@ def is_title_page(state: State) -> bool:
 def _progress(canvas: Canvas, state: State, bookmark: Bookmark, box: Box) -> None:
     say, is_over = canvas.say, lessons.is_over(state, bookmark)
     count = f"{bookmark.number + 1} / {len(bookmark.lesson.stops)}"
+    if canvas.sets_aside(Passage(Role.COUNT, count, box, BODY, canvas.theme.muted)):
+        return
     if has_chrome(canvas, state):
         tip = say("key.clicker")
         buttons = [

@@ -2,6 +2,7 @@
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import SMALL, Font
+from nqueens_viz.drawing.passages import Passage, Role
 from nqueens_viz.drawing.shapes import Color
 from nqueens_viz.lessons.lesson import Stop
 from nqueens_viz.moments.names import ModeName
@@ -30,11 +31,11 @@ def footer(canvas: Canvas, state: State, stop: Stop, sentence: Sentence | None, 
     figures = slide_figures(canvas, state, stop)
     font, widths = _counter_widths(canvas, [each for each, _ in figures], width)
     width -= sum(widths)
+    asked, told = stop.question.text(language), stop.answer.text(language)
     question, answer = (
-        headline(canvas, each.text(language), SIZES, width, (ONE_LINE, TWO_LINES))
-        for each in (stop.question, stop.answer)
+        headline(canvas, each, SIZES, width, (ONE_LINE, TWO_LINES)) for each in (asked, told)
     )
-    reminder = set_in(canvas, stop.question.text(language), "regular", SIZES[-2:], width, 24)
+    reminder = set_in(canvas, asked, "regular", SIZES[-2:], width, 24)
     height = max(
         question.height,
         reminder.height + answer.height,
@@ -48,11 +49,18 @@ def footer(canvas: Canvas, state: State, stop: Stop, sentence: Sentence | None, 
     is_at_rest = lessons.is_at_rest(state, stop)
     is_answering = is_at_rest or lessons.has_range_left(state, stop)
     if stop.question and is_at_rest and state.has_open_question:
-        question.draw(canvas, Box.around(words.centre, width, question.height), theme.accents[0])
+        color = theme.accents[0]
+        if not canvas.sets_aside(Passage(Role.QUESTION, asked, words, question.font, color)):
+            question.draw(canvas, Box.around(words.centre, width, question.height), color)
     elif stop.question and is_answering and not state.has_open_question:
-        words = reminder.draw(canvas, words, theme.muted)
-        if is_at_rest:
-            answer.draw(canvas, words, theme.good)
+        above, below = words.cut_top(reminder.height)
+        if not canvas.sets_aside(
+            Passage(Role.QUESTION, asked, above, reminder.font, theme.muted),
+            Passage(Role.ANSWER, told, below, answer.font, theme.good),
+        ):
+            reminder.draw(canvas, above, theme.muted)
+            if is_at_rest:
+                answer.draw(canvas, below, theme.good)
     elif sentence:
         tall = sentence_height(canvas, width, sentence, [])
         draw_sentence(canvas, Box.around(words.centre, width, tall), sentence, [])

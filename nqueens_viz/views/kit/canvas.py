@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypeVar, cast
 from nqueens_viz.drawing.box import Box, Point
 from nqueens_viz.drawing.fonts import Font, Measure
 from nqueens_viz.drawing.glyphs import spans
+from nqueens_viz.drawing.passages import Passage
 from nqueens_viz.drawing.shapes import Color, Icon, Line, Picture, Rect, Shape, Text
 from nqueens_viz.drawing.text import printable, shorten, wrap
 from nqueens_viz.drawing.theme import THEMES
@@ -69,6 +70,7 @@ class Canvas:
         self.hotspots: list[Hotspot] = []
         self.caret: Box | None = None  # an input method puts its candidates there
         self.layers: list[int] = [0]  # where in `shapes` each begins; it covers those before
+        self.passages: list[Passage] | None = None  # if a list, it takes a lesson's words undrawn
         self.overflows: list[str] = []  # text that should have fitted and did not
 
     def picture(self, width: float, height: float, background: Color | None = None) -> Picture:
@@ -128,6 +130,12 @@ class Canvas:
             self.still(draw, state, box, turn)
         else:
             draw(self, state, box)
+
+    def sets_aside(self, *passages: Passage) -> bool:
+        """Whether these words are wanted as text. If not, the caller draws them."""
+        if self.passages is not None:
+            self.passages += [each for each in passages if each.text]
+        return self.passages is not None
 
     def new_layer(self) -> None:
         self.layers.append(len(self.shapes))

@@ -1,10 +1,11 @@
-"""A lesson as slides: the screens that a clicker goes through, without the play between them."""
+"""A lesson as slides: the screens that a clicker goes through."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from nqueens_viz.language.catalogue import about, message
-from nqueens_viz.lessons.lesson import Lesson
-from nqueens_viz.moments.names import Pace
+from nqueens_viz.lessons.lesson import Lesson, Stop
+from nqueens_viz.moments.names import PLAYING, Pace
 from nqueens_viz.moments.target import position_of
 from nqueens_viz.runs.progress import Progress
 from nqueens_viz.state import clicker, jobs, lessons, playback
@@ -13,22 +14,49 @@ from nqueens_viz.state.state import State
 MOST_CLICKS = 40  # in one stop; of a longer range only the end is shown
 
 
+class Click(NamedTuple):
+    state: State  # once it has come to rest
+    stop: Stop
+    played: range = range(0)  # the positions before that, if it played through them
+
+
 def slide_states(state: State, lesson: Lesson, progress: Progress) -> Iterator[State]:
+    return (each.state for each in clicks_of(state, lesson, progress))
+
+
+def clicks_of(state: State, lesson: Lesson, progress: Progress) -> Iterator[Click]:
     """Each question comes before its answer."""
     state = lessons.open_lesson(state, lesson)
     for number, stop in enumerate(lesson.stops):
         progress(number / len(lesson.stops))
-        state = _settled(lessons.go_to_stop(state, number), progress)
-        clicks = [state]
-        while lessons.has_range_left(clicks[-1], stop) and len(clicks) <= MOST_CLICKS:
-            clicks.append(_click(clicks[-1], progress))
-        if stop.pace is Pace.PLAY or len(clicks) > MOST_CLICKS:
-            clicks = [_settled(playback.go_to(clicks[-1], stop.last), progress)]
-        yield from clicks
+        states = [_settled(lessons.go_to_stop(state, number), progress)]
+        while lessons.has_range_left(states[-1], stop) and len(states) <= MOST_CLICKS:
+            states.append(_click(states[-1], progress))
+        state = states[-1]
+        if stop.pace is Pace.PLAY or len(states) > MOST_CLICKS:
+            state = _settled(playback.go_to(state, stop.last), progress)
+            yield Click(state, stop, _played(state, stop))
+        else:
+            yield from (Click(each, stop) for each in states)
         if stop.question:
-            clicks.append(_click(clicks[-1], progress))
-            yield clicks[-1]
-        state = clicks[-1]
+            state = _click(state, progress)
+            yield Click(state, stop.parts[-1], _played(state, stop.reveal))
+
+
+def on_the_way(click: Click, most: int, progress: Progress) -> Iterator[State]:
+    """Evenly spread over what it played."""
+    count = min(most, len(click.played))
+    for index in range(count):
+        position = click.played[index * len(click.played) // count]
+        yield _settled(playback.go_to(click.state, position), progress)
+
+
+def _played(state: State, stop: Stop | None) -> range:
+    """A single step is no animation."""
+    if not stop or stop.moment.mode not in PLAYING:
+        return range(0)
+    played = range(position_of(stop.moment.target, state.timeline) or 0, state.position)
+    return played if len(played) > 1 else range(0)
 
 
 def _click(state: State, progress: Progress) -> State:

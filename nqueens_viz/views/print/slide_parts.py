@@ -1,0 +1,59 @@
+"""A slide in two parts: its words, which stay text, and the picture that is left."""
+
+from collections.abc import Hashable
+from typing import Any, NamedTuple
+
+from nqueens_viz.drawing.box import Box
+from nqueens_viz.drawing.fonts import LEAD, Measure
+from nqueens_viz.drawing.passages import Passage, Role
+from nqueens_viz.drawing.shapes import Picture
+from nqueens_viz.moments.names import PLAYING
+from nqueens_viz.state.display import visible_panels
+from nqueens_viz.state.state import State
+from nqueens_viz.views.chrome.footer import slide_figures
+from nqueens_viz.views.kit.canvas import Canvas
+from nqueens_viz.views.print.figures import MARGIN
+from nqueens_viz.views.screen import draw_screen, sentence_of
+
+
+class Parts(NamedTuple):
+    passages: list[Passage]
+    picture: Picture
+
+
+def slide_parts(
+    state: State, whole: Box, footnote: str, measure: Measure, kept: dict[Hashable, Any]
+) -> Parts:
+    """`kept` carries what holds still from one slide to the next."""
+    canvas, box = Canvas(state, measure, for_export=True), whole
+    canvas.kept_before, canvas.kept = kept.copy(), kept
+    kept.clear()
+    canvas.passages = []
+    if footnote:
+        height = canvas.height_of(footnote, LEAD, whole.width - 2 * MARGIN)
+        strip, box = whole.cut_bottom(height + MARGIN / 2)
+        canvas.passages.append(
+            Passage(Role.FOOTNOTE, footnote, strip, LEAD, canvas.theme.ink, MARGIN)
+        )
+    draw_screen(canvas, state, box)
+    return Parts(canvas.passages, canvas.picture(whole.width, whole.height))
+
+
+def description(state: State, is_animated: bool, measure: Measure) -> str:
+    """Of the picture, for someone who cannot see it."""
+    canvas = Canvas(state, measure, for_export=True)
+    say, parts = canvas.say, list[str | None]()
+    if is_animated:
+        parts.append(say("deck.animation"))
+    if state.mode.name in PLAYING:
+        panels = [say(f"about.{each}") for each in visible_panels(state)]
+        parts.append(say("deck.panels", panels=say("deck.between").join(panels), n=state.puzzle.n))
+    else:
+        queens = " ".join(f"({row}, {column})" for row, column in sorted(state.search.queens))
+        parts.append(say("deck.board", n=state.puzzle.n))
+        parts.append(queens and say("deck.queens", squares=queens))
+    if sentence := sentence_of(canvas, state):
+        parts += [sentence.main, sentence.detail]
+    for figure, _ in slide_figures(canvas, state, state.slide) if state.slide else ():
+        parts.append(say("deck.counter", name=figure.name, value=figure.value))
+    return " ".join(filter(None, parts))
