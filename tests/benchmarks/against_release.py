@@ -32,19 +32,6 @@ def unpack_release(folder, root):
         archive.extractall(folder / "release", filter="data")
 
 
-def homework_seconds(folder, root, students=300):
-    """CPU time: ours from a roster of Chinese names, and the release's with numbers only."""
-    unpack_release(folder, root)
-    rng, roster = random.Random(1), folder / "roster.csv"
-    names = ["".join(map(chr, rng.sample(range(0x4E00, 0x9000), 3))) for _ in range(students)]
-    roster.write_text("id,name\n" + "".join(f"{k},{e}\n" for k, e in enumerate(names)), "utf-8")
-    for tree, who in (root, f"--roster={roster}"), (folder / "release", f"--students={students}"):
-        arguments = ["homework", "6", who, "--seed=1", "-o", folder / "week"]
-        before = os.times()
-        subprocess.run([sys.executable, tree / "app.py", *arguments], check=True)
-        yield sum(os.times()[2:4]) - sum(before[2:4])
-
-
 def ratios(folder, root, rounds):
     """Ours and the release's take turns. Each figure is (ours, the release's), as medians."""
     unpack_release(folder, root)

@@ -19,7 +19,6 @@ import pygame
 from nqueens_viz import Puzzle
 from nqueens_viz.cli import window as window_command
 from nqueens_viz.cli.parser import Parser
-from nqueens_viz.coursework.homework import choose_tasks
 from nqueens_viz.files.settings import Settings
 from nqueens_viz.language.catalogue import words
 from nqueens_viz.lessons.lesson import SHIPPED_LESSONS
@@ -34,9 +33,8 @@ from nqueens_viz.runs.progress import ignore_progress
 from nqueens_viz.runs.solutions import all_solutions
 from nqueens_viz.search.costs import random_costs
 from nqueens_viz.state import choices, jobs, playback
-from tests.benchmarks import against_release
+from tests.benchmarks import against_release, coursework
 from tests.benchmarks.page import figures as page_figures
-from tests.cli.handed_in import Homework, with_a_slip, zipped
 from tests.real_window import PROGRAM, ROOT, Desktop
 
 SCREEN = (1920, 1080)
@@ -263,8 +261,6 @@ def course(folder):
     runs["homework for 30"] = ("homework", "6", "--students", "30", "--seed", "1", "-o", folder)
     for name, arguments in runs.items():
         report(f"Course material: {name}", f"{median(*arguments) / still:.1f} times one PDF still")
-    ours, theirs = against_release.homework_seconds(folder, ROOT)
-    report("Homework for 300, named", f"{ours:.0f} s, {ours / theirs:.2f} times the release's")
 
 
 def marking(folder):
@@ -286,36 +282,14 @@ def marking(folder):
         )
 
 
-def gradebook(folder, students=300):
-    """By CPU time, beside a launch to the first frame."""
-    code = (
-        "import os; from nqueens_viz.output.window.loop import Window;"
-        "Window._wait = lambda *_: os._exit(0); from nqueens_viz.cli.main import main; main([])"
-    )
-    launch = statistics.median(cpu_seconds(sys.executable, "-c", code) for _ in range(3))
-    names = {str(2026000 + each): f"Student {each}" for each in range(students)}
-    problems = {
-        "DFS": Problem("dfs", Puzzle(6)),
-        "best-first": Problem("best", Puzzle(5, costs=random_costs(5, 1))),
-    }
-    for name, (algorithm, puzzle) in problems.items():
-        has_costs = bool(puzzle.costs)
-        tasks = choose_tasks(Problem(algorithm, puzzle), students, "1", has_costs, ignore_progress)
-        searches = [Search(each.puzzle, algorithm, first_only=not has_costs) for each in tasks]
-        homework = Homework(folder / name, names, searches)
-        for kind, work in with_a_slip(homework).items():
-            files = {f"{key}_1_assignsubmission_onlinetext/onlinetext.html": e for key, e in work}
-            (folder / "all.zip").write_bytes(zipped(files))
-            taken = cpu_seconds(*PROGRAM, "mark", homework.folder, folder / "all.zip")
-            report(
-                f"mark, {students} {kind}, {name}", f"{taken:.1f} s, {taken / launch:.1f} launches"
-            )
+def homework(folder):
+    for what, figure in coursework.setting(folder):
+        report(what, figure)
 
 
-def cpu_seconds(*arguments):
-    before = os.times()
-    command(*arguments)
-    return sum(os.times()[2:4]) - sum(before[2:4])
+def gradebook(folder):
+    for what, figure in coursework.marking(folder):
+        report(what, figure)
 
 
 def measured(*arguments):
@@ -400,6 +374,7 @@ PARTS = {
         exports,
         course,
         marking,
+        homework,
         gradebook,
         long_play,
         memory,

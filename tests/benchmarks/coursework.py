@@ -1,0 +1,97 @@
+"""Setting homework for a large class beside the release, and marking it beside a launch."""
+
+import csv
+import os
+import random
+import statistics
+import subprocess
+import sys
+
+from nqueens_viz import Puzzle
+from nqueens_viz.coursework.homework import choose_tasks
+from nqueens_viz.moments.moment import Search
+from nqueens_viz.runs.cache import Problem
+from nqueens_viz.runs.progress import ignore_progress
+from nqueens_viz.search.costs import random_costs
+from tests.benchmarks.against_release import unpack_release
+from tests.cli.handed_in import Homework, with_a_slip, zipped
+from tests.real_window import PROGRAM, ROOT
+
+STUDENTS = 300
+HOPELESS = "16 --students 2 --seed 1 -a best --random-costs 1 --prune forward"
+RELEASED = (
+    "5 --students 30 --seed 1",
+    "5 --students 8 --seed 2 -a bfs",
+    "5 --students 8 --seed 3 -a best --random-costs 1",
+    "5 --students 8 --seed 4 --random-costs 2 --maximize",
+    "6 --students 8 --seed 5 --tree permutation --block 1,2",
+    "8 --students 8 --seed 6 --prune forward",
+    "10 --students 2 --seed 7 --prune forward",
+)
+FIRST_FRAME = (
+    "import os; from nqueens_viz.output.window.loop import Window;"
+    "Window._wait = lambda *_: os._exit(0); from nqueens_viz.cli.main import main; main([])"
+)
+
+
+def cpu_seconds(*arguments, exit_code=0):
+    before = os.times()
+    done = subprocess.run(arguments, capture_output=True)
+    assert done.returncode == exit_code, done.stderr
+    return sum(os.times()[2:4]) - sum(before[2:4])
+
+
+def launch_seconds():
+    return statistics.median(cpu_seconds(sys.executable, "-c", FIRST_FRAME) for _ in range(3))
+
+
+def setting(folder):
+    unpack_release(folder, ROOT)
+
+    def homework(tree, flags, *more, exit_code=0):
+        """The seconds, and the puzzles if any were set."""
+        out, program = folder / f"set-by-{tree.name}", (sys.executable, tree / "app.py")
+        arguments = "homework", *flags.split(), *more, "-o", out
+        taken = cpu_seconds(*program, *arguments, exit_code=exit_code)
+        index = "" if exit_code else (out / "index.csv").read_text("utf-8-sig")
+        return taken, [row["puzzle"] for row in csv.DictReader(index.splitlines())]
+
+    release = folder / "release"
+    same = sum(homework(ROOT, each)[1] == homework(release, each)[1] for each in RELEASED)
+    yield "Released commands that set the same puzzles", f"{same} of {len(RELEASED)}"
+    taken, _ = homework(ROOT, HOPELESS, exit_code=2)
+    yield "A hopeless request, refused", f"{taken:.1f} s, {taken / launch_seconds():.1f} launches"
+    numbered = f"6 --seed 1 --students {STUDENTS}"
+    theirs, their_puzzles = homework(release, numbered)
+    for name, flags in ("numbered", [numbered]), ("named", ["6 --seed 1", *_roster(folder)]):
+        ours, puzzles = homework(ROOT, *flags)
+        assert puzzles == their_puzzles
+        yield f"{STUDENTS} sheets, {name}", f"{ours:.0f} s, {ours / theirs:.2f} times the release's"
+
+
+def _roster(folder):
+    """Of Chinese names, which need the most of the fonts."""
+    chance, path = random.Random(1), folder / "roster.csv"
+    names = ["".join(map(chr, chance.sample(range(0x4E00, 0x9000), 3))) for _ in range(STUDENTS)]
+    path.write_text("id,name\n" + "".join(f"{k},{e}\n" for k, e in enumerate(names)), "utf-8")
+    return "--roster", path
+
+
+def marking(folder):
+    names = {str(2026000 + each): f"Student {each}" for each in range(STUDENTS)}
+    problems = {
+        "DFS": Problem("dfs", Puzzle(6)),
+        "BFS": Problem("bfs", Puzzle(6)),
+        "best-first": Problem("best", Puzzle(5, costs=random_costs(5, 1))),
+    }
+    for name, problem in problems.items():
+        has_costs = bool(problem.puzzle.costs)
+        tasks = choose_tasks(problem, STUDENTS, "1", has_costs, ignore_progress)
+        searches = [Search(e.puzzle, problem.algorithm, first_only=not has_costs) for e in tasks]
+        homework, launch = Homework(folder / name, names, searches), launch_seconds()
+        for kind, work in with_a_slip(homework).items():
+            files = {f"{key}_1_assignsubmission_onlinetext/onlinetext.html": e for key, e in work}
+            (folder / "all.zip").write_bytes(zipped(files))
+            taken = cpu_seconds(*PROGRAM, "mark", homework.folder, folder / "all.zip")
+            figure = f"{taken:.1f} s, {taken / launch:.1f} launches"
+            yield f"mark, {STUDENTS} {kind}, {name}", figure
