@@ -74,7 +74,7 @@ def _is_same(one: str, other: str) -> bool:
 
 
 def _paths(names: list[str]) -> Iterator[str]:
-    for name in (match for each in names for match in _matches(each)):
+    for name in (match for each in names for match in matches(each)):
         yield from _beneath(name) if _is_folder(name) else [name]
 
 
@@ -109,13 +109,13 @@ def _inside(folder: str) -> list[Path]:
     return [each for each in shown if each.name.lower() not in ("desktop.ini", "thumbs.db")]
 
 
-def _matches(name: str) -> list[str]:
+def matches(name: str) -> list[str]:
     """Windows shells leave * and ? to the program. To them, a bracket is part of a name."""
     if os.path.lexists(name) or not {"*", "?"} & set(name):
         return [name]
     # Path.glob takes no absolute pattern, and matches hidden files.
-    if matches := glob.glob(name.replace("[", "[[]")):  # noqa: PTH207
-        return sorted(matches)
+    if found := glob.glob(name.replace("[", "[[]")):  # noqa: PTH207
+        return sorted(found)
     raise BadInput("check.no_match", pattern=name)
 
 

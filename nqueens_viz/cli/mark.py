@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-from nqueens_viz.cli.check import _matches as matches
+from nqueens_viz.cli.check import matches
 from nqueens_viz.cli.moment_flags import add_algorithm
 from nqueens_viz.cli.parser import Parser
 from nqueens_viz.cli.progress import progress_bar

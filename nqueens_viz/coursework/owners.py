@@ -79,8 +79,8 @@ class Owners:
         return frozenset([student] if student else [])
 
     def _with_name(self, name: str) -> Named:
-        """Nobody, if two students share it."""
-        students = self._by_name.get(_letters(name), set())
+        """Nobody, if two students share it. Moodle writes 张三 as "三 张", given name first."""
+        students = {each for way in _spellings(name) for each in self._by_name.get(way, ())}
         return frozenset(students if len(students) == 1 else [])
 
 

@@ -44,10 +44,13 @@ class Attempt(NamedTuple):
 Record = tuple[Attempt, ...]
 
 
-def latest(record: Iterable[Attempt], of: str) -> Attempt | None:
+def last_of(attempts: Iterable[Attempt]) -> Attempt | None:
     """Where two windows went on with one attempt, that which came further."""
-    attempts = (each for each in record if each.of == of)
     return max(attempts, key=lambda e: (e.number, e.is_done, len(e.answers)), default=None)
+
+
+def latest(record: Iterable[Attempt], of: str) -> Attempt | None:
+    return last_of(each for each in record if each.of == of)
 
 
 def best(record: Iterable[Attempt], of: str) -> Attempt | None:

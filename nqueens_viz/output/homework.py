@@ -50,7 +50,7 @@ def homework_files(
         state, steps = _state(search, settings, task.steps), range(task.steps + 1)
         pages = sheet_or_key(state, steps, measure, caption, sheet, False, owner)
         sheets += pages
-        note = say("sheet.space").join([caption, say("homework.reopen", flags=flags)]).strip()
+        note = " · ".join(filter(None, [caption, say("homework.reopen", flags=flags)]))
         keys += sheet_or_key(state, steps, measure, note, sheet, True, owner)
         if people:
             searches[owner.id], singles[sheet_name(owner.id)] = search, pages

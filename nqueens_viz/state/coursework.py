@@ -6,13 +6,14 @@ from itertools import islice, pairwise
 
 from nqueens_viz.coursework.exercises import EXERCISES, draw_exercise
 from nqueens_viz.coursework.hand_in import Said
-from nqueens_viz.coursework.record import Attempt, latest, next_number, parse_record
+from nqueens_viz.coursework.record import Attempt, best, last_of, latest, next_number, parse_record
 from nqueens_viz.coursework.task_file import Assignment
 from nqueens_viz.files.text_files import excerpt
 from nqueens_viz.language.catalogue import message
 from nqueens_viz.moments.moment import Moment, View
 from nqueens_viz.moments.names import ModeName
 from nqueens_viz.runs.progress import ignore_progress
+from nqueens_viz.search.events import Kind
 from nqueens_viz.search.puzzle import Puzzle
 from nqueens_viz.state import choices, display, lessons, practice
 from nqueens_viz.state.actions import ask, in_mode, notify
@@ -25,13 +26,34 @@ from nqueens_viz.state.task_marks import questions_of
 
 
 def open_practice(state: State) -> State:
-    """On the ladder, unless the person has a search under way, or a board of their own."""
+    """On the ladder, unless the person has a task, a search under way, or a board of their own."""
     if isinstance(state.mode, Practice):
         return show_ladder(state)
+    if (task := task_on_board(state)) and not state.lesson:
+        return resume(state, task)
     state = choices.set_mode(state, ModeName.PRACTICE)
-    is_untouched = state.puzzle == Puzzle(state.puzzle.n) and not state.lesson
+    if state.lesson:
+        return state
+    if state.snapshot.kind is Kind.SOLUTION and not state.puzzle.costs:  # nothing is left to find
+        state = practice.restart(state)
+    is_ours = any(each.moment.search.puzzle == state.puzzle for each in state.record)
+    is_untouched = is_ours or state.puzzle == Puzzle(state.puzzle.n)
     is_at_start = isinstance(state.mode, Practice) and state.mode.steps == (0,)
     return show_ladder(state) if is_untouched and is_at_start else state
+
+
+def task_on_board(state: State) -> Attempt | None:
+    """Its puzzle stays on screen after a look at Watch, or at another search."""
+    tasks = (each for each in state.record if each.student)
+    return last_of(each for each in tasks if each.moment.search.puzzle == state.puzzle)
+
+
+def suggested(state: State) -> str | None:
+    """The exercise that was last left unfinished, or else the first with no result."""
+    attempts = filter(None, (latest(state.record, name) for name in EXERCISES))
+    if under_way := last_of(each for each in attempts if each.answers and not each.is_done):
+        return under_way.of
+    return next((name for name in EXERCISES if not best(state.record, name)), None)
 
 
 def toggle_practice(state: State) -> State:

@@ -73,7 +73,7 @@ class Gradebook:
     def _add_code(self, code: HandIn | Damaged, work: Work, owner: Student | None) -> None:
         student = self._by_tag.get(code.student)
         if isinstance(code, Damaged):
-            self._trouble(student or owner, work, message("work.damaged"))
+            self._trouble(owner or student, work, message("work.damaged"))
         elif not (self._task and code.task == self._task.tag):
             self._trouble(owner, work, message("work.other_task"))
         elif not student:

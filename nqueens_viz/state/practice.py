@@ -91,6 +91,8 @@ def choose_column(state: State, mode: Practice, digit: int, otherwise: Action | 
     column = digit + (state.settings.notation == "zero")
     if not 1 <= column <= state.puzzle.n:
         return otherwise(state) if otherwise else state
+    if mode.attempt and is_picking(state):  # nodes have digits for names, so it costs no first try
+        return notify(state, message("practice.how_node"))
     asked = question(state, mode)
     return (
         choose_square(state, (min(len(asked.node) + 1, state.puzzle.n), column)) if asked else state

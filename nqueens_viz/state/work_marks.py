@@ -43,7 +43,7 @@ def score_typed(text: str, search: Search) -> Score:
     """Of a trace, or a table of expansions. Anything else is refused, and never scores 0."""
     if not text.strip():
         raise BadInput("work.empty")
-    trace = Trace(_ID_LINE.sub("", tidied(text)), search.puzzle.n)
+    trace = _trace(_ID_LINE.sub("", tidied(text)), search.puzzle.n)
     problem = Problem(search.algorithm, search.puzzle)
     if not _is_search([*islice(trace.nodes(), MOST_STEPS_ASKED)]):
         raise BadInput("work.not_understood")
@@ -57,6 +57,15 @@ def score_typed(text: str, search: Search) -> Score:
     key = "feedback.trace_part" if report.valid else "feedback.trace_none"
     said = message(key, right=report.valid, total=total)
     return Score(FULL_MARKS * report.valid // total, in_turn(said, report.mistakes[0].cause))
+
+
+def _trace(text: str, n: int) -> Trace:
+    try:
+        return Trace(text, n)
+    except BadInput as error:
+        if error.message.key == "answers.no_trace":  # which tells a programmer what to print
+            raise BadInput("work.not_understood") from None
+        raise
 
 
 def in_turn(first: Message, *rest: Message) -> Message:

@@ -80,17 +80,18 @@ def test_source_code_is_no_answer(run, text, task):
 
 
 def test_every_student_has_a_row_in_the_saved_file(run, tmp_path):
+    folder = tmp_path / "class"
     for name in ("ann", "bob"):
-        (tmp_path / name).mkdir()
-    (tmp_path / "ann" / "out.txt").write_text(RIGHT)
-    saved = tmp_path / "marks.csv"
+        (folder / name).mkdir(parents=True)
+    (folder / "ann" / "out.txt").write_text(RIGHT)
+    saved = folder / "marks.csv"
     for _ in range(2):  # the second time, it is in the folder
-        assert run("check 4", tmp_path, "-o", saved)[0] == 2
+        assert run("check 4", folder, "-o", saved)[0] == 2
         assert saved.read_bytes().startswith(b"\xef\xbb\xbffile,")
         rows = list(csv.DictReader(saved.read_text("utf-8-sig").splitlines()))
         assert [each["result"] for each in rows] == ["right", "unreadable"]
     saved.write_text(RIGHT)
-    assert run("check 4", tmp_path, "-o", saved)[0] == 2 and saved.read_text() == RIGHT
+    assert run("check 4", folder, "-o", saved)[0] == 2 and saved.read_text() == RIGHT
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems allow no such names")

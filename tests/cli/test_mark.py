@@ -349,3 +349,18 @@ def test_damaged_files_never_crash_or_raise_a_score(mark, homework):
             )
         files[f"work/007/f{number}.{ending}"] = bytes(data)
     assert mark(files)[0] == score and mark.code == 0
+
+
+def test_moodle_puts_a_chinese_given_name_first(mark, homework):
+    files = {"work/三 张_12_assignsubmission_file/trace.txt": homework.trace("7")}
+    assert mark(files) == [MISSING, 100, MISSING, MISSING]
+
+
+def test_a_damaged_code_is_told_to_whoever_handed_it_in(mark, homework):
+    assert mark({"work/ab12.txt": homework.code("7")[:-3]}) == [*[MISSING] * 3, UNREADABLE]
+    assert "damaged" in mark.feedback[3]
+
+
+def test_prose_is_not_told_what_to_print(mark):
+    assert mark({"work/ab12.txt": "I did not get it"})[3] == UNREADABLE
+    assert "no hand-in code, and no trace" in mark.feedback[3]

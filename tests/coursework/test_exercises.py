@@ -155,3 +155,43 @@ def test_the_ladder_and_its_questions_fit(screen, language):
             assert text_faults(app.keys("9 enter").canvas, app.box) == [], name
             app.keys("n")
         assert text_faults(app.do(coursework.show_ladder).canvas, app.box) == []
+
+
+@pytest.mark.parametrize(
+    "flags, keys, said",
+    [
+        ("", "1", "Right. The queen went on row 1, column 1."),
+        ("", "1 3 backspace", "Right. The queen was lifted from row 2, column 3."),
+        ("-a bfs", "1", "Right. Row 1, column 1 gave the live node (1)."),
+        ("-a bfs", "n*6", "Node (1) was taken."),
+    ],
+)
+def test_the_last_move_is_told_as_done_and_not_as_an_order(flags, keys, said):
+    assert said in App(f"--mode practice {flags}").keys(keys).words
+
+
+def test_practice_does_not_open_on_a_solved_board():
+    assert App("--step 31").keys("p").state.shows_ladder
+    app = App("-n 5 --block 1,1").click("Next solution").keys("p")
+    assert app.step == 0 and "Where does the next queen go in row 1?" in app.words
+
+
+def test_the_ladder_suggests_what_was_left_unfinished():
+    assert coursework.suggested(window().keys("p").state) == "backtrack"
+    app = window().keys("p").click("6. The queue")
+    answer_rightly(app)
+    assert app.keys("w p").state.shows_ladder
+    assert coursework.suggested(window().keys("p").state) == "queue"
+
+
+def test_a_digit_for_a_node_costs_no_first_try():
+    app = window().keys("p").click("6. The queue")
+    while not practice.is_picking(app.state):
+        answer_rightly(app)
+    before = app.state.attempt
+    assert app.keys("2").state.attempt == before and not app.state.mode.slips
+
+
+def test_the_summary_gives_a_long_reason_whole():
+    app = window().keys("p").click("10. Best-first").keys("1 9 9 enter n*30")
+    assert "and the best square of each empty row." in app.words

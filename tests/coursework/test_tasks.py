@@ -125,3 +125,26 @@ def test_the_dialogs_fit(size, language):
     assert text_faults(app.canvas, app.box) == []
     app.do(fields.type_text, "ab12").keys("enter n*99")
     assert app.state.attempt.is_done and text_faults(app.canvas, app.box) == []
+
+
+def test_a_look_at_watch_leads_back_to_the_task():
+    app = started("007")
+    answer_rightly(app)
+    attempt, question = app.state.attempt, asked(app)
+    assert app.keys("w p").state.attempt == attempt and asked(app) == question
+
+
+def test_free_practice_on_a_tasks_puzzle_says_that_it_does_not_count():
+    app = started("007").click("Breadth-first")
+    assert not app.state.attempt and "does not count" in app.words
+    assert app.click("Practice").click("Task of 007").state.attempt.student == "007"
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (390, 780)])
+def test_the_code_of_a_long_task_is_shown_whole(size, tmp_path):
+    search = Search(Puzzle(5, blocked=[(4, 4)], costs=random_costs(5, 643)), "best")
+    (tmp_path / "task.toml").write_text(task_text("", {"1": search}, "one"))
+    app = App(f"--task {tmp_path / 'task.toml'}", size, by_touch=min(size) < 600)
+    finish(app.do(fields.type_text, "1").keys("enter"))
+    assert app.state.attempt.code in app.words.replace(" ", "")
+    assert len(app.state.attempt.answers) > 80 and text_faults(app.canvas, app.box) == []

@@ -14,7 +14,7 @@ from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.controls import BUTTON_HEIGHT, Button
 from nqueens_viz.views.modes.attempt import score
 
-MOST_CODE_LINES = 3
+MOST_CODE_LINES = 4
 
 
 def task_title(canvas: Canvas, state: State, width: float) -> str:
@@ -36,10 +36,10 @@ def _student(canvas: Canvas, state: State, box: Box) -> None:
     controls.keypad(canvas, box, partial(act, fields.type_text), act(fields.rub_out))
 
 
-def code_lines(canvas: Canvas, code: str, font: Font, width: float) -> list[str]:
+def code_lines(canvas: Canvas, code: str, font: Font, width: float, most: int) -> list[str]:
     """Broken between its groups. One that is too long to show is still copied whole."""
     lines = [each.replace(" ", "") for each in canvas.wrap(code.replace("-", "- "), font, width)]
-    return lines if len(lines) <= MOST_CODE_LINES else [*lines[: MOST_CODE_LINES - 1], "…"]
+    return lines if len(lines) <= most else [*lines[: most - 1], "…"]
 
 
 def code_buttons(canvas: Canvas) -> list[Button]:
@@ -57,11 +57,11 @@ def _hand_in(canvas: Canvas, state: State, box: Box) -> None:
     row, box = box.cut_bottom(BUTTON_HEIGHT, 12)
     canvas.rect(box, canvas.theme.wash, 8)
     font = CODE._replace(size=19)
-    lines = code_lines(canvas, attempt.code, font, box.width - 24)
+    lines = code_lines(canvas, attempt.code, font, box.width - 24, MOST_CODE_LINES)
     block = Box.around(box.centre, box.width - 24, len(lines) * font.line_height)
     for line, area in zip(lines, block.rows(len(lines)), strict=True):
         canvas.text(line, area, font)
     controls.button_row(canvas, row, code_buttons(canvas))
 
 
-DIALOGS = {Dialog.STUDENT: (_student, 190), Dialog.HAND_IN: (_hand_in, 230)}  # with their heights
+DIALOGS = {Dialog.STUDENT: (_student, 190), Dialog.HAND_IN: (_hand_in, 250)}  # with their heights

@@ -189,7 +189,7 @@ def _student(canvas: Canvas, state: State, width: float) -> list[Block]:
 def _hand_in(canvas: Canvas, state: State, width: float) -> list[Block]:
     if not (attempt := state.attempt):
         return []
-    code = "\n".join(code_lines(canvas, attempt.code, CODE, width))
+    code = "\n".join(code_lines(canvas, attempt.code, CODE, width, most=7))
     return [
         paragraph(canvas, Words(score(canvas, attempt), BOLD), width),
         *_note(canvas, canvas.say("task.how"), width),

@@ -4,7 +4,7 @@ import math
 from functools import cache
 
 from nqueens_viz.coursework.exercises import EXERCISES, draw_exercise
-from nqueens_viz.coursework.record import best, latest
+from nqueens_viz.coursework.record import best, last_of, latest
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BODY, BOLD, LARGE, SMALL
 from nqueens_viz.drawing.shapes import Color
@@ -35,7 +35,7 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
     across = 2 if box.height < len(EXERCISES) * (THUMB + APART) or box.width > 700 else 1
     down = math.ceil(len(EXERCISES) / across)
     rungs = [each for column in box.columns(across, APART) for each in column.rows(down, APART)]
-    to_do = next((name for name in EXERCISES if not best(state.record, name)), None)
+    to_do = coursework.suggested(state)
     for name, area in zip(EXERCISES, rungs, strict=False):
         _rung(canvas, state, name, area, name == to_do)
     ways = _other_ways(canvas, state)
@@ -85,8 +85,7 @@ def _other_ways(canvas: Canvas, state: State) -> list[Button]:
         "ladder.free" if canvas.is_compact else "ladder.free_on", name=name, n=state.puzzle.n
     )
     ways = [Button(free, act(coursework.practise_freely))]
-    tasks = [each for each in state.record if each.student]
-    if tasks and (last := latest(tasks, max(tasks, key=lambda each: each.number).of)):
+    if last := last_of(each for each in state.record if each.student):
         text = say("ladder.task_of", id=last.student)
         ways.append(Button(text, act(coursework.resume, last), tip=last.title))
     if state.assignment:

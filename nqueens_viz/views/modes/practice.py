@@ -5,7 +5,7 @@ from nqueens_viz.language.catalogue import message
 from nqueens_viz.runs.algorithms import Frontier
 from nqueens_viz.runs.run import best_sum, optimum
 from nqueens_viz.search.events import Kind, Reason
-from nqueens_viz.state import practice
+from nqueens_viz.state import coursework, practice
 from nqueens_viz.state.actions import Action, act
 from nqueens_viz.state.modes import Hint, Practice
 from nqueens_viz.state.questions import Question, question
@@ -26,13 +26,12 @@ def prompt(canvas: Canvas, state: State, mode: Practice) -> Sentence:
     if mode.reviewing:
         detail = say(mode.reviewing.detail or message("practice.at", step=now.step))
         return Sentence("cross", theme.bad, say(mode.reviewing.why), detail, "")
-    last = event_sentence(canvas, state.run, now, now.event).main if now.event else ""
+    last = _last_move(canvas, state)
     if not asked:
         is_over = state.timeline.is_end(now.step)
         main = (
             say("practice.done", count=len(mode.slips)) if mode.slips else say("practice.perfect")
         )
-
         if is_over:
             end = conclusion(canvas, state)
             last = end.detail if now.frontier and optimum(state.run, now) else end.main
@@ -54,7 +53,29 @@ def prompt(canvas: Canvas, state: State, mode: Practice) -> Sentence:
         return Sentence("check", theme.good, asking, how, say("practice.right", last=last))
     if canvas.is_compact and mode.attempt and len(mode.steps) == 1:  # its title has no room for it
         return Sentence("question", canvas.accent, asking, how, titles(canvas, mode.attempt)[1])
+    if not mode.attempt and len(mode.steps) == 1 and coursework.task_on_board(state):
+        return Sentence("question", canvas.accent, asking, how, say("task.not_counted"))
     return Sentence("question", canvas.accent, asking, how, last if mode.was_shown else "")
+
+
+def _last_move(canvas: Canvas, state: State) -> str:
+    """As a thing done. Beneath the next question, Watch's "place a queen" reads as its answer."""
+    now, notation = state.snapshot, canvas.notation
+    if not (event := now.event):
+        return ""
+    if event.kind is Kind.PLACE:
+        key = "made.queued" if state.algorithm.has_queue else "made.placed"
+    elif event.kind is Kind.EXPAND:
+        key = "made.taken" if event.queens else "made.root_taken"
+    elif event.kind is Kind.BACKTRACK and event.reason is Reason.BOUND:
+        key = "made.dropped"
+    elif event.kind is Kind.BACKTRACK and event.queens and not state.algorithm.has_queue:
+        key = "made.lifted"
+    else:
+        return event_sentence(canvas, state.run, now, event).main
+    row, column = len(event.queens), event.queens[-1] if event.queens else 1
+    node = node_name(canvas, event.queens)
+    return canvas.say(key, node=node, row=notation.row(row), column=notation.column(column))
 
 
 def _hint(canvas: Canvas, state: State, mode: Practice, asked: Question) -> str:

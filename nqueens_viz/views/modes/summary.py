@@ -11,7 +11,7 @@ from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.controls import Button
 from nqueens_viz.views.kit.panel import panel
 
-LINE, SECOND_LINE = 34, 20
+LINE, FURTHER_LINE, APART = 34, 22, 8
 
 
 def summary_panel(canvas: Canvas, state: State, mode: Practice, box: Box) -> None:
@@ -24,7 +24,8 @@ def summary_panel(canvas: Canvas, state: State, mode: Practice, box: Box) -> Non
         kind: [at for at, slip in enumerate(mode.slips) if slip.kind == kind] for kind in SlipKind
     }
     kinds = {kind: indices for kind, indices in kinds.items() if indices}
-    if (len(kinds) + len(mode.slips)) * LINE + len(mode.slips) * SECOND_LINE <= body.height:
+    more_lines = sum(len(_why(canvas, mode, at, body.width)) - 1 for at in range(len(mode.slips)))
+    if (len(kinds) + len(mode.slips)) * LINE + more_lines * FURTHER_LINE <= body.height:
         _explained(canvas, mode, body, kinds)
         return
     is_roomy = body.height / len(kinds) >= 58
@@ -47,17 +48,18 @@ def _explained(canvas: Canvas, mode: Practice, box: Box, kinds: dict[SlipKind, l
         row, box = box.cut_top(LINE)
         canvas.text(kind_title(canvas, kind, indices), row, BOLD)
         for index in indices:
-            row, box = box.cut_top(LINE, SECOND_LINE)
-            link = _link(canvas, mode, index)
-            row = controls.chips(canvas, row, [link._replace(tip="")], framed=True).cut_left(8)[1]
-            first, *others = canvas.wrap(link.tip, BODY, row.width)
-            rest = (
-                canvas.shortened(link.tip.removeprefix(first).strip(), BODY, row.width)
-                if others
-                else ""
-            )
-            canvas.text(first, row, BODY, canvas.theme.muted)
-            canvas.text(rest, row.moved(0, SECOND_LINE + 2), BODY, canvas.theme.muted)
+            lines, link = _why(canvas, mode, index, box.width), _link(canvas, mode, index)
+            row, box = box.cut_top(LINE, (len(lines) - 1) * FURTHER_LINE)
+            row = controls.chips(canvas, row, [link._replace(tip="")], framed=True)
+            row = row.cut_left(APART)[1]
+            for at, line in enumerate(lines):
+                canvas.text(line, row.moved(0, at * FURTHER_LINE), BODY, canvas.theme.muted)
+
+
+def _why(canvas: Canvas, mode: Practice, index: int, width: float) -> list[str]:
+    """In the lines that it takes beside its link."""
+    link = _link(canvas, mode, index)
+    return canvas.wrap(link.tip, BODY, width - controls.chips_width(canvas, [link]) - 2 * APART)
 
 
 def kind_title(canvas: Canvas, kind: str, indices: list[int]) -> str:
