@@ -90,19 +90,24 @@ const browser = {
   stop: (number) => workers.stop(number),
 };
 
-/** @param {string} text @returns {Uint8Array<ArrayBuffer>} */
-function fromBase64(text) {
-  const native = Reflect.get(Uint8Array, "fromBase64");
-  if (native) return native(text);
-  const letters = atob(text);
-  const bytes = new Uint8Array(letters.length);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = letters.charCodeAt(at);
-  return bytes;
+/** Digits count from "(", and "~" stands for "<". @param {string} text */
+function fromBase85(text) {
+  const words = new DataView(new ArrayBuffer((text.length / 5) * 4));
+  for (let at = 0, offset = 0; at < text.length; offset += 4) {
+    let word = 0;
+    for (const end = at + 5; at < end; at++) {
+      const code = text.charCodeAt(at);
+      word = (Math.imul(word, 85) + (code === 126 ? 60 : code) - 40) | 0;
+    }
+    words.setInt32(offset, word);
+  }
+  return words.buffer;
 }
 
 /** @param {HTMLElement} holder */
 function unpacked(holder) {
-  const packed = new Response(fromBase64(holder.textContent ?? "")).body;
+  const bytes = new Uint8Array(fromBase85(holder.textContent ?? ""), 0, Number(holder.dataset.size));
+  const packed = new Response(bytes).body;
   return new Response(packed?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 

@@ -1,6 +1,5 @@
 """Putting the page together."""
 
-import base64
 import gzip
 import json
 import re
@@ -9,6 +8,8 @@ from html import escape
 from pathlib import Path
 from string import Template
 from tempfile import TemporaryDirectory
+
+import numpy as np
 
 from nqueens_viz.drawing.fonts import FONT_FILES
 from nqueens_viz.drawing.icons import icon_path
@@ -57,5 +58,14 @@ def _script(modules: Sequence[str]) -> str:
 
 
 def _element(name: str, data: bytes) -> str:
-    packed = base64.b64encode(gzip.compress(data, mtime=0)).decode()
-    return f'<script type="text/plain" data-part="{name}">{packed}</script>'
+    packed = gzip.compress(data, mtime=0)
+    text = _base_85(packed)
+    return f'<script type="text/plain" data-part="{name}" data-size="{len(packed)}">{text}</script>'
+
+
+def _base_85(data: bytes) -> str:
+    """Five letters for four bytes, which is 0.9 MB less than base 64. No letter is a `<`."""
+    words = np.frombuffer(data + bytes(-len(data) % 4), ">u4").astype(np.int64)
+    digits = words[:, None] // 85 ** np.arange(4, -1, -1, dtype=np.int64) % 85
+    letters = (digits + ord("(")).astype(np.uint8).tobytes().decode()
+    return letters.replace("<", "~")
