@@ -55,12 +55,20 @@ export async function openFiles(files, send) {
   }
 }
 
-/** A page that came by plain http has no navigator.clipboard. @param {string} text */
-export async function copyText(text) {
-  if (navigator.clipboard) return navigator.clipboard.writeText(text);
+/**
+ * A page that came by plain http has no navigator.clipboard. The older way takes a table as well.
+ * @param {string} text @param {string} html
+ */
+export async function copyText(text, html) {
+  if (navigator.clipboard && !html) return navigator.clipboard.writeText(text);
   const field = document.body.appendChild(document.createElement("textarea"));
   field.value = text;
   field.select();
+  field.oncopy = (event) => {
+    event.clipboardData?.setData("text/plain", text);
+    if (html) event.clipboardData?.setData("text/html", html);
+    event.preventDefault();
+  };
   const isCopied = document.execCommand("copy");
   field.remove();
   if (!isCopied) throw new Error("not copied");

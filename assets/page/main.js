@@ -65,8 +65,8 @@ const browser = {
     if (isWanted) document.documentElement.requestFullscreen?.().catch(() => {});
     else if (document.fullscreenElement) document.exitFullscreen();
   },
-  /** @param {string} text */
-  copy: (text) => void copyText(text).catch(() => send("refused", "copy", text)),
+  /** @param {string} text @param {string} html */
+  copy: (text, html) => void copyText(text, html).catch(() => send("refused", "copy", text)),
   paste() {
     const reading = navigator.clipboard?.readText() ?? Promise.reject();
     reading.then((text) => send("paste", text), () => send("refused", "paste", ""));

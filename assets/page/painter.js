@@ -3,6 +3,8 @@ import { cssFont } from "./fonts.js";
 
 /** @type {Map<string, Path2D>} */
 const icons = new Map();
+/** The last one that was painted. @type {{frame: string, canvas: HTMLCanvasElement} | undefined} */
+let image;
 
 /** @param {Color} color */
 function css([red, green, blue, alpha]) {
@@ -176,6 +178,16 @@ class Pen {
   Wedge(apex, left, right, base, color) {
     this.trace([apex, [right, base], [left, base]]);
     this.fill(color);
+  }
+
+  /** @param {Box} box @param {string} frame */
+  Image(box, frame) {
+    if (frame !== image?.frame) {
+      image = { frame, canvas: document.createElement("canvas") };
+      painterOf(image.canvas)(frame);
+    }
+    this.context.imageSmoothingQuality = "high";
+    this.context.drawImage(image.canvas, ...this.pixels(box));
   }
 }
 

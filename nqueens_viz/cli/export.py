@@ -14,23 +14,29 @@ from nqueens_viz.cli.puzzle_options import add_puzzle_options, puzzle_from
 from nqueens_viz.cli.view_options import add_view_options, check_caption, moment_from, settings_from
 from nqueens_viz.coursework.sheets import Sheet
 from nqueens_viz.files.expansions import check_has_queue
+from nqueens_viz.files.puzzles import MAX_N
 from nqueens_viz.files.saving import replacing
 from nqueens_viz.files.settings import Settings
-from nqueens_viz.language.catalogue import BadInput, Words
+from nqueens_viz.language.catalogue import BadInput, Message, Words
 from nqueens_viz.language.system import system_language
 from nqueens_viz.lessons.lesson_file import read_lesson
 from nqueens_viz.lessons.stop_fields import BEHIND_TEXT
 from nqueens_viz.runs.algorithms import Algorithm
 from nqueens_viz.runs.cache import RunCache
-from nqueens_viz.state import choices, playback
+from nqueens_viz.state import choices, jobs, playback
 from nqueens_viz.state.export_request import Export, FileType, Subject
-from nqueens_viz.state.exporting import file_types_for, is_of_levels, is_range, mode_of
+from nqueens_viz.state.exporting import (
+    OF_WHOLE_RUN,
+    file_types_for,
+    is_of_levels,
+    is_range,
+    mode_of,
+)
 from nqueens_viz.state.state import Bookmark
 
 SIDES = range(200, 8193)
 VIEWS = tuple(each for each in Subject if each is not Subject.SLIDES)
 FOR_SLIDES = ("lesson", "output", "size", "lang", "theme", "notation", "caption", "max_steps")
-OF_WHOLE_RUN = (Subject.TREE, Subject.CHART, Subject.SOLUTIONS, Subject.LOG)  # by default
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -46,8 +52,8 @@ def add_arguments(parser: Parser) -> None:
     parser.choice("--view", among=VIEWS, default=Subject.SCREEN)
     parser.choice("--sheet", among=tuple(Sheet))
     add_view_options(parser)
-    parser.number("--from", 0, dest="start")
-    parser.option("--to", type=target_named("--to"), metavar="K")
+    parser.number("--from", 0, about="export-from", dest="start")
+    parser.option("--to", about="export-to", type=target_named("--to"), metavar="K")
     parser.option("--size", type=_size, metavar="WxH")
     parser.option("--caption", default="", metavar="TEXT")
     parser.switch("--reduced-motion")
@@ -59,9 +65,12 @@ def run(options: Namespace, say: Words) -> int:
     export = _request(options, say) if options.lesson is None else _slides(options, say)
     from nqueens_viz.output.export import write_export  # --help and bad input need no pygame
 
+    advice: list[Message] = []
     with replacing(path) as file, progress_bar(say("cli.exporting")) as progress:
-        stop = write_export(export, file, progress)
+        stop = write_export(export, file, progress, advice.append)
     print(say("notice.saved", path=str(path)), file=sys.stderr)
+    for sentence in advice:
+        print(say(sentence), file=sys.stderr)
     if stop:
         raise BadInput(stop)
     return 0
@@ -107,9 +116,9 @@ def _slides(options: Namespace, say: Words) -> Export:
 def _with_steps(export: Export, options: Namespace) -> Export:
     subject, file_type = export.subject, export.file_type
     has_range = options.start is not None or options.to is not None
-    if has_range and not is_range(export):
-        if subject is Subject.GROWTH:
-            raise BadInput("bad.growth_range")
+    if has_range and subject is Subject.GROWTH:
+        export = _with_sizes(export, options)
+    elif has_range and not is_range(export):
         if file_type is not FileType.PDF:
             raise BadInput("bad.still_range", ending=file_type)
         export = replace(export, is_paged=True)
@@ -124,6 +133,18 @@ def _with_steps(export: Export, options: Namespace) -> Export:
     elif last is None:
         last = "end"
     return replace(export, first=first, last=last)
+
+
+def _with_sizes(export: Export, options: Namespace) -> Export:
+    """Growth's range is one of N."""
+    if is_of_levels(export):
+        raise BadInput("bad.levels_range")
+    least, most = 1 if options.start is None else options.start, options.to
+    if most in (None, "end"):
+        most = max(jobs.growth_sizes(export.state.view)[-1], least)
+    if not (isinstance(most, int) and 1 <= least <= most <= MAX_N):
+        raise BadInput("bad.growth_range", most=MAX_N)
+    return replace(export, state=export.state.with_view(growth_sizes=range(least, most + 1)))
 
 
 def _sheet(options: Namespace, algorithm: Algorithm) -> Sheet:

@@ -161,7 +161,14 @@ class Wedge(NamedTuple):
         return [self.apex, (self.right, self.base), (self.left, self.base)]
 
 
-Shape = Rect | Line | Curve | Icon | Text | Checker | Strip | Fan | Dots | Wedge
+class Image(NamedTuple):
+    """A picture that a job has made ready: in the window a PNG, and in the page a frame."""
+
+    box: Box
+    data: bytes
+
+
+Shape = Rect | Line | Curve | Icon | Text | Checker | Strip | Fan | Dots | Wedge | Image
 
 
 class Picture(NamedTuple):

@@ -80,6 +80,7 @@ class View:
     newest: tuple[Panel, ...] = ()  # those turned on by hand, the latest first
     enlarged: Panel | None = None
     square_test: str = "columns"
+    growth_sizes: range | None = None  # the values of N that an export was asked for
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """An export, from its request to its bytes."""
 
 import io
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import replace
 from typing import Any, BinaryIO
 
@@ -19,15 +19,24 @@ from nqueens_viz.runs.run import Ending, why_cut_short
 from nqueens_viz.state import playback
 from nqueens_viz.state.export_request import Export, FileType, Subject
 from nqueens_viz.state.state import State
-from nqueens_viz.views.print.figures import MOVING, figure, figure_frame
+from nqueens_viz.views.print.figures import MOVING, SCREENS, figure, figure_frame
+from nqueens_viz.views.print.legibility import too_small
 from nqueens_viz.views.print.slides import slide_states
 from nqueens_viz.views.print.worksheet import worksheet
 
 VECTOR_DETAIL = 4  # vector text is measured large, where hinting does not skew widths
 
 
-def write_export(export: Export, file: BinaryIO, progress: Progress) -> Message | None:
-    """Returns why a run is unfinished, if it failed or the export ends at its limit."""
+def write_export(
+    export: Export,
+    file: BinaryIO,
+    progress: Progress,
+    warn: Callable[[Message], object] | None = None,
+) -> Message | None:
+    """Returns why a run is unfinished, if it failed or the export ends at its limit.
+
+    `warn` hears of a figure whose type is too small for a page, and what to do about it.
+    """
     state = export.state
     if export.subject is Subject.SLIDES and state.lesson:
         _write_slides(file, state, state.lesson.lesson, export, progress)
@@ -44,12 +53,21 @@ def write_export(export: Export, file: BinaryIO, progress: Progress) -> Message 
         _write_gif(file, state, positions, export, progress)
     else:
         _write_still(file, state, export)
+        if warn and not export.size and export.subject not in SCREENS:
+            for advice in too_small(state, export, Painter(VECTOR_DETAIL).measure, as_flags=True):
+                warn(advice)
     progress(1)  # the last chance to cancel
     is_at_end = state.timeline.is_end(positions[-1])
     for run, _, ending, _ in state.timeline.sides:
         if ending is Ending.CUT_SHORT and (is_at_end or run.failure):
             return why_cut_short(run, "cli.cut_short")
     return None
+
+
+def png_bytes(surface: pygame.Surface) -> bytes:
+    image = io.BytesIO()  # SDL would print each failure to write a real file
+    pygame.image.save(surface, image, "png")
+    return image.getvalue()
 
 
 def _write_pdf(file: BinaryIO, pages: list[Picture], export: Export) -> None:
@@ -63,11 +81,7 @@ def _write_still(file: BinaryIO, state: State, export: Export) -> None:
     frame = figure_frame(state, export, fine.measure)
     if export.file_type is FileType.PNG:
         painter = Painter(frame.scale)
-        image = io.BytesIO()  # SDL would print each failure to write a real file
-        pygame.image.save(
-            painter.render(figure(state, export, frame, painter.measure)), image, "png"
-        )
-        file.write(image.getbuffer())
+        file.write(png_bytes(painter.render(figure(state, export, frame, painter.measure))))
         return
     picture = figure(state, export, frame, fine.measure)
     if export.file_type is FileType.PDF:

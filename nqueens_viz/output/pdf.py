@@ -23,6 +23,7 @@ from nqueens_viz.drawing.shapes import (
     Dots,
     Fan,
     Icon,
+    Image,
     Line,
     Picture,
     Rect,
@@ -98,6 +99,8 @@ def _draw(pdf: FPDF, shape: Shape) -> None:
     elif isinstance(shape, Wedge):
         with _paint(pdf, shape.color):
             pdf.polygon(shape.corners, style="F")
+    elif isinstance(shape, Image):
+        raise TypeError("only a dialog holds an image")
     elif len(points := list(shape.cut().points)) > 1:
         if shape.fill:
             with _paint(pdf, shape.fill):

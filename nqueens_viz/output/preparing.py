@@ -17,13 +17,15 @@ from nqueens_viz.state.exporting import (
     MOST_PAGES,
     MOST_TO_A_SOLUTION,
     MOST_WORKSHEET_STEPS,
+    is_growth_plot,
     is_of_levels,
     is_range,
 )
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit.canvas import Canvas
+from nqueens_viz.views.panels.growth import table_cells
 from nqueens_viz.views.print.figures import with_panels_of
-from nqueens_viz.views.print.tables import growth_table, log_table
+from nqueens_viz.views.print.tables import log_table
 
 WITHOUT_TOTALS = (Subject.BOARD, Subject.FRONTIER, Subject.GROWTH, Subject.LOG, Subject.WORKSHEET)
 
@@ -34,13 +36,19 @@ def file_name(export: Export) -> str:
     return f"{name}.{export.file_type}"
 
 
+def needs_totals(export: Export) -> bool:
+    return export.subject not in WITHOUT_TOTALS or is_of_levels(export) or export.first == "end"
+
+
 def prepared(export: Export, progress: Progress) -> tuple[State, range]:
     """The state at the first position, with all that it shows worked out; and the positions."""
     state = export.state
+    if is_growth_plot(export) and len(jobs.growth_sizes(state.view)) < 2:
+        raise BadInput("bad.short_plot")
     if is_range(export) and state.mode.name not in PLAYING:
         state = choices.set_mode(state, ModeName.WATCH)
     state, positions = _positions(state, export, progress)
-    if export.subject not in WITHOUT_TOTALS or is_of_levels(export):
+    if needs_totals(export):
         state = _completed(state, progress)
     if state.position != positions[0]:
         state = playback.go_to(state, positions[0])
@@ -57,7 +65,8 @@ def csv_bytes(
     if export.subject is Subject.LOG:
         csv.writer(text).writerows(log_table(state, positions, progress))
     else:
-        csv.writer(text).writerows(growth_table(Canvas(state, measure), state))
+        rows = jobs.growth_rows(state, jobs.growth_sizes(state.view))
+        csv.writer(text).writerows(table_cells(Canvas(state, measure), rows))
     return text.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles Chinese
 
 

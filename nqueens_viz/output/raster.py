@@ -22,6 +22,7 @@ from nqueens_viz.drawing.shapes import (
     Dots,
     Fan,
     Icon,
+    Image,
     Line,
     Picture,
     Rect,
@@ -273,6 +274,15 @@ class Painter:
         corners = [(x * self.scale, y * self.scale) for x, y in wedge.corners]
         pygame.draw.polygon(surface, wedge.color[:3], corners)
 
+    def _image(self, surface: pygame.Surface, image: Image) -> None:
+        x, y, width, height = self._pixels(image.box)
+
+        def make() -> pygame.Surface:
+            whole = pygame.image.load(io.BytesIO(image.data), "image.png")
+            return pygame.transform.smoothscale(whole, (width, height))
+
+        surface.blit(self._sprite((width, height, image.data), make), (x, y))
+
     def _curve(self, surface: pygame.Surface, curve: Curve) -> None:
         heights = [y for _, y in curve.points] + ([curve.floor] if curve.fill else [])
         (first, _), (last, _), top = curve.points[0], curve.points[-1], min(heights)
@@ -298,6 +308,7 @@ _PAINTERS: dict[type, Callable[[Painter, pygame.Surface, Any], None]] = {
     Fan: Painter._fan,
     Dots: Painter._dots,
     Wedge: Painter._wedge,
+    Image: Painter._image,
 }
 
 

@@ -16,6 +16,7 @@ from nqueens_viz.drawing.shapes import (
     Dots,
     Fan,
     Icon,
+    Image,
     Line,
     Picture,
     Rect,
@@ -106,6 +107,8 @@ class _Writer:
             return self._use(
                 icon_path(shape.name), f'transform="{where}" {paint("fill", shape.color)}'
             )
+        if isinstance(shape, Image):
+            raise TypeError("only a dialog holds an image")
         return self._text(shape) if isinstance(shape, Text) else curve_paths(shape.cut())
 
     def _text(self, text: Text) -> str:

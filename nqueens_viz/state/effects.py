@@ -15,6 +15,12 @@ class Quit:
 @dataclass(frozen=True)
 class Copy:
     text: str
+    html: str = ""  # the same, for programs that can paste a table
+
+
+@dataclass(frozen=True)
+class OpenFolder:
+    file: str  # that was saved in it
 
 
 @dataclass(frozen=True)
@@ -86,6 +92,7 @@ Effect = (
     | SaveLesson
     | Copy
     | Paste
+    | OpenFolder
     | Remember
     | SaveBoard
     | SaveText

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import TYPE_CHECKING, NamedTuple
 
 from nqueens_viz.coursework.sheets import Sheet
+from nqueens_viz.language.catalogue import Message
 from nqueens_viz.moments.target import Target
 
 if TYPE_CHECKING:
@@ -45,11 +46,30 @@ class Stretch(StrEnum):
     WHOLE = "whole"
 
 
+class Still(StrEnum):
+    """The step that a figure of a whole run shows."""
+
+    END = "end"
+    HERE = "here"
+
+
 class ExportChoice(NamedTuple):
     subject: Subject = Subject.SCREEN
     file_type: FileType = FileType.PNG
     stretch: Stretch = Stretch.NEXT
     sheet: Sheet = Sheet.STEPS
+    still: Still = Still.END
+    sizes: range | None = None  # of growth; None is those of its panel
+
+
+class Preview(NamedTuple):
+    """What the dialog shows of the file that it would save."""
+
+    key: tuple[object, ...]  # all that it depends on
+    notes: tuple[Message, ...]
+    image: bytes = b""  # as an Image holds it; empty if the file cannot be made
+    shape: tuple[float, float] = (1, 1)
+    is_warning: bool = False
 
 
 @dataclass(frozen=True, eq=False)  # each request is a job of its own

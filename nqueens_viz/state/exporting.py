@@ -1,19 +1,32 @@
 """Choosing an export in the window."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 from nqueens_viz.coursework.sheets import Sheet
+from nqueens_viz.files.pasted_table import as_html, as_tabbed_text
+from nqueens_viz.language.catalogue import message
 from nqueens_viz.moments.names import ModeName, Switch
 from nqueens_viz.moments.target import Target
 from nqueens_viz.state import playback
-from nqueens_viz.state.actions import notify
+from nqueens_viz.state.actions import ask, notify
 from nqueens_viz.state.choices import set_mode
 from nqueens_viz.state.display import close_dialog
-from nqueens_viz.state.export_request import Export, ExportChoice, FileType, Stretch, Subject
+from nqueens_viz.state.effects import Copy
+from nqueens_viz.state.export_request import (
+    Export,
+    ExportChoice,
+    FileType,
+    Preview,
+    Still,
+    Stretch,
+    Subject,
+)
 from nqueens_viz.state.state import State
 
 OF_A_LESSON = (Subject.SCREEN, Subject.SLIDES)  # the others leave its words and pointers out
+OF_WHOLE_RUN = (Subject.TREE, Subject.CHART, Subject.SOLUTIONS, Subject.LOG)  # by default
 IN_A_PAGE = (FileType.PNG, FileType.SVG, FileType.CSV)
 MOST_GIF_STEPS = 2000
 MOST_PAGES = 500
@@ -52,6 +65,11 @@ def is_of_levels(export: Export) -> bool:
     return is_figure and export.state.shows(Switch.GROWTH_LEVELS)
 
 
+def is_growth_plot(export: Export) -> bool:
+    is_figure = export.subject is Subject.GROWTH and export.file_type is not FileType.CSV
+    return is_figure and any(map(export.state.shows, (Switch.GROWTH_PLOT, Switch.GROWTH_MEMORY)))
+
+
 def sheets_for(state: State) -> list[Sheet]:
     has_queue = state.algorithm.has_queue
     return [each for each in Sheet if has_queue or each is not Sheet.EXPANSIONS]
@@ -77,11 +95,32 @@ def choose(state: State, name: str, value: Any) -> State:
     return replace(state, export_choice=choice)
 
 
+def preview_key(state: State) -> tuple[Any, ...]:
+    """All of a state that can change what `request` saves, while the dialog is open."""
+    shown = state.search, state.view, state.mode, state.position, state.camera, state.scroll
+    screen = state.screen.presenting, state.is_welcome, state.playback.speed, state.playback.coarse
+    return chosen(state), state.settings, state.lesson, shown, screen
+
+
+def current_preview(state: State) -> Preview | None:
+    preview = state.work.preview
+    return preview if preview and preview.key == preview_key(state) else None
+
+
+def copy_table(state: State, *rows: Sequence[str | int | None]) -> State:
+    copy = Copy(as_tabbed_text(rows), as_html(rows))
+    return notify(ask(close_dialog(state), copy), message("growth.copied"))
+
+
 def start(state: State) -> State:
+    return close_dialog(playback.pause(state)).with_work(exporting=request(state))
+
+
+def request(state: State) -> Export:
     """The export takes the whole state, less what floats above the picture."""
     state, choice = close_dialog(playback.pause(state)), chosen(state)
     shown = _in_mode_of(notify(state), choice.subject).with_work(
-        exporting=None, opening=None, launch=None
+        exporting=None, preview=None, opening=None, launch=None
     )
     if choice.subject not in OF_A_LESSON:
         shown = replace(shown, lesson=None)
@@ -89,17 +128,20 @@ def start(state: State) -> State:
         shown = playback.set_speed(shown, playback.USUAL_SPEED)
     if choice.subject is not Subject.SCREEN or is_range(choice):
         shown = shown.with_screen(welcome=None)
+    if choice.subject is Subject.GROWTH:
+        shown = shown.with_view(growth_sizes=choice.sizes)
     here = shown.position
-    ranges: dict[Stretch, tuple[int, Target | None]] = {
+    ranges: dict[Stretch, tuple[Target, Target | None]] = {
         Stretch.NEXT: (here, None),
         Stretch.FIFTY: (here, shown.timeline.clamp(here + 50)),
         Stretch.SO_FAR: (0, here),
         Stretch.WHOLE: (0, "end"),
     }
     first, last = ranges[choice.stretch if is_range(choice) else Stretch.NEXT]
+    if choice.subject in OF_WHOLE_RUN and not is_range(choice) and choice.still is Still.END:
+        first = "end"
     shown = replace(playback.wait_for(shown, None), runs=shown.runs.copy())
-    export = Export(shown, choice.subject, choice.file_type, first, last, sheet=choice.sheet)
-    return state.with_work(exporting=export)
+    return Export(shown, choice.subject, choice.file_type, first, last, sheet=choice.sheet)
 
 
 def mode_of(subject: Subject, mode: ModeName) -> ModeName:

@@ -19,10 +19,12 @@ from nqueens_viz.state import authoring, display, playback
 from nqueens_viz.state.actions import notify
 from nqueens_viz.state.ahead import extensions_ahead, moments_ahead
 from nqueens_viz.state.editing import to_complete
+from nqueens_viz.state.export_request import Subject
 from nqueens_viz.state.job import Job
 from nqueens_viz.state.modes import Editing
 from nqueens_viz.state.opening import Open
 from nqueens_viz.state.own import RunOwn
+from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import State
 
 LARGEST_WITH_FAMILIES = 14
@@ -111,6 +113,8 @@ def needs(state: State) -> list[Job[Any]]:
     if isinstance(state.mode, Editing) and state.mode.asked and (puzzle := to_complete(state)):
         jobs.append(Complete(puzzle))
     jobs += _for_totals(state, panels, state.puzzle, state.view)
+    if state.screen.dialog is Dialog.EXPORT and state.export_choice.subject is Subject.GROWTH:
+        jobs += _next_growth(state, sizes_to_export(state))  # so that it can be copied at a click
     is_grouped = state.shows(Switch.FAMILIES) and not state.puzzle.costs
     if Panel.SOLUTIONS in panels and is_grouped and n <= LARGEST_WITH_FAMILIES:
         jobs.append(Group(state.problems[0], state.runs.limit))
@@ -124,11 +128,15 @@ def needs(state: State) -> list[Job[Any]]:
 def _for_totals(
     state: State, panels: Collection[Panel | Switch], puzzle: Puzzle, view: View
 ) -> Iterator[Job[Any]]:
-    if Panel.GROWTH in panels:  # one at a time, smallest first
-        sizes = map(Grow, range(1, _largest_growth(view) + 1))
-        yield from islice((job for job in sizes if job not in state.work.results), 1)
+    if Panel.GROWTH in panels:
+        yield from _next_growth(state, growth_sizes(view))
     if Panel.SQUARE in panels and puzzle.n <= LARGEST_WITH_READS and puzzle == puzzle.legal():
         yield CountReads(puzzle)
+
+
+def _next_growth(state: State, sizes: range) -> Iterator[Job[Any]]:
+    """One at a time, smallest first."""
+    return islice((job for job in map(Grow, sizes) if job not in state.work.results), 1)
 
 
 def _for_lesson(state: State) -> Iterator[Job[Any]]:
@@ -148,16 +156,18 @@ def families(state: State) -> Families | None:
     return Group(state.problems[0], state.runs.limit).result(state)
 
 
-def largest_growth(state: State) -> int:
-    return _largest_growth(state.view)
+def growth_sizes(view: View) -> range:
+    largest = MAX_N if Switch.GROWTH_FURTHER in view.shown else LARGEST_QUICK_GROWTH
+    return view.growth_sizes or range(1, largest + 1)
 
 
-def _largest_growth(view: View) -> int:
-    return MAX_N if Switch.GROWTH_FURTHER in view.shown else LARGEST_QUICK_GROWTH
+def sizes_to_export(state: State) -> range:
+    return state.export_choice.sizes or growth_sizes(state.view)
 
 
-def growth_rows(state: State) -> list[Growth]:
-    rows = (Grow(n).result(state) for n in range(1, largest_growth(state) + 1))
+def growth_rows(state: State, sizes: range) -> list[Growth]:
+    """Those that have been counted."""
+    rows = (Grow(n).result(state) for n in sizes)
     return [row for row in rows if row]
 
 

@@ -24,7 +24,7 @@ from nqueens_viz.search.events import Queens, Square
 from nqueens_viz.search.puzzle import Puzzle
 from nqueens_viz.state.draft import Authoring
 from nqueens_viz.state.effects import Effect
-from nqueens_viz.state.export_request import Export, ExportChoice
+from nqueens_viz.state.export_request import Export, ExportChoice, Preview
 from nqueens_viz.state.forced import past_forced
 from nqueens_viz.state.modes import Hint, Mode, Practice, Watch
 from nqueens_viz.state.screen import Dialog, Screen
@@ -116,6 +116,7 @@ class Work:
     """What background jobs are asked for, and what they have handed back."""
 
     exporting: Export | None = None
+    preview: Preview | None = None  # the latest, which may be of an earlier choice
     opening: Dropped | None = None
     launch: Launch | None = None
     asked: Launch | None = None  # the one that waits for input

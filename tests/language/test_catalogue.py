@@ -31,7 +31,7 @@ from nqueens_viz.search.events import Kind, Reason
 from nqueens_viz.search.puzzle import GOAL_TESTS, ORDERS, PRUNES, TREES, Puzzle
 from nqueens_viz.search.square_tests import SQUARE_TESTS, raised_flags
 from nqueens_viz.state.draft import Part, SlideKind
-from nqueens_viz.state.export_request import FileType, Stretch, Subject
+from nqueens_viz.state.export_request import FileType, Still, Stretch, Subject
 from nqueens_viz.state.keys import BINDINGS
 from nqueens_viz.state.modes import SlipKind, Tool
 from nqueens_viz.state.questions import Judge
@@ -66,6 +66,7 @@ CHOICES = {
     "view": Subject,
     "ending": FileType,
     "span": Stretch,
+    "still": Still,
 }
 FILLINGS = {  # what the source can put into each key that it builds
     "{}.title": CHOICES,

@@ -51,8 +51,8 @@ def _run(effect: Effect, browser: Browser, chosen: dict[str, Any]) -> list[Messa
         return name
 
     match effect:
-        case Copy(text):
-            browser.copy(text)
+        case Copy(text, html):
+            browser.copy(text, html)
         case Paste():
             browser.paste()
         case ChooseFile():

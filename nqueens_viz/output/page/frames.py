@@ -4,7 +4,7 @@ import json
 from itertools import count
 
 from nqueens_viz.drawing.icons import icon_path
-from nqueens_viz.drawing.shapes import Curve, Icon, Picture, Shape, Strip, Text
+from nqueens_viz.drawing.shapes import Curve, Icon, Image, Picture, Shape, Strip, Text
 
 
 def _fields(shape: Shape) -> object:
@@ -12,6 +12,8 @@ def _fields(shape: Shape) -> object:
         return shape.text, shape.box.x, shape.baseline, shape.font, shape.color
     if type(shape) is Icon:
         return icon_path(shape.name), shape.box, shape.color
+    if type(shape) is Image:
+        return shape.box, shape.data.decode()
     if type(shape) is Curve:
         return shape.cut()
     return (shape.box, [*shape.opacities], shape.color) if type(shape) is Strip else shape

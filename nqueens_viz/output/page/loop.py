@@ -25,7 +25,7 @@ from nqueens_viz.state import fields, jobs, opening, playback
 from nqueens_viz.state.actions import notify
 from nqueens_viz.state.job import Job
 from nqueens_viz.state.keys import is_slide_show, is_the_browsers, key_actions
-from nqueens_viz.state.screen import Page
+from nqueens_viz.state.screen import Dialog, Page
 from nqueens_viz.state.state import State
 from nqueens_viz.views.chrome.header import window_title
 from nqueens_viz.views.controller import Controller
@@ -57,11 +57,12 @@ def _guarded(
 
 
 def _all_jobs(state: State) -> list[Job[Any]]:
-    if not state.work.exporting:
+    export = state.work.exporting
+    if not (export or state.screen.dialog is Dialog.EXPORT):
         return jobs.needs(state)
-    from nqueens_viz.output.page.saving import Save  # a start need not wait for the figures
+    from nqueens_viz.output.page.saving import Save, Show  # a start need not wait for the figures
 
-    return [*jobs.needs(state), Save(state.work.exporting)]
+    return [*jobs.needs(state), *([Save(export)] if export else Show.wanted(state))]
 
 
 class Loop:

@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 
-from nqueens_viz.drawing.fonts import Font
+from nqueens_viz.drawing.fonts import Measure
+from nqueens_viz.drawing.shapes import Picture
 from nqueens_viz.language.catalogue import Message, message
 from nqueens_viz.output.page.frames import Frames
 from nqueens_viz.output.preparing import csv_bytes, file_name, prepared
+from nqueens_viz.output.previews import Previewing
 from nqueens_viz.runs.progress import Progress
 from nqueens_viz.state.actions import ask, notify
 from nqueens_viz.state.effects import Download
@@ -15,17 +17,26 @@ from nqueens_viz.state.state import State
 from nqueens_viz.views.print.figures import figure, figure_frame
 
 
+def _workers_measure() -> Measure:
+    from js import measure
+
+    return lambda text, font: float(measure(text, *font))
+
+
+class Show(Previewing):
+    def measure(self) -> Measure:
+        return _workers_measure()
+
+    def image(self, picture: Picture, scale: float) -> bytes:
+        return Frames().frame(picture, scale).encode()
+
+
 @dataclass(frozen=True)
 class Save(FileJob[Download]):
     export: Export
 
     def work(self, progress: Progress) -> Download:
-        from js import measure  # of the worker
-
-        def width(text: str, font: Font) -> float:
-            return float(measure(text, *font))
-
-        export, name = self.export, file_name(self.export)
+        export, name, width = self.export, file_name(self.export), _workers_measure()
         state, positions = prepared(export, progress)
         if export.file_type is FileType.CSV:
             return Download(name, csv_bytes(state, export, positions, width, progress))

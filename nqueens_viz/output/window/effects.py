@@ -8,14 +8,19 @@ from typing import Any
 import pygame
 
 from nqueens_viz.coursework.record_folder import keep_attempt, kept_texts
+from nqueens_viz.drawing.fonts import Measure
+from nqueens_viz.drawing.shapes import Picture
 from nqueens_viz.files.saving import save_new
 from nqueens_viz.files.settings import remember, saving_folder
 from nqueens_viz.files.text_files import stamp_of
 from nqueens_viz.language.catalogue import BadInput, Message, message
 from nqueens_viz.lessons.shelf import own_lessons, save_lesson
-from nqueens_viz.output.export import write_export
+from nqueens_viz.output.export import VECTOR_DETAIL, png_bytes, write_export
 from nqueens_viz.output.front_end import paste, save_board
 from nqueens_viz.output.preparing import file_name
+from nqueens_viz.output.previews import Previewing
+from nqueens_viz.output.raster import Painter
+from nqueens_viz.output.window.desktop import add_html, open_folder
 from nqueens_viz.runs.progress import Progress
 from nqueens_viz.state import authoring, coursework, own
 from nqueens_viz.state.actions import notify
@@ -23,6 +28,7 @@ from nqueens_viz.state.effects import (
     Copy,
     Effect,
     KeepAttempt,
+    OpenFolder,
     Paste,
     ReadRecord,
     Remember,
@@ -85,6 +91,14 @@ def _run(effect: Effect) -> list[Message]:
             pygame.scrap.put_text(effect.text)
         except pygame.error:
             return [message("notice.not_copied", command=effect.text)]
+        if effect.html:
+            add_html(effect.text, effect.html)
+    elif isinstance(effect, OpenFolder):
+        folder = Path(effect.file).parent
+        try:
+            open_folder(folder)
+        except OSError:
+            return [message("notice.not_opened", path=str(folder))]
     elif isinstance(effect, Remember):
         try:
             remember(effect.name, effect.value)
@@ -124,6 +138,14 @@ class Save(FileJob[Path]):
         return notify(state.with_work(exporting=None), cause)
 
 
+class Show(Previewing):
+    def measure(self) -> Measure:
+        return Painter(VECTOR_DETAIL).measure
+
+    def image(self, picture: Picture, scale: float) -> bytes:
+        return png_bytes(Painter(scale).render(picture))
+
+
 def all_jobs(state: State) -> list[Job[Any]]:
     export = state.work.exporting
-    return [*needs(state), Save(export)] if export else needs(state)
+    return [*needs(state), Save(export)] if export else [*needs(state), *Show.wanted(state)]

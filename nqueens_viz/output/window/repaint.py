@@ -11,6 +11,7 @@ from nqueens_viz.drawing.shapes import (
     Dots,
     Fan,
     Icon,
+    Image,
     Line,
     Picture,
     Rect,
@@ -29,7 +30,7 @@ def extent(shape: Shape) -> Box:
     """All that it can touch."""
     if isinstance(shape, Text):  # accents and tails pass its box
         return shape.box.inset(-0.2 * shape.font.size, -0.4 * shape.font.size)
-    if isinstance(shape, Rect | Icon | Checker | Strip):
+    if isinstance(shape, Rect | Icon | Image | Checker | Strip):
         return shape.box
     if isinstance(shape, Line):
         return _around((shape.start[0], shape.end[0]), (shape.start[1], shape.end[1]), shape.width)

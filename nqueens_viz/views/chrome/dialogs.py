@@ -21,6 +21,7 @@ from nqueens_viz.views.kit.controls import BUTTON_HEIGHT, Button
 from nqueens_viz.views.kit.prose import set_in
 
 PADDING, NAME_WIDTH, ROW_GAP = 20, 130, 8
+PREVIEWED_FORM, LEAST_PREVIEW, PREVIEW_HEIGHT = 590, 280, 480
 MENUS = tuple(each for each in FORMS if each is not Dialog.SIDES)
 
 
@@ -63,11 +64,26 @@ def draw_dialog(canvas: Canvas, state: State, dialog: Dialog, whole: Box) -> Non
         draw_help(canvas, state, _frame(canvas, dialog, whole, helps(state), width, height))
     else:
         form, tabs = FORMS[dialog](canvas, state), MENUS if dialog in MENUS else (dialog,)
-        _form(
-            canvas,
-            form,
-            _frame(canvas, dialog, whole, tabs, width, _form_height(canvas, form, width)),
-        )
+        if form.preview:
+            form.preview(_form_with_room(canvas, form, dialog, whole))
+        else:
+            height = _form_height(canvas, form, width)
+            _form(canvas, form, _frame(canvas, dialog, whole, tabs, width, height))
+
+
+def _form_with_room(canvas: Canvas, form: Form, dialog: Dialog, whole: Box) -> Box:
+    """Returns the room for its preview: beside it, or in a narrow window beneath it."""
+    width = min(whole.width - 2 * PADDING - 24, 2 * PREVIEWED_FORM)
+    if width >= PREVIEWED_FORM + LEAST_PREVIEW:
+        height = max(_form_height(canvas, form, PREVIEWED_FORM), PREVIEW_HEIGHT)
+        body = _frame(canvas, dialog, whole, MENUS, width, height)
+        rows, room = body.cut_left(PREVIEWED_FORM, 12)
+    else:
+        height = _form_height(canvas, form, width)
+        body = _frame(canvas, dialog, whole, MENUS, width, height + PREVIEW_HEIGHT)
+        rows, room = body.cut_top(min(height, body.height))
+    _form(canvas, form, rows)
+    return room
 
 
 def _frame(

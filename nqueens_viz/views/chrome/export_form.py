@@ -1,50 +1,77 @@
 """The dialog that chooses an export."""
 
-from nqueens_viz.state import display, exporting
+from collections.abc import Iterator
+from functools import partial
+
+from nqueens_viz.files.puzzles import MAX_N
+from nqueens_viz.moments.names import Switch
+from nqueens_viz.state import display, exporting, jobs
 from nqueens_viz.state.actions import act, ask
 from nqueens_viz.state.effects import ChooseFile, Paste
-from nqueens_viz.state.export_request import FileType, Stretch, Subject
+from nqueens_viz.state.export_request import ExportChoice, FileType, Still, Stretch, Subject
+from nqueens_viz.state.exporting import choose
 from nqueens_viz.state.state import State
+from nqueens_viz.views.chrome.export_preview import draw_preview
 from nqueens_viz.views.chrome.form_rows import Form, Row, choice_row, tree_switches
 from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.controls import Button
-from nqueens_viz.views.panels.growth import part_buttons
+from nqueens_viz.views.panels.growth import copy_button, part_buttons, part_shown
 
 PICTURES = (Subject.SCREEN, Subject.BOARD, Subject.TREE, Subject.FRONTIER, Subject.SOLUTIONS)
 
 
 def export_form(canvas: Canvas, state: State) -> Form:
     say, choice = canvas.say, exporting.chosen(state)
-    pictures, others = (
-        choice_row(canvas, "view", each, choice.subject, exporting.choose, "subject")
-        for each in (PICTURES, [e for e in exporting.subjects_for(state) if e not in PICTURES])
-    )
-    rows = [
-        pictures,
-        others._replace(name=""),
-        choice_row(
-            canvas,
-            "ending",
-            exporting.offered_types(state, choice.subject),
-            choice.file_type,
-            exporting.choose,
-            "file_type",
-        ),
-    ]
-    if choice.subject is Subject.TREE:
-        rows.append(tree_switches(canvas, state, is_figure=True))
-    if choice.subject is Subject.GROWTH and choice.file_type is not FileType.CSV:
-        rows.append(Row(say("view.growth"), part_buttons(canvas, state)))
-    if choice.subject is Subject.WORKSHEET:
-        sheets, sheet = exporting.sheets_for(state), choice.sheet
-        rows.append(choice_row(canvas, "sheet_kind", sheets, sheet, exporting.choose, "sheet"))
-    if exporting.is_range(choice):
-        rows.append(
-            choice_row(canvas, "span", Stretch, choice.stretch, exporting.choose, "stretch")
-        )
+    others = [each for each in exporting.subjects_for(state) if each not in PICTURES]
+    types = exporting.offered_types(state, choice.subject)
     save = Button(say("dialog.save"), act(exporting.start), icon="down", is_main=True)
     copy = Button(say("key.copy"), act(display.copy_moment), tip=say("tip.copy"))
-    return Form([*opening_rows(canvas, state), *rows, Row("", [save, copy])])
+    if choice.subject is Subject.GROWTH and _is_by_size(state, choice):
+        copy = copy_button(canvas, state, jobs.sizes_to_export(state))
+    rows = [
+        *opening_rows(canvas, state),
+        choice_row(canvas, "view", [*PICTURES, *others], choice.subject, choose, "subject"),
+        choice_row(canvas, "ending", types, choice.file_type, choose, "file_type"),
+        *_details(canvas, state, choice),
+        Row("", [save, copy]),
+    ]
+    return Form(rows, preview=partial(draw_preview, canvas, state))
+
+
+def _details(canvas: Canvas, state: State, choice: ExportChoice) -> Iterator[Row]:
+    """The rows that only some subjects have."""
+    if choice.subject is Subject.TREE:
+        yield tree_switches(canvas, state, is_figure=True)
+    if choice.subject is Subject.GROWTH and choice.file_type is not FileType.CSV:
+        yield Row(canvas.say("view.growth"), part_buttons(canvas, state))
+    if choice.subject is Subject.GROWTH and _is_by_size(state, choice):
+        yield from _size_rows(canvas, jobs.sizes_to_export(state))
+    if choice.subject is Subject.WORKSHEET:
+        sheets = exporting.sheets_for(state)
+        yield choice_row(canvas, "sheet_kind", sheets, choice.sheet, choose, "sheet")
+    if exporting.is_range(choice):
+        yield choice_row(canvas, "span", Stretch, choice.stretch, choose, "stretch")
+    elif choice.subject in exporting.OF_WHOLE_RUN:
+        yield choice_row(canvas, "still", Still, choice.still, choose, "still")
+
+
+def _is_by_size(state: State, choice: ExportChoice) -> bool:
+    """All of growth but its levels, which are those of one N."""
+    return choice.file_type is FileType.CSV or part_shown(state) is not Switch.GROWTH_LEVELS
+
+
+def _size_rows(canvas: Canvas, sizes: range) -> list[Row]:
+    def button(icon: str, least: int, most: int) -> Button:
+        action = act(choose, "sizes", range(least, most + 1))
+        return Button("", action if 1 <= least <= most <= MAX_N else None, icon=icon)
+
+    least, most = sizes[0], sizes[-1]
+    of_least = [button("minus", least - 1, most), button("plus", least + 1, most)]
+    of_most = [button("minus", least, most - 1), button("plus", least, most + 1)]
+    return [
+        Row(canvas.say("growth.from", n=least), of_least),
+        Row(canvas.say("growth.to", n=most), of_most),
+    ]
 
 
 def opening_rows(canvas: Canvas, state: State) -> list[Row]:

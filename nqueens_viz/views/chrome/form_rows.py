@@ -1,8 +1,9 @@
 """What a dialog is made of: rows of buttons, each row with a name."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from nqueens_viz.drawing.box import Box
 from nqueens_viz.moments.names import Panel, Switch
 from nqueens_viz.moments.panels import PANELS
 from nqueens_viz.state.actions import Change, act
@@ -24,6 +25,7 @@ class Row(NamedTuple):
 class Form(NamedTuple):
     rows: list[Row]
     note: str = ""
+    preview: Callable[[Box], None] | None = None  # draws what the choices lead to
 
 
 def choice_row(

@@ -77,12 +77,12 @@ def _panels(canvas: Canvas, state: State) -> Form:
             ],
         ),
     ]
-    if Panel.TREE in visible or Panel.SIDES in visible:
-        rows.append(tree_switches(canvas, state))
     if Panel.SIDES in visible:
-        rows[-1].buttons.extend(
-            switch(canvas, state, each) for each in PANELS[Panel.SIDES].switches
-        )
+        tree = tree_switches(canvas, state)
+        of_sides = [switch(canvas, state, each) for each in PANELS[Panel.SIDES].switches]
+        rows.append(Row(tree.name, [*tree.buttons, *of_sides]))
+    elif Panel.TREE in visible:
+        rows.append(tree_switches(canvas, state))
     return Form(rows)
 
 

@@ -4,14 +4,22 @@ from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BODY, LARGE, SMALL
 from nqueens_viz.language.catalogue import Message, message
 from nqueens_viz.state import jobs, playback
-from nqueens_viz.state.actions import act, notify
+from nqueens_viz.state.actions import act, ask, notify
+from nqueens_viz.state.effects import OpenFolder
 from nqueens_viz.state.job import FileJob
 from nqueens_viz.state.keys import key_of
 from nqueens_viz.state.modes import Practice
 from nqueens_viz.state.state import State
 from nqueens_viz.views.chrome.help import key_name
 from nqueens_viz.views.kit.canvas import CENTRE, Canvas, Hotspot
-from nqueens_viz.views.kit.controls import BUTTON_HEIGHT, Button, bar, button_row, draw_button
+from nqueens_viz.views.kit.controls import (
+    BUTTON_HEIGHT,
+    Button,
+    bar,
+    button_row,
+    draw_button,
+    row_width,
+)
 from nqueens_viz.views.kit.grid import small_board
 
 MOST_NOTICE_LINES = 7
@@ -27,7 +35,9 @@ def notice(canvas: Canvas, state: State, whole: Box) -> None:
         return
     canvas.new_layer()
     width = min(whole.width - (12 if canvas.is_compact else 60), 820)
+    folder = [] if job else _folder_buttons(canvas, state)
     words_width = width - (80 if canvas.is_compact and not job else 150)
+    words_width -= max(row_width(canvas, folder) - 60, 0)
     texts = [say(each) for each in state.screen.notice or filter(None, [job])]
     lines = [line for text in texts for line in canvas.wrap(text, BODY, words_width)]
     if len(lines) > MOST_NOTICE_LINES:  # the cause comes last
@@ -46,7 +56,8 @@ def notice(canvas: Canvas, state: State, whole: Box) -> None:
         if job
         else Button("", act(notify), icon="close")
     )
-    button_row(canvas, Box.around(body.centre, body.width, BUTTON_HEIGHT), [button], at_right=True)
+    middle = Box.around(body.centre, body.width, BUTTON_HEIGHT)
+    button_row(canvas, middle, [*folder, button], at_right=True)
     body = body._replace(width=words_width)
     if job:
         rail, body = body.cut_bottom(6, 8)
@@ -54,6 +65,15 @@ def notice(canvas: Canvas, state: State, whole: Box) -> None:
     block = Box.around(body.centre, body.width, len(lines) * BODY.line_height)
     for line, row in zip(lines, block.rows(len(lines)), strict=True):
         canvas.text(line, row, BODY)
+
+
+def _folder_buttons(canvas: Canvas, state: State) -> list[Button]:
+    """After any save. A page cannot tell where the browser has put the file."""
+    saved = next((each for each in state.screen.notice if each.key == "notice.saved"), None)
+    if not saved or state.screen.page:
+        return []
+    folder = OpenFolder(str(dict(saved.fields)["path"]))
+    return [Button(canvas.say("notice.open_folder"), act(ask, folder))]
 
 
 def counting_veil(canvas: Canvas, state: State, box: Box) -> None:

@@ -27,7 +27,7 @@ from nqueens_viz.views.kit.controls import THUMB, Button, draw_button, field
 from nqueens_viz.views.modes.attempt import score
 from nqueens_viz.views.tree.marks import draw_sign
 
-EXAMPLE_HEIGHT, SIGN_ROOM, NUMBER_ROOM = 150, 28, 30
+EXAMPLE_HEIGHT, PREVIEW_HEIGHT, SIGN_ROOM, NUMBER_ROOM = 150, 230, 28, 30
 
 
 def draw_dialog(canvas: Canvas, state: State, dialog: Dialog, whole: Box) -> None:
@@ -52,6 +52,8 @@ def _form(canvas: Canvas, form: Form, width: float) -> list[Block]:
         blocks += [each._replace(is_heading=bool(row.note)) for each in rows]
         notes = _note(canvas, row.note, width)  # each is nearer to its own row than to the next
         blocks += [each._replace(height=each.height + 8) for each in notes]
+    if form.preview:
+        blocks.append(Block(PREVIEW_HEIGHT, form.preview))
     return [*blocks, *_note(canvas, form.note, width)]
 
 

@@ -27,6 +27,7 @@ class Options(NamedTuple):
     boards: bool = False
     edge_labels: bool = False
     numbering: Switch | None = None  # BOUNDS too, for the bound in each node
+    is_close: bool = False  # in a crowded figure, an edge's label is only its value
 
     @staticmethod
     def of(state: State) -> "Options":

@@ -13,7 +13,7 @@ from nqueens_viz.moments.names import Panel, Switch
 from nqueens_viz.runs.algorithms import ALGORITHMS, USUAL_PAIR
 from nqueens_viz.runs.run import Ending, why_cut_short
 from nqueens_viz.runs.totals import Growth
-from nqueens_viz.state import display, jobs
+from nqueens_viz.state import display, exporting, jobs
 from nqueens_viz.state.actions import Action, act
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit.axes import Labels, draw_axes
@@ -74,6 +74,20 @@ def table_columns(canvas: Canvas) -> list[Column]:
     ]
 
 
+def table_cells(canvas: Canvas, rows: list[Growth]) -> list[tuple[str | int | None, ...]]:
+    """For a spreadsheet: the headings, and then exact numbers."""
+    columns = table_columns(canvas)
+    headings = tuple(column.in_csv or column.name(canvas) for column in columns)
+    return [headings, *(tuple(column.value(row) for column in columns) for row in rows)]
+
+
+def copy_button(canvas: Canvas, state: State, sizes: range) -> Button:
+    """It waits for the last row to be counted."""
+    rows, say = jobs.growth_rows(state, sizes), canvas.say
+    copy = act(exporting.copy_table, *table_cells(canvas, rows))
+    return Button(say("growth.copy"), copy if len(rows) == len(sizes) else None)
+
+
 def part_shown(state: State) -> Switch | None:
     """None is the table."""
     return next((name for name in PARTS if state.shows(name)), None)
@@ -91,13 +105,13 @@ def part_buttons(canvas: Canvas, state: State) -> list[Button]:
 
 
 def draw(canvas: Canvas, state: State, box: Box) -> None:
-    say, rows, part = canvas.say, jobs.growth_rows(state), part_shown(state)
-    options = part_buttons(canvas, state)
-    if jobs.largest_growth(state) < MAX_N:
+    say, sizes, part = canvas.say, jobs.growth_sizes(state.view), part_shown(state)
+    rows, options = jobs.growth_rows(state, sizes), part_buttons(canvas, state)
+    if sizes[-1] < MAX_N:
         options.append(Button(say("growth.further"), act(display.toggle, Switch.GROWTH_FURTHER)))
-    notes = (
-        [say("growth.counting", n=len(rows) + 1)] if len(rows) < jobs.largest_growth(state) else []
-    )
+    if part is None and not canvas.is_compact:
+        options.append(copy_button(canvas, state, sizes))
+    notes = [say("growth.counting", n=sizes[len(rows)])] if len(rows) < len(sizes) else []
     body = panel(
         canvas,
         state,
@@ -139,20 +153,13 @@ def _table(canvas: Canvas, state: State, box: Box, rows: list[Growth]) -> None:
         ]
         if (spare := (box.width - scroller - 8 - sum(widths)) / (len(widths) - 1)) >= 9:
             break
-    pitch = body.height / max(min(room, jobs.largest_growth(state)), 1)
+    pitch = body.height / max(min(room, len(jobs.growth_sizes(state.view))), 1)
     if not canvas.for_export:  # a figure fills its size
         pitch = min(pitch, 42)
-    if first < state.puzzle.n <= min(len(rows), first + room):
-        canvas.rect(
-            Box(
-                box.x - 4,
-                body.y + (state.puzzle.n - 1 - first) * pitch,
-                box.width + 8 - scroller,
-                pitch,
-            ),
-            canvas.theme.wash,
-            4,
-        )
+    for index, row in enumerate(rows[first : first + room]):
+        if row.n == state.puzzle.n:
+            area = Box(box.x - 4, body.y + index * pitch, box.width + 8 - scroller, pitch)
+            canvas.rect(area, canvas.theme.wash, 4)
     x = box.x - spare + 4
     for column, texts, width in zip(columns, cells, widths, strict=True):
         x += spare
@@ -194,41 +201,41 @@ def _plot(
     canvas: Canvas, state: State, box: Box, rows: list[Growth], plotted: list[Column]
 ) -> None:
     """Each line is named at its end, with its value at the current N."""
+    theme, n, sizes = canvas.theme, state.puzzle.n, jobs.growth_sizes(state.view)
     if len(rows) < 2:
         waiting(canvas, state, box, jobs.Grow)
         return
-    theme, n, largest = canvas.theme, state.puzzle.n, jobs.largest_growth(state)
     names = {each: each.name(canvas) for each in plotted}
     if canvas.is_compact:  # the names stand above the plot, in the order of their lines
         for column in sorted(plotted, key=lambda each: -(each.value(rows[-1]) or 0)):
             box = canvas.paragraph(names.pop(column), box, SMALL_BOLD, column.color)
     key, box = box.cut_right(max((canvas.measure(e, BOLD) for e in names.values()), default=24), 6)
-    most = max(each.value(rows[-1]) or 1 for each in plotted)
-    axes = draw_axes(canvas, box, largest - 1, most, is_log=True)
+    most = max(each.value(row) or 1 for each in plotted for row in rows)
+    axes = draw_axes(canvas, box, len(sizes) - 1, most, is_log=True)
+    xs = {size: axes.x(index) for index, size in enumerate(sizes)}
     every = 2 if canvas.is_compact else 1
-    for size in range((n - 1) % every + 1, largest + 1, every):
+    for size in sizes[(n - sizes[0]) % every :: every]:
         font, color = (SMALL_BOLD, theme.ink) if size == n else (SMALL, theme.muted)
-        canvas.label(str(size), (axes.x(size - 1), axes.box.bottom + 14), font, color)
+        canvas.label(str(size), (xs[size], axes.box.bottom + 14), font, color)
     canvas.text("N", Box(key.x + 10, axes.box.bottom + 14, 20, 0), SMALL_BOLD, theme.muted)
-    if n <= largest:
-        canvas.line((axes.x(n - 1), axes.box.y), (axes.x(n - 1), axes.box.bottom), theme.faint, 2)
+    if n in sizes:
+        canvas.line((xs[n], axes.box.y), (xs[n], axes.box.bottom), theme.faint, 2)
     lowest, ordered = (
         axes.box.bottom - 8,
         sorted(plotted, key=lambda each: each.value(rows[-1]) or 0),
     )
     for column in ordered:
         values = [(row.n, column.value(row)) for row in rows]
-        points = tuple(
-            (axes.x(size - 1), axes.y(value)) for size, value in values if value is not None
-        )
+        points = tuple((xs[size], axes.y(value)) for size, value in values if value is not None)
         canvas.add(Curve(points, column.color, 3, axes.box.right + 2))
         y = min(points[-1][1], lowest)
         canvas.text(names.get(column, ""), key._replace(y=y, height=0), BOLD, column.color)
         lowest = y - 20
     labels = Labels(canvas, axes.box, [])
+    marked = next((row for row in rows if row.n == n), rows[-1] if canvas.for_export else None)
     for column in ordered:
-        if n <= len(rows) and (value := column.value(rows[n - 1])):
-            at = axes.x(n - 1), axes.y(value)
+        if marked and (value := column.value(marked)):
+            at = xs[marked.n], axes.y(value)
             canvas.add(disc(at, 6, column.color))
             labels.add(scientific(value), at, column.color)
 

@@ -21,21 +21,21 @@ from nqueens_viz.views.modes.marking import draw_marked
 from nqueens_viz.views.modes.own_board import draw_position
 from nqueens_viz.views.panels import chart, growth, log
 from nqueens_viz.views.print.frontier_figure import draw_frontier_figure, frontier_tiling
-from nqueens_viz.views.print.sizing import Size, Sizing, Tiling
+from nqueens_viz.views.print.sizing import MARGIN, PAGE_WIDTH, Size, Sizing, Tiling
 from nqueens_viz.views.print.solutions_figure import draw_solutions_figure, solutions_tiling
 from nqueens_viz.views.print.tree_figure import draw_tree_figure, tree_sizing
 from nqueens_viz.views.scale import scale_for
 from nqueens_viz.views.screen import draw_screen
 
-MARGIN = 16
 SHARPNESS = 2  # a PNG's pixels to the layout unit, unless a size is given
 STILL_SIZE, GIF_SIZE = (1920, 1080), (1280, 720)
 LARGEST_SIDE = 8192  # pixels
 SHORTEST_ENLARGED = 340  # layout units; in a thinner strip, larger type would crowd the picture out
-MOVING = (Subject.SCREEN, Subject.COMPARE, Subject.BOARD, Subject.FRONTIER)  # between steps
+SCREENS = (Subject.SCREEN, Subject.COMPARE)  # made for a slide
+MOVING = (*SCREENS, Subject.BOARD, Subject.FRONTIER)  # between steps
 AS_PANELS = {Subject.CHART: chart.draw, Subject.GROWTH: growth.draw, Subject.LOG: log.draw}
 MOST_LOG_ROWS = 32
-PLOT = Sizing((1068, 488), [(640, 270)])
+PLOT = Sizing((PAGE_WIDTH, 460), [(640, 270)])
 
 
 class Frame(NamedTuple):
@@ -65,7 +65,7 @@ def figure_frame(
     state: State, export: Export, measure: Measure, steps: range | None = None
 ) -> Frame:
     """A given size is met by scaling and reshaping the figure, so that nothing is ever clipped."""
-    if export.subject in (Subject.SCREEN, Subject.COMPARE):
+    if export.subject in SCREENS:
         pixels = export.size or (GIF_SIZE if export.file_type is FileType.GIF else STILL_SIZE)
         scale = scale_for(state, *pixels, density=min(pixels[0] / 1280, pixels[1] / 720, 1))
         return Frame(pixels[0] / scale, pixels[1] / scale, scale)
@@ -112,7 +112,7 @@ def figure(
         strip, whole = whole.cut_bottom(height + MARGIN / 2)
         canvas.paragraph(export.caption, strip.inset(MARGIN, 0), LEAD)
     box = whole.inset(MARGIN)
-    if export.subject in (Subject.SCREEN, Subject.COMPARE):
+    if export.subject in SCREENS:
         draw_screen(canvas, state, whole)
         return canvas.picture(frame.width, frame.height)
     if isinstance(state.mode, Editing):
@@ -143,10 +143,12 @@ def _sizing(canvas: Canvas, state: State, subject: Subject) -> Sizing:
         return tree_sizing(canvas, state)
     if subject is Subject.LOG:
         height = 70 + log.ROW * min(state.position + 1, MOST_LOG_ROWS)
-        return Sizing((max(760, 110 * n), height), [(max(620, 70 * n), 70 + log.ROW * 4)])
+        least = max(620, 70 * n)
+        width = max(min(110 * n, PAGE_WIDTH), 760, least)
+        return Sizing((width, height), [(least, 70 + log.ROW * 4)])
     if subject is Subject.GROWTH and part is None:
-        rows = jobs.largest_growth(state)
-        return Sizing((1068, 92 + 30 * rows), [(940, 92 + growth.ROW * rows)])
+        rows = len(jobs.growth_sizes(state.view))
+        return Sizing((PAGE_WIDTH, 92 + 30 * rows), [(PAGE_WIDTH, 92 + growth.ROW * rows)])
     if subject is Subject.GROWTH and part is Switch.GROWTH_LEVELS:
         return Sizing((760, 50 + 36 * (n + 1)), [(480, 70 + growth.ROW * (n + 1))])
     return PLOT

@@ -4,9 +4,15 @@ import math
 from typing import NamedTuple
 
 from nqueens_viz.drawing.box import Box
+from nqueens_viz.drawing.fonts import SMALL
 
 Size = tuple[float, float]
-TILE, SMALLEST_TILE = 110, 50
+A4_TEXT = (453.5, 700.2)  # points, inside margins of 25 mm
+LEAST_POINTS = 7  # of type that reads well in print
+MARGIN = 16
+# The largest figure, less its margins, whose small type is legible on that page.
+PAGE_WIDTH, PAGE_HEIGHT = (int(side * SMALL.size / LEAST_POINTS) - 2 * MARGIN for side in A4_TEXT)
+TILE, PRINTED_TILE, SMALLEST_TILE = 110, 70, 50
 LONGEST_SINGLE_ROW = 8
 APART, BENEATH = 14, 28  # beneath a board is its label
 
@@ -24,10 +30,17 @@ class Tiling(NamedTuple):
     heading: Size
 
     def sizing(self) -> Sizing:
+        """To keep within a page, boards get somewhat smaller, and then take more rows."""
         is_one_row = self.tiles <= LONGEST_SINGLE_ROW
-        columns = self.tiles if is_one_row else math.ceil(math.sqrt(self.tiles * 1.5))
+        wanted = self.tiles if is_one_row else math.ceil(math.sqrt(self.tiles * 1.5))
+        most = max(PAGE_WIDTH // (max(PRINTED_TILE, self.label_width) + APART), 1)
+        rows = math.ceil(self.tiles / min(wanted, most))
+        columns = math.ceil(self.tiles / rows)
+        across = PAGE_WIDTH // columns - APART
+        down = (PAGE_HEIGHT - self.heading[1]) // rows - BENEATH
+        side = max(min(TILE, across, down), SMALLEST_TILE)
         tightest = [self._size(each, SMALLEST_TILE) for each in range(1, self.tiles + 1)]
-        return Sizing(self._size(columns, TILE), tightest)
+        return Sizing(self._size(columns, side), tightest)
 
     def _size(self, columns: int, side: float) -> Size:
         return (

@@ -1,7 +1,11 @@
-"""The log and growth as rows for a spreadsheet. No display notation applies."""
+"""The log as rows for a spreadsheet, in no display notation; and a picture of such rows."""
 
 from collections.abc import Iterator
+from itertools import zip_longest
 
+from nqueens_viz.drawing.box import Box
+from nqueens_viz.drawing.fonts import SMALL, SMALL_BOLD, Measure
+from nqueens_viz.drawing.shapes import Picture
 from nqueens_viz.files.step_columns import SUMS, WHAT_HAPPENED, StepTable, Writing
 from nqueens_viz.files.trace_table import frontier_ends, frontier_text
 from nqueens_viz.language.catalogue import words
@@ -9,13 +13,12 @@ from nqueens_viz.language.notation import Notation
 from nqueens_viz.runs.progress import Progress
 from nqueens_viz.runs.run import why_cut_short
 from nqueens_viz.search.events import Queens
-from nqueens_viz.state import jobs
 from nqueens_viz.state.state import State
-from nqueens_viz.views.kit.canvas import Canvas
-from nqueens_viz.views.panels.growth import table_columns
+from nqueens_viz.views.kit.canvas import LEFT, RIGHT, Canvas
 
 Cells = list[str | int | None]
 EACH_END = 25  # of a long queue
+ROW, WIDEST_CELL = 28, 260
 
 
 def _node(queens: Queens) -> str:
@@ -38,8 +41,16 @@ def log_table(state: State, steps: range, progress: Progress) -> Iterator[Cells]
         yield [None, say(why_cut_short(run))]
 
 
-def growth_table(canvas: Canvas, state: State) -> Iterator[Cells]:
-    columns = table_columns(canvas)
-    yield [column.in_csv or column.name(canvas) for column in columns]
-    for row in jobs.growth_rows(state):
-        yield [column.value(row) for column in columns]
+def spreadsheet(state: State, rows: list[list[str]], measure: Measure) -> Picture:
+    """A saved table as it will look when it is opened. Its first row is the headings."""
+    canvas, x, height = Canvas(state, measure, for_export=True), 0.0, ROW * len(rows)
+    for column in zip_longest(*rows, fillvalue=""):
+        texts = [canvas.shortened(each, SMALL_BOLD, WIDEST_CELL) for each in column]
+        width = max(measure(each, SMALL_BOLD) for each in texts) + 16
+        for index, text in enumerate(texts):
+            cell = Box(x, index * ROW, width, ROW)
+            canvas.rect(cell, None if index else canvas.theme.wash, 0, canvas.theme.border)
+            align = RIGHT if text.isdecimal() else LEFT
+            canvas.text(text, cell.inset(6, 0), SMALL if index else SMALL_BOLD, align=align)
+        x += width
+    return canvas.picture(x, height, canvas.theme.card)

@@ -135,7 +135,8 @@ def _name_the_mistake(canvas: Canvas, stage: Stage, mark: Mark, text: str) -> No
 def _caption(canvas: Canvas, tree: Tree, mark: Mark, font: Font = SMALL) -> None:
     """A mark that cannot hold its column, or its number, has it beneath."""
     options, is_cross = tree.options, mark.status is Status.REJECTED
-    is_on_its_edge = options.edge_labels and not options.numbering and mark.room >= ASSIGNMENT_ROOM
+    has_room = options.is_close or mark.room >= ASSIGNMENT_ROOM
+    is_on_its_edge = options.edge_labels and not (options.numbering or options.boards) and has_room
     has_no_bound = options.numbering is Switch.BOUNDS and is_cross and not _is_cut(tree, mark)
     if not tree.stage.has_captions or is_on_its_edge or has_no_bound:
         return
@@ -155,7 +156,9 @@ def draw_edge_label(canvas: Canvas, tree: Tree, mark: Mark, parent_x: float) -> 
         return
     centre = between((parent_x, top), mark.box.centre, EDGE_LABEL_AT)
     column, room = canvas.notation.column(mark.queens[-1]), mark.room * EDGE_LABEL_AT
-    if options.edge_labels and room >= ASSIGNMENT_ROOM * 0.85:
+    if options.edge_labels and options.is_close:
+        text, color = column, canvas.theme.ink
+    elif options.edge_labels and room >= ASSIGNMENT_ROOM * 0.85:
         text, color = f"x{subscript(canvas.notation.row(depth))} = {column}", canvas.theme.ink
     elif options.numbering and room >= 12:
         text, color = column, canvas.theme.muted

@@ -1,0 +1,24 @@
+"""A table in the clipboard's two forms. Excel reads either, and Word makes a table of HTML."""
+
+from collections.abc import Sequence
+from html import escape
+
+Rows = Sequence[Sequence[str | int | None]]  # the headings come first
+
+
+def _text(cell: str | int | None) -> str:
+    return "" if cell is None else str(cell)
+
+
+def as_tabbed_text(rows: Rows) -> str:
+    return "".join("\t".join(map(_text, row)) + "\n" for row in rows)
+
+
+def as_html(rows: Rows) -> str:
+    """All in ASCII, since programs disagree about the clipboard's encoding."""
+    lines = ['<table border="1" cellpadding="3" style="border-collapse: collapse">']
+    for index, row in enumerate(rows):
+        tag = "td" if index else "th"
+        cells = (f'<{tag} align="right">{escape(_text(cell))}</{tag}>' for cell in row)
+        lines.append(f"<tr>{''.join(cells)}</tr>")
+    return "\n".join([*lines, "</table>"]).encode("ascii", "xmlcharrefreplace").decode()
