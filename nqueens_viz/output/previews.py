@@ -16,7 +16,7 @@ from nqueens_viz.state.export_request import Export, FileType, Preview, Subject
 from nqueens_viz.state.job import Job
 from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import State
-from nqueens_viz.views.print.figures import SCREENS, figure, figure_frame
+from nqueens_viz.views.print.figures import SCREENS, SHARPNESS, figure, figure_frame
 from nqueens_viz.views.print.legibility import too_small, type_size
 from nqueens_viz.views.print.slides import slide_states
 from nqueens_viz.views.print.tables import spreadsheet
@@ -57,7 +57,8 @@ class Previewing(Job[Preview]):
         picture, notes, is_warning = _drawn(self.export, self.measure(), progress)
         progress(1)
         shape = picture.width, picture.height
-        return Preview((), notes, self.image(picture, LONGEST_SIDE / max(shape)), shape, is_warning)
+        scale = min(LONGEST_SIDE / max(shape), SHARPNESS)  # no larger than the file
+        return Preview((), notes, self.image(picture, scale), shape, is_warning)
 
     def done(self, state: State, result: Preview) -> State:
         return state.with_work(preview=result._replace(key=self.key))

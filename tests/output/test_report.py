@@ -109,7 +109,7 @@ def test_a_wide_size_has_room_for_whole_assignments(export):
 
 def test_the_dialog_says_what_to_turn_off():
     app = App("-n 5").keys("e").click("Tree")
-    assert "only 3.3 pt" in app.words and "turn off “Rejected”" in app.words
+    assert "only 3.3 pt" in app.words and re.search(r"turn off\W+Rejected\W+$", app.words)
     assert "its smallest type is" in app.click("Rejected").words
 
 
