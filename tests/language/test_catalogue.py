@@ -43,6 +43,7 @@ from tests.real_window import ROOT
 NOT_KEYS = {
     "page.html",
     "task.toml",
+    "index.csv",
     "{}.js",
     "settings.json",
     "app.py",

@@ -14,9 +14,10 @@ from PIL import Image as Pillow
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.shapes import Image, Text
+from nqueens_viz.moments.names import Switch
 from nqueens_viz.output.window import desktop
 from nqueens_viz.output.window.effects import Show, all_jobs, run_effects
-from nqueens_viz.state import exporting, jobs
+from nqueens_viz.state import display, exporting, jobs
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.export_request import Subject
 from nqueens_viz.views.kit.canvas import Canvas
@@ -110,7 +111,7 @@ def test_a_wide_size_has_room_for_whole_assignments(export):
 def test_the_dialog_says_what_to_turn_off():
     app = App("-n 5").keys("e").click("Tree")
     assert "only 3.3 pt" in app.words and re.search(r"turn off\W+Rejected\W+$", app.words)
-    assert "its smallest type is" in app.click("Rejected").words
+    assert "its smallest type is" in app.click(act(display.toggle, Switch.REJECTED)).words
 
 
 def preview_of(app):

@@ -18,6 +18,7 @@ from nqueens_viz.output.page.keyboard import key_name
 from nqueens_viz.output.page.loop import Loop
 from nqueens_viz.runs.progress import ignore_progress
 from nqueens_viz.state import exporting, jobs, opening
+from nqueens_viz.state.export_request import Subject
 from nqueens_viz.state.screen import Page
 from tests.driver import App, painter_at
 
@@ -35,6 +36,9 @@ class Browser:
 
     def measure(self, text, face, size):
         return painter_at(1).measure(text, Font(face, size))
+
+    def attempts(self):
+        return "{}"
 
     def start(self, number, job, needs_files):
         self.started[number] = job
@@ -101,6 +105,18 @@ def test_all_that_is_offered_can_be_saved(flags, monkeypatch):
     for subject in subjects:
         browser.do(exporting.choose, "subject", subject).do(exporting.start).settled()
     assert len(browser.calls["photograph"]) == len(subjects) == 9
+
+
+def test_the_preview_comes_from_a_worker_and_growth_is_copied_as_a_table(monkeypatch):
+    monkeypatch.setattr(jobs, "LARGEST_QUICK_GROWTH", 6)
+    browser = Browser("-n 4").do(exporting.choose, "subject", Subject.GROWTH)
+    monkeypatch.setitem(sys.modules, "js", SimpleNamespace(measure=browser.measure))
+    browser.loop.key("e", "KeyE", False, False, False)
+    assert b"894" in exporting.current_preview(browser.settled().state).image
+    spots = browser.loop.controller.canvas.hotspots
+    (copy,) = (e.action for e in spots if e.action and e.action.change is exporting.copy_table)
+    ((text, html),) = browser.do(copy).frame().calls["copy"]
+    assert "\n6\t4\t894\t" in text and ">894</td>" in html
 
 
 def test_a_count_that_nobody_wants_is_ended_and_holds_up_no_file():
@@ -180,7 +196,7 @@ def test_key_names(key, code, is_shifted, name):
 def test_a_link_names_a_lessons_stop_and_opens_when_it_is_pasted():
     browser = Browser("--lesson backtracking --stop 6")
     browser.loop.key("c", "KeyC", False, True, False)
-    ((link,),) = browser.calls["copy"]
+    ((link, _),) = browser.calls["copy"]
     other = Browser("-n 5")
     other.loop.paste(link)
     assert other.state.lesson == browser.state.lesson and other.state.lesson.number == 5

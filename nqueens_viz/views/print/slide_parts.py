@@ -12,7 +12,7 @@ from nqueens_viz.state.display import visible_panels
 from nqueens_viz.state.state import State
 from nqueens_viz.views.chrome.footer import slide_figures
 from nqueens_viz.views.kit.canvas import Canvas
-from nqueens_viz.views.print.figures import MARGIN
+from nqueens_viz.views.print.sizing import MARGIN
 from nqueens_viz.views.screen import draw_screen, sentence_of
 
 
