@@ -1,10 +1,8 @@
 """Setting homework for a large class beside the release, and marking it beside a launch."""
 
 import csv
-import os
 import random
 import statistics
-import subprocess
 import sys
 
 from nqueens_viz import Puzzle
@@ -13,7 +11,7 @@ from nqueens_viz.moments.moment import Search
 from nqueens_viz.runs.cache import Problem
 from nqueens_viz.runs.progress import ignore_progress
 from nqueens_viz.search.costs import random_costs
-from tests.benchmarks.against_release import unpack_release
+from tests.benchmarks.window import cpu_seconds, unpack_release
 from tests.cli.handed_in import Homework, with_a_slip, zipped
 from tests.real_window import PROGRAM, ROOT
 
@@ -32,13 +30,6 @@ FIRST_FRAME = (
     "import os; from nqueens_viz.output.window.loop import Window;"
     "Window._wait = lambda *_: os._exit(0); from nqueens_viz.cli.main import main; main([])"
 )
-
-
-def cpu_seconds(*arguments, exit_code=0):
-    before = os.times()
-    done = subprocess.run(arguments, capture_output=True)
-    assert done.returncode == exit_code, done.stderr
-    return sum(os.times()[2:4]) - sum(before[2:4])
 
 
 def launch_seconds():
@@ -66,7 +57,7 @@ def setting(folder):
     for name, flags in ("numbered", [numbered]), ("named", ["6 --seed 1", *_roster(folder)]):
         ours, puzzles = homework(ROOT, *flags)
         assert puzzles == their_puzzles
-        yield f"{STUDENTS} sheets, {name}", f"{ours:.0f} s, {ours / theirs:.2f} times the release's"
+        yield f"{STUDENTS} sheets, {name}", f"{ours:.1f} s, {ours / theirs:.2f} times the release's"
 
 
 def _roster(folder):

@@ -7,7 +7,7 @@ import sys
 import time
 from functools import partial
 
-from tests.benchmarks import against_release
+from tests.benchmarks.window import FRAMES, opened, timed_frame
 from tests.page.tab import Tab
 from tests.real_window import PROGRAM
 
@@ -18,7 +18,7 @@ LAUNCH = (
     "Window._wait = lambda *_: os._exit(0); from nqueens_viz.cli.main import main; main([])"
 )
 # Reading a pixel makes the browser paint now what it would otherwise paint on another thread.
-FRAMES = """(count) => {
+PLAY = """(count) => {
   const context = document.querySelector("canvas").getContext("2d");
   queens.loop.key(" ", "Space", false, false, false);
   const times = [];
@@ -70,12 +70,13 @@ def start(browser, path):
 
 
 def page_frame(tab, flags):
-    return statistics.mean(tab.go(flags).page.evaluate(FRAMES, against_release.FRAMES))
+    return statistics.mean(tab.go(flags).page.evaluate(PLAY, FRAMES))
 
 
 def window_frame(flags):
-    window = against_release.opened(flags, SIZE)
+    window = opened(flags, SIZE)
     window.controller.key("space")
-    times = [against_release.timed_frame(window, [], 1 / 60) for _ in range(against_release.FRAMES)]
+    clock = time.perf_counter  # a page can read no other
+    times = [timed_frame(window, [], 1 / 60, clock) for _ in range(FRAMES)]
     window.close()
     return statistics.mean(times)

@@ -33,8 +33,10 @@ from nqueens_viz.runs.progress import ignore_progress
 from nqueens_viz.runs.solutions import all_solutions
 from nqueens_viz.search.costs import random_costs
 from nqueens_viz.state import choices, jobs, playback
-from tests.benchmarks import against_release, coursework
+from tests.benchmarks import coursework
 from tests.benchmarks.page import figures as page_figures
+from tests.benchmarks.window import SIZES, cpu_seconds, unpack_release
+from tests.benchmarks.window import figures as window_figures
 from tests.real_window import PROGRAM, ROOT, Desktop
 
 SCREEN = (1920, 1080)
@@ -55,10 +57,10 @@ def report(what, figure):
     print(f"{what:72} {figure}", flush=True)
 
 
-def seconds(work):
-    start = time.perf_counter()
+def seconds(work, clock=time.perf_counter):
+    start = clock()
     work()
-    return time.perf_counter() - start
+    return clock() - start
 
 
 def command(*arguments):
@@ -107,18 +109,19 @@ RECORDED = {  # the widest queues, and the cheapest steps, that there are
 
 def jump_time(run):
     steps = random.Random(16).sample(range(run.final.step), 300)
-    return percentile_95([seconds(partial(run.at, step)) for step in steps])
+    return percentile_95([seconds(partial(run.at, step), time.process_time) for step in steps])
 
 
 def recording(folder):
     counted_jump = jump_time(counted(16).copy().run(Problem("bfs", Puzzle(16))))
     for name, problem in RECORDED.items():
         events = islice(ALGORITHMS[problem.algorithm].search(problem.puzzle), MOST_STEPS)
-        bare, runs, start = seconds(partial(deque, events, 0)), RunCache(), time.perf_counter()
+        bare = seconds(partial(deque, events, 0), time.process_time)
         del events
+        runs, start = RunCache(), time.process_time()
         while runs.extension(problem):  # in the stages that the window takes
             runs = runs.further(problem, ignore_progress)
-        taken, run = time.perf_counter() - start, runs.run(problem)
+        taken, run = time.process_time() - start, runs.run(problem)
         report(
             f"Recording {run.final.step:,} steps, {name}",
             f"{taken:.1f} s, {taken / bare:.2f} times bare",
@@ -169,7 +172,7 @@ def play(window, speed, frames):
     for _ in range(frames):
         if not controller.state.playback.direction:
             controller.apply(lambda state: playback.play(state, 1))
-        yield seconds(lambda: window.frame([REDRAW], 1 / 60))
+        yield seconds(lambda: window.frame([REDRAW], 1 / 60), time.thread_time)
 
 
 def frames(folder):
@@ -214,14 +217,20 @@ def memory_of(name):
     )
 
 
+def playing(folder, rounds=3):
+    for name, (figure,) in window_figures([ROOT], rounds).items():
+        report(name, f"{figure:.2f}")
+
+
 def release(folder, rounds=3):
-    for name, (ours, theirs) in against_release.ratios(folder, ROOT, rounds).items():
+    unpack_release(folder, ROOT)
+    for name, (ours, theirs) in window_figures([ROOT, folder / "release"], rounds).items():
         report(name, f"{ours:.2f} against {theirs:.2f}: {ours / max(theirs, 0.01):.2f} times")
 
 
 def quick(folder):
     counting(folder, rounds=1)
-    release(folder, rounds=1)
+    playing(folder, rounds=1)
 
 
 def long_play(folder):
@@ -240,7 +249,7 @@ def long_play(folder):
 
 def exports(folder):
     def export(*arguments):
-        return statistics.median(command(*PROGRAM, "export", *arguments) for _ in range(3))
+        return statistics.median(cpu_seconds(*PROGRAM, "export", *arguments) for _ in range(3))
 
     for ending in ("png", "svg", "pdf"):
         views = (("4", "screen"), ("6", "tree"), ("8", "compare"), ("8", "solutions"))
@@ -254,13 +263,14 @@ def exports(folder):
 
 def course(folder):
     def median(*arguments):
-        return statistics.median(command(*PROGRAM, *arguments) for _ in range(3))
+        return statistics.median(cpu_seconds(*PROGRAM, *arguments) for _ in range(3))
 
     still = median("export", "4", "-o", folder / "a.pdf")
     runs = {name: ("export", "--lesson", name, "-o", folder / "a.pdf") for name in SHIPPED_LESSONS}
     runs["homework for 30"] = ("homework", "6", "--students", "30", "--seed", "1", "-o", folder)
     for name, arguments in runs.items():
-        report(f"Course material: {name}", f"{median(*arguments) / still:.1f} times one PDF still")
+        taken = median(*arguments)
+        report(f"Course material: {name}", f"{taken:.1f} s, {taken / still:.1f} PDF stills")
 
 
 def marking(folder):
@@ -293,16 +303,16 @@ def gradebook(folder):
 
 
 def measured(*arguments):
-    """The seconds and the peak memory of a command."""
+    """The CPU seconds and the peak memory of a command."""
     code = (
         "import sys; from nqueens_viz.cli.main import main; main();"
         "print(open('/proc/self/status').read(), file=sys.stderr)"
     )
-    start, unseen = time.perf_counter(), subprocess.DEVNULL
+    start, unseen = sum(os.times()[2:4]), subprocess.DEVNULL
     done = subprocess.run(
         [sys.executable, "-c", code, *arguments], stdout=unseen, stderr=subprocess.PIPE, text=True
     )
-    return time.perf_counter() - start, peak_memory(done.stderr)
+    return sum(os.times()[2:4]) - start, peak_memory(done.stderr)
 
 
 def own_program(folder, rounds=5):
@@ -364,6 +374,7 @@ PARTS = {
     part.__name__: part
     for part in (
         counting,
+        playing,
         release,
         jumps,
         recording,
@@ -386,7 +397,7 @@ if __name__ == "__main__":
         sys.exit(memory_of(sys.argv[2]))
     if sys.argv[1:2] == ["--recording-of"]:
         sys.exit(recording_of(sys.argv[2]))
-    with tempfile.TemporaryDirectory() as scratch, Desktop(against_release.SIZES[-1]) as desktop:
+    with tempfile.TemporaryDirectory() as scratch, Desktop(SIZES[-1]) as desktop:
         os.environ.update(desktop.variables, NQUEENS_VIZ_HOME=scratch)
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program has its bytecode
         os.environ["PYTHONPYCACHEPREFIX"] = str(Path(scratch, "bytecode"))

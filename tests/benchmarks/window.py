@@ -1,4 +1,4 @@
-"""Figures as ratios to an earlier commit. Run as a file, it measures the package on its path."""
+"""Frames, jumps and the launch. Run as a file, it measures the package on its path."""
 
 import json
 import os
@@ -8,6 +8,7 @@ import subprocess
 import sys
 import tarfile
 import time
+from itertools import product
 from pathlib import Path
 
 RELEASE = "7a926b0"
@@ -32,18 +33,23 @@ def unpack_release(folder, root):
         archive.extractall(folder / "release", filter="data")
 
 
-def ratios(folder, root, rounds):
-    """Ours and the release's take turns. Each figure is (ours, the release's), as medians."""
-    unpack_release(folder, root)
-    figures = {}
-    for _ in range(rounds):
-        for task in ("frames", "jumps", "launch"):
-            for side, tree in enumerate((root, folder / "release")):
-                variables = os.environ | {"PYTHONPATH": str(tree)}
-                out = subprocess.check_output([sys.executable, __file__, task], env=variables)
-                for name, value in json.loads(out.splitlines()[-1]).items():
-                    figures.setdefault(name, ([], []))[side].append(value)
-    return {name: tuple(map(statistics.median, sides)) for name, sides in figures.items()}
+def figures(trees, rounds):
+    """The source trees take turns. Each figure is a list with the median round of each."""
+    found = {}
+    for _, task, tree in product(range(rounds), ("frames", "jumps", "launch"), trees):
+        variables = os.environ | {"PYTHONPATH": str(tree)}
+        out = subprocess.check_output([sys.executable, __file__, task], env=variables)
+        for name, value in json.loads(out.splitlines()[-1]).items():
+            found.setdefault(name, {}).setdefault(tree, []).append(value)
+    return {name: [*map(statistics.median, each.values())] for name, each in found.items()}
+
+
+def cpu_seconds(*arguments, exit_code=0):
+    """Unlike the clock's, these leave out the time that other programs had the processor."""
+    before = os.times()
+    done = subprocess.run(arguments, capture_output=True)
+    assert done.returncode == exit_code, done.stderr
+    return sum(os.times()[2:4]) - sum(before[2:4])
 
 
 def window_class():
@@ -68,10 +74,10 @@ def opened(arguments, size):
     return window
 
 
-def timed_frame(window, events, seconds):
-    start = time.perf_counter()
+def timed_frame(window, events, seconds, clock=time.thread_time):
+    start = clock()
     window.frame(events, seconds)
-    return 1000 * (time.perf_counter() - start)
+    return 1000 * (clock() - start)
 
 
 def frames():
@@ -113,16 +119,13 @@ def launch():
     import psutil
 
     start = (
-        "import os, sys; sys.path.append(sys.argv.pop()); import against_release as here;"
+        "import os, sys; sys.path.append(sys.argv.pop()); import window as here;"
         "from nqueens_viz.cli.main import main;"
     )
     command = [sys.executable, "-P", "-c"]
     first_frame = start + "here.window_class()._wait = lambda *_: os._exit(0); main([])"
-    times, folder = [], Path(__file__).parent
-    for _ in range(5):
-        began = time.perf_counter()
-        subprocess.run([*command, first_frame, folder], check=True, capture_output=True)
-        times.append(time.perf_counter() - began)
+    folder = Path(__file__).parent
+    times = [cpu_seconds(*command, first_frame, folder) for _ in range(5)]
     yield "Launch to first frame, s", statistics.median(times)
     with subprocess.Popen([*command, start + "main([])", folder]) as paused:
         time.sleep(3)
