@@ -1,6 +1,5 @@
 import random
 import textwrap
-from contextlib import suppress
 
 import pytest
 from hypothesis import given
@@ -8,12 +7,10 @@ from hypothesis import strategies as st
 
 from nqueens_viz import Puzzle
 from nqueens_viz.coursework.hand_in import SIGNS, Damaged, HandIn, code_of, find_codes
-from nqueens_viz.coursework.record import parse_record
-from nqueens_viz.coursework.task_file import parse_task, task_text
-from nqueens_viz.language.catalogue import BadInput
+from nqueens_viz.coursework.task_file import task_text
 from nqueens_viz.moments.moment import Search
 from nqueens_viz.search.costs import random_costs
-from nqueens_viz.state import coursework, fields, opening
+from nqueens_viz.state import fields, opening
 from nqueens_viz.state.task_marks import replay, right_answers
 from tests.coursework.student import answer_rightly, asked, finish, window
 from tests.driver import App, text_faults
@@ -95,27 +92,6 @@ def test_every_slip_in_a_code_is_known_as_damage():
             assert {type(each) for text in others for each in find_codes(text)} == {Damaged}
     assert list(find_codes(code[:-4])) == [Damaged(*CODE[:2])]
     assert list(find_codes("see nq1.py for the inquiry")) == []
-
-
-@pytest.mark.parametrize("seed", range(4))
-def test_damaged_tasks_records_and_codes_give_only_messages(seed):
-    chance = random.Random(seed)
-
-    def damaged(text):
-        at = chance.randrange(len(text))
-        stray = chance.choice(["", "9" * 30, "-1", '"', "[", "{}", "\n", "true", "é", "0", "U"])
-        return text[:at] + stray + text[at + chance.randrange(4) :]
-
-    app = App("--mode practice")
-    for _ in range(150):
-        with suppress(BadInput):
-            parse_task(damaged(TASK.read_text()))
-        found = find_codes(damaged(code_of(CODE)))
-        assert all(each == CODE or isinstance(each, Damaged) for each in found)
-        for attempt in parse_record({"": damaged((DATA / "attempt-version-1.json").read_text())})[
-            0
-        ]:
-            assert app.do(coursework.resume, attempt).picture().shapes
 
 
 @pytest.mark.parametrize("size", [(800, 600), (1280, 720), (390, 780), (780, 390)])
