@@ -24,7 +24,7 @@ from nqueens_viz.lessons.stop_fields import BEHIND_TEXT
 from nqueens_viz.runs.algorithms import Algorithm
 from nqueens_viz.runs.cache import RunCache
 from nqueens_viz.state import choices, jobs, playback
-from nqueens_viz.state.export_request import Export, FileType, Subject
+from nqueens_viz.state.export_request import FileType, Subject
 from nqueens_viz.state.exporting import (
     OF_WHOLE_RUN,
     file_types_for,
@@ -32,7 +32,7 @@ from nqueens_viz.state.exporting import (
     is_range,
     mode_of,
 )
-from nqueens_viz.state.state import Bookmark
+from nqueens_viz.state.state import Bookmark, Export
 
 SIDES = range(200, 8193)
 VIEWS = tuple(each for each in Subject if each is not Subject.SLIDES)

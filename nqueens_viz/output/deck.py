@@ -11,8 +11,8 @@ from nqueens_viz.output.deck_file import Deck
 from nqueens_viz.output.deck_pictures import Easel
 from nqueens_viz.output.raster import Painter
 from nqueens_viz.runs.progress import Progress
-from nqueens_viz.state.export_request import Export, Subject
-from nqueens_viz.state.state import State
+from nqueens_viz.state.export_request import Subject
+from nqueens_viz.state.state import Export, State
 from nqueens_viz.views.print.figures import figure_frame
 from nqueens_viz.views.print.slide_parts import Parts, description, slide_parts
 from nqueens_viz.views.print.slides import Click, clicks_of, on_the_way

@@ -17,8 +17,8 @@ from nqueens_viz.output.sdl import pygame
 from nqueens_viz.runs.progress import Progress
 from nqueens_viz.runs.run import Ending, why_cut_short
 from nqueens_viz.state import playback
-from nqueens_viz.state.export_request import Export, FileType, Subject
-from nqueens_viz.state.state import State
+from nqueens_viz.state.export_request import FileType, Subject
+from nqueens_viz.state.state import Export, State
 from nqueens_viz.views.print.figures import MOVING, SCREENS, figure, figure_frame
 from nqueens_viz.views.print.legibility import too_small
 from nqueens_viz.views.print.slides import slide_states

@@ -10,7 +10,7 @@ from nqueens_viz.moments.names import PLAYING, ModeName
 from nqueens_viz.moments.target import position_of
 from nqueens_viz.runs.progress import Progress
 from nqueens_viz.state import choices, jobs, playback
-from nqueens_viz.state.export_request import Export, FileType, Subject
+from nqueens_viz.state.export_request import FileType, Subject
 from nqueens_viz.state.exporting import (
     MOST_GIF_STEPS,
     MOST_LOG_STEPS,
@@ -21,7 +21,7 @@ from nqueens_viz.state.exporting import (
     is_of_levels,
     is_range,
 )
-from nqueens_viz.state.state import State
+from nqueens_viz.state.state import Export, State
 from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.panels.growth import table_cells
 from nqueens_viz.views.print.figures import with_panels_of

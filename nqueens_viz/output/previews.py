@@ -12,10 +12,10 @@ from nqueens_viz.language.catalogue import Message, message
 from nqueens_viz.output.preparing import csv_bytes, needs_totals, prepared
 from nqueens_viz.runs.progress import Progress
 from nqueens_viz.state import exporting, jobs, playback
-from nqueens_viz.state.export_request import Export, FileType, Preview, Subject
+from nqueens_viz.state.export_request import FileType, Preview, Subject
 from nqueens_viz.state.job import Job
 from nqueens_viz.state.screen import Dialog
-from nqueens_viz.state.state import State
+from nqueens_viz.state.state import Export, State
 from nqueens_viz.views.print.figures import SCREENS, SHARPNESS, figure, figure_frame
 from nqueens_viz.views.print.legibility import too_small, type_size
 from nqueens_viz.views.print.slides import slide_states

@@ -1,15 +1,10 @@
-"""What an export is asked for. The strings are flags and file endings: never change one."""
+"""The choices of an export. The strings are flags and file endings: never change one."""
 
-from dataclasses import dataclass
 from enum import StrEnum
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from nqueens_viz.coursework.sheets import Sheet
 from nqueens_viz.language.catalogue import Message
-from nqueens_viz.moments.target import Target
-
-if TYPE_CHECKING:
-    from nqueens_viz.state.state import State
 
 
 class Subject(StrEnum):
@@ -70,18 +65,3 @@ class Preview(NamedTuple):
     image: bytes = b""  # as an Image holds it; empty if the file cannot be made
     shape: tuple[float, float] = (1, 1)
     is_warning: bool = False
-
-
-@dataclass(frozen=True, eq=False)  # each request is a job of its own
-class Export:
-    """All that a file's content depends on."""
-
-    state: "State"
-    subject: Subject
-    file_type: FileType
-    first: Target = 0
-    last: Target | None = None  # of a range; None is the next solution, or else the end
-    size: tuple[int, int] | None = None
-    caption: str = ""
-    is_paged: bool = False  # a PDF with a page for each step of a range
-    sheet: Sheet = Sheet.STEPS

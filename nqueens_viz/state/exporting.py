@@ -15,7 +15,6 @@ from nqueens_viz.state.choices import set_mode
 from nqueens_viz.state.display import close_dialog
 from nqueens_viz.state.effects import Copy
 from nqueens_viz.state.export_request import (
-    Export,
     ExportChoice,
     FileType,
     Preview,
@@ -23,7 +22,7 @@ from nqueens_viz.state.export_request import (
     Stretch,
     Subject,
 )
-from nqueens_viz.state.state import State
+from nqueens_viz.state.state import Export, State
 
 OF_A_LESSON = (Subject.SCREEN, Subject.SLIDES)  # the others leave its words and pointers out
 OF_WHOLE_RUN = (Subject.TREE, Subject.CHART, Subject.SOLUTIONS, Subject.LOG)  # by default

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, cast
 
 from nqueens_viz.answers.own import Own, Program
 from nqueens_viz.coursework.record import Attempt, Record
+from nqueens_viz.coursework.sheets import Sheet
 from nqueens_viz.coursework.task_file import Assignment
 from nqueens_viz.files.settings import Settings
 from nqueens_viz.lessons.lesson import Lesson, Look, Stop
@@ -24,7 +25,7 @@ from nqueens_viz.search.events import Queens, Square
 from nqueens_viz.search.puzzle import Puzzle
 from nqueens_viz.state.draft import Authoring
 from nqueens_viz.state.effects import Effect
-from nqueens_viz.state.export_request import Export, ExportChoice, Preview
+from nqueens_viz.state.export_request import ExportChoice, FileType, Preview, Subject
 from nqueens_viz.state.forced import past_forced
 from nqueens_viz.state.modes import Hint, Mode, Practice, Watch
 from nqueens_viz.state.screen import Dialog, Screen
@@ -109,6 +110,21 @@ class Launch(NamedTuple):
     program: Program
     moment: Moment | None = None  # to show of it, if the flags said
     plays: bool = False
+
+
+@dataclass(frozen=True, eq=False)  # each request is a job of its own
+class Export:
+    """All that a file's content depends on."""
+
+    state: "State"
+    subject: Subject
+    file_type: FileType
+    first: Target = 0
+    last: Target | None = None  # of a range; None is the next solution, or else the end
+    size: tuple[int, int] | None = None
+    caption: str = ""
+    is_paged: bool = False  # a PDF with a page for each step of a range
+    sheet: Sheet = Sheet.STEPS
 
 
 @dataclass(frozen=True)

@@ -14,8 +14,9 @@ from nqueens_viz.output import export as exporting
 from nqueens_viz.output.window.effects import all_jobs
 from nqueens_viz.output.window.workers import Workers
 from nqueens_viz.state import jobs, opening
-from nqueens_viz.state.export_request import Export, FileType, Subject
+from nqueens_viz.state.export_request import FileType, Subject
 from nqueens_viz.state.job import FileJob
+from nqueens_viz.state.state import Export
 from nqueens_viz.views.print import figures, worksheet
 from tests.driver import App, marks_of, painter_at, text_faults, trees_on
 from tests.real_window import wait_for

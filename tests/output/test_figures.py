@@ -15,7 +15,8 @@ from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.shapes import Checker, Text
 from nqueens_viz.search.bfs import bfs
 from nqueens_viz.state import jobs, playback
-from nqueens_viz.state.export_request import Export, FileType, Subject
+from nqueens_viz.state.export_request import FileType, Subject
+from nqueens_viz.state.state import Export
 from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.print import figures
 from nqueens_viz.views.print.tree_figure import draw_tree_figure

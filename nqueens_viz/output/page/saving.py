@@ -11,9 +11,9 @@ from nqueens_viz.output.previews import Previewing
 from nqueens_viz.runs.progress import Progress
 from nqueens_viz.state.actions import ask, notify
 from nqueens_viz.state.effects import Download
-from nqueens_viz.state.export_request import Export, FileType
+from nqueens_viz.state.export_request import FileType
 from nqueens_viz.state.job import FileJob
-from nqueens_viz.state.state import State
+from nqueens_viz.state.state import Export, State
 from nqueens_viz.views.print.figures import figure, figure_frame
 
 

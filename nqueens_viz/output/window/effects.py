@@ -36,11 +36,10 @@ from nqueens_viz.state.effects import (
     SaveLesson,
     SaveText,
 )
-from nqueens_viz.state.export_request import Export
 from nqueens_viz.state.job import FileJob, Job
 from nqueens_viz.state.jobs import needs
 from nqueens_viz.state.screen import Dialog
-from nqueens_viz.state.state import State
+from nqueens_viz.state.state import Export, State
 
 
 def run_effects(state: State) -> State:

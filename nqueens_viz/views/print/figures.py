@@ -10,9 +10,9 @@ from nqueens_viz.drawing.fonts import LEAD, Measure
 from nqueens_viz.drawing.shapes import Picture
 from nqueens_viz.moments.names import Panel, Switch
 from nqueens_viz.state import jobs, playback
-from nqueens_viz.state.export_request import Export, FileType, Subject
+from nqueens_viz.state.export_request import FileType, Subject
 from nqueens_viz.state.modes import Editing, Marking
-from nqueens_viz.state.state import State
+from nqueens_viz.state.state import Export, State
 from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.costs import draw_costs
 from nqueens_viz.views.kit.grid import draw_grid

@@ -8,8 +8,8 @@ from nqueens_viz.drawing.fonts import SMALL, Measure
 from nqueens_viz.language.catalogue import Message, message, words
 from nqueens_viz.moments.names import Switch
 from nqueens_viz.state import playback
-from nqueens_viz.state.export_request import Export, Subject
-from nqueens_viz.state.state import State
+from nqueens_viz.state.export_request import Subject
+from nqueens_viz.state.state import Export, State
 from nqueens_viz.views.print.figures import figure_frame
 from nqueens_viz.views.print.sizing import A4_TEXT, LEAST_POINTS, Size
 
