@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from html import escape
 
 Rows = Sequence[Sequence[str | int | None]]  # the headings come first
+CELL = 'align="right" style="font-size: 8pt"'  # at the usual size, ten columns overrun a page
 
 
 def _text(cell: str | int | None) -> str:
@@ -19,6 +20,6 @@ def as_html(rows: Rows) -> str:
     lines = ['<table border="1" cellpadding="3" style="border-collapse: collapse">']
     for index, row in enumerate(rows):
         tag = "td" if index else "th"
-        cells = (f'<{tag} align="right">{escape(_text(cell))}</{tag}>' for cell in row)
+        cells = (f"<{tag} {CELL}>{escape(_text(cell))}</{tag}>" for cell in row)
         lines.append(f"<tr>{''.join(cells)}</tr>")
     return "\n".join([*lines, "</table>"]).encode("ascii", "xmlcharrefreplace").decode()

@@ -114,6 +114,13 @@ def test_the_dialog_says_what_to_turn_off():
     assert "its smallest type is" in app.click(act(display.toggle, Switch.REJECTED)).words
 
 
+def test_its_advice_to_stop_at_the_first_solution_works():
+    assert "stop at the first solution" in App("-n 6").keys("e").click("Tree").words
+    assert (
+        "its smallest type is" in App("-n 6 --first --hide rejected").keys("e").click("Tree").words
+    )
+
+
 def preview_of(app):
     (image,) = (each for each in app.canvas.shapes if isinstance(each, Image))
     return Pillow.open(io.BytesIO(image.data))

@@ -95,6 +95,19 @@ def test_saving(tab, run, tmp_path):
     assert data == (tmp_path / "log.csv").read_bytes()
 
 
+def test_the_preview_is_painted_and_growth_is_copied_as_a_table(tab):
+    tab.go("-n 4").keys("e").click("Board").click("PNG").shows("its smallest type").drawn()
+    middle = Image.open(io.BytesIO(tab.page.screenshot())).crop((800, 200, 1050, 450))
+    colors = [color[:3] for count, color in middle.getcolors(99999) if count > 10_000]
+    assert len(colors) == 2  # the light squares and the dark
+    tab.click("Growth").shows("its smallest type").click("Copy the table")
+    html = tab.page.evaluate(
+        "navigator.clipboard.read().then(async ([e]) => (await e.getType('text/html')).text())"
+    )
+    assert html.count("<tr>") == 15 and ">15720</td>" in html
+    assert "8\t92\t15720\t" in tab.page.evaluate("navigator.clipboard.readText()")
+
+
 def test_opening_and_pasting(tab, tmp_path):
     (tmp_path / "答案.txt").write_bytes("解 1：2 4 1 3\r\n解 2：1 2 3 4\r\n".encode("gb18030"))
     tab.go("-n 4").choose(tmp_path / "答案.txt").shows("1 2 3 4")
