@@ -10,7 +10,7 @@ from nqueens_viz.cli.moment_flags import target_named
 from nqueens_viz.cli.own_options import opened, program_from
 from nqueens_viz.cli.parser import Parser
 from nqueens_viz.cli.progress import progress_bar, say_cost
-from nqueens_viz.cli.puzzle_options import add_puzzle_options, puzzle_from
+from nqueens_viz.cli.puzzle_options import add_puzzle_options
 from nqueens_viz.cli.view_options import add_view_options, check_caption, moment_from, settings_from
 from nqueens_viz.coursework.sheets import Sheet
 from nqueens_viz.files.expansions import check_has_queue
@@ -81,7 +81,7 @@ def _request(options: Namespace, say: Words) -> Export:
     program = program_from(options, options.n)
     own = opened(program, options, say) if program else None
     options.n = own.run.puzzle.n if own else options.n
-    moment = moment_from(options, puzzle_from(options, say))
+    moment = moment_from(options, say)
     moment = moment.with_own(own) if own else moment
     start = replace(moment, mode=mode_of(subject, moment.mode), target=moment.began or 0)
     defaults = Settings(language=system_language(), reduced_motion=options.reduced_motion)

@@ -17,7 +17,18 @@ from nqueens_viz.language.catalogue import LANGUAGES, BadInput, Words, words
 from nqueens_viz.language.system import system_language
 from nqueens_viz.launching import pip_line
 
-COMMANDS = ("trace", "stats", "solve", "count", "check", "export", "homework", "mark", "page")
+COMMANDS = (
+    "trace",
+    "stats",
+    "solve",
+    "count",
+    "repair",
+    "check",
+    "export",
+    "homework",
+    "mark",
+    "page",
+)
 FLAGS_FOR_FILES = (
     "--lesson",
     "--board",

@@ -5,13 +5,14 @@ from argparse import Namespace
 from collections.abc import Callable
 
 from nqueens_viz.cli.parser import Parser, whole_number
+from nqueens_viz.files.text_files import excerpt, half_width
 from nqueens_viz.language.catalogue import BadInput
 from nqueens_viz.moments.fields import FIELDS, Field, Form, Values
 from nqueens_viz.moments.moment import is_side
 from nqueens_viz.moments.target import Target
 from nqueens_viz.runs.algorithms import ALGORITHMS, OWN
 from nqueens_viz.runs.cache import LARGEST_LIMIT
-from nqueens_viz.search.events import Square
+from nqueens_viz.search.events import Queens, Square
 from nqueens_viz.search.puzzle import Puzzle
 
 
@@ -39,6 +40,18 @@ def _pair(text: str) -> tuple[str, str]:
     return left, right
 
 
+def _columns(text: str) -> Queens:
+    cells = re.split(r"[,\s]+", half_width(text).strip("()[] "))
+    if not all(each.isdecimal() and len(each) < 10 for each in cells):
+        raise BadInput("repair.bad_columns", text=excerpt(text))
+    return tuple(map(int, cells))
+
+
+def _seed(text: str) -> int:
+    whole_number("--seed", 0)(text)
+    return int(text)  # which is never capped, or two seeds would give the same run
+
+
 def _limit(text: str) -> int:
     if (steps := whole_number("--max-steps", 1)(text)) > LARGEST_LIMIT:
         raise BadInput("bad.limit", steps=steps, most=LARGEST_LIMIT)
@@ -55,6 +68,10 @@ def add_field(parser: Parser, field: Field) -> None:
         add_algorithm(parser, default=None)  # so that a program can tell that none was named
     elif field.name == "max_steps":
         parser.option(flag, type=_limit, metavar="K", **usual)
+    elif field.name == "seed":
+        parser.option(flag, about="repair-seed", type=_seed, metavar="S", **usual)
+    elif field.form is Form.COLUMNS:
+        parser.option(flag, type=_columns, metavar="C,C,...", **usual)
     elif field.form is Form.CHOICE:
         parser.choice(flag, among=field.among, **usual)
     elif field.form is Form.SWITCH:

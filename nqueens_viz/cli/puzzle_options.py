@@ -10,7 +10,7 @@ from nqueens_viz.cli.moment_flags import add_field, is_for_every_command, values
 from nqueens_viz.cli.parser import Parser, whole_number
 from nqueens_viz.files.board_file import read_board
 from nqueens_viz.files.costs_file import parse_costs, read_costs
-from nqueens_viz.files.puzzles import MAX_N, checked_n
+from nqueens_viz.files.puzzles import LARGEST_REPAIR, MAX_N, checked_n
 from nqueens_viz.files.text_files import STANDARD_INPUT
 from nqueens_viz.language.catalogue import BadInput, Message, Words, about
 from nqueens_viz.moments.fields import FIELDS, puzzle_of
@@ -19,9 +19,14 @@ from nqueens_viz.search.puzzle import Puzzle
 
 
 def parse_n(text: str) -> int:
+    return checked_n(parse_any_n(text, MAX_N))
+
+
+def parse_any_n(text: str, most: int = LARGEST_REPAIR) -> int:
+    """Its range depends on the search, so that is checked later."""
     if not re.fullmatch(r"[-+]?\d{1,30}", text):
-        raise BadInput("bad.not_n", text=text, most=MAX_N)
-    return checked_n(int(text))
+        raise BadInput("bad.not_n", text=text, most=most)
+    return int(text)
 
 
 def _seed(text: str) -> int:

@@ -8,14 +8,16 @@ from itertools import filterfalse
 from nqueens_viz.cli.moment_flags import add_field, is_for_every_command, values_from
 from nqueens_viz.cli.own_options import add_own_options
 from nqueens_viz.cli.parser import Parser
+from nqueens_viz.cli.puzzle_options import puzzle_from
+from nqueens_viz.files.puzzles import checked_n
 from nqueens_viz.files.settings import THEME_NAMES, Settings
-from nqueens_viz.language.catalogue import BadInput
+from nqueens_viz.language.catalogue import BadInput, Words
 from nqueens_viz.language.notation import NOTATIONS
-from nqueens_viz.moments.fields import FIELDS, moment_of
+from nqueens_viz.moments.fields import FIELDS, moment_of, n_for_trees
 from nqueens_viz.moments.moment import Moment, View
 from nqueens_viz.moments.names import ModeName, Panel, Switch
 from nqueens_viz.moments.panels import SHOWN_AT_FIRST
-from nqueens_viz.search.puzzle import Puzzle
+from nqueens_viz.search.local.repair import Repair
 from nqueens_viz.state.playback import SLOWEST
 
 LONGEST_CAPTION = 500
@@ -48,10 +50,18 @@ def add_view_options(parser: Parser) -> None:
         parser.choice(flag, among=(*Panel, *Switch), action="append", default=[], metavar="NAME")
 
 
-def moment_from(options: Namespace, puzzle: Puzzle) -> Moment:
+def moment_from(options: Namespace, say: Words) -> Moment:
+    n = options.n
+    if options.mode is ModeName.REPAIR:
+        n = n if n is not None else len(options.columns) or Repair.n
+        options = Namespace(**vars(options) | {"n": n_for_trees(n)})
+    elif n is not None:
+        checked_n(n)
+    puzzle = puzzle_from(options, say)
     shown = (SHOWN_AT_FIRST | set(options.show)) - set(options.hide)
     newest = [name for name in reversed(options.show) if isinstance(name, Panel) and name in shown]
-    moment = moment_of(puzzle, View(shown, tuple(dict.fromkeys(newest))), values_from(options))
+    view = View(shown, tuple(dict.fromkeys(newest)))
+    moment = moment_of(puzzle, view, values_from(options), n)
     if moment.mode is not ModeName.PRACTICE:
         return replace(moment, began=None)
     if isinstance(moment.target, int) and (moment.began or 0) > moment.target:

@@ -6,7 +6,11 @@ from argparse import Namespace
 from nqueens_viz.cli.own_options import program_from
 from nqueens_viz.cli.parser import Parser
 from nqueens_viz.cli.progress import completed
-from nqueens_viz.cli.puzzle_options import add_puzzle_options, has_file_size, puzzle_from
+from nqueens_viz.cli.puzzle_options import (
+    add_puzzle_options,
+    has_file_size,
+    parse_any_n,
+)
 from nqueens_viz.cli.view_options import add_view_options, moment_from, settings_from
 from nqueens_viz.coursework.task_file import load_task
 from nqueens_viz.files.settings import Settings, load_settings
@@ -14,7 +18,7 @@ from nqueens_viz.language.catalogue import BadInput, Words
 from nqueens_viz.lessons.lesson import Lesson
 from nqueens_viz.lessons.lesson_file import read_lesson
 from nqueens_viz.moments.moment import Moment, Search
-from nqueens_viz.moments.names import PLAYING
+from nqueens_viz.moments.names import PLAYING, ModeName
 from nqueens_viz.moments.target import position_of
 from nqueens_viz.runs.cache import RunCache
 from nqueens_viz.state import choices, coursework, display, lessons, playback
@@ -26,7 +30,7 @@ ABOUT_THE_WINDOW = {"lang", "theme", "notation", "fullscreen"}  # and not about 
 
 
 def add_arguments(parser: Parser) -> None:
-    add_puzzle_options(parser, "-n", nargs=None)
+    add_puzzle_options(parser, "-n", nargs=None, read_n=parse_any_n)
     add_view_options(parser)
     for switch in ("--play", "--fullscreen"):
         parser.switch(switch)
@@ -63,16 +67,16 @@ def state_from(
     program = program_from(options, options.n)
     if program and options.lesson is not None:
         raise BadInput("own.two_searches")
-    if options.n is None and not has_file_size(options):
+    if options.n is None and not has_file_size(options) and options.mode is not ModeName.REPAIR:
         options.n = FIRST_N
-    moment = moment_from(options, puzzle_from(options, say))
+    moment = moment_from(options, say)
     launch = Launch(program, moment, options.play) if program else None
     if launch:  # it runs once the window is there to show its progress, and to ask for its input
         moment = Moment(Search(moment.search.puzzle), max_steps=moment.max_steps)
     runs, search = RunCache(moment.max_steps), moment.search
-    if position_of(moment.target, search.timeline(runs, moment.mode)) is None and can_wait:
+    if position_of(moment.target, search.track(runs, moment.mode)) is None and can_wait:
         runs = completed(runs, search.problems(moment.mode), say)
-        position_of(moment.target, search.timeline(runs, moment.mode))  # refuses one past the end
+        position_of(moment.target, search.track(runs, moment.mode))  # refuses one past the end
     state = choices.initial_state(moment, settings_from(options, settings), runs)
     state = playback.set_speed(state, options.speed) if options.speed else state
     state = state.with_screen(fullscreen=options.fullscreen, welcome=None if given else moment)

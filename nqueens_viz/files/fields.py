@@ -56,6 +56,14 @@ class Fields:
             return value
         raise self.wrong(key, "wanted.number")
 
+    def numbers(self, key: str) -> tuple[int, ...]:
+        value = self.table.get(key)
+        if isinstance(value, list) and all(
+            type(each) is int and abs(each) < 10**9 for each in value
+        ):
+            return tuple(value)
+        raise self.wrong(key, "wanted.numbers")
+
     def text(self, key: str) -> str:
         """Empty if it is left out."""
         if isinstance(value := self.table.get(key, ""), str):

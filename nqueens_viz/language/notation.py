@@ -3,12 +3,7 @@
 from dataclasses import dataclass
 from string import ascii_lowercase
 
-_COLUMN_NAMES = {
-    "one": [str(index + 1) for index in range(len(ascii_lowercase))],
-    "zero": [str(index) for index in range(len(ascii_lowercase))],
-    "chess": list(ascii_lowercase),
-}
-NOTATIONS = tuple(_COLUMN_NAMES)
+NOTATIONS = ("one", "zero", "chess")
 
 
 @dataclass(frozen=True)
@@ -26,7 +21,9 @@ class Notation:
         return str(self.row_number(row))
 
     def column(self, column: int) -> str:
-        return _COLUMN_NAMES[self.name][column - 1]
+        if self.name == "chess" and max(self.n, column) <= len(ascii_lowercase):
+            return ascii_lowercase[column - 1]
+        return str(self.column_number(column))
 
     def node(self, columns: tuple[int, ...]) -> str:
         return f"({', '.join(map(self.column, columns))})"

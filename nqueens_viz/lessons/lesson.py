@@ -16,6 +16,7 @@ SHIPPED_LESSONS = (
     "branch-and-bound",
     "dfs-vs-bfs",
     "best-first",
+    "local-search",
 )
 
 

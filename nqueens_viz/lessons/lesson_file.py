@@ -108,7 +108,7 @@ def check_ranges(lesson: Lesson) -> None:
                 if steps_left > 0 and is_at_start and not problem.is_counted:
                     runs = runs.further(problem, ignore_progress)
                     steps_left -= runs.run(problem).final.step
-            timeline = search.timeline(runs, mode)
+            timeline = search.track(runs, mode)
             first, last = (position_of(each, timeline) for each in ends)
             if first is not None and last is not None and last < first:
                 raise BadInput("bad.range", first=first, last=last)

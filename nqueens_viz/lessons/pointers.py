@@ -79,6 +79,8 @@ def _check_in_sight(pointers: Pointers, moment: Moment) -> None:
     panels = {each for each in panels_of(moment.mode) if each in moment.view.shown}
     if moment.mode is ModeName.BOARD:
         panels = {Panel.BOARD}
+    if moment.mode is ModeName.REPAIR:  # whose board has its own marks
+        panels = set()
     for key in POINTER_KEYS:
         if not getattr(pointers, key):
             continue

@@ -10,7 +10,7 @@ from nqueens_viz.files.fields import Fields
 from nqueens_viz.language.catalogue import LANGUAGES, BadInput, about
 from nqueens_viz.lessons.lesson import Look, Stop, Translated
 from nqueens_viz.lessons.pointers import POINTER_KEYS, read_pointers
-from nqueens_viz.moments.fields import FIELDS, Field, Form, moment_of, puzzle_of
+from nqueens_viz.moments.fields import FIELDS, Field, Form, moment_of, n_for_trees, puzzle_of
 from nqueens_viz.moments.moment import Moment, Search, View, is_side
 from nqueens_viz.moments.names import (
     PLAYING,
@@ -41,7 +41,7 @@ KEYS_BY_VERSION = {
         "text", "point", "sentence", "counters", "legend", "reveal", "ask_every_test",
         "all_solutions", "order",
     ),
-    4: ("notes",),
+    4: ("notes", "method", "start", "seed", "sideways", "max_moves"),
 }  # fmt: skip
 KEYS = tuple(key for keys in KEYS_BY_VERSION.values() for key in keys)
 WORD_KEYS = ("caption", "question", "answer", "text")
@@ -132,6 +132,12 @@ def _value(fields: Fields, field: Field) -> object:
         return frozenset(fields.squares(field.key))
     if field.form is Form.SIDES:
         return _pair(fields, field.key)
+    if field.form is Form.COLUMNS:
+        return fields.numbers(field.key)
+    if field.form is Form.NUMBER:
+        if fields.number(field.key) < 0:
+            raise fields.wrong(field.key, "wanted.seed")
+        return fields.number(field.key)
     if field.form is Form.TARGET:
         return _target(fields, field.key, field.default)
     return fields.choice(field.key, field.among or (True, False), field.default)
@@ -144,7 +150,9 @@ def read_moment(fields: Fields, version: int = max(KEYS_BY_VERSION)) -> Moment:
     if "panels" in fields.table:
         shown = shown - set(Panel) | fields.names("panels", tuple(Panel))
     shown = (shown | fields.names("show", tuple(Switch))) - fields.names("hide", tuple(Switch))
-    return moment_of(_with_costs(fields, puzzle_of(n, values)), View(shown), values)
+    is_repair = fields.table.get("mode") == ModeName.REPAIR
+    puzzle = puzzle_of(n_for_trees(n) if is_repair else n, values)
+    return moment_of(_with_costs(fields, puzzle), View(shown), values, n)
 
 
 def _target(fields: Fields, key: str, default: Target) -> Target:

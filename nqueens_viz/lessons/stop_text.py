@@ -2,14 +2,16 @@
 
 import json
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, cast
 
 from nqueens_viz.lessons.lesson import Look
 from nqueens_viz.moments.fields import FIELDS, Field, Form
 from nqueens_viz.moments.moment import Moment, Search
-from nqueens_viz.moments.names import Panel, Switch
+from nqueens_viz.moments.names import ModeName, Panel, Switch
 from nqueens_viz.moments.panels import SHOWN_AT_FIRST
 from nqueens_viz.search.costs import Costs, seed_of
+from nqueens_viz.search.local.repair import Repair
 from nqueens_viz.search.puzzle import Puzzle
 
 
@@ -26,10 +28,14 @@ def stop_text(moment: Moment, panels: Sequence[Panel], look: Look, caption: str)
 
 def picture_keys(moment: Moment, panels: Sequence[Panel], look: Look) -> dict[str, object]:
     """Every key of a stop's picture. One that has its default is None."""
-    n = moment.search.puzzle.n
-    usual = _values(Moment(Search(Puzzle(n))), (), Look(sentence=False, counters=()))
+    if moment.mode is ModeName.REPAIR:
+        moment = replace(moment, search=Search(Puzzle(1), repair=moment.search.repair))
+    else:
+        moment = replace(moment, search=replace(moment.search, repair=Repair()))
+    usual = _values(Moment(Search(Puzzle(1))), (), Look(sentence=False, counters=()))
     values = _values(moment, panels, look)
-    return {"n": n} | {key: None if each == usual[key] else each for key, each in values.items()}
+    unusual = {key: None if each == usual[key] else each for key, each in values.items()}
+    return {"n": moment.n, **unusual}
 
 
 def _values(moment: Moment, panels: Sequence[Panel], look: Look) -> dict[str, object]:

@@ -5,12 +5,20 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Any, cast
 
-from nqueens_viz.files.puzzles import check_squares, checked_puzzle
+from nqueens_viz.files.puzzles import (
+    LARGEST_MOVE_LIMIT,
+    MAX_N,
+    check_squares,
+    checked_puzzle,
+    checked_repair,
+)
+from nqueens_viz.language.catalogue import BadInput
 from nqueens_viz.moments.moment import Moment, Rules, Search, View
-from nqueens_viz.moments.names import MODES, Panel, Switch
+from nqueens_viz.moments.names import MODES, ModeName, Panel, Switch
 from nqueens_viz.moments.panels import SHOWN_AT_FIRST
 from nqueens_viz.runs.algorithms import ALGORITHMS, OWN
 from nqueens_viz.search.costs import Costs, seed_of
+from nqueens_viz.search.local.repair import Method, Repair
 from nqueens_viz.search.puzzle import GOAL_TESTS, ORDERS, PRUNES, TREES, Puzzle
 from nqueens_viz.search.square_tests import SQUARE_TESTS
 
@@ -24,6 +32,7 @@ class Form(Enum):
     SIDES = auto()
     TARGET = auto()
     NUMBER = auto()
+    COLUMNS = auto()
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,8 +45,14 @@ class Field:
     among: Collection[str] = ()
 
     def value_in(self, moment: Moment) -> Any:
-        holders = moment, moment.search, moment.search.puzzle, moment.view, moment.rules
+        search = moment.search
+        holders = moment, search, search.puzzle, search.repair, moment.view, moment.rules
         return getattr(next(each for each in holders if isinstance(each, self.holder)), self.name)
+
+    def applies(self, mode: ModeName) -> bool:
+        if self.holder in (Moment, View):
+            return True
+        return (self.holder is Repair) == (mode is ModeName.REPAIR)
 
     @property
     def default(self) -> Any:
@@ -50,7 +65,8 @@ class Field:
             return [self.flag]
         if self.form is Form.SQUARES:
             return [word for row, at in sorted(value) for word in (self.flag, f"{row},{at}")]
-        return [self.flag, ",".join(value) if self.form is Form.SIDES else str(value)]
+        is_list = self.form in (Form.SIDES, Form.COLUMNS)
+        return [self.flag, ",".join(map(str, value)) if is_list else str(value)]
 
 
 _USUAL = Moment(Search(Puzzle(1)))
@@ -77,6 +93,11 @@ FIELDS = (
     Field("--block", "block", Puzzle, "blocked", Form.SQUARES),
     Field("--pin", "pin", Puzzle, "pins", Form.SQUARES),
     Field("--queen", "queens", Search, "queens", Form.SQUARES),
+    Field("--method", "method", Repair, "method", among=tuple(Method)),
+    Field("--start", "start", Repair, "columns", Form.COLUMNS),
+    Field("--seed", "seed", Repair, "seed", Form.NUMBER),
+    Field("--sideways", "sideways", Repair, "sideways", Form.NUMBER),
+    Field("--max-moves", "max_moves", Repair, "max_moves", Form.NUMBER),
 )
 Values = Mapping[Field, Any]
 
@@ -91,8 +112,38 @@ def puzzle_of(n: int, values: Values) -> Puzzle:
     return replace(checked_puzzle(n, given["blocked"], given["pins"]), **given)
 
 
-def moment_of(puzzle: Puzzle, view: View, values: Values) -> Moment:
-    search = Search(puzzle, **_held_by(Search, values))
+def repair_of(n: int, values: Values) -> Repair:
+    return checked_repair(n, **_held_by(Repair, values))
+
+
+def n_for_trees(n: int) -> int:
+    """What Watch gets when a moment is of Repair."""
+    return n if 1 <= n <= MAX_N else Repair.n
+
+
+def _repair_in(mode: ModeName, puzzle: Puzzle, values: Values, n: int) -> Repair:
+    """Repair and the trees have no options in common, so none is passed over in silence."""
+    given = [field for field, value in values.items() if value and value != field.default]
+    for field in given:
+        if mode is ModeName.REPAIR and not field.applies(mode):
+            raise BadInput("repair.not_for_repair", flag=field.flag)
+        if mode is not ModeName.REPAIR and field.holder is Repair:
+            raise BadInput("repair.only_for_repair", flag=field.flag)
+    if mode is not ModeName.REPAIR:
+        return Repair()
+    if puzzle != Puzzle(puzzle.n):
+        raise BadInput("repair.not_for_repair", flag="--costs" if puzzle.costs else "--board")
+    repair = repair_of(n, values)
+    if repair.max_moves > LARGEST_MOVE_LIMIT:
+        raise BadInput("repair.bad_limit", most=LARGEST_MOVE_LIMIT)
+    return repair
+
+
+def moment_of(puzzle: Puzzle, view: View, values: Values, n: int | None) -> Moment:
+    """`n` is as it was given, which in Repair may be more than the puzzle's."""
+    mode = _held_by(Moment, values).get("mode", ModeName.WATCH)
+    repair = _repair_in(mode, puzzle, values, puzzle.n if n is None else n)
+    search = Search(puzzle, repair=repair, **_held_by(Search, values))
     check_squares(puzzle.n, search.queens)
     return Moment(
         search,
@@ -106,8 +157,8 @@ def command_line(moment: Moment) -> list[str]:
     """The arguments that reopen it, leaving out the defaults."""
     search, view = moment.search, moment.view
     own = search.own if search.shows_own(moment.mode) else None
-    arguments = ["-n", str(search.puzzle.n), *(own.program.arguments if own else ())]
-    for field in FIELDS:
+    arguments = ["-n", str(moment.n), *(own.program.arguments if own else ())]
+    for field in (each for each in FIELDS if each.applies(moment.mode)):
         value = field.value_in(moment)
         is_about_own = OWN in (value if field.form is Form.SIDES else [value])
         if not is_about_own or (own and field.form is Form.SIDES):
@@ -115,7 +166,8 @@ def command_line(moment: Moment) -> list[str]:
     # The last panel to be shown is the newest.
     others = view.shown - SHOWN_AT_FIRST - set(view.newest)
     shown = [*(name for name in (*Switch, *reversed(Panel)) if name in others), *view.newest[::-1]]
-    arguments += _costs_arguments(search.puzzle)
+    if moment.mode is not ModeName.REPAIR:
+        arguments += _costs_arguments(search.puzzle)
     for flag, names in (("--show", shown), ("--hide", sorted(SHOWN_AT_FIRST - view.shown))):
         arguments += [word for name in names for word in (flag, str(name))]
     return arguments

@@ -6,13 +6,16 @@ from functools import cached_property
 from typing import Any
 
 from nqueens_viz.answers.own import Own
-from nqueens_viz.moments.names import PLAYING, ModeName, Panel, Switch
+from nqueens_viz.moments.names import PLAYING_TREES, ModeName, Panel, Switch
 from nqueens_viz.moments.panels import SHOWN_AT_FIRST
 from nqueens_viz.moments.target import Target
 from nqueens_viz.runs.algorithms import ALGORITHMS, OWN, USUAL_PAIR
 from nqueens_viz.runs.cache import MOST_STEPS, Problem, RunCache
 from nqueens_viz.runs.timeline import Timeline
+from nqueens_viz.runs.track import Track
+from nqueens_viz.runs.walk import opening_walk
 from nqueens_viz.search.events import Square
+from nqueens_viz.search.local.repair import Repair
 from nqueens_viz.search.puzzle import ORDERS, PRUNES, Puzzle
 
 
@@ -37,12 +40,18 @@ class Search:
     first_only: bool = False
     queens: frozenset[Square] = frozenset()  # placed freely, in Your board
     own: Own | None = None  # what the algorithm OWN stands for
+    repair: Repair = Repair()  # which has an N of its own
+
+    def subject(self, mode: ModeName) -> Repair | tuple[Problem, ...]:
+        """The part of it that a mode shows."""
+        return self.repair if mode is ModeName.REPAIR else self.problems(mode)
 
     def problems(self, mode: ModeName) -> tuple[Problem, ...]:
         return self._sides if mode is ModeName.COMPARE else (self._problem(self.algorithm),)
 
     def shows_own(self, mode: ModeName) -> bool:
-        return OWN in (self.pair if mode is ModeName.COMPARE else (self.algorithm,))
+        names = self.pair if mode is ModeName.COMPARE else (self.algorithm,)
+        return OWN in names and mode is not ModeName.REPAIR
 
     def with_own(self, own: Own) -> "Search":
         """On its board, and in Compare beside the one of ours that it is most like."""
@@ -70,6 +79,10 @@ class Search:
     def timeline(self, runs: RunCache, mode: ModeName) -> Timeline:
         """Practice has a goal of its own."""
         return runs.timeline(self.problems(mode), self.first_only and mode is not ModeName.PRACTICE)
+
+    def track(self, runs: RunCache, mode: ModeName) -> Track:
+        """Before any background work."""
+        return opening_walk(self.repair) if mode is ModeName.REPAIR else self.timeline(runs, mode)
 
 
 @dataclass(frozen=True)
@@ -105,10 +118,14 @@ class Moment:
     began: int | None = None  # the step that a practice started from, once a move has been made
     max_steps: int = MOST_STEPS
 
+    @property
+    def n(self) -> int:
+        return self.search.repair.n if self.mode is ModeName.REPAIR else self.search.puzzle.n
+
     def with_own(self, own: Own) -> "Moment":
         """With its source in front, unless the person chose another panel."""
         view = self.view
         if not view.newest:
             view = replace(view, shown=view.shown | {Panel.CODE}, newest=(Panel.CODE,))
-        mode = self.mode if self.mode in PLAYING else ModeName.WATCH
+        mode = self.mode if self.mode in PLAYING_TREES else ModeName.WATCH
         return replace(self, search=self.search.with_own(own), view=view, mode=mode)

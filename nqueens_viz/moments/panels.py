@@ -12,6 +12,7 @@ class PanelEntry(NamedTuple):
 
 
 _ONE_SEARCH, _TWO_SEARCHES = (ModeName.WATCH, ModeName.PRACTICE), (ModeName.COMPARE,)
+_REPAIR = (ModeName.REPAIR,)
 _OF_THE_TREE = (
     Switch.REJECTED,
     Switch.UNREACHED,
@@ -23,15 +24,17 @@ _OF_THE_TREE = (
     Switch.EDGE_LABELS,
 )
 PANELS = {  # in the order of their number keys
-    Panel.BOARD: PanelEntry(_ONE_SEARCH, False),
+    Panel.BOARD: PanelEntry(_ONE_SEARCH + _REPAIR, False),
     Panel.TREE: PanelEntry(_ONE_SEARCH, False, _OF_THE_TREE),
     Panel.FRONTIER: PanelEntry(_ONE_SEARCH, False),
-    Panel.CODE: PanelEntry(_ONE_SEARCH, True),
+    Panel.CODE: PanelEntry(_ONE_SEARCH + _REPAIR, True),
     Panel.SQUARE: PanelEntry(_ONE_SEARCH, True),
     Panel.SOLUTIONS: PanelEntry(_ONE_SEARCH, True, (Switch.ALL_SOLUTIONS, Switch.FAMILIES)),
     Panel.LOG: PanelEntry(_ONE_SEARCH, True),
     Panel.SIDES: PanelEntry(_TWO_SEARCHES, False, (Switch.TREES_ALONE,)),
-    Panel.CHART: PanelEntry(_TWO_SEARCHES, False, (Switch.BOUNDS, Switch.LOG_SCALE, Switch.FUTURE)),
+    Panel.CHART: PanelEntry(
+        _TWO_SEARCHES + _REPAIR, False, (Switch.BOUNDS, Switch.LOG_SCALE, Switch.FUTURE)
+    ),
     Panel.GROWTH: PanelEntry(_TWO_SEARCHES, True),
 }
 SHOWN_AT_FIRST: frozenset[Panel | Switch] = frozenset(

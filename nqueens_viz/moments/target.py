@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from nqueens_viz.language.catalogue import BadInput
-from nqueens_viz.runs.timeline import Timeline
+from nqueens_viz.runs.track import Track
 
 
 class Solution(NamedTuple):
@@ -20,7 +20,7 @@ def target_text(target: Target) -> str:
     return f"solution {target.number}" if isinstance(target, Solution) else str(target)
 
 
-def position_of(target: Target, timeline: Timeline) -> int | None:
+def position_of(target: Target, timeline: Track) -> int | None:
     """None while only background work can tell. A target past the end is bad input."""
     if isinstance(target, Solution):
         position = timeline.solution(target.number)

@@ -1,6 +1,6 @@
 """What the transport moves along: one run by its steps, or a pair of them by their tests."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
@@ -10,6 +10,7 @@ import numpy as np
 from nqueens_viz.runs.outline import Floats
 from nqueens_viz.runs.run import Ending, Run, first_solution, mistakes_until
 from nqueens_viz.runs.snapshot import Snapshot
+from nqueens_viz.runs.track import Track
 from nqueens_viz.search.events import Kind
 
 CACHED_POSITIONS = 16
@@ -31,11 +32,8 @@ class Side(NamedTuple):
         return Side(run, run.final, run.ending, False)
 
 
-class Timeline(ABC):
-    """Positions run from 0 to `last`. Until `is_complete`, background work will move `last` on."""
-
-    last: int
-    stride = 1.0  # the mean length of a move
+class Timeline(Track):
+    """Of searches that make a tree."""
 
     def __init__(self, runs: Sequence[Run], first_only: bool) -> None:
         self.sides = [Side.of(run, first_only) for run in runs]
@@ -61,15 +59,6 @@ class Timeline(ABC):
             sides = range(len(self.sides))
             self._cached[position] = tuple(self._snapshot(side, position) for side in sides)
         return self._cached[position]
-
-    def move(self, position: int, direction: int) -> int:
-        return self.clamp(position + direction)
-
-    def clamp(self, position: int) -> int:
-        return min(max(position, 0), self.last)
-
-    def is_end(self, position: int) -> bool:
-        return self.is_complete and position == self.last
 
     def is_solution(self, position: int) -> bool:
         before, now = self.snapshots(max(position - 1, 0)), self.snapshots(position)

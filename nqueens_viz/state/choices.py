@@ -7,7 +7,7 @@ from nqueens_viz.files.puzzles import MAX_N
 from nqueens_viz.files.settings import Settings
 from nqueens_viz.language.catalogue import message
 from nqueens_viz.moments.moment import Moment
-from nqueens_viz.moments.names import PLAYING, ModeName
+from nqueens_viz.moments.names import PLAYING_TREES, ModeName
 from nqueens_viz.moments.panels import panels_of
 from nqueens_viz.runs.algorithms import OWN, USUAL_PAIR
 from nqueens_viz.runs.cache import RunCache
@@ -15,10 +15,12 @@ from nqueens_viz.search.costs import SEEDS_TRIED, Costs, random_costs, seed_of
 from nqueens_viz.search.puzzle import Puzzle
 from nqueens_viz.state import playback
 from nqueens_viz.state.actions import notify
-from nqueens_viz.state.modes import Compare, Editing, Marking, Mode, Practice, Watch
+from nqueens_viz.state.modes import Compare, Editing, Marking, Mode, Practice, Repairing, Watch
 from nqueens_viz.state.state import Board, Camera, Drawer, State
 
 MOST_UNDOS = 200
+
+WHY_THE_END = message("repair.why_the_end", most=MAX_N)
 
 
 def initial_state(moment: Moment, settings: Settings, runs: RunCache | None = None) -> State:
@@ -35,7 +37,7 @@ def show_moment(state: State, moment: Moment) -> State:
     mode = _new_mode(moment.mode, Practice(steps, moment.rules))
     state = replace(state, search=search, view=moment.view, mode=mode, camera=Camera(), scroll={})
     # A target that must wait is not shown over the position of an earlier stop.
-    state = playback.go_to(playback.go_to(state, state.timeline.clamp(steps[0])), moment.target)
+    state = playback.go_to(playback.go_to(state, state.track.clamp(steps[0])), moment.target)
     return _with_cost_said(state)
 
 
@@ -44,9 +46,11 @@ def _with_cost_said(state: State) -> State:
     return notify(state, cost) if cost else state
 
 
-def _leave(state: State) -> State:
+def leave(state: State) -> State:
     """Before the search or the mode changes. A lesson's stop keeps its place, to come back to."""
     state = playback.pause(state)
+    if state.is_repair:  # a queen that is being dragged goes back
+        state = replace(state, mode=Repairing())
     if not (state.lesson and state.slide):
         return state
     return replace(state, lesson=state.lesson._replace(left_at=(state.mode, state.position)))
@@ -67,7 +71,7 @@ def _set_puzzle(state: State, puzzle: Puzzle) -> State:
     if puzzle == state.puzzle:
         return state
     runs = RunCache(state.runs.limit, state.work.ahead)
-    state = replace(_leave(state), runs=runs, camera=Camera(), scroll={})
+    state = replace(leave(state), runs=runs, camera=Camera(), scroll={})
     state = state.with_search(puzzle=puzzle).with_playback(positions={}, pending={})
     return _without_own_unless_it_fits(state)
 
@@ -76,7 +80,7 @@ def _without_own_unless_it_fits(state: State) -> State:
     """A student's search is watched or compared, on its own plain board."""
     search, own = state.search, state.search.own
     is_its_board = bool(own and Board.of(search.puzzle) == Board(own.run.puzzle.n))
-    if search.algorithm == OWN and not (is_its_board and state.mode.name in PLAYING):
+    if search.algorithm == OWN and not (is_its_board and state.mode.name in PLAYING_TREES):
         state = state.with_search(algorithm=USUAL_PAIR[0])
     return state if is_its_board or OWN not in search.pair else state.with_search(pair=USUAL_PAIR)
 
@@ -98,6 +102,8 @@ def set_board(state: State, board: Board, undoable: bool = True) -> State:
 
 def change_n(state: State, by: int) -> State:
     n = state.puzzle.n + by
+    if by and n > MAX_N and not state.own:
+        return notify(state, WHY_THE_END)
     if not (by and 1 <= n <= MAX_N):
         return state
     if own := state.own:
@@ -131,7 +137,7 @@ def set_side(state: State, index: int, side: str) -> State:
     if (left, right) == state.search.pair:
         return state
     state = _on_own_board(state) if side == OWN else state
-    return _with_cost_said(playback.go_to(_leave(state).with_search(pair=(left, right)), 0))
+    return _with_cost_said(playback.go_to(leave(state).with_search(pair=(left, right)), 0))
 
 
 def _on_own_board(state: State) -> State:
@@ -140,12 +146,14 @@ def _on_own_board(state: State) -> State:
 
 
 def set_algorithm(state: State, name: str) -> State:
+    if state.is_repair:
+        state = set_mode(state, ModeName.WATCH)
     if name == state.search.algorithm:
         return state.with_screen(welcome=None)
     if name == OWN and (own := state.search.own):
         state = _on_own_board(set_mode(state, ModeName.WATCH))
         return _resume(replace(state, search=state.search.with_own(own)))
-    return _start_afresh(_resume(_leave(state).with_search(algorithm=name)))
+    return _start_afresh(_resume(leave(state).with_search(algorithm=name)))
 
 
 def next_algorithm(state: State) -> State:
@@ -170,14 +178,14 @@ def toggle_coarse(state: State) -> State:
 
 
 def _new_mode(name: ModeName, practice: Practice) -> Mode:
-    modes: tuple[Mode, ...] = (Watch(), Compare(), practice, Editing())
+    modes: tuple[Mode, ...] = (Watch(), Compare(), practice, Editing(), Repairing())
     return next(mode for mode in modes if mode.name == name)
 
 
 def set_mode(state: State, name: ModeName) -> State:
     if name == state.mode.name:
         return state.with_screen(welcome=None)
-    state = replace(_leave(state), mode=_new_mode(name, Practice((0,))))
+    state = replace(leave(state), mode=_new_mode(name, Practice((0,))))
     state = _without_own_unless_it_fits(state)
     if state.lesson and not any(map(state.shows, panels_of(name))):  # the stop named none of them
         own_panels = state.lesson.own_view.shown & set(panels_of(name))

@@ -39,5 +39,9 @@ class Job(ABC, Generic[Result]):
         return min(shares, default=0)
 
 
+class RunJob(Job[Result]):
+    """One that takes the search on screen further."""
+
+
 class FileJob(Job[Result]):
     """One that the person asked for, and can cancel."""

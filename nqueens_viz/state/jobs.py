@@ -15,12 +15,13 @@ from nqueens_viz.runs.solutions import Families, found_by
 from nqueens_viz.runs.totals import LARGEST_WITH_READS, Growth, growth, total_reads
 from nqueens_viz.search.events import Queens
 from nqueens_viz.search.puzzle import Puzzle
-from nqueens_viz.state import authoring, display, playback
+from nqueens_viz.state import authoring, display, playback, repairing
 from nqueens_viz.state.actions import notify
 from nqueens_viz.state.ahead import extensions_ahead, moments_ahead
 from nqueens_viz.state.editing import to_complete
 from nqueens_viz.state.export_request import Subject
 from nqueens_viz.state.job import Job
+from nqueens_viz.state.job import Job, RunJob
 from nqueens_viz.state.modes import Editing
 from nqueens_viz.state.opening import Open
 from nqueens_viz.state.own import RunOwn
@@ -32,7 +33,7 @@ LARGEST_QUICK_GROWTH = 14
 
 
 @dataclass(frozen=True)
-class Extend(Job[Store]):
+class Extend(RunJob[Store]):
     """Count or record more of a run."""
 
     extension: Extension
@@ -102,8 +103,8 @@ class Group(Job[Families]):
 
 def needs(state: State) -> list[Job[Any]]:
     """When what is on screen needs nothing, a lesson's other stops get their turn."""
-    extensions = filter(None, map(state.runs.extension, state.problems))
-    jobs: list[Job[Any]] = [*map(Extend, dict.fromkeys(extensions))]
+    extensions = filter(None, map(state.runs.extension, () if state.is_repair else state.problems))
+    jobs: list[Job[Any]] = [*map(Extend, dict.fromkeys(extensions)), *repairing.needs(state)]
     panels, n = display.visible_panels(state), state.puzzle.n
     if state.work.opening:
         jobs.append(Open(state.work.opening))

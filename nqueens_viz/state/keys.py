@@ -5,7 +5,7 @@ from enum import Enum, auto
 from functools import cache
 from typing import NamedTuple
 
-from nqueens_viz.moments.names import PLAYING, ModeName
+from nqueens_viz.moments.names import PLAYING, PLAYING_TREES, ModeName, Switch
 from nqueens_viz.moments.panels import panels_of
 from nqueens_viz.state import (
     authoring,
@@ -21,6 +21,7 @@ from nqueens_viz.state import (
     own,
     playback,
     practice,
+    repairing,
 )
 from nqueens_viz.state.actions import Action, Change, act, ask
 from nqueens_viz.state.effects import Paste, Quit
@@ -29,7 +30,7 @@ from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import State
 
 Modes = tuple[ModeName, ...]
-WATCH, COMPARE, PRACTICE, BOARD, MARKING = ((mode,) for mode in ModeName)
+WATCH, COMPARE, PRACTICE, BOARD, MARKING, REPAIR = ((mode,) for mode in ModeName)
 ANY = tuple(ModeName)
 # In the page these keep their usual jobs, as does any other key that is pressed with Ctrl.
 BROWSER_KEYS, OUR_CTRL_KEYS = ("f5", "f11"), ("ctrl+c", "ctrl+v", "ctrl+z")
@@ -118,6 +119,10 @@ def choose_mode(name: ModeName) -> Action:
     return act(coursework.open_practice) if is_practice else act(choices.set_mode, name)
 
 
+def change_n(mode: ModeName, direction: int) -> Action:
+    return act(repairing.change_n if mode is ModeName.REPAIR else choices.change_n, direction)
+
+
 def toggle_mode(name: ModeName) -> Action:
     is_practice = name is ModeName.PRACTICE
     return act(coursework.toggle_practice) if is_practice else act(choices.toggle_mode, name)
@@ -129,14 +134,18 @@ BINDINGS = (
     _pair("step", PLAYING, "right left", playback.step)._replace(repeats=True),
     _bind("restart", PLAYING, "home", act(playback.go_to, 0)),
     _bind("end", PLAYING, "end", act(playback.go_to, "end")),
-    _bind("next_solution", PLAYING, "s", act(playback.next_solution)),
-    _bind("previous_solution", PLAYING, "shift+s", act(playback.previous_solution)),
-    _pair("next_mistake", PLAYING, "x shift+x", own.next_mistake),
+    _bind("next_solution", PLAYING_TREES, "s", act(playback.next_solution)),
+    _bind("previous_solution", PLAYING_TREES, "shift+s", act(playback.previous_solution)),
+    _pair("next_mistake", PLAYING_TREES, "x shift+x", own.next_mistake),
     _always(_bind("go_to", PLAYING, "g", act(display.toggle_dialog, Dialog.GO_TO_STEP))),
     _pair("speed", PLAYING, "+ -", playback.change_speed),
     _bind("coarse", WATCH, "m", act(choices.toggle_coarse)),
-    _bind("first", PLAYING, "f", act(choices.toggle_first_only)),
-    _pair("n", PLAYING, "up down", choices.change_n),
+    _bind("first", PLAYING_TREES, "f", act(choices.toggle_first_only)),
+    _pair("n", PLAYING_TREES, "up down", choices.change_n),
+    _pair("n", REPAIR, "up down", repairing.change_n),
+    _bind("method", REPAIR, "a", act(repairing.next_method)),
+    _bind("new_start", REPAIR, "n", act(repairing.new_start)),
+    _bind("trials", REPAIR, "s", act(display.toggle, Switch.TRIALS)),
     _arrows("cursor", PRACTICE, practice.move_cursor),
     _columns(),
     _bind("choose", PRACTICE, "enter space", act(practice.choose_at_cursor)),
@@ -185,7 +194,9 @@ BINDINGS = (
     _bind("compare", ANY, "c", act(choices.toggle_mode, ModeName.COMPARE)),
     _bind("practice", ANY, "p", toggle_mode(ModeName.PRACTICE)),
     _bind("board", ANY, "y", act(choices.toggle_mode, ModeName.BOARD)),
+    _bind("repair", ANY, "z", act(repairing.toggle_repair)),
     _panels(WATCH),
+    _panels(REPAIR),
     _panels(PRACTICE, "ctrl+"),
     _panels(COMPARE),
     _pair("zoom", WATCH + PRACTICE, "] [", camera.zoom),

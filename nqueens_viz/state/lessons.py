@@ -90,7 +90,7 @@ def _return(state: State, bookmark: Bookmark) -> State:
 def _end_of_range(state: State, stop: Stop) -> tuple[Target, tuple[Message, ...]]:
     """Only the count of a large board can show that a stop runs past the end. Then it says so."""
     try:
-        position_of(stop.last, state.timeline)
+        position_of(stop.last, state.track)
     except BadInput as error:
         return "end", (error.message,)
     return stop.last, ()
@@ -105,7 +105,7 @@ def has_range_left(state: State, stop: Stop) -> bool:
         return False
     if state.pending is not None:  # a jump that waits for the count is taken as made
         return state.pending != stop.last
-    last = position_of(_end_of_range(state, stop)[0], state.timeline)
+    last = position_of(_end_of_range(state, stop)[0], state.track)
     return last is None or state.position < last
 
 
@@ -115,7 +115,7 @@ def is_at_rest(state: State, stop: Stop) -> bool:
         return True
     if state.pending is not None:
         return state.pending == stop.last
-    return state.position == position_of(_end_of_range(state, stop)[0], state.timeline)
+    return state.position == position_of(_end_of_range(state, stop)[0], state.track)
 
 
 def _to_rest(state: State, stop: Stop) -> State:

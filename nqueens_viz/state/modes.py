@@ -102,4 +102,10 @@ class Marking:
     index: int = 0
 
 
-Mode = Watch | Compare | Practice | Editing | Marking
+@dataclass(frozen=True)
+class Repairing:
+    name: ClassVar[ModeName] = ModeName.REPAIR
+    carried: Square | None = None  # where a dragged queen is, in her row
+
+
+Mode = Watch | Compare | Practice | Editing | Marking | Repairing

@@ -66,7 +66,7 @@ def follow(state: State) -> State:
 
 
 def _land(state: State, position: int) -> State:
-    position, mode = state.timeline.clamp(position), state.mode
+    position, mode = state.track.clamp(position), state.mode
     if isinstance(mode, Practice):
         steps = (*(min(step, position) for step in mode.steps[:-1]), position)
         state = replace(state, mode=replace(mode, steps=steps, reviewing=None))
@@ -77,7 +77,7 @@ def _land(state: State, position: int) -> State:
 def jump(state: State, target: Target) -> State:
     """Play, if it is on, goes on from there."""
     try:
-        position = position_of(target, state.timeline)
+        position = position_of(target, state.track)
     except BadInput as error:
         return notify(wait_for(state, None), error.message)
     return wait_for(state, target) if position is None else _land(state, position)
@@ -88,7 +88,7 @@ def go_to(state: State, target: Target) -> State:
 
 
 def scrub(state: State, fraction: float) -> State:
-    return jump(state, round(min(max(fraction, 0), 1) * state.timeline.last))
+    return jump(state, round(min(max(fraction, 0), 1) * state.track.last))
 
 
 def step(
@@ -99,9 +99,7 @@ def step(
         return pause(state)
     state = pause(state)
     coarse = state.playback.coarse if coarse is None else coarse
-    position = (
-        state.timeline.move(state.position, direction) if coarse else state.position + direction
-    )
+    position = state.track.move(state.position, direction) if coarse else state.position + direction
     if limit is not None and (position - limit) * direction > 0:
         position = limit
     return _unfold(state, position) if direction > 0 else _land(state, position)
@@ -151,7 +149,7 @@ def play(state: State, direction: int) -> State:
     """Or pause. Playing on from the end starts again."""
     if state.playback.direction and direction in (1, state.playback.direction):
         return wait_for(pause(state), None)
-    if direction > 0 and state.timeline.is_end(state.position):
+    if direction > 0 and state.track.is_end(state.position):
         state = _land(state, 0)
     return state.with_playback(
         direction=direction, owed=0.75, until=None
@@ -164,8 +162,8 @@ def play_until(state: State, target: Target) -> State:
 
 def speeds(state: State) -> list[float]:
     """1, 2, 5, 10 and so on, up to the whole search in ten seconds."""
-    whole = state.runs.timeline(state.problems, first_only=False).last
-    top = max(LEAST_TOP_SPEED, whole / _stride(state) / WHOLE_RUN_SECONDS)
+    track = state.walk if state.is_repair else state.runs.timeline(state.problems, first_only=False)
+    top = max(LEAST_TOP_SPEED, track.last / _stride(state) / WHOLE_RUN_SECONDS)
     return [*LADDER[: bisect_left(LADDER, top)], top]
 
 
@@ -178,7 +176,7 @@ def speed(state: State) -> float:
     ladder = speeds(state)
     if state.playback.speed is not None:
         return min(state.playback.speed, ladder[-1])
-    least = max(USUAL_SPEED, state.timeline.last / _stride(state) / SUITED_SECONDS)
+    least = max(USUAL_SPEED, state.track.last / _stride(state) / SUITED_SECONDS)
     return next((each for each in ladder if each >= least), ladder[-1])
 
 
@@ -213,7 +211,7 @@ def cycle_speed(state: State) -> State:
 
 
 def _stride(state: State) -> float:
-    return state.timeline.stride if state.playback.coarse else 1
+    return state.track.stride if state.playback.coarse else 1
 
 
 def is_racing(state: State) -> bool:
@@ -250,15 +248,13 @@ def _played(state: State, seconds: float) -> State:
         state = _play_slowly(state, int(steps), rate)
     elif steps:
         state = _land(state, state.position + int(steps) * playback.direction)
-    is_over = (
-        state.timeline.is_end(state.position) if playback.direction > 0 else not state.position
-    )
+    is_over = state.track.is_end(state.position) if playback.direction > 0 else not state.position
     return state.with_playback(direction=0) if is_over else state
 
 
 def _play_slowly(state: State, steps: int, rate: float) -> State:
     state = finish_move(state)
-    timeline, position, direction = state.timeline, state.position, state.playback.direction
+    timeline, position, direction = state.track, state.position, state.playback.direction
     for _ in range(steps):
         position = (
             timeline.move(position, direction)
@@ -277,8 +273,8 @@ def _play_slowly(state: State, steps: int, rate: float) -> State:
 
 def _range_of(state: State, until: Target) -> range | None:
     """Of a lesson's stop; None while its ends wait for the count."""
-    last = position_of(until, state.timeline)
-    first = position_of(state.lesson.stop.moment.target, state.timeline) if state.lesson else 0
+    last = position_of(until, state.track)
+    first = position_of(state.lesson.stop.moment.target, state.track) if state.lesson else 0
     return None if last is None or first is None else range(first, last + 1)
 
 
@@ -289,7 +285,7 @@ def _range_speed(positions: range) -> float:
 def is_waiting(state: State) -> bool:
     """Whether a jump, or the end of a lesson's stop, lies beyond what has been counted."""
     with suppress(BadInput):
-        if state.slide and position_of(state.slide.last, state.timeline) is None:
+        if state.slide and position_of(state.slide.last, state.track) is None:
             return True
     return state.pending is not None
 

@@ -20,8 +20,11 @@ from nqueens_viz.runs.outline import Span
 from nqueens_viz.runs.run import Run
 from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.runs.timeline import Timeline
+from nqueens_viz.runs.track import Track
+from nqueens_viz.runs.walk import Walk, opening_walk
 from nqueens_viz.search.costs import Costs
 from nqueens_viz.search.events import Queens, Square
+from nqueens_viz.search.local.repair import Repair
 from nqueens_viz.search.puzzle import Puzzle
 from nqueens_viz.state.draft import Authoring
 from nqueens_viz.state.effects import Effect
@@ -139,6 +142,7 @@ class Work:
     stamp: int | None = None  # of a student's file, when it was last run for having been saved
     results: Mapping[Hashable, Any] = field(default_factory=dict)  # by job
     ahead: Mapping[Puzzle | Problem, Store] = field(default_factory=dict)  # for a lesson
+    walks: Mapping[Repair, Walk] = field(default_factory=dict)  # the last few that took long
     failed: frozenset[Hashable] = frozenset()  # and not to be tried again
     progress: Mapping[Hashable, float] = field(default_factory=dict)  # of those running
 
@@ -186,6 +190,15 @@ class State:
         return self.search.puzzle
 
     @property
+    def is_repair(self) -> bool:
+        return self.mode.name is ModeName.REPAIR
+
+    @property
+    def n(self) -> int:
+        """Of the board on screen."""
+        return self.search.repair.n if self.is_repair else self.puzzle.n
+
+    @property
     def algorithm(self) -> Algorithm:
         """The one that Watch shows."""
         return self.search.problems(ModeName.WATCH)[0].search
@@ -205,6 +218,7 @@ class State:
         """The variants of the catalogue. A later one has the last word."""
         variants = {
             "by_placement": self.is_by_placement,
+            "by_move": self.is_repair,
             "in_page": self.screen.page,
             "by_touch": self.screen.by_touch,
         }
@@ -223,8 +237,19 @@ class State:
         return self.search.timeline(self.runs, self.mode.name)
 
     @property
+    def walk(self) -> Walk:
+        repair = self.search.repair
+        return self.work.walks.get(repair) or opening_walk(repair)
+
+    @property
+    def track(self) -> Track:
+        """What the transport moves along."""
+        return self.walk if self.is_repair else self.timeline
+
+    @property
     def timeline_name(self) -> str:
-        return self.mode.name if self.mode.name is ModeName.COMPARE else self.search.algorithm
+        has_its_own = self.mode.name in (ModeName.COMPARE, ModeName.REPAIR)
+        return self.mode.name if has_its_own else self.search.algorithm
 
     @property
     def run(self) -> Run:
@@ -237,7 +262,7 @@ class State:
             if self.mode.reviewing:
                 return self.mode.reviewing.step
             return past_forced(self.run, self.mode.steps[-1], self.mode.rules)
-        return self.timeline.clamp(self.playback.positions.get(self.timeline_name, 0))
+        return self.track.clamp(self.playback.positions.get(self.timeline_name, 0))
 
     @property
     def pending(self) -> Target | None:
@@ -259,7 +284,9 @@ class State:
             return None
         stop = self.lesson.stop
         mode = stop.moment.mode
-        is_there = self.mode.name is mode and self.problems == stop.moment.search.problems(mode)
+        is_there = self.mode.name is mode and self.search.subject(
+            mode
+        ) == stop.moment.search.subject(mode)
         return stop if is_there and (stop.has_picture or not self.position) else None
 
     @property

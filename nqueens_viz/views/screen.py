@@ -42,6 +42,8 @@ from nqueens_viz.views.modes import ladder, marking, own_board, own_program, pra
 from nqueens_viz.views.modes.attempt import title_strip
 from nqueens_viz.views.modes.own_story import narrate_own
 from nqueens_viz.views.modes.summary import summary_panel
+from nqueens_viz.views.repair.room import draw_repair
+from nqueens_viz.views.repair.story import narrate_repair
 from nqueens_viz.views.tree.legend import draw_legend, legend_height, legend_keys
 
 DRAW: dict[Panel, Callable[[Canvas, State, Box], None]] = {
@@ -141,6 +143,8 @@ def sentence_of(canvas: Canvas, state: State) -> Sentence | None:
         return marking.finding(canvas, mode)
     if isinstance(mode, Practice):
         return practice.prompt(canvas, state, mode)
+    if state.is_repair:
+        return narrate_repair(canvas, state)
     if isinstance(mode, Compare):
         return None if Panel.GROWTH in visible_panels(state) else narrate_pair(canvas, state)
     return narrate_own(canvas, state, state.own) if state.own else narrate(canvas, state)
@@ -149,7 +153,9 @@ def sentence_of(canvas: Canvas, state: State) -> Sentence | None:
 def _panels(canvas: Canvas, state: State, box: Box) -> None:
     mode, panels = state.mode, visible_panels(state)
     board, rest = box.cut_left(min(box.height, box.width * 0.44), GAP)
-    if isinstance(mode, Editing) and (state.slide or not has_chrome(canvas, state)):
+    if state.is_repair:
+        draw_repair(canvas, state, box)
+    elif isinstance(mode, Editing) and (state.slide or not has_chrome(canvas, state)):
         own_board.own_board(canvas, state, mode, box)
     elif isinstance(mode, Editing):
         board, rest = box.cut_left(max(board.width, box.width - 440), GAP)

@@ -2,6 +2,7 @@
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BOLD, SMALL
+from nqueens_viz.language.catalogue import Words
 from nqueens_viz.moments.names import ModeName, Panel
 from nqueens_viz.state import camera
 from nqueens_viz.state.actions import act
@@ -13,8 +14,16 @@ from nqueens_viz.views.kit.panel import has_chrome, size_button
 ROOT_MARGIN = 16  # of the room kept beside the root, that a button may take
 
 
+def search_name(say: Words, state: State) -> str:
+    if state.is_repair:
+        return say(f"method.{state.search.repair.method}")
+    return say(state.algorithm.word("name"))
+
+
 def variant_names(canvas: Canvas, state: State) -> list[str]:
     """The conventions that are on. They change every number, so they are always named."""
+    if state.is_repair:
+        return [canvas.say("repair.sideways")] if state.search.repair.sideways else []
     puzzle = state.puzzle if state.mode.name is ModeName.COMPARE else state.run.puzzle
     chosen = {
         "permutation": puzzle.tree == "permutation",

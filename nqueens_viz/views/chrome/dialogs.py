@@ -142,7 +142,7 @@ def _form(canvas: Canvas, form: Form, box: Box) -> None:
 
 
 def go_to_limits(canvas: Canvas, state: State) -> str:
-    say, timeline = canvas.say, state.timeline
+    say, timeline = canvas.say, state.track
     if not timeline.is_complete:
         return say("panel.counting")
     is_step = state.screen.dialog is Dialog.GO_TO_STEP

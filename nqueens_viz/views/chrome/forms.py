@@ -23,6 +23,7 @@ from nqueens_viz.views.kit.panel import switch
 from nqueens_viz.views.kit.tree_options import LARGEST_NUMBERED
 from nqueens_viz.views.modes.own_board import cost_buttons
 from nqueens_viz.views.modes.practice import practice_options
+from nqueens_viz.views.repair.controls import method_buttons, size_buttons, start_buttons
 
 
 def _display(canvas: Canvas, state: State) -> Form:
@@ -86,21 +87,38 @@ def _panels(canvas: Canvas, state: State) -> Form:
     return Form(rows)
 
 
+def algorithm_buttons(canvas: Canvas, state: State) -> list[Button]:
+    return [
+        Button(
+            canvas.say(each.word("name")),
+            act(choices.set_algorithm, name),
+            name == state.search.algorithm and not state.is_repair,
+            canvas.say(each.word("title")),
+        )
+        for name, each in ALGORITHMS.items()
+    ]
+
+
+def local_searches(canvas: Canvas, state: State) -> Row:
+    return Row(canvas.say("repair.local_search"), method_buttons(canvas, state))
+
+
 def _search(canvas: Canvas, state: State) -> Form:
     say, puzzle, mode = canvas.say, state.puzzle, state.mode
 
     def variant(words: str, among: Sequence[str], name: str) -> Row:
         return choice_row(canvas, words, among, getattr(puzzle, name), choices.set_variant, name)
 
-    searches = [
-        Button(
-            say(each.word("name")),
-            act(choices.set_algorithm, name),
-            name == state.search.algorithm,
-            say(each.word("title")),
+    searches = algorithm_buttons(canvas, state)
+    if state.is_repair:
+        return Form(
+            [
+                Row(say("dialog.searches"), searches),
+                local_searches(canvas, state),
+                Row(say("panel.board"), size_buttons(canvas, state)),
+                Row(say("repair.start"), start_buttons(canvas, state)),
+            ]
         )
-        for name, each in ALGORITHMS.items()
-    ]
     if isinstance(mode, Compare):
         searches = [Button(say("dialog.sides"), act(display.open_dialog, Dialog.SIDES))]
     first_only = state.search.first_only
@@ -109,6 +127,7 @@ def _search(canvas: Canvas, state: State) -> Form:
         goal = Row(say("mode.practice"), practice_options(canvas, state, mode))
     rows = [
         Row(say("dialog.searches"), searches),
+        local_searches(canvas, state),
         variant("order", ORDERS, "order"),
         variant("prune", PRUNES, "prune"),
         variant("tree_kind", TREES, "tree"),

@@ -3,20 +3,21 @@
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BOLD, HEADING
 from nqueens_viz.language.catalogue import words
-from nqueens_viz.moments.names import MODES
+from nqueens_viz.moments.names import TABS
 from nqueens_viz.runs.algorithms import ALGORITHMS, OWN, USUAL_PAIR
-from nqueens_viz.state import choices, display
+from nqueens_viz.state import choices, display, keys
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.keys import choose_mode, toggle_mode
 from nqueens_viz.state.modes import Compare, Editing, Marking
 from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import State
-from nqueens_viz.views.chrome.corner import variant_names
+from nqueens_viz.views.chrome.corner import search_name, variant_names
 from nqueens_viz.views.kit import controls
 from nqueens_viz.views.kit.canvas import CENTRE, Canvas
 from nqueens_viz.views.kit.controls import BUTTON_HEIGHT, GAP, Button, row_width
+from nqueens_viz.views.repair.controls import method_buttons
 
-N_WIDTH = 68
+N_WIDTH, WIDE_N_WIDTH = 68, 96
 ROOMY = 900  # wide enough for a button of lessons
 
 
@@ -25,18 +26,16 @@ def window_title(state: State) -> str:
     say, is_compare = words(state.settings.language, state.wording), isinstance(state.mode, Compare)
     parts = [
         say("app.name"),
-        f"N = {state.puzzle.n}",
-        say("mode.compare" if is_compare else state.algorithm.word("name")),
+        f"N = {state.n}",
+        say("mode.compare") if is_compare else search_name(say, state),
     ]
     if isinstance(state.mode, Editing | Marking):
         parts[-1] = say("mode.board")
-    elif not state.playback.direction:
+    elif is_compare and not state.playback.direction:
         tests = max(each.tested for each in state.timeline.snapshots(state.position))
-        parts.append(
-            say("transport.test", at=tests)
-            if is_compare
-            else say("transport.step", at=state.position)
-        )
+        parts.append(say("transport.test", at=tests))
+    elif not state.playback.direction:
+        parts.append(say("transport.step", at=state.position))
     return " · ".join(parts)
 
 
@@ -50,7 +49,7 @@ def header(canvas: Canvas, state: State, box: Box) -> None:
             say(f"key.{name}"),
             like=toggle_mode(name),
         )
-        for name in MODES
+        for name in TABS
     ]
     has_room = box.width >= ROOMY
     box = controls.button_row(
@@ -65,6 +64,9 @@ def header(canvas: Canvas, state: State, box: Box) -> None:
         both = [sides, _more(canvas, state)]  # the menu has the second too
         controls.button_row(canvas, box, both if row_width(canvas, both) <= box.width else [sides])
         return
+    if state.is_repair:
+        controls.segmented(canvas, box, _methods(canvas, state, box.width), canvas.accent)
+        return
     buttons = _algorithms(canvas, state, "name", box.width)
     if row_width(canvas, buttons, 0) > box.width:
         buttons = _algorithms(canvas, state, "short", box.width)
@@ -73,12 +75,13 @@ def header(canvas: Canvas, state: State, box: Box) -> None:
 
 def _size_stepper(canvas: Canvas, state: State, box: Box) -> Box:
     fewer, box = box.cut_left(BUTTON_HEIGHT)
-    size, box = box.cut_left(N_WIDTH)
+    size, box = box.cut_left(WIDE_N_WIDTH if state.is_repair else N_WIDTH)
     more, box = box.cut_left(BUTTON_HEIGHT, GAP)
     for area, by, icon in ((fewer, -1, "minus"), (more, 1, "plus")):
-        button = Button("", act(choices.change_n, by), tip=canvas.say(f"tip.{icon}_n"), icon=icon)
+        action = keys.change_n(state.mode.name, by)
+        button = Button("", action, tip=canvas.say(f"tip.{icon}_n"), icon=icon)
         controls.draw_button(canvas, area, button)
-    canvas.text(f"N = {state.puzzle.n}", size, HEADING._replace(size=19), align=CENTRE)
+    canvas.text(f"N = {state.n:,}", size, HEADING._replace(size=19), align=CENTRE)
     return box
 
 
@@ -100,6 +103,17 @@ def _algorithms(canvas: Canvas, state: State, wording: str, room: float) -> list
         name = canvas.shortened(own.program.name, BOLD, max(spare, 90 if wording == "name" else 20))
         buttons.append(Button(name, act(choices.set_algorithm, OWN), chosen == OWN))
     return [*buttons, _more(canvas, state)]
+
+
+def _methods(canvas: Canvas, state: State, room: float) -> list[Button]:
+    """Where the three have no room, the menu has them."""
+    say, menu = canvas.say, act(display.toggle_dialog, Dialog.SEARCH)
+    methods = method_buttons(canvas, state)
+    more = Button(say("dialog.more_searches"), menu, tip=say("key.variants"))
+    alone = more._replace(text=f"{search_name(say, state)} …", is_on=True)
+    rows = [*methods, more], methods, [alone]
+    fitting = (each for each in rows if row_width(canvas, each, 0) <= room)
+    return next(fitting, [more])
 
 
 def _more(canvas: Canvas, state: State) -> Button:

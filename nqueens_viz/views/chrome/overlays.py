@@ -2,11 +2,15 @@
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BODY, LARGE, SMALL
+from nqueens_viz.files.puzzles import MAX_N
 from nqueens_viz.language.catalogue import Message, message
 from nqueens_viz.state import jobs, playback
 from nqueens_viz.state.actions import act, ask, notify
 from nqueens_viz.state.effects import OpenFolder
 from nqueens_viz.state.job import FileJob
+from nqueens_viz.state import choices, jobs, playback, repairing
+from nqueens_viz.state.actions import act, notify
+from nqueens_viz.state.job import FileJob, RunJob
 from nqueens_viz.state.keys import key_of
 from nqueens_viz.state.modes import Practice
 from nqueens_viz.state.state import State
@@ -14,6 +18,7 @@ from nqueens_viz.views.chrome.help import key_name
 from nqueens_viz.views.kit.canvas import CENTRE, Canvas, Hotspot
 from nqueens_viz.views.kit.controls import (
     BUTTON_HEIGHT,
+    THUMB,
     Button,
     bar,
     button_row,
@@ -42,7 +47,9 @@ def notice(canvas: Canvas, state: State, whole: Box) -> None:
     lines = [line for text in texts for line in canvas.wrap(text, BODY, words_width)]
     if len(lines) > MOST_NOTICE_LINES:  # the cause comes last
         lines = [*lines[:2], "…", *lines[3 - MOST_NOTICE_LINES :]]
-    height = max(len(lines) * BODY.line_height + (14 if job else 0), BUTTON_HEIGHT) + 24
+    offer = _offer(canvas, state)
+    beneath = THUMB + 8 if offer else 14 if job else 0
+    height = max(len(lines) * BODY.line_height + beneath, BUTTON_HEIGHT) + 24
     card = Box(whole.centre[0] - width / 2, whole.bottom - height - ABOVE_SENTENCE, width, height)
     if canvas.is_compact:  # clear of the buttons
         card = card._replace(y=6)
@@ -59,7 +66,10 @@ def notice(canvas: Canvas, state: State, whole: Box) -> None:
     middle = Box.around(body.centre, body.width, BUTTON_HEIGHT)
     button_row(canvas, middle, [*folder, button], at_right=True)
     body = body._replace(width=words_width)
-    if job:
+    if offer:
+        row, body = body.cut_bottom(THUMB, 8)
+        button_row(canvas, row, [offer])
+    elif job:
         rail, body = body.cut_bottom(6, 8)
         bar(canvas, rail, FileJob.progress(state), theme.accents[0])
     block = Box.around(body.centre, body.width, len(lines) * BODY.line_height)
@@ -74,6 +84,12 @@ def _folder_buttons(canvas: Canvas, state: State) -> list[Button]:
         return []
     folder = OpenFolder(str(dict(saved.fields)["path"]))
     return [Button(canvas.say("notice.open_folder"), act(ask, folder))]
+def _offer(canvas: Canvas, state: State) -> Button | None:
+    """A way to have what the notice refuses."""
+    if choices.WHY_THE_END not in state.screen.notice:
+        return None
+    action = act(repairing.try_larger, MAX_N + 1)
+    return Button(canvas.say("repair.offer", n=MAX_N + 1), action, is_main=True)
 
 
 def counting_veil(canvas: Canvas, state: State, box: Box) -> None:
@@ -83,8 +99,8 @@ def counting_veil(canvas: Canvas, state: State, box: Box) -> None:
     card = Box.around(box.centre, min(box.width, 440), 96 if state.slide else 150)
     canvas.rect(card, canvas.theme.card, 10, canvas.theme.ink, 2)
     words, rail = card.inset(24, 18).cut_top(38, 10)
-    canvas.text(canvas.say("notice.counting", n=state.puzzle.n), words, LARGE, align=CENTRE)
-    bar(canvas, rail.cut_top(8)[0], jobs.Extend.progress(state), canvas.theme.accents[0])
+    canvas.text(canvas.say("notice.counting", n=state.n), words, LARGE, align=CENTRE)
+    bar(canvas, rail.cut_top(8)[0], RunJob.progress(state), canvas.theme.accents[0])
     if not state.slide:  # which has nothing else to show
         cancel = Button(canvas.say("notice.cancel"), act(playback.wait_for, None))
         draw_button(canvas, Box.around((card.centre[0], card.bottom - 38), 110, 44), cancel)

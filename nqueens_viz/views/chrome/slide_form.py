@@ -82,7 +82,7 @@ def _range(canvas: Canvas, state: State, draft: Draft, box: Box) -> None:
     field, box = box.cut_left(END_WIDTH, GAP)
     _field(canvas, state, draft, Part.TO, field)
     ends = [Button(say("author.to_end"), act(drafting.set_end, "end"))]
-    if moment == state.moment and (solution := state.timeline.next_solution(state.position)):
+    if moment == state.moment and (solution := state.track.next_solution(state.position)):
         ends.insert(0, Button(say("key.next_solution"), act(drafting.set_end, str(solution))))
     box = controls.button_row(canvas, box, ends)
     start = say("author.from_step", step=target_text(moment.target))

@@ -1,6 +1,7 @@
 """The bottom row: play, step, the timeline and the speed."""
 
 import math
+from functools import partial
 
 import numpy as np
 
@@ -9,9 +10,10 @@ from nqueens_viz.drawing.fonts import SMALL
 from nqueens_viz.drawing.shapes import Strip
 from nqueens_viz.language.numbers import compact
 from nqueens_viz.runs.timeline import Timeline
-from nqueens_viz.state import choices, display, jobs, own, playback
+from nqueens_viz.state import choices, display, own, playback
 from nqueens_viz.state.actions import Action, act
-from nqueens_viz.state.modes import Compare
+from nqueens_viz.state.job import RunJob
+from nqueens_viz.state.modes import Compare, Watch
 from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit import controls
@@ -43,8 +45,9 @@ def transport(canvas: Canvas, state: State, box: Box) -> None:
         Button(say("transport.on"), act(playback.step, 1), False, say("tip.forward"), "next"),
     ]
     box = controls.button_row(canvas, box, moves)
-    box = controls.button_row(canvas, box, jumps(canvas, state, width >= 940), at_right=True)
-    if not isinstance(state.mode, Compare):
+    if not state.is_repair:
+        box = controls.button_row(canvas, box, jumps(canvas, state, width >= 940), at_right=True)
+    if isinstance(state.mode, Watch):
         box = _step_size(canvas, state, box, is_named=width >= ROOMY)
     area, box = box.cut_right(165 if width >= ROOMY else 120, 6)
     draw_rail(canvas, state, box)
@@ -91,12 +94,15 @@ def _label_and_rail(box: Box) -> tuple[Box, Box]:
 
 def position_texts(canvas: Canvas, state: State) -> list[str]:
     """From the fullest wording to the shortest."""
-    say, timeline, position = canvas.say, state.timeline, state.position
+    say, position = canvas.say, state.position
     unit = "test" if isinstance(state.mode, Compare) else "step"
     short = [say(f"transport.{unit}", at=position), f"{position:,}"]
-    if not timeline.is_complete:
-        percent = round(100 * jobs.Extend.progress(state))
+    if not state.track.is_complete:
+        percent = round(100 * RunJob.progress(state))
         return [say("transport.counting", at=short[0], percent=percent), *short]
+    if state.is_repair:
+        return [say("transport.step_of", at=position, last=state.track.last), *short]
+    timeline = state.timeline
     tests = max(side.final.tested for side in timeline.sides)
     if unit == "test" and position > tests:
         return [
@@ -115,20 +121,20 @@ def position_texts(canvas: Canvas, state: State) -> list[str]:
 
 
 def draw_rail(canvas: Canvas, state: State, box: Box) -> None:
-    timeline, theme = state.timeline, canvas.theme
+    track, theme = state.track, canvas.theme
     label, rail = _label_and_rail(box)
     text = canvas.fitting(position_texts(canvas, state), SMALL, label.width)
     go_to = act(display.toggle_dialog, Dialog.GO_TO_STEP)
     canvas.hotspots.append(
         Hotspot(canvas.text(text, label, SMALL, theme.muted), go_to, canvas.say("key.go_to"), False)
     )
-    if not timeline.is_complete:
-        controls.bar(canvas, rail, jobs.Extend.progress(state), theme.faint)
+    if not track.is_complete:
+        controls.bar(canvas, rail, RunJob.progress(state), theme.faint)
         return
-    fraction = state.position / max(timeline.last, 1)
+    fraction = state.position / max(track.last, 1)
     controls.bar(canvas, rail, fraction, theme.ink)
-    if not state.is_welcome:  # which gives no answer away
-        canvas.keep((timeline, rail), lambda: _solution_marks(canvas, timeline, rail))
+    if isinstance(track, Timeline) and not state.is_welcome:  # which gives no answer away
+        canvas.keep((track, rail), partial(_solution_marks, canvas, track, rail))
     tip = canvas.say("tip.timeline")
     controls.slider(canvas, rail, fraction, lambda along: act(playback.scrub, along), go_to, tip)
 

@@ -18,6 +18,7 @@ from nqueens_viz.views.modes.attempt import ways_on
 from nqueens_viz.views.modes.marking import report_buttons
 from nqueens_viz.views.modes.own_board import tool_groups
 from nqueens_viz.views.modes.practice import answer_buttons
+from nqueens_viz.views.repair.controls import new_start_button
 
 SLIDERS, SPEED_WIDTH = 42, 116
 
@@ -56,13 +57,14 @@ def _transport(canvas: Canvas, state: State, width: float) -> Block:
         width=88,
         is_main=True,
     )
-    (jump,) = jumps(canvas, state, False)
+    (jump,) = [new_start_button(canvas)] if state.is_repair else jumps(canvas, state, False)
     signs = [each._replace(text="", width=0) for each in (back, play, on)]
     choices = (
         [start, back, play, on, jump],
         [back, play, on, jump],
         [start, signs[0], play, signs[2], jump],
         [start, *signs, jump],
+        [*signs, jump],
     )
     fitting = (each for each in choices if fit_in_a_row(canvas, each, width))
     return button_row(canvas, next(fitting, [*signs, jump._replace(text="", icon="cross")]))

@@ -7,9 +7,9 @@ from nqueens_viz.answers.own import Program
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BODY, BOLD, CODE, HEADING, SMALL
 from nqueens_viz.runs.tree import Status
-from nqueens_viz.state import choices, display, fields, lessons, own
+from nqueens_viz.state import display, fields, lessons, own
 from nqueens_viz.state.actions import Action, act
-from nqueens_viz.state.keys import listed_bindings
+from nqueens_viz.state.keys import change_n, listed_bindings
 from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import State
 from nqueens_viz.views.chrome.dialogs import go_to_limits
@@ -17,7 +17,7 @@ from nqueens_viz.views.chrome.form_rows import Form
 from nqueens_viz.views.chrome.forms import FORMS
 from nqueens_viz.views.chrome.help import keys_of
 from nqueens_viz.views.chrome.own_dialogs import MOST_LINES, last_printed
-from nqueens_viz.views.chrome.picture_help import EXPLAINED, draw_example
+from nqueens_viz.views.chrome.picture_help import EXPLAINED, draw_example, repair_help
 from nqueens_viz.views.chrome.task_dialogs import code_buttons, code_lines, start_button, task_title
 from nqueens_viz.views.compact.blocks import Block, Words, button_row, button_rows, paragraph
 from nqueens_viz.views.compact.menu import menu_form
@@ -60,9 +60,9 @@ def _form(canvas: Canvas, form: Form, width: float) -> list[Block]:
 def _menu(canvas: Canvas, state: State, width: float) -> list[Block]:
     def size(box: Box) -> None:
         fewer, number, more = box.columns(3)
-        draw_button(canvas, fewer, Button("", act(choices.change_n, -1), icon="minus"))
-        canvas.text(f"N = {state.puzzle.n}", number, HEADING, align=CENTRE)
-        draw_button(canvas, more, Button("", act(choices.change_n, 1), icon="plus"))
+        draw_button(canvas, fewer, Button("", change_n(state.mode.name, -1), icon="minus"))
+        canvas.text(f"N = {state.n:,}", number, HEADING, align=CENTRE)
+        draw_button(canvas, more, Button("", change_n(state.mode.name, 1), icon="plus"))
 
     return [Block(THUMB, size), *_form(canvas, menu_form(canvas, state), width)]
 
@@ -103,6 +103,9 @@ def _stops(canvas: Canvas, state: State, width: float) -> list[Block]:
 
 
 def _help(canvas: Canvas, state: State, width: float) -> list[Block]:
+    if state.is_repair:
+        return [paragraph(canvas, Words(each, SMALL), width) for each in repair_help(canvas)]
+
     def explained(status: Status) -> Block:
         text = Words(canvas.say(f"picture.{status.name.lower()}"), SMALL)
         words = paragraph(canvas, text, width - SIGN_ROOM)

@@ -1,7 +1,7 @@
 """All that the wide header and the wide controls offer, behind one button."""
 
-from nqueens_viz.moments.names import MODES, Panel
-from nqueens_viz.runs.algorithms import ALGORITHMS, OWN
+from nqueens_viz.moments.names import TABS, Panel
+from nqueens_viz.runs.algorithms import OWN
 from nqueens_viz.state import camera, choices, display, practice
 from nqueens_viz.state.actions import Action, act
 from nqueens_viz.state.keys import choose_mode
@@ -10,12 +10,14 @@ from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import State
 from nqueens_viz.views.chrome.dialogs import MENUS, helps
 from nqueens_viz.views.chrome.form_rows import Form, Row
+from nqueens_viz.views.chrome.forms import algorithm_buttons, local_searches
 from nqueens_viz.views.chrome.transport import step_sizes
 from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.controls import Button
 from nqueens_viz.views.modes.attempt import hand_in_button
 from nqueens_viz.views.modes.own_board import tool_groups
 from nqueens_viz.views.modes.practice import practice_options
+from nqueens_viz.views.repair.controls import start_buttons
 
 
 def _and_close(state: State, action: Action) -> State:
@@ -35,14 +37,9 @@ def menu_form(canvas: Canvas, state: State) -> Form:
     say = canvas.say
     modes = [
         _closing(Button(say(f"mode.{name}"), choose_mode(name), state.mode.name == name))
-        for name in MODES
+        for name in TABS
     ]
-    searches = [
-        Button(
-            say(each.word("name")), act(choices.set_algorithm, name), name == state.search.algorithm
-        )
-        for name, each in ALGORITHMS.items()
-    ]
+    searches = algorithm_buttons(canvas, state)
     if own := state.search.own:
         searches.append(Button(own.program.name, act(choices.set_algorithm, OWN), bool(state.own)))
     if isinstance(state.mode, Compare):
@@ -54,6 +51,7 @@ def menu_form(canvas: Canvas, state: State) -> Form:
         [
             Row(say("compact.mode"), modes),
             Row(say("dialog.searches"), searches),
+            local_searches(canvas, state),
             Row(say("compact.more"), others),
             *_of_the_mode(canvas, state),
         ]
@@ -73,6 +71,9 @@ def _of_the_mode(canvas: Canvas, state: State) -> list[Row]:
         if (attempt := state.attempt) and attempt.student:
             buttons.append(hand_in_button(canvas))
         rows = [Row(say("mode.practice"), buttons)]
+    elif state.is_repair:
+        buttons = [*map(_closing, start_buttons(canvas, state)), go_to]
+        rows = [Row(say("mode.repair"), buttons)]
     elif isinstance(mode, Watch):
         rows = [Row(say("step_size.title"), [*step_sizes(canvas, state), go_to])]
     elif isinstance(mode, Compare):

@@ -24,6 +24,7 @@ from nqueens_viz.views.kit.controls import THUMB, Button, chips
 from nqueens_viz.views.kit.grid import ABOVE_ROWS, MARGIN
 from nqueens_viz.views.kit.panel import empty
 from nqueens_viz.views.modes import marking, own_board, own_program
+from nqueens_viz.views.repair.room import draw_repair
 from nqueens_viz.views.screen import DRAW
 
 FRONTIER_HEIGHT, CHART_HEIGHT = 96, 170
@@ -36,7 +37,9 @@ ROW_NUMBERS = 18
 
 def draw_picture(canvas: Canvas, state: State, box: Box, has_counters: bool = False) -> None:
     mode, panels = state.mode, visible_panels(state)
-    if isinstance(mode, Editing):
+    if state.is_repair:
+        draw_repair(canvas, state, box)
+    elif isinstance(mode, Editing):
         own_board.own_board(canvas, state, mode, box)
     elif isinstance(mode, Marking):
         report, board = _cut_extra(box, 0.42)

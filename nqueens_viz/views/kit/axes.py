@@ -90,6 +90,16 @@ def _draw_grid(canvas: Canvas, whole: Axes, ticks: Sequence[int]) -> Axes:
     return axes
 
 
+def draw_ticks(canvas: Canvas, axes: Axes, last: int, unit: str, apart: float = 150) -> None:
+    """Beneath the plot, with the unit at their end."""
+    row = Box(axes.box.x, axes.box.bottom + 4, axes.box.width + 8, 20)
+    name = canvas.text(unit, row, SMALL, canvas.theme.muted, RIGHT)
+    ticks = range(0, last + 1, round_step(last, axes.box.width / apart))
+    for tick, text in zip(ticks, tick_texts(canvas, ticks), strict=True):
+        if axes.x(tick) + canvas.measure(text, SMALL) / 2 + 8 < name.x:
+            canvas.label(text, (axes.x(tick), row.centre[1]), SMALL, canvas.theme.muted)
+
+
 class Labels:
     """Puts each label near its point: inside the plot, and clear of labels and curves."""
 

@@ -61,8 +61,8 @@ class Canvas:
         self.is_compact = False  # on a small screen, the panels spare their trimmings
         self.theme = THEMES[state.settings.theme]
         self.say = words(state.settings.language, state.wording)
-        self.notation = Notation(state.settings.notation, state.puzzle.n)
-        self._colour = state.algorithm.colour
+        self.notation = Notation(state.settings.notation, state.n)
+        self._colour = 0 if state.is_repair else state.algorithm.colour
         self.kept: dict[Hashable, Kept] = {}
         self.kept_before: dict[Hashable, Kept] = {}  # by the last frame
         self.era = object()  # frames share it if only time has passed between them

@@ -9,8 +9,7 @@ from nqueens_viz.moments.names import Panel, Switch
 from nqueens_viz.moments.panels import PANELS
 from nqueens_viz.state import display
 from nqueens_viz.state.actions import act
-from nqueens_viz.state.job import Job
-from nqueens_viz.state.jobs import Extend
+from nqueens_viz.state.job import Job, RunJob
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit.canvas import CENTRE, RIGHT, Canvas
 from nqueens_viz.views.kit.controls import CHIP_HEIGHT, THUMB, Button, bar, chips, chips_width
@@ -104,7 +103,7 @@ def empty(canvas: Canvas, box: Box, text: str) -> None:
         canvas.text(line, row, BODY, canvas.theme.muted, CENTRE)
 
 
-def waiting(canvas: Canvas, state: State, box: Box, job: type[Job[Any]] = Extend) -> None:
+def waiting(canvas: Canvas, state: State, box: Box, job: type[Job[Any]] = RunJob) -> None:
     empty(canvas, box.moved(0, -10), canvas.say("panel.counting"))
     rail = Box.around(box.centre, min(box.width, 220), 6).moved(0, 16)
     bar(canvas, rail, job.progress(state), canvas.theme.muted)

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from nqueens_viz.drawing.box import Box, Point
 from nqueens_viz.drawing.fonts import BODY, SMALL
-from nqueens_viz.moments.names import PLAYING, ModeName, Switch
+from nqueens_viz.moments.names import PLAYING_TREES, ModeName, Switch
 from nqueens_viz.search.events import Square
 from nqueens_viz.search.puzzle import attacks
 from nqueens_viz.state import choices, clicker, editing, jobs
@@ -173,7 +173,7 @@ def tool_groups(canvas: Canvas, state: State, mode: Editing) -> dict[str, list[B
         asking.append(Button(say("editing.show"), act(clicker.turn_example, 1)))
     searches = [
         Button(say(f"mode.{name}"), act(choices.set_mode, name))
-        for name in (*PLAYING, ModeName.PRACTICE)
+        for name in (*PLAYING_TREES, ModeName.PRACTICE)
     ]
     if state.search.queens:
         pin = Button(say("editing.pin_queens"), act(editing.pin_queens), tip=say("editing.pin_why"))

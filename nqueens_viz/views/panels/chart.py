@@ -5,7 +5,6 @@ from functools import lru_cache
 import numpy as np
 
 from nqueens_viz.drawing.box import Box, Point
-from nqueens_viz.drawing.fonts import SMALL
 from nqueens_viz.drawing.shapes import Curve, disc
 from nqueens_viz.moments.names import Panel, Switch
 from nqueens_viz.moments.panels import PANELS
@@ -15,9 +14,9 @@ from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.state import playback
 from nqueens_viz.state.actions import Action, act
 from nqueens_viz.state.state import State
-from nqueens_viz.views.kit.axes import Axes, Labels, draw_axes, round_step, tick_texts
+from nqueens_viz.views.kit.axes import Axes, Labels, draw_axes, draw_ticks
 from nqueens_viz.views.kit.bounds_plot import draw_bounds
-from nqueens_viz.views.kit.canvas import RIGHT, Canvas, Hotspot
+from nqueens_viz.views.kit.canvas import Canvas, Hotspot
 from nqueens_viz.views.kit.controls import along
 from nqueens_viz.views.kit.levels import highest_so_far, peak_so_far
 from nqueens_viz.views.kit.narration import capitalised, side_name
@@ -58,7 +57,7 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
     else:
         axes = draw_axes(canvas, body, tests, most, state.shows(Switch.LOG_SCALE))
         _frontiers(canvas, state, axes)
-    _test_labels(canvas, axes, tests)
+    draw_ticks(canvas, axes, tests, canvas.say("chart.tests"))
 
     def scrub(start: Point, at: Point) -> Action:
         share = along(axes.box, at[0])
@@ -151,12 +150,3 @@ def _first_label(canvas: Canvas, state: State, axes: Axes, labels: Labels, index
     first, at = state.timeline.firsts[index], _first_solution(state, axes, index)
     if first and at and (state.timeline.is_end(state.position) or state.shows(Switch.FUTURE)):
         labels.add(canvas.say("chart.first", tests=first.tested), at, canvas.accent)
-
-
-def _test_labels(canvas: Canvas, axes: Axes, tests: int) -> None:
-    row = Box(axes.box.x, axes.box.bottom + 4, axes.box.width + 8, 20)
-    name = canvas.text(canvas.say("chart.tests"), row, SMALL, canvas.theme.muted, RIGHT)
-    ticks = range(0, tests + 1, round_step(tests, axes.box.width / 150))
-    for tick, text in zip(ticks, tick_texts(canvas, ticks), strict=True):
-        if axes.x(tick) + canvas.measure(text, SMALL) / 2 + 8 < name.x:
-            canvas.label(text, (axes.x(tick), row.centre[1]), SMALL, canvas.theme.muted)

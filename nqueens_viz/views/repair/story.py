@@ -1,0 +1,97 @@
+"""The sentence of a local search: why the last move was made, and what is looked at next."""
+
+from functools import partial
+
+from nqueens_viz.runs.walk import Step, Walk, board_at
+from nqueens_viz.search.local.methods import odds, temperature
+from nqueens_viz.search.local.repair import Method
+from nqueens_viz.state import playback, repairing
+from nqueens_viz.state.state import State
+from nqueens_viz.views.kit.canvas import Canvas
+from nqueens_viz.views.kit.narration import Sentence
+from nqueens_viz.views.repair.board import LARGEST_NUMBERED
+
+
+def narrate_repair(canvas: Canvas, state: State) -> Sentence:
+    say, walk, position = canvas.say, state.walk, state.position
+    method = state.search.repair.method
+    if not walk.start:
+        return Sentence(
+            "queen", canvas.accent, say("repair.working", n=state.n), say(f"rule.{method}")
+        )
+    if repairing.carried(state):
+        count = repairing.board_in_sight(state).pairs
+        return Sentence(
+            "queen", canvas.accent, say("repair.pairs", count=count), say("repair.let_go")
+        )
+    pairs = say("repair.pairs", count=walk.pairs[position])
+    if state.has_open_question and not position:
+        return Sentence("queen", canvas.accent, pairs, say(f"rule.{method}"))
+    if walk.is_end(position):
+        return _ending(canvas, state)
+    if playback.is_too_quick_to_read(state):
+        return Sentence("play", canvas.accent, pairs, say(f"rule.{method}"))
+    if not position:
+        if method is Method.HILL:
+            pairs = say("repair.first_climb", pairs=pairs, fewest=walk.pairs[1])
+        return Sentence("queen", canvas.accent, pairs, _looking_ahead(canvas, state))
+    step = walk.step_to(position)
+    icon, color = (
+        ("right", canvas.accent) if step.tried == step.landed else ("cross", canvas.theme.bad)
+    )
+    return Sentence(icon, color, _why(canvas, state, step), _looking_ahead(canvas, state))
+
+
+def _why(canvas: Canvas, state: State, step: Step) -> str:
+    method, notation = state.search.repair.method, canvas.notation
+    say = partial(canvas.say, row=notation.row(step.row), column=notation.column(step.tried))
+    board = board_at(state.walk, state.position - 1)
+    if method is Method.MIN_CONFLICTS:
+        key = "repair.stayed" if step.landed == step.left else "repair.settled"
+        return say(key, count=board.attackers(step.row, step.landed))
+    if method is Method.HILL:
+        key = "repair.climbed" if step.after < step.before else "repair.level"
+        return say(key, before=step.before, count=step.after)
+    worse_by = board.change(step.row, step.tried)
+    if worse_by <= 0:
+        return say("repair.better" if worse_by else "repair.no_worse", count=-worse_by)
+    key = "repair.risked" if step.landed == step.tried else "repair.refused"
+    return say(key, count=worse_by, chance=_percent(odds(worse_by, state.position)))
+
+
+def _percent(share: float) -> str:
+    if share < 0.001:
+        return "< 0.1%"
+    return f"{share:.0%}" if share >= 0.1 else f"{share:.1%}"
+
+
+def _looking_ahead(canvas: Canvas, state: State) -> str:
+    say, method, walk = canvas.say, state.search.repair.method, state.walk
+    if state.n > LARGEST_NUMBERED:
+        attacked = len(board_at(walk, state.position).attacked_rows())
+        return say("repair.in_red", count=attacked, n=state.n)
+    if method is Method.HILL:
+        return say("repair.next_climb")
+    if method is Method.ANNEAL:
+        return say("repair.next_cool", temperature=f"{temperature(state.position + 1):.2f}")
+    row, _ = walk.tried[state.position]
+    return say("repair.next_settle", row=canvas.notation.row(row))
+
+
+def _ending(canvas: Canvas, state: State) -> Sentence:
+    say, walk, repair = canvas.say, state.walk, state.search.repair
+    if walk.is_solved:
+        main = say("repair.solved", count=walk.last)
+        return Sentence("star", canvas.theme.good, main, say("repair.one_of_many"))
+    pairs = walk.pairs[-1]
+    if walk.last == repair.max_moves:
+        main = say("repair.stuck_at_limit", count=pairs, moves=walk.last)
+    elif repair.sideways and _is_level(walk, repair.sideways):
+        main = say("repair.stuck_on_level", count=pairs, moves=repair.sideways)
+    else:
+        main = say("repair.stuck", count=pairs)
+    return Sentence("flag", canvas.theme.bad, main, say("repair.no_proof"))
+
+
+def _is_level(walk: Walk, moves: int) -> bool:
+    return walk.last >= moves and walk.pairs[-1 - moves] == walk.pairs[-1]
