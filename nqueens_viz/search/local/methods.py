@@ -45,7 +45,7 @@ def settle(board: Board, chance: Chance) -> Squares:
 
 
 def temperature(move: int) -> float:
-    return 1 / math.log(move + 1)
+    return 2 / math.log(move + 1)
 
 
 def odds(worse_by: int, move: int) -> float:

@@ -12,6 +12,7 @@ from nqueens_viz.search.local.board import Board
 from nqueens_viz.search.local.chance import Chance
 
 MOST_MOVES = 10_000
+USUAL_SEED = 4  # with some others, min-conflicts starts 8 queens on a solution and shows nothing
 
 
 class Method(StrEnum):
@@ -34,7 +35,7 @@ class Repair:
     n: int = 8
     method: Method = Method.HILL
     columns: Queens = ()  # of the start; without them the method makes one
-    seed: int = 1
+    seed: int = USUAL_SEED
     sideways: int = 0
     max_moves: int = MOST_MOVES
 
@@ -70,7 +71,7 @@ class Repair:
 def hill_climb(
     n: int,
     start: Sequence[int] | None = None,
-    seed: int = 1,
+    seed: int = USUAL_SEED,
     max_moves: int = MOST_MOVES,
     sideways: int = 0,
 ) -> Iterator[Move]:
@@ -83,14 +84,14 @@ def hill_climb(
 
 
 def anneal(
-    n: int, start: Sequence[int] | None = None, seed: int = 1, max_moves: int = MOST_MOVES
+    n: int, start: Sequence[int] | None = None, seed: int = USUAL_SEED, max_moves: int = MOST_MOVES
 ) -> Iterator[Move]:
     """A random move. A worse one is taken by a chance that falls as the moves go on."""
     return Repair(n, Method.ANNEAL, tuple(start or ()), seed, 0, max_moves).moves()
 
 
 def min_conflicts(
-    n: int, start: Sequence[int] | None = None, seed: int = 1, max_moves: int = MOST_MOVES
+    n: int, start: Sequence[int] | None = None, seed: int = USUAL_SEED, max_moves: int = MOST_MOVES
 ) -> Iterator[Move]:
     """An attacked queen goes to the square of her row that has the fewest attackers."""
     return Repair(n, Method.MIN_CONFLICTS, tuple(start or ()), seed, 0, max_moves).moves()

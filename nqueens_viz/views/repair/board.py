@@ -50,6 +50,8 @@ def draw_board(canvas: Canvas, state: State, box: Box) -> None:
         (*looks, state.has_open_question), lambda: _marks(canvas, state, grid, board, tried, lifted)
     )
     if lifted:
+        if grid.side < LEAST_CROWNED:
+            canvas.add(disc(grid.centre((lifted, column)), 5, canvas.accent))
         _queen(canvas, grid, (lifted, column), canvas.accent)
     elif not repairing.carried(state):
         _last_move(canvas, state, grid)
@@ -88,7 +90,7 @@ def _marks(
             Box.around(row.centre, row.width, max(row.height, 3)), None, 0, canvas.accent, 2.5
         )
     lines = list(_neighbours(attacked))
-    width = max(1.2, grid.side * 0.05)
+    width = max(1.2, grid.side * 0.06)
     for one, other in lines if len(lines) <= MOST_LINES else ():
         canvas.line(grid.centre(one), grid.centre(other), theme.bad, width)
     if has_numbers(grid) and board.pairs:
@@ -144,12 +146,13 @@ def _numbers(
 ) -> None:
     theme, side = canvas.theme, grid.side
     font = Font("regular", round(min(max(side * 0.38, 12), 28)))
+    ring = canvas.accent if method is Method.ANNEAL else theme.good  # its pick is not the best
     for square in grid.squares():
         row, column = square
         centre, is_hers = grid.centre(square), board.queens[row - 1] == column
         if square in ringed:
             box = grid.cell(square).inset(side * (0.04 if is_hers else 0.1))
-            canvas.rect(box, theme.card, side * 0.12, theme.good, max(2, side * 0.045))
+            canvas.rect(box, theme.card, side * 0.12, ring, max(2, side * 0.045))
         elif not is_hers and board.attackers(row, column) > 1:  # a line may pass beneath it
             ground = theme.dark_cell if (row + column) % 2 else theme.light_cell
             canvas.add(disc(centre, min(font.size * 0.72, side * 0.46), ground))
@@ -158,7 +161,7 @@ def _numbers(
         text = number_on(method, board, square)
         is_aside = method is Method.MIN_CONFLICTS and tried and row != tried[0]
         if square in ringed:
-            canvas.label(text, centre, font._replace(face="bold"), theme.good)
+            canvas.label(text, centre, font._replace(face="bold"), ring)
         else:
             canvas.label(text, centre, font, theme.muted if is_aside else theme.ink)
 
@@ -188,7 +191,7 @@ def _queen(canvas: Canvas, grid: Grid, square: tuple[float, float], color: Color
     if grid.side >= LEAST_CROWNED:
         draw_queen(canvas, grid, square, color)
     else:
-        canvas.add(disc(grid.centre(square), max(_dot_radius(grid), 6), color))
+        canvas.add(disc(grid.centre(square), max(_dot_radius(grid), 5) + 5, None, color, 3))
 
 
 def _last_move(canvas: Canvas, state: State, grid: Grid) -> None:

@@ -3,6 +3,8 @@
 import math
 from functools import lru_cache
 
+import numpy as np
+
 from nqueens_viz.drawing.box import Box, Point
 from nqueens_viz.drawing.shapes import Curve, disc
 from nqueens_viz.moments.names import Panel
@@ -26,7 +28,8 @@ def draw_chart(canvas: Canvas, state: State, box: Box) -> None:
         return
     moves = max(walk.last, LEAST_MOVES)
     axes = draw_axes(canvas, body, moves, _most_pairs(walk), is_log=False)
-    draw_ticks(canvas, axes, moves, say("repair.moves"), apart=70)
+    would_foretell = state.has_open_question and not walk.is_end(state.position)
+    draw_ticks(canvas, axes, 0 if would_foretell else moves, say("repair.moves"), apart=70)
     pairs, points = walk.pairs[state.position], _points(walk, axes)
     now = axes.x(state.position), axes.y(pairs)
     canvas.add(Curve(points, canvas.fill, 2.5 if walk.last < 100 else 1.5, now[0]))
@@ -36,8 +39,10 @@ def draw_chart(canvas: Canvas, state: State, box: Box) -> None:
     elif walk.is_stuck(state.position) and not state.has_open_question:
         key, color = "repair.now_stuck", canvas.theme.bad
     canvas.add(disc(now, 6, color))
-    drawn = [each for each in points if each[0] < now[0]]
-    Labels(canvas, axes.box, drawn[-60:]).add(say(key, count=pairs), now, color)
+    behind = np.arange(max(now[0] - 120, axes.box.x), now[0], 4)
+    heights = np.interp(behind, [x for x, _ in points], [y for _, y in points])
+    drawn = list(zip(behind.tolist(), heights.tolist(), strict=True))
+    Labels(canvas, axes.box, drawn).add(say(key, count=pairs), now, color)
 
     def scrub(start: Point, at: Point) -> Action:
         return act(playback.jump, walk.clamp(round(along(axes.box, at[0]) * moves)))

@@ -81,7 +81,7 @@ def _looking_ahead(canvas: Canvas, state: State) -> str:
 def _ending(canvas: Canvas, state: State) -> Sentence:
     say, walk, repair = canvas.say, state.walk, state.search.repair
     if walk.is_solved:
-        main = say("repair.solved", count=walk.last)
+        main = say("repair.solved", count=walk.last) if walk.last else say("repair.born_solved")
         return Sentence("star", canvas.theme.good, main, say("repair.one_of_many"))
     pairs = walk.pairs[-1]
     if walk.last == repair.max_moves:
