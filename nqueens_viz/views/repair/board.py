@@ -62,7 +62,7 @@ def draw_board(canvas: Canvas, state: State, box: Box) -> None:
 def _grid(canvas: Canvas, box: Box, n: int) -> Grid:
     if n <= LARGEST_CHEQUERED:
         return draw_grid(canvas, box, Puzzle(n))
-    theme, left = canvas.theme, canvas.measure(str(n), SMALL) + 8
+    theme, left = canvas.theme, canvas.measure(str(n), SMALL) + 16
     size = max(min(box.width - left - 14, box.height - MARGIN), 1)
     grid = Grid(Box.around(box.centre, size).moved(left / 2 - 7, MARGIN / 2), n)
     canvas.rect(grid.box.inset(-1), theme.light_cell, 0, theme.border)

@@ -9,7 +9,7 @@ from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.panel import panel, waiting
 from nqueens_viz.views.kit.prose import set_in
 
-ROW_LENGTHS = (20, 25, 40, 50, 100, 200)
+ROW_LENGTHS = (20, 25, 40, 50, 100)
 LEAST_FOR_A_FIELD = 12
 
 
