@@ -10,7 +10,7 @@ from nqueens_viz.cli.moment_flags import target_named
 from nqueens_viz.cli.own_options import opened, program_from
 from nqueens_viz.cli.parser import Parser
 from nqueens_viz.cli.progress import progress_bar, say_cost
-from nqueens_viz.cli.puzzle_options import add_puzzle_options
+from nqueens_viz.cli.puzzle_options import add_puzzle_options, parse_any_n
 from nqueens_viz.cli.view_options import add_view_options, check_caption, moment_from, settings_from
 from nqueens_viz.coursework.sheets import Sheet
 from nqueens_viz.files.expansions import check_has_queue
@@ -47,7 +47,7 @@ def _size(text: str) -> tuple[int, int]:
 
 
 def add_arguments(parser: Parser) -> None:
-    add_puzzle_options(parser)
+    add_puzzle_options(parser, read_n=parse_any_n)
     parser.option("-o", "--output", required=True, metavar="FILE")
     parser.choice("--view", among=VIEWS, default=Subject.SCREEN)
     parser.choice("--sheet", among=tuple(Sheet))

@@ -57,7 +57,11 @@ def write_export(
             for advice in too_small(state, export, Painter(VECTOR_DETAIL).measure, as_flags=True):
                 warn(advice)
     progress(1)  # the last chance to cancel
-    is_at_end = state.timeline.is_end(positions[-1])
+    return None if state.is_repair else _why_unfinished(state, positions[-1])
+
+
+def _why_unfinished(state: State, position: int) -> Message | None:
+    is_at_end = state.timeline.is_end(position)
     for run, _, ending, _ in state.timeline.sides:
         if ending is Ending.CUT_SHORT and (is_at_end or run.failure):
             return why_cut_short(run, "cli.cut_short")

@@ -31,7 +31,7 @@ def _moments(state: State, positions: range, progress: Progress) -> Iterator[tup
     for done, position in enumerate(positions):
         progress(done / len(positions))
         now, seconds = playback.go_to(state, position), 1 / speed
-        if position == positions[-1] or now.timeline.is_solution(position):
+        if position == positions[-1] or now.track.is_solution(position):
             seconds = max(seconds, LINGER)
         if speed <= playback.FASTEST_ANIMATED:
             for moving in _motion(playback.animate(now, before), frame, 1 / speed):

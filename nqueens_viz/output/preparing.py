@@ -21,6 +21,7 @@ from nqueens_viz.state.exporting import (
     is_of_levels,
     is_range,
 )
+from nqueens_viz.state.repairing import Finish
 from nqueens_viz.state.state import Export, State
 from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.panels.growth import table_cells
@@ -32,7 +33,7 @@ WITHOUT_TOTALS = (Subject.BOARD, Subject.FRONTIER, Subject.GROWTH, Subject.LOG, 
 
 def file_name(export: Export) -> str:
     state = export.state
-    name = f"queens-{state.puzzle.n}-{state.timeline_name}-{export.subject}-{export.first}"
+    name = f"queens-{state.n}-{state.timeline_name}-{export.subject}-{export.first}"
     return f"{name}.{export.file_type}"
 
 
@@ -71,6 +72,9 @@ def csv_bytes(
 
 
 def _completed(state: State, progress: Progress) -> State:
+    if state.is_repair:
+        finish = Finish(state.search.repair)
+        return state if state.walk.is_complete else finish.done(state, finish.work(progress))
     return replace(state, runs=state.runs.completed(state.problems, progress))
 
 
@@ -80,7 +84,7 @@ def _positions(state: State, export: Export, progress: Progress) -> tuple[State,
     start = export.first
     end = export.last if is_range(export) else start
     while True:
-        timeline = state.timeline
+        timeline = state.track
         first = position_of(start, timeline)
         following = None if end is not None or first is None else timeline.next_solution(first)
         last = following or position_of("end" if end is None else end, timeline)

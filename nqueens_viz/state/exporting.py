@@ -6,7 +6,7 @@ from typing import Any
 
 from nqueens_viz.coursework.sheets import Sheet
 from nqueens_viz.files.pasted_table import as_html, as_tabbed_text
-from nqueens_viz.language.catalogue import message
+from nqueens_viz.language.catalogue import BadInput, message
 from nqueens_viz.moments.names import ModeName, Switch
 from nqueens_viz.moments.target import Target
 from nqueens_viz.state import playback
@@ -26,6 +26,7 @@ from nqueens_viz.state.state import Export, State
 
 OF_A_LESSON = (Subject.SCREEN, Subject.SLIDES)  # the others leave its words and pointers out
 OF_WHOLE_RUN = (Subject.TREE, Subject.CHART, Subject.SOLUTIONS, Subject.LOG)  # by default
+OF_REPAIR = (*OF_A_LESSON, Subject.BOARD, Subject.CHART)  # it has no tree and no frontier
 IN_A_PAGE = (FileType.PNG, FileType.SVG, FileType.CSV)
 MOST_GIF_STEPS = 2000
 MOST_PAGES = 500
@@ -76,6 +77,8 @@ def sheets_for(state: State) -> list[Sheet]:
 
 def subjects_for(state: State) -> list[Subject]:
     subjects = [each for each in Subject if state.lesson or each is not Subject.SLIDES]
+    if state.is_repair:
+        subjects = [each for each in subjects if each in OF_REPAIR]
     return [each for each in subjects if offered_types(state, each)]
 
 
@@ -83,7 +86,7 @@ def chosen(state: State) -> ExportChoice:
     """The search or the lesson may have changed since the choice was made."""
     choice = state.export_choice
     if choice.subject not in subjects_for(state):
-        choice = choice._replace(subject=Subject.SCREEN)
+        choice = choice._replace(subject=Subject.SCREEN, file_type=FileType.PNG)
     return choice if choice.sheet in sheets_for(state) else choice._replace(sheet=Sheet.STEPS)
 
 
@@ -132,7 +135,7 @@ def request(state: State) -> Export:
     here = shown.position
     ranges: dict[Stretch, tuple[Target, Target | None]] = {
         Stretch.NEXT: (here, None),
-        Stretch.FIFTY: (here, shown.timeline.clamp(here + 50)),
+        Stretch.FIFTY: (here, shown.track.clamp(here + 50)),
         Stretch.SO_FAR: (0, here),
         Stretch.WHOLE: (0, "end"),
     }
@@ -147,6 +150,10 @@ def mode_of(subject: Subject, mode: ModeName) -> ModeName:
     """The mode that a subject is drawn in, when it is asked for in another."""
     has_own_board = mode in (ModeName.BOARD, ModeName.MARKING)
     if subject in OF_A_LESSON or (subject is Subject.BOARD and has_own_board):
+        return mode
+    if mode is ModeName.REPAIR:
+        if subject not in OF_REPAIR:
+            raise BadInput("repair.bad_view", view=subject)
         return mode
     is_of_pair = subject in (Subject.CHART, Subject.COMPARE, Subject.GROWTH)
     return ModeName.COMPARE if is_of_pair else ModeName.WATCH

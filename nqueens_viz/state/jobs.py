@@ -20,7 +20,6 @@ from nqueens_viz.state.actions import notify
 from nqueens_viz.state.ahead import extensions_ahead, moments_ahead
 from nqueens_viz.state.editing import to_complete
 from nqueens_viz.state.export_request import Subject
-from nqueens_viz.state.job import Job
 from nqueens_viz.state.job import Job, RunJob
 from nqueens_viz.state.modes import Editing
 from nqueens_viz.state.opening import Open

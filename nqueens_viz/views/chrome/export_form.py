@@ -22,7 +22,9 @@ PICTURES = (Subject.SCREEN, Subject.BOARD, Subject.TREE, Subject.FRONTIER, Subje
 
 def export_form(canvas: Canvas, state: State) -> Form:
     say, choice = canvas.say, exporting.chosen(state)
-    others = [each for each in exporting.subjects_for(state) if each not in PICTURES]
+    offered = exporting.subjects_for(state)
+    pictures = [each for each in PICTURES if each in offered]
+    others = [each for each in offered if each not in PICTURES]
     types = exporting.offered_types(state, choice.subject)
     save = Button(say("dialog.save"), act(exporting.start), icon="down", is_main=True)
     copy = Button(say("key.copy"), act(display.copy_moment), tip=say("tip.copy"))
@@ -30,7 +32,7 @@ def export_form(canvas: Canvas, state: State) -> Form:
         copy = copy_button(canvas, state, jobs.sizes_to_export(state))
     rows = [
         *opening_rows(canvas, state),
-        choice_row(canvas, "view", [*PICTURES, *others], choice.subject, choose, "subject"),
+        choice_row(canvas, "view", [*pictures, *others], choice.subject, choose, "subject"),
         choice_row(canvas, "ending", types, choice.file_type, choose, "file_type"),
         *_details(canvas, state, choice),
         Row("", [save, copy]),

@@ -4,12 +4,9 @@ from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BODY, LARGE, SMALL
 from nqueens_viz.files.puzzles import MAX_N
 from nqueens_viz.language.catalogue import Message, message
-from nqueens_viz.state import jobs, playback
+from nqueens_viz.state import choices, jobs, playback, repairing
 from nqueens_viz.state.actions import act, ask, notify
 from nqueens_viz.state.effects import OpenFolder
-from nqueens_viz.state.job import FileJob
-from nqueens_viz.state import choices, jobs, playback, repairing
-from nqueens_viz.state.actions import act, notify
 from nqueens_viz.state.job import FileJob, RunJob
 from nqueens_viz.state.keys import key_of
 from nqueens_viz.state.modes import Practice
@@ -84,6 +81,8 @@ def _folder_buttons(canvas: Canvas, state: State) -> list[Button]:
         return []
     folder = OpenFolder(str(dict(saved.fields)["path"]))
     return [Button(canvas.say("notice.open_folder"), act(ask, folder))]
+
+
 def _offer(canvas: Canvas, state: State) -> Button | None:
     """A way to have what the notice refuses."""
     if choices.WHY_THE_END not in state.screen.notice:

@@ -24,6 +24,8 @@ from nqueens_viz.views.print.frontier_figure import draw_frontier_figure, fronti
 from nqueens_viz.views.print.sizing import MARGIN, PAGE_WIDTH, Size, Sizing, Tiling
 from nqueens_viz.views.print.solutions_figure import draw_solutions_figure, solutions_tiling
 from nqueens_viz.views.print.tree_figure import draw_tree_figure, tree_sizing
+from nqueens_viz.views.repair.board import draw_board
+from nqueens_viz.views.repair.chart import draw_chart
 from nqueens_viz.views.scale import scale_for
 from nqueens_viz.views.screen import draw_screen
 
@@ -57,7 +59,7 @@ def with_panels_of(state: State, subject: Subject) -> State:
         Subject.SOLUTIONS: {Panel.SOLUTIONS},
         Subject.GROWTH: {Panel.GROWTH},
     }
-    shown = state.view.shown - set(Panel) | panels.get(subject, set())
+    shown = state.view.shown - {*Panel, Switch.TRIALS} | panels.get(subject, set())
     return replace(state, scroll={}).with_view(shown=shown, newest=(), enlarged=None)
 
 
@@ -115,7 +117,9 @@ def figure(
     if export.subject in SCREENS:
         draw_screen(canvas, state, whole)
         return canvas.picture(frame.width, frame.height)
-    if isinstance(state.mode, Editing):
+    if state.is_repair:
+        (draw_board if export.subject is Subject.BOARD else draw_chart)(canvas, state, box)
+    elif isinstance(state.mode, Editing):
         grid = draw_grid(canvas, box, state.puzzle)
         draw_position(canvas, grid, state.search.queens, state.puzzle.pins)
         draw_costs(canvas, grid, state.puzzle, state.search.queens)
@@ -136,6 +140,8 @@ def figure(
 
 def _sizing(canvas: Canvas, state: State, subject: Subject) -> Sizing:
     n, part = state.puzzle.n, growth.part_shown(state)
+    if subject is Subject.BOARD and state.is_repair:
+        return Sizing((588, 588), [(330, 330) if state.n <= 10 else (588, 588)])
     if subject is Subject.BOARD:
         side = max(330, (60 if state.puzzle.costs else 36) * n)
         return Sizing((588, 588), [(side, side)])

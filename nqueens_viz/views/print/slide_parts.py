@@ -47,10 +47,10 @@ def description(state: State, is_animated: bool, measure: Measure) -> str:
         parts.append(say("deck.animation"))
     if state.mode.name in PLAYING:
         panels = [say(f"about.{each}") for each in visible_panels(state)]
-        parts.append(say("deck.panels", panels=say("deck.between").join(panels), n=state.puzzle.n))
+        parts.append(say("deck.panels", panels=say("deck.between").join(panels), n=state.n))
     else:
         queens = " ".join(f"({row}, {column})" for row, column in sorted(state.search.queens))
-        parts.append(say("deck.board", n=state.puzzle.n))
+        parts.append(say("deck.board", n=state.n))
         parts.append(queens and say("deck.queens", squares=queens))
     if sentence := sentence_of(canvas, state):
         parts += [sentence.main, sentence.detail]

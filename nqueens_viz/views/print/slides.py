@@ -55,7 +55,7 @@ def _played(state: State, stop: Stop | None) -> range:
     """A single step is no animation."""
     if not stop or stop.moment.mode not in PLAYING:
         return range(0)
-    played = range(position_of(stop.moment.target, state.timeline) or 0, state.position)
+    played = range(position_of(stop.moment.target, state.track) or 0, state.position)
     return played if len(played) > 1 else range(0)
 
 
@@ -72,5 +72,5 @@ def _settled(state: State, progress: Progress) -> State:
     if state.lesson and state.slide:  # only now is it known whether the range fits the run
         with about(message("lesson.stop", number=state.lesson.number + 1)):
             for target in (state.slide.moment.target, state.slide.last):
-                position_of(target, state.timeline)
+                position_of(target, state.track)
     return state
