@@ -11,6 +11,7 @@ PICTURES = {
     "watch-zh.png": "4 -a bfs --step 46 --show code --size 1280x720 --lang zh",
     "compare.png": "6 --view compare --step 400 --size 1280x720 --lang en",
     "own-program.png": f"--program {PROGRAM} --step 3 --size 1280x720 --lang en",
+    "repair.png": "--mode repair --start 5,6,7,4,5,6,7,6 --size 1280x720 --lang en",
     "first-solution.gif": "4 --to 31 --present --speed 1.5 --size 1280x720 --lang en",
 }
 

@@ -28,6 +28,7 @@ from nqueens_viz.runs.cache import Problem, whole_run
 from nqueens_viz.runs.run import MistakeKind
 from nqueens_viz.runs.tree import Status
 from nqueens_viz.search.events import Kind, Reason
+from nqueens_viz.search.local.repair import Method
 from nqueens_viz.search.puzzle import GOAL_TESTS, ORDERS, PRUNES, TREES, Puzzle
 from nqueens_viz.search.square_tests import SQUARE_TESTS, raised_flags
 from nqueens_viz.state.draft import Part, SlideKind
@@ -73,6 +74,8 @@ FILLINGS = {  # what the source can put into each key that it builds
     "{}.title": CHOICES,
     "{}.{}": [(name, value) for name, values in CHOICES.items() for value in values],
     "help.of_{}": GROUPS,
+    **dict.fromkeys(("method.{}", "rule.{}", "explained.{}", "pseudocode.{}"), Method),
+    "repair.ends_at_{}": ("limit", "minimum"),
     "part.{}": Part,
     "part.hint_{}": Part,
     "slide_kind.{}": SlideKind,
@@ -170,7 +173,7 @@ def test_both_locales_have_the_same_keys_and_fields():
     english, chinese = words("en").sentences, words("zh").sentences
     assert english.keys() == chinese.keys()
     for key, sentence in english.items():
-        plural_only = {"count"} if key.startswith("speed.") else set()
+        plural_only = {"count"} if key.removeprefix("by_move.").startswith("speed.") else set()
         assert fields(sentence) - plural_only == fields(chinese[key]), key
 
 

@@ -8,18 +8,21 @@ from itertools import islice, takewhile
 
 import pytest
 
-from nqueens_viz import Puzzle, best_first, bfs, dfs
+from nqueens_viz import Puzzle, best_first, bfs, dfs, min_conflicts
 from nqueens_viz.lessons.lesson import SHIPPED_LESSONS, Lesson, Translated
 from nqueens_viz.lessons.lesson_file import shipped_lesson
 from nqueens_viz.lessons.stop_fields import WORD_KEYS
 from nqueens_viz.runs.progress import ignore_progress
 from nqueens_viz.runs.totals import total_reads
+from nqueens_viz.runs.walk import try_starts
 from nqueens_viz.search.costs import random_costs
+from nqueens_viz.search.local.repair import Repair
 from nqueens_viz.state.state import Bookmark
 from nqueens_viz.views.kit.levels import queue_bytes
 from nqueens_viz.views.print.slides import slide_states
 from tests.driver import App, text_faults
 from tests.oracle import brute_force, records
+from tests.search.test_local import TEXTBOOK, every_move, pairs
 
 COSTED = Puzzle(5, costs=random_costs(5, 2))
 
@@ -55,6 +58,10 @@ def to_first(solver, puzzle):
     return checked(takewhile(lambda event: event.kind != "solution", solver(puzzle)))
 
 
+def solved(sideways):
+    return try_starts(Repair(8, seed=1, sideways=sideways), 1000, ignore_progress).solved
+
+
 def terms(queens):
     """Of the bound: what is paid, the cheapest of each empty row, and their sum."""
     paid = [row[column - 1] for row, column in zip(COSTED.costs, queens, strict=False)]
@@ -73,6 +80,7 @@ def figures():
     assert permutation_tree == math.floor(math.e * math.factorial(8))
     peaks = {n: total(n, "bfs", "peak_frontier") for n in (8, 12, 16)}
     first, legal = brute_force(Puzzle(4))[0], brute_force(Puzzle(5))
+    fewest = min(every_move(TEXTBOOK).values())
     kinds = [event.kind for event in best_first(COSTED)]
     left_over = 1 + kinds.count("place") - kinds.count("expand")
     return {
@@ -133,6 +141,15 @@ def figures():
             6: {3, max(terms((3,)))},
             8: {min(map(COSTED.paid, legal)), left_over, max(terms((3, 1, 4)))},
             9: {checked(best_first(COSTED)), checked(dfs(COSTED))},
+        },
+        "local-search": {
+            1: {100},
+            2: {pairs(TEXTBOOK), fewest, [*every_move(TEXTBOOK).values()].count(fewest)},
+            5: {1, round(1000 / solved(sideways=0))},
+            7: {100, round(solved(sideways=100) / 10)},
+            10: {1000, [*min_conflicts(1000, seed=5)][-1].move},
+            11: {3, 200},
+            12: {3**3},
         },
     }
 
@@ -199,6 +216,8 @@ def test_each_has_a_title_a_slow_walk_through_code_and_a_recap(name):
         ("dfs-vs-bfs", 10, {260_307_061}),
         ("best-first", 8, {15, 16, 7}),
         ("best-first", 9, {45, 120}),
+        ("local-search", 10, {50}),
+        ("local-search", 11, {200}),
     ],
 )
 def test_the_picture_shows_the_figures_of_its_caption(name, number, figures):
@@ -220,6 +239,14 @@ def test_what_the_captions_say_is_what_the_search_is_doing():
         queue, now = state.timeline.sides[1].run, state.timeline.snapshots(state.position)[1]
         assert now.frontier == queue.peak(queue.final.step)
     assert 10e9 < queue_bytes(queue, now) < 100e9
+
+
+def test_the_runs_of_local_search_do_what_their_captions_say():
+    stuck, sideways, cooled = (slides("local-search")[each, False] for each in (4, 6, 9))
+    minimum = stuck.walk.queens_at(stuck.position)
+    assert pairs(minimum) == 1 < min(every_move(minimum).values())
+    assert sideways.walk.pairs[4] == sideways.walk.pairs[5] and sideways.walk.is_solved
+    assert cooled.walk.start == minimum and cooled.walk.pairs[1] > 1 and cooled.walk.is_solved
 
 
 def test_the_board_of_best_first_has_every_kind_of_cut():

@@ -1,6 +1,7 @@
 """Seeded random use of every mode. Nothing raises, and the picture is a fresh jump's."""
 
 import random
+import shlex
 from dataclasses import replace
 
 import pytest
@@ -8,9 +9,15 @@ import pytest
 from nqueens_viz import Puzzle
 from nqueens_viz.lessons.lesson import SHIPPED_LESSONS
 from nqueens_viz.moments.fields import command_line
+from nqueens_viz.moments.names import Panel
+from nqueens_viz.output.previews import Previewing
+from nqueens_viz.output.window.effects import all_jobs
 from nqueens_viz.runs.cache import Extension
-from nqueens_viz.state import jobs, keys, lessons, opening
+from nqueens_viz.state import fields, jobs, keys, lessons, opening, own, repairing
+from nqueens_viz.state.job import FileJob
+from nqueens_viz.views.compact.screen import draw_compact
 from nqueens_viz.views.kit.canvas import Canvas
+from nqueens_viz.views.scale import is_compact
 from nqueens_viz.views.screen import draw_screen
 from tests.driver import App, text_faults
 from tests.oracle import DATA
@@ -29,7 +36,22 @@ SIZES = [
     (900, 1400),
     (2560, 700),
 ]
+PHONES = [(390, 780), (780, 390), (360, 640), (820, 1180)]
+TEXTS = ["7", "007", "end", "A caption", "八皇后 “x₁”", '"\\', "two\nlines", " ", "word " * 90]
+STARTS = [  # of the rooms that keys alone would seldom reach
+    "--mode repair -n 8",
+    "--mode repair -n 3 --method anneal --max-moves 400",
+    "--mode repair -n 200 --method min-conflicts --show code",
+    "--lesson local-search --stop 3",
+    f"--task {shlex.quote(str(DATA / 'task-version-1.toml'))}",
+    "--mode practice -n 4 -a best --random-costs 1 --ask-bounds",
+    f"--program {shlex.quote(str(DATA / 'programs' / 'one-diagonal.py'))}",
+    "-n 6 -a lifo --order middle",
+]
 FILES = {
+    "task.toml": (DATA / "task-version-1.toml").read_bytes(),
+    "queens.py": (DATA / "programs" / "one-diagonal.py").read_bytes(),
+    "asks.py": b"n = int(input('N? '))\nx = []\nfor c in range(n):\n    x.append(c)\n",
     "board.txt": b"..*..\n.....\nQ....\n.....\n.....\n",
     "closed.txt": b"**\n**\n",
     "answers.txt": b"Title\n1 3 5 2 4\n1 2 3 4 9\n13524\n2 2\n1 1 1 1 1 1\nwhat\n5 3 1 4 2\n7\n",
@@ -56,7 +78,11 @@ def use(app, chance, folder, largest_counted):
         return chance.choice(spots).box.centre if spots else anywhere()
 
     roll = chance.random()
-    if roll < 0.42:
+    if fields.is_typing(app.state) and roll < 0.3:
+        app.do(chance.choice([fields.type_text] * 4 + [fields.compose]), chance.choice(TEXTS))
+    elif fields.is_typing(app.state) and roll < 0.38:
+        app.keys(chance.choice(["enter", "tab", "backspace", "left"]))
+    elif roll < 0.42:
         app.keys(chance.choice(KEYS))
     elif roll < 0.5:
         app.keys(chance.choice(["pagedown*3", "pageup*2", "n*9", "up*3", "down*3"]))
@@ -71,7 +97,7 @@ def use(app, chance, folder, largest_counted):
     elif roll < 0.83:
         app.wheel(chance.choice([-1, 1]), anywhere())
     elif roll < 0.85:
-        app.size = chance.choice(SIZES)
+        app.size = chance.choice(PHONES if app.state.screen.by_touch else SIZES)
     elif roll < 0.852:
         app.do(opening.drop, "", chance.choice(list(FILES.values())).decode("latin-1"))
     elif roll < 0.857:
@@ -81,33 +107,42 @@ def use(app, chance, folder, largest_counted):
     elif roll < 0.94:
         app.wait(chance.choice([0.001, 0.016, 0.25]), 1)
     else:
-        for job in jobs.needs(app.state):
-            if isinstance(job, jobs.Grow):
-                if job.n > 12:
-                    continue
-            elif app.state.puzzle.n > largest_counted and not is_quick(job):
-                continue
-            app.finish(job)
+        for job in all_jobs(app.state):
+            if is_worth_waiting_for(job, app.state, largest_counted):
+                app.finish(job)
         app.state = replace(jobs.cancel(app.state), effects=())
     app.refresh()
+
+
+def is_worth_waiting_for(job, state, largest_counted):
+    if isinstance(job, jobs.Grow):
+        return job.n <= 12
+    if isinstance(job, repairing.Finish):
+        return job.repair.n <= 100 or job.repair.method == "min-conflicts"
+    if isinstance(job, repairing.TryStarts):
+        return job.repair.n <= 8 and job.repair.method == "hill" and not job.repair.sideways
+    if isinstance(job, Previewing):
+        return state.n <= 6 and not state.lesson and not state.shows(Panel.GROWTH)
+    if isinstance(job, FileJob):  # an export is cancelled, and the rest are read
+        return isinstance(job, opening.Open | own.RunOwn)
+    return state.puzzle.n <= largest_counted or is_quick(job)
 
 
 def is_quick(job):
     """Of the large counts, only one that other tests share is worth waiting for."""
     is_recording = isinstance(job, jobs.Extend) and job.extension.steps
-    return (
-        is_recording or isinstance(job, opening.Open) or job == jobs.Extend(Extension(Puzzle(16)))
-    )
+    return is_recording or job == jobs.Extend(Extension(Puzzle(16)))
 
 
 def check(app, is_thorough):
     state, picture = app.state, app.picture()
     assert picture.shapes
     fresh = replace(state, runs=state.runs.copy())
-    assert fresh.timeline.snapshots(fresh.position) == state.timeline.snapshots(state.position)
+    if not state.is_repair:
+        assert fresh.timeline.snapshots(fresh.position) == state.timeline.snapshots(state.position)
     if is_thorough:
         canvas = Canvas(fresh, app.measure)
-        draw_screen(canvas, fresh, app.box)
+        (draw_compact if is_compact(fresh, app.box) else draw_screen)(canvas, fresh, app.box)
         assert canvas.shapes == app.canvas.shapes
         assert text_faults(canvas, app.box) == []
         app.painter.render(picture)
@@ -122,7 +157,11 @@ def random_use(seed, actions, folder, largest_counted):
     variants += ["-a best", "-a best --random-costs 3 --maximize", "-a bfs --random-costs 4"]
     pair = chance.choice(["dfs,bfs", "dfs:none,best", "best:forward,bfs", "best,best:none"])
     arguments = f"-n {n} --lang {language} {chance.choice(variants)} --compare {pair}"
-    app = App(f"{arguments} --max-steps {chance.choice([300, 25_000])}", settled=False)
+    if seed % 2:
+        arguments = f"{STARTS[seed // 2 % len(STARTS)]} --lang {language}"
+    limit, by_touch = chance.choice([300, 25_000]), seed % 5 == 4 and "--program" not in arguments
+    size = PHONES[0] if by_touch else (1600, 900)
+    app = App(f"{arguments} --max-steps {limit}", size, settled=False, by_touch=by_touch)
     for done in range(actions):
         use(app, chance, folder, largest_counted)
         try:
@@ -134,7 +173,7 @@ def random_use(seed, actions, folder, largest_counted):
             raise
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(16))
 def test_random_use(seed, tmp_path):
     random_use(seed, 400, tmp_path, largest_counted=8)
 
