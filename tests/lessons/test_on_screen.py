@@ -6,6 +6,7 @@ from nqueens_viz.lessons.lesson import SHIPPED_LESSONS
 from nqueens_viz.lessons.lesson_file import shipped_lesson
 from nqueens_viz.state import lessons
 from nqueens_viz.views.panels import code
+from nqueens_viz.views.repair.code import repair_listing
 from tests.driver import App
 
 ASKING = """version = 3
@@ -41,7 +42,10 @@ def test_the_code_of_our_slides_is_whole_and_in_large_type(name, language):
     app = App(f"--lesson {name} --lang {language} --present", (1280, 720))
     for number, stop in enumerate(shipped_lesson(name).stops):
         if "code" in stop.moment.view.shown:
-            lines = code.listing(app.do(lessons.go_to_stop, number).canvas, app.state)[0]
+            canvas, state = app.do(lessons.go_to_stop, number).canvas, app.state
+            lines = (
+                repair_listing(canvas, state) if state.is_repair else code.listing(canvas, state)[0]
+            )
             sizes = {each.text: each.font.size for each in app.text_shapes()}
             assert min(sizes[each.text.strip()] for each in lines) >= 19, number
 

@@ -215,3 +215,9 @@ def test_a_long_line_of_source_is_folded_and_not_cut():
     longest = max((line for line in source[:8] if " if " in line), key=len).strip()
     assert longest not in [each.text for each in app.text_shapes()]
     assert longest in app.do(display.scroll_to, Panel.CODE, 2).words
+
+
+def test_the_output_is_shown_from_its_top_before_anything_is_printed():
+    app = App(program("one-diagonal.py", "--step 4 --show printed"), (1024, 768))
+    assert app.state.own.lines_printed[4] == 0
+    assert app.state.own.output[0].strip() in app.words

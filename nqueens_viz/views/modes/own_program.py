@@ -152,7 +152,8 @@ def _listing(
         return end
 
     most = start_before(len(lines), room)
-    around_focus = start_before(min(focus - 1, len(lines)), (room - 1) // 2)
+    above_focus = min(max(focus - 1, 0), len(lines))  # it is 0 before anything is printed
+    around_focus = start_before(above_focus, (room - 1) // 2)
     first = min(state.scroll.get(Panel.CODE, around_focus), most)
 
     def scroll(by: int, at: Point) -> Action:

@@ -25,20 +25,22 @@ GENERATORS: dict[Method, Callable[..., methods.Squares]] = {
 
 
 def draw_code(canvas: Canvas, state: State, box: Box) -> None:
-    say, method = canvas.say, state.search.repair.method
-    is_source = state.shows(Switch.PYTHON)
+    say, is_source = canvas.say, state.shows(Switch.PYTHON)
     options = [
         Button(say("code.pseudocode"), act(display.choose_switch, None, LANGUAGES), not is_source),
         Button(say("code.solver"), act(display.choose_switch, Switch.PYTHON, LANGUAGES), is_source),
     ]
     body = panel(canvas, state, box, Panel.CODE, say("panel.code"), options=options)
-    if is_source:
-        lines = _tagged(_source(method), "  # ")
-    else:
-        lines = _tagged(say(f"pseudocode.{method}"), " @")
-    tag = _what_happened(state)
+    lines, tag = repair_listing(canvas, state), _what_happened(state)
     lit = {at for at, line in enumerate(lines) if tag in line.tags}
     draw_code_lines(canvas, state, body, lines, min(lit, default=None), lit, is_source)
+
+
+def repair_listing(canvas: Canvas, state: State) -> list[CodeLine]:
+    method = state.search.repair.method
+    if state.shows(Switch.PYTHON):
+        return _tagged(_source(method), "  # ")
+    return _tagged(canvas.say(f"pseudocode.{method}"), " @")
 
 
 @cache
