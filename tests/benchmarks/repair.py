@@ -22,7 +22,6 @@ def until_done(window, *arguments):
     if is_done:
         os._exit(0)
 Window.frame = until_done
-Window._wait = lambda *_: __import__("time").sleep(1 / 60) or []
 main(sys.argv[1:])
 """
 OPENED = {
@@ -36,7 +35,7 @@ PLAYS = {
 }
 
 
-def repair(folder):
+def figures():
     launch = launch_seconds()
     for name, flags in OPENED.items():
         command = sys.executable, "-c", UNTIL_DONE, *flags.split()

@@ -33,7 +33,7 @@ from nqueens_viz.runs.progress import ignore_progress
 from nqueens_viz.runs.solutions import all_solutions
 from nqueens_viz.search.costs import random_costs
 from nqueens_viz.state import choices, jobs, playback
-from tests.benchmarks import coursework
+from tests.benchmarks import coursework, repair
 from tests.benchmarks.page import figures as page_figures
 from tests.benchmarks.window import SIZES, cpu_seconds, unpack_release
 from tests.benchmarks.window import figures as window_figures
@@ -302,6 +302,11 @@ def gradebook(folder):
         report(what, figure)
 
 
+def local_search(folder):
+    for what, figure in repair.figures():
+        report(what, figure)
+
+
 def measured(*arguments):
     """The CPU seconds and the peak memory of a command."""
     code = (
@@ -387,6 +392,7 @@ PARTS = {
         marking,
         homework,
         gradebook,
+        local_search,
         long_play,
         memory,
     )
