@@ -14,6 +14,7 @@ from nqueens_viz.language.catalogue import BadInput, about
 LONGEST_ID, LONGEST_NAME = 64, 200
 _ROUNDED = re.compile(r"\d([.,]\d+)?E\+\d+", re.IGNORECASE)
 _AS_FORMULA = re.compile(r'="([^"]*)"')  # how some platforms keep leading zeros
+_AS_NUMBER = re.compile(r"(\d+|\d{1,3}(?:,\d{3})+)(?:\.00?)?")  # by Excel's formats, or pandas
 _CHINESE = re.compile("[\u3400-\u9fff]+")
 _CANVAS_ROWS = {"pointspossible", "studenttest", "teststudent", "测试学生", "学生测试"}
 _BLACKBOARD_PREVIEW = "_previewuser"
@@ -76,7 +77,9 @@ def _list(rows: Rows, layout: Layout) -> Roster:
 
 def _id(cell: str) -> str:
     formula = _AS_FORMULA.fullmatch(cell)
-    return (formula[1] if formula else cell_text(cell)).strip()
+    text = (formula[1] if formula else cell_text(cell)).strip()
+    number = _AS_NUMBER.fullmatch(text)
+    return number[1].replace(",", "") if number else text
 
 
 def _name(parts: list[str]) -> str:
