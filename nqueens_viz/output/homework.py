@@ -1,6 +1,7 @@
 """A class's homework, from its tasks to the bytes of its files."""
 
-from collections.abc import Sequence
+import gc
+from collections.abc import Iterator, Mapping, Sequence
 
 from nqueens_viz.coursework.class_folder import TASK_NAME, UNSEALED, sealed, sheet_name
 from nqueens_viz.coursework.class_index import INDEX_NAME, Entry, Student, index_bytes
@@ -15,7 +16,7 @@ from nqueens_viz.language.catalogue import words
 from nqueens_viz.moments.fields import command_line
 from nqueens_viz.moments.moment import Moment, Search
 from nqueens_viz.output.export import VECTOR_DETAIL
-from nqueens_viz.output.pdf import pdf_bytes
+from nqueens_viz.output.pdf import FontFiles, pdf_bytes
 from nqueens_viz.output.pdf_fonts import cut_fonts
 from nqueens_viz.output.raster import Painter
 from nqueens_viz.runs.cache import RunCache
@@ -24,6 +25,7 @@ from nqueens_viz.state.state import State
 from nqueens_viz.views.print.worksheet import Owner, sheet_or_key
 
 LAYING_OUT = 0.3  # its share of the time; the rest goes on writing PDFs
+SHEETS_TO_A_FONT = 30
 
 
 def homework_files(
@@ -54,16 +56,29 @@ def homework_files(
         keys += sheet_or_key(state, steps, measure, note, sheet, True, owner)
         if people:
             searches[owner.id], singles[sheet_name(owner.id)] = search, pages
+        gc.freeze()  # or each full collection walks every page so far
     title, files = printable(caption), {}
     with cut_fonts([*sheets, *keys]) as fonts:
         files["sheets.pdf"] = pdf_bytes(sheets, title, fonts)
         files["keys.pdf"] = pdf_bytes(keys, title, fonts)
-        for done, (name, pages) in enumerate(singles.items()):
+        for done, (name, data) in enumerate(_single_sheets(singles, title, fonts)):
             progress(LAYING_OUT + (1 - LAYING_OUT) * done / len(singles))
-            files[name] = sealed(name, pdf_bytes(pages, title, fonts, creator=UNSEALED))
+            files[name] = data
     if people:
         files[TASK_NAME] = task_text(caption, searches, settings.notation).encode()
     return {**files, INDEX_NAME: index_bytes(entries)}
+
+
+def _single_sheets(
+    singles: Mapping[str, list[Picture]], title: str, fonts: FontFiles
+) -> Iterator[tuple[str, bytes]]:
+    """Each PDF opens its fonts afresh, which is slow if they hold a whole class's Chinese names."""
+    names = list(singles)
+    for start in range(0, len(names), SHEETS_TO_A_FONT):
+        batch = names[start : start + SHEETS_TO_A_FONT]
+        with cut_fonts([page for name in batch for page in singles[name]], fonts) as smaller:
+            for name in batch:
+                yield name, sealed(name, pdf_bytes(singles[name], title, smaller, UNSEALED))
 
 
 def _state(search: Search, settings: Settings, steps: int) -> State:

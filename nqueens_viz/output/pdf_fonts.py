@@ -17,14 +17,14 @@ from nqueens_viz.output.pdf import UNKNOWN, FontFiles
 
 
 @contextmanager
-def cut_fonts(pages: Sequence[Picture]) -> Iterator[FontFiles]:
+def cut_fonts(pages: Sequence[Picture], fonts: FontFiles = font_file) -> Iterator[FontFiles]:
     """They hold every character of these pages."""
     used: dict[Face, set[str]] = {}
     for text in (each for page in pages for each in page.shapes if isinstance(each, Text)):
         used.setdefault(text.font.face, {UNKNOWN, " "}).update(text.text)
     with TemporaryDirectory() as folder:
         for face, characters in used.items():
-            with TTFont(font_file(face), lazy=True) as whole:
+            with TTFont(fonts(face), lazy=True) as whole:
                 _as_true_type(whole, characters).save(Path(folder, f"{face}.ttf"))
         yield lambda face: Path(folder, f"{face}.ttf")
 
