@@ -20,5 +20,6 @@ def click(state: State, direction: int) -> State:
 
 
 def turn_example(state: State, direction: int) -> State:
-    ways, now = completions(state), state.mode.example if isinstance(state.mode, Editing) else 0
-    return editing.show_example(state, min(max(now + direction, 0), len(ways or ())))
+    now = state.mode.example if isinstance(state.mode, Editing) else 0
+    last = len(completions(state) or ())
+    return editing.show_example(state, min(max(now + direction, 0), last))

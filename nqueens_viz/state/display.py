@@ -89,9 +89,8 @@ def set_setting(state: State, name: str, value: Any) -> State:
 
 
 def next_theme(state: State) -> State:
-    return set_setting(
-        state, "theme", THEME_NAMES[THEME_NAMES.index(state.settings.theme) - len(THEME_NAMES) + 1]
-    )
+    following = (THEME_NAMES.index(state.settings.theme) + 1) % len(THEME_NAMES)
+    return set_setting(state, "theme", THEME_NAMES[following])
 
 
 def change_text_size(state: State, by: int) -> State:
@@ -119,7 +118,10 @@ def toggle_dialog(state: State, dialog: Dialog) -> State:
 def type_digit(state: State, digit: str) -> State:
     """An empty digit rubs the last one out."""
     typed = state.screen.typed
-    return state.with_screen(typed=str(int(typed + digit))[:LONGEST_TYPED] if digit else typed[:-1])
+    if not digit:
+        return state.with_screen(typed=typed[:-1])
+    without_zeros = str(int(typed + digit))
+    return state.with_screen(typed=without_zeros[:LONGEST_TYPED])
 
 
 def go_to_typed(state: State) -> State:

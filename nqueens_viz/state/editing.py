@@ -69,7 +69,9 @@ def put_down(state: State, mode: Editing) -> State:
 
 @in_mode(Editing)
 def set_tool(state: State, mode: Editing, tool: Tool) -> State:
-    cursor = mode.cursor or (1, 1) if tool is Tool.COST else mode.cursor
+    cursor = mode.cursor
+    if tool is Tool.COST and not cursor:
+        cursor = (1, 1)
     return replace(state, mode=replace(mode, tool=tool, cursor=cursor, is_typing=False))
 
 
@@ -81,7 +83,13 @@ def type_cost(state: State, mode: Editing, digit: str) -> State:
     n, (row, column) = state.puzzle.n, mode.cursor
     costs = [list(each) for each in state.puzzle.costs or [[0] * n] * n]
     old = str(costs[row - 1][column - 1])
-    cost = int(((old if mode.is_typing else "") + digit if digit else old[:-1]) or 0)
+    if not digit:
+        typed = old[:-1]
+    elif mode.is_typing:
+        typed = old + digit
+    else:
+        typed = digit
+    cost = int(typed or 0)
     if cost > LARGEST_COST:
         return notify(state, message("notice.cost_too_large", most=LARGEST_COST))
     costs[row - 1][column - 1] = cost

@@ -21,6 +21,8 @@ SUITED_SECONDS, USUAL_SPEED = 100, 2  # a run takes at most so long, until the p
 FASTEST_READ = 5  # steps a second; beyond it the sentence sums up
 TURNS = 4  # in fast play, the heavy parts of the picture are each drawn once in so many frames
 RANGE_SECONDS = 8  # a lesson's range
+HEAD_START = 0.75  # of a step, so that the first comes soon after Play
+MOVING_SHARE = 0.8  # of a step's time; for the rest of it the picture holds still
 MOTION_SECONDS = 0.4
 EVENT_SECONDS, LONGEST_MOVE_SECONDS = 0.18, 1.6  # inside a move
 FASTEST_UNFOLDED = 2  # moves a second; up to here play shows the events inside each
@@ -115,10 +117,12 @@ def _unfold(state: State, end: int) -> State:
 def _animated(state: State, seconds: float) -> State:
     """With the motion of the last event moved on, and the next events of a move."""
     duration = (
-        min(MOTION_SECONDS, 0.8 / speed(state)) if state.playback.direction else MOTION_SECONDS
+        min(MOTION_SECONDS, MOVING_SHARE / speed(state))
+        if state.playback.direction
+        else MOTION_SECONDS
     )
     while (end := state.playback.move_end) is not None:
-        whole = 0.8 / speed(state) if state.playback.direction else LONGEST_MOVE_SECONDS
+        whole = MOVING_SHARE / speed(state) if state.playback.direction else LONGEST_MOVE_SECONDS
         each = min(EVENT_SECONDS, whole / (state.puzzle.n + 2))
         if (left := (1 - state.playback.motion) * each) > seconds:
             duration = each
@@ -151,9 +155,7 @@ def play(state: State, direction: int) -> State:
         return wait_for(pause(state), None)
     if direction > 0 and state.track.is_end(state.position):
         state = _land(state, 0)
-    return state.with_playback(
-        direction=direction, owed=0.75, until=None
-    )  # the first step comes soon
+    return state.with_playback(direction=direction, owed=HEAD_START, until=None)
 
 
 def play_until(state: State, target: Target) -> State:
@@ -195,7 +197,6 @@ def lagging(state: State, turn: int) -> State:
 
 
 def set_speed(state: State, steps_a_second: float) -> State:
-
     is_top = steps_a_second >= speeds(state)[-1] > LEAST_TOP_SPEED  # and stays so as the count ends
     return state.with_playback(speed=float("inf") if is_top else steps_a_second)
 

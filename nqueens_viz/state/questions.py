@@ -55,11 +55,9 @@ def _next_move(state: State, mode: Practice) -> Question | None:
     step = past_forced(run, mode.steps[-1], mode.rules)
     now = run.at(step)
     stops_at_first = not (mode.rules.all_solutions or run.puzzle.costs)  # cuts follow the first
-    if step == run.final.step or (
-        stops_at_first
-        and (len(mode.steps) > 1 or step > mode.steps[0])
-        and now.kind is Kind.SOLUTION
-    ):
+    has_moved = len(mode.steps) > 1 or step > mode.steps[0]
+    has_found_one = has_moved and now.kind is Kind.SOLUTION
+    if step == run.final.step or (stops_at_first and has_found_one):
         return None
     skipped = (Kind.SOLUTION,) if mode.rules.every_test else (Kind.SOLUTION, Kind.REJECT)
     node = now.expanding or ()
@@ -119,9 +117,8 @@ class Judge:
         if not (conflict := puzzle.conflict(self.asked.node, square[1])):
             return None
         if conflict.reason is Reason.WIPEOUT:
-            return self._slip(
-                SlipKind.ATTACKED, "wipeout", square, puzzle.wiped_row(child)
-            )._replace(attacker=None)
+            slip = self._slip(SlipKind.ATTACKED, "wipeout", square, puzzle.wiped_row(child))
+            return slip._replace(attacker=None)  # the row that it names has no queen to point at
         if conflict.attacker and puzzle.prune == "none":
             return self._slip(SlipKind.ATTACKED, "fails", square)
         return self._slip(SlipKind.ATTACKED, conflict.reason, square, conflict.attacker)

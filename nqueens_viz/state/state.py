@@ -284,9 +284,8 @@ class State:
             return None
         stop = self.lesson.stop
         mode = stop.moment.mode
-        is_there = self.mode.name is mode and self.search.subject(
-            mode
-        ) == stop.moment.search.subject(mode)
+        is_same_search = self.search.subject(mode) == stop.moment.search.subject(mode)
+        is_there = self.mode.name is mode and is_same_search
         return stop if is_there and (stop.has_picture or not self.position) else None
 
     @property

@@ -176,13 +176,15 @@ class Controller:
         self.pointer = point
         if (start := self._tap) and not (point and math.dist(start, point) <= TAP):
             self._tap = None
-            if spot := self._under(start, lambda spot: spot.drag or spot.wheel):
-                self._drag, self._swipe = (
-                    ((spot, start), None) if spot.drag else (None, (start, start))
-                )
+            spot = self._under(start, lambda spot: spot.drag or spot.wheel)
+            if spot and spot.drag:
+                self._drag, self._swipe = (spot, start), None
+            elif spot:
+                self._drag, self._swipe = None, (start, start)
         if self._swipe and point:
             start, last = self._swipe
-            if abs(moved := max(point[0] - last[0], point[1] - last[1], key=abs)) >= NOTCH:
+            moved = max(point[0] - last[0], point[1] - last[1], key=abs)
+            if abs(moved) >= NOTCH:
                 self._swipe = start, point
                 self.wheel(1 if moved > 0 else -1, start)
         if self._drag and point and (drag := self._drag[0].drag):

@@ -1,9 +1,8 @@
 """The screen's words for someone who cannot see it."""
 
-from nqueens_viz.state.modes import Practice
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit.canvas import Canvas
-from nqueens_viz.views.screen import sentence_of
+from nqueens_viz.views.rooms.table import room_of
 
 
 def spoken(canvas: Canvas, state: State) -> str:
@@ -13,7 +12,8 @@ def spoken(canvas: Canvas, state: State) -> str:
     parts: list[str | None] = []
     if stop := state.slide:
         parts += [each.text(state.settings.language) for each in (stop.caption, stop.text) if each]
-    has_sentence = not stop or stop.look.sentence or isinstance(state.mode, Practice)
-    if has_sentence and (sentence := sentence_of(canvas, state)):
+    room = room_of(canvas, state)
+    has_sentence = not stop or stop.look.sentence or room.has_own_words()
+    if has_sentence and (sentence := room.sentence()):
         parts += [sentence.reply, sentence.main, sentence.detail]
     return " ".join(filter(None, parts))

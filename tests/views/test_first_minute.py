@@ -11,7 +11,7 @@ from nqueens_viz.moments.names import Panel
 from nqueens_viz.state import display, lessons, opening, playback, practice
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.screen import Dialog
-from nqueens_viz.views.screen import DRAW
+from nqueens_viz.views.wide import DRAW
 from tests.driver import App, text_faults
 
 SCREEN = (1280, 720)

@@ -99,9 +99,8 @@ def _frame(
     height = min(height + BUTTON_HEIGHT + 2 * PADDING + 8, whole.height - top - 12)
     card = Box(whole.centre[0] - width / 2 - PADDING, top, width + 2 * PADDING, height)
     canvas.card(card)
-    canvas.hotspots.append(
-        Hotspot(card, act(notify), is_control=False)
-    )  # a click on it is not outside
+    inside = Hotspot(card, act(notify), is_control=False)  # so that a click there does not close it
+    canvas.hotspots.append(inside)
     head, body = card.inset(PADDING, PADDING - 4).cut_top(BUTTON_HEIGHT, 16)
     buttons = [
         Button(canvas.say(f"dialog.{name}"), act(display.open_dialog, name), name == dialog)

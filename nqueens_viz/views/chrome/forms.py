@@ -63,25 +63,22 @@ def _panels(canvas: Canvas, state: State) -> Form:
             say(f"about.{panel}"),
         )
 
+    usual = [toggle(each) for each in among if not PANELS[each].is_extra]
+    extras = [toggle(each) for each in among if PANELS[each].is_extra]
+    enlargers = [
+        Button(name_of(each), act(display.enlarge, each), each is state.view.enlarged)
+        for each in among
+        if state.shows(each) or each is state.view.enlarged
+    ]
     rows = [
-        Row(say("dialog.usual"), [toggle(each) for each in among if not PANELS[each].is_extra]),
-        Row(
-            say("dialog.instead" if Panel.SIDES in among else "dialog.extra"),
-            [toggle(each) for each in among if PANELS[each].is_extra],
-        ),
-        Row(
-            say("tip.enlarge"),
-            [
-                Button(name_of(each), act(display.enlarge, each), each is state.view.enlarged)
-                for each in among
-                if state.shows(each) or each is state.view.enlarged
-            ],
-        ),
+        Row(say("dialog.usual"), usual),
+        Row(say("dialog.instead" if Panel.SIDES in among else "dialog.extra"), extras),
+        Row(say("tip.enlarge"), enlargers),
     ]
     if Panel.SIDES in visible:
-        tree = tree_switches(canvas, state)
+        of_trees = tree_switches(canvas, state)
         of_sides = [switch(canvas, state, each) for each in PANELS[Panel.SIDES].switches]
-        rows.append(Row(tree.name, [*tree.buttons, *of_sides]))
+        rows.append(Row(of_trees.name, [*of_trees.buttons, *of_sides]))
     elif Panel.TREE in visible:
         rows.append(tree_switches(canvas, state))
     return Form(rows)

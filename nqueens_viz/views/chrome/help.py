@@ -32,7 +32,8 @@ def _control_key() -> str:
 
 
 def key_name(canvas: Canvas, key: str) -> str:
-    held, key = ("", key) if len(key) == 1 else (key[: key.find("+") + 1], key[key.find("+") + 1 :])
+    held = next((each for each in ("ctrl+", "shift+") if key.startswith(each)), "")
+    key = key.removeprefix(held)
     name = canvas.say("key.space") if key == "space" else _NAMES.get(key, key.capitalize())
     return held.capitalize().replace("Ctrl", _control_key()) + name
 
@@ -56,7 +57,8 @@ def draw_help(canvas: Canvas, state: State, box: Box) -> None:
         on_a_page = int(box.height / ROW) * columns
         pages = math.ceil(len(listed) / on_a_page)
         page = state.scroll.get(Dialog.KEYS, 0) % pages
-        listed = listed[page * on_a_page :][:on_a_page]
+        first = page * on_a_page
+        listed = listed[first : first + on_a_page]
         more = Button(
             canvas.say("dialog.more", page=page + 1, pages=pages),
             act(display.scroll_to, Dialog.KEYS, page + 1),
@@ -64,9 +66,9 @@ def draw_help(canvas: Canvas, state: State, box: Box) -> None:
         button_row(canvas, footer, [more], at_right=True)
     length = math.ceil(len(listed) / columns)
     for index, binding in enumerate(listed):
-        column = box.columns(columns, 6)[index // length]
-        keys, what = Box(column.x, box.y + index % length * ROW, column.width, ROW).cut_left(
-            KEYS, 10
-        )
+        across, down = divmod(index, length)
+        column = box.columns(columns, 6)[across]
+        row = Box(column.x, box.y + down * ROW, column.width, ROW)
+        keys, what = row.cut_left(KEYS, 10)
         canvas.text(keys_of(canvas, binding), keys, SMALL_BOLD, align=RIGHT)
         canvas.text(canvas.say(f"key.{binding.name}"), what, SMALL, canvas.theme.muted)

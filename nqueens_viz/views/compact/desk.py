@@ -8,16 +8,14 @@ from nqueens_viz.drawing.fonts import BODY, BOLD
 from nqueens_viz.moments.names import Panel
 from nqueens_viz.state import lessons
 from nqueens_viz.state.display import visible_panels
-from nqueens_viz.state.modes import Practice, Watch
 from nqueens_viz.state.state import State
 from nqueens_viz.views.chrome.footer import slide_figures
-from nqueens_viz.views.chrome.sentence import counters
-from nqueens_viz.views.compact.blocks import APART, MAIN, Block, Words, height_of, passage, stack
-from nqueens_viz.views.compact.buttons import buttons_of
-from nqueens_viz.views.compact.counters import counter_rows
 from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.narration import Sentence
-from nqueens_viz.views.screen import sentence_of
+from nqueens_viz.views.rooms.table import room_of
+from nqueens_viz.views.small.blocks import APART, MAIN, Block, Words, height_of, passage, stack
+from nqueens_viz.views.small.buttons import lesson_buttons
+from nqueens_viz.views.small.counters import counter_rows
 
 SIDES, ENDS = 10, 8
 ICON_ROOM = 28
@@ -34,7 +32,7 @@ def desk_beneath(canvas: Canvas, state: State, box: Box) -> Box:
     if state.slide:
         asked = (_question(canvas, state, is_answered) for is_answered in (False, True))
         heights += [passage(canvas, each, width, room + REPLY_HEIGHT).height for each in asked]
-    blocks = [*_counters(canvas, state, width, False), *buttons_of(canvas, state, width)]
+    blocks = [*_counters(canvas, state, width, False), *_buttons(canvas, state, width)]
     if max(heights):
         blocks.insert(0, Block(max(heights), partial(_words, canvas, state, sentence)))
     if not blocks:
@@ -48,7 +46,7 @@ def desk_beneath(canvas: Canvas, state: State, box: Box) -> Box:
 def desk_beside(canvas: Canvas, state: State, box: Box) -> bool:
     """Returns whether it has taken a stop's caption and points, for lack of other words."""
     body, sentence, stop = box.inset(SIDES, ENDS), _sentence(canvas, state), state.slide
-    blocks = buttons_of(canvas, state, body.width)
+    blocks = _buttons(canvas, state, body.width)
     figures = _counters(canvas, state, body.width, True)
     if body.height - height_of([*figures, *blocks]) >= SENTENCE_HEIGHTS[1] + REPLY_HEIGHT:
         blocks[:0] = [each._replace(height=each.height + 3) for each in figures]
@@ -75,18 +73,27 @@ def _caption(canvas: Canvas, state: State, box: Box) -> Block | None:
 
 
 def _sentence(canvas: Canvas, state: State) -> Sentence | None:
-    stop = state.slide
-    is_told = not stop or isinstance(state.mode, Practice) or stop.look.sentence
-    return sentence_of(canvas, state) if is_told else None
+    room, stop = room_of(canvas, state), state.slide
+    is_told = not stop or room.has_own_words() or stop.look.sentence
+    return room.sentence() if is_told else None
 
 
 def _counters(canvas: Canvas, state: State, width: float, is_beside: bool) -> list[Block]:
-    """Upright, Watch has them beside its board."""
-    if state.slide and not isinstance(state.mode, Practice):
+    """Upright, a board has them beside it."""
+    room = room_of(canvas, state)
+    if state.slide and not room.has_own_words():
         return counter_rows(canvas, slide_figures(canvas, state, state.slide), width)
-    if isinstance(state.mode, Watch) and (is_beside or Panel.BOARD not in visible_panels(state)):
-        return counter_rows(canvas, [(e, canvas.theme.ink) for e in counters(canvas, state)], width)
+    if is_beside or Panel.BOARD not in visible_panels(state):
+        inks = [(each, canvas.theme.ink) for each in room.small_counters()]
+        return counter_rows(canvas, inks, width)
     return []
+
+
+def _buttons(canvas: Canvas, state: State, width: float) -> list[Block]:
+    """A stop is played by the lesson's own buttons."""
+    room = room_of(canvas, state)
+    rows = room.small_buttons(width) if room.has_own_words() or not state.slide else []
+    return [*rows, lesson_buttons(canvas, state, state.lesson)] if state.lesson else rows
 
 
 def _question(canvas: Canvas, state: State, is_answered: bool) -> list[Words]:

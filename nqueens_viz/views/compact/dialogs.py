@@ -19,12 +19,12 @@ from nqueens_viz.views.chrome.help import keys_of
 from nqueens_viz.views.chrome.own_dialogs import MOST_LINES, last_printed
 from nqueens_viz.views.chrome.picture_help import EXPLAINED, draw_example, repair_help
 from nqueens_viz.views.chrome.task_dialogs import code_buttons, code_lines, start_button, task_title
-from nqueens_viz.views.compact.blocks import Block, Words, button_row, button_rows, paragraph
 from nqueens_viz.views.compact.menu import menu_form
 from nqueens_viz.views.compact.sheet import draw_sheet
 from nqueens_viz.views.kit.canvas import CENTRE, Canvas, Hotspot
 from nqueens_viz.views.kit.controls import THUMB, Button, draw_button, field
 from nqueens_viz.views.modes.attempt import score
+from nqueens_viz.views.small.blocks import Block, Words, button_row, button_rows, paragraph
 from nqueens_viz.views.tree.marks import draw_sign
 
 EXAMPLE_HEIGHT, PREVIEW_HEIGHT, SIGN_ROOM, NUMBER_ROOM = 150, 230, 28, 30

@@ -9,11 +9,11 @@ from nqueens_viz.state.modes import Compare, Editing, Marking
 from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import State
 from nqueens_viz.views.chrome.corner import search_name, variant_names
-from nqueens_viz.views.compact.blocks import APART
 from nqueens_viz.views.kit.canvas import Canvas, Hotspot
 from nqueens_viz.views.kit.controls import THUMB, Button, draw_button
 from nqueens_viz.views.kit.panel import size_button
 from nqueens_viz.views.modes.attempt import ladder_button, titles
+from nqueens_viz.views.small.blocks import APART
 
 
 def header(canvas: Canvas, state: State, box: Box) -> None:

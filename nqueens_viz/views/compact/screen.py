@@ -5,16 +5,16 @@ from nqueens_viz.drawing.theme import BLACK
 from nqueens_viz.state import playback
 from nqueens_viz.state.state import State
 from nqueens_viz.views.chrome.overlays import counting_veil, notice
-from nqueens_viz.views.compact.blocks import APART
 from nqueens_viz.views.compact.desk import desk_beneath, desk_beside
 from nqueens_viz.views.compact.dialogs import draw_dialog
 from nqueens_viz.views.compact.header import header
-from nqueens_viz.views.compact.picture import draw_picture
 from nqueens_viz.views.compact.slide import draw_slide
 from nqueens_viz.views.compact.welcome import draw_welcome
 from nqueens_viz.views.kit.canvas import Canvas, Hotspot, Turn
 from nqueens_viz.views.kit.controls import THUMB
 from nqueens_viz.views.modes import ladder
+from nqueens_viz.views.rooms.table import room_of
+from nqueens_viz.views.small.blocks import APART
 
 DESK_WIDTHS = (272, 320)
 
@@ -46,7 +46,7 @@ def draw_compact(canvas: Canvas, state: State, whole: Box) -> None:
         if state.slide and not is_captioned:
             draw_slide(canvas, state, state.slide, box)
         else:
-            draw_picture(canvas, state, box, has_counters=is_upright)
+            room_of(canvas, state).draw_small(box, has_counters=is_upright)
     if playback.is_waiting(state):
         counting_veil(canvas, state, box)
     if state.screen.dialog:

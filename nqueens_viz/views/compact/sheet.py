@@ -10,9 +10,9 @@ from nqueens_viz.state import display
 from nqueens_viz.state.actions import Action, act, notify
 from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import State
-from nqueens_viz.views.compact.blocks import APART, Block, height_of, stack
 from nqueens_viz.views.kit.canvas import CENTRE, Canvas, Hotspot
 from nqueens_viz.views.kit.controls import THUMB, Button, draw_button
+from nqueens_viz.views.small.blocks import APART, Block, height_of, stack
 
 PADDING, BETWEEN, LEAST_COLUMN = 10, 16, 300
 PAGER_WIDTH, SWIPE = 150, 40

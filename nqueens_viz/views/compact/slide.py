@@ -7,10 +7,10 @@ from nqueens_viz.lessons.lesson import Stop
 from nqueens_viz.state.state import State
 from nqueens_viz.views.chrome.caption import is_title_page
 from nqueens_viz.views.chrome.slide_text import draw_points, draw_title
-from nqueens_viz.views.compact.blocks import APART, MAIN, SMALLEST_TYPE, Words, passage
-from nqueens_viz.views.compact.picture import draw_picture
 from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.prose import set_in
+from nqueens_viz.views.rooms.table import room_of
+from nqueens_viz.views.small.blocks import APART, MAIN, SMALLEST_TYPE, Words, passage
 
 CAPTION_SHARE, LEAST_CAPTION = 0.17, 62
 POINTS_SHARE, INDENT, PADDING = 0.42, 14, 9
@@ -28,7 +28,8 @@ def draw_slide(canvas: Canvas, state: State, stop: Stop, box: Box) -> None:
     if not stop.has_picture:
         draw_points(canvas, points, box)
     else:
-        draw_picture(canvas, state, _cut_points(canvas, points, box) if points else box)
+        rest = _cut_points(canvas, points, box) if points else box
+        room_of(canvas, state).draw_small(rest, has_counters=False)
 
 
 def _cut_points(canvas: Canvas, text: str, box: Box) -> Box:

@@ -6,10 +6,10 @@ from nqueens_viz.moments.names import ModeName
 from nqueens_viz.state import choices
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.state import State
-from nqueens_viz.views.compact.blocks import APART, Words, button_row, height_of, passage, stack
 from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.controls import Button
 from nqueens_viz.views.modes.welcome import draw_attacks, ways_in
+from nqueens_viz.views.small.blocks import APART, Words, button_row, height_of, passage, stack
 
 MOST_WORDS = 190
 

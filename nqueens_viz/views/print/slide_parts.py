@@ -13,7 +13,8 @@ from nqueens_viz.state.state import State
 from nqueens_viz.views.chrome.footer import slide_figures
 from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.print.sizing import MARGIN
-from nqueens_viz.views.screen import draw_screen, sentence_of
+from nqueens_viz.views.rooms.table import room_of
+from nqueens_viz.views.screen import draw_screen
 
 
 class Parts(NamedTuple):
@@ -52,7 +53,7 @@ def description(state: State, is_animated: bool, measure: Measure) -> str:
         queens = " ".join(f"({row}, {column})" for row, column in sorted(state.search.queens))
         parts.append(say("deck.board", n=state.n))
         parts.append(queens and say("deck.queens", squares=queens))
-    if sentence := sentence_of(canvas, state):
+    if sentence := room_of(canvas, state).sentence():
         parts += [sentence.main, sentence.detail]
     for figure, _ in slide_figures(canvas, state, state.slide) if state.slide else ():
         parts.append(say("deck.counter", name=figure.name, value=figure.value))

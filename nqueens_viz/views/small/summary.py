@@ -5,7 +5,10 @@ from nqueens_viz.drawing.fonts import SMALL
 from nqueens_viz.state import practice
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.modes import Practice, SlipKind
-from nqueens_viz.views.compact.blocks import (
+from nqueens_viz.views.kit.canvas import Canvas
+from nqueens_viz.views.kit.controls import Button
+from nqueens_viz.views.modes.summary import kind_title
+from nqueens_viz.views.small.blocks import (
     APART,
     Block,
     Words,
@@ -14,9 +17,6 @@ from nqueens_viz.views.compact.blocks import (
     paragraph,
     stack,
 )
-from nqueens_viz.views.kit.canvas import Canvas
-from nqueens_viz.views.kit.controls import Button
-from nqueens_viz.views.modes.summary import kind_title
 
 PADDING = 9
 

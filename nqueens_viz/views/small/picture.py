@@ -10,67 +10,38 @@ from nqueens_viz.moments.panels import PANELS
 from nqueens_viz.state import camera, practice
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.display import visible_panels
-from nqueens_viz.state.modes import Compare, Editing, Marking, Practice, Watch
+from nqueens_viz.state.modes import Practice
 from nqueens_viz.state.practice import is_picking
-from nqueens_viz.state.questions import question
 from nqueens_viz.state.state import Camera, State
 from nqueens_viz.views.chrome.sentence import counters
-from nqueens_viz.views.compact.blocks import APART, height_of, stack
-from nqueens_viz.views.compact.counters import column_width, counter_column, counter_rows
-from nqueens_viz.views.compact.pair import draw_pair
-from nqueens_viz.views.compact.summary import cut_summary
 from nqueens_viz.views.kit.canvas import CENTRE, Canvas, Turn
 from nqueens_viz.views.kit.controls import THUMB, Button, chips
 from nqueens_viz.views.kit.grid import ABOVE_ROWS, MARGIN
-from nqueens_viz.views.kit.panel import empty
-from nqueens_viz.views.modes import marking, own_board, own_program
-from nqueens_viz.views.repair.room import draw_repair
-from nqueens_viz.views.screen import DRAW
+from nqueens_viz.views.modes import own_program
+from nqueens_viz.views.small.blocks import APART, height_of, stack
+from nqueens_viz.views.small.counters import column_width, counter_column, counter_rows
+from nqueens_viz.views.wide import DRAW, say_no_panels
 
-FRONTIER_HEIGHT, CHART_HEIGHT = 96, 170
-ROOM_FOR_A_QUEUE, ROOM_FOR_A_PATH, ROOM_FOR_A_CHART = 300, 560, 640  # the board shows the path too
+FRONTIER_HEIGHT = 96
+ROOM_FOR_A_QUEUE, ROOM_FOR_A_PATH = 300, 560  # the board shows the path too
 EXTRA_SHARE, EXTRA_WIDTH = 0.58, 320
 LEAST_BOARD, LEAST_PAIR = 120, 300  # the length that a board needs, and a board with its tree
 LEAST_SQUARE = 30  # that is to be tapped
 ROW_NUMBERS = 18
 
 
-def draw_picture(canvas: Canvas, state: State, box: Box, has_counters: bool = False) -> None:
-    mode, panels = state.mode, visible_panels(state)
-    if state.is_repair:
-        draw_repair(canvas, state, box)
-    elif isinstance(mode, Editing):
-        own_board.own_board(canvas, state, mode, box)
-    elif isinstance(mode, Marking):
-        report, board = _cut_extra(box, 0.42)
-        canvas.card(board)
-        marking.draw_marked(canvas, mode, board.inset(APART))
-        marking.report_panel(canvas, state, mode, report)
-    elif isinstance(mode, Practice) and mode.slips and not question(state, mode):
-        box = cut_summary(canvas, mode, box)
-        if box.height >= LEAST_BOARD:
-            _board_and_tree(canvas, state, box, (Panel.BOARD, Panel.TREE), False)
-    elif not panels:
-        empty(canvas, box.inset(20), canvas.say("panel.none"))
-    elif isinstance(mode, Compare):
-        if len(panels) > 1 and box.height >= ROOM_FOR_A_CHART:
-            chart, box = box.cut_bottom(CHART_HEIGHT, APART)
-            canvas.still(DRAW[Panel.CHART], state, chart, Turn.EXTRA)
-        (draw_pair if panels[0] is Panel.SIDES else DRAW[panels[0]])(canvas, state, box)
-    else:
-        _one_search(canvas, state, box, panels, has_counters and isinstance(mode, Watch))
-
-
-def _cut_extra(box: Box, share: float) -> tuple[Box, Box]:
+def cut_extra(box: Box, share: float) -> tuple[Box, Box]:
     if box.width >= EXTRA_WIDTH + LEAST_BOARD and box.width > box.height:
         return box.cut_right(max(box.width * share, EXTRA_WIDTH), APART)
     return box.cut_bottom(box.height * share, APART)
 
 
-def _one_search(
-    canvas: Canvas, state: State, box: Box, panels: Sequence[Panel], has_counters: bool
-) -> None:
+def one_search(canvas: Canvas, state: State, box: Box, has_counters: bool) -> None:
     """What has no room is left out: the frontier first, and then the tree."""
+    panels = visible_panels(state)
+    if not panels:
+        say_no_panels(canvas, box)
+        return
     main = [each for each in (Panel.BOARD, Panel.TREE) if each in panels]
     extra = next((each for each in panels if PANELS[each].is_extra), None)
     is_needed = state.slide or practice.is_picking(state) or not (main or extra)
@@ -78,27 +49,30 @@ def _one_search(
         area, box = box.cut_bottom(FRONTIER_HEIGHT if main or extra else box.height, APART)
         canvas.in_turn(DRAW[Panel.FRONTIER], state, area, Turn.SEARCH)
     if extra:
-        area, rest = _cut_extra(box, EXTRA_SHARE)
+        area, rest = cut_extra(box, EXTRA_SHARE)
         is_alone = not main or min(rest.size) < LEAST_BOARD
         draw = own_program.draw if state.own and extra is Panel.CODE else DRAW[extra]
         canvas.still(draw, state, box if is_alone else area, Turn.EXTRA)
         if not is_alone:
-            _board_and_tree(canvas, state, rest, main, False)
+            board_and_tree(canvas, state, rest, main, False)
     elif main:
-        _board_and_tree(canvas, state, box, main, has_counters)
+        board_and_tree(canvas, state, box, main, has_counters)
 
 
 def _is_too_tight(state: State, box: Box, panels: Sequence[Panel]) -> bool:
     """For the frontier. A path is on the board already, so it gives way sooner than a queue."""
-    size, beside_frontier = (
-        min(board.size) - MARGIN if (board := _share(state, each, panels)[0]) else 0
-        for each in (box, box.cut_bottom(FRONTIER_HEIGHT, APART)[1])
-    )
+    size = _board_size(state, box, panels)
+    beside_frontier = _board_size(state, box.cut_bottom(FRONTIER_HEIGHT, APART)[1], panels)
     is_cramped = beside_frontier < min(size, LEAST_SQUARE * state.puzzle.n)
     if isinstance(state.mode, Practice) and is_cramped:
         return True
     room = ROOM_FOR_A_QUEUE if state.algorithm.has_queue else ROOM_FOR_A_PATH
     return box.height < room and not 0 < size == beside_frontier
+
+
+def _board_size(state: State, card: Box, panels: Sequence[Panel]) -> float:
+    board, _ = _share(state, card, panels)
+    return min(board.size) - MARGIN if board else 0
 
 
 def _share(state: State, card: Box, panels: Sequence[Panel]) -> tuple[Box | None, Box | None]:
@@ -115,7 +89,7 @@ def _share(state: State, card: Box, panels: Sequence[Panel]) -> tuple[Box | None
     return body, None
 
 
-def _board_and_tree(
+def board_and_tree(
     canvas: Canvas, state: State, box: Box, panels: Sequence[Panel], has_counters: bool
 ) -> None:
     canvas.card(box)

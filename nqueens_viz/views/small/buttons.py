@@ -3,39 +3,39 @@
 from functools import partial
 
 from nqueens_viz.drawing.box import Box
-from nqueens_viz.moments.names import Panel
-from nqueens_viz.state import clicker, editing, lessons, playback, practice
-from nqueens_viz.state.actions import act
-from nqueens_viz.state.display import visible_panels
-from nqueens_viz.state.modes import Editing, Marking, Practice, Tool
+from nqueens_viz.state import clicker, display, editing, lessons, playback, practice
+from nqueens_viz.state.actions import Action, act
+from nqueens_viz.state.modes import Editing, Practice, Tool
 from nqueens_viz.state.questions import question
+from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import Bookmark, State
-from nqueens_viz.views.chrome.transport import draw_rail, draw_speed, jumps
-from nqueens_viz.views.compact.blocks import Block, button_row, button_rows, fit_in_a_row
+from nqueens_viz.views.chrome.transport import draw_rail, draw_speed
 from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.controls import Button
 from nqueens_viz.views.modes.attempt import ways_on
-from nqueens_viz.views.modes.marking import report_buttons
 from nqueens_viz.views.modes.own_board import tool_groups
 from nqueens_viz.views.modes.practice import answer_buttons
-from nqueens_viz.views.repair.controls import new_start_button
+from nqueens_viz.views.small.blocks import Block, button_row, button_rows, fit_in_a_row
 
 SLIDERS, SPEED_WIDTH = 42, 116
 
 
-def buttons_of(canvas: Canvas, state: State, width: float) -> list[Block]:
-    mode, rows = state.mode, []
-    if isinstance(mode, Practice):
-        rows = _practice(canvas, state, mode, width)
-    elif state.slide or Panel.GROWTH in visible_panels(state):
-        pass  # a stop is played by the lesson's own buttons, and growth holds still
-    elif isinstance(mode, Editing):
-        rows = _tools(canvas, state, mode, width)
-    elif isinstance(mode, Marking):
-        rows = button_rows(canvas, report_buttons(canvas, mode), width)
-    else:
-        rows = [Block(SLIDERS, partial(_sliders, canvas, state)), _transport(canvas, state, width)]
-    return [*rows, _lesson(canvas, state, state.lesson)] if state.lesson else rows
+def _and_close(state: State, action: Action) -> State:
+    return action(display.close_dialog(state))
+
+
+def closing(button: Button) -> Button:
+    """For a choice whose result the menu would hide."""
+    return button._replace(action=button.action and act(_and_close, button.action))
+
+
+def opener(canvas: Canvas, dialog: Dialog) -> Button:
+    return Button(canvas.say(f"dialog.{dialog}"), act(display.open_dialog, dialog))
+
+
+def playing_buttons(canvas: Canvas, state: State, width: float, jump: Button) -> list[Block]:
+    sliders = Block(SLIDERS, partial(_sliders, canvas, state))
+    return [sliders, _transport(canvas, state, width, jump)]
 
 
 def _sliders(canvas: Canvas, state: State, box: Box) -> None:
@@ -44,7 +44,7 @@ def _sliders(canvas: Canvas, state: State, box: Box) -> None:
     draw_speed(canvas, state, speed)
 
 
-def _transport(canvas: Canvas, state: State, width: float) -> Block:
+def _transport(canvas: Canvas, state: State, width: float, jump: Button) -> Block:
     """Words go first, and then the way back to the start, which the timeline has too."""
     say, is_playing = canvas.say, state.playback.direction > 0
     start = Button("", act(playback.go_to, 0), tip=say("key.restart"), icon="start")
@@ -57,7 +57,6 @@ def _transport(canvas: Canvas, state: State, width: float) -> Block:
         width=88,
         is_main=True,
     )
-    (jump,) = [new_start_button(canvas)] if state.is_repair else jumps(canvas, state, False)
     signs = [each._replace(text="", width=0) for each in (back, play, on)]
     choices = (
         [start, back, play, on, jump],
@@ -70,7 +69,7 @@ def _transport(canvas: Canvas, state: State, width: float) -> Block:
     return button_row(canvas, next(fitting, [*signs, jump._replace(text="", icon="cross")]))
 
 
-def _practice(canvas: Canvas, state: State, mode: Practice, width: float) -> list[Block]:
+def practice_buttons(canvas: Canvas, state: State, mode: Practice, width: float) -> list[Block]:
     say, asked = canvas.say, question(state, mode)
     undo = Button(say("practice.undo_button"), act(practice.undo))
     if not asked:
@@ -96,7 +95,7 @@ def _practice(canvas: Canvas, state: State, mode: Practice, width: float) -> lis
     return [button_row(canvas, answers), button_row(canvas, helps)]
 
 
-def _tools(canvas: Canvas, state: State, mode: Editing, width: float) -> list[Block]:
+def tool_buttons(canvas: Canvas, state: State, mode: Editing, width: float) -> list[Block]:
     if mode.tool is Tool.COST and mode.cursor:
         keys = [Button(digit, act(editing.type_cost, digit)) for digit in "1234567890"]
         rub_out = Button("", act(editing.type_cost, ""), icon="previous")
@@ -110,7 +109,7 @@ def _tools(canvas: Canvas, state: State, mode: Editing, width: float) -> list[Bl
     return [button_row(canvas, tools), button_row(canvas, [ask, groups["editing.file"][0]])]
 
 
-def _lesson(canvas: Canvas, state: State, bookmark: Bookmark) -> Block:
+def lesson_buttons(canvas: Canvas, state: State, bookmark: Bookmark) -> Block:
     say, stop = canvas.say, bookmark.stop
     on = Button(say("compact.next"), act(clicker.click, 1), icon="next", width=140, is_main=True)
     if not state.slide:

@@ -7,10 +7,11 @@ from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BOLD, HEADING, SMALL, SMALL_BOLD
 from nqueens_viz.drawing.shapes import Color
 from nqueens_viz.views.chrome.sentence import Counter, digits_width
-from nqueens_viz.views.compact.blocks import Block
 from nqueens_viz.views.kit.canvas import RIGHT, Canvas
+from nqueens_viz.views.small.blocks import Block
 
-ROW, BETWEEN, STACKED = 16, 12, 46
+ROW, BETWEEN = 16, 12
+STACKED, TIGHTLY_STACKED = 46, 37  # the height of a value over its name
 Figure = tuple[Counter, Color]
 
 
@@ -38,12 +39,16 @@ def _row(canvas: Canvas, figures: Sequence[Figure], box: Box) -> None:
 
 
 def column_width(canvas: Canvas, figures: Sequence[Counter]) -> float:
-    return max(max(canvas.measure(e.name, SMALL), digits_width(canvas, e, BOLD)) for e in figures)
+    names = max(canvas.measure(each.name, SMALL) for each in figures)
+    values = max(digits_width(canvas, each, BOLD) for each in figures)
+    return max(names, values)
 
 
 def counter_column(canvas: Canvas, figures: Sequence[Counter], box: Box) -> None:
     """The last is the count of solutions, which stays when others have no room."""
-    figures = [*figures[:-1][: max(int(box.height / 37) - 1, 0)], figures[-1]]
+    *others, solutions = figures
+    room_for_others = max(int(box.height / TIGHTLY_STACKED) - 1, 0)
+    figures = [*others[:room_for_others], solutions]
     is_roomy = box.height >= STACKED * len(figures) and all(
         digits_width(canvas, each, HEADING) <= box.width for each in figures
     )

@@ -6,12 +6,12 @@ from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BOLD, SMALL
 from nqueens_viz.moments.names import Switch
 from nqueens_viz.state.state import State
-from nqueens_viz.views.compact.blocks import APART
 from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.grid import ABOVE_ROWS, MARGIN
 from nqueens_viz.views.kit.levels import highest_so_far
 from nqueens_viz.views.kit.scene import Scene, before, draw_scene, eased
 from nqueens_viz.views.panels.sides import SIDE_TURNS, side_title
+from nqueens_viz.views.small.blocks import APART
 from nqueens_viz.views.tree.view import draw_tree
 
 TITLE, FOOT = 26, 22

@@ -1,0 +1,90 @@
+"""The panels of one search, on a wide screen."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from importlib import import_module
+
+from nqueens_viz.drawing.box import Box
+from nqueens_viz.moments.names import Panel
+from nqueens_viz.moments.panels import PANELS
+from nqueens_viz.state import display
+from nqueens_viz.state.actions import act
+from nqueens_viz.state.state import State
+from nqueens_viz.views.arrangement import arrange
+from nqueens_viz.views.chrome.corner import corner
+from nqueens_viz.views.kit.canvas import Canvas, Turn
+from nqueens_viz.views.kit.controls import (
+    CHIP_HEIGHT,
+    GAP,
+    Button,
+    chips,
+)
+from nqueens_viz.views.kit.listing import code_language
+from nqueens_viz.views.kit.panel import empty
+from nqueens_viz.views.modes import own_program
+from nqueens_viz.views.tree.legend import draw_legend, legend_height, legend_keys
+
+DRAW: dict[Panel, Callable[[Canvas, State, Box], None]] = {
+    panel: import_module(f"nqueens_viz.views.panels.{panel}").draw for panel in PANELS
+}
+SOURCE_SHARE, BOARD_SHARE = 0.39, 0.44
+
+
+def board_width(box: Box) -> float:
+    return min(box.height, box.width * BOARD_SHARE)
+
+
+def say_no_panels(canvas: Canvas, box: Box) -> None:
+    empty(canvas, box.inset(20), canvas.say("panel.none"))
+
+
+def one_search(canvas: Canvas, state: State, box: Box, panels: Sequence[Panel]) -> None:
+    if not panels:
+        say_no_panels(canvas, box)
+        return
+    if state.own and Panel.CODE in panels:  # their source has the whole height
+        panels = [each for each in panels if each is not Panel.CODE]
+        source, box = box.cut_right(box.width * SOURCE_SHARE if panels else box.width, GAP)
+        canvas.still(
+            own_program.draw, state, _under_tabs(canvas, state, source, Panel.CODE), Turn.EXTRA
+        )
+        if not panels:
+            return
+    keys, is_path = legend_keys(canvas, state, panels), not state.algorithm.has_queue
+    has_long_lines = Panel.LOG in panels or (Panel.CODE in panels and bool(code_language(state)))
+    areas, card, legend = arrange(
+        box,
+        panels,
+        is_path,
+        has_long_lines,
+        partial(legend_height, canvas, keys),
+        bool(state.slide),
+    )
+    if card and legend:
+        canvas.card(card)
+        draw_legend(canvas, keys, legend)
+    for name in panels:
+        if PANELS[name].is_extra:
+            canvas.still(
+                DRAW[name], state, _under_tabs(canvas, state, areas[name], name), Turn.EXTRA
+            )
+        else:
+            canvas.in_turn(DRAW[name], state, areas[name], Turn.SEARCH)
+    if card:
+        tree, board = areas.get(Panel.TREE), areas.get(Panel.BOARD, card)
+        left = tree.centre[0] + 40 if tree else board.centre[0] + board.height / 2 + 8
+        area = Box(left, card.y + 3, card.right - 8 - left, CHIP_HEIGHT)
+        canvas.keep((canvas.era, area), lambda: corner(canvas, state, area, bool(tree)))
+
+
+def _under_tabs(canvas: Canvas, state: State, box: Box, front: Panel) -> Box:
+    """The extras take turns, so opening one leaves the others a click away."""
+    if len(display.extras(state)) < 2 or state.view.enlarged:
+        return box
+    row, box = box.cut_top(CHIP_HEIGHT, 4)
+    buttons = [
+        Button(canvas.say(f"chip.{name}"), act(display.show_panel, name), name is front)
+        for name in display.extras(state)
+    ]
+    chips(canvas, row, buttons, framed=True)
+    return box
