@@ -43,10 +43,6 @@ def questions_of(search: Search, rules: Rules) -> Iterator[Judge]:
             return
 
 
-def right_answers(search: Search) -> tuple[int, ...]:
-    return tuple(map(right_answer, questions_of(search, TASK_RULES)))
-
-
 def replay(search: Search, answers: Sequence[int]) -> Replayed:
     judges = [*questions_of(search, TASK_RULES)]
     tries = [*zip(judges, answers, strict=False)]

@@ -11,7 +11,7 @@ from nqueens_viz.moments.fields import command_line
 from nqueens_viz.moments.moment import Moment, Search
 from nqueens_viz.runs.algorithms import ALGORITHMS
 from nqueens_viz.search.events import Kind
-from nqueens_viz.state.task_marks import right_answers
+from tests.coursework.student import right_answers
 
 
 class Homework:

@@ -12,7 +12,6 @@ from nqueens_viz.coursework.hand_in import HandIn, Said, code_of
 from nqueens_viz.coursework.task_file import load_task
 from nqueens_viz.moments.moment import Search
 from nqueens_viz.search.costs import random_costs
-from nqueens_viz.state.task_marks import right_answers
 from tests.cli.handed_in import (
     Homework,
     as_csv,
@@ -24,6 +23,7 @@ from tests.cli.handed_in import (
     zipped,
     zipped_without_saying,
 )
+from tests.coursework.student import right_answers
 
 NAMES = {"007": "Given Family", "7": "张三", "2023003": "=Formula Name", "ab12": "Other Person"}
 FOUR = Search(Puzzle(4), first_only=True)  # (1) (1,3) (1,4) (1,4,2) (2) (2,4) (2,4,1) (2,4,1,3)

@@ -3,7 +3,9 @@
 from nqueens_viz.output.window.effects import run_effects
 from nqueens_viz.search.events import Kind
 from nqueens_viz.state import practice
+from nqueens_viz.state.first_tries import right_answer
 from nqueens_viz.state.questions import question
+from nqueens_viz.state.task_marks import TASK_RULES, questions_of
 from tests.driver import App
 
 
@@ -15,6 +17,10 @@ class Window(App):
 
 def window(flags="", size=(1280, 720)):
     return Window(flags, size)
+
+
+def right_answers(search):
+    return tuple(map(right_answer, questions_of(search, TASK_RULES)))
 
 
 def asked(app):

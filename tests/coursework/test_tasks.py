@@ -11,8 +11,8 @@ from nqueens_viz.coursework.task_file import task_text
 from nqueens_viz.moments.moment import Search
 from nqueens_viz.search.costs import random_costs
 from nqueens_viz.state import fields, opening
-from nqueens_viz.state.task_marks import replay, right_answers
-from tests.coursework.student import answer_rightly, asked, finish, window
+from nqueens_viz.state.task_marks import replay
+from tests.coursework.student import answer_rightly, asked, finish, right_answers, window
 from tests.driver import App, text_faults
 from tests.oracle import DATA
 

@@ -55,6 +55,8 @@ def test_a_click_on_a_square_does_something():
 @pytest.mark.parametrize("flags", ["", "-a bfs", "--ask-every-test", "--random-costs 2"])
 def test_no_button_of_practice_moves_and_show_me_never_wipes_the_attempt(flags):
     app = App(f"--mode practice {flags}", SCREEN)
+    if not flags:  # it opens on the exercises
+        app.click("Free practice")
     first, steps = places(app), []
     at = next(e.box.centre for e in app.canvas.hotspots if e.action == act(practice.show_me))
     for _ in range(110):

@@ -107,7 +107,8 @@ def test_every_page_of_every_dialog_fits(size, language):
     app = phone(f"--lesson {SHIPPED_LESSONS[0]}", size, language)
     for keys in ("pagedown*3", "p", "y"):
         app.keys(keys)
-        for dialog in Dialog:
+        assert app.keys("i").state.screen.dialog is None  # slides are made in the window alone
+        for dialog in (each for each in Dialog if each is not Dialog.SLIDE):
             app.do(display.open_dialog, dialog).do(display.scroll_to, dialog, 0)
             assert not faults(app), dialog
             while offers(app, turn := act(display.scroll_to, dialog, app.state.scroll[dialog] + 1)):
@@ -144,6 +145,7 @@ def answer_by_a_tap(app):
 @pytest.mark.parametrize("keys", ["p", "p m", "a p"])
 def test_a_practice_is_completed_by_taps(size, language, keys):
     app = phone("-n 4", size, language).keys(keys)
+    app.click(app.canvas.say("ladder.free"))
     while practice.is_picking(app.state):
         answer_by_a_tap(app)
     app.click(act(practice.choose_square, (1, 4)))
