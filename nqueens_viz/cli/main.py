@@ -29,7 +29,11 @@ COMMANDS = (
     "mark",
     "page",
 )
-FLAGS_FOR_FILES = (
+FLAGS_FOR_WORDS = (  # whose values may be spelt like a command
+    "--mode",
+    "--task",
+    "--roster",
+    "--id-column",
     "--lesson",
     "--board",
     "--costs",
@@ -105,7 +109,7 @@ def _ending_tidily() -> Iterator[None]:
 def _command_first(arguments: list[str]) -> list[str]:
     """Flags may stand before the command too."""
     for at, (before, word) in enumerate(pairwise(arguments), start=1):
-        if word in COMMANDS and before not in FLAGS_FOR_FILES and arguments[0].startswith("-"):
+        if word in COMMANDS and before not in FLAGS_FOR_WORDS and arguments[0].startswith("-"):
             return [word, *arguments[:at], *arguments[at + 1 :]]
     return arguments
 

@@ -17,6 +17,9 @@ from nqueens_viz.state.modes import Repairing
 from nqueens_viz.state.state import State
 
 TRIALS = 1000
+# Slow work comes in stages, each of which begins again, so that there is soon something to see.
+TRIAL_STAGES = (10, 100, TRIALS)
+CLIMB_STAGES, LARGEST_QUICK_CLIMB = (1, 10, 50), 100
 SIDEWAYS = 100  # as the textbook allows
 SIZES = (*range(1, 21), 25, 30, 50, 100, 200, 500, LARGEST_REPAIR)
 WALKS_KEPT = 4
@@ -25,9 +28,10 @@ WALKS_KEPT = 4
 @dataclass(frozen=True)
 class Finish(RunJob[Walk]):
     repair: Repair
+    most: int | None = None  # moves
 
     def work(self, progress: Progress) -> Walk:
-        return walk_of(self.repair, progress)
+        return walk_of(self.repair, progress, self.most)
 
     def done(self, state: State, result: Walk) -> State:
         walks = [*state.work.walks.items(), (self.repair, result)]
@@ -37,21 +41,35 @@ class Finish(RunJob[Walk]):
 @dataclass(frozen=True)
 class TryStarts(Job[Trials]):
     repair: Repair
-
-    @staticmethod
-    def of(state: State) -> "TryStarts":
-        return TryStarts(replace(state.search.repair, columns=()))
+    trials: int
 
     def work(self, progress: Progress) -> Trials:
-        return try_starts(self.repair, TRIALS, progress)
+        return try_starts(self.repair, self.trials, progress)
+
+
+def _trial_stages(state: State) -> list[TryStarts]:
+    from_any_start = replace(state.search.repair, columns=())
+    return [TryStarts(from_any_start, trials) for trials in TRIAL_STAGES]
+
+
+def trials_so_far(state: State) -> Trials | None:
+    results = (each.result(state) for each in _trial_stages(state))
+    return next(filter(None, results), None)
 
 
 def needs(state: State) -> list[Job[Any]]:
     if not state.is_repair:
         return []
-    if not state.walk.is_complete:
-        return [Finish(state.search.repair)]
-    return [TryStarts.of(state)] if state.shows(Switch.TRIALS) else []
+    repair, walk = state.search.repair, state.walk
+    if not walk.is_complete:
+        is_slow = repair.method is Method.HILL and repair.n > LARGEST_QUICK_CLIMB
+        stages = [most for most in CLIMB_STAGES if is_slow and most > walk.last]
+        return [Finish(repair, stages[0] if stages else None)]
+    if not state.shows(Switch.TRIALS):
+        return []
+    so_far = trials_so_far(state)
+    to_come = [each for each in _trial_stages(state) if not so_far or each.trials > so_far.trials]
+    return [*to_come[:1]]
 
 
 def _change(state: State, **changes: Any) -> State:
@@ -101,7 +119,10 @@ def try_larger(state: State, n: int) -> State:
 
 
 def toggle_sideways(state: State) -> State:
-    return _change(state, sideways=0 if state.search.repair.sideways else SIDEWAYS)
+    """The moves so far are the same with them, so a run that was stuck goes on from there."""
+    if state.search.repair.sideways:
+        return _change(state, sideways=0)
+    return playback.go_to(_change(state, sideways=SIDEWAYS), state.position)
 
 
 def new_start(state: State) -> State:

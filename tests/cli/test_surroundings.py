@@ -12,6 +12,7 @@ import pytest
 
 from nqueens_viz.cli.main import main
 from nqueens_viz.launching import program_line, shell_line
+from nqueens_viz.moments.names import MODES
 from tests.real_window import PROGRAM, ROOT, wait_for
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="it needs POSIX signals and pipes")
@@ -177,6 +178,17 @@ def test_count_reads_what_powershell_pipes(run, encoding):
 def test_flags_may_come_before_the_command(run):
     assert run("-a bfs --lang zh trace 4") == run("trace 4 --lang zh -a bfs")
     assert "no such file" in run("--lesson trace")[2]
+    assert "no such file" in run("--task mark")[2]
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_every_mode_opens_the_window_though_it_be_named_like_a_command(run, monkeypatch, mode):
+    opened = []
+    monkeypatch.setattr(
+        "nqueens_viz.cli.window.run", lambda options, _: opened.append(options) or 0
+    )
+    assert run(f"-n 5 --mode {mode}")[0] == run(f"--mode {mode}")[0] == 0
+    assert [each.mode for each in opened] == [mode, mode]
 
 
 @posix_only

@@ -147,9 +147,9 @@ def figures():
             2: {pairs(TEXTBOOK), fewest, [*every_move(TEXTBOOK).values()].count(fewest)},
             5: {1, round(1000 / solved(sideways=0))},
             7: {100, round(solved(sideways=100) / 10)},
-            10: {1000, [*min_conflicts(1000, seed=5)][-1].move},
-            11: {3, 200},
-            12: {3**3},
+            11: {1000, [*min_conflicts(1000, seed=5)][-1].move},
+            12: {3, 200},
+            13: {3**3},
         },
     }
 
@@ -216,8 +216,8 @@ def test_each_has_a_title_a_slow_walk_through_code_and_a_recap(name):
         ("dfs-vs-bfs", 10, {260_307_061}),
         ("best-first", 8, {15, 16, 7}),
         ("best-first", 9, {45, 120}),
-        ("local-search", 10, {50}),
-        ("local-search", 11, {200}),
+        ("local-search", 11, {50}),
+        ("local-search", 12, {200}),
     ],
 )
 def test_the_picture_shows_the_figures_of_its_caption(name, number, figures):

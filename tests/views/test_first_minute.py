@@ -56,7 +56,7 @@ def test_a_click_on_a_square_does_something():
 def test_no_button_of_practice_moves_and_show_me_never_wipes_the_attempt(flags):
     app = App(f"--mode practice {flags}", SCREEN)
     if not flags:  # it opens on the exercises
-        app.click("Free practice")
+        app.click("Free practice: Depth-first, N = 4")
     first, steps = places(app), []
     at = next(e.box.centre for e in app.canvas.hotspots if e.action == act(practice.show_me))
     for _ in range(110):

@@ -145,7 +145,8 @@ def answer_by_a_tap(app):
 @pytest.mark.parametrize("keys", ["p", "p m", "a p"])
 def test_a_practice_is_completed_by_taps(size, language, keys):
     app = phone("-n 4", size, language).keys(keys)
-    app.click(app.canvas.say("ladder.free"))
+    if app.state.shows_ladder:
+        app.click(app.canvas.say("ladder.free"))
     while practice.is_picking(app.state):
         answer_by_a_tap(app)
     app.click(act(practice.choose_square, (1, 4)))

@@ -96,6 +96,7 @@ def test_a_queen_slides_and_steps_go_both_ways():
     ("flags", "said"),
     [
         (f"{START} --seed 208", "local minimum"),
+        (f"{START} --seed 1", "plateau"),
         ("--mode repair -n 3 --sideways 5", "after 5 sideways moves"),
         ("--mode repair -n 3 --method anneal --max-moves 300", "at the limit of 300 moves"),
     ],
@@ -135,6 +136,26 @@ def test_a_thousand_queens_wait_for_a_job_and_the_attacked_ones_stand_out():
     red, grey = ([e.box.width for e in discs if e.fill == c] for c in (theme.bad, theme.spent))
     assert len(red) == sum(bool(attackers(board, e)) for e in enumerate(board, start=1)) > 0
     assert len(grey) == 1000 and min(red) > 3 * max(grey)
+
+
+def test_sideways_moves_go_on_from_where_it_was_stuck():
+    app = App(f"{START} --seed 1 --step end")
+    stuck = queens(app)
+    assert queens(app.click("Sideways moves")) == stuck and ringed(app)
+
+
+def test_slow_work_soon_has_something_to_show():
+    climbing = App("--mode repair -n 200", settled=False)
+    climbing.finish(*jobs.needs(climbing.state))
+    assert "The best move leaves" in climbing.words and not climbing.state.walk.is_complete
+    trying = App("--mode repair --show trials", settled=False)
+    trying.finish(*jobs.needs(trying.state))
+    assert "of 10 solved" in trying.words
+
+
+def test_the_last_move_that_is_known_so_far_can_be_shown():
+    app = App("--mode repair -n 3 --method min-conflicts --step 200", settled=False)
+    assert app.step == app.state.walk.last == 200 and "Move 200" in app.words
 
 
 def test_seventeen_queens_in_watch_are_explained_and_offered():

@@ -8,7 +8,6 @@ from itertools import pairwise
 from nqueens_viz.drawing.box import Box, Point
 from nqueens_viz.drawing.fonts import SMALL, Font
 from nqueens_viz.drawing.shapes import Color, disc
-from nqueens_viz.runs.walk import board_at
 from nqueens_viz.search.events import Square
 from nqueens_viz.search.local.board import Board
 from nqueens_viz.search.local.repair import Method
@@ -25,6 +24,7 @@ from nqueens_viz.views.kit.scene import eased
 LARGEST_CHEQUERED = 50
 LARGEST_NUMBERED = 20
 LEAST_NUMBERED, LEAST_CROWNED = 21, 14  # the side of a square; beneath the second, queens are dots
+LEAST_ROOMY = 33  # from here a line breaks round a number; in less, it would be all breaks
 MOST_LINES = 120  # more would hide the dots
 ROWS_KEPT_TOGETHER = 50
 
@@ -35,25 +35,21 @@ def draw_board(canvas: Canvas, state: State, box: Box) -> None:
         waiting(canvas, state, box)
         return
     grid = _grid(canvas, box, state.n)
+    board, is_carried = repairing.board_in_sight(state), bool(repairing.carried(state))
     is_sliding = state.playback.motion < 1 and state.playback.came_from == position - 1
-    if is_sliding:  # over the numbers that chose her square
-        step = walk.step_to(position)
-        board, tried = board_at(walk, position - 1), walk.next_tried(position - 1)
-        column = step.left + (step.landed - step.left) * eased(state)
-        lifted = step.row
-    else:
-        board, lifted = repairing.board_in_sight(state), None
-        tried = None if repairing.carried(state) else walk.next_tried(position)
-    tried = None if state.has_open_question else tried
+    step = walk.step_to(position) if is_sliding else None
+    lifted = step.row if step and step.landed != step.left else None
+    tried = None if is_carried or state.has_open_question else walk.next_tried(position)
     looks = grid, state.search.repair.method, tuple(board.queens), tried, lifted
     canvas.keep(
         (*looks, state.has_open_question), lambda: _marks(canvas, state, grid, board, tried, lifted)
     )
-    if lifted:
+    if step and lifted:
+        column = step.left + (step.landed - step.left) * eased(state)
         if grid.side < LEAST_CROWNED:
             canvas.add(disc(grid.centre((lifted, column)), 5, canvas.accent))
         _queen(canvas, grid, (lifted, column), canvas.accent)
-    elif not repairing.carried(state):
+    elif not is_carried:
         _last_move(canvas, state, grid)
     if state.n <= LARGEST_CHEQUERED:
         _make_draggable(canvas, grid)
@@ -83,14 +79,14 @@ def _marks(
 ) -> None:
     theme, method = canvas.theme, state.search.repair.method
     queens = [square for square in enumerate(board.queens, start=1) if square[0] != lifted]
-    attacked = [(row, board.queens[row - 1]) for row in board.attacked_rows() if row != lifted]
+    attacked = [(row, board.queens[row - 1]) for row in board.attacked_rows()]
     if method is Method.MIN_CONFLICTS and tried:
         row = grid.rows(tried[0], tried[0])
         canvas.rect(
             Box.around(row.centre, row.width, max(row.height, 3)), None, 0, canvas.accent, 2.5
         )
     lines = list(_neighbours(attacked))
-    width = max(1.2, grid.side * 0.06)
+    width = max(grid.side * 0.06, 2 if grid.side >= LEAST_CROWNED else 1.2)
     for one, other in lines if len(lines) <= MOST_LINES else ():
         canvas.line(grid.centre(one), grid.centre(other), theme.bad, width)
     if has_numbers(grid) and board.pairs:
@@ -101,7 +97,7 @@ def _marks(
         return
     safe_color = theme.ink if board.pairs else theme.good
     for square in queens:
-        is_marked = square in attacked and not has_numbers(grid)
+        is_marked = square in attacked and grid.side < LEAST_ROOMY
         draw_queen(canvas, grid, square, theme.bad if is_marked else safe_color)
 
 
@@ -153,7 +149,7 @@ def _numbers(
         if square in ringed:
             box = grid.cell(square).inset(side * (0.04 if is_hers else 0.1))
             canvas.rect(box, theme.card, side * 0.12, ring, max(2, side * 0.045))
-        elif not is_hers and board.attackers(row, column) > 1:  # a line may pass beneath it
+        elif side >= LEAST_ROOMY and not is_hers and board.attackers(row, column) > 1:
             ground = theme.dark_cell if (row + column) % 2 else theme.light_cell
             canvas.add(disc(centre, min(font.size * 0.72, side * 0.46), ground))
         if is_hers:

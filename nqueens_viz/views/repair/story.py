@@ -30,7 +30,9 @@ def narrate_repair(canvas: Canvas, state: State) -> Sentence:
     if walk.is_end(position):
         return _ending(canvas, state)
     if playback.is_too_quick_to_read(state):
-        return Sentence("play", canvas.accent, pairs, say(f"rule.{method}"))
+        cooling = say("repair.cooling", temperature=f"{temperature(position + 1):.2f}")
+        detail = cooling if method is Method.ANNEAL else say(f"rule.{method}")
+        return Sentence("play", canvas.accent, pairs, detail)
     if not position:
         if method is Method.HILL:
             pairs = say("repair.first_climb", pairs=pairs, fewest=walk.pairs[1])
@@ -74,8 +76,9 @@ def _looking_ahead(canvas: Canvas, state: State) -> str:
         return say("repair.next_climb")
     if method is Method.ANNEAL:
         return say("repair.next_cool", temperature=f"{temperature(state.position + 1):.2f}")
-    row, _ = walk.tried[state.position]
-    return say("repair.next_settle", row=canvas.notation.row(row))
+    if tried := walk.next_tried(state.position):
+        return say("repair.next_settle", row=canvas.notation.row(tried[0]))
+    return say(f"rule.{method}")  # until background work has gone further
 
 
 def _ending(canvas: Canvas, state: State) -> Sentence:
@@ -83,14 +86,19 @@ def _ending(canvas: Canvas, state: State) -> Sentence:
     if walk.is_solved:
         main = say("repair.solved", count=walk.last) if walk.last else say("repair.born_solved")
         return Sentence("star", canvas.theme.good, main, say("repair.one_of_many"))
-    pairs = walk.pairs[-1]
+    pairs, detail = walk.pairs[-1], say("repair.no_proof")
     if walk.last == repair.max_moves:
         main = say("repair.stuck_at_limit", count=pairs, moves=walk.last)
+        if repair.method is not Method.MIN_CONFLICTS and repair.n > LARGEST_NUMBERED:
+            detail = say("repair.too_slow")
     elif repair.sideways and _is_level(walk, repair.sideways):
         main = say("repair.stuck_on_level", count=pairs, moves=repair.sideways)
-    else:
+    elif repair.n > LARGEST_NUMBERED:  # to look at every move again would take too long
         main = say("repair.stuck", count=pairs)
-    return Sentence("flag", canvas.theme.bad, main, say("repair.no_proof"))
+    else:
+        fewest, _ = board_at(walk, walk.last).best_moves()
+        main = say("repair.minimum" if fewest > pairs else "repair.plateau", count=pairs)
+    return Sentence("flag", canvas.theme.bad, main, detail)
 
 
 def _is_level(walk: Walk, moves: int) -> bool:

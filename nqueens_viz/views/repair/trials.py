@@ -3,9 +3,10 @@
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.shapes import Dots
 from nqueens_viz.runs.walk import Trials, trials_told
-from nqueens_viz.state.repairing import TRIALS, TryStarts
+from nqueens_viz.state.repairing import TRIALS, TryStarts, trials_so_far
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit.canvas import Canvas
+from nqueens_viz.views.kit.controls import bar
 from nqueens_viz.views.kit.panel import panel, waiting
 from nqueens_viz.views.kit.prose import set_in
 
@@ -16,7 +17,7 @@ LEAST_FOR_A_FIELD = 12
 def draw_trials(canvas: Canvas, state: State, box: Box) -> None:
     say, theme = canvas.say, canvas.theme
     body = panel(canvas, state, box, None, say("repair.trials", trials=TRIALS))
-    trials = TryStarts.of(state).result(state)
+    trials = trials_so_far(state)
     if trials is None:
         waiting(canvas, state, body, TryStarts)
         return
@@ -25,6 +26,9 @@ def draw_trials(canvas: Canvas, state: State, box: Box) -> None:
     headline = set_in(canvas, share, "bold", (25, 21, 19, 17), body.width, 34)
     details = set_in(canvas, "\n".join(means), "regular", [19 if is_roomy else 15], body.width, 0)
     body = headline.draw(canvas, body, theme.good)
+    if trials.trials < TRIALS:
+        rail, body = body.cut_top(6, 4)
+        bar(canvas, rail, TryStarts.progress(state), theme.muted)
     foot, field = body.cut_bottom(details.height + 4)
     details.draw(canvas, foot, theme.muted)
     if field.height >= LEAST_FOR_A_FIELD:
@@ -35,15 +39,17 @@ def _field(canvas: Canvas, trials: Trials, box: Box) -> None:
     """The solved ones come first, and are larger, so that grey keeps them apart."""
 
     def pitch_for(length: int) -> float:
-        return min(box.width / length, box.height * length / trials.trials)
+        return min(box.width / length, box.height * length / TRIALS)
 
     length = max(ROW_LENGTHS, key=pitch_for)
-    pitch, rows = pitch_for(length), trials.trials // length
+    pitch, rows = pitch_for(length), TRIALS // length
     top = box.centre[1] - pitch * rows / 2
     xs = tuple(box.x + (at + 0.5) * pitch for at in range(length))
     for row in range(rows):
-        y, solved = top + (row + 0.5) * pitch, max(trials.solved - row * length, 0)
-        kinds = (xs[:solved], 0.84, canvas.theme.good), (xs[solved:], 0.5, canvas.theme.faint)
+        y = top + (row + 0.5) * pitch
+        solved = max(trials.solved - row * length, 0)
+        tried = max(trials.trials - row * length, 0)
+        kinds = (xs[:solved], 0.84, canvas.theme.good), (xs[solved:tried], 0.5, canvas.theme.faint)
         for centres, share, color in kinds:
             if centres:
                 canvas.add(Dots(centres, y, pitch * share, pitch * share / 2, color))
