@@ -132,7 +132,7 @@ def recording(folder):
 
 def recording_of(name):
     """In a process of its own: play while it records, then 200 jumps, each one drawn."""
-    algorithm, puzzle = RECORDED[name]
+    algorithm, puzzle = RECORDED[name].algorithm, RECORDED[name].puzzle
     window = Window(choices.initial_state(Moment(Search(puzzle, algorithm)), Settings()), SCREEN)
     window.controller.apply(lambda state: playback.play(state, 1))
     sys.setswitchinterval(SWITCH_INTERVAL)
