@@ -4,7 +4,7 @@ import math
 import re
 from dataclasses import replace
 from functools import cache
-from itertools import islice, takewhile
+from itertools import combinations, islice, takewhile
 
 import pytest
 
@@ -167,6 +167,75 @@ def test_every_number_in_a_caption_is_right():
                 )  # English spells it
                 wanted = {4} if is_title else expected[name].get(number, set())
                 assert numbers(text) == wanted, (name, number, language)
+
+
+def figures_of_notes():
+    """Those that a stop's notes add to the numbers of its slide."""
+    tree = sum(4**k for k in range(5))
+    permutations = sum(math.perm(4, k) for k in range(5))
+    by_order = [to_first(dfs, Puzzle(7, order=each)) for each in ("left", "middle")]
+    crosses = [len(event.queens) for event in dfs(3) if event.kind == "reject"]
+    four, forward = Puzzle(4), Puzzle(4, prune="forward")
+    levels, legal = total(8, "bfs", "levels"), brute_force(Puzzle(5))
+    queens = [(1, 1), (2, 3), (3, 2), (4, 3)]
+    pairs = sum(b == d or c - a == abs(d - b) for (a, b), (c, d) in combinations(queens, 2))
+    assert COSTED.bound((3,)) == COSTED.bound((4,))
+    return {
+        "backtracking": {
+            2: {pairs},
+            3: {math.factorial(4)},
+            4: {tree},
+            6: {2, 4},
+            7: {*slides("backtracking")[7, False].snapshot.expanding, 3},
+            8: {4},
+            11: {2, 4**2, 3, 4, to_first(dfs, 4)},
+            12: {len(brute_force(four)), checked(dfs(4))},
+            13: {tree, permutations},
+            14: {1 + to_first(dfs, Puzzle(4, tree="permutation"))},
+        },
+        "square-tests": {
+            5: {4},
+            7: {4 - 1},
+            8: {3},
+            9: {total_reads(Puzzle(8), ignore_progress)["columns"]},
+        },
+        "pruning": {
+            2: {4},
+            3: {4**4, tree},
+            6: {1 + to_first(dfs, four), 1 + to_first(dfs, forward)},
+            7: {1 + checked(dfs(Puzzle(6, prune=each))) for each in ("constraint", "forward")},
+            8: {7, *by_order},
+        },
+        "no-solution": {
+            2: {4},
+            3: {checked(dfs(2))},
+            5: {2, crosses.count(2), 3, crosses.count(3)},
+            8: {total(11, "dfs", "solutions")},
+            10: {3},
+        },
+        "branch-and-bound": {2: {4}, 3: {4}},
+        "dfs-vs-bfs": {
+            5: {max(levels), sum(levels)},
+            9: {8, total(8, "bfs", "peak_frontier")},
+            11: {8},
+        },
+        "best-first": {
+            5: {COSTED.paid((2, 4, 1, 3, 5)), COSTED.paid(legal[1])},
+            6: {1, 4, COSTED.bound((1,))},
+            9: {COSTED.paid(legal[0])},
+        },
+    }
+
+
+def test_every_stop_has_notes_whose_numbers_are_right():
+    on_slides, added = figures(), figures_of_notes()
+    for name in SHIPPED_LESSONS:
+        for number, stop in enumerate(shipped_lesson(name).stops, start=1):
+            notes, own = dict(stop.notes.texts), added[name].get(number, set())
+            known = own | on_slides[name].get(number, set())
+            for language, mistake in (("en", "\nUsual "), ("zh", "\n常见错")):
+                assert mistake in notes[language]
+                assert own <= numbers(notes[language]) <= known, (name, number, language)
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
