@@ -7,13 +7,13 @@ import numpy as np
 import pytest
 
 from nqueens_viz import dfs
-from nqueens_viz.drawing.shapes import Checker, Fan, Icon, Strip, Wedge
+from nqueens_viz.drawing.shapes import Checker, Fan, Icon, Rect, Strip, Wedge
 from nqueens_viz.output.raster import Painter
 from nqueens_viz.runs.outline import Span
 from nqueens_viz.runs.tree import Status
 from nqueens_viz.state import opening, playback
 from nqueens_viz.state.state import Camera
-from nqueens_viz.views.tree.stage import OVERHANG
+from nqueens_viz.views.tree.stage import OVERHANG, PATH_SIZE
 from tests.driver import App, marks_of, nodes_of
 
 DESKTOPS = [(1024, 688), (1280, 640), (1280, 720)]
@@ -285,3 +285,13 @@ def test_edges_look_the_same_once_the_painter_keeps_them(arguments):
     painter, picture = Painter(1), App(arguments, SCREEN).picture()
     first, second, third = (np.array(painter.render(picture).get_view("3"), int) for _ in range(3))
     assert abs(first - second).max() <= 8 and (second == third).all()
+
+
+@pytest.mark.parametrize("more", ["", "--show book-numbers", "--show small-boards", "--present"])
+@pytest.mark.parametrize("n", [2, 4])
+def test_the_root_of_a_lone_tree_stays_on_its_card(n, more):
+    app = App(f"-n {n} --hide board --hide frontier {more}", (1280, 720))
+    root = app.node_spot(()).box
+    cards = [e.box for e in app.canvas.shapes if isinstance(e, Rect) and e.box.width > 600]
+    assert all(card.encloses(root) for card in cards if card.holds(root.centre))
+    assert "show" in more or root.height <= PATH_SIZE

@@ -13,7 +13,8 @@ from nqueens_viz.state.display import visible_panels
 from nqueens_viz.state.state import Camera, State
 from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.grid import ABOVE_ROWS
-from nqueens_viz.views.tree.stage import ROOT_RISE
+from nqueens_viz.views.kit.tree_options import Options
+from nqueens_viz.views.tree.stage import ROOT_RISE, largest_root
 from nqueens_viz.views.tree.view import Drawn, draw_scroll_bar, draw_tree
 
 ROW_NAMES = 52
@@ -24,7 +25,8 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
     if Panel.BOARD not in visible_panels(state):  # then the root gets a row too
         pitch = (box.height - ROOT_RISE) / (state.puzzle.n + 0.5)
         root_rise = max(pitch / 2, ROOT_RISE)
-        names, rows = box.cut_top(root_rise + ROOT_RISE + 2)[1].cut_left(ROW_NAMES)
+        above_root = max(largest_root(Options.of(state), pitch) / 2, ROOT_RISE) + 2
+        names, rows = box.cut_top(root_rise + above_root)[1].cut_left(ROW_NAMES)
         row_names(canvas, names, state.puzzle.n)
     drawn = draw_tree(canvas, state, 0, rows, root_rise)
     if state.camera != Camera():

@@ -86,7 +86,8 @@ def _over_its_spans(nodes: Nodes, above: Row | None, stage: Stage, window: Span)
     if above is None:
         root = Row(0, nodes, np.zeros(1, np.intp), seen, xs, seen.copy(), largest, stage.box.width)
         root.families[0] = (), stage.largest * WIDEST_CROSS
-        root.rooms[:] = max(2 * (stage.box.y - stage.root_y), stage.label_width + 2)
+        room = min(2 * (stage.box.y - stage.root_y), stage.largest_root + 2)
+        root.rooms[:] = max(room, stage.label_width + 2)
         return root
     parents = np.maximum(above.nodes.lefts.searchsorted(middles, "right") - 1, 0)
     spacing = min(stage.box.width / max(len(xs), 1), above.spacing)

@@ -29,6 +29,16 @@ class Mark(NamedTuple):
     opacity: float = 1
 
 
+def _largest_mark(options: Options, pitch: float) -> float:
+    largest = min(max(pitch * 0.5, min(pitch - 3, 20)), LARGEST_MARK)
+    return min(max(pitch * 0.72, largest), LARGEST_BOARD) if options.boards else largest
+
+
+def largest_root(options: Options, pitch: float) -> float:
+    """It stays small when it has no number or board to show."""
+    return _largest_mark(options, pitch) if options.numbering or options.boards else PATH_SIZE
+
+
 class Stage(NamedTuple):
     """Its rows fill the box, level with the squares of a board. The root stands above it."""
 
@@ -37,6 +47,7 @@ class Stage(NamedTuple):
     root_y: float
     label_width: float  # the least that holds a node's label
     largest: float  # mark
+    largest_root: float
 
     @staticmethod
     def of(canvas: Canvas, run: Run, options: Options, rows: Box, root_rise: float) -> "Stage":
@@ -45,10 +56,8 @@ class Stage(NamedTuple):
         if options.numbering:
             widest = "0" * len(str(options.largest_number(run)))
         label_width = max(canvas.measure(widest, SMALL_BOLD), 9) + 4
-        largest = min(max(pitch * 0.5, min(pitch - 3, 20)), LARGEST_MARK)
-        if options.boards:
-            largest = min(max(pitch * 0.72, largest), LARGEST_BOARD)
-        return Stage(rows.inset(OVERHANG, 0), n, rows.y - root_rise, label_width, largest)
+        largest, root = _largest_mark(options, pitch), largest_root(options, pitch)
+        return Stage(rows.inset(OVERHANG, 0), n, rows.y - root_rise, label_width, largest, root)
 
     @property
     def pitch(self) -> float:
