@@ -9,7 +9,7 @@ from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
 from PyInstaller.config import CONF
-from PyInstaller.utils.hooks import collect_submodules
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 ROOT, WORK, DIST = Path(CONF["specpath"]).parent, Path(CONF["workpath"]), Path(CONF["distpath"])
 sys.path[:0] = str(ROOT), CONF["specpath"]
@@ -68,9 +68,17 @@ analysis = Analysis(
     pathex=[str(ROOT)],
     # Commands are imported by name.
     hiddenimports=[*collect_submodules("nqueens_viz"), *contents.for_students()],
-    datas=[(str(ROOT / "assets"), "nqueens_viz/assets"), own_metadata(), *contents.fonts()],
+    datas=[
+        (str(ROOT / "assets"), "nqueens_viz/assets"),
+        own_metadata(),
+        *contents.fonts(),
+        *collect_data_files("pptx", subdir="templates"),
+    ],
     excludes=sorted(contents.LEFT_OUT),
-    module_collection_mode={"nqueens_viz.search": "pyz+py"},  # the Code panel shows their source
+    module_collection_mode={
+        "nqueens_viz.search": "pyz+py",  # the Code panel shows their source
+        "pptx.oxml": "pyz+py",  # it opens "oxml/../templates", so that folder must exist
+    },
 )
 files = [each for each in analysis.binaries + analysis.datas if contents.is_used(each[0])]
 modules = PYZ(analysis.pure)

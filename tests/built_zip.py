@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pypdfium2
 from PIL import Image
+from pptx import Presentation
 
 from tests.real_window import IS_REQUIRED, MISSING, PROGRAM, ROOT, Desktop, wait_for
 
@@ -36,6 +37,7 @@ def check_contents(folder):
     assert all(each.resolve(strict=True).is_relative_to(folder) for each in links)
     notices = (folder / "notices" / "README.txt").read_text("utf-8")
     assert "SDL: Zlib" in notices and "github.com/pygame-community/pygame-ce" in notices
+    assert "\npython-pptx " in notices and "\ntomlkit " in notices
 
 
 def check_commands(program, scratch):
@@ -51,6 +53,8 @@ def check_commands(program, scratch):
         assert "皇后" in document[0].get_textpage().get_text_range()
     with Image.open(scratch / "bundle.gif") as animation:
         assert animation.n_frames > 10
+    output(program, "export", "--lesson", "square-tests", "-o", scratch / "deck.pptx")
+    assert Presentation(scratch / "deck.pptx").slides[0].notes_slide.notes_text_frame.text
 
 
 def check_window(program):

@@ -65,7 +65,9 @@ def test_a_library_with_no_notice_stops_the_build(part, file):
 
 def test_the_notices_give_the_texts_and_the_sources_of_the_lgpl(part, tmp_path):
     folder = tmp_path / "notices"
-    part("notices").write_notices(folder, ["pygame.font", "fpdf", "PIL", "numpy"], ["SDL2.dll"])
+    modules = ["pygame.font", "fpdf", "PIL", "numpy", "pptx.api", "lxml", "tomlkit"]
+    part("notices").write_notices(folder, modules, ["SDL2.dll"])
+    assert all(any((folder / name).iterdir()) for name in ("python-pptx", "tomlkit"))
     index = (folder / "README.txt").read_text("utf-8")
     assert "LGPL-3.0-only\n  Source: https://github.com/py-pdf/fpdf2\n" in index
     assert "\n  Source: https://github.com/pygame-community/pygame-ce\n" in index

@@ -57,6 +57,8 @@ DEPENDENCIES = {
     "bs4": "beautifulsoup4",
     "rich": "rich",
     "platformdirs": "platformdirs",
+    "pptx": "python-pptx",
+    "tomlkit": "tomlkit",
     "pygame": "pygame-ce",
 }
 
