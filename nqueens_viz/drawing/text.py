@@ -40,12 +40,16 @@ def _pieces(text: str, font: Font, width: float, measure: Measure) -> Iterator[s
             yield from piece
 
 
+def with_formulas_glued(text: str) -> str:
+    """Their spaces become ones at which no line breaks."""
+    return _IN_FORMULA.sub(lambda formula: formula[0].replace(" ", _GLUE), text)
+
+
 def wrap_prose(text: str, font: Font, width: float, measure: Measure) -> list[str]:
     """The writer's line breaks are kept, and a formula is whole if it fits on a line at all."""
-    glued = _IN_FORMULA.sub(lambda formula: formula[0].replace(" ", _GLUE), text)
     return [
         line.replace(_GLUE, " ")
-        for paragraph in glued.splitlines()
+        for paragraph in with_formulas_glued(text).splitlines()
         for line in wrap(printable(paragraph), font, width, measure)
     ]
 

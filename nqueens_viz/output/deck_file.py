@@ -16,7 +16,7 @@ from pptx.util import Emu, Inches, Pt
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.passages import Passage, Role
 from nqueens_viz.drawing.shapes import Color
-from nqueens_viz.drawing.text import printable
+from nqueens_viz.drawing.text import printable, with_formulas_glued
 from nqueens_viz.drawing.theme import Theme
 
 LATIN_FONT, CHINESE_FONT = "Arial", "Microsoft YaHei"  # Office has both, on Windows and on a Mac
@@ -116,7 +116,7 @@ class Deck:
         frame.margin_top = frame.margin_bottom = 0
         frame.word_wrap, frame.auto_size = True, MSO_AUTO_SIZE.TEXT_TO_FIT_SHAPE
         frame.vertical_anchor = ANCHORS.get(role, MSO_ANCHOR.MIDDLE)
-        _set_text(frame, passage.text, is_one_paragraph=role is Role.CAPTION)
+        _set_text(frame, with_formulas_glued(passage.text), is_one_paragraph=role is Role.CAPTION)
         size = Pt(max(int(self._length(passage.font.size).pt), 1))
         for paragraph in frame.paragraphs:
             paragraph.alignment = ALIGNS.get(role, PP_ALIGN.LEFT)
@@ -155,4 +155,4 @@ def _plain(text: str) -> str:
 
 
 def _rgb(color: Color) -> RGBColor:
-    return RGBColor.from_string(color.hex.removeprefix("#"))
+    return RGBColor(color.red, color.green, color.blue)  # type: ignore[no-untyped-call]

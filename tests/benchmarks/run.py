@@ -34,6 +34,7 @@ from nqueens_viz.runs.solutions import all_solutions
 from nqueens_viz.search.costs import random_costs
 from nqueens_viz.state import choices, jobs, playback
 from tests.benchmarks import coursework, repair
+from tests.benchmarks import lessons as lesson_figures
 from tests.benchmarks.page import figures as page_figures
 from tests.benchmarks.window import SIZES, cpu_seconds, unpack_release
 from tests.benchmarks.window import figures as window_figures
@@ -273,6 +274,11 @@ def course(folder):
         report(f"Course material: {name}", f"{taken:.1f} s, {taken / still:.1f} PDF stills")
 
 
+def lessons(folder):
+    for what, figure in (*lesson_figures.decks(folder), *lesson_figures.saving(folder)):
+        report(what, figure)
+
+
 def marking(folder):
     right = [" ".join(map(str, each)) + "\n" for each in islice(all_solutions(Puzzle(15)), 560_000)]
     kinds = {
@@ -389,6 +395,7 @@ PARTS = {
         frames,
         exports,
         course,
+        lessons,
         marking,
         homework,
         gradebook,

@@ -1,0 +1,44 @@
+"""A lesson's PowerPoint deck beside its PDF, and a change to a long lesson beside reading it."""
+
+import statistics
+import time
+from itertools import cycle, islice
+
+from nqueens_viz.lessons.changes import LessonText
+from nqueens_viz.lessons.lesson import SHIPPED_LESSONS
+from nqueens_viz.lessons.lesson_file import read_lesson, shipped_lesson
+from nqueens_viz.output.window.effects import run_effects
+from nqueens_viz.state import authoring
+from tests.benchmarks.coursework import cpu_seconds
+from tests.driver import App
+from tests.real_window import PROGRAM
+
+ROUNDS, STOPS = 3, 500
+
+
+def decks(folder):
+    for name in SHIPPED_LESSONS:
+        export, rounds = (*PROGRAM, "export", "--lesson", name, "-o"), []
+        for _ in range(ROUNDS):
+            pdf, deck = (cpu_seconds(*export, folder / file) for file in ("a.pdf", "a.pptx"))
+            rounds.append((deck / pdf, deck))
+        ratio, taken = statistics.median_low(rounds)
+        yield f"PowerPoint deck: {name}", f"{taken:.1f} s, {ratio:.2f} times its PDF"
+
+
+def saving(folder):
+    ours = [LessonText.of(shipped_lesson(name)) for name in SHIPPED_LESSONS]
+    stops = islice(cycle(stop for each in ours for stop in each.stops), STOPS)
+    path = folder / "long.toml"
+    path.write_text(str(LessonText(ours[0].top, tuple(stops))), "utf-8")
+    state, rounds = App(f"--lesson '{path}'", settled=False).state, []
+    for _ in range(ROUNDS):
+        start = time.process_time()
+        read_lesson(str(path))
+        read = time.process_time()
+        state = run_effects(authoring.move_stop(state, 0, 1))
+        taken = time.process_time() - read
+        rounds.append((taken / (read - start), taken))
+    assert len(state.authoring.undo) == ROUNDS
+    ratio, taken = statistics.median_low(rounds)
+    yield f"Saving a change among {STOPS} stops", f"{taken:.2f} s, {ratio:.1f} times reading them"
