@@ -1,5 +1,6 @@
 """A person's own lessons on disk."""
 
+import os
 import re
 from dataclasses import replace
 from functools import lru_cache
@@ -49,13 +50,16 @@ def _shelved(path: str, stamp: int) -> Shelved:
 def save_lesson(lesson: Lesson, old_text: str, language: str) -> Lesson:
     """With no path it gets a new file. A change that was made by hand is never written over."""
     data, path = lesson.text.encode(), lesson.path
+    file = Path(path).resolve()
     if not path:
         name = "-".join(re.findall(r"\w+", lesson.title.text(language).lower()))[:LONGEST_NAME]
         wanted = lessons_folder() / f"{name}-lesson.toml".lstrip("-")  # Windows refuses "con.toml"
         path = str(save_new(wanted, methodcaller("write", data)))
     elif stamp_of(path) and read_text(path, LARGEST_LESSON_FILE) != old_text:
         raise BadInput("author.changed_by_hand", path=path)
+    elif any(each.exists() and not os.access(each, os.W_OK) for each in (file, file.parent)):
+        raise BadInput("author.read_only", name=file.name)
     else:
-        with replacing(Path(path).resolve(), make_folder=True) as file:
-            file.write(data)
+        with replacing(file, make_folder=True) as new:
+            new.write(data)
     return replace(lesson, path=path, stamp=stamp_of(path))

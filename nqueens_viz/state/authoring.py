@@ -6,13 +6,15 @@ from typing import TYPE_CHECKING, Any
 
 from nqueens_viz.files.text_files import half_width
 from nqueens_viz.language.catalogue import BadInput, Message, message, words
-from nqueens_viz.lessons.lesson import Lesson
+from nqueens_viz.launching import pip_line
+from nqueens_viz.lessons.lesson import Lesson, Look
 from nqueens_viz.lessons.lesson_file import check_ranges, parse_lesson, read_lesson
 from nqueens_viz.lessons.pointers import Pointers
 from nqueens_viz.lessons.shelf import Shelved
 from nqueens_viz.lessons.stop_fields import KEYS
 from nqueens_viz.lessons.stop_text import picture_keys
-from nqueens_viz.moments.names import PLAYING, Pace
+from nqueens_viz.moments.moment import Moment
+from nqueens_viz.moments.names import PLAYING, ModeName, Pace
 from nqueens_viz.moments.target import target_text
 from nqueens_viz.runs.progress import Progress
 from nqueens_viz.state import display, drafting, lessons
@@ -32,8 +34,11 @@ MOST_UNDOS = 200
 
 
 def _text_of(lesson: Lesson | None) -> "LessonText":
-    from nqueens_viz.lessons.changes import LessonText  # most windows change no lesson
-
+    try:
+        from nqueens_viz.lessons.changes import LessonText  # most windows change no lesson
+    except ModuleNotFoundError:  # an older install lacks it, and what was typed must not be lost
+        command = pip_line("install", "tomlkit")
+        raise BadInput("mend.missing", name="tomlkit", command=command) from None
     return LessonText.of(lesson) if lesson else LessonText()
 
 
@@ -45,8 +50,16 @@ def _rewrite(state: State, number: int, change: Callable[["LessonText"], "Lesson
         lesson = parse_lesson(str(change(_text_of(old))))
         check_ranges(replace(lesson, stops=lesson.stops[number : number + 1]))
     except BadInput as error:
-        return not_saved(state, error.root_cause)
+        return not_saved(state, _in_the_forms_words(error.root_cause, state.settings.language))
     return ask(state, SaveLesson(replace(lesson, path=old.path if old else ""), number))
+
+
+def _in_the_forms_words(cause: Message, language: str) -> Message:
+    """A mistake names its field as the form does, and not by its key in the file."""
+    fields = dict(cause.fields)
+    if fields.get("key") not in (*WORD_PARTS, Part.TITLE):
+        return cause
+    return message(cause.key, **fields | {"key": words(language)(f"part.{fields['key']}")})
 
 
 def save_slide(state: State) -> State:
@@ -81,9 +94,13 @@ def _lacking(state: State, draft: Draft) -> Message | None:
         return message("author.needs_both")
     if draft.kind in RANGED and _is_retyped(draft, Part.TO):
         start, end = drafting.moment_of(state, draft).target, _end(draft)
-        is_number = isinstance(end, int)
-        if (is_number and isinstance(start, int) and end <= start) or not end:
-            return message("author.needs_end", step=target_text(start))
+        if isinstance(end, int):
+            is_later = not isinstance(start, int) or end > start
+        else:
+            is_later = end == "end" or end.startswith("solution ")
+        if not is_later:
+            unit = drafting.unit_of(state, draft)
+            return message(f"author.needs_{unit}", step=target_text(start))
     return None
 
 
@@ -108,18 +125,45 @@ def _picture(state: State, draft: Draft) -> dict[str, object]:
     keys: dict[str, object] = {}
     moment, stop = drafting.moment_of(state, draft), draft.stop
     if not stop or moment is not stop.moment:
-        look = replace(lessons.look_on_screen(state), pointers=Pointers())
-        if draft.kind is SlideKind.STILL and moment.mode in PLAYING and not moment.target:
-            look = replace(look, sentence=False, counters=())  # nothing has happened yet
-        keys = picture_keys(moment, display.visible_panels(state), look)
+        keys = picture_keys(moment, display.visible_panels(state), _look(state, draft, moment))
+        keys |= {"point": None, "reveal": None}  # they were about the old picture
+        if moment.mode is ModeName.BOARD:
+            keys["from"] = None
     keys["to"] = _end(draft) if draft.kind in RANGED else None
     if not stop or draft.kind is not kind_of(stop):
-        keys["pace"] = Pace.PLAY if draft.kind is SlideKind.PLAY else None
+        keys["pace"] = _pace(state, draft.kind)
     return keys
+
+
+def _look(state: State, draft: Draft, moment: Moment) -> Look:
+    """The one on screen, with the sentence and counters only if they have something to tell."""
+    look = replace(lessons.look_on_screen(state), pointers=Pointers())
+    if moment.mode is ModeName.BOARD:  # its sentence says what to click
+        return replace(look, sentence=False)
+    if draft.kind is SlideKind.STILL and moment.mode in PLAYING and not moment.target:
+        return replace(look, sentence=False, counters=())
+    if state.slide and not state.slide.last:  # that slide had nothing to tell, but this one has
+        usual = lessons.look_on_screen(replace(state, lesson=None))
+        return replace(usual, legend=look.legend)
+    return look
+
+
+def _pace(state: State, kind: SlideKind) -> Pace | None:
+    if kind is SlideKind.STEP and state.playback.coarse:
+        return Pace.MOVE
+    return Pace.PLAY if kind is SlideKind.PLAY else None
 
 
 def move_stop(state: State, number: int, by: int) -> State:
     return _rewrite(state, number + by, lambda text: text.moved(number, number + by))
+
+
+def move_this_stop(state: State, by: int) -> State:
+    bookmark = own_lesson(state)
+    if not bookmark or state.screen.presenting:
+        return state
+    has_room = 0 <= bookmark.number + by < len(bookmark.lesson.stops)
+    return move_stop(state, bookmark.number, by) if has_room else state
 
 
 def delete_stop(state: State, number: int) -> State:

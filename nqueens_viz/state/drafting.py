@@ -7,6 +7,7 @@ from typing import Any
 from nqueens_viz.language.catalogue import message
 from nqueens_viz.lessons.lesson import Stop
 from nqueens_viz.moments.moment import Moment
+from nqueens_viz.moments.names import PLAYING, ModeName
 from nqueens_viz.moments.target import target_text
 from nqueens_viz.state import choices, display, lessons
 from nqueens_viz.state.actions import ask, notify
@@ -61,11 +62,21 @@ def _open_form(state: State, stop: Stop | None, texts: dict[Part, str], kind: Sl
     bookmark, language = own_lesson(state), state.settings.language
     texts[Part.TITLE] = bookmark.lesson.title.text(language) if bookmark else ""
     entries = {part: Entry.of(text) for part, text in texts.items()}
-    left = state.authoring.draft
-    if left and left.stop == stop and left.at_first == texts:  # its form was closed by a slip
-        entries = dict(left.entries)
     draft = Draft(stop, entries, kind, takes_picture=stop is None, at_first=texts)
+    left = state.authoring.draft
+    if left and left.stop == stop and all(left.at_first[e] == texts[e] for e in WORD_PARTS):
+        draft = _resumed(state, draft, left)
     return display.open_dialog(with_draft(state, draft), Dialog.SLIDE)
+
+
+def _resumed(state: State, draft: Draft, left: Draft) -> Draft:
+    """The form was closed by a slip, or for a look at the picture."""
+    typed = {part: each for part, each in left.entries.items() if each.text != left.at_first[part]}
+    if not typed:
+        return draft
+    is_possible = left.kind not in RANGED or moment_of(state, draft).mode in PLAYING
+    kind = left.kind if is_possible else draft.kind
+    return draft._replace(entries={**draft.entries, **typed}, kind=kind)
 
 
 def cancel(state: State) -> State:
@@ -105,6 +116,11 @@ def toggle_picture(state: State) -> State:
 def copy_field(state: State) -> State:
     draft = state.authoring.draft
     return ask(state, Copy(draft.entries[draft.part].text)) if draft else state
+
+
+def unit_of(state: State, draft: Draft) -> str:
+    """What the slide's range counts."""
+    return "test" if moment_of(state, draft).mode is ModeName.COMPARE else "step"
 
 
 def moment_of(state: State, draft: Draft) -> Moment:

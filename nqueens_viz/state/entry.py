@@ -44,9 +44,5 @@ class Entry(NamedTuple):
             return self.at(self.text.rfind("\n", 0, self.caret) + 1)
         return self.at((self.text + "\n").find("\n", self.caret))
 
-    def on_next_line(self, direction: int) -> "Entry":
-        """At its nearer end."""
-        return self.at_line_end(direction).moved(direction)
-
     def selected(self) -> "Entry":
         return self._replace(is_selected=True)

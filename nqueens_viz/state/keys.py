@@ -34,6 +34,8 @@ WATCH, COMPARE, PRACTICE, BOARD, MARKING, REPAIR = ((mode,) for mode in ModeName
 ANY = tuple(ModeName)
 # In the page these keep their usual jobs, as does any other key that is pressed with Ctrl.
 BROWSER_KEYS, OUR_CTRL_KEYS = ("f5", "f11"), ("ctrl+c", "ctrl+v", "ctrl+z")
+# The others would change the slide beneath its form, or close the form.
+WHILE_WRITING = ("escape", "fullscreen", "text_size", "paste", "quit")
 ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 
 
@@ -99,8 +101,6 @@ def _slide_form() -> Binding:
         "delete": (Entry.rubbed_out, 1),
         "left": (Entry.moved, -1),
         "right": (Entry.moved, 1),
-        "up": (Entry.on_next_line, -1),
-        "down": (Entry.on_next_line, 1),
         "home": (Entry.at_line_end, -1),
         "end": (Entry.at_line_end, 1),
         "shift+enter": (Entry.typed, "\n"),
@@ -111,6 +111,13 @@ def _slide_form() -> Binding:
     actions["enter"] = act(authoring.press_enter)
     actions["ctrl+enter"] = actions["ctrl+s"] = act(authoring.save_slide)
     return Binding("add_slide", ANY, actions, scope=Scope.FIELD, dialogs=(Dialog.SLIDE,))
+
+
+def _stop_list() -> Binding:
+    actions = dict.fromkeys(("u", "ctrl+z"), act(authoring.undo))
+    actions["shift+up"] = act(authoring.move_this_stop, -1)
+    actions["shift+down"] = act(authoring.move_this_stop, 1)
+    return Binding("stops", ANY, actions, scope=Scope.FIELD, dialogs=(Dialog.STOPS,))
 
 
 def choose_mode(name: ModeName) -> Action:
@@ -216,7 +223,7 @@ BINDINGS = (
     _always(_bind("add_slide", ANY, "i", act(drafting.add_slide))),
     _always(_bind("paste", ANY, "ctrl+v", act(ask, Paste()))),
     Binding("focus", ANY, {}, "tab enter"),  # these act on hotspots, so the controller has them
-    _always(_bind("help", ANY, "f1", act(display.toggle_dialog, Dialog.HELP))),
+    _always(_bind("help", ANY, "f1 ?", act(display.toggle_dialog, Dialog.HELP))),
     _always(_bind("quit", ANY, "ctrl+q", act(ask, Quit()))),
     Binding(
         "go_to",
@@ -232,9 +239,7 @@ BINDINGS = (
     _field(Dialog.INPUT, own.answer),
     _field(Dialog.STUDENT, coursework.enter_id),
     _slide_form(),
-    _bind("undo", ANY, "u ctrl+z", act(authoring.undo))._replace(
-        scope=Scope.FIELD, dialogs=(Dialog.STOPS,)
-    ),
+    _stop_list(),
 )
 
 
@@ -275,6 +280,8 @@ def key_actions(
     mode: ModeName, dialog: Dialog | None = None, in_slides: bool = False
 ) -> dict[str, Action]:
     live = [each for each in bindings(mode, in_slides) if each.scope is Scope.ALWAYS or not dialog]
+    if dialog is Dialog.SLIDE:
+        live = [each for each in live if each.name in WHILE_WRITING]
     live += [each for each in BINDINGS if dialog in each.dialogs and mode in each.modes]
     actions = {key: action for binding in live for key, action in binding.actions.items()}
     if dialog in fields.TEXT_DIALOGS:  # letters and signs are its text

@@ -99,9 +99,19 @@ class Controller:
             self._perform(focused.action)
         elif state.screen.dialog and key in ARROWS and not is_writing:
             self._move_focus(1 if key in ("down", "right") else -1)
+        elif is_writing and key in ("up", "down"):
+            self._move_caret(ARROWS[key][0])
         elif action:
             self._focus = None
             self._perform(action)
+
+    def _move_caret(self, lines: int) -> None:
+        """As a click above or beneath it would: only the field knows where its lines break."""
+        caret = self.canvas.caret
+        field = next(each for each in self.canvas.hotspots if each.is_field and each.is_chosen)
+        if caret and field.drag:
+            point = caret.x, caret.centre[1] + lines * caret.height
+            self._perform(field.drag(point, point))
 
     def repeat(self, key: str) -> None:
         """A key that is being held."""

@@ -184,7 +184,7 @@ def test_a_frame_names_the_shapes_that_the_last_one_had():
         ("Process", "KeyS", False, "s"),
         ("é", "Digit2", False, "2"),
         ("+", "Equal", True, "+"),
-        ("?", "Slash", True, "f1"),
+        ("?", "Slash", True, "?"),
         ("PageDown", "PageDown", False, "pagedown"),
         ("Shift", "ShiftLeft", True, ""),
     ],

@@ -1,13 +1,17 @@
 """Making a lesson in the window, as a lecturer would."""
 
 import errno
+import sys
 from pathlib import Path
 
+import pygame
 import pytest
 
 from nqueens_viz.lessons.lesson import SHIPPED_LESSONS
 from nqueens_viz.lessons.lesson_file import read_lesson, shipped_lesson
+from nqueens_viz.lessons.pointers import Pointers
 from nqueens_viz.output.window.effects import notice_saves
+from nqueens_viz.output.window.keyboard import key_name
 from nqueens_viz.state import authoring, drafting, fields, lessons
 from nqueens_viz.state.draft import Part
 from nqueens_viz.state.entry import Entry
@@ -72,7 +76,7 @@ def app(tmp_path):
 
 def test_a_lesson_from_nothing(own_home):
     app = Desk("-n 6 -a bfs --step 5", (1280, 720)).keys("l").click("Add as a slide")
-    app.type("The “queue” \\ 队列").keys("tab").type("Next?").keys("tab").type('"1"')
+    app.type("The “queue” \\ 队列").keys("tab tab").type("Next?").keys("tab").type('"1"')
     app.keys("tab").type("Say so.").keys("enter").type("Wait.").click("Plays on").type("２０")
     app.keys("tab tab tab").type("Week 3").keys("enter")
     assert app.file == own_home / "lessons" / "week-3-lesson.toml"
@@ -119,6 +123,7 @@ def test_a_slide_takes_a_new_picture(app):
     moment = app.state.slide.moment
     assert (moment.search.puzzle.n, moment.search.algorithm, moment.target) == (6, "bfs", 1)
     assert app.captions == ["One", "Two", "Three"]
+    assert app.state.slide.look.pointers == Pointers()  # they were about the old one
 
 
 @pytest.mark.parametrize("name", SHIPPED_LESSONS)
@@ -143,10 +148,11 @@ def test_an_older_lesson_reads_as_it_did(version, tmp_path):
     ("fill", "said"),
     [
         (lambda app: app, "Type a caption"),
-        (lambda app: app.type("A").keys("tab").type("Why?"), "needs an answer"),
+        (lambda app: app.type("A").keys("tab tab").type("Why?"), "needs an answer"),
         (lambda app: app.type("A").click("Steps on"), "after step 0"),
         (lambda app: app.type("A").click("Steps on").type("999"), "999"),
-        (lambda app: app.type("A" * 400), "would not fit"),
+        (lambda app: app.type("A").click("Steps on").type("ten"), "number of the step"),
+        (lambda app: app.type("A" * 400), "Caption would not fit"),
     ],
 )
 def test_a_bad_slide_stays_in_its_form(app, fill, said):
@@ -166,6 +172,13 @@ def test_a_full_disk_loses_nothing(app, monkeypatch):
     assert app.keys("escape i enter").captions == ["One", "Precious", "Two", "Three"]
 
 
+def test_a_missing_library_is_named_in_the_form(app, monkeypatch):
+    monkeypatch.delitem(sys.modules, "nqueens_viz.lessons.changes", raising=False)
+    monkeypatch.setitem(sys.modules, "tomlkit", None)
+    shown = app.keys("i").type("Precious").keys("enter").words
+    assert "Precious" in shown and "install tomlkit" in shown
+
+
 def test_a_file_saved_by_hand_keeps_the_place(app):
     app.do(lessons.go_to_stop, 1).keys("pagedown")
     app.file.write_text(BY_HAND.replace("# About the first", '[[stop]]\ncaption = "Zero"'), "utf-8")
@@ -178,6 +191,9 @@ def test_a_file_saved_by_hand_keeps_the_place(app):
     ("old", "new", "said"),
     [
         ('"Why?"', "“Why?”", "Line 20 has the sign"),
+        ('"Why?"', "“Why?”", 'plain " in its place'),
+        ("n = 5", "n ＝ 5", "plain = in"),
+        ("n = 5", "n =\u30005", "Line 14 has a wide or unbreakable space"),
         ("to = 3", "too = 3", "line 15"),
         ("to = 3", "pace = 3", "line 15"),
         ("n = 5", "n = ", "line 14"),
@@ -200,8 +216,69 @@ def test_an_input_method_shows_its_letters_until_it_chooses(app):
     assert app.keys("enter").captions[1] == "队列"
 
 
+@pytest.mark.parametrize("shift", [0, pygame.KMOD_SHIFT])
+def test_no_letter_or_sign_is_a_command_in_the_form(app, shift):
+    before = app.keys("i").state
+    for code in range(ord(" "), ord("~") + 1):
+        app.key(key_name(pygame.Event(pygame.KEYDOWN, key=code, scancode=0, mod=shift)))
+        assert app.state == before, chr(code)
+
+
+def test_a_clicker_cannot_move_the_lesson_beneath_the_form(app):
+    app.do(drafting.edit_slide, 0).type("!").keys("pagedown f1 f5 enter")
+    assert app.captions == ["One!", "Two", "Three"]
+
+
+@pytest.mark.parametrize("text", ["word " * 70, "字" * 180])
+def test_up_and_down_go_by_the_lines_on_screen(app, text):
+    app.keys("i").do(drafting.focus, Part.NOTES, 0).type(text).keys("home")
+    carets = [
+        app.keys(key).state.authoring.draft.entries[Part.NOTES].caret
+        for key in ["down"] * 4 + ["up"] * 4
+    ]
+    assert 0 < carets[0] < carets[1] < carets[2] < carets[3] < len(text)
+    assert carets[4:] == [*carets[2::-1], 0]
+
+
+def test_a_form_closed_by_a_slip_comes_back_as_it_was(app):
+    app.keys("i").type("Words").click("Has only words").keys("escape i enter")
+    assert app.captions[1] == "Words" and not app.state.slide.has_picture
+
+
+def test_no_button_moves_when_the_kind_changes(app):
+    def place():
+        return next(each.box for each in app.text_shapes() if each.text == "Save")
+
+    before = app.keys("i") and place()
+    for kind in ("Has only words", "Steps on", "Is a still"):
+        assert app.click(kind) and place() == before
+
+
+def test_a_slide_tells_its_steps_though_the_one_before_had_none_to_tell():
+    app = Desk("-n 4").keys("i").type("Start").keys("enter")
+    assert not app.state.slide.look.sentence
+    app.keys("m right i").type("On").click("Steps on").type("9").keys("enter")
+    assert app.state.slide.look.sentence and app.state.slide.pace == "move"
+    assert "Add this picture" in app.keys("y").words
+    assert "Click a square" not in app.keys("i").type("Board").keys("enter").words
+
+
+def test_keys_move_a_stop_as_far_as_the_end(app):
+    assert app.keys("j shift+up shift+down*3").captions == ["Two", "Three", "One"]
+
+
+def test_a_read_only_lesson_is_left_alone_and_its_copy_takes_the_words(app, monkeypatch):
+    path = app.file
+    monkeypatch.setattr("os.access", lambda each, _: each != path.resolve())  # root may write all
+    assert "read-only" in app.keys("i").type("Kept").keys("enter").words
+    app.keys("escape l").click("Edit a copy").keys("i enter")
+    assert app.captions == ["One", "Kept", "Two", "Three"]
+    assert app.state.lesson.lesson.title.text("en") == "Mine (copy)"
+    assert path.read_text("utf-8") == BY_HAND
+
+
 def test_the_caret():
-    entry = Entry.of("ab\ncd").on_next_line(-1).moved(-1).typed("X\x00")
+    entry = Entry.of("ab\ncd").at_line_end(-1).moved(-2).typed("X\x00")
     assert entry == Entry("aXb\ncd", 2)
     assert entry.rubbed_out(1).rubbed_out(-1) == Entry("a\ncd", 1)
     assert entry.selected().typed("y") == Entry("y", 1)

@@ -1,8 +1,8 @@
 """A browser's key events, as the names in the key table."""
 
-_NAMED = {" ": "space", "=": "+", "?": "f1"}
+_NAMED = {" ": "space", "=": "+"}
 _BY_PLACE = {"Period": ".", "BracketLeft": "[", "BracketRight": "]"}
-_SIGNS = set("+-.[]/")
+_SIGNS = set("+-.[]/?")
 _MODIFIERS = ("shift", "control", "alt", "meta", "capslock", "altgraph")
 
 
@@ -16,6 +16,6 @@ def key_name(key: str, code: str, is_shifted: bool, has_control: bool) -> str:
     is_ours = name.isascii() and (name[:1].isalnum() or name in _SIGNS) and name != "process"
     if not is_ours:
         name = _BY_PLACE.get(code) or code.removeprefix("Key").removeprefix("Digit").lower()
-    if is_shifted and name[:1].isalpha() and key != "?":
+    if is_shifted and name[:1].isalpha():
         name = f"shift+{name}"
     return f"ctrl+{name}" if has_control else name

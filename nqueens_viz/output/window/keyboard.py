@@ -22,7 +22,7 @@ _BY_PLACE = {
 }
 MODIFIERS = range(pygame.K_LCTRL, pygame.K_RGUI + 1)
 _SIGNS = set("+-=.[]/?")
-_SAME_AS = {"=": "+", "?": "f1", "shift+/": "f1"}
+_SAME_AS = {"=": "+", "shift+/": "?"}
 
 
 def key_name(event: pygame.Event) -> str:

@@ -18,17 +18,20 @@ ONE_LINE, TWO_LINES = 42, 66
 def caption_strip(canvas: Canvas, state: State, bookmark: Bookmark, box: Box) -> Box:
     """Cut from the top of the box. Returns the room beneath."""
     text = "" if is_title_page(state) else bookmark.stop.caption.text(state.settings.language)
+    editing, is_caption = _editing_buttons(canvas, state), bool(state.slide and text)
     if not state.slide:  # the caption is not about what is on screen
-        text = canvas.say("lessons.wandered", number=bookmark.number + 1)
-    editing = _editing_buttons(canvas, state)
+        key = "author.wandered" if editing else "lessons.wandered"
+        text = canvas.say(key, number=bookmark.number + 1)
+    elif editing and not text:
+        text = canvas.say("author.next_picture")
     side_width = 160 + chips_width(canvas, editing) if has_chrome(canvas, state) else 66
     width = box.width - side_width - 28
     caption = headline(
-        canvas, text, SIZES if state.slide else SIZES[3:], width, (ONE_LINE, TWO_LINES)
+        canvas, text, SIZES if is_caption else SIZES[3:], width, (ONE_LINE, TWO_LINES)
     )
     strip, rest = box.cut_top(max(caption.height, ONE_LINE) + 10, 2)
     side, body = strip.inset(10, 0).cut_right(side_width, 8)
-    color = canvas.theme.ink if state.slide else canvas.theme.muted
+    color = canvas.theme.ink if is_caption else canvas.theme.muted
     if not canvas.sets_aside(Passage(Role.CAPTION, text, body, caption.font, color)):
         caption.draw(canvas, Box.around(body.centre, body.width, caption.height), color)
     side = chips(canvas, side, editing, framed=True)

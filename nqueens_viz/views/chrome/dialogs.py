@@ -54,7 +54,7 @@ def draw_dialog(canvas: Canvas, state: State, dialog: Dialog, whole: Box) -> Non
     elif dialog is Dialog.SLIDE:
         if draft := state.authoring.draft:
             canvas.hotspots[:] = []  # a stray click must not close it
-            body = _frame(canvas, dialog, whole, (dialog,), width, form_height(draft))
+            body = _frame(canvas, dialog, whole, (dialog,), width, form_height())
             draw_slide_form(canvas, state, draft, body)
     elif dialog is Dialog.HELP:
         width = min(whole.width - 2 * PADDING - 24, 1000)

@@ -34,7 +34,8 @@ def lessons_form(canvas: Canvas, state: State) -> Form:
     rows = [row._replace(buttons=[row.buttons[0]._replace(width=widest)]) for row in rows]
     if own := _own_lessons(canvas, state):
         rows.append(Row("", own))
-    return Form([*rows, Row("", _errands(canvas, state))], canvas.say("lessons.note"))
+    invitation = "" if state.lesson or page else canvas.say("author.invitation")
+    return Form([*rows, Row("", _errands(canvas, state), invitation)], canvas.say("lessons.note"))
 
 
 def _own_lessons(canvas: Canvas, state: State) -> list[Button]:
@@ -64,7 +65,7 @@ def _errands(canvas: Canvas, state: State) -> list[Button]:
         offered = [("key.add_slide", act(drafting.add_slide))]
     if is_own:
         offered.append(("author.new", act(drafting.start_lesson)))
-    elif state.lesson and not page:
+    if state.lesson and not page:
         offered.append(("author.copy", act(authoring.copy_lesson)))
     if state.lesson:
         offered.append(("key.stops", act(lessons.list_stops)))

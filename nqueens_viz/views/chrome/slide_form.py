@@ -16,24 +16,18 @@ from nqueens_viz.views.kit.controls import BUTTON_HEIGHT, Button
 from nqueens_viz.views.kit.text_box import box_height, text_box
 
 NAME_WIDTH, GAP, END_WIDTH = 110, 8, 130
-LINES = {Part.CAPTION: 2, Part.TEXT: 3, Part.QUESTION: 1, Part.ANSWER: 1, Part.NOTES: 3}
+LINES = {Part.CAPTION: 2, Part.TEXT: 2, Part.QUESTION: 1, Part.ANSWER: 1, Part.NOTES: 3}
 FOOT = 2 * SMALL.line_height
 
 
-def _parts(draft: Draft) -> list[Part]:
-    has_points = (
-        draft.kind is SlideKind.WORDS or draft.entries[Part.TEXT].text or draft.at_first[Part.TEXT]
-    )
-    return [part for part in LINES if part is not Part.TEXT or has_points]
-
-
-def form_height(draft: Draft) -> float:
-    fields = sum(box_height(LINES[part]) + GAP for part in _parts(draft))
+def form_height() -> float:
+    """Every field is always there, so that no button moves from under the pointer."""
+    fields = sum(box_height(lines) + GAP for lines in LINES.values())
     return fields + 3 * (BUTTON_HEIGHT + GAP) + FOOT
 
 
 def draw_slide_form(canvas: Canvas, state: State, draft: Draft, box: Box) -> None:
-    say, is_low = canvas.say, form_height(draft) > box.height + 1
+    say, is_low = canvas.say, form_height() > box.height + 1
 
     def named_row(name: str, height: float = BUTTON_HEIGHT) -> Box:
         nonlocal box
@@ -43,21 +37,25 @@ def draw_slide_form(canvas: Canvas, state: State, draft: Draft, box: Box) -> Non
         return room
 
     foot, box = box.cut_bottom(FOOT)
-    for part in _parts(draft):
-        lines = min(LINES[part], 1 + (part is Part.TEXT)) if is_low else LINES[part]
+    for part, most in LINES.items():
+        lines = min(most, 1 + (part is Part.TEXT)) if is_low else most
         _field(canvas, state, draft, part, named_row(say(f"part.{part}"), box_height(lines)))
     _kinds(canvas, state, draft, named_row(say("slide_kind.title")))
     if draft.kind in drafting.RANGED:
-        _range(canvas, state, draft, named_row(say("part.to")))
+        unit = drafting.unit_of(state, draft)
+        _range(canvas, state, draft, named_row(say(f"part.to_{unit}")))
     else:
-        named_row("")  # so that nothing moves when the kind does
+        about, row = say(f"slide_kind.about_{draft.kind}"), named_row("")
+        canvas.text(canvas.fitting([about], SMALL, row.width), row, SMALL, canvas.theme.muted)
     _field(canvas, state, draft, Part.TITLE, named_row(say("part.title")))
     _foot(canvas, draft, foot)
 
 
 def _field(canvas: Canvas, state: State, draft: Draft, part: Part, box: Box) -> None:
     composing = state.screen.composing if part is draft.part else None
-    hint, put_caret = canvas.say(f"part.hint_{part}"), partial(act, drafting.focus, part)
+    is_alone = draft.kind is SlideKind.WORDS and part in (Part.CAPTION, Part.TEXT)
+    hint = canvas.say(f"part.hint_{part}_alone" if is_alone else f"part.hint_{part}")
+    put_caret = partial(act, drafting.focus, part)
     text_box(canvas, box, draft.entries[part], composing, hint, put_caret)
 
 
@@ -81,11 +79,13 @@ def _range(canvas: Canvas, state: State, draft: Draft, box: Box) -> None:
     say, moment = canvas.say, drafting.moment_of(state, draft)
     field, box = box.cut_left(END_WIDTH, GAP)
     _field(canvas, state, draft, Part.TO, field)
-    ends = [Button(say("author.to_end"), act(drafting.set_end, "end"))]
+    ends = [
+        Button(say("author.to_end"), act(drafting.set_end, "end"), draft.text(Part.TO) == "end")
+    ]
     if moment == state.moment and (solution := state.track.next_solution(state.position)):
         ends.insert(0, Button(say("key.next_solution"), act(drafting.set_end, str(solution))))
     box = controls.button_row(canvas, box, ends)
-    start = say("author.from_step", step=target_text(moment.target))
+    start = say(f"author.from_{drafting.unit_of(state, draft)}", step=target_text(moment.target))
     canvas.text(canvas.fitting([start], SMALL, box.width), box, SMALL, canvas.theme.muted)
 
 

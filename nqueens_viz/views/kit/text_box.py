@@ -1,5 +1,6 @@
 """A field of several lines, with a caret that a click can place."""
 
+import math
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -60,8 +61,13 @@ def text_box(
         return min(inside.x + canvas.measure(before, BODY), inside.right)
 
     def caret_at(_: Point, point: Point) -> Action:
-        line = min(in_sight, key=lambda each: abs(each[1].centre[1] - point[1]))[0]
-        carets = range(line.start, line.start + len(line.text) + 1)
+        """A point above or beneath the rows in sight finds the lines that are hidden there."""
+        index = first + math.floor((point[1] - inside.y) / BODY.line_height)
+        line = lines[min(max(index, 0), len(lines) - 1)]
+        end = line.start + len(line.text)
+        if any(each.start == end for each in lines if each is not line):
+            end -= 1  # there the caret would be shown on the next line
+        carets = range(line.start, end + 1)
         return put_caret(min(carets, key=lambda caret: abs(x_of(line, caret) - point[0])))
 
     for line, row in in_sight:
