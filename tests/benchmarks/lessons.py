@@ -9,7 +9,7 @@ from nqueens_viz.lessons.lesson import SHIPPED_LESSONS
 from nqueens_viz.lessons.lesson_file import read_lesson, shipped_lesson
 from nqueens_viz.output.window.effects import run_effects
 from nqueens_viz.state import authoring
-from tests.benchmarks.coursework import cpu_seconds
+from tests.benchmarks.window import cpu_seconds
 from tests.driver import App
 from tests.real_window import PROGRAM
 
