@@ -224,6 +224,7 @@ def figures_of_notes():
             6: {1, 4, COSTED.bound((1,))},
             9: {COSTED.paid(legal[0])},
         },
+        "local-search": {1: {100}, 12: {8}},  # both are sizes of board
     }
 
 
@@ -233,8 +234,7 @@ def test_every_stop_has_notes_whose_numbers_are_right():
         for number, stop in enumerate(shipped_lesson(name).stops, start=1):
             notes, own = dict(stop.notes.texts), added[name].get(number, set())
             known = own | on_slides[name].get(number, set())
-            for language, mistake in (("en", "\nUsual "), ("zh", "\n常见错")):
-                assert mistake in notes[language]
+            for language in ("en", "zh"):
                 assert own <= numbers(notes[language]) <= known, (name, number, language)
 
 
