@@ -81,6 +81,14 @@ def test_a_recorded_search_grows_in_a_worker(tab):
     tab.go(flags).until(f"document.title == '{title}'")
 
 
+def test_local_search_and_its_lesson(tab):
+    tab.go("--lesson local-search --stop 5").shows("153 of 1,000 solved")
+    tab.go("--lesson local-search --stop 11").keys("PageDown").shows("Just 50")
+    tab.go("--mode repair --start 5,6,7,4,5,6,7,6 --show code --show python").shows("def climb")
+    assert tab.sentence.startswith("17 pairs attack")
+    assert tab.keys("e").click("Board").download("Save")[0] == "queens-8-repair-board-0.png"
+
+
 def test_saving(tab, run, tmp_path):
     tab.go("-n 4 --step 31")
     name, data = tab.keys("e").click("Board").download("Save")
