@@ -46,7 +46,7 @@ def main() -> None:
     for path in set((SITE / "fontTools").rglob("*.py")) - imported:
         path.unlink()
     for path in imported | set((SITE / "nqueens_viz").rglob("*.py")):
-        if path.suffix == ".py" and path.exists() and path.parent != SOURCE_IS_SHOWN:
+        if path.suffix == ".py" and path.exists() and SOURCE_IS_SHOWN not in path.parents:
             if not compileall.compile_file(path, quiet=1, legacy=True, optimize=2):
                 raise SystemExit(1)
             path.unlink()

@@ -14,8 +14,8 @@ from nqueens_viz.drawing.theme import Theme
 from nqueens_viz.output.film import SHORTEST_DELAY
 from nqueens_viz.output.gif import write_gif
 from nqueens_viz.output.raster import Painter
+from nqueens_viz.output.repaint import Repainter
 from nqueens_viz.output.sdl import pygame
-from nqueens_viz.output.window.repaint import Repainter
 from nqueens_viz.views.print.slide_parts import Parts
 
 BLEED = 3  # layout units round a picture, for the tails of its letters

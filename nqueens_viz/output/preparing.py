@@ -21,7 +21,7 @@ from nqueens_viz.state.exporting import (
     is_of_levels,
     is_range,
 )
-from nqueens_viz.state.repairing import Finish
+from nqueens_viz.state.repair_jobs import Finish
 from nqueens_viz.state.state import Export, State
 from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.panels.growth import table_cells

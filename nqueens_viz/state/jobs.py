@@ -15,7 +15,7 @@ from nqueens_viz.runs.solutions import Families, found_by
 from nqueens_viz.runs.totals import LARGEST_WITH_READS, Growth, growth, total_reads
 from nqueens_viz.search.events import Queens
 from nqueens_viz.search.puzzle import Puzzle
-from nqueens_viz.state import authoring, display, playback, repairing
+from nqueens_viz.state import authoring, display, playback
 from nqueens_viz.state.actions import notify
 from nqueens_viz.state.ahead import extensions_ahead, moments_ahead
 from nqueens_viz.state.editing import to_complete
@@ -24,6 +24,7 @@ from nqueens_viz.state.job import Job, RunJob
 from nqueens_viz.state.modes import Editing
 from nqueens_viz.state.opening import Open
 from nqueens_viz.state.own import RunOwn
+from nqueens_viz.state.repair_jobs import repair_jobs
 from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import State
 
@@ -103,7 +104,9 @@ class Group(Job[Families]):
 def needs(state: State) -> list[Job[Any]]:
     """When what is on screen needs nothing, a lesson's other stops get their turn."""
     extensions = filter(None, map(state.runs.extension, () if state.is_repair else state.problems))
-    jobs: list[Job[Any]] = [*map(Extend, dict.fromkeys(extensions)), *repairing.needs(state)]
+    jobs: list[Job[Any]] = [*map(Extend, dict.fromkeys(extensions))]
+    if state.is_repair:
+        jobs += repair_jobs(state, state.moment)
     panels, n = display.visible_panels(state), state.puzzle.n
     if state.work.opening:
         jobs.append(Open(state.work.opening))
@@ -144,6 +147,7 @@ def _for_lesson(state: State) -> Iterator[Job[Any]]:
         Extend(each) for each in extensions_ahead(state) if each.source not in state.work.ahead
     )
     for moment in moments_ahead(state):
+        yield from repair_jobs(state, moment)
         yield from _for_totals(state, moment.view.shown, moment.search.puzzle, moment.view)
 
 

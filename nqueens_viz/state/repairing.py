@@ -1,75 +1,21 @@
-"""Repair: choosing its method and its start, and the work that it needs."""
+"""Repair: choosing its method and its start."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from nqueens_viz.files.puzzles import LARGEST_REPAIR
 from nqueens_viz.moments.names import ModeName, Switch
-from nqueens_viz.runs.progress import Progress
-from nqueens_viz.runs.walk import Trials, Walk, board_at, try_starts, walk_of
+from nqueens_viz.runs.walk import board_at
 from nqueens_viz.search.events import Square
 from nqueens_viz.search.local.board import Board
 from nqueens_viz.search.local.repair import Method, Repair
 from nqueens_viz.state import choices, display, playback
 from nqueens_viz.state.actions import in_mode
-from nqueens_viz.state.job import Job, RunJob
 from nqueens_viz.state.modes import Repairing
 from nqueens_viz.state.state import State
 
-TRIALS = 1000
-# Slow work comes in stages, each of which begins again, so that there is soon something to see.
-TRIAL_STAGES = (10, 100, TRIALS)
-CLIMB_STAGES, LARGEST_QUICK_CLIMB = (1, 10, 50), 100
 SIDEWAYS = 100  # as the textbook allows
 SIZES = (*range(1, 21), 25, 30, 50, 100, 200, 500, LARGEST_REPAIR)
-WALKS_KEPT = 4
-
-
-@dataclass(frozen=True)
-class Finish(RunJob[Walk]):
-    repair: Repair
-    most: int | None = None  # moves
-
-    def work(self, progress: Progress) -> Walk:
-        return walk_of(self.repair, progress, self.most)
-
-    def done(self, state: State, result: Walk) -> State:
-        walks = [*state.work.walks.items(), (self.repair, result)]
-        return playback.settle(state.with_work(walks=dict(walks[-WALKS_KEPT:])))
-
-
-@dataclass(frozen=True)
-class TryStarts(Job[Trials]):
-    repair: Repair
-    trials: int
-
-    def work(self, progress: Progress) -> Trials:
-        return try_starts(self.repair, self.trials, progress)
-
-
-def _trial_stages(state: State) -> list[TryStarts]:
-    from_any_start = replace(state.search.repair, columns=())
-    return [TryStarts(from_any_start, trials) for trials in TRIAL_STAGES]
-
-
-def trials_so_far(state: State) -> Trials | None:
-    results = (each.result(state) for each in _trial_stages(state))
-    return next(filter(None, results), None)
-
-
-def needs(state: State) -> list[Job[Any]]:
-    if not state.is_repair:
-        return []
-    repair, walk = state.search.repair, state.walk
-    if not walk.is_complete:
-        is_slow = repair.method is Method.HILL and repair.n > LARGEST_QUICK_CLIMB
-        stages = [most for most in CLIMB_STAGES if is_slow and most > walk.last]
-        return [Finish(repair, stages[0] if stages else None)]
-    if not state.shows(Switch.TRIALS):
-        return []
-    so_far = trials_so_far(state)
-    to_come = [each for each in _trial_stages(state) if not so_far or each.trials > so_far.trials]
-    return [*to_come[:1]]
 
 
 def _change(state: State, **changes: Any) -> State:

@@ -21,7 +21,7 @@ from nqueens_viz.runs.run import Run
 from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.runs.timeline import Timeline
 from nqueens_viz.runs.track import Track
-from nqueens_viz.runs.walk import Walk, opening_walk
+from nqueens_viz.runs.walk import Trials, Walk, opening_walk
 from nqueens_viz.search.costs import Costs
 from nqueens_viz.search.events import Queens, Square
 from nqueens_viz.search.local.repair import Repair
@@ -142,7 +142,8 @@ class Work:
     stamp: int | None = None  # of a student's file, when it was last run for having been saved
     results: Mapping[Hashable, Any] = field(default_factory=dict)  # by job
     ahead: Mapping[Puzzle | Problem, Store] = field(default_factory=dict)  # for a lesson
-    walks: Mapping[Repair, Walk] = field(default_factory=dict)  # the last few that took long
+    walks: Mapping[Repair, Walk] = field(default_factory=dict)  # those that took long
+    trials: Mapping[Repair, Trials] = field(default_factory=dict)
     failed: frozenset[Hashable] = frozenset()  # and not to be tried again
     progress: Mapping[Hashable, float] = field(default_factory=dict)  # of those running
 

@@ -9,7 +9,7 @@ import pytest
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.shapes import Color, Picture, Rect
 from nqueens_viz.output.raster import Painter
-from nqueens_viz.output.window.repaint import Repainter
+from nqueens_viz.output.repaint import Repainter
 from tests.driver import App
 
 SMOOTHING = 40  # of 255: a smooth line's edge differs a little when cut, or drawn from its sprite

@@ -13,7 +13,7 @@ from nqueens_viz.moments.names import Panel
 from nqueens_viz.output.previews import Previewing
 from nqueens_viz.output.window.effects import all_jobs
 from nqueens_viz.runs.cache import Extension
-from nqueens_viz.state import fields, jobs, keys, lessons, opening, own, repairing
+from nqueens_viz.state import fields, jobs, keys, lessons, opening, own, repair_jobs
 from nqueens_viz.state.job import FileJob
 from nqueens_viz.views.compact.screen import draw_compact
 from nqueens_viz.views.kit.canvas import Canvas
@@ -117,9 +117,9 @@ def use(app, chance, folder, largest_counted):
 def is_worth_waiting_for(job, state, largest_counted):
     if isinstance(job, jobs.Grow):
         return job.n <= 12
-    if isinstance(job, repairing.Finish):
+    if isinstance(job, repair_jobs.Finish):
         return job.repair.n <= 100 or job.repair.method == "min-conflicts"
-    if isinstance(job, repairing.TryStarts):
+    if isinstance(job, repair_jobs.TryStarts):
         return job.repair.n <= 8 and job.repair.method == "hill" and not job.repair.sideways
     if isinstance(job, Previewing):
         return state.n <= 6 and not state.lesson and not state.shows(Panel.GROWTH)

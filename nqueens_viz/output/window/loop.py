@@ -14,11 +14,11 @@ from nqueens_viz.drawing.theme import LIGHT
 from nqueens_viz.language.catalogue import BadInput
 from nqueens_viz.output.front_end import LONGEST_TICK, after_fault
 from nqueens_viz.output.raster import Painter
+from nqueens_viz.output.repaint import Repainter
 from nqueens_viz.output.wheel import Wheel
 from nqueens_viz.output.window.effects import all_jobs, notice_saves, run_effects
 from nqueens_viz.output.window.first_size import BARS, TITLE_BAR, sizes_for
 from nqueens_viz.output.window.keyboard import MODIFIERS, key_name
-from nqueens_viz.output.window.repaint import Repainter
 from nqueens_viz.output.window.workers import Workers
 from nqueens_viz.state import authoring, fields, opening, playback
 from nqueens_viz.state.effects import Quit

@@ -6,7 +6,8 @@ from nqueens_viz.moments.names import Switch
 from nqueens_viz.search.local.repair import Method, Repair
 from nqueens_viz.state import display, repairing
 from nqueens_viz.state.actions import act
-from nqueens_viz.state.repairing import SIDEWAYS, TRIALS
+from nqueens_viz.state.repair_jobs import TRIALS
+from nqueens_viz.state.repairing import SIDEWAYS
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.controls import BUTTON_HEIGHT, GAP, Button, button_flow, flow_rows

@@ -3,7 +3,7 @@
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.shapes import Dots
 from nqueens_viz.runs.walk import Trials, trials_told
-from nqueens_viz.state.repairing import TRIALS, TryStarts, trials_so_far
+from nqueens_viz.state.repair_jobs import TRIALS, TryStarts, trials_so_far
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.controls import bar
@@ -17,7 +17,7 @@ LEAST_FOR_A_FIELD = 12
 def draw_trials(canvas: Canvas, state: State, box: Box) -> None:
     say, theme = canvas.say, canvas.theme
     body = panel(canvas, state, box, None, say("repair.trials", trials=TRIALS))
-    trials = trials_so_far(state)
+    trials = trials_so_far(state, state.search.repair)
     if trials is None:
         waiting(canvas, state, body, TryStarts)
         return
