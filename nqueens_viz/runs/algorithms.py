@@ -43,7 +43,8 @@ class Algorithm(NamedTuple):
 
     def word(self, name: str, /, **fields: object) -> Message:
         """Its own sentence; or else that of its kind of frontier, or of any search."""
-        key, *others = (f"{table}.{name}" for table in (self.name, *self.frontier.value, "search"))
+        tables = (self.name, *self.frontier.value, "search")
+        key, *others = [f"{table}.{name}" for table in tables]
         return Message(key, (("label", self.label or self.name), *fields.items()), tuple(others))
 
 

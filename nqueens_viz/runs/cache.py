@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
-from functools import partial
 from typing import NamedTuple
 
 from nqueens_viz.language.catalogue import Message, message
@@ -65,8 +64,10 @@ class Extension:
         source = self.source
         if isinstance(source, Puzzle):
             return count(source, progress, self.for_totals)
-        new = partial(Recorder, source.search, source.puzzle, self.limit, source.keeps_rejects)
-        return (self.recorder or new()).run(self.steps, progress)
+        recorder = self.recorder or Recorder(
+            source.search, source.puzzle, self.limit, source.keeps_rejects
+        )
+        return recorder.run(self.steps, progress)
 
 
 def ahead_of_need(problem: Problem, limit: int) -> Extension:
@@ -123,7 +124,8 @@ class RunCache:
         return Extension(source, steps, self.limit).make(ignore_progress)
 
     def timeline(self, problems: tuple[Problem, ...], first_only: bool) -> Timeline:
-        if (key := (problems, first_only)) not in self._timelines:
+        key = problems, first_only
+        if key not in self._timelines:
             kind = Solo if len(problems) == 1 else Pair
             self._timelines[key] = kind([*map(self.run, problems)], first_only)
         return self._timelines[key]
@@ -139,8 +141,11 @@ class RunCache:
 
     def cost_ahead(self, problems: Collection[Problem]) -> Message | None:
         """What a person should know before a recording longer than the usual one starts."""
-        works = filter(None, map(self.extension, problems if self.limit > MOST_STEPS else ()))
-        if not (recordings := sum(bool(each.recorder) for each in works)):
+        if self.limit <= MOST_STEPS:
+            return None
+        extensions = [self.extension(problem) for problem in problems]
+        recordings = sum(1 for extension in extensions if extension and extension.recorder)
+        if not recordings:
             return None
         size = byte_size(recordings * self.limit * BYTES_A_STEP)
         return message("cli.costly", steps=self.limit, size=size)

@@ -84,7 +84,8 @@ class Outline:
         rank = 0
         for level, column in enumerate(queens[len(self.prefix) :]):
             starts = self._starts[level]
-            if (rank := self.columns[level].find(column, starts[rank], starts[rank + 1])) < 0:
+            rank = self.columns[level].find(column, starts[rank], starts[rank + 1])
+            if rank < 0:
                 return None
         return rank
 
@@ -122,7 +123,8 @@ class Outline:
 
     def ranks_before(self, level: int, positions: Floats) -> Counts:
         """How many nodes start left of each position."""
-        return self.edges[level][0].searchsorted(np.ceil(positions).astype(np.int32))
+        lefts, _ = self.edges[level]
+        return lefts.searchsorted(np.ceil(positions).astype(np.int32))
 
     def nearest(self, level: int, position: float) -> Queens | None:
         lefts, rights = self.edges[level]

@@ -14,6 +14,7 @@ class Snapshot(NamedTuple):
     rejected: int = 0
     backtracks: int = 0
     solutions: int = 0
+    # Those six are the same whatever the frontier. These depend on it.
     frontier: int = 0  # its size
     expanding: Queens | None = None
     board: Queens = ()  # the queens that stand

@@ -42,7 +42,8 @@ def all_solutions(
     puzzle: Puzzle, progress: Progress = ignore_progress, only_distinct: bool = False
 ) -> Iterator[Queens]:
     for batch in solution_batches(puzzle, progress):
-        yield from map(tuple, (distinct(puzzle, batch) if only_distinct else batch).tolist())
+        wanted = distinct(puzzle, batch) if only_distinct else batch
+        yield from map(tuple, wanted.tolist())
 
 
 def images(solutions: Solutions) -> Iterator[Solutions]:
@@ -80,7 +81,8 @@ def in_any_order(puzzle: Puzzle) -> Puzzle:
 
 
 def count_solutions(puzzle: Puzzle, progress: Progress = ignore_progress) -> int:
-    if is_countable(puzzle := in_any_order(puzzle)):
+    puzzle = in_any_order(puzzle)
+    if is_countable(puzzle):
         return count(puzzle, progress, for_totals=True).solutions
     return sum(map(len, solution_batches(puzzle, progress)))
 
@@ -129,5 +131,6 @@ class Families:
         return int(self._firsts.searchsorted(found))
 
     def members(self, index: int, found: int) -> list[Queens]:
-        numbers = self._order[self._starts[index] :][: self._sizes[index]]
+        start = self._starts[index]
+        numbers = self._order[start : start + self._sizes[index]]
         return [tuple(each) for each in self._solutions[numbers[numbers < found]].tolist()]

@@ -135,7 +135,8 @@ class Solo(Timeline):
         super().__init__(runs, first_only)
         self._run, self.last = runs[0], self.sides[0].final.step
         final = self._run.final
-        self._stops, moves = {Kind.BACKTRACK, Kind.SOLUTION}, final.backtracks
+        self._stops = {Kind.BACKTRACK, Kind.SOLUTION}
+        moves = final.backtracks
         if not self._run.algorithm.has_queue:
             self._stops.add(Kind.PLACE)
             moves += final.placed
@@ -148,10 +149,10 @@ class Solo(Timeline):
         return step
 
     def move(self, position: int, direction: int) -> int:
-        while 0 < (position := self.clamp(position + direction)) < self.last:
-            if self._run.at(position).kind in self._stops:
-                break
-        return position
+        while True:
+            position = self.clamp(position + direction)
+            if position in (0, self.last) or self._run.at(position).kind in self._stops:
+                return position
 
 
 class Pair(Timeline):
@@ -184,7 +185,8 @@ class Pair(Timeline):
         return snapshot.tested + max(0, snapshot.solutions - tested.solutions)
 
     def _snapshot(self, side: int, position: int) -> Snapshot:
-        (run, final, _, _), tested = self.sides[side], self._last_tests[side]
+        run, final, _, _ = self.sides[side]
+        tested = self._last_tests[side]
         if position >= self.ends[side]:
             return final
         if not position:
@@ -195,6 +197,7 @@ class Pair(Timeline):
             number = tested.solutions + position - final.tested
         else:
             snapshot = run.at_test(position)
-            if (number := run.at_test(position + 1).solutions) == snapshot.solutions:
+            number = run.at_test(position + 1).solutions
+            if number == snapshot.solutions:
                 return snapshot
         return run.at(run.solution_step(run.solutions[number - 1]))

@@ -30,16 +30,20 @@ class Growth(NamedTuple):
 
 def growth(n: int, progress: Progress) -> Growth:
     problems = [Problem(name, Puzzle(n)) for name in USUAL_PAIR]
-    runs = [*map(RunCache().completed(problems, progress, for_totals=True).run, problems)]
+    cache = RunCache().completed(problems, progress, for_totals=True)
+    runs = [cache.run(problem) for problem in problems]
+    either = runs[0]
     return Growth(
         n,
-        runs[0].final.solutions,
-        runs[0].final.tested,
-        sum(runs[0].tree.levels),
-        unpruned_size(Puzzle(n)),
-        unpruned_size(Puzzle(n, tree="permutation")),
-        tuple(first.tested if first else None for first in map(first_solution, runs)),
-        tuple(run.peak(run.final.step) for run in runs),
+        solutions=either.final.solutions,
+        tests=either.final.tested,
+        nodes=sum(either.tree.levels),
+        full_tree=unpruned_size(Puzzle(n)),
+        permutation_tree=unpruned_size(Puzzle(n, tree="permutation")),
+        tests_to_first=tuple(
+            first.tested if first else None for first in map(first_solution, runs)
+        ),
+        peaks=tuple(run.peak(run.final.step) for run in runs),
     )
 
 

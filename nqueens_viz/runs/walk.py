@@ -8,9 +8,9 @@ from typing import NamedTuple
 from nqueens_viz.language.catalogue import Message, message
 from nqueens_viz.runs.progress import Progress, ignore_progress
 from nqueens_viz.runs.track import Track
+from nqueens_viz.search.chance import Chance
 from nqueens_viz.search.events import Queens, Square
 from nqueens_viz.search.local.board import Board
-from nqueens_viz.search.local.chance import Chance
 from nqueens_viz.search.local.repair import Method, Repair
 
 LARGEST_AT_ONCE, MOVES_AT_ONCE = 20, 200  # which an action can afford
@@ -38,7 +38,7 @@ class Walk(Track):
 
     def __post_init__(self) -> None:
         self.last = len(self.tried)
-        self.is_solved = self.pairs[-1:] == [0]
+        self.is_solved = bool(self.pairs) and self.pairs[-1] == 0
         self.most_solutions = int(self.is_solved)
 
     def queens_at(self, position: int) -> Queens:
@@ -48,7 +48,8 @@ class Walk(Track):
         return tuple(queens)
 
     def step_to(self, position: int) -> Step:
-        (row, tried), (_, landed) = self.tried[position - 1], self.landed[position - 1]
+        row, tried = self.tried[position - 1]
+        _, landed = self.landed[position - 1]
         left = board_at(self, position - 1).queens[row - 1]
         return Step(row, left, tried, landed, self.pairs[position - 1], self.pairs[position])
 
@@ -70,7 +71,9 @@ class Walk(Track):
 
 def walk_of(repair: Repair, progress: Progress, most: int | None = None) -> Walk:
     board, squares = repair.begin(Chance(repair.seed))
-    start, pairs, tried, landed = tuple(board.queens), [board.pairs], [], []
+    start = tuple(board.queens)
+    pairs = [board.pairs]
+    tried, landed = [], []
     for row, column in islice(squares, most):
         pairs.append(board.pairs)
         tried.append((row, column))
@@ -102,7 +105,8 @@ class Trials(NamedTuple):
 
 def try_starts(repair: Repair, trials: int, progress: Progress) -> Trials:
     """One stream of chance serves them all, so the first is the run of that seed."""
-    chance, solved, moves_solved, moves_stuck = Chance(repair.seed), 0, 0, 0
+    chance = Chance(repair.seed)
+    solved = moves_solved = moves_stuck = 0
     every = 1 if repair.method is Method.HILL else REPORT_EVERY
     for done in range(trials):
         board, squares = repair.begin(chance)

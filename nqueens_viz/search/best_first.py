@@ -24,7 +24,7 @@ def order(puzzle: Puzzle, queens: Queens) -> tuple[int, int, Queens]:
 class Heap:
     def __init__(self, puzzle: Puzzle) -> None:
         self._puzzle = puzzle
-        self._entries: list[tuple[int, int, Queens, Queens]] = []
+        self._entries: list[tuple[int, int, Queens, Queens]] = []  # a node's order, then the node
 
     def __len__(self) -> int:
         return len(self._entries)

@@ -38,4 +38,6 @@ def vectors_beneath(puzzle: Puzzle, depth: int) -> int:
     (16, 24)
     """
     empty_rows = puzzle.n - depth
-    return math.factorial(empty_rows) if puzzle.tree == "permutation" else int(puzzle.n**empty_rows)
+    if puzzle.tree == "permutation":
+        return math.factorial(empty_rows)
+    return int(puzzle.n**empty_rows)

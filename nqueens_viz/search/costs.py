@@ -1,8 +1,9 @@
 """The numbers on the squares."""
 
 import operator
-import random
 from collections.abc import Sequence
+
+from nqueens_viz.search.chance import Chance
 
 LARGEST_COST = 99_999
 SEEDS_TRIED = 1000
@@ -22,22 +23,25 @@ def checked_costs(costs: Sequence[Sequence[int]], n: int) -> Costs:
         rows = tuple(tuple(map(_whole, row)) for row in costs)
     except TypeError:
         raise ValueError(wanted) from None
-    if len(rows) != n or any(
-        len(row) != n or min(row) < 0 or max(row) > LARGEST_COST for row in rows
-    ):
+    is_square = len(rows) == n and all(len(row) == n for row in rows)
+    is_in_range = all(0 <= cost <= LARGEST_COST for row in rows for cost in row)
+    if not (is_square and is_in_range):
         raise ValueError(wanted)
     return rows
 
 
 def random_costs(n: int, seed: int) -> Costs:
-    """From 1 to 9. `random` is the one method whose numbers every Python repeats."""
-    rng = random.Random(seed)
-    return tuple(tuple(1 + int(9 * rng.random()) for _ in range(n)) for _ in range(n))
+    """From 1 to 9."""
+    chance = Chance(seed)
+    return tuple(tuple(1 + chance.below(9) for _ in range(n)) for _ in range(n))
 
 
 def seed_of(costs: Costs | None) -> int | None:
     """A small seed that gives these costs, if there is one."""
     if not costs:
         return None
-    likely = (seed for seed in range(SEEDS_TRIED) if random_costs(1, seed)[0][0] == costs[0][0])
-    return next((seed for seed in likely if random_costs(len(costs), seed) == costs), None)
+    for seed in range(SEEDS_TRIED):
+        starts_alike = random_costs(1, seed)[0][0] == costs[0][0]  # which is quicker to ask
+        if starts_alike and random_costs(len(costs), seed) == costs:
+            return seed
+    return None

@@ -9,22 +9,30 @@ class FreeSquares:
     """A board is one number, with a bit for each square."""
 
     def __init__(self, n: int, closed: Collection[Square]) -> None:
-        self._n, self._width, indices = n, n + 1, range(1, n + 1)
-        squares = [(row, column) for row in indices for column in indices]
-        self._open = self._bits([each for each in squares if each not in closed])
-        self._spared = {  # by a queen on each square, in the rows beneath it
-            (row, column): ~self._bits(
-                [(r, c) for r, c in squares if r > row and abs(c - column) in (0, r - row)]
-            )
+        self._n = n
+        self._width = n + 1  # bits in a row: columns count from 1, so bit 0 is unused
+        squares = [(row, column) for row in range(1, n + 1) for column in range(1, n + 1)]
+        self._open = self._bits([square for square in squares if square not in closed])
+        self._spared_by = {queen: ~self._attacked_by(queen, squares) for queen in squares}
+
+    def _attacked_by(self, queen: Square, squares: list[Square]) -> int:
+        """Only in the rows beneath her."""
+        her_row, her_column = queen
+        attacked = [
+            (row, column)
             for row, column in squares
-        }
+            if row > her_row and abs(column - her_column) in (0, row - her_row)
+        ]
+        return self._bits(attacked)
 
     def _bits(self, squares: list[Square]) -> int:
-        return sum(1 << (row - 1) * self._width + column for row, column in squares)
+        return sum(1 << ((row - 1) * self._width + column) for row, column in squares)
 
     def rows(self, queens: Queens) -> list[int]:
         """A number for each empty row, in which bit c is set if column c is free."""
-        free, width = self._open, self._width
-        for square in enumerate(queens, start=1):
-            free &= self._spared[square]
-        return [free >> row * width & (1 << width) - 1 for row in range(len(queens), self._n)]
+        free = self._open
+        for queen in enumerate(queens, start=1):
+            free &= self._spared_by[queen]
+        width = self._width
+        one_row = (1 << width) - 1
+        return [(free >> (above * width)) & one_row for above in range(len(queens), self._n)]

@@ -17,8 +17,9 @@ Order = Literal["left", "right", "middle"]
 TREES: tuple[Tree, ...] = ("full", "permutation")
 GOAL_TESTS: tuple[GoalTest, ...] = ("expand", "generate")
 PRUNES: tuple[Prune, ...] = ("none", "constraint", "forward")
-
 ORDERS: tuple[Order, ...] = ("left", "right", "middle")
+
+Priced = tuple[int, int]  # a square of some row, as (column, cost)
 NO_SQUARE = (0, 0)  # the best square of a row that has none left
 
 
@@ -122,7 +123,7 @@ class Puzzle:
         """The columns to test in the next row, in order."""
         if self.prune == "forward" and len(queens) < self.n:
             free = self.free_squares.rows(queens)[0]
-            return [column for column in self.column_order if free >> column & 1]
+            return [column for column in self.column_order if (free >> column) & 1]
         return self.branches(queens)
 
     def conflict(self, queens: Queens, column: int) -> Conflict | None:
@@ -134,43 +135,44 @@ class Puzzle:
             return attack_on(queens, column)
         child = (*queens, column)
         if self.prune == "none":
-            clash = first_clash(child) if row == self.n else None
-            return clash[1] if clash else None
-        is_wiped_out = not all(self.free_squares.rows(child))
-        return attack_on(queens, column) or (
-            Conflict(Reason.WIPEOUT, None) if is_wiped_out else None
-        )
+            if row == self.n and (clash := first_clash(child)):
+                _, attack = clash
+                return attack
+            return None
+        if conflict := attack_on(queens, column):
+            return conflict
+        if not all(self.free_squares.rows(child)):
+            return Conflict(Reason.WIPEOUT, None)
+        return None
 
     def wiped_row(self, queens: Queens) -> int | None:
         """The first empty row that has no free square."""
-        rows = enumerate(self.free_squares.rows(queens), start=len(queens) + 1)
-        return next((row for row, free in rows if not free), None)
+        for row, free in enumerate(self.free_squares.rows(queens), start=len(queens) + 1):
+            if not free:
+                return row
+        return None
 
     @cached_property
-    def _ranked(self) -> list[list[tuple[int, int]]]:
-        """For each row, the (column, cost) of its open squares, from the best."""
-        return [
-            sorted(
-                (each for each in enumerate(costs, start=1) if (row, each[0]) not in self.closed),
-                key=lambda each: -each[1] if self.maximize else each[1],
-            )
-            for row, costs in enumerate(self.costs or (), start=1)
-        ]
+    def _ranked(self) -> list[list[Priced]]:
+        """For each row, its open squares, from the best."""
+        return [self._rank(row, costs) for row, costs in enumerate(self.costs or (), start=1)]
+
+    def _rank(self, row: int, costs: Sequence[int]) -> list[Priced]:
+        sign = -1 if self.maximize else 1
+        columns = [column for column in range(1, self.n + 1) if (row, column) not in self.closed]
+        columns.sort(key=lambda column: sign * costs[column - 1])
+        return [(column, costs[column - 1]) for column in columns]
 
     @cached_property
-    def _best_open(self) -> list[tuple[int, int]]:
+    def _best_open(self) -> list[Priced]:
         return [ranked[0] if ranked else NO_SQUARE for ranked in self._ranked]
 
-    def best_squares(self, queens: Queens) -> list[tuple[int, int]]:
-        """The (column, cost) of the best square of each empty row."""
+    def best_squares(self, queens: Queens) -> list[Priced]:
+        """The best square of each empty row."""
         if self.prune != "forward" or not self.costs:
             return self._best_open[len(queens) :]
-        return [
-            next((each for each in ranked if free >> each[0] & 1), NO_SQUARE)
-            for ranked, free in zip(
-                self._ranked[len(queens) :], self.free_squares.rows(queens), strict=True
-            )
-        ]
+        empty_rows = zip(self._ranked[len(queens) :], self.free_squares.rows(queens), strict=True)
+        return [_first_free(ranked, free) for ranked, free in empty_rows]
 
     def paid(self, queens: Queens) -> int:
         """The sum under a node's queens."""
@@ -190,6 +192,13 @@ class Puzzle:
 
     def is_goal_at_birth(self, child: Queens) -> bool:
         return self.goal_test == "generate" and len(child) == self.n
+
+
+def _first_free(squares: list[Priced], free: int) -> Priced:
+    for column, cost in squares:
+        if (free >> column) & 1:
+            return column, cost
+    return NO_SQUARE
 
 
 def attack_on(queens: Queens, column: int) -> Conflict | None:
@@ -217,5 +226,7 @@ def as_puzzle(puzzle: Puzzle | int) -> Puzzle:
 
 def attacks(one: Square, other: Square) -> bool:
     """Whether queens on two different squares share a row, a column or a diagonal."""
-    rows, columns = abs(one[0] - other[0]), abs(one[1] - other[1])
-    return rows == 0 or columns == 0 or rows == columns
+    row, column = one
+    other_row, other_column = other
+    is_diagonal = abs(row - other_row) == abs(column - other_column)
+    return row == other_row or column == other_column or is_diagonal

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from nqueens_viz.runs.algorithms import Frontier
 from nqueens_viz.runs.own.events import story_of
 from nqueens_viz.runs.own.found import Placing
 from nqueens_viz.search.best import Best
@@ -36,7 +37,8 @@ def to_first_solution(events):
 @pytest.mark.parametrize("shows_tests", [False, True])
 @pytest.mark.parametrize("n", [3, 4, 5, 6])
 @pytest.mark.parametrize(
-    ("search", "frontier"), [(dfs, "path"), (bfs, "queue"), (stack_search, "stack")]
+    ("search", "frontier"),
+    [(dfs, Frontier.PATH), (bfs, Frontier.QUEUE), (stack_search, Frontier.STACK)],
 )
 def test_a_whole_search_is_told_as_ours_is(search, frontier, n, shows_tests):
     events = [event for event in search(n) if shows_tests or event.kind != "reject"]
@@ -75,13 +77,13 @@ def test_nothing_is_unwound_after_a_crash():
 
 def test_untried_squares_are_told_at_the_step_that_leaves_them():
     told = story([(1,), (1, 3), (2,)], 4)
-    assert told.frontier == "path"
+    assert told.frontier is Frontier.PATH
     assert told.untried == [(4, (1, 4)), (6, (2, 4)), (6, (3,)), (6, (4,))]
 
 
 def test_an_order_that_fits_no_frontier():
     told = story([(1,), (2,), (1, 3), (2, 4), (1, 4), (2, 4, 1), (2, 4, 1, 3), (2, 4, 1, 3)], 4)
-    assert told.frontier == "none"
+    assert told.frontier is Frontier.NONE
     assert [event.kind for event in told.events] == ["place"] * 7 + ["solution", "place"]
 
 
@@ -97,15 +99,18 @@ def test_any_placings_give_a_well_formed_stream(choices, is_over):
     for kind, queens, *_ in told.events:
         if kind == "solution":
             assert first_clash(queens) is None
-        elif told.frontier == "path":
+        elif told.frontier is Frontier.PATH:
             assert live[-1] == (queens if kind == "backtrack" else queens[:-1])
             live = {"place": [*live, queens], "reject": live, "backtrack": live[:-1]}[kind]
         elif kind == "expand":
-            assert (current, queens) == (None, live.pop(0 if told.frontier == "queue" else -1))
+            assert (current, queens) == (
+                None,
+                live.pop(0 if told.frontier is Frontier.QUEUE else -1),
+            )
             current = queens
         elif kind == "backtrack":
             assert current == queens
             current = None
-        elif told.frontier != "none":
+        elif told.frontier is not Frontier.NONE:
             assert current == queens[:-1]
             live += [queens] * (kind == "place")

@@ -16,7 +16,8 @@ class Bands:
     """
 
     def __init__(self, census: Census, weights: Sequence[float]) -> None:
-        self.census, self.rows = census, range(1, census.puzzle.n + 1)
+        self.census = census
+        self.rows = range(1, census.puzzle.n + 1)
         depth, starts = census.prefix_depth, census.top.starts
         self._weights = np.array(weights[depth:], float)
         widths = [np.diff(census.before, axis=0) @ self._weights]
@@ -43,9 +44,8 @@ class Bands:
             covered = beneath @ self._weights[row - level :]
         edges = np.linspace(0, self._whole, slices + 1)
         index = np.maximum(lefts.searchsorted(edges, "right") - 1, 0)
-        past = np.clip(
-            (lefts[index] + widths[index] - edges) / np.maximum(widths[index], 1e-9), 0, 1
-        )
+        overhang = lefts[index] + widths[index] - edges  # of the node that each edge cuts
+        past = np.clip(overhang / np.maximum(widths[index], 1e-9), 0, 1)
         total: Floats = covered.cumsum()[index] - covered[index] * past
         return np.diff(total) * slices / self._whole
 

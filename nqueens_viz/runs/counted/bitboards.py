@@ -43,8 +43,10 @@ class Boards(NamedTuple):
 def board_of(queens: Queens) -> Boards:
     columns = rightward = leftward = 0
     for column in queens:
-        bit = 1 << column - 1
-        columns, rightward, leftward = columns | bit, (rightward | bit) << 1, (leftward | bit) >> 1
+        bit = 1 << (column - 1)
+        columns |= bit
+        rightward = (rightward | bit) << 1
+        leftward = (leftward | bit) >> 1
     return Boards(*np.array([[columns], [rightward & 0xFFFF], [leftward]], np.uint16))
 
 
@@ -52,12 +54,11 @@ def board_of(queens: Queens) -> Boards:
 def open_rows(puzzle: Puzzle) -> list[np.uint16]:
     """For each row, the squares where a queen may stand."""
     indices = range(1, puzzle.n + 1)
-    return [
-        np.uint16(
-            sum(1 << (column - 1) for column in indices if (row, column) not in puzzle.closed)
-        )
-        for row in indices
-    ]
+    rows = []
+    for row in indices:
+        columns = [column for column in indices if (row, column) not in puzzle.closed]
+        rows.append(np.uint16(sum(1 << (column - 1) for column in columns)))
+    return rows
 
 
 def count_levels(puzzle: Puzzle, batch: Queens) -> Counts:
@@ -103,7 +104,9 @@ def count_by_child(puzzle: Puzzle, batch: Queens) -> Counts:
 
 def _children_in_any_order(boards: Boards, free: Bits, borders: Borders) -> tuple[Boards, Borders]:
     """Peel off each node's lowest free square, drop the nodes with none left, and repeat."""
-    children, done = np.empty((4, np.bitwise_count(free).sum(dtype=np.uint32)), np.uint16), 0
+    # Rows 0 to 2 are the parents' Boards, and row 3 is the new queens, which join them at the end.
+    children = np.empty((4, np.bitwise_count(free).sum(dtype=np.uint32)), np.uint16)
+    done = 0
     new_borders = [borders[:0]]
     while done < children.shape[1]:
         alive = (free != 0).nonzero()[0]  # three times faster than indexing by a boolean mask
@@ -123,9 +126,10 @@ def _children_in_any_order(boards: Boards, free: Bits, borders: Borders) -> tupl
         new_borders.append(done + borders)
         done += len(alive)
     children[:3] |= children[3]
-    children[1] <<= 1
-    children[2] >>= 1
-    return Boards(*children[:3]), np.concatenate(new_borders)
+    columns, rightward, leftward = children[:3]
+    rightward <<= 1
+    leftward >>= 1
+    return Boards(columns, rightward, leftward), np.concatenate(new_borders)
 
 
 def children_in_order(boards: Boards, free: Bits) -> tuple[Boards, Bits, NDArray[np.int32]]:
@@ -145,7 +149,8 @@ def children_in_order(boards: Boards, free: Bits) -> tuple[Boards, Bits, NDArray
 
 
 def subtree(puzzle: Puzzle, prefix: Queens, last_row: int) -> Outline:
-    boards, all_starts, columns = board_of(prefix), [], []
+    boards = board_of(prefix)
+    all_starts, columns = [], []
     for open_squares in open_rows(puzzle)[len(prefix) : last_row]:
         boards, bits, starts = children_in_order(boards, boards.free(open_squares))
         all_starts.append(starts)

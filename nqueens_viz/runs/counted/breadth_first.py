@@ -44,7 +44,8 @@ class BreadthFirst(Jumper):
 
     def _before_expand(self, depth: int, ranks: Ranks) -> Snapshot:
         """The counters just before the node of this depth with these ranks is taken."""
-        n, finished = self.puzzle.n, self._above[depth] + ranks[depth]
+        n = self.puzzle.n
+        finished = self._above[depth] + ranks[depth]
         tested = self.census.tests_of([*self.census.levels[:depth], ranks[depth]])
         placed = self._above[depth + 1] - 1 + (ranks[depth + 1] if depth < n else 0)
         solutions = ranks[n] if depth == self.last_queued_depth else 0
@@ -57,7 +58,8 @@ class BreadthFirst(Jumper):
 
     def _last_expand(self, measure: Callable[[Snapshot], int], budget: int) -> Snapshot:
         """The `expand` of the last node that starts within the budget."""
-        census, leftmost = self.census, [0] * (self.puzzle.n + 1)
+        census = self.census
+        leftmost = [0] * (self.puzzle.n + 1)
         depth = max(
             depth
             for depth in range(self.last_queued_depth + 1)
@@ -126,16 +128,18 @@ class BreadthFirst(Jumper):
 
     def is_tested(self, snapshot: Snapshot, child: Queens) -> bool:
         last = snapshot.queens
-        if snapshot.kind in (None, Kind.EXPAND):
+        is_taken_solution = snapshot.kind is Kind.SOLUTION and not self.puzzle.is_goal_at_birth(
+            last
+        )
+        if snapshot.kind in (None, Kind.EXPAND):  # none of its children is tested
             last = (*last, 0)
-        elif snapshot.kind is Kind.BACKTRACK or (
-            snapshot.kind is Kind.SOLUTION and not self.puzzle.is_goal_at_birth(last)
-        ):
+        elif snapshot.kind is Kind.BACKTRACK or is_taken_solution:  # all of them are
             last = (*last, self.puzzle.n)
         return (len(child), child) <= (len(last), last)
 
     def frontier_curve(self, tests: Floats) -> Floats:
-        census, sizes = self.census, np.ones(len(tests))
+        census = self.census
+        sizes = np.ones(len(tests))
         for depth in range(self.puzzle.n):
             finished, children = self.queue_growth(depth)
             queue = census.levels[depth] - finished
@@ -175,9 +179,8 @@ class BreadthFirst(Jumper):
         """Scan closely only the prefixes whose queue, if no node left it, would beat the best."""
         census = self.census
         if depth < census.prefix_depth:
-            return max(
-                best, census.levels[depth] + _highest(census.top.starts[depth][: finished + 1])
-            )
+            starts = census.top.starts[depth][: finished + 1]
+            return max(best, census.levels[depth] + _highest(starts))
         nodes, children = self.queue_growth(depth)
         whole = int(nodes.searchsorted(finished, "right"))
         sizes = (census.levels[depth] - nodes + children)[:whole]
@@ -185,7 +188,8 @@ class BreadthFirst(Jumper):
         if part := finished - int(nodes[whole - 1]):
             best = max(best, int(sizes[-1]) + self._rise(depth, whole - 1, part))
         bounds = sizes[:-1] + np.diff(children[:whole])
-        for index in sorted((bounds > best).nonzero()[0].tolist(), key=lambda at: -bounds[at]):
+        hopeful = np.flatnonzero(bounds > best).tolist()
+        for index in sorted(hopeful, key=lambda at: -bounds[at]):
             if bounds[index] > best:
                 if (depth, index) not in self._cached_rises:
                     self._cached_rises[depth, index] = self._rise(depth, index)

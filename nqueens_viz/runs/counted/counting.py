@@ -47,7 +47,8 @@ def head_start(puzzle: Puzzle) -> Census:
         shallow = subtree(puzzle, (), len(shallow.starts) + 1)
     beneath[:, : len(shallow.starts) - depth + 1] = shallow.counts_beneath(depth)
     known = work = 0
-    for batch in batches_of(puzzle) if len(shallow.starts) < puzzle.n else ():
+    batches = batches_of(puzzle) if len(shallow.starts) < puzzle.n else []
+    for batch in batches:
         counted = count_by_child(puzzle, batch)
         beneath[known : known + len(counted)] = counted
         known += len(counted)

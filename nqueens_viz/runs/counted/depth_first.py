@@ -38,7 +38,8 @@ class DepthFirst(Jumper):
         tested = self.census.tests_of(finished) + self._tests_on_path(queens)
         backtracks, solutions = sum(finished), finished[-1]
         placed = backtracks + len(queens)
-        step, event = tested + backtracks + solutions, Event(Kind.PLACE, queens)
+        step = tested + backtracks + solutions
+        event = Event(Kind.PLACE, queens)
         return Snapshot(step, event, placed, tested - placed, backtracks, solutions)
 
     def _tests_on_path(self, queens: Queens) -> int:
@@ -96,7 +97,9 @@ class DepthFirst(Jumper):
 
     def is_tested(self, snapshot: Snapshot, child: Queens) -> bool:
         last = snapshot.queens
-        return (child[: len(last)] if snapshot.kind is Kind.BACKTRACK else child) <= last
+        if snapshot.kind is Kind.BACKTRACK:  # so is all that lies beneath the finished node
+            return child[: len(last)] <= last
+        return child <= last
 
     def peak(self, snapshot: Snapshot) -> int:
         return max(depth for depth, front in enumerate(self.fronts(snapshot)) if front.reached)

@@ -22,10 +22,17 @@ class Front(NamedTuple):
     reached: int
 
 
+class Cursor(NamedTuple):
+    """Where the generator stands."""
+
+    counters: Snapshot
+    following: Iterator[Snapshot]
+
+
 class Jumper(ABC):
     def __init__(self, census: Census) -> None:
         self.census, self.puzzle = census, census.puzzle
-        self._cursor: tuple[Snapshot, Iterator[Snapshot]] | None = None
+        self._cursor: Cursor | None = None
         self._recent: dict[int, Snapshot] = {}
 
     @abstractmethod
@@ -81,7 +88,7 @@ class Jumper(ABC):
             return self._recent[step]
         if not 0 <= step <= self.last:
             raise IndexError(f"step {step} is not in 0 to {self.last}")
-        if self._cursor and 0 <= step - self._cursor[0].step <= LONGEST_WALK:
+        if self._cursor and 0 <= step - self._cursor.counters.step <= LONGEST_WALK:
             counters, following = self._cursor
         else:
             following = self._counters_from(self._landmark(step))
@@ -91,16 +98,17 @@ class Jumper(ABC):
         return self._arrive(counters, following)
 
     def at_test(self, test: int) -> Snapshot:
-        if self._cursor and self._cursor[0].tested == test and self._cursor[0].is_test:
-            return self.at(self._cursor[0].step)
-        if self._cursor and 0 < test - self._cursor[0].tested <= LONGEST_WALK:
-            following = self._cursor[1]
+        cursor = self._cursor
+        if cursor and cursor.counters.tested == test and cursor.counters.is_test:
+            return self.at(cursor.counters.step)
+        if cursor and 0 < test - cursor.counters.tested <= LONGEST_WALK:
+            following = cursor.following
         else:
             following = self._counters_from(self._landmark_before_test(test))
         return self._arrive(next(each for each in following if each.tested == test), following)
 
     def _arrive(self, counters: Snapshot, following: Iterator[Snapshot]) -> Snapshot:
-        self._cursor = counters, following
+        self._cursor = Cursor(counters, following)
         if len(self._recent) >= CACHED_SNAPSHOTS:
             self._recent.clear()
         snapshot = self._recent[counters.step] = self._completed(counters)

@@ -39,7 +39,8 @@ class Counted:
     def __init__(self, algorithm: Algorithm, jumper: Jumper) -> None:
         self.algorithm, self.puzzle = algorithm, jumper.puzzle
         self.ending = Ending.FINISHED if jumper.census.complete else Ending.UNKNOWN
-        self._jumper, self.tree = jumper, CountedTree(jumper)
+        self._jumper = jumper
+        self.tree = CountedTree(jumper)
         self.failure: Failure | None = None
         self.mistakes: Indices = np.zeros(0, np.int32)
 
@@ -48,10 +49,12 @@ class Counted:
 
     @property
     def listing(self) -> Listing:
-        return _sample(self.algorithm, self.puzzle.goal_test)[0]
+        listing, _ = _sample(self.algorithm, self.puzzle.goal_test)
+        return listing
 
     def line_at(self, step: int) -> int | None:
-        now, (_, lines) = self.at(step), _sample(self.algorithm, self.puzzle.goal_test)
+        now = self.at(step)
+        _, lines = _sample(self.algorithm, self.puzzle.goal_test)
         return lines[now.kind, len(now.queens) == self.puzzle.n]
 
     @cached_property
@@ -74,10 +77,10 @@ class Counted:
             sizes = jumper.frontier_curve(tests)
         is_held_whole = jumper.census.prefix_depth == self.puzzle.n
         if not final.solutions or (is_held_whole and final.solutions <= MOST_SOLUTIONS_PLACED):
-            return Profile(
-                tests, sizes, np.array([*map(self.solution_step, self.solutions)], float)
-            )
-        first, last = (self.solution_step(self.solutions[end]) for end in (0, -1))
+            steps = [self.solution_step(solution) for solution in self.solutions]
+            return Profile(tests, sizes, np.array(steps, float))
+        first = self.solution_step(self.solutions[0])
+        last = self.solution_step(self.solutions[-1])
         ranks = np.linspace(0, final.solutions - 1, min(final.solutions, PROFILE_POINTS // 2))
         spread = jumper.solution_spread(ranks)
         shares = (spread - spread[0]) / max(spread[-1] - spread[0], 1e-9)

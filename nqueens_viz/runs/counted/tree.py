@@ -20,14 +20,16 @@ class CountedTree:
     def __init__(self, jumper: Jumper) -> None:
         self._jumper, self._census, self._puzzle = jumper, jumper.census, jumper.puzzle
         self.levels = self._census.levels
-        self._cached_fronts: tuple[int, list[Front]] = -1, []
+        self._cached_step = -1
+        self._cached_fronts: list[Front] = []
         self._children = lru_cache(CACHED_NODES)(partial(_children, self._puzzle))
         self._spans = lru_cache(CACHED_NODES)(partial(_span, self._census))
 
     def _fronts(self, step: int) -> list[Front]:
-        if self._cached_fronts[0] != step:
-            self._cached_fronts = step, self._jumper.fronts(self._jumper.at(step))
-        return self._cached_fronts[1]
+        if self._cached_step != step:
+            self._cached_fronts = self._jumper.fronts(self._jumper.at(step))
+            self._cached_step = step
+        return self._cached_fronts
 
     def children(self, node: Queens) -> Sequence[Child]:
         return self._children(node)
@@ -65,36 +67,53 @@ class CountedTree:
         return subtree.nearest(depth - census.prefix_depth, inside)
 
     def level(self, step: int, depth: int, within: Span, slices: int) -> Nodes | Shades:
-        census, borders = self._census, _borders(within, slices)
-        if depth <= census.prefix_depth:
-            ranks = census.top.ranks_within(depth, within)
-            if len(ranks) > slices:
-                return self._shades(step, depth, census.top.ranks_before(depth, borders))
-            return self._nodes(step, depth, census.top, ranks)
-        level, prefixes = depth - census.prefix_depth, census.top.ranks_within(-1, within)
-        before, lefts = census.before[:, level], census.top.edges[-1][0]
+        census = self._census
+        if depth > census.prefix_depth:
+            return self._level_beneath_the_top(step, depth, within, slices)
+        ranks = census.top.ranks_within(depth, within)
+        if len(ranks) > slices:
+            before = census.top.ranks_before(depth, _borders(within, slices))
+            return self._shades(step, depth, before)
+        return self._nodes(step, depth, census.top, ranks)
+
+    def _level_beneath_the_top(
+        self, step: int, depth: int, within: Span, slices: int
+    ) -> Nodes | Shades:
+        """Exact if few prefixes are in sight, whose subtrees are then rebuilt."""
+        census = self._census
+        level = depth - census.prefix_depth
+        borders = _borders(within, slices)
+        before = census.before[:, level]
+        lefts, _ = census.top.edges[-1]
+        prefixes = census.top.ranks_within(-1, within)
         if not 0 < len(prefixes) <= MOST_PREFIXES_OPENED:
             return self._shades(step, depth, _spread(borders, lefts, before))
-        opened = [(census.subtree(index), index) for index in prefixes]
-        stretches = [
-            each.ranks_within(level, Span(*((end - lefts[index]) * _width(each) for end in within)))
-            for each, index in opened
-        ]
-        if sum(map(len, stretches)) > slices:
-            inside = (
-                each.ranks_before(level, np.clip(borders - lefts[index], 0, 1) * _width(each))
-                for each, index in opened
-            )
-            return self._shades(step, depth, before[prefixes[0]] + sum(inside))
+
+        subtrees = {prefix: census.subtree(prefix) for prefix in prefixes}
+        in_sight = {}
+        for prefix, subtree in subtrees.items():
+            left, right = ((end - lefts[prefix]) * _width(subtree) for end in within)
+            in_sight[prefix] = subtree.ranks_within(level, Span(left, right))
+        if sum(map(len, in_sight.values())) > slices:
+            left_of_borders = before[prefixes[0]]
+            for prefix, subtree in subtrees.items():
+                inside = np.clip(borders - lefts[prefix], 0, 1) * _width(subtree)
+                left_of_borders = left_of_borders + subtree.ranks_before(level, inside)
+            return self._shades(step, depth, left_of_borders)
+
         parts = []
-        for (subtree, index), ranks in zip(opened, stretches, strict=True):
-            nodes, width = self._nodes(step, depth, subtree, ranks, before[index]), _width(subtree)
-            parts.append((*(lefts[index] + side / width for side in nodes[:2]), *nodes[2:]))
+        for prefix, subtree in subtrees.items():
+            nodes = self._nodes(step, depth, subtree, in_sight[prefix], before[prefix])
+            left, width = lefts[prefix], _width(subtree)
+            parts.append(
+                nodes._replace(lefts=left + nodes.lefts / width, rights=left + nodes.rights / width)
+            )
         return Nodes(*map(np.concatenate, zip(*parts, strict=True)))
 
     def _nodes(self, step: int, depth: int, part: Outline, ranks: range, first: int = 0) -> Nodes:
         """`first` is the rank, in the whole level, of the part's first node."""
-        now, (dead, reached) = self._jumper.at(step), self._fronts(step)[depth]
+        now = self._jumper.at(step)
+        dead, reached = self._fronts(step)[depth]
         chosen = np.arange(ranks.start, ranks.stop)
         statuses = np.where(chosen + first < dead, Status.DEAD, Status.LIVE).astype(np.int8)
         is_reported = now.kind is Kind.SOLUTION and depth == self._puzzle.n
@@ -117,8 +136,13 @@ class CountedTree:
             return ranks[1:] - ranks[:-1]
 
         total = before[1:] - before[:-1]
-        counts = between(found, dead), between(dead, reached), between(0, found)
-        return Shades(*counts, total, mistakes=np.zeros_like(total))
+        return Shades(
+            dead=between(found, dead),
+            live=between(dead, reached),
+            solutions=between(0, found),
+            total=total,
+            mistakes=np.zeros_like(total),
+        )
 
 
 def _is_placed(puzzle: Puzzle, child: Queens) -> bool:
@@ -135,7 +159,8 @@ def _span(census: Census, node: Queens) -> Span:
     if len(node) <= census.prefix_depth:
         return outer
     subtree = census.subtree(census.top.ranks(node)[-1])
-    width, (left, right) = _width(subtree), subtree.span(node)
+    width = _width(subtree)
+    left, right = subtree.span(node)
     return Span(outer.left + left / width, outer.left + right / width)
 
 
@@ -145,7 +170,8 @@ def _borders(within: Span, slices: int) -> Floats:
 
 
 def _width(outline: Outline) -> int:
-    return int(outline.edges[0][1][0])
+    _, rights = outline.edges[0]  # of its root alone
+    return int(rights[0])
 
 
 def _spread(borders: Floats, lefts: Indices, before: Counts) -> Counts:

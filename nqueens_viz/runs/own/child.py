@@ -75,7 +75,8 @@ class Child(ABC):
             return compile(source, path, "exec", dont_inherit=True)
 
     def _replace_streams(self, text_typed: bytes, room: Room) -> None:
-        out, errors = (Output(e, room, self.log, lambda: self.stop("output")) for e in (1, 2))
+        out = Output(1, room, self.log, lambda: self.stop("output"))
+        errors = Output(2, room, self.log, lambda: self.stop("output"))
         typed = Input(text_typed, self.log, self._ask)
         for name, stream in (("stdin", typed), ("stdout", out), ("stderr", errors)):
             text = stream.as_text()
@@ -158,13 +159,15 @@ class Child(ABC):
 
     def _print_traceback(self, error: BaseException) -> None:
         """As Python would, without our own frames."""
-        sys.path[:], program_path = self.own_path, list(sys.path)  # its files may shadow these
+        program_path = list(sys.path)
+        sys.path[:] = self.own_path  # the program's files may shadow these
         import linecache
         import traceback
 
         sys.path[:] = program_path
         path, source = self.job.path, self.job.source
-        linecache.cache[path] = (len(source), None, [f"{e}\n" for e in source.split("\n")], path)
+        lines = [f"{line}\n" for line in source.split("\n")]
+        linecache.cache[path] = (len(source), None, lines, path)
         report = traceback.TracebackException.from_exception(error, limit=-SHOWN_FRAMES)
         ours = Path(_mapped.__code__.co_filename).parent
         frames = [frame for frame in report.stack if Path(frame.filename).parent != ours]
@@ -174,10 +177,13 @@ class Child(ABC):
 
 class InProcess(Child):
     def __init__(self, folder: Folder) -> None:
-        self.folder, job = folder, folder.read_job()
+        self.folder = folder
+        job = folder.read_job()
         confine_self(folder, job.memory)
         self.stacks = folder.stacks.open("wb")
-        super().__init__(job, folder.typed.read_bytes(), *map(_mapped, (folder.log, folder.output)))
+        super().__init__(
+            job, folder.typed.read_bytes(), _mapped(folder.log), _mapped(folder.output)
+        )
 
     def guard(self) -> None:
         def leave(status: int) -> NoReturn:
@@ -188,7 +194,10 @@ class InProcess(Child):
                 self._raised(failure.exc_value)
 
         def unwatch() -> None:
-            self.has_ending, self.log.write, os._exit = True, len, leave_now
+            """A process that the program forks tells us nothing."""
+            self.has_ending = True
+            self.log.write = lambda record: None
+            os._exit = leave_now
 
         os._exit = leave
         threading.excepthook = thread_raised

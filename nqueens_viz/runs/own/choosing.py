@@ -27,7 +27,8 @@ class Candidate:
         self.tree = Tree(facts, rows_of(facts))
         rows = self.tree.rows
         in_row_zero = {fact.above[:1] for fact in facts} - {b""}
-        self.has_top_row = rows.top == 0 or rows.step < 0 or rows.top == 1 >= len(in_row_zero)
+        counts_from_one = rows.top == 1 and len(in_row_zero) <= 1  # row 0 is an unused slot
+        self.has_top_row = rows.top == 0 or rows.step < 0 or counts_from_one
         self.score = len(self.tree.legal) * total / len(facts) if self.has_top_row else 0
         self.is_whole = all(member.is_whole for member in members)
         is_cut_short = not (is_over and self.is_whole) or len(facts) < total
@@ -42,7 +43,7 @@ class Candidate:
         return self.most_row - min(member.least_row for member in self.members) + 1
 
     def has_line(self, line: int) -> bool:
-        return any(e.origin.first_line <= line <= e.origin.last_line for e in self.members)
+        return any(member.origin.has_line(line) for member in self.members)
 
     def legal_until(self, position: float) -> set[bytes]:
         return {node for node in self.tree.legal if self.tree.positions[node] <= position}
@@ -55,7 +56,8 @@ def candidates_of(series: Sequence[Written], is_over: bool, tick: Tick) -> list[
         found.append(Candidate(members, is_over))
     found = [each for each in found if each.has_top_row and each.tree.fit >= NEARLY_ALL / 2]
     # Rows that start at 1 do not count from 1, if another line fills row 0 with a real queen.
-    completed = [e.members[0] for e in found if len(e.members) > 1 and e.is_search and _is_pure(e)]
+    teams = [each for each in found if len(each.members) > 1]
+    completed = [team.members[0] for team in teams if team.is_search and _is_pure(team)]
     found = [each for each in found if len(each.members) > 1 or each.members[0] not in completed]
     for candidate in found:
         candidate.members += [each for each in series if _is_last_row(each, candidate)][:1]
@@ -78,7 +80,8 @@ def _teams(series: Sequence[Written], is_over: bool, tick: Tick) -> Iterator[lis
             yield from ([written, top] for top in tops[:MOST_HELPERS])
     for family in sorted({each.origin.family for each in series} - {0}):
         members = [each for each in series if each.origin.family == family]
-        if 1 < len(members) <= 2 * MOST_HELPERS and (team := _team_of(members, is_over, tick)):
+        is_few = 1 < len(members) <= 2 * MOST_HELPERS
+        if is_few and (team := _team_of(members, is_over, tick)):
             yield team
 
 
@@ -103,7 +106,10 @@ def _team_of(members: list[Written], is_over: bool, tick: Tick) -> list[Written]
     until = tree.facts[-1].position
     for member in sorted(members, key=lambda member: -member.sample[0].position):
         others = [each for each in members if each is not member]
-        if others and worth(without := tree_of(others), until) >= worth(tree, until):
+        if not others:
+            break
+        without = tree_of(others)
+        if worth(without, until) >= worth(tree, until):
             members, tree = others, without
     return members if len(members) > 1 else []
 
@@ -136,11 +142,14 @@ def best_of(
 
 
 def _preference(candidate: Candidate) -> tuple[float, ...]:
+    """The least is the best. Shares are rounded, so that only a clear difference decides."""
     tree = candidate.tree
+    orphaned = 1 - tree.fit
+    wasted = 1 - len(tree.legal) / len(tree.facts)
     return (
         candidate.origin.role,
-        round(1 - tree.fit, 1),
-        round(1 - len(tree.legal) / len(tree.facts), 1),
+        round(orphaned, 1),
+        round(wasted, 1),
         candidate.origin.is_turned,
         -round(candidate.score),
         tree.facts[0].position,

@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import count
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
+from nqueens_viz.runs.algorithms import Frontier
 from nqueens_viz.runs.own.found import Placing
 from nqueens_viz.runs.own.frontiers import PathTelling, QueueTelling, StackTelling, Telling
 from nqueens_viz.runs.own.placed import PIECE, Placed
 from nqueens_viz.runs.progress import Progress, ignore_progress
 from nqueens_viz.search.events import Event, Queens
 
-Frontier = Literal["path", "queue", "stack", "none"]
 TELLINGS: dict[Frontier, type[Telling]] = {
-    "path": PathTelling,
-    "queue": QueueTelling,
-    "stack": StackTelling,
+    Frontier.PATH: PathTelling,
+    Frontier.QUEUE: QueueTelling,
+    Frontier.STACK: StackTelling,
 }
 PASSES = 3  # over the placings, as a rule
 
@@ -39,14 +39,15 @@ def story_of(
     placings: Sequence[Placing], n: int, is_over: bool, progress: Progress = ignore_progress
 ) -> Story:
     """Of the frontiers that fit, the one that leaves the fewest safe squares untried."""
-    ticks, expected = count(1), PASSES * (len(placings) // PIECE + 1)
+    ticks = count(1)
+    expected = PASSES * (len(placings) // PIECE + 1)
     placed = Placed(placings, n, lambda: progress(min(next(ticks) / expected, 1.0)))
-    frontier: Frontier = "none"
+    frontier = Frontier.NONE
     best = None
-    for name, kind in TELLINGS.items():
+    for tried, kind in TELLINGS.items():
         telling = kind(placed, is_over)
         if telling.tell() and (best is None or len(telling.untried) < len(best.untried)):
-            frontier, best = name, telling
+            frontier, best = tried, telling
             if not best.untried:
                 break
     if best is None:

@@ -151,10 +151,11 @@ class QueueTelling(Telling):
 
     def _has_stopped_at_a_board(self) -> bool:
         """Its last expansion made a full board, and safe squares were left."""
-        is_full = self.waiting and len(self.waiting[-1]) == self.placed.n
-        return bool(is_full and self.waiting[-1] in self.children) and self.has_untried(
-            self.waiting
-        )
+        if not self.waiting:
+            return False
+        newest = self.waiting[-1]
+        is_new_board = len(newest) == self.placed.n and newest in self.children
+        return is_new_board and self.has_untried(self.waiting)
 
     def tell_last_solution(self) -> None:
         """It cannot have waited behind the others, so full boards were judged as they were made."""

@@ -85,7 +85,8 @@ class Instrumenter:
             case ast.BinOp(op=ast.Add()) | ast.BinOp(op=ast.LShift(), left=ast.Constant(value=1)):
                 return True
             case ast.List(ctx=ast.Load()) | ast.Tuple(ctx=ast.Load()) | ast.Set():
-                return len(node.elts) == 1 or any(isinstance(e, ast.Starred) for e in node.elts)
+                has_star = any(isinstance(item, ast.Starred) for item in node.elts)
+                return len(node.elts) == 1 or has_star
             case ast.Dict():
                 return None in node.keys
         return False
@@ -137,7 +138,8 @@ class Instrumenter:
         return ast.copy_location(ast.Call(function, list(values), []), values[0])
 
     def _site(self, node: ast.expr | ast.stmt, stored_to: str = "") -> Site:
-        whole, is_in_loop, is_recursive = node, False, False
+        whole = node
+        is_in_loop = is_recursive = False
         for outer in reversed(self.around):
             if isinstance(outer, ast.FunctionDef):
                 is_recursive = outer in self.recursive

@@ -3,7 +3,10 @@
 from nqueens_viz.runs.own.records import LAST_ROW, Fact, Form, Origin, Role
 from nqueens_viz.runs.own.walk import COLUMNS, Tree, is_attacked
 
-LEAST_FIT = 0.75
+LEAST_FIT = 0.75  # the share of facts that make a node
+LEAST_FIT_UNPRUNED = 0.95  # where there is no pruning to show that it is about queens
+LEAST_PRUNED = 0.97  # the share of parents that are legal
+MOST = 0.75
 LEAST_SOLVED = 4  # the smallest board, but for one square, that has a solution
 
 
@@ -21,7 +24,7 @@ def is_search(tree: Tree, origin: Origin, is_cut_short: bool) -> bool:
     is_convincing = attempt.depth >= LEAST_SOLVED and attempt.parents <= attempt.legal
     if tree.repeats and not (is_convincing or is_cut_short):
         return False
-    is_typical = len(attempt.positions) >= 0.75 * len(tree.positions)
+    is_typical = len(attempt.positions) >= MOST * len(tree.positions)
     return is_typical and _descends(attempt, origin, is_cut_short)
 
 
@@ -33,14 +36,14 @@ def is_worth_following(tree: Tree, origin: Origin) -> bool:
     if tree.depth == 1:  # a line for the last row writes legal boards
         boards = {fact.above + COLUMNS[fact.column] for fact in facts if fact.above}
         return origin.role <= Role.EXTENDS and len(boards) == len(facts)
-    if origin.role == Role.PASSES and tree.repeats > 0.75 * len(facts):
+    if origin.role == Role.PASSES and tree.repeats > MOST * len(facts):
         return False
     return is_search(tree, origin, is_cut_short=True)
 
 
 def _goes_back(tree: Tree) -> bool:
     """It went beneath two nodes of one row."""
-    return len(tree.parents) >= tree.depth > 1
+    return tree.depth > 1 and len(tree.parents) >= tree.depth
 
 
 def _wanders(tree: Tree) -> bool:
@@ -54,7 +57,7 @@ def _prunes(tree: Tree) -> bool:
     """It went back, and went beneath legal nodes only."""
     deep = [node for node in tree.parents if len(node) > 1]
     legal = sum(node in tree.legal for node in deep)
-    if not (_goes_back(tree) and legal >= 0.97 * len(deep)):
+    if not (_goes_back(tree) and legal >= LEAST_PRUNED * len(deep)):
         return False
     if len(deep) >= 2:
         return True
@@ -63,9 +66,11 @@ def _prunes(tree: Tree) -> bool:
         return False
     columns = {node[-1] for node in tree.positions}
     second_row = {node for node in tree.positions if len(node) == 2}
-    safe = {a + COLUMNS[b] for a in tree.parents if len(a) == 1 for b in columns}
-    safe = {node for node in safe if not is_attacked(node)}
-    return len(columns) == tree.width >= 3 and len(safe - second_row) < len(safe) / 2
+    top_row = [node for node in tree.parents if len(node) == 1]
+    children = {parent + COLUMNS[column] for parent in top_row for column in columns}
+    safe = {node for node in children if not is_attacked(node)}
+    has_every_column = tree.width >= 3 and len(columns) == tree.width
+    return has_every_column and len(safe - second_row) < len(safe) / 2
 
 
 def _longest_attempt(tree: Tree) -> Tree:
@@ -84,7 +89,7 @@ def _longest_attempt(tree: Tree) -> Tree:
 
 def _fills_a_board(tree: Tree, origin: Origin, is_cut_short: bool) -> bool:
     """It keeps attacked queens, but works through a square board in an orderly way."""
-    if tree.fit < 0.95 or tree.repeats > len(tree.facts) / 3:
+    if tree.fit < LEAST_FIT_UNPRUNED or tree.repeats > len(tree.facts) / 3:
         return False
     if all(node == bytes(sorted(node)) for node in tree.positions):  # subsets, and not boards
         return False
@@ -107,7 +112,7 @@ def _descends(tree: Tree, origin: Origin, is_cut_short: bool) -> bool:
     if tree.orphans or not nodes:
         return False
     is_backtracker = origin.is_recursive and origin.is_in_loop and not tree.repeats
-    is_full = tree.depth == tree.width >= LEAST_SOLVED
+    is_full = tree.depth == tree.width and tree.depth >= LEAST_SOLVED
     if len(tree.legal) == len(nodes):
         if is_full or _is_greedy(tree):
             return True
@@ -116,7 +121,7 @@ def _descends(tree: Tree, origin: Origin, is_cut_short: bool) -> bool:
     if tree.parents <= tree.legal and _tests_in_turn(tree):
         return tree.depth >= 3 or (tree.depth == 2 and (is_cut_short or is_backtracker))
     is_chain = len(nodes) == tree.depth
-    is_filled = tree.width <= tree.depth >= LEAST_SOLVED
+    is_filled = tree.depth >= max(tree.width, LEAST_SOLVED)
     return is_backtracker and is_chain and origin.role <= Role.MARKS and (is_filled or is_cut_short)
 
 

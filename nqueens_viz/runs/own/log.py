@@ -45,7 +45,7 @@ class Log:
         """Lines that test or pass a queen cost time, and add nothing to one that stores her."""
         for series in self.followed:
             origin = series.origin
-            is_chosen = origin.first_line <= self.chosen_line <= origin.last_line
+            is_chosen = origin.has_line(self.chosen_line)
             is_needless = origin.role > max(self.best_role, Role.EXTENDS) and not is_chosen
             if series.is_live and is_needless:
                 series.drop(was_search=True)
@@ -83,7 +83,8 @@ class Series:
     def note(self, row: int, column: int, above: bytes = b"", size: int = 0) -> None:
         if not (self.is_live and 0 <= row <= LAST_ROW and 0 <= column <= LAST_COLUMN):
             return
-        log, self.is_busy = self.log, True
+        log = self.log
+        self.is_busy = True
         self.count += 1
         if self.top_row is None:
             self.top_row = row

@@ -50,7 +50,7 @@ class Placed:
         taken, distance = 0, len(node)
         for column in node:
             bit = 1 << column
-            taken |= bit | bit << distance | bit >> distance
+            taken |= bit | (bit << distance) | (bit >> distance)
             distance -= 1
         return self.every_column & ~taken
 
@@ -60,7 +60,9 @@ class Placed:
             return []
         safe = self.safe[node] if node in self.safe else self.safe_columns(node)
         left = safe & ~self.tried.get(node, 0)
-        return [node + COLUMNS[c] for c in range(1, self.n + 1) if left >> c & 1] if left else []
+        if not left:
+            return []
+        return [node + COLUMNS[column] for column in range(1, self.n + 1) if (left >> column) & 1]
 
     def is_reject(self, at: int) -> bool:
         is_attacked = self.shows_tests and bool(self.attacked[at])

@@ -72,7 +72,7 @@ class UnionProbe(Probe):
     def __init__(self, log: Log, site: Site) -> None:
         super().__init__(log, site)
         self.used: Any = None
-        self.last_node_using: dict[int, bytes] = {1 << c: bytes([c]) for c in range(LAST_ROW + 1)}
+        self.last_node_using = {1 << column: bytes([column]) for column in range(LAST_ROW + 1)}
         self.last_node_using[0] = b""
 
     def left(self, used: Any) -> Any:
@@ -99,7 +99,10 @@ class UnionProbe(Probe):
 
     def _note_bit(self, used: int, bit: int) -> None:
         above = self.last_node_using.get(used)
-        if above is not None and 0 < bit < 2 << LAST_ROW and bit.bit_count() == 1 and bit & ~used:
+        if above is None:
+            return
+        is_one_column = 0 < bit <= 1 << LAST_ROW and bit.bit_count() == 1
+        if is_one_column and not bit & used:
             column = bit.bit_length() - 1
             self.last_node_using[used | bit] = above + bytes([column])
             self.series("bit", Role.MARKS, Form.USED).note(len(above), column, above)
@@ -153,7 +156,7 @@ class CallProbe(Probe):
         return value
 
     def _forget_the_idle(self, squares: list[tuple[int, int, Series]]) -> None:
-        self.squares = [each for each in squares if each[2].is_live]
+        self.squares = [(row, column, series) for row, column, series in squares if series.is_live]
         others = set(self.known.values()) - {series for _, _, series in squares}
         self.has_nodes = any(series.is_live and series.is_busy for series in others)
         for series in others:
@@ -202,7 +205,7 @@ class CallProbe(Probe):
             for name, value in chain[0].items():
                 column = whole_number(value)
                 if column is not None and column <= LAST_COLUMN:
-                    above = columns_of([fields.get(name) for fields in chain[:0:-1]])
+                    above = columns_of([fields.get(name) for fields in reversed(chain[1:])])
                     above = above.lstrip(NO_QUEEN)
                     self.series(name, Role.EXTENDS, Form.LIST).note(len(above), column, above)
         except Exception:

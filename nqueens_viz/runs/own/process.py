@@ -69,7 +69,8 @@ def watch_program(
         typed += "\n"
     records = min(MOST_RECORDS, LEAST_RECORDS + RECORDS_A_STEP * most_steps)
     order = Order(job, typed.encode("utf-8", "replace"), records * FACT.size, MOST_OUTPUT)
-    with run_in_worker(order) if IN_BROWSER else _run(order, progress) as (log, output, ending):
+    running = run_in_worker(order) if IN_BROWSER else _run(order, progress)
+    with running as (log, output, ending):
         is_over = ending is None
         reading = read_log(log, is_over, line, n, most_steps, lambda: progress(RUNNING_SHARE))
     return _found(reading, ending, job, output.decode("utf-8", "replace"))
@@ -180,7 +181,8 @@ def _found(reading: Reading, ending: Ending | None, job: Job, output: str) -> Fo
     is_too_large = line is not None and n is None  # which explains any limit that it met
     if ending and ending.kind == "question":
         printed = [each for each in output[ending.number :].splitlines() if each.strip()]
-        question, stop = printed[-1] if printed else "", None
+        question = printed[-1] if printed else ""
+        stop = None
     elif ending and not is_too_large:
         stop = stop_of(ending, job, len(placings))
     return Found(n, placings, line, how, lines, output, stop, ending is None, question)

@@ -67,27 +67,29 @@ def _read(log: LogFile, chosen: Candidate, given: int | None, most: int) -> Read
         return Reading(line=line, stop=Stop(cause, line))
     n = given if given in sizes else max(size for size in sizes if size <= LARGEST_N)
     shown = [each for each, board in zip(attempts, boards, strict=True) if board.n == n]
-    board = boards[attempts.index(max(shown, key=lambda each: len(each.nodes)))]
+    longest = max(shown, key=lambda attempt: len(attempt.nodes))
+    board = boards[attempts.index(longest)]
     placings = _placings(shown, board, most + 1, log.tick)
     is_cut = len(placings) > most or (not is_all_read and shown[-1] is attempts[-1])
     placings.keep_first(most)
     stop = None
     if given not in (None, board.n):
         stop = Stop(message("program.other_n", n=board.n, given=given), None)
-    return Reading(board.n, placings, line, _how(chosen, board, sizes), (), stop, is_cut)
+    return Reading(board.n, placings, line, _how(chosen, board, sizes), stop=stop, is_cut=is_cut)
 
 
 def _attempts(log: LogFile, chosen: Candidate) -> tuple[list[Attempt], bool]:
     """And whether that is all of them."""
     opener = min(chosen.members, key=lambda each: (each.least_row, each.sample[0].position))
-    starts = sorted(opener.starts.items(), reverse=True) or [(0, Hints(0, 0, 0))]
+    starts = opener.starts or {0: Hints(0, 0, 0)}
+    positions = sorted(starts, reverse=True)
     lines = {member.number: member.origin.line for member in chosen.members}
     attempts: list[Attempt] = []
     hints = None
     nodes = walk(log.facts(lines.keys()), chosen.tree.rows)
     for fact, node in islice(nodes, MOST_FACTS):
-        while starts and starts[-1][0] <= fact.position:
-            hints = starts.pop()[1]
+        while positions and positions[-1] <= fact.position:
+            hints = starts[positions.pop()]
         if node is None:
             continue
         if hints or not attempts:

@@ -62,6 +62,9 @@ class Origin(NamedTuple):
     is_in_loop: bool
     is_recursive: bool
 
+    def has_line(self, line: int) -> bool:
+        return self.first_line <= line <= self.last_line
+
 
 class Fact(NamedTuple):
     position: int  # in the log

@@ -4,7 +4,7 @@ from typing import NoReturn
 
 import numpy as np
 
-from nqueens_viz.runs.algorithms import OWN, Algorithm, Frontier
+from nqueens_viz.runs.algorithms import OWN, Algorithm
 from nqueens_viz.runs.own.events import Story
 from nqueens_viz.runs.progress import Progress
 from nqueens_viz.runs.recorded.run import Recorded
@@ -13,12 +13,6 @@ from nqueens_viz.runs.run import Failure, Listing, Run
 from nqueens_viz.search.puzzle import Puzzle
 
 BATCH = 4096  # events
-FRONTIERS = {
-    "path": Frontier.PATH,
-    "queue": Frontier.QUEUE,
-    "stack": Frontier.STACK,
-    "none": Frontier.NONE,
-}
 
 
 def run_of(
@@ -38,8 +32,8 @@ def run_of(
     tape.lines[1:] = story.lines[:steps]
     if steps < len(story.events):
         tape, failure = tape.until(steps, story.events[steps]), None
-    frontier = FRONTIERS[story.frontier]
-    algorithm = Algorithm(OWN, _no_generator, frontier, int(frontier.is_queue), label)
+    colour = 1 if story.frontier.is_queue else 0  # that of BFS, or of DFS
+    algorithm = Algorithm(OWN, _no_generator, story.frontier, colour, label)
     return Recorded(algorithm, Puzzle(n), tape, lambda: listing, failure)
 
 

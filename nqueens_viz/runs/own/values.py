@@ -120,7 +120,8 @@ def _in_unordered(value: dict[Any, Any] | set[Any] | frozenset[Any]) -> list[Col
         return nodes_in(list(value)) if len(value) == 1 else []
     by_rows = _in_pairs(sorted(pairs))
     by_columns = _in_pairs(sorted(pairs, key=lambda pair: pair[1]))
-    return [e for e in by_rows if not e.is_turned] + [e for e in by_columns if e.is_turned]
+    upright = [node for node in by_rows if not node.is_turned]
+    return upright + [node for node in by_columns if node.is_turned]
 
 
 def _in_pairs(items: Sequence[Any]) -> list[Columns]:

@@ -9,7 +9,7 @@ from nqueens_viz.language.catalogue import message
 from nqueens_viz.runs.algorithms import Frontier
 from nqueens_viz.runs.outline import Indices
 from nqueens_viz.runs.recorded.counters import frontier_changes
-from nqueens_viz.runs.recorded.tape import CODES, Tape, pieces, steps_where
+from nqueens_viz.runs.recorded.tape import CODES, Tape, are_tests, pieces, steps_where
 from nqueens_viz.runs.run import Failure
 from nqueens_viz.search.events import Kind
 from nqueens_viz.search.puzzle import Puzzle
@@ -35,11 +35,12 @@ def _first(steps: Indices, key: str) -> list[Fault]:
 
 def _orphans(tape: Tape, n: int) -> Iterator[Fault]:
     """A test needs its parent to have been placed, and any other event its own node."""
-    is_test = (tape.kinds == CODES[Kind.PLACE]) | (tape.kinds == CODES[Kind.REJECT])
+    is_test = are_tests(tape.kinds)
     yield from _first(steps_where(is_test & (tape.depths == 0)), "failure.orphan")
     needed_depths = tape.depths - is_test
     for depth in range(1, n + 1):
-        if not len(needing := steps_where(needed_depths == depth)):
+        needing = steps_where(needed_depths == depth)
+        if not len(needing):
             continue
         placed = tape.by_node(tape.steps_of(Kind.PLACE, depth))
         if not len(placed):
@@ -55,7 +56,8 @@ def _orphans(tape: Tape, n: int) -> Iterator[Fault]:
 
 
 def _false_solutions(tape: Tape, puzzle: Puzzle) -> Iterator[Fault]:
-    if not len(steps := tape.by_node(tape.steps_of(Kind.SOLUTION))):
+    steps = tape.by_node(tape.steps_of(Kind.SOLUTION))
+    if not len(steps):
         return
     is_false = tape.depths[steps] != puzzle.n
     for row in range(2, puzzle.n + 1):
@@ -68,10 +70,12 @@ def _false_solutions(tape: Tape, puzzle: Puzzle) -> Iterator[Fault]:
 
 def _unheld(tape: Tape, frontier: Frontier) -> Iterator[Fault]:
     """A path changes only at its end, and nothing is taken from an empty queue."""
-    changes, size = frontier_changes(tape, frontier), 0
+    changes = frontier_changes(tape, frontier)
+    size = 0
     for piece in pieces(len(changes)):
         sizes = size + changes[piece].cumsum(dtype=np.int32)
-        is_wrong, size = sizes < 0, int(sizes[-1])
+        size = int(sizes[-1])
+        is_wrong = sizes < 0
         if frontier is Frontier.PATH:
             kinds = tape.kinds[piece]
             is_beyond = (kinds == CODES[Kind.REJECT]) | (kinds == CODES[Kind.BACKTRACK])

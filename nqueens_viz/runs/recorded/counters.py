@@ -4,17 +4,19 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nqueens_viz.runs.algorithms import Frontier
-from nqueens_viz.runs.recorded.tape import CODES, START, Tape
+from nqueens_viz.runs.recorded.tape import CODES, START, Tape, are_tests
 from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.search.events import Kind
 
 BLOCK = 1024  # steps
-_COUNTED = [CODES[kind] for kind in (Kind.PLACE, Kind.REJECT, Kind.BACKTRACK, Kind.SOLUTION)]
+_TESTS = [CODES[Kind.PLACE], CODES[Kind.REJECT]]
+_COUNTED = [*_TESTS, CODES[Kind.BACKTRACK], CODES[Kind.SOLUTION]]  # in a Snapshot's order
 
 
 class Counters:
     def __init__(self, tape: Tape, frontier: Frontier, is_finished: bool) -> None:
-        self.tape, self.is_path, self.last = tape, frontier is Frontier.PATH, tape.last
+        self.tape, self.last = tape, tape.last
+        self.is_path = frontier is Frontier.PATH
         self.changes = frontier_changes(tape, frontier)
         self.is_unwound = self.is_path and is_finished and not self.changes.sum()
         totals, sizes, peaks = [np.zeros(START + 1, np.int64)], [0], [0]
@@ -25,7 +27,7 @@ class Counters:
             sizes.append(int(running[-1]))
             peaks.append(max(peaks[-1], int(running.max())))
         self._totals, self._sizes, self._peaks = np.array(totals), sizes, peaks
-        self._tests = self._totals[:, _COUNTED[:2]].sum(axis=1)
+        self._tests = self._totals[:, _TESTS].sum(axis=1)
         self._cached = self._snapshot(0)
 
     def at(self, step: int) -> Snapshot:
@@ -36,7 +38,8 @@ class Counters:
     def _snapshot(self, step: int) -> Snapshot:
         if not 0 <= step <= self.last:
             raise IndexError(f"step {step} is not in 0 to {self.last}")
-        tape, since = self.tape, slice(step - step % BLOCK, step + 1)
+        tape = self.tape
+        since = slice(step - step % BLOCK, step + 1)
         totals = self._totals[step // BLOCK] + np.bincount(tape.kinds[since], minlength=START + 1)
         counters = Snapshot(step, tape.event(step), *totals[_COUNTED].tolist())
         if self.is_path:
@@ -47,9 +50,9 @@ class Counters:
 
     def test_step(self, test: int) -> int:
         block = int(self._tests.searchsorted(test)) - 1
-        kinds = self.tape.kinds[block * BLOCK :][:BLOCK]
-        tests = ((kinds == CODES[Kind.PLACE]) | (kinds == CODES[Kind.REJECT])).nonzero()[0]
-        return block * BLOCK + int(tests[test - self._tests[block] - 1])
+        first = block * BLOCK
+        tests = np.flatnonzero(are_tests(self.tape.kinds[first : first + BLOCK]))
+        return first + int(tests[test - self._tests[block] - 1])
 
     def peak(self, step: int) -> int:
         rise = int(self.changes[step - step % BLOCK : step + 1].cumsum().max())

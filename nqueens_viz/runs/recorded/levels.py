@@ -24,7 +24,8 @@ class Happenings(NamedTuple):
 
     def by(self, step: int, ranks: range) -> Indices:
         """Those among the ranks that have had it, counted from the first."""
-        chosen = slice(*(bisect_left(self.ranks.data, each) for each in (ranks.start, ranks.stop)))
+        first = bisect_left(self.ranks.data, ranks.start)
+        chosen = slice(first, bisect_left(self.ranks.data, ranks.stop))
         return self.ranks[chosen][self.steps[chosen] <= step] - ranks.start
 
 
@@ -47,7 +48,8 @@ class Level:
         self._ranks: Indices | None = None  # by key, unless that is their order already
         if not _is_sorted(parents, steps):
             order = np.lexsort((steps, parents))
-            steps, parents, self._ranks = steps[order], parents[order], np.empty_like(steps)
+            steps, parents = steps[order], parents[order]
+            self._ranks = np.empty_like(steps)
             self._ranks[order] = np.arange(len(order), dtype=np.int32)
         self.born: Indices = steps  # by rank, the step that places each node
         self.starts = _starts(parents, len(above.born) if above else 0)

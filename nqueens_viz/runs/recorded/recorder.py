@@ -35,7 +35,8 @@ class Recorder:
         self._code: CodeType | None = None  # of the function that made the first event
         self._priorities: Sequence[int] = ()
         self._events: Iterator[Event] | None = None
-        self._is_over, self._lock = False, threading.Lock()
+        self._is_over = False
+        self._lock = threading.Lock()
 
     def __reduce__(self) -> tuple[object, ...]:
         """A generator cannot go to another interpreter. There, the recording starts afresh."""
@@ -76,7 +77,8 @@ class Recorder:
             step = self._length + len(batch) + 1
             self._fail(message("failure.raised", step=step, error=repr(error)))
         written = self._write(batch)
-        self._tape.lines[self._length + 1 :][:written] = lines[:written]
+        first = self._length + 1
+        self._tape.lines[first : first + written] = lines[:written]
         self._length += written
         self._is_over |= written < count
 

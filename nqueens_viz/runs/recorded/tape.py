@@ -56,7 +56,8 @@ class Tape(NamedTuple):
         depths, columns = _array(map(len, nodes)), _array(chain.from_iterable(nodes))
         if depths.max() > n or columns.max(initial=1) > n or not columns.all():
             raise ValueError
-        steps, causes = slice(first, first + len(events)), zip(reasons, attackers, strict=True)
+        steps = slice(first, first + len(events))
+        causes = zip(reasons, attackers, strict=True)
         self.kinds[steps] = _array(map(CODES.__getitem__, kinds))
         self.causes[steps] = _array(map(_CAUSE_CODES.__getitem__, causes))
         self.depths[steps], self.keys[steps] = depths, _keys(columns, depths)
@@ -78,7 +79,8 @@ class Tape(NamedTuple):
     def by_node(self, steps: Indices) -> Indices:
         """Steps of one depth, sorted by their nodes' keys. Those of one node stay in order."""
         keys = self.keys
-        if all((keys[steps[1:][at]] >= keys[steps[at]]).all() for at in pieces(len(steps) - 1)):
+        following = steps[1:]
+        if all((keys[following[at]] >= keys[steps[at]]).all() for at in pieces(len(following))):
             return steps
         return steps[keys[steps].argsort(kind="stable")]
 
@@ -87,15 +89,21 @@ class Tape(NamedTuple):
         return self.keys[steps] & np.uint64(2**64 - 2 ** (64 - 4 * depth))
 
     def columns(self, steps: Indices, row: int) -> NDArray[np.int8]:
-        return (self.keys[steps] >> 64 - 4 * row & 15).astype(np.int8) + 1
+        return ((self.keys[steps] >> (64 - 4 * row)) & 0xF).astype(np.int8) + 1
 
     def is_attacked(self, steps: Indices, row: int) -> NDArray[np.bool_]:
         """For each of their nodes, whether a queen above attacks the one in this row."""
-        own, attacked = self.columns(steps, row), np.zeros(len(steps), np.bool_)
+        own = self.columns(steps, row)
+        attacked = np.zeros(len(steps), np.bool_)
         for above in range(1, row):
             apart = abs(self.columns(steps, above) - own)
             attacked |= (apart == 0) | (apart == row - above)
         return attacked
+
+
+def are_tests(kinds: Bytes) -> NDArray[np.bool_]:
+    chosen: NDArray[np.bool_] = (kinds == CODES[Kind.PLACE]) | (kinds == CODES[Kind.REJECT])
+    return chosen
 
 
 def pieces(length: int) -> list[slice]:
@@ -104,7 +112,8 @@ def pieces(length: int) -> list[slice]:
 
 
 def steps_where(chosen: NDArray[np.bool_]) -> Indices:
-    steps, filled = np.empty(np.count_nonzero(chosen), np.int32), 0
+    steps = np.empty(np.count_nonzero(chosen), np.int32)
+    filled = 0
     for piece in pieces(len(chosen)):
         found = chosen[piece].nonzero()[0] + piece.start
         steps[filled : filled + len(found)] = found
@@ -114,17 +123,18 @@ def steps_where(chosen: NDArray[np.bool_]) -> Indices:
 
 def key_of(queens: Queens) -> int:
     """Four bits a row, from the top, so that the keys of a level sort from left to right."""
-    return sum(column - 1 << 60 - 4 * row for row, column in enumerate(queens))
+    return sum((column - 1) << (60 - 4 * row) for row, column in enumerate(queens))
 
 
 def queens_of(key: int, depth: int) -> Queens:
-    return tuple([(key >> shift & 15) + 1 for shift in range(60, 60 - 4 * depth, -4)])
+    return tuple([((key >> shift) & 0xF) + 1 for shift in range(60, 60 - 4 * depth, -4)])
 
 
 def _keys(end_to_end: Bytes, depths: Bytes) -> Keys:
     columns = np.zeros((len(depths), 16), np.uint8)
     columns[np.arange(16) < depths[:, None]] = end_to_end - 1
-    return (columns[:, ::2] << 4 | columns[:, 1::2]).astype(np.uint8).view(">u8").ravel()
+    two_to_a_byte = (columns[:, ::2] << 4) | columns[:, 1::2]
+    return two_to_a_byte.astype(np.uint8).view(">u8").ravel()
 
 
 def _array(values: Iterable[int]) -> Bytes:

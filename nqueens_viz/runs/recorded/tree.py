@@ -23,7 +23,8 @@ class RecordedTree:
         self.born: list[Indices] = []  # by level and rank, the step that places each node
         self._died: list[Happenings] = []
         self._wrong: list[Happenings] = []
-        starts, columns, level = [], [], Level(tape)
+        starts, columns = [], []
+        level = Level(tape)
         for depth in range(n + 1):
             wrong = level.repeats
             if depth:
@@ -61,18 +62,18 @@ class RecordedTree:
             return []
         first, last = outline.starts[depth][rank : rank + 2]
         rejects = self._rejects_between(depth + 1, key_of(node), key_of((*node, self._n)))
-        tests = {self._tape.queens(step)[-1]: (step, False) for step in reversed(rejects)}
-        for column, step in zip(
-            outline.columns[depth][first:last], self.born[depth + 1][first:last], strict=True
-        ):
-            tests[column] = step, True
-        in_order = sorted(tests, key=tests.__getitem__)
-        return [Child((*node, column), tests[column][1]) for column in in_order]
+        steps = {self._tape.queens(step)[-1]: step for step in reversed(rejects)}  # by column
+        placed = outline.columns[depth][first:last]
+        steps.update(zip(placed, self.born[depth + 1][first:last], strict=True))
+        in_order = sorted(steps, key=steps.__getitem__)
+        return [Child((*node, column), column in placed) for column in in_order]
 
     def test_step(self, child: Queens) -> int | None:
         if (rank := self._outline.rank(child)) is not None:
             return int(self.born[len(child)][rank])
-        return next(iter(self._rejects_between(len(child), key_of(child), key_of(child))), None)
+        key = key_of(child)
+        rejects = self._rejects_between(len(child), key, key)
+        return rejects[0] if rejects else None
 
     def solution_step(self, queens: Queens) -> int:
         return self._reported.step_of(self._outline.rank(queens) or 0)
@@ -122,9 +123,9 @@ class RecordedTree:
             return np.where(np.diff(before) > 0, sums, 0).astype(np.int64)
 
         return Shades(
-            in_each_slice(statuses == int(Status.DEAD)),
-            in_each_slice(statuses <= int(Status.LIVE)),
-            in_each_slice(statuses == int(Status.SOLUTION)),
-            np.diff(before),
-            in_each_slice(statuses == int(Status.MISTAKE)),
+            dead=in_each_slice(statuses == int(Status.DEAD)),
+            live=in_each_slice(statuses <= int(Status.LIVE)),
+            solutions=in_each_slice(statuses == int(Status.SOLUTION)),
+            total=np.diff(before),
+            mistakes=in_each_slice(statuses == int(Status.MISTAKE)),
         )

@@ -44,7 +44,7 @@ def taking_order(
     keys.sort()
     order = by_step[: len(ties)]  # its memory is used again
     for piece in pieces(len(keys)):
-        order[piece] = ties[keys[piece] & 2**32 - 1]
+        order[piece] = ties[keys[piece] & 0xFFFF_FFFF]
     return order
 
 
@@ -53,9 +53,11 @@ def _takings(counters: Counters) -> tuple[Indices, Indices]:
 
     A node that joins twice is taken twice, in the same order.
     """
-    tape, joins, takes = counters.tape, [np.zeros(0, np.int32)], [np.zeros(0, np.int32)]
+    tape = counters.tape
+    joins, takes = [np.zeros(0, np.int32)], [np.zeros(0, np.int32)]
     for depth in range(int(tape.depths.max()) + 1):
-        if not len(taken := tape.by_node(tape.steps_of(Kind.EXPAND, depth))):
+        taken = tape.by_node(tape.steps_of(Kind.EXPAND, depth))
+        if not len(taken):
             continue
         joined = tape.by_node(steps_where((counters.changes > 0) & (tape.depths == depth)))
         keys = tape.keys[taken]

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 
 from nqueens_viz.search.events import Square
 
+OWN_LINES = 3  # a queen is counted on her column and on both of her diagonals
+
 
 class Board:
     """It counts the queens on every line, so no move has to look at the other queens.
@@ -14,7 +16,8 @@ class Board:
     """
 
     def __init__(self, n: int, queens: Iterable[int] = ()) -> None:
-        self.n, self.pairs = n, 0
+        self.n = n
+        self.pairs = 0
         self.queens: list[int] = []  # the column of each row's queen
         self._columns = [0] * (n + 1)
         self._sums = [0] * (2 * n + 1)  # a diagonal for each row + column
@@ -35,7 +38,7 @@ class Board:
     def attackers(self, row: int, column: int) -> int:
         """The queens of other rows that attack this square."""
         on_its_lines = self._on_lines(row, column)
-        return on_its_lines - 3 if self.queens[row - 1] == column else on_its_lines
+        return on_its_lines - OWN_LINES if self.queens[row - 1] == column else on_its_lines
 
     def attackers_in(self, row: int) -> list[int]:
         """The same, for every square of a row."""
@@ -44,7 +47,8 @@ class Board:
         differences = self._differences[self.n - row + 1 :]
         counts = [a + b + c for a, b, c in zip(columns, sums, differences, strict=False)]
         if row <= len(self.queens):
-            counts[self.queens[row - 1] - 1] -= 3  # she stands on all three of her own lines
+            own = self.queens[row - 1]
+            counts[own - 1] -= OWN_LINES
         return counts
 
     def change(self, row: int, column: int) -> int:
@@ -53,7 +57,7 @@ class Board:
 
     def attacked_rows(self) -> list[int]:
         queens = enumerate(self.queens, start=1)
-        return [row for row, column in queens if self._on_lines(row, column) > 3]
+        return [row for row, column in queens if self._on_lines(row, column) > OWN_LINES]
 
     def safest_columns(self, row: int) -> list[int]:
         counts = self.attackers_in(row)
@@ -69,9 +73,11 @@ class Board:
             without_her = self.pairs - counts[own - 1]
             counts[own - 1] = too_many  # to stay is no move
             least = min(counts)
-            if without_her + least < fewest:
-                fewest, moves = without_her + least, []
-            if without_her + least == fewest < too_many:
+            pairs_left = without_her + least
+            if pairs_left < fewest:
+                fewest = pairs_left
+                moves = []
+            if pairs_left == fewest and least != too_many:
                 moves += [(row, at) for at, count in enumerate(counts, start=1) if count == least]
         return fewest, moves
 

@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterator
 from itertools import count
 
+from nqueens_viz.search.chance import Chance
 from nqueens_viz.search.events import Square
 from nqueens_viz.search.local.board import Board
-from nqueens_viz.search.local.chance import Chance
 
 Squares = Iterator[Square]
 

@@ -6,10 +6,10 @@ from enum import StrEnum
 from itertools import islice
 from typing import NamedTuple
 
+from nqueens_viz.search.chance import Chance
 from nqueens_viz.search.events import Queens, Square
 from nqueens_viz.search.local import methods
 from nqueens_viz.search.local.board import Board
-from nqueens_viz.search.local.chance import Chance
 
 MOST_MOVES = 10_000
 USUAL_SEED = 4  # with some others, min-conflicts starts 8 queens on a solution and shows nothing

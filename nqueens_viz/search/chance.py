@@ -8,8 +8,11 @@ Option = TypeVar("Option")
 
 
 class Chance:
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int | str) -> None:
         self._random = random.Random(seed).random
+
+    def below(self, count: int) -> int:
+        return int(self._random() * count)
 
     def pick(self, options: Sequence[Option]) -> Option:
         return options[int(self._random() * len(options))]
