@@ -18,10 +18,12 @@ class Row(NamedTuple):
 
 def usual_gap(items: Iterable[Row | Piece]) -> int:
     """The lines between two rows of one board: there may be rules, or double spacing."""
-    gaps, gap = list[int](), None
+    gaps: list[int] = []
+    gap = None
     for item in items:
         if isinstance(item, Row):
-            gaps += [] if gap is None else [gap]
+            if gap is not None:
+                gaps.append(gap)
             gap = 0
         elif gap is not None:
             gap += 1
@@ -34,16 +36,15 @@ def boards(
     """A longer gap than the usual one ends a board. Rows with no such gap are cut into Ns."""
     rows: list[Row] = []
     short: list[Row] = []  # a stray line may have split a board in two
-    gap, was_cut = 0, False
+    was_cut = False
+
+    def is_board(some: list[Row]) -> bool:
+        return len(some) == n and not any(row.is_uniform for row in some)
 
     def whole_boards(least_left: int) -> Iterator[Answer]:
         nonlocal was_cut
         while len(rows) >= least_left:
-            if (
-                rows[0].is_uniform
-                and len(rows) > n
-                and not any(e.is_uniform for e in rows[1 : n + 1])
-            ):
+            if rows[0].is_uniform and is_board(rows[1 : n + 1]):  # a rule above it
                 del rows[0]
                 continue
             was_cut = True
@@ -54,7 +55,7 @@ def boards(
         nonlocal short, was_cut
         if len(rows) > n and len(rows) % n and rows[-1].is_uniform:
             rows.pop()
-        if short and len(short) + len(rows) == n and not any(e.is_uniform for e in rows):
+        if short and len(short) + len(rows) == n and not any(row.is_uniform for row in rows):
             rows[:0] = short
         elif short:
             yield answer(short)
@@ -63,7 +64,8 @@ def boards(
             yield answer(rows)
             rows.clear()
         yield from whole_boards(n)
-        if rows and not (len(rows) == 1 < n and rows[0].is_uniform):
+        is_only_a_rule = n > 1 and len(rows) == 1 and rows[0].is_uniform
+        if rows and not is_only_a_rule:
             if was_cut:
                 raise BadInput("answers.no_gaps", line=rows[-1].line, n=n)
             short = rows.copy()
@@ -71,6 +73,7 @@ def boards(
         was_cut = False
 
     held: list[Piece] = []  # so that what follows a board is heard after it
+    gap = 0
     for item in items:
         if isinstance(item, Row):
             yield from held
@@ -80,11 +83,14 @@ def boards(
             yield from whole_boards(3 * n)
             continue
         gap += 1
-        held += [item] if item.text else []
+        if item.text:
+            held.append(item)
         if gap > usual:
-            yield from end() if rows else ()
+            if rows:
+                yield from end()
             yield from held
             held.clear()
     yield from end()
-    yield from [answer(short)] if short else ()
+    if short:
+        yield answer(short)
     yield from held

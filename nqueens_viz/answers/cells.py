@@ -28,7 +28,9 @@ class Written(NamedTuple):
 
 def cells_of(text: str, delimiter: str) -> list[str]:
     """A delimiter within quotes or brackets is part of its cell."""
-    text, cells, start = text.strip("|"), [], 0
+    text = text.strip("|")
+    cells = []
+    start = 0
     for found in re.finditer(f"{_ENCLOSED}|({delimiter})", text):
         if found[1]:
             cells.append(text[start : found.start()])

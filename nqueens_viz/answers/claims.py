@@ -34,7 +34,8 @@ class Claims:
     MOST_KEPT = 50
 
     def __init__(self, n: int) -> None:
-        self.n, self.has_answers = n, False
+        self.n = n
+        self.has_answers = False
         self._above: list[Piece] = []
         self._below: list[Piece] = []
         self._between: set[str] = set()  # the shapes of headings and counters
@@ -47,7 +48,8 @@ class Claims:
     def answer(self) -> None:
         if self._below and len(self._between) < self.MOST_KEPT:
             self._between.update(map(self._shape, self._below))
-        self.has_answers, self._below = True, []
+        self.has_answers = True
+        self._below = []
 
     @staticmethod
     def _shape(piece: Piece) -> str:
@@ -61,7 +63,9 @@ class Claims:
         right = [each for each in found if each.number == total]
         near = [each for each in found if self._is_near(each.number, total)]
         if is_count_asked or not self.has_answers:
-            return Weighed(found if surest >= Sureness.LIKELY else right if surest else [])
+            if surest is Sureness.UNKNOWN:
+                return Weighed([])
+            return Weighed(right if surest is Sureness.HINTED else found)
         if surest is Sureness.PLAIN:
             return Weighed(found)
         if right or not found:
@@ -78,7 +82,8 @@ class Claims:
         return number > 0 and number in (total - 1, total + 1, 2 * total, total / 2)
 
     def _figures(self) -> list[Figure]:
-        remarks = [e for e in (*self._above, *self._below) if self._shape(e) not in self._between]
+        heard = [*self._above, *self._below]
+        remarks = [piece for piece in heard if self._shape(piece) not in self._between]
         closing = [each for each in remarks if each in self._below or not self.has_answers]
         worded = [
             Figure(piece, number, sureness)
@@ -87,19 +92,25 @@ class Claims:
             if sureness or (piece in closing and lone_number(piece.text) is None)
         ]
         if not self.has_answers:  # after a list, it is only what a function returned
-            worded += [Figure(e, 0, Sureness.LIKELY) for e in remarks if NOTHING.fullmatch(e.text)]
+            nothings = [piece for piece in remarks if NOTHING.fullmatch(piece.text)]
+            worded += [Figure(piece, 0, Sureness.LIKELY) for piece in nothings]
         if any(each.sureness >= Sureness.LIKELY for each in worded):
             return worded
         return [*worded, *self._lone(closing)]
 
     def _lone(self, closing: list[Piece]) -> list[Figure]:
         """Not the N that was typed, nor an ID."""
-        numbers = ((each, lone_number(each.text)) for each in closing)
-        lone = [
-            Figure(e, number, Sureness.LIKELY, True) for e, number in numbers if number is not None
-        ]
+        lone = []
+        for piece in closing:
+            number = lone_number(piece.text)
+            if number is not None:
+                lone.append(Figure(piece, number, Sureness.LIKELY, is_lone=True))
+        if not lone:
+            return []
+        first, *others = lone
         if self.has_answers:
-            return [each for each in lone[:1] if each.number <= max(1000, math.factorial(self.n))]
-        is_n = bool(lone) and lone[0].number == self.n
-        is_typed = is_n and (len(lone) > 1 or (is_prompt(lone[0].piece.text) and self.n > 1))
-        return lone[is_typed:]
+            could_be_a_count = first.number <= max(1000, math.factorial(self.n))
+            return [first] if could_be_a_count else []
+        follows_prompt = is_prompt(first.piece.text) and self.n > 1
+        is_typed = first.number == self.n and (others or follows_prompt)
+        return others if is_typed else lone

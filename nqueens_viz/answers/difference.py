@@ -44,7 +44,8 @@ def first_difference(
     portion: Portion = WHOLE,
 ) -> Difference:
     """The generator runs only as far as the trace does."""
-    nodes, matched, agreed, step, solutions = trace.nodes(progress), 0, 0, 0, 0
+    nodes = trace.nodes(progress)
+    matched = agreed = step = solutions = 0
     start = _start_of_row(problem, portion.start) if trace.is_of_expansions else portion.start
     for step, event in enumerate(problem.search.search(problem.puzzle), start=1):
         if event.kind is Kind.SOLUTION and step >= start:
@@ -78,7 +79,7 @@ def _start_of_row(problem: Problem, step: int) -> int:
 def _is_figure(text: str, solutions: int, n: int) -> bool:
     """A last number that is the total, or is no row of columns, counts something."""
     is_beyond = text.isdecimal() and len(text) < 12 and int(text) > n
-    return text == str(solutions) or (is_beyond and not all(0 < int(e) <= n for e in text))
+    return text == str(solutions) or (is_beyond and not all(0 < int(digit) <= n for digit in text))
 
 
 def search_that_fits(

@@ -44,7 +44,8 @@ def first_index(lists: Sequence[tuple[int, Sequence[int]]], n: int) -> int:
         zeros = [line for line, each in evidence if 0 in each and n not in each]
         ones = [line for line, each in evidence if n in each and 0 not in each]
         fewer, more = sorted((len(zeros), len(ones)))
-        if fewer and (fewer == more or (fewer > 1 and 4 * fewer > more)):
+        is_more_than_a_slip = fewer > 1 and fewer > more / 4
+        if fewer and (fewer == more or is_more_than_a_slip):
             raise BadInput("answers.mixed", zero=zeros[0], one=ones[0])
         if more:
             return int(len(ones) > len(zeros))
@@ -59,7 +60,8 @@ class Skipped:
     """How many lines a pass has left out, and the first of them."""
 
     def __init__(self) -> None:
-        self._count, self._first = 0, Piece(0, "")
+        self._count = 0
+        self._first = Piece(0, "")
 
     def add(self, piece: Piece) -> None:
         if not self._count:

@@ -98,15 +98,20 @@ def mark(
     progress: Progress = ignore_progress,
 ) -> Report:
     found: dict[bytes, int] = {}
-    evidence, causes = Evidence(puzzle.n), Counter[str]()
+    evidence = Evidence(puzzle.n)
+    causes = Counter[str]()
     kept: list[Mistake] = []
-    first, count, are_alike = None, 0, True
+    first = None
+    count = 0
+    are_alike = True
     for answer in reading.answers(progress):
-        first, count = first or answer, count + 1
+        first = first or answer
+        count += 1
         are_alike = are_alike and (answer.columns or answer.text) == (first.columns or first.text)
         if mistake := _judged(puzzle, answer, found):
             causes[mistake.cause.key] += 1
-            kept += [mistake] if causes[mistake.cause.key] <= KEPT_OF_A_KIND else []
+            if causes[mistake.cause.key] <= KEPT_OF_A_KIND:
+                kept.append(mistake)
             if mistake.cause.key in ("fault.column", "fault.diagonal"):
                 evidence.see(answer.columns)
     if expected is Expected.ONE:
@@ -127,7 +132,8 @@ def mark(
     def absent() -> Iterator[Queens]:
         return (each for each in all_solutions(puzzle, progress) if bytes(each) not in found)
 
-    missing, duplicate = total - len(found), causes["fault.repeat"] + causes["fault.repeat_here"]
+    missing = total - len(found)
+    duplicate = causes["fault.repeat"] + causes["fault.repeat_here"]
     seen = evidence.patterns(is_only_answer=count == 1)
     if count > 1 and are_alike:
         seen = [pattern("all_alike")]
@@ -139,19 +145,20 @@ def mark(
         seen.append(pattern("repeats"))
     if expected is Expected.ONE and (kept or wrong):  # any solution would have done
         missing = 0
+    missing_shown = 0 if expected is Expected.ONE else min(missing, MISSING_SHOWN)
     return Report(
         puzzle,
         expected,
-        len(found),
-        causes.total() - duplicate,
-        duplicate,
-        missing,
-        tuple(islice(absent(), 0 if expected is Expected.ONE else min(missing, MISSING_SHOWN))),
-        (*kept, *wrong),
-        tuple(causes.items()),
-        tuple(seen),
-        reading.notes,
-        (message("check.unmarked_number", **_where(left_out)),) if left_out else (),
+        valid=len(found),
+        invalid=causes.total() - duplicate,
+        duplicate=duplicate,
+        missing=missing,
+        first_missing=tuple(islice(absent(), missing_shown)),
+        mistakes=(*kept, *wrong),
+        causes=tuple(causes.items()),
+        patterns=tuple(seen),
+        notes=reading.notes,
+        unmarked=(message("check.unmarked_number", **_where(left_out)),) if left_out else (),
     )
 
 
@@ -189,17 +196,19 @@ def _wrong_totals(
         raise BadInput("answers.no_count") if is_understood else reading.refusal(str(total))
     if expected is not Expected.COUNT and not answers and not reading.is_blank:
         is_in_words = not any(each.is_lone for each in claims)
-        is_count = bool(stated) and (is_in_words or max(stated) < 10 ** (puzzle.n - 1) + 1000)
+        least_answer = 10 ** (puzzle.n - 1) + 1000  # a larger number may be columns run together
+        is_count = bool(stated) and (is_in_words or max(stated) < least_answer)
         if is_count and stated != {0} and not (wrong and is_in_words):
             raise BadInput("answers.only_count", line=claims[0].piece.line)
         if not is_count:
             example = next(all_solutions(puzzle), ())
             raise reading.refusal(" ".join(map(str, example)) or "no solution")
+    if not wrong:
+        return ()
+    claim = wrong[0]
     key = "fault.exists" if expected is Expected.ONE and total else "fault.total"
-    return tuple(
-        Mistake(Answer(*each.piece, ()), message(key, stated=each.number, total=total), "total")
-        for each in wrong[:1]
-    )
+    cause = message(key, stated=claim.number, total=total)
+    return (Mistake(Answer(*claim.piece, ()), cause, "total"),)
 
 
 def _judged(puzzle: Puzzle, answer: Answer, found: dict[bytes, int]) -> Mistake | None:
@@ -214,7 +223,7 @@ def _judged(puzzle: Puzzle, answer: Answer, found: dict[bytes, int]) -> Mistake 
 
 
 def _fault(puzzle: Puzzle, queens: Queens) -> Message | None:
-    n, rows = puzzle.n, range(1, puzzle.n + 1)
+    n = puzzle.n
     if len(queens) != n:
         return message("fault.length", count=len(queens), n=n)
     filled = sum(column > 0 for column in queens)
@@ -227,6 +236,7 @@ def _fault(puzzle: Puzzle, queens: Queens) -> Message | None:
             if (row, column) in puzzle.closed:
                 key = "fault.blocked" if (row, column) in puzzle.blocked else "fault.off_pin"
                 return message(key, row=row, column=column)
+    rows = range(1, n + 1)
     sums, differences = set(map(add, rows, queens)), set(map(sub, rows, queens))
     if len(set(queens)) == len(sums) == len(differences) == n:
         return None

@@ -23,13 +23,17 @@ MOST_SKIPS_COUNTED = 12  # on a board too large to list its solutions
 
 
 def likely_causes(run: Run) -> tuple[Pattern, ...]:
-    evidence, repeats = Evidence(run.puzzle.n), 0
+    evidence = Evidence(run.puzzle.n)
+    repeats = 0
     for now in map(run.at, run.mistakes[:MOST_MISTAKES_SEEN].tolist()):
         if mistake_at(run, now) is MistakeKind.ATTACKED:
             evidence.see(now.queens)
         else:
             repeats += 1
-    return (*evidence.patterns(), *([pattern("placed_again")] if repeats >= FEWEST else []))
+    causes = evidence.patterns()
+    if repeats >= FEWEST:
+        causes.append(pattern("placed_again"))
+    return tuple(causes)
 
 
 def skips_of(untried: Sequence[Untried], n: int, progress: Progress) -> list[Skip]:
@@ -50,7 +54,8 @@ def marks_of(output: str, run: Run, progress: Progress) -> Report | None:
     listed = Expected.ALL if is_unwound or run.final.solutions > 1 else Expected.ONE
     if not output.strip() or (is_slow(run.puzzle) and listed is Expected.ALL):
         return None
-    for expected in (listed, *([] if is_slow(run.puzzle) else [Expected.COUNT])):
+    readings = [listed] if is_slow(run.puzzle) else [listed, Expected.COUNT]
+    for expected in readings:
         with suppress(BadInput):
             return mark(run.puzzle, Reading(tidied(output), run.puzzle.n), expected, progress)
     return None

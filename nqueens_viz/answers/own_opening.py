@@ -10,6 +10,7 @@ from nqueens_viz.answers.own import Own, Program
 from nqueens_viz.answers.own_findings import likely_causes, marks_of, skips_of
 from nqueens_viz.answers.pieces import tidied
 from nqueens_viz.answers.reading import LARGEST_ANSWER_FILE
+from nqueens_viz.answers.tables import grown
 from nqueens_viz.answers.traces import Trace
 from nqueens_viz.files.puzzles import MAX_N
 from nqueens_viz.files.text_files import excerpt, read_text, stamp_of
@@ -66,18 +67,19 @@ def _watched(program: Program, source: str, limit: int, progress: Progress, is_a
         found.how,
         likely_causes(run),
         skips_of(story.untried, n, progress),
-        found.line,
-        found.lines,
-        found.output.removesuffix("\n").split("\n") if found.output else (),
-        np.searchsorted(line_ends, story.printed, "right").tolist(),
-        marks_of(found.output, run, progress) if found.n and found.is_over else None,
-        found.question,
+        line=found.line,
+        lines=found.lines,
+        output=found.output.removesuffix("\n").split("\n") if found.output else (),
+        lines_printed=np.searchsorted(line_ends, story.printed, "right").tolist(),
+        marks=marks_of(found.output, run, progress) if found.n and found.is_over else None,
+        question=found.question,
     )
 
 
 def _line_now(program: Program, lines: list[str]) -> int | None:
     """An edit may have moved the chosen line, or taken it away."""
-    if not (chosen := program.line) or not program.line_text:
+    chosen = program.line
+    if not chosen or not program.line_text:
         return chosen
     same = (at for at, text in enumerate(lines, start=1) if text.strip() == program.line_text)
     return min(same, key=lambda at: abs(at - chosen), default=None)
@@ -86,7 +88,9 @@ def _line_now(program: Program, lines: list[str]) -> int | None:
 def _replayed(program: Program, text: str, limit: int, progress: Progress) -> Own:
     text = tidied(text)
     n = program.n or _size_of(text)
-    trace, placings, failure = Trace(text, n), [], None
+    trace = Trace(text, n)
+    placings = []
+    failure = None
     made: set[Queens] = {()}
     for line, written, queens, _ in islice(trace.nodes(progress), limit + 1):
         is_on_board = len(queens) <= n and all(1 <= column <= n for column in queens)
@@ -108,18 +112,15 @@ def _replayed(program: Program, text: str, limit: int, progress: Progress) -> Ow
 def _size_of(text: str) -> int:
     """The smallest board on which the most of its first nodes grow from earlier ones."""
     opening = text[:OPENING].rpartition("\n")[0] if len(text) > OPENING else text
-    fits, refusal = {}, None
+    fits = {}
+    refusal = None
     for n in range(1, MAX_N + 1):
         try:
             nodes = [each.columns for each in islice(Trace(opening, n).nodes(), 2000)]
         except BadInput as error:
             refusal = error
             continue
-        made: set[Queens] = {()}
-        for node in nodes:
-            if node[:-1] in made and len(node) <= n and 1 <= node[-1] <= n:
-                made.add(node)
-        fits[n] = len(made)
-    if refusal and max(fits.values(), default=0) <= 2:
+        fits[n] = len(grown(node for node in nodes if len(node) <= n and 1 <= node[-1] <= n))
+    if refusal and max(fits.values(), default=0) <= 1:
         raise refusal
     return max(fits, key=fits.__getitem__)

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from operator import itemgetter
+from typing import NamedTuple
 
 from nqueens_viz.answers.boards import Row, boards, usual_gap
 from nqueens_viz.answers.form import Answer, commonest, counted_from, first_index
@@ -14,47 +16,65 @@ _CHESS = re.compile(r"(?<![A-Za-z0-9])Q?([a-pA-P])([0-9]{1,2})(?![0-9A-Za-z]| *[
 _NUMBER = re.compile(r"((?:(?<![\w)\]>-])-)?[0-9]{1,9})")
 
 
+class Line(NamedTuple):
+    piece: Piece
+    squares: list[Square]
+
+
 def _chess_squares(text: str, n: int) -> list[Square]:
-    return [(n + 1 - int(rank), ord(file.lower()) - 96) for file, rank in _CHESS.findall(text)]
+    return [
+        (n + 1 - int(rank), ord(file.lower()) - ord("a") + 1) for file, rank in _CHESS.findall(text)
+    ]
 
 
 def _number_pairs(text: str) -> list[Square]:
     """The longest stretch of numbers in which two kinds of joint take turns."""
     parts = _NUMBER.split(without_measures(text))
-    numbers, joints = parts[1::2], ["".join(each.split()) for each in parts[2:-1:2]]
-    best, start = (0, 0), 0
-    for end in range(1, len(joints) + 1):  # the stretch is of joints[start:end]
+    numbers = parts[1::2]
+    joints = ["".join(between.split()) for between in parts[2:-1:2]]
+    first, last = _alternating(joints)
+    if len(numbers) > 3 and last - first < 3:  # fewer than two pairs
+        return []
+    if len(numbers) == 3 and joints[0] == joints[1]:
+        return []
+    stretch = [*map(int, numbers[first : last + 1])]
+    if len(stretch) % 2:  # the odd one is a label
+        del stretch[0]
+    return list(zip(stretch[::2], stretch[1::2], strict=True))
+
+
+def _alternating(joints: list[str]) -> tuple[int, int]:
+    """The start and end of the stretch that joins the most pairs. Of equals, the last."""
+    best = 0, 0
+    start = most_pairs = 0
+    for end in range(1, len(joints) + 1):
         if end - start > 1 and joints[end - 1] == joints[end - 2]:
             start = end - 1
         elif end - start > 2 and joints[end - 1] != joints[end - 3]:
             start = end - 2
-        if (end - start + 1) // 2 >= (best[1] - best[0] + 1) // 2:
+        pairs = (end - start + 1) // 2
+        if pairs >= most_pairs:
             best = start, end
-    if len(numbers) > 3 and best[1] - best[0] < 3:
-        return []
-    if len(numbers) == 3 and joints[0] == joints[1]:
-        return []
-    stretch = [*map(int, numbers[best[0] : best[1] + 1])]
-    stretch = stretch[len(stretch) % 2 :]
-    return list(zip(stretch[::2], stretch[1::2], strict=True))
+            most_pairs = pairs
+    return best
 
 
 class Pairs:
     def __init__(self, sample: Sequence[Piece], n: int) -> None:
-        self.n, self.sample, self.gap, self.firsts = n, sample, 0, (1, 1)
-        options = []
+        self.n, self.sample = n, sample
+        self.gap = 0
+        self.first_row = self.first_column = 1
+        options: list[tuple[float, list[Line], bool]] = []
         for is_chess in (False, True):
             self.is_chess = is_chess
-            lines = [(piece, self._squares(piece.text)) for piece in sample]
-            whole = [(piece, squares) for piece, squares in lines if len(squares) == n]
-            singles = self._singles([each for each in lines if len(each[1]) == 1])
-            options += [
-                (len(whole), whole, self.is_chess),
-                (len(singles) / n, singles, self.is_chess),
-            ]
-        self.votes, self.examples, self.is_chess = max(options, key=lambda option: option[0])
-        self.wording = commonest((self._wording(piece.text) for piece, _ in self.examples), "")
-        self.is_by_line = bool(self.examples) and len(self.examples[0][1]) == 1
+            lines = [Line(piece, self._squares(piece.text)) for piece in sample]
+            whole = [line for line in lines if len(line.squares) == n]
+            singles = self._singles([line for line in lines if len(line.squares) == 1])
+            options.append((len(whole), whole, is_chess))
+            options.append((len(singles) / n, singles, is_chess))
+        self.votes, self.examples, self.is_chess = max(options, key=itemgetter(0))
+        self.wording = commonest((self._wording(line.piece.text) for line in self.examples), "")
+        self.is_by_line = bool(self.examples) and len(self.examples[0].squares) == 1
 
     def _squares(self, text: str) -> list[Square]:
         return _chess_squares(text, self.n) if self.is_chess else _number_pairs(text)
@@ -62,23 +82,23 @@ class Pairs:
     def _wording(self, text: str) -> str:
         return wording(_CHESS.sub("", text) if self.is_chess else text)
 
-    def _singles(self, lines: list[tuple[Piece, list[Square]]]) -> list[tuple[Piece, list[Square]]]:
+    def _singles(self, lines: list[Line]) -> list[Line]:
         """A queen a line. Headings have two numbers too, but these go round and round the board."""
-        usual = commonest((self._wording(piece.text) for piece, _ in lines), "")
-        lines = [each for each in lines if self._wording(each[0].text) == usual]
-        rows, columns = ([squares[0][at] for _, squares in lines] for at in (0, 1))
-        is_on_board = 2 * sum(
-            max(each) <= self.n for each in zip(rows, columns, strict=True)
-        ) > len(lines)
-        is_varied = len(set(rows)) >= self.n > 2 and len(set(columns)) > 1
-        return lines if is_on_board and is_varied and not is_aside(lines[0][0].text) else []
+        usual = commonest((self._wording(line.piece.text) for line in lines), "")
+        lines = [line for line in lines if self._wording(line.piece.text) == usual]
+        squares = [line.squares[0] for line in lines]
+        rows = {row for row, _ in squares}
+        columns = {column for _, column in squares}
+        are_on_board = sum(max(square) <= self.n for square in squares) > len(squares) / 2
+        are_varied = self.n > 2 and len(rows) >= self.n and len(columns) > 1
+        return lines if are_on_board and are_varied and not is_aside(lines[0].piece.text) else []
 
     def settle(self) -> Message:
         if self.is_chess:
             how = message("read.chess")
         else:
-            self.firsts = self._first(0), self._first(1)
-            how = counted_from(self.firsts[1], message("read.pairs"))
+            self.first_row, self.first_column = self._first(0), self._first(1)
+            how = counted_from(self.first_column, message("read.pairs"))
         self.gap = usual_gap(self._items(self.sample)) if self.is_by_line else 0
         return how
 
@@ -105,7 +125,8 @@ class Pairs:
         return self._answer(rows[0].line, " ".join(row.text for row in rows), squares)
 
     def _answer(self, line: int, text: str, squares: list[Square]) -> Answer:
-        columns = {row + 1 - self.firsts[0]: column + 1 - self.firsts[1] for row, column in squares}
+        down, across = 1 - self.first_row, 1 - self.first_column
+        columns = {row + down: column + across for row, column in squares}
         if len(squares) != self.n:
             return Answer(line, text, (), message("fault.length", count=len(squares), n=self.n))
         if empty := [row for row in range(1, self.n + 1) if row not in columns]:

@@ -5,7 +5,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from nqueens_viz.language.catalogue import Message, message
-from nqueens_viz.search.events import Queens
+from nqueens_viz.search.events import Queens, Square
 
 FEWEST = 2  # answers; one slip among right ones shows no pattern
 
@@ -51,13 +51,17 @@ class Evidence:
     """Sees each answer whose queens attack, and keeps only the guesses that still stand."""
 
     def __init__(self, n: int) -> None:
-        self.n, self.seen, self.standing = n, 0, BY_DIRECTION | BY_ROW
+        self.n = n
+        self.seen = 0
+        self.standing = BY_DIRECTION | BY_ROW
 
     def see(self, queens: Queens) -> None:
         self.seen += 1
         if self.standing:
             found = list(clashes(queens))
-            self.standing = {name: e for name, e in self.standing.items() if e(found, self.n)}
+            self.standing = {
+                name: guess for name, guess in self.standing.items() if guess(found, self.n)
+            }
 
     def patterns(self, is_only_answer: bool = False) -> list[Pattern]:
         """Of each kind the sharpest. One about rows explains what a loose one only describes."""
@@ -72,18 +76,20 @@ class Evidence:
 
 def of_missing(found: Collection[bytes], missing: Iterable[Queens], n: int) -> list[Pattern]:
     """`found` has a byte for each column. `missing` is in order, and is read only as needed."""
-    last_found, first_columns = max(found), {queens[0] for queens in found}
-    squares: set[tuple[int, int]] | None = None
-    is_after, count = True, 0
+    last_found = max(found)
+    squares: set[Square] | None = None  # on the edges, and in all that are missing
+    is_after = True
+    count = 0
     for count, queens in enumerate(missing, start=1):
-        on_edges = {each for each in enumerate(queens, start=1) if each[1] in (1, n)}
+        on_edges = {(row, at) for row, at in enumerate(queens, start=1) if at in (1, n)}
         squares = on_edges if squares is None else squares & on_edges
         is_after = is_after and bytes(queens) > last_found
         if not squares and (not is_after or count > FEWEST):
             break
     if len(found) == 1 and is_after:
         return [pattern("only_first")]
-    for row, column in sorted(squares or ()) if count >= FEWEST or len(found) > FEWEST else ():
-        if all(queens[row - 1] != column for queens in found):
-            return [pattern("last_column" if column == n else "first_column", row=row)]
-    return [pattern("stopped_early", column=max(first_columns))] if is_after else []
+    if squares and (count >= FEWEST or len(found) > FEWEST):
+        for row, column in sorted(squares):
+            if all(queens[row - 1] != column for queens in found):
+                return [pattern("last_column" if column == n else "first_column", row=row)]
+    return [pattern("stopped_early", column=last_found[0])] if is_after else []

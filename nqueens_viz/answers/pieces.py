@@ -4,12 +4,15 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from nqueens_viz.files.puzzles import MAX_N
 from nqueens_viz.files.text_files import half_width
 from nqueens_viz.runs.progress import Progress, ignore_progress
 
 LONGEST_PIECE = 200_000  # characters; the rest of a longer one is not looked at
 _SPREAD_LIST = re.compile(r"[\[(](?=[-0-9., \t]{0,400}\n)[-0-9.,\s]{1,400}[\])]")
 OPENING = 500  # characters, in which a prompt may stand
+LONGEST_ITEM, LONGEST_NUMBERING = 16, 12  # characters of a cell or a pair; and of "12)"
+REPORT_EVERY = 50_000  # characters
 # With no echo of what was typed, the first output follows it on its line.
 _PROMPT = re.compile(
     r"[^\n:?]{0,60}(?:enter|input|输入)[^\n:?]{0,60}[:?](?=[^\n]*\S)(?! *[0-9]+\s*$)", re.I
@@ -29,7 +32,7 @@ def tidied(text: str) -> str:
     """In half-width characters, and with no list of numbers spread over several lines."""
 
     def joined(found: re.Match[str]) -> str:
-        if not 0 < found[0].count(",") <= 17:  # a matrix keeps its rows
+        if not 0 < found[0].count(",") <= MAX_N + 1:  # a matrix keeps its rows
             return found[0]
         return found[0].replace("\n", " ") + "\n" * found[0].count("\n")
 
@@ -57,13 +60,17 @@ def pieces(text: str, progress: Progress = ignore_progress) -> Iterator[Piece]:
             yield Piece(number, prompt[0].strip())
             start = prompt.end()
         for gap in _LIST_ENDS.finditer(text, start, end):
-            if not _CELL_OR_PAIR.search(text, max(start, gap.start() - 16), gap.start()) and (
-                gap.start() - start > 12 or not _NUMBERING.match(text, start)
-            ):
-                yield Piece(number, text[start : gap.start()].strip()[:LONGEST_PIECE])
-                start = gap.end()
-                if start - done > 50_000:
-                    progress((done := start) / len(text))
+            closed_at = gap.start()
+            if _CELL_OR_PAIR.search(text, max(start, closed_at - LONGEST_ITEM), closed_at):
+                continue
+            if closed_at - start <= LONGEST_NUMBERING and _NUMBERING.match(text, start):
+                continue
+            yield Piece(number, text[start:closed_at].strip()[:LONGEST_PIECE])
+            start = gap.end()
+            if start - done > REPORT_EVERY:
+                done = start
+                progress(done / len(text))
         yield Piece(number, text[start:end].strip()[:LONGEST_PIECE])
-        if end - done > 50_000:
-            progress((done := end) / len(text))
+        if end - done > REPORT_EVERY:
+            done = end
+            progress(done / len(text))

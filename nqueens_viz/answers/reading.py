@@ -28,8 +28,9 @@ class OneQueen:
     _ANSWER = re.compile(r"(?<![\w.-])(?:[01Qq]|a1)[\])}\"' .]*$")
 
     def __init__(self, sample: Sequence[Piece]) -> None:
-        found = [e for e in sample if self._ANSWER.search(e.text[-40:]) and not self._is_remark(e)]
-        self._only, self.votes = found[:1], float(bool(found))
+        ending_in_one = (piece for piece in sample if self._ANSWER.search(piece.text[-40:]))
+        self._only = next((piece for piece in ending_in_one if not self._is_remark(piece)), None)
+        self.votes = 1.0 if self._only else 0.0
 
     @staticmethod
     def _is_remark(piece: Piece) -> bool:
@@ -39,7 +40,7 @@ class OneQueen:
         return message("read.one_queen")
 
     def read(self, pieces: Iterable[Piece]) -> Iterator[Answer | Piece]:
-        return (Answer(*each, (1,)) if each in self._only else each for each in pieces)
+        return (Answer(*each, (1,)) if each == self._only else each for each in pieces)
 
 
 def voters(text: str, most: int = VOTERS) -> list[Piece]:
@@ -50,7 +51,9 @@ def voters(text: str, most: int = VOTERS) -> list[Piece]:
         blanks = 0 if piece.text else blanks + 1
         if blanks <= 2 * MAX_N:
             sample.append(piece)
-        most, size = most - bool(piece.text), size + len(piece.text) + 1
+        if piece.text:
+            most -= 1
+        size += len(piece.text) + 1
         if not most or size > 100 * VOTERS:
             break
     return sample
@@ -58,9 +61,11 @@ def voters(text: str, most: int = VOTERS) -> list[Piece]:
 
 def winning_form(sample: Sequence[Piece], n: int) -> Form | None:
     """Of equals, a grid: its rows of digits are vectors too."""
-    forms: list[Form] = (
-        [OneQueen(sample)] if n == 1 else [e(sample, n) for e in (Grids, Vectors, Pairs)]
-    )
+    forms: list[Form]
+    if n == 1:
+        forms = [OneQueen(sample)]
+    else:
+        forms = [Grids(sample, n), Vectors(sample, n), Pairs(sample, n)]
     winner = max(forms, key=lambda form: form.votes)
     return winner if winner.votes else None
 
@@ -71,11 +76,13 @@ def _check_one_list(form: Form, whole: Sequence[Piece], n: int) -> None:
     given = {each.columns for each in read if isinstance(each, Answer)}
     skipped = {each for each in read if isinstance(each, Piece) and not is_aside(each.text)}
     rest = [each if each in skipped else each._replace(text="") for each in whole]
-    if n < 4 or not (second := winning_form(rest, n)) or second.votes < 1:
+    second = winning_form(rest, n) if n >= 4 else None
+    if not second or second.votes < 1:
         return
     second.settle()
     headers = (tuple(range(1, n + 1)), tuple(range(n)), ())
-    for line, text, columns, _ in (each for each in second.read(rest) if isinstance(each, Answer)):
+    answers = (each for each in second.read(rest) if isinstance(each, Answer))
+    for line, text, columns, _ in answers:
         if columns not in given and columns not in headers and max(columns) <= n == len(columns):
             raise BadInput("answers.odd_line", line=line, text=excerpt(text))
 
@@ -91,7 +98,8 @@ class Reading:
         self._form = winning_form(self._sample, n)
         self._how = self._form.settle() if self._form else None
         self.claims, self._skipped = Claims(n), Skipped()
-        is_whole = len(text) < 50 * VOTERS and sum(bool(e.text) for e in self._sample) < sample_size
+        voted = sum(bool(piece.text) for piece in self._sample)
+        is_whole = len(text) < 50 * VOTERS and voted < sample_size
         if self._form and is_whole and sample_size == VOTERS:
             _check_one_list(self._form, self._sample, n)
 
@@ -127,7 +135,7 @@ class Reading:
         width = commonest((len(run) for _, run in longest), 0)
         for piece, run in longest:
             where = {"line": piece.line, "text": excerpt(piece.text), "example": example}
-            if self.n != len(run) == width > 2:
+            if len(run) == width and width > 2 and width != self.n:
                 return BadInput("answers.other_length", count=width, n=self.n, **where)
             if self.n >= LONGEST_RUN_TOGETHER and run == [piece.text] and len(piece.text) > self.n:
                 return BadInput("answers.run_together", **where)
@@ -144,7 +152,8 @@ def likely_n(text: str, on_screen: int) -> int | None:
         except BadInput:
             return 0, 0
         shaped = [each.columns for each in answers if len(each.columns) == n]
-        return n * sum(max(columns) == n and min(columns) > 0 for columns in shaped), len(answers)
+        reaching = sum(max(columns) == n and min(columns) > 0 for columns in shaped)
+        return n * reaching, len(answers)
 
     text = text[:20_000]
     sizes = range(1 if len(text) < 9 else 2, MAX_N + 1)  # or any line that ends in 1 would do

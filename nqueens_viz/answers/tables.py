@@ -34,13 +34,21 @@ def _events() -> dict[str, Kind]:
     for say, algorithm in product(map(words, LANGUAGES), ALGORITHMS.values()):
         names[say(algorithm.word("place_event"))] = Kind.PLACE
         names[say(algorithm.word("backtrack"))] = Kind.BACKTRACK
-        names |= {say(f"event.{e}"): e for e in (Kind.REJECT, Kind.EXPAND, Kind.SOLUTION)}
+        for kind in (Kind.REJECT, Kind.EXPAND, Kind.SOLUTION):
+            names[say(f"event.{kind}")] = kind
     return names
 
 
 def _number(cell: str) -> int | None:
     found = _ROW_NUMBER.fullmatch(cell)
     return int(found[1].replace(",", "")) if found else None
+
+
+def _placing(node: Queens | None) -> Row | None:
+    """The root is understood, but places nothing."""
+    if node is None:
+        return None
+    return Row([node] if node else [])
 
 
 def grown(nodes: Iterable[Queens]) -> set[Queens]:
@@ -61,7 +69,8 @@ class Table:
     def __init__(self, puzzle: Puzzle, delimiter: str, at: int, sample: Sequence[Piece]) -> None:
         self.puzzle, self.delimiter, self.at = puzzle, delimiter, at
         self.sample = sample
-        self.rows = [row for each in sample if (row := self.row(each.text))]
+        rows = [self.row(piece.text) for piece in sample]
+        self.rows = [row for row in rows if row]
         self.placed = [node for row in self.rows for node in row.placed]
 
     def row(self, text: str) -> Row | None:
@@ -94,7 +103,7 @@ class Steps(Table):
         if kind is not Kind.PLACE:
             return Row([]) if kind else None
         node = node_in(cells[1], self.puzzle) if len(cells) > 1 else None
-        return None if node is None else Row([node] if node else [])
+        return _placing(node)
 
     def fit(self) -> int:
         is_numbered_apart = self.delimiter != SPACE and len(self.rows) > 1 and self.at
@@ -119,7 +128,8 @@ class Expansions(Table):
         if self.delimiter == SPACE:
             return self._before_the_live_nodes(taken, cells)
         written = nodes_in("".join(cells[:1]), self.puzzle)
-        nodes, depth = [each.queens for each in written if not each.is_cut], len(taken) + 1
+        nodes = [each.queens for each in written if not each.is_cut]
+        depth = len(taken) + 1
         if self.delimiter == GAP and len(cells) == 1 and self._has_live_nodes:
             return self._before_the_live_nodes(taken, cells_of(cells[0], SPACE))  # a blank cell
         if nodes and all(each.is_bare and len(each.queens) != depth for each in written):
@@ -130,7 +140,8 @@ class Expansions(Table):
 
     @property
     def _has_live_nodes(self) -> bool:
-        return commonest((len(cells_of(e.text, GAP)) for e in self.sample), 0) > self.at + 2
+        width = commonest((len(cells_of(piece.text, GAP)) for piece in self.sample), 0)
+        return width > self.at + 2  # beyond the node and its children
 
     def _before_the_live_nodes(self, taken: Queens, cells: list[str]) -> list[Queens]:
         """Where nothing shows the end of the cell, it is at the first node that is no new child."""
@@ -141,7 +152,8 @@ class Expansions(Table):
             for node, _, is_cut in written:
                 if not node or node[:-1] != taken or node in children:
                     return children
-                children += [] if is_cut else [node]
+                if not is_cut:
+                    children.append(node)
         return children
 
     def fit(self) -> int:
@@ -158,17 +170,18 @@ class Nodes(Table):
     name = "list"
 
     def _read(self, cells: list[str]) -> Row | None:
-        node, others = node_in(cells[0], self.puzzle), wording("".join(cells[1:])).lower()
+        node = node_in(cells[0], self.puzzle)
+        others = wording("".join(cells[1:])).lower()
         if len(cells) > 1 and not self.at:
             return None
-        if node is None or (others and _events().get(others) is not Kind.SOLUTION):
+        if others and _events().get(others) is not Kind.SOLUTION:
             return None
-        return Row([node] if node else [])
+        return _placing(node)
 
     def fit(self) -> int:
         """A plain list has no cells, and is read as a program's lines are."""
         if not self.at:
-            first = next((e.text for e in self.sample if self.row(e.text)), "")
+            first = next((piece.text for piece in self.sample if self.row(piece.text)), "")
             is_plain = not re.search("[a-p#:]|^-", first)
             return 0 if is_plain or self.delimiter != DELIMITERS[0] else super().fit()
         numbers = Counter(row.number for row in self.rows)

@@ -17,6 +17,7 @@ from nqueens_viz.search.events import Queens
 from nqueens_viz.search.puzzle import Puzzle
 
 MOST_DOUBTS = 200
+ANY_BOARD = Puzzle(9)  # while N is unknown: the largest on which each column is one digit
 
 
 class Trace:
@@ -25,7 +26,8 @@ class Trace:
     def __init__(self, text: str, n: int, puzzle: Puzzle | None = None) -> None:
         refuse_source_code(text)
         self.text, self.n, self._puzzle = text, n, puzzle or Puzzle(n)
-        self._skipped, self._doubts = Skipped(), list[Piece]()
+        self._skipped = Skipped()
+        self._doubts: list[Piece] = []
         sample = list(islice((each for each in lines(text) if each.text), VOTERS))
         self._table = table_of(sample, self._puzzle)
         self._lines = None if self._table else NodeLines(sample, n)
@@ -56,7 +58,8 @@ class Trace:
             for node in written or ():
                 columns = tuple(each + 1 - self._first for each in node)
                 if columns and not (columns == last and len(columns) == self.n):
-                    yield Answer(piece.line, piece.text[:LONGEST_REMARK], last := columns)
+                    last = columns
+                    yield Answer(piece.line, piece.text[:LONGEST_REMARK], columns)
                     harmless.update(filter(None, (wording(each.text) for each in self._doubts)))
                     self._doubts = []
 
@@ -94,13 +97,15 @@ class Trace:
 def is_trace(text: str) -> bool:
     """Whether a file's first nodes grow from one queen, each from one before it."""
     sample = [each for each in islice(lines(text), 80) if each.text]
-    table = table_of(sample, Puzzle(9))
+    table = table_of(sample, ANY_BOARD)
     if table and sum(len(node) > 1 for node in table.placed) > 1 and len(table.placed[0]) == 1:
         return True
-    lists = [tuple(run) for each in voters(text, 40) if (run := numbers_in(each.text, 1))]
-    if sample and len(listed := nodes_in(sample[0].text[:400], Puzzle(9))) > 3:
-        lists = lists if listed[0].is_bare else [tuple(map(str, e.queens)) for e in listed] + lists
-    if all(len(each) == 1 for each in lists):
-        lists = [tuple(each[0]) for each in lists]
+    runs = (numbers_in(piece.text, 1) for piece in voters(text, 40))
+    lists = [tuple(run) for run in runs if run]
+    listed = nodes_in(sample[0].text[:400], ANY_BOARD) if sample else []
+    if len(listed) > 3 and not listed[0].is_bare:  # all on one line
+        lists = [tuple(map(str, node.queens)) for node in listed] + lists
+    if all(len(each) == 1 for each in lists):  # digits that are run together
+        lists = [tuple(digits) for (digits,) in lists]
     children = sum(len(each) > 1 and each[:-1] in lists[:at] for at, each in enumerate(lists))
     return children >= 2 and 2 * children >= sum(len(each) > 1 for each in lists)

@@ -46,12 +46,15 @@ def _is_label(numbers: Sequence[str]) -> bool:
     """Whether one place in each line holds its number, or a slot that is never used."""
     steps = [int(following) - int(each) for each, following in pairwise(numbers)]
     is_unused = 2 * sum(each in ("0", "-1") for each in numbers) > len(numbers)
-    return is_unused or (2 * steps.count(1) >= len(steps) > 0) or list(numbers) == ["1"]
+    counts_up = bool(steps) and steps.count(1) >= len(steps) / 2
+    return is_unused or counts_up or list(numbers) == ["1"]
 
 
 class Vectors:
     def __init__(self, sample: Sequence[Piece], n: int) -> None:
-        self.n, self.first, self.kept = n, 1, slice(None)
+        self.n = n
+        self.first = 1
+        self.kept = slice(None)  # the part of a run that is no label
         lines = [(each, runs_in(each.text, n)) for each in sample if not self._is_remark(each.text)]
         longest = [(piece, max(runs, key=len)) for piece, runs in lines if runs]
         self.width = commonest((len(run) for _, run in longest if len(run) in (n, n + 1)), n)
@@ -69,9 +72,8 @@ class Vectors:
         self.wording = commonest((wording(piece.text) for piece, _ in self.examples[::-1]), "")
         self.votes = max(sum(self._weight(run) for _, run in self.examples), 0)
         others = sum(len(run) > 2 and len(run) != self.width for _, run in longest)
-        if not self.is_packed and others > 2 * len(
-            spaced
-        ):  # these few are of that length by chance
+        is_width_by_chance = others > 2 * len(spaced)
+        if is_width_by_chance and not self.is_packed:
             self.votes = 0
 
     def _is_remark(self, text: str) -> bool:
@@ -92,21 +94,25 @@ class Vectors:
         return [each for run in runs for each in run if len(each) == self.n and each.isdecimal()]
 
     def _weight(self, run: Run) -> float:
-        if sum(abs(int(each)) > self.n for each in run) * 2 > self.n:
+        off_the_board = sum(abs(int(each)) > self.n for each in run)
+        if off_the_board > self.n / 2:
             return 0
-        if self.n > 2 and len(set(run)) == 2 and run.count("0") == self.n - 1:
+        is_row_of_a_grid = self.n > 2 and len(set(run)) == 2 and run.count("0") == self.n - 1
+        if is_row_of_a_grid:
             return -2 * WEAK
         return 1 if len(set(run)) > 2 or self.n < 3 else WEAK
 
     def settle(self) -> Message:
-        self.first = first_index([(e.line, [*map(int, run)]) for e, run in self.examples], self.n)
+        lists = [(piece.line, [*map(int, run)]) for piece, run in self.examples]
+        self.first = first_index(lists, self.n)
         form = message("read.packed" if self.is_packed else "read.vectors")
         if self.kept != slice(None) and not self.is_packed:
             form = message("read.after_label" if self.kept.start else "read.before_label")
         return counted_from(self.first, form)
 
     def read(self, pieces: Iterable[Piece]) -> Iterator[Answer | Piece]:
-        has_begun, shift = False, 1 - self.first
+        shift = 1 - self.first
+        has_begun = False
         for piece in pieces:
             if not piece.text or self._is_remark(piece.text):
                 yield piece
@@ -129,7 +135,8 @@ class Vectors:
             return []
         digits = list("".join(runs[0]))
         columns = [*map(str, range(self.first, self.first + self.n))]
-        return [digits] if sorted(digits) == columns != digits else []
+        is_header = digits == columns
+        return [digits] if sorted(digits) == columns and not is_header else []
 
     def _is_header(self, runs: list[Run]) -> bool:
         """A table's first line may number its columns from 0, whatever stands beneath."""
@@ -152,10 +159,7 @@ class Vectors:
     def _run_together(self, piece: Piece, runs: list[Run]) -> list[Run]:
         whole = [list(token) for token in self._packed(runs)]
         if wording(piece.text) == self.wording:
-            last = runs[-1][-1] if runs else ""
-            is_near = len(last) >= 3 and abs(len(last) - self.n) == 1 and last.isdecimal()
-            is_cut = is_near and len(last) < self.n and last == piece.text  # it may be the total
-            return whole or ([list(last)] if is_near and not (is_cut and self._ends(piece)) else [])
+            return whole or self._of_near_length(piece, runs)
         if not whole or is_aside(piece.text) or stated_total(piece.text, self.n) is not None:
             return []
         if is_prompt(piece.text) or (self.wording and self.wording in wording(piece.text)):
@@ -164,12 +168,19 @@ class Vectors:
             return []
         raise BadInput("answers.odd_line", line=piece.line, text=excerpt(piece.text))
 
-    def _ends(self, piece: Piece) -> bool:
-        return piece.line > self.examples[-1][0].line
+    def _of_near_length(self, piece: Piece, runs: list[Run]) -> list[Run]:
+        """The line's last number, if it is an answer with a digit too many or too few."""
+        digits = runs[-1][-1] if runs else ""
+        if not (len(digits) >= 3 and abs(len(digits) - self.n) == 1 and digits.isdecimal()):
+            return []
+        last_answer, _ = self.examples[-1]
+        is_total = len(digits) < self.n and digits == piece.text and piece.line > last_answer.line
+        return [] if is_total else [list(digits)]
 
     def _has_typo(self, text: str) -> bool:
         """One slip of the finger does not turn an answer into a heading."""
-        cells = re.sub(r"[,;|()\[\]{}]", " ", text[:400].rpartition(":")[2]).split()
+        _, _, after_label = text[:400].rpartition(":")
+        cells = re.sub(r"[,;|()\[\]{}]", " ", after_label).split()
         words = [each for each in cells if not each.lstrip("-").isdecimal()]
         is_short = len(words) == 1 and (len(words[0]) <= 4 or words[0] != cells[0])
-        return len(cells) == self.width >= 4 and is_short and not is_aside(text)
+        return self.width >= 4 and len(cells) == self.width and is_short and not is_aside(text)
