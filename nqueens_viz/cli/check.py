@@ -42,7 +42,8 @@ def run(options: Namespace, say: Words) -> int:
     if options.n is not None and has_file_size(options) and not options.n.isdecimal():
         options.n, options.files = None, [options.n, *options.files]
     options.n = None if options.n is None else parse_n(options.n)
-    puzzle, paths = puzzle_from(options, say), list(_paths(options.files))
+    puzzle = puzzle_from(options, say)
+    paths = list(_paths(options.files))
     if options.expect is not Expected.TRACE:
         if options.limit or options.start > 1:
             raise BadInput("check.only_traces", flag="--limit" if options.limit else "--from")
@@ -50,7 +51,7 @@ def run(options: Namespace, say: Words) -> int:
     form = options.format or ("csv" if options.output else "text")
     if options.output:
         _check_output(options.output, form)
-        paths = [e for e in paths if not _is_same(e, options.output) or not reports.is_ours(e)]
+        paths = [path for path in paths if not _is_earlier_output(path, options.output)]
         if any(_is_same(each, options.output) for each in paths):
             raise BadInput("check.output_is_input", path=options.output)
     if paths == options.files[:1] and form != "csv":
@@ -67,6 +68,10 @@ def run(options: Namespace, say: Words) -> int:
 def _check_output(output: str, form: str) -> None:
     if form != "csv" or not output.lower().endswith(".csv"):
         raise BadInput("check.output_is_csv")
+
+
+def _is_earlier_output(path: str, output: str) -> bool:
+    return _is_same(path, output) and reports.is_ours(path)
 
 
 def _is_same(one: str, other: str) -> bool:
@@ -130,8 +135,10 @@ def _marked(path: str, puzzle: Puzzle, options: Namespace, say: Words) -> Marked
         if options.expect is Expected.TRACE:
             from nqueens_viz.state.trace_marks import mark_trace  # the other tasks need no state
 
-            trace, problem = Trace(text, puzzle.n, puzzle), Problem(options.algorithm, puzzle)
-            portion, steps = Portion(options.start, options.limit), options.max_steps
+            trace = Trace(text, puzzle.n, puzzle)
+            problem = Problem(options.algorithm, puzzle)
+            portion = Portion(options.start, options.limit)
+            steps = options.max_steps
             report = mark_trace(trace, problem, options.first, steps, progress, portion).report
             return Marked(path, report, report.mistakes)
         reading = Reading(text, puzzle.n)

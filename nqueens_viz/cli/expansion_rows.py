@@ -27,9 +27,10 @@ def print_expansions(
 
     name = with_bounds(puzzle, lambda queens: notation.node(queens).replace(" ", ""))
     rows = (_cells(each, name, say) for each in taken)
-    first = [
-        [*row_titles(say), *([say("log.best")] if puzzle.costs else []), say("expansion.live")]
-    ]
+    titles = row_titles(say)
+    if puzzle.costs:
+        titles.append(say("log.best"))
+    first = [[*titles, say("expansion.live")]]
     try:
         for row in islice(rows, MEASURED_ROWS):
             first += [row]

@@ -104,7 +104,8 @@ def _slides(options: Namespace, say: Words) -> Export:
     if parser.given(options) - set(FOR_SLIDES):
         raise BadInput("bad.lesson_flags")
     options.view = Subject.SLIDES
-    file_type, lesson = _file_type(options), read_lesson(options.lesson)
+    file_type = _file_type(options)
+    lesson = read_lesson(options.lesson)
     for note in lesson.notes:
         print(say(note), file=sys.stderr)
     settings = settings_from(options, Settings(language=system_language()))
@@ -139,7 +140,8 @@ def _with_sizes(export: Export, options: Namespace) -> Export:
     """Growth's range is one of N."""
     if is_of_levels(export):
         raise BadInput("bad.levels_range")
-    least, most = 1 if options.start is None else options.start, options.to
+    least = 1 if options.start is None else options.start
+    most = options.to
     if most in (None, "end"):
         most = max(jobs.growth_sizes(export.state.view)[-1], least)
     if not (isinstance(most, int) and 1 <= least <= most <= MAX_N):
@@ -157,7 +159,8 @@ def _sheet(options: Namespace, algorithm: Algorithm) -> Sheet:
 
 def _file_type(options: Namespace) -> FileType:
     """Refuses what a file of that type cannot hold."""
-    subject, ending = options.view, Path(options.output).suffix.lower().removeprefix(".")
+    subject = options.view
+    ending = Path(options.output).suffix.lower().removeprefix(".")
     if ending not in file_types_for(subject):
         allowed = ", ".join(f".{each}" for each in file_types_for(subject))
         raise BadInput("bad.ending", path=options.output, view=subject, allowed=allowed)

@@ -5,7 +5,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from nqueens_viz.cli.moment_flags import add_algorithm
-from nqueens_viz.cli.parser import Parser, whole_number
+from nqueens_viz.cli.parser import Parser, seed_named
 from nqueens_viz.cli.progress import progress_bar
 from nqueens_viz.cli.puzzle_options import add_puzzle_options, puzzle_from
 from nqueens_viz.cli.view_options import check_caption
@@ -26,18 +26,13 @@ from nqueens_viz.runs.cache import Problem
 MOST_STUDENTS = 500
 
 
-def _seed(text: str) -> int:
-    whole_number("--seed", 0)(text)
-    return int(text)  # which is never capped, or two seeds would give the same puzzles
-
-
 def add_arguments(parser: Parser) -> None:
     add_puzzle_options(parser)
     add_algorithm(parser)
     parser.option("--roster", metavar="FILE")
     parser.option("--id-column", metavar="HEADING")
     parser.number("--students", 1)
-    parser.option("--seed", type=_seed, required=True, metavar="S")
+    parser.option("--seed", type=seed_named("--seed"), required=True, metavar="S")
     parser.option("-o", "--output", about="folder", required=True, metavar="FOLDER")
     parser.choice("--sheet", about="homework-sheet", among=tuple(Sheet), default=Sheet.STEPS)
     parser.choice("--notation", among=NOTATIONS, default="one")
@@ -53,7 +48,8 @@ def run(options: Namespace, say: Words) -> int:
         check_has_queue(problem.search)
     coming = [TASK_NAME, *(sheet_name(each.id) for each in people)] if roster else []
     earlier_files(folder, coming)  # to refuse before the long work
-    own_costs, seed = options.random_costs is not None, f"{options.seed} {options.random_costs}"
+    own_costs = options.random_costs is not None
+    seed = f"{options.seed} {options.random_costs}"
     with progress_bar(say("homework.choosing")) as progress:
         tasks = choose_tasks(problem, options.students or len(people), seed, own_costs, progress)
     from nqueens_viz.output.homework import homework_files  # bad input needs no pygame

@@ -100,8 +100,10 @@ def main(arguments: list[str] | None = None) -> int:
 def _ending_tidily() -> Iterator[None]:
     """Being told to stop unwinds the stack as Ctrl-C does, so no partial file is left."""
     signals = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    if threading.current_thread() is not threading.main_thread():
+        signals = []  # only that one may handle them
     with ExitStack() as restore:
-        for each in signals if threading.current_thread() is threading.main_thread() else ():
+        for each in signals:
             if signal.getsignal(each) == signal.SIG_DFL:
                 restore.callback(signal.signal, each, signal.SIG_DFL)
                 signal.signal(each, lambda number, frame: sys.exit(128 + number))

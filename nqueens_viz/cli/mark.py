@@ -58,8 +58,9 @@ def run(options: Namespace, say: Words) -> int:
     if options.output is None:
         sys.stdout.write(_table(grades, say))
     else:  # in the language asked for, even where the terminal cannot write it
+        table = _table(grades, words(options.lang or system_language()))
         with replacing(Path(options.output)) as file:
-            file.write(_table(grades, words(options.lang or system_language())).encode("utf-8-sig"))
+            file.write(table.encode("utf-8-sig"))
     for note in dict.fromkeys(book.notes):
         print(printable(say(note)), file=sys.stderr)
     counts = Counter(grade.status for grade in grades.values())

@@ -4,7 +4,7 @@ import re
 from argparse import Namespace
 from collections.abc import Callable
 
-from nqueens_viz.cli.parser import Parser, whole_number
+from nqueens_viz.cli.parser import Parser, seed_named, whole_number
 from nqueens_viz.files.text_files import excerpt, half_width
 from nqueens_viz.language.catalogue import BadInput
 from nqueens_viz.moments.fields import FIELDS, Field, Form, Values
@@ -47,13 +47,9 @@ def _columns(text: str) -> Queens:
     return tuple(map(int, cells))
 
 
-def _seed(text: str) -> int:
-    whole_number("--seed", 0)(text)
-    return int(text)  # which is never capped, or two seeds would give the same run
-
-
 def _limit(text: str) -> int:
-    if (steps := whole_number("--max-steps", 1)(text)) > LARGEST_LIMIT:
+    steps = whole_number("--max-steps", 1)(text)
+    if steps > LARGEST_LIMIT:
         raise BadInput("bad.limit", steps=steps, most=LARGEST_LIMIT)
     return steps
 
@@ -63,13 +59,14 @@ def is_for_every_command(field: Field) -> bool:
 
 
 def add_field(parser: Parser, field: Field) -> None:
-    flag, usual = field.flag, {"dest": field.name, "default": field.default}
+    flag = field.flag
+    usual = {"dest": field.name, "default": field.default}
     if field.name == "algorithm":
         add_algorithm(parser, default=None)  # so that a program can tell that none was named
     elif field.name == "max_steps":
         parser.option(flag, type=_limit, metavar="K", **usual)
     elif field.name == "seed":
-        parser.option(flag, about="repair-seed", type=_seed, metavar="S", **usual)
+        parser.option(flag, about="repair-seed", type=seed_named(flag), metavar="S", **usual)
     elif field.form is Form.COLUMNS:
         parser.option(flag, type=_columns, metavar="C,C,...", **usual)
     elif field.form is Form.CHOICE:

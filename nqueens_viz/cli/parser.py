@@ -89,3 +89,11 @@ def whole_number(name: str, least: int) -> Callable[[str], int]:
         return min(int(text), sys.maxsize)  # far past the end of any run
 
     return parse
+
+
+def seed_named(name: str) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        whole_number(name, 0)(text)
+        return int(text)  # which is never capped, or two seeds would give the same numbers
+
+    return parse

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from nqueens_viz.cli.moment_flags import add_field, is_for_every_command, values_from
-from nqueens_viz.cli.parser import Parser, whole_number
+from nqueens_viz.cli.parser import Parser, seed_named
 from nqueens_viz.files.board_file import read_board
 from nqueens_viz.files.costs_file import parse_costs, read_costs
 from nqueens_viz.files.puzzles import LARGEST_REPAIR, MAX_N, checked_n
@@ -29,11 +29,6 @@ def parse_any_n(text: str, most: int = LARGEST_REPAIR) -> int:
     return int(text)
 
 
-def _seed(text: str) -> int:
-    whole_number("--random-costs", 0)(text)
-    return int(text)  # which is never capped, or two seeds would give the same costs
-
-
 def add_puzzle_options(
     parser: Parser,
     name: str = "n",
@@ -46,7 +41,7 @@ def add_puzzle_options(
     parser.option("--board", metavar="FILE")
     parser.option("--costs", metavar="FILE")
     parser.option("--cost-rows", metavar="ROWS")
-    parser.option("--random-costs", type=_seed, metavar="SEED")
+    parser.option("--random-costs", type=seed_named("--random-costs"), metavar="SEED")
 
 
 def _sizes(

@@ -10,12 +10,12 @@ from nqueens_viz.files.trace_table import Record
 RECORD_FORMATS = ("text", "jsonl", "csv")
 
 
-def print_jsonl(records: Iterable[Record]) -> None:
-    for record in records:
-        print(json.dumps(record))
-
-
-def print_csv(records: Iterable[Record], fields: Sequence[str]) -> None:
+def print_records(records: Iterable[Record], fields: Sequence[str], form: str) -> None:
+    """`fields` are the columns of CSV. A line of JSON has just its own."""
+    if form == "jsonl":
+        for record in records:
+            print(json.dumps(record))
+        return
     writer = csv.writer(sys.stdout, lineterminator="\n")
     writer.writerow(fields)
     writer.writerows([_cell(record.get(field)) for field in fields] for record in records)
@@ -24,7 +24,8 @@ def print_csv(records: Iterable[Record], fields: Sequence[str]) -> None:
 def padded(cells: Sequence[str], widths: Sequence[int]) -> str:
     from rich.cells import cell_len
 
-    filled = (c + " " * (width - cell_len(c)) for c, width in zip(cells, widths, strict=False))
+    columns = zip(cells, widths, strict=False)
+    filled = (cell + " " * (width - cell_len(cell)) for cell, width in columns)
     return "  ".join(filled).rstrip()
 
 

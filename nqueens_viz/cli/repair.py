@@ -2,15 +2,14 @@
 
 import sys
 from argparse import Namespace
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from nqueens_viz.cli.moment_flags import add_field, values_from
 from nqueens_viz.cli.parser import Parser
 from nqueens_viz.cli.progress import progress_bar
 from nqueens_viz.cli.puzzle_options import parse_any_n
-from nqueens_viz.cli.records import RECORD_FORMATS, padded, print_csv, print_jsonl
+from nqueens_viz.cli.records import RECORD_FORMATS, padded, print_records
 from nqueens_viz.files.puzzles import LARGEST_REPAIR
-from nqueens_viz.files.trace_table import Record
 from nqueens_viz.language.catalogue import BadInput, Words
 from nqueens_viz.moments.fields import FIELDS, repair_of
 from nqueens_viz.runs.walk import Trials, trials_told, try_starts
@@ -41,7 +40,7 @@ def run(options: Namespace, say: Words) -> int:
         if options.format == "text":
             print(*map(say, trials_told(trials)), sep="\n")
         else:
-            _print_records([trials._asdict()], Trials._fields, options.format)
+            print_records([trials._asdict()], Trials._fields, options.format)
         return 0
     last = _print_moves(repair, options.format, say)
     if last.pairs:
@@ -51,13 +50,6 @@ def run(options: Namespace, say: Words) -> int:
         ending = say("repair.solved", count=last.move)
     print(ending, file=sys.stdout if options.format == "text" else sys.stderr)
     return STUCK if last.pairs else 0
-
-
-def _print_records(records: Iterable[Record], columns: tuple[str, ...], form: str) -> None:
-    if form == "csv":
-        print_csv(records, columns)
-    else:
-        print_jsonl(records)
 
 
 def _print_moves(repair: Repair, form: str, say: Words) -> Move:
@@ -70,9 +62,10 @@ def _print_moves(repair: Repair, form: str, say: Words) -> Move:
             yield last
 
     if form != "text":
-        _print_records((dict(zip(COLUMNS, each, strict=False)) for each in moves()), COLUMNS, form)
+        print_records((dict(zip(COLUMNS, each, strict=False)) for each in moves()), COLUMNS, form)
         return last
-    is_small, widths = repair.n <= LARGEST_PRINTED, (6, 6, 9, 0)
+    is_small = repair.n <= LARGEST_PRINTED
+    widths = (6, 6, 9, 0)
     headings = say("repair.headings").split(",")
     print(padded(headings if is_small else headings[:-1], widths))
     for move, queens, pairs, square in moves():

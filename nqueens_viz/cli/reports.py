@@ -59,7 +59,7 @@ def print_one(marked: Marked, form: str, say: Words) -> None:
 
 
 def _told(mistake: Mistake, say: Words) -> str:
-    line, text = mistake.answer[:2]
+    line, text = mistake.answer.line, mistake.answer.text
     cause = say(mistake.cause)
     return say("check.mistake", line=line, text=excerpt(text, 60), cause=cause) if line else cause
 
@@ -74,13 +74,15 @@ def _print_mistakes(report: Report, say: Words) -> None:
         alike = [each for each in report.mistakes if each.cause.key == key]
         for mistake in alike[:SHOWN_OF_A_KIND]:
             print(_told(mistake, say))
-        if (more := dict(report.causes).get(key, 0) - SHOWN_OF_A_KIND) > 0:
+        more = dict(report.causes).get(key, 0) - SHOWN_OF_A_KIND
+        if more > 0:
             print(say("check.more", count=more))
 
 
 def _print_json(marked: Marked, say: Words) -> None:
     """On one line. There may be millions of mistakes, so they are written as they are found."""
-    report, record = marked.outcome, {"file": marked.path, "result": RESULTS[marked.code]}
+    report = marked.outcome
+    record = {"file": marked.path, "result": RESULTS[marked.code]}
     if isinstance(report, Message):
         print(json.dumps({**record, "error": say(report)}))
         return
@@ -93,7 +95,7 @@ def _print_json(marked: Marked, say: Words) -> None:
         "patterns": [{"name": each.name, "message": say(each.text)} for each in report.patterns],
         **record,
     }
-    sys.stdout.write(json.dumps(fields)[:-1] + ', "mistakes": [')
+    sys.stdout.write(json.dumps(fields).removesuffix("}") + ', "mistakes": [')
     for index, (answer, cause, kind) in enumerate(marked.mistakes):
         mistake = {
             "line": answer.line,
@@ -132,9 +134,8 @@ def _csv_row(marked: Marked, say: Words) -> list[object]:
     report = marked.outcome if isinstance(marked.outcome, Report) else None
     counts = report.counts.values() if report else [""] * 4
     names = " ".join(each.name for each in report.patterns) if report else ""
-    point = _main_point(marked.outcome, say) or " ".join(
-        map(say, report.unmarked if report else ())
-    )
+    unmarked = " ".join(map(say, report.unmarked)) if report else ""
+    point = _main_point(marked.outcome, say) or unmarked
     name = _as_text(_shown_name(marked.path))
     return [name, RESULTS[marked.code], *counts, names, _as_text(point)]
 
@@ -145,7 +146,8 @@ def _print_totals(codes: Counter[int], say: Words) -> None:
 
 def print_class(everyone: Iterable[Marked], form: str, say: Words) -> int:
     """Returns the worst of their exit codes."""
-    writer, codes = csv.writer(sys.stdout, lineterminator="\n"), Counter[int]()
+    writer = csv.writer(sys.stdout, lineterminator="\n")
+    codes = Counter[int]()
     if form == "csv":
         writer.writerow(COLUMNS)
     for marked in everyone:
@@ -166,7 +168,8 @@ def print_class(everyone: Iterable[Marked], form: str, say: Words) -> int:
 
 
 def save_class(everyone: Iterable[Marked], path: Path, say: Words) -> int:
-    text, codes = io.StringIO(), Counter[int]()
+    codes = Counter[int]()
+    text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(COLUMNS)
     with replacing(path) as file:

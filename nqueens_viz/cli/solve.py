@@ -53,7 +53,8 @@ def run(options: Namespace, say: Words) -> int:
 
 
 def _searched(problem: Problem, options: Namespace) -> Iterator[Queens]:
-    seen, families = 0, set[Queens]()
+    seen = 0
+    families: set[Queens] = set()
     for queens in search_for_solutions(problem, options.max_steps):
         if queens is None:
             raise BadInput("cli.cut_short", steps=options.max_steps)
@@ -72,10 +73,11 @@ def _searched(problem: Problem, options: Namespace) -> Iterator[Queens]:
 
 def _print_best(problem: Problem, options: Namespace, say: Words) -> int:
     """Only the run's last solution, which is the best if the run was finished."""
-    found = list(
-        islice(search_for_solutions(problem, options.max_steps), 1 if options.first else None)
-    )
-    solutions, is_cut_short = [*filter(None, found)][-1:], None in found
+    search = search_for_solutions(problem, options.max_steps)
+    found = list(islice(search, 1 if options.first else None))
+    is_cut_short = None in found
+    improvements = [queens for queens in found if queens is not None]
+    solutions = improvements[-1:]
     if (options.index or 0) > len(solutions) and not is_cut_short:
         raise _past_the_last(options.index, len(solutions))
     for queens in solutions[: options.limit]:
@@ -85,12 +87,8 @@ def _print_best(problem: Problem, options: Namespace, say: Words) -> int:
             print(json.dumps(record | {"complete": False} if is_cut_short else record))
         else:
             print(_written(queens, options.format, is_first=True))
-            print(
-                say(
-                    "cli.cost_so_far" if is_cut_short or options.first else "cli.cost",
-                    cost=str(cost),
-                )
-            )
+            is_proved = not (is_cut_short or options.first)
+            print(say("cli.cost" if is_proved else "cli.cost_so_far", cost=str(cost)))
     if is_cut_short:
         raise BadInput("cli.cut_short", steps=options.max_steps)
     if not solutions:
@@ -109,7 +107,8 @@ def _solution(puzzle: Puzzle, number: int, say: Words) -> Queens:
     problem, runs = Problem("dfs", puzzle), RunCache()
     if number > len(runs.run(problem).solutions):
         runs = completed(runs, [problem], say)
-    if number > len(solutions := runs.run(problem).solutions):
+    solutions = runs.run(problem).solutions
+    if number > len(solutions):
         raise _past_the_last(number, len(solutions))
     return solutions[number - 1]
 

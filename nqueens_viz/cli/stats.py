@@ -9,7 +9,7 @@ from nqueens_viz.cli.own_options import add_own_options, opened, program_from
 from nqueens_viz.cli.parser import Parser
 from nqueens_viz.cli.progress import completed
 from nqueens_viz.cli.puzzle_options import add_puzzle_options, puzzles_from
-from nqueens_viz.cli.records import RECORD_FORMATS, print_csv, print_jsonl
+from nqueens_viz.cli.records import RECORD_FORMATS, print_records
 from nqueens_viz.files.trace_table import Record, stats_record, to_first_record
 from nqueens_viz.language.catalogue import BadInput, Words
 from nqueens_viz.runs.algorithms import OWN, USUAL_PAIR
@@ -37,20 +37,19 @@ def run(options: Namespace, say: Words) -> int:
         if any(stops):
             record["complete"] = not stop
         record |= newer  # last, so that no released column moves
-    if options.format == "jsonl":
-        print_jsonl(records)
-    elif options.format == "csv":
-        print_csv(records, list(records[0]))
-    else:
+    if options.format == "text":
         _print_table(records, say)
+    else:
+        print_records(records, list(records[0]), options.format)
     for stop in filter(None, stops):
         raise BadInput(stop)
     return 0
 
 
 def _whole_runs(options: Namespace, say: Words) -> Iterator[Run]:
-    if programs := [*filter(None, (program_from(options, n) for n in options.n or [None]))]:
-        yield from (opened(each, options, say).run for each in programs)
+    programs = [program_from(options, n) for n in options.n or [None]]
+    if any(programs):
+        yield from (opened(program, options, say).run for program in programs if program)
         return
     for puzzle in puzzles_from(options, options.n, say):
         runs = RunCache(options.max_steps)
@@ -64,9 +63,8 @@ def _print_table(records: list[Record], say: Words) -> None:
     from rich.table import Table
 
     fields = [field for field in records[0] if field != "levels"]
-    fields.sort(
-        key=lambda field: field in ("best", "complete")
-    )  # the first solution's stay together
+    # The first solution's stay together.
+    fields.sort(key=lambda field: field in ("best", "complete"))
     table = Table(box=None, pad_edge=False, padding=(0, 1, 0, 0))
     for field in fields:
         table.add_column(say(f"stats.{field}"), justify="right")

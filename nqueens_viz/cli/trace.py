@@ -11,7 +11,7 @@ from nqueens_viz.cli.own_options import add_own_options, opened, program_from
 from nqueens_viz.cli.parser import Parser
 from nqueens_viz.cli.progress import counting, say_cost
 from nqueens_viz.cli.puzzle_options import add_puzzle_options, puzzle_from
-from nqueens_viz.cli.records import RECORD_FORMATS, padded, print_csv, print_jsonl
+from nqueens_viz.cli.records import RECORD_FORMATS, padded, print_records
 from nqueens_viz.files import trace_table as table
 from nqueens_viz.files.expansions import Expansion, check_has_queue, expansions
 from nqueens_viz.files.step_columns import SUMS, WHAT_HAPPENED, StepTable, Writing
@@ -62,27 +62,24 @@ def _print_expansions(
     taken: Iterator[Expansion], options: Namespace, puzzle: Puzzle, say: Words
 ) -> None:
     taken = _wanted(taken, options, lambda each: each.solution is not None)
-    if options.format == "jsonl":
-        print_jsonl(map(table.expansion_record, taken))
-    elif options.format == "csv":
-        more = table.EXPANSION_COST_FIELDS if puzzle.costs else ()
-        print_csv(map(table.expansion_record, taken), table.EXPANSION_FIELDS + more)
-    else:
+    if options.format == "text":
         print_expansions(taken, puzzle, Notation(options.notation, puzzle.n), say)
+        return
+    costs = table.EXPANSION_COST_FIELDS if puzzle.costs else ()
+    records = map(table.expansion_record, taken)
+    print_records(records, (*table.EXPANSION_FIELDS, *costs), options.format)
 
 
 def _print_steps(steps: Iterator[Step], options: Namespace, start: Run, say: Words) -> None:
     steps = _wanted(steps, options, lambda step: step[1].kind is Kind.SOLUTION)
-    records = (table.trace_record(*step, options.frontier) for step in steps)
-    if options.format == "jsonl":
-        print_jsonl(records)
-    elif options.format == "csv":
-        more = table.FRONTIER_FIELDS if options.frontier else ()
-        costs = table.COST_FIELDS if start.puzzle.costs else ()
-        own = ("mistake",) if start.algorithm.name == OWN else ()
-        print_csv(records, (*table.TRACE_FIELDS, *more, *costs, *own))
-    else:
+    if options.format == "text":
         _print_text(steps, options, start, say)
+        return
+    frontier = table.FRONTIER_FIELDS if options.frontier else ()
+    costs = table.COST_FIELDS if start.puzzle.costs else ()
+    own = ("mistake",) if start.algorithm.name == OWN else ()
+    records = (table.trace_record(*step, options.frontier) for step in steps)
+    print_records(records, (*table.TRACE_FIELDS, *frontier, *costs, *own), options.format)
 
 
 def _steps(problem: Problem, first: int, runs: RunCache, say: Words) -> Iterator[Step]:

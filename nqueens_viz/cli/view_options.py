@@ -53,7 +53,8 @@ def add_view_options(parser: Parser) -> None:
 def moment_from(options: Namespace, say: Words) -> Moment:
     n = options.n
     if options.mode is ModeName.REPAIR:
-        n = n if n is not None else len(options.columns) or Repair.n
+        if n is None:
+            n = len(options.columns) or Repair.n
         options = Namespace(**vars(options) | {"n": n_for_trees(n)})
     elif n is not None:
         checked_n(n)

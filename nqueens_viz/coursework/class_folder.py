@@ -19,8 +19,11 @@ _UNSAFE = re.compile(r"[^\w .@+-]|^\.|^(?=(con|prn|aux|nul|(com|lpt)[\d¹²³]) 
 
 def sheet_name(student_id: str) -> str:
     """Escaped as in an address, so that different IDs never share a file."""
-    safe = _UNSAFE.sub(lambda sign: "".join(f"%{e:02X}" for e in sign[0].encode()), student_id)
-    return f"{SHEETS_FOLDER}/{safe}.pdf"
+    return f"{SHEETS_FOLDER}/{_UNSAFE.sub(_escaped, student_id)}.pdf"
+
+
+def _escaped(sign: re.Match[str]) -> str:
+    return "".join(f"%{byte:02X}" for byte in sign[0].encode())
 
 
 def sealed(name: str, pdf: bytes) -> bytes:

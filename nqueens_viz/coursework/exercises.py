@@ -1,12 +1,12 @@
 """The ladder of exercises. Each draws small puzzles until one forces its idea."""
 
-import random
 from collections.abc import Callable, Iterator
 from itertools import groupby, pairwise, product
 from typing import NamedTuple
 
 from nqueens_viz.moments.moment import Moment, Rules, Search
 from nqueens_viz.runs.algorithms import ALGORITHMS
+from nqueens_viz.search.chance import Chance
 from nqueens_viz.search.costs import SEEDS_TRIED, random_costs
 from nqueens_viz.search.events import Event, Kind, Queens, Reason
 from nqueens_viz.search.puzzle import Prune, Puzzle
@@ -89,8 +89,8 @@ EXERCISES = {  # their names are in people's records: never change one
     "backtrack": Exercise("dfs", (4, 5), 8, _backtracks),
     "safe": Exercise("dfs", (4,), 6, _meets_both_attacks, rules=EVERY_TEST),
     "far-back": Exercise("dfs", (5, 6), 11, _backtracks_far),
-    "all": Exercise("dfs", (4, 5), 11, _backtracks, 2, TO_THE_END),
-    "none": Exercise("dfs", (4, 5), 8, _has_dead_ends, 0),
+    "all": Exercise("dfs", (4, 5), 11, _backtracks, solutions=2, rules=TO_THE_END),
+    "none": Exercise("dfs", (4, 5), 8, _has_dead_ends, solutions=0),
     "queue": Exercise("bfs", (4,), 8, _leaves_branches),
     "stack": Exercise("lifo", (4, 5), 9, _comes_back),
     "forward": Exercise("dfs", (5, 6), 8, _wipes_out, prune="forward"),
@@ -103,29 +103,26 @@ def draw_exercise(name: str, seed: int = 0, unlike: Puzzle | None = None) -> Mom
     """The same seed gives the same puzzle, on every Python."""
     exercise = EXERCISES[name]
     to_avoid = _events(exercise, unlike) if unlike else None
-    puzzle = next(
-        each
-        for each in _candidates(exercise, f"{name} {seed}", is_first=not seed)
-        if _suits(exercise, events := _events(exercise, each)) and events != to_avoid
-    )
-    return Moment(Search(puzzle, exercise.algorithm), rules=exercise.rules)
+    candidates = _candidates(exercise, f"{name} {seed}", is_first=not seed)
+    while True:
+        puzzle = next(candidates)
+        events = _events(exercise, puzzle)
+        if _suits(exercise, events) and events != to_avoid:
+            return Moment(Search(puzzle, exercise.algorithm), rules=exercise.rules)
 
 
 def _candidates(exercise: Exercise, seed: str, is_first: bool) -> Iterator[Puzzle]:
     """The first try is the book's plain board. The others have blocked squares."""
-    chance = random.Random(seed)
-
-    def below(count: int) -> int:
-        return int(count * chance.random())
-
-    n, blocks = exercise.sizes[0], 0 if is_first else 1
+    chance = Chance(seed)
+    n = exercise.sizes[0]
+    blocks = 0 if is_first else 1
     while True:
         squares = [*product(range(1, n + 1), range(1, n + 1))]
-        blocked = [squares.pop(below(len(squares))) for _ in range(blocks)]
-        costs = random_costs(n, below(SEEDS_TRIED)) if exercise.has_costs else None
+        blocked = [squares.pop(chance.below(len(squares))) for _ in range(blocks)]
+        costs = random_costs(n, chance.below(SEEDS_TRIED)) if exercise.has_costs else None
         yield Puzzle(n, blocked, prune=exercise.prune, costs=costs)
-        n = exercise.sizes[below(len(exercise.sizes))]
-        blocks = 1 + below(n * n // 3)
+        n = chance.pick(exercise.sizes)
+        blocks = 1 + chance.below(n * n // 3)
 
 
 def _events(exercise: Exercise, puzzle: Puzzle) -> Events:

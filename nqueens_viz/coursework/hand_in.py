@@ -48,7 +48,12 @@ class Damaged(NamedTuple):
 
 
 def _in_signs(number: int, length: int) -> str:
-    return "".join(SIGNS[number >> 5 * place & 31] for place in reversed(range(length)))
+    """Its last digits, in base 32."""
+    text = ""
+    for _ in range(length):
+        number, digit = divmod(number, len(SIGNS))
+        text = SIGNS[digit] + text
+    return text
 
 
 def digest(text: str, length: int) -> str:
@@ -89,7 +94,8 @@ def find_codes(text: str) -> Iterator[HandIn | Damaged]:
         following = text[start.end() : start.end() + LONGEST]
         signs = re.sub("[^0-9A-Z]", "", following).translate(_LOOKALIKES)
         task, student = signs[:TASK_TAG], signs[TASK_TAG : TASK_TAG + STUDENT_TAG]
-        high, low = (SIGNS.find(sign) for sign in signs.ljust(HEAD, "0")[HEAD - LENGTH : HEAD])
+        length = signs[HEAD - LENGTH : HEAD].ljust(LENGTH, "0")
+        high, low = map(SIGNS.find, length)
         end = HEAD + max(high * len(SIGNS) + low, 0)
         is_whole = signs[end : end + CHECKSUM] == digest(signs[:end], CHECKSUM)
         if is_whole and set(signs[:end]) <= set(SIGNS):

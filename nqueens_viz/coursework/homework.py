@@ -1,8 +1,7 @@
 """Choosing a different puzzle for each student, all about as long as each other."""
 
-import random
 from bisect import bisect_right
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product, zip_longest
 from typing import NamedTuple
@@ -12,6 +11,7 @@ from nqueens_viz.language.catalogue import BadInput, Message, message
 from nqueens_viz.runs.algorithms import ALGORITHMS, Frontier
 from nqueens_viz.runs.cache import Problem
 from nqueens_viz.runs.progress import Progress
+from nqueens_viz.search.chance import Chance
 from nqueens_viz.search.costs import SEEDS_TRIED, random_costs
 from nqueens_viz.search.events import Event, Kind, Queens, Reason, Square
 from nqueens_viz.search.puzzle import Puzzle
@@ -42,7 +42,8 @@ def choose_tasks(
 ) -> list[Task]:
     """Each adds blocked squares to the given puzzle, and with `own_costs` draws its costs anew."""
     found: dict[tuple[Queens, ...], Task] = {}
-    tries, too_long = TRIES + TRIES_EACH * students, 0
+    tries = TRIES + TRIES_EACH * students
+    too_long = 0
     if _is_hopeless(problem, students, seed, own_costs):
         advice = _advice(problem, is_too_long=True, found=0)
         raise BadInput("homework.hopeless", most=MOST_TESTS, advice=advice)
@@ -57,13 +58,9 @@ def choose_tasks(
             tested = len(placed) + sum(each.kind is Kind.REJECT for each in events)
             answer = [each.queens for each in events if each.kind is Kind.SOLUTION][-1]
             found.setdefault(placed, Task(puzzle, len(events), tested, answer))
-            if (
-                len(found) >= CHOICE * students
-                and len(alike := _most_alike(found, students)) >= students
-            ):
-                answers = {task.answer for task in alike}
-                if len(answers) >= min(students, ANSWERS) or done > tries / 3:
-                    break
+            least_answers = 0 if done > tries / 3 else min(students, ANSWERS)
+            if _is_enough(found, students, least_answers):
+                break
     alike = _most_alike(found, students)
     if len(alike) < students:
         raise BadInput(
@@ -74,6 +71,13 @@ def choose_tasks(
             advice=_advice(problem, is_too_long=too_long > tries / 4, found=len(alike)),
         )
     return _dealt(alike)[:students]
+
+
+def _is_enough(found: dict[tuple[Queens, ...], Task], students: int, least_answers: int) -> bool:
+    if len(found) < CHOICE * students:
+        return False
+    alike = _most_alike(found, students)
+    return len(alike) >= students and len({task.answer for task in alike}) >= least_answers
 
 
 def _dealt(tasks: list[Task]) -> list[Task]:
@@ -97,9 +101,11 @@ class _Candidates:
     """The puzzle with more blocks, which spare one solution, chosen at random."""
 
     def __init__(self, puzzle: Puzzle, seed: str, own_costs: bool) -> None:
-        self._puzzle, self._own_costs, self._rng = puzzle, own_costs, random.Random(seed)
-        self._spared = _some_solutions(puzzle, self._below) or [()]
-        taken, rows = {*puzzle.closed, *puzzle.pins}, range(1, puzzle.n + 1)
+        self._puzzle, self._own_costs = puzzle, own_costs
+        self._chance = Chance(seed)
+        self._spared = _some_solutions(puzzle, self._chance) or [()]
+        taken = {*puzzle.closed, *puzzle.pins}
+        rows = range(1, puzzle.n + 1)
         self._squares = [each for each in product(rows, rows) if each not in taken]
 
     def rising(self, tries: int) -> Iterator[Puzzle]:
@@ -107,7 +113,7 @@ class _Candidates:
         for done in range(tries):
             left = self._blockable()
             most = min(2 + int(MOST_BLOCKED * len(self._squares) * done / tries), len(left))
-            yield self._with_blocks(left, most - self._below(most // 2 + 1))
+            yield self._with_blocks(left, most - self._chance.below(most // 2 + 1))
 
     def most_blocked(self, count: int) -> Iterator[Puzzle]:
         most = 2 + int(MOST_BLOCKED * len(self._squares))
@@ -115,28 +121,26 @@ class _Candidates:
             left = self._blockable()
             yield self._with_blocks(left, min(most, len(left)))
 
-    def _below(self, count: int) -> int:
-        return int(count * self._rng.random())  # the one method whose numbers every Python repeats
-
     def _blockable(self) -> list[Square]:
-        solution = set(enumerate(self._spared[self._below(len(self._spared))], start=1))
+        solution = set(enumerate(self._chance.pick(self._spared), start=1))
         return [each for each in self._squares if each not in solution]
 
     def _with_blocks(self, left: list[Square], count: int) -> Puzzle:
         puzzle = self._puzzle
-        blocked = [left.pop(self._below(len(left))) for _ in range(count)]
+        blocked = [left.pop(self._chance.below(len(left))) for _ in range(count)]
         if self._own_costs:
-            puzzle = replace(puzzle, costs=random_costs(puzzle.n, self._below(SEEDS_TRIED)))
+            puzzle = replace(puzzle, costs=random_costs(puzzle.n, self._chance.below(SEEDS_TRIED)))
         return replace(puzzle, blocked=[*puzzle.blocked, *blocked])
 
 
-def _some_solutions(puzzle: Puzzle, below: Callable[[int], int]) -> list[Queens]:
+def _some_solutions(puzzle: Puzzle, chance: Chance) -> list[Queens]:
     """From random walks down the tree, since listing them all can take minutes."""
-    forward, found = replace(puzzle, prune="forward"), set()
+    forward = replace(puzzle, prune="forward")
+    found = set()
     for _ in range(WALKS):
         queens: Queens = ()
         while columns := forward.columns(queens):
-            queens = (*queens, columns[below(len(columns))])
+            queens = (*queens, chance.pick(columns))
         if len(queens) == puzzle.n:
             found.add(queens)
     return sorted(found)

@@ -3,6 +3,7 @@
 import html
 import re
 from html.parser import HTMLParser
+from itertools import pairwise
 
 from nqueens_viz.language.catalogue import BadInput
 
@@ -60,8 +61,8 @@ class _Page(HTMLParser):
 
     def _end_row(self) -> None:
         if starts := self._cells:
-            ends = [*starts[1:], len(self.pieces)]
-            cells = ["".join(self.pieces[a:b]) for a, b in zip(starts, ends, strict=True)]
+            borders = [*starts, len(self.pieces)]
+            cells = ["".join(self.pieces[start:end]) for start, end in pairwise(borders)]
             self.pieces[starts[0] :] = ["\t".join(" ".join(each.split()) for each in cells)]
         self._cells = []
         self.pieces.append("\n")

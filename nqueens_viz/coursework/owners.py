@@ -24,7 +24,7 @@ class Owners:
         self._by_id = {plain_id(each.id): each for each in students}
         if all(each.id == str(each.number) and not each.name for each in students):
             # A sheet's number is a number, and no ID: 07 is 7.
-            self._by_id |= {e.id.zfill(width): e for e in students for width in (2, 3)}
+            self._by_id |= {each.id.zfill(width): each for each in students for width in (2, 3)}
         longest_first = sorted(self._by_id, key=len, reverse=True)
         ids = "|".join(map(re.escape, longest_first))
         self._ids = re.compile(f"(?<!{_IN_A_WORD})(?:{ids})(?!{_IN_A_WORD})")

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from nqueens_viz.coursework.hand_in import HandIn, code_of, digest
 from nqueens_viz.coursework.stored_moment import moment_in, table_of
-from nqueens_viz.files.fields import Fields, check_version
+from nqueens_viz.files.fields import Fields, parse_json_table
 from nqueens_viz.files.puzzles import MAX_N
 from nqueens_viz.language.catalogue import BadInput, Message, message
 from nqueens_viz.moments.moment import Moment
@@ -46,7 +46,11 @@ Record = tuple[Attempt, ...]
 
 def last_of(attempts: Iterable[Attempt]) -> Attempt | None:
     """Where two windows went on with one attempt, that which came further."""
-    return max(attempts, key=lambda e: (e.number, e.is_done, len(e.answers)), default=None)
+
+    def progress(attempt: Attempt) -> tuple[int, bool, int]:
+        return attempt.number, attempt.is_done, len(attempt.answers)
+
+    return max(attempts, key=progress, default=None)
 
 
 def latest(record: Iterable[Attempt], of: str) -> Attempt | None:
@@ -63,19 +67,24 @@ def next_number(record: Iterable[Attempt]) -> int:
 
 
 def format_attempt(attempt: Attempt) -> str:
-    values = (VERSION, *attempt[:2], table_of(attempt.moment), *attempt[3:])
-    return json.dumps(dict(zip(KEYS, values, strict=True))) + "\n"
+    table = {
+        "version": VERSION,
+        "of": attempt.of,
+        "number": attempt.number,
+        "puzzle": table_of(attempt.moment),
+        "answers": attempt.answers,
+        "right": attempt.right,
+        "done": attempt.is_done,
+        "title": attempt.title,
+        "student": attempt.student,
+    }
+    return json.dumps(table) + "\n"
 
 
 def parse_attempt(text: str) -> Attempt:
-    try:
-        table = json.loads(text)
-    except (ValueError, RecursionError):
-        table = None
-    if not isinstance(table, dict):
-        raise BadInput("settings.not_json")
-    check_version(table, VERSION)
-    fields, answers, puzzle = Fields(table, KEYS), table.get("answers"), table.get("puzzle")
+    table = parse_json_table(text, VERSION)
+    fields = Fields(table, KEYS)
+    answers, puzzle = table.get("answers"), table.get("puzzle")
     if not (isinstance(answers, list) and all(map(_is_answer, answers))):
         raise fields.wrong("answers", "wanted.numbers")
     return Attempt(

@@ -58,8 +58,12 @@ def _id_columns(row: list[str], beneath: Rows, id_column: str | None) -> list[in
         return exact or _among(row, [heading(id_column)])
     ranks = [_among(row, rank.split()) for rank in _IDS]
     # Platforms export every such column, whether or not the university fills it.
-    used = [[e for e in rank if any(any(cells[e : e + 1]) for cells in beneath)] for rank in ranks]
+    used = [[column for column in rank if _is_filled(column, beneath)] for rank in ranks]
     return next(filter(None, used + ranks), [])
+
+
+def _is_filled(column: int, rows: Rows) -> bool:
+    return any(cells[column] for cells in rows if column < len(cells))
 
 
 def _name_columns(row: list[str]) -> list[int]:

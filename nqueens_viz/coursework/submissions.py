@@ -80,18 +80,21 @@ class _Unzipping:
         except _BROKEN:
             yield Submitted(self._path, inside, message("zip.broken"))
             return
-        entries = [(parts, each) for each in archive.infolist() if (parts := _parts(each))]
+        listed = [(_parts(entry), entry) for entry in archive.infolist()]
+        entries = [(parts, entry) for parts, entry in listed if parts]
         size = sum(
             each.file_size for parts, each in entries if _is_opened(parts[-1], each.file_size)
         )
         if excess := _excess(len(entries), size, limits):
             yield Submitted(self._path, inside, excess)
             return
-        self._files, self._size = self._files + len(entries), self._size + size
+        self._files += len(entries)
+        self._size += size
         if excess := _excess(self._files, self._size, OUTER_ZIP):
             raise BadInput("bad.at", where=str(self._path), cause=excess)
         for parts, entry in sorted(entries, key=lambda each: each[0]):
-            within, content = (*inside, *parts), _unzipped(archive, entry, parts[-1])
+            within = (*inside, *parts)
+            content = _unzipped(archive, entry, parts[-1])
             if isinstance(content, Message) or not is_zip(parts[-1]):
                 yield Submitted(self._path, within, content)
             elif depth == DEEPEST:

@@ -46,9 +46,11 @@ def _student_tag(task: str, student_id: str) -> str:
 def task_text(title: str, searches: Mapping[str, Search], notation: str) -> str:
     """`searches` is by ID. Only they decide the tags, so a new title spoils no student's code."""
     tables = {plain_id(key): table_of(Moment(search)) for key, search in searches.items()}
-    tags = (digest(json.dumps([salt, tables], sort_keys=True), TASK_TAG) for salt in count())
-    tag = next(e for e in tags if len({_student_tag(e, key) for key in tables}) == len(tables))
-    by_tag = {_student_tag(tag, key): table for key, table in tables.items()}
+    for salt in count():
+        tag = digest(json.dumps([salt, tables], sort_keys=True), TASK_TAG)
+        by_tag = {_student_tag(tag, key): table for key, table in tables.items()}
+        if len(by_tag) == len(tables):  # no two students share a tag
+            break
     head = {"version": VERSION, "task": tag, "title": printable(title), "notation": notation}
     parts = [_lines(head), *(f"[student.{key}]\n{_lines(by_tag[key])}" for key in sorted(by_tag))]
     return "\n".join(parts)
@@ -68,11 +70,6 @@ def is_task(text: str) -> bool:
 def load_task(path: str) -> Assignment:
     with about(path):
         return parse_task(read_text(path, LARGEST_TASK_FILE))
-
-
-def read_task(text: str, name: str) -> Assignment:
-    with about(name):
-        return parse_task(text)
 
 
 def parse_task(text: str) -> Assignment:

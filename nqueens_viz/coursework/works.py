@@ -62,8 +62,7 @@ def _read(file: Submitted, owners: Owners, is_asked_for: bool) -> _File:
             return _File(_holding(unread, plain_text(decode(file.content))))
         rows = [[*map(plain_text, row)] for row in table_rows(file.content, unread.name)]
     except BadInput as error:
-        cause = dict(error.message.fields).get("cause")  # without the file's name again
-        return _File(unread._replace(text=cause if isinstance(cause, Message) else error.message))
+        return _File(unread._replace(text=error.root_cause))  # without the file's name again
     whole = _holding(unread, "\n".join("\t".join(row) for row in rows))
     return _File(whole, [*_by_row(rows, unread, owners)])
 

@@ -61,7 +61,8 @@ def _rows(lines: dict[int, str]) -> dict[int, str]:
     """In a file with no dots, one other sign may stand for a free square."""
 
     def written_with(free: str) -> dict[int, str]:
-        return {at: row for at, line in lines.items() if (row := grid_row(line.replace(free, ".")))}
+        read = {number: grid_row(line.replace(free, ".")) for number, line in lines.items()}
+        return {number: row for number, row in read.items() if row}
 
     rows = written_with(".")
     if any("." in row for row in rows.values()) or _is_square(rows.values()):
@@ -74,8 +75,10 @@ def is_one_board(text: str) -> bool:
     """Whether it is meant as a board file, sound or not, rather than as answers."""
     rows = list(_rows(_lines(text)).values()) if len(text) <= LARGEST_BOARD_FILE else []
     has_free = any("." in row for row in rows) or _is_square(rows)
-    is_enough = bool(rows) and len(rows[0]) <= 2 * len(rows) < 4 * len(rows[0])
-    return is_enough and has_free
+    if not (rows and has_free):
+        return False
+    width = len(rows[0])
+    return width / 2 <= len(rows) < 2 * width
 
 
 def _check_not_numbers(lines: dict[int, str]) -> None:
@@ -88,7 +91,7 @@ def _check_not_numbers(lines: dict[int, str]) -> None:
             raise BadInput("grid.bits" if is_bits else "grid.costs")
     if rows and all(len(row) % 2 == 0 for row in rows):
         raise BadInput("grid.squares")
-    packed = [each[0] for each in numbers if len(each) == 1 < len(each[0])]
+    packed = [each[0] for each in numbers if len(each) == 1 and len(each[0]) > 1]
     if packed and all(len(each) == len(packed) and not each.strip("01") for each in packed):
         raise BadInput("grid.bits")
 
@@ -105,10 +108,12 @@ def parse_board(text: str) -> BoardFile:
     others = {number: line for number, line in lines.items() if number not in rows}
     first, last = min(rows), max(rows)
     n = len(rows[first])
-    if len(rows) >= 2 * n > 2 or (len(rows) > n and any(first < at < last for at in others)):
+    has_two_boards = n > 1 and len(rows) >= 2 * n
+    is_interrupted = any(first < number < last for number in others)
+    if has_two_boards or (len(rows) > n and is_interrupted):
         raise BadInput("grid.several")
     for number, line in others.items():
-        is_short = len(rows) < n == len(line.translate(_BETWEEN_CELLS))
+        is_short = len(rows) < n and len(line.translate(_BETWEEN_CELLS)) == n
         if first < number < last or (is_short and not _SIZE_LINE.fullmatch(line)):
             raise BadInput("grid.cell", line=number, text=excerpt(line))
     _check_shape(rows, n)
@@ -142,4 +147,5 @@ def _squares(grid: list[str], mark: str) -> list[Square]:
 def format_board(puzzle: Puzzle) -> str:
     marks = dict.fromkeys(puzzle.pins, "Q") | dict.fromkeys(puzzle.blocked, "*")
     indices = range(1, puzzle.n + 1)
-    return "".join("".join(marks.get((row, at), ".") for at in indices) + "\n" for row in indices)
+    lines = ["".join(marks.get((row, column), ".") for column in indices) for row in indices]
+    return "\n".join(lines) + "\n"

@@ -43,7 +43,8 @@ def _is_number(cell: str) -> bool:
 
 def numbered_cells(text: str) -> dict[int, list[str]]:
     lines = enumerate(half_width(text).split("\n"), start=1)
-    return {number: cells for number, line in lines if (cells := _cells(line))}
+    split = {number: _cells(line) for number, line in lines}
+    return {number: cells for number, cells in split.items() if cells}
 
 
 def is_row(cells: list[str]) -> bool:
@@ -74,15 +75,11 @@ def parse_costs(text: str) -> CostsFile:
     if size_line and lines[size_line] != [str(n)]:
         raise BadInput("grid.size", line=size_line, text=excerpt(lines[size_line][0]), n=n)
     checked_n(n)
-    notes = [
-        message(
-            "taken.title" if number < numbers[0] else "taken.total",
-            line=number,
-            text=excerpt(" ".join(cells)),
-        )
-        for number, cells in lines.items()
-        if number not in rows
-    ]
+    notes = []
+    for number, cells in lines.items():
+        if number not in rows:
+            key = "taken.title" if number < numbers[0] else "taken.total"
+            notes.append(message(key, line=number, text=excerpt(" ".join(cells))))
     return CostsFile(costs, notes)
 
 
@@ -107,4 +104,5 @@ def _cost(cell: str, line: int) -> int:
 def format_costs(costs: Sequence[Sequence[int]]) -> str:
     """The title tells a dropped file from a list of answers."""
     width = max(len(str(cost)) for row in costs for cost in row)
-    return "Costs\n" + "".join(" ".join(f"{cost:{width}}" for cost in row) + "\n" for row in costs)
+    lines = [" ".join(f"{cost:{width}}" for cost in row) for row in costs]
+    return "\n".join(["Costs", *lines]) + "\n"

@@ -97,8 +97,12 @@ def _children_text(expansion: Expansion, name: Name, say: Words) -> str:
         return say("expansion.dropped")
     if expansion.solution == expansion.queens:
         return say("event.solution")
-    listed = (e for e in expansion.steps if e.kind is Kind.PLACE or (e.is_test and e.is_cut))
-    names = [name(each.queens) + "×" * each.is_cut for each in listed]
+    names = []
+    for step in expansion.steps:
+        if step.kind is Kind.PLACE:
+            names.append(name(step.queens))
+        elif step.is_test and step.is_cut:
+            names.append(name(step.queens) + "×")
     if expansion.solution:
         names.append(say("event.solution"))
     return " ".join(names) or "-"

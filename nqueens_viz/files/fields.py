@@ -1,5 +1,6 @@
 """Reading the fields of a TOML or JSON table, each checked and named in its own message."""
 
+import json
 from collections.abc import Collection, Mapping
 from difflib import get_close_matches
 from typing import TypeVar
@@ -58,15 +59,14 @@ class Fields:
 
     def numbers(self, key: str) -> tuple[int, ...]:
         value = self.table.get(key)
-        if isinstance(value, list) and all(
-            type(each) is int and abs(each) < 10**9 for each in value
-        ):
+        if isinstance(value, list) and all(map(_is_small_number, value)):
             return tuple(value)
         raise self.wrong(key, "wanted.numbers")
 
     def text(self, key: str) -> str:
         """Empty if it is left out."""
-        if isinstance(value := self.table.get(key, ""), str):
+        value = self.table.get(key, "")
+        if isinstance(value, str):
             return value
         raise self.wrong(key, "wanted.string")
 
@@ -77,9 +77,23 @@ class Fields:
         raise self.wrong(key, "wanted.squares")
 
 
+def _is_small_number(value: object) -> bool:
+    return type(value) is int and abs(value) < 10**9
+
+
 def _is_square(value: object) -> bool:
-    is_pair = isinstance(value, list) and [type(each) for each in value] == [int, int]
-    return is_pair and isinstance(value, list) and all(abs(each) < 10**9 for each in value)
+    return isinstance(value, list) and len(value) == 2 and all(map(_is_small_number, value))
+
+
+def parse_json_table(text: str, newest_version: int) -> dict[str, object]:
+    try:
+        table = json.loads(text)
+    except (ValueError, RecursionError):
+        table = None
+    if not isinstance(table, dict):
+        raise BadInput("settings.not_json")
+    check_version(table, newest_version)
+    return table
 
 
 def check_version(table: Mapping[str, object], newest: int) -> None:

@@ -4,7 +4,6 @@ import os
 import uuid
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from itertools import count
 from pathlib import Path
 from typing import BinaryIO
 
@@ -33,8 +32,16 @@ def save_new(wanted: Path, write: Callable[[BinaryIO], object]) -> Path:
 
 
 def unused_path(wanted: Path) -> Path:
-    numbered = (wanted.with_stem(f"{wanted.stem}-{k}") if k > 1 else wanted for k in count(1))
-    return next(path for path in numbered if not os.path.lexists(path))
+    path = wanted
+    number = 1
+    while os.path.lexists(path):
+        number += 1
+        path = wanted.with_stem(f"{wanted.stem}-{number}")
+    return path
+
+
+def unwritable(path: Path, error: OSError) -> BadInput:
+    return BadInput("bad.write", path=str(path), cause=error.strerror or str(error))
 
 
 @contextmanager
@@ -45,7 +52,7 @@ def _draft(path: Path, make_folder: bool) -> Iterator[Path]:
             path.parent.mkdir(parents=True, exist_ok=True)
         yield draft
     except OSError as error:
-        raise BadInput("bad.write", path=str(path), cause=error.strerror or str(error)) from None
+        raise unwritable(path, error) from None
     finally:
         if os.path.lexists(draft):
             draft.unlink()

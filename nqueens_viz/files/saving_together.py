@@ -8,7 +8,7 @@ from collections.abc import Collection, Mapping
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
-from nqueens_viz.language.catalogue import BadInput
+from nqueens_viz.files.saving import unwritable
 
 
 def save_together(folder: Path, contents: Mapping[str, bytes], stale: Collection[str] = ()) -> None:
@@ -31,13 +31,15 @@ def save_together(folder: Path, contents: Mapping[str, bytes], stale: Collection
                 if path.is_dir():
                     raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
                 if os.path.lexists(path):
-                    undo.callback(path.replace(drafts / f"{number}-{path.name}").replace, path)
+                    set_aside = path.replace(drafts / f"{number}-{path.name}")
+                    undo.callback(set_aside.replace, path)
             for number, name in enumerate(contents):
-                path = folder / name
-                undo.callback((drafts / str(number)).replace(path).unlink)
+                path, draft = folder / name, drafts / str(number)
+                draft.replace(path)
+                undo.callback(path.unlink)
             undo.pop_all()
     except OSError as error:
-        raise BadInput("bad.write", path=str(path), cause=error.strerror or str(error)) from None
+        raise unwritable(path, error) from None
     shutil.rmtree(drafts, ignore_errors=True)
     for each in {(folder / name).parent for name in stale}:
         with suppress(OSError):  # unless it is empty

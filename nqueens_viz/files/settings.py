@@ -2,11 +2,12 @@
 
 import json
 import os
+from collections.abc import Collection
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from nqueens_viz.files.fields import Fields, check_version
+from nqueens_viz.files.fields import Fields, parse_json_table
 from nqueens_viz.files.saving import replacing, unused_path
 from nqueens_viz.files.text_files import read_text
 from nqueens_viz.language.catalogue import LANGUAGES, BadInput, Message, message
@@ -26,6 +27,15 @@ class Settings:
     notation: str = "one"
     text_size: int = 100
     reduced_motion: bool = False
+
+
+CHOICES: dict[str, Collection[object]] = {
+    "language": LANGUAGES,
+    "theme": THEME_NAMES,
+    "notation": NOTATIONS,
+    "text_size": TEXT_SIZES,
+    "reduced_motion": (True, False),
+}
 
 
 def settings_path() -> Path:
@@ -75,16 +85,9 @@ def _stored(path: Path) -> dict[str, Any]:
 
 def parse_settings(text: str) -> dict[str, Any]:
     """Those that the person chose."""
-    try:
-        table = json.loads(text)
-    except (ValueError, RecursionError):
-        table = None
-    if not isinstance(table, dict):
-        raise BadInput("settings.not_json")
-    check_version(table, VERSION)
+    table = parse_json_table(text, VERSION)
     defaults = asdict(Settings())
     fields = Fields(table, ["version", *defaults])
-    allowed = zip(
-        defaults, (LANGUAGES, THEME_NAMES, NOTATIONS, TEXT_SIZES, (True, False)), strict=True
-    )
-    return {key: fields.choice(key, among, defaults[key]) for key, among in allowed if key in table}
+    return {
+        key: fields.choice(key, CHOICES[key], defaults[key]) for key in defaults if key in table
+    }

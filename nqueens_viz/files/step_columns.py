@@ -31,7 +31,9 @@ def event_name(algorithm: Algorithm, kind: Kind | None, say: Words) -> str:
     """Each algorithm has its own words for some: BFS never walks back up."""
     if kind is Kind.BACKTRACK:
         return say(algorithm.word("backtrack"))
-    return say(algorithm.word("place_event") if kind is Kind.PLACE else f"event.{kind or 'start'}")
+    if kind is Kind.PLACE:
+        return say(algorithm.word("place_event"))
+    return say(f"event.{kind or 'start'}")
 
 
 def _why(run: Run, now: Snapshot, writing: Writing) -> str:
@@ -42,7 +44,8 @@ def _why(run: Run, now: Snapshot, writing: Writing) -> str:
         return ""
     _, queens, reason, attacker = now.event
     if attacker and run.puzzle.prune == "none" and (clash := first_clash(queens)):
-        return say(f"reason.pair_{reason}", row=row(attacker), other=row(clash[0]))
+        attacked, _ = clash
+        return say(f"reason.pair_{reason}", row=row(attacker), other=row(attacked))
     return say(f"reason.{reason}", row=row(attacker or 1))
 
 
@@ -80,4 +83,5 @@ class StepTable:
         return [COLUMNS[name].value(run, now, self._writing) for name in self.names]
 
     def texts(self, run: Run, now: Snapshot) -> list[str]:
-        return [f"{e:,}" if isinstance(e, int) else e or "" for e in self.values(run, now)]
+        values = self.values(run, now)
+        return [f"{value:,}" if isinstance(value, int) else value or "" for value in values]

@@ -101,4 +101,5 @@ def _shown(value: object, number_format: str) -> str:
         return f"{value:.5E}"
     if value != int(value):
         return str(value)
-    return str(int(value)).zfill(len(number_format) if set(number_format) == {"0"} else 0)
+    digits = str(int(value))
+    return digits.zfill(len(number_format)) if set(number_format) == {"0"} else digits

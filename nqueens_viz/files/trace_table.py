@@ -39,7 +39,8 @@ def frontier_ends(
     frontier: Sequence[Queens], each_end: int = FRONTIER_ENDS
 ) -> tuple[list[Queens], int]:
     """Its nodes, and how many were left out of its middle."""
-    if (omitted := len(frontier) - 2 * each_end) > 0:
+    omitted = len(frontier) - 2 * each_end
+    if omitted > 0:
         return [*frontier[:each_end], *frontier[-each_end:]], omitted
     return list(frontier), 0
 
@@ -79,7 +80,8 @@ def live_ends(expansion: Expansion) -> tuple[list[Queens], int]:
 
 
 def expansion_record(expansion: Expansion) -> Record:
-    run, end, (live, omitted) = expansion.run, expansion.end, live_ends(expansion)
+    run, end = expansion.run, expansion.end
+    live, omitted = live_ends(expansion)
     record: Record = {
         "expansion": expansion.number,
         "step": expansion.steps[0].step,

@@ -80,7 +80,8 @@ class Words:
         if isinstance(value, Message):
             return self(value)
         if "|" in format_spec:
-            return format_spec.split("|")[value != 1]
+            one, several = format_spec.split("|")
+            return one if value == 1 else several
         return format(value, format_spec or ("," if isinstance(value, int) else ""))
 
 

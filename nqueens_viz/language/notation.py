@@ -12,10 +12,12 @@ class Notation:
     n: int
 
     def row_number(self, row: int) -> int:
-        return self.n + 1 - row if self.name == "chess" else row - (self.name == "zero")
+        if self.name == "chess":
+            return self.n + 1 - row
+        return row - 1 if self.name == "zero" else row
 
     def column_number(self, column: int) -> int:
-        return column - (self.name == "zero")
+        return column - 1 if self.name == "zero" else column
 
     def row(self, row: int) -> str:
         return str(self.row_number(row))
@@ -33,4 +35,6 @@ class Notation:
 
     def vector(self, columns: tuple[int, ...]) -> str:
         """A node with a blank for each empty row: x = (2, 4, _, _)."""
-        return f"x = ({', '.join([*map(self.column, columns), *'_' * (self.n - len(columns))])})"
+        blanks = ["_"] * (self.n - len(columns))
+        cells = ", ".join([*map(self.column, columns), *blanks])
+        return f"x = ({cells})"

@@ -13,14 +13,18 @@ def compact(number: float, words: Words) -> str:
     """4.2M in English and 420万 in Chinese: each locale lists its own units, largest first."""
     for unit in words("number.units").split():
         exponent, name = unit.split(":")
-        if number >= 0.9995 * 10 ** int(exponent):
-            return _rounded(number / 10 ** int(exponent)) + name
+        size = 10 ** int(exponent)
+        if number >= 0.9995 * size:  # or else 999,600 would be rounded to 1000k
+            return _rounded(number / size) + name
     return _rounded(number)
 
 
 def scientific(number: int) -> str:
     """In full below a billion, and as 1.2e19 from there."""
-    return f"{number:,}" if number < 10**9 else f"{number:.1e}".replace("e+0", "e").replace("+", "")
+    if number < 10**9:
+        return f"{number:,}"
+    mantissa, exponent = f"{number:.1e}".split("e")
+    return f"{mantissa}e{int(exponent)}"
 
 
 def byte_size(size: int) -> str:

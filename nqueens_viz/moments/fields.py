@@ -155,21 +155,32 @@ def moment_of(puzzle: Puzzle, view: View, values: Values, n: int | None) -> Mome
 
 def command_line(moment: Moment) -> list[str]:
     """The arguments that reopen it, leaving out the defaults."""
-    search, view = moment.search, moment.view
+    search = moment.search
     own = search.own if search.shows_own(moment.mode) else None
-    arguments = ["-n", str(moment.n), *(own.program.arguments if own else ())]
-    for field in (each for each in FIELDS if each.applies(moment.mode)):
+    arguments = ["-n", str(moment.n)]
+    if own:
+        arguments += own.program.arguments
+    for field in FIELDS:
+        if not field.applies(moment.mode):
+            continue
         value = field.value_in(moment)
         is_about_own = OWN in (value if field.form is Form.SIDES else [value])
         if not is_about_own or (own and field.form is Form.SIDES):
             arguments += field.arguments(value)
-    # The last panel to be shown is the newest.
-    others = view.shown - SHOWN_AT_FIRST - set(view.newest)
-    shown = [*(name for name in (*Switch, *reversed(Panel)) if name in others), *view.newest[::-1]]
     if moment.mode is not ModeName.REPAIR:
         arguments += _costs_arguments(search.puzzle)
-    for flag, names in (("--show", shown), ("--hide", sorted(SHOWN_AT_FIRST - view.shown))):
-        arguments += [word for name in names for word in (flag, str(name))]
+    return arguments + _view_arguments(moment.view)
+
+
+def _view_arguments(view: View) -> list[str]:
+    others = view.shown - SHOWN_AT_FIRST - set(view.newest)
+    shown = [name for name in (*Switch, *reversed(Panel)) if name in others]
+    shown += reversed(view.newest)  # the last panel to be shown is the newest
+    arguments = []
+    for name in shown:
+        arguments += ["--show", str(name)]
+    for name in sorted(SHOWN_AT_FIRST - view.shown):
+        arguments += ["--hide", str(name)]
     return arguments
 
 

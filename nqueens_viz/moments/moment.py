@@ -21,7 +21,9 @@ from nqueens_viz.search.puzzle import ORDERS, PRUNES, Puzzle
 
 def is_side(name: object) -> bool:
     """One of ours: ALGORITHM, with perhaps :PRUNE and :ORDER after it."""
-    algorithm, *variants = name.split(":") if isinstance(name, str) else [""]
+    if not isinstance(name, str):
+        return False
+    algorithm, *variants = name.split(":")
     return algorithm in ALGORITHMS and len(_side_variants(variants)) == len(variants)
 
 
@@ -58,7 +60,9 @@ class Search:
         n = own.run.puzzle.n
         puzzle = replace(self.puzzle, n=n, blocked=(), pins=(), costs=None, maximize=False)
         frontier = own.run.algorithm.frontier
-        alike = next((name for name, e in ALGORITHMS.items() if e.frontier is frontier), "dfs")
+        alike = next(
+            (ours.name for ours in ALGORITHMS.values() if ours.frontier is frontier), "dfs"
+        )
         pair = (OWN, alike) if self.pair == USUAL_PAIR else self.pair
         return replace(self, puzzle=puzzle, algorithm=OWN, pair=pair, queens=frozenset(), own=own)
 
