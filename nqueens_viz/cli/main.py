@@ -55,6 +55,7 @@ DEPENDENCIES = {
     "fpdf": "fpdf2",
     "fontTools": "fonttools",
     "bs4": "beautifulsoup4",
+    "openpyxl": "openpyxl",
     "rich": "rich",
     "platformdirs": "platformdirs",
     "pptx": "python-pptx",

@@ -175,6 +175,14 @@ def test_count_reads_what_powershell_pipes(run, encoding):
     assert run("count", stdin="1\r\n8\r\n10\r\n0\r\n".encode(encoding))[:2] == (0, "1\n92\n724\n")
 
 
+def test_a_workbook_without_its_library_gets_the_repair(run, monkeypatch, tmp_path):
+    monkeypatch.setitem(sys.modules, "openpyxl", None)
+    roster = tmp_path / "class.xlsx"
+    roster.write_bytes(b"PK\x03\x04")
+    code, _, said = run("homework 6 --seed 1 -o out --roster", roster)
+    assert code == 2 and "pip install openpyxl" in said
+
+
 def test_flags_may_come_before_the_command(run):
     assert run("-a bfs --lang zh trace 4") == run("trace 4 --lang zh -a bfs")
     assert "no such file" in run("--lesson trace")[2]
