@@ -107,5 +107,9 @@ def is_trace(text: str) -> bool:
         lists = [tuple(map(str, node.queens)) for node in listed] + lists
     if all(len(each) == 1 for each in lists):  # digits that are run together
         lists = [tuple(digits) for (digits,) in lists]
-    children = sum(len(each) > 1 and each[:-1] in lists[:at] for at, each in enumerate(lists))
-    return children >= 2 and 2 * children >= sum(len(each) > 1 for each in lists)
+    deep = children = 0
+    for at, node in enumerate(lists):
+        if len(node) > 1:
+            deep += 1
+            children += node[:-1] in lists[:at]
+    return children >= 2 and children >= deep / 2

@@ -47,7 +47,8 @@ class Owners:
         found = []
         for (parts, outside), named in zip(paths, inner, strict=True):
             for end in range(outside, 0, -1):
-                if len(beneath[parts[:end]]) > 1 or (named and end < outside):
+                holds_several = len(beneath[parts[:end]]) > 1
+                if holds_several or (named and end < outside):
                     break
                 named |= self._in_part(parts[end - 1])
             found.append(named)
@@ -96,4 +97,5 @@ def _letters(name: str) -> str:
 def _spellings(name: str) -> set[str]:
     """With the family name first or last, and run together as Canvas has it."""
     words = name.replace(",", " ").split()
-    return {_letters("".join(words[at:] + words[:at])) for at in range(len(words))} - {""}
+    rotations = [words[at:] + words[:at] for at in range(len(words))]
+    return {_letters("".join(rotation)) for rotation in rotations} - {""}

@@ -56,7 +56,8 @@ def decode(data: bytes) -> str:
     from bs4 import UnicodeDammit  # slow to import, and most commands read no file
 
     # The manual promises UTF-16 with no mark, which no library tells from its zero bytes.
-    unmarked = "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
+    even_zeros, odd_zeros = data[::2].count(0), data[1::2].count(0)
+    unmarked = "utf-16-le" if odd_zeros > even_zeros else "utf-16-be"
     logging.getLogger("bs4").setLevel(logging.ERROR)  # we say it ourselves, if it is not text
     decoded = UnicodeDammit(data, user_encodings=[unmarked] if 0 in data else _ENCODINGS)
     text = decoded.unicode_markup

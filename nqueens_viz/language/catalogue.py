@@ -71,10 +71,12 @@ class Words:
         sentence = self.sentences[key]
         if "{" not in sentence:
             return sentence
-        return "".join(
-            text + (self.format_field(fields[name], form or "") if name else "")
-            for text, name, form, _ in _pieces(sentence)
-        )
+        filled = ""
+        for text, name, form, _ in _pieces(sentence):
+            filled += text
+            if name:
+                filled += self.format_field(fields[name], form or "")
+        return filled
 
     def format_field(self, value: object, format_spec: str) -> str:
         if isinstance(value, Message):

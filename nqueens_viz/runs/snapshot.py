@@ -71,4 +71,5 @@ class Snapshot(NamedTuple):
             expanding = None
         elif self.is_test or is_never_queued:
             expanding = queens[:-1]
-        return Snapshot(*self[:6], size, expanding, queens[:-1] if kind is Kind.REJECT else queens)
+        board = queens[:-1] if kind is Kind.REJECT else queens
+        return Snapshot(*self[:6], size, expanding, board)

@@ -84,10 +84,10 @@ def count(puzzle: Puzzle, progress: Progress = ignore_progress, for_totals: bool
         progress(1)
     finally:
         pool.shutdown(cancel_futures=True)
-    rows = [
-        counted[stand_in] if stand_in == batch else counted[stand_in][::-1]
-        for batch, stand_in in zip(batches, stand_ins, strict=True)
-    ]
+    rows = []
+    for batch, stand_in in zip(batches, stand_ins, strict=True):
+        by_child = counted[stand_in]
+        rows.append(by_child if stand_in == batch else by_child[::-1])  # a mirror reverses them
     beneath = np.vstack([np.zeros((0, puzzle.n - len(top.starts) + 1), np.int64), *rows])
     return Census(puzzle, top, beneath, len(beneath), puzzle.n)
 

@@ -78,8 +78,10 @@ class Level:
 
 
 def _is_sorted(ranks: Indices, steps: Indices) -> bool:
-    is_later = (ranks[1:] == ranks[:-1]) & (steps[1:] > steps[:-1])
-    return bool(((ranks[1:] > ranks[:-1]) | is_later).all())
+    """By rank, and within a rank by step."""
+    these, following = ranks[:-1], ranks[1:]
+    is_later = (following == these) & (steps[1:] > steps[:-1])
+    return bool(((following > these) | is_later).all())
 
 
 def _starts(parents: Indices, count: int) -> Indices:
