@@ -11,24 +11,28 @@ from nqueens_viz.lessons.lesson_file import pasted_lesson
 from nqueens_viz.lessons.stop_text import stop_text
 from nqueens_viz.moments.fields import FIELDS, Form, command_line
 from nqueens_viz.moments.moment import Moment, Rules, Search, View
+from nqueens_viz.search.local.repair import Repair
 from tests.driver import App
 
-WRITTEN_OTHERWISE = {"n", "costs", "shown", "newest", "own", "puzzle", "search", "view", "rules"}
+HOLDERS = {"puzzle", "search", "view", "rules", "repair"}
+WRITTEN_OTHERWISE = {"n", "costs", "shown", "newest", "own", "growth_sizes"}
 SAMPLES = {Form.SWITCH: "", Form.SQUARES: "2,3", Form.SIDES: "lifo:forward:middle,dfs:right"}
+SAMPLES[Form.COLUMNS] = "1,1,2,2"
+MODE_OF = {Rules: "--mode practice", Repair: "--mode repair"}
 NEEDS = {"--maximize": "--random-costs 1", "--began": "--mode practice --step 31"}
 
 
 def test_no_field_is_left_out_of_the_table():
-    holders = (Puzzle, Search, View, Rules, Moment)
+    holders = (Puzzle, Search, View, Rules, Repair, Moment)
     every = {(holder, each.name) for holder in holders for each in dataclasses.fields(holder)}
     listed = {(field.holder, field.name) for field in FIELDS}
-    assert {name for _, name in every - listed} == WRITTEN_OTHERWISE
+    assert {name for _, name in every - listed} == HOLDERS | WRITTEN_OTHERWISE
 
 
 @pytest.mark.parametrize("field", FIELDS, ids=lambda field: field.flag)
 def test_a_field_comes_back(field):
     value = SAMPLES.get(field.form, list(field.among)[-1] if field.among else 1)
-    needs = "--mode practice" if field.holder is Rules else NEEDS.get(field.flag, "")
+    needs = MODE_OF.get(field.holder) or NEEDS.get(field.flag, "")
     moment = App(f"{field.flag} {value} {needs}").state.moment
     assert field.value_in(moment) != field.default
     assert App(shlex.join(command_line(moment))).state.moment == moment
