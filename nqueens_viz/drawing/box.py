@@ -1,5 +1,6 @@
 """Rectangles, and ways to cut them up. Lengths are layout units; y grows downwards."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -15,6 +16,11 @@ class Box(NamedTuple):
     def around(centre: Point, width: float, height: float | None = None) -> "Box":
         height = width if height is None else height
         return Box(centre[0] - width / 2, centre[1] - height / 2, width, height)
+
+    @staticmethod
+    def bounding(xs: Sequence[float], ys: Sequence[float]) -> "Box":
+        left, top = min(xs), min(ys)
+        return Box(left, top, max(xs) - left, max(ys) - top)
 
     @property
     def right(self) -> float:

@@ -12,7 +12,8 @@ from nqueens_viz.resources import IN_BROWSER
 EVERYDAY = re.compile(
     "[ -~\xa0-\xac\xae-\xb1\xb4-\xb8\xba-\xff\u4e00-\u9fa5–—−…←-↓“”、。（），：；？！]*"
 )
-_CHINESE, _QUOTES = re.compile("[\u3000-\u9fff\uff00-\uffef]"), frozenset("‘’“”")
+_CHINESE = re.compile("[\u3000-\u9fff\uff00-\uffef]")
+_QUOTES = frozenset("‘’“”")
 _SPARES: dict[Face, tuple[Face, ...]] = {
     "regular": ("latin", "signs"),
     "bold": ("latin_bold", "signs"),

@@ -11,4 +11,6 @@ ICON_SIZE = 100
 @cache
 def icon_path(name: str) -> str:
     """The icon's SVG path data."""
-    return ElementTree.parse(ASSETS / "icons" / f"{name}.svg").getroot()[0].attrib["d"]
+    svg = ElementTree.parse(ASSETS / "icons" / f"{name}.svg").getroot()
+    path = svg[0]
+    return path.attrib["d"]

@@ -55,6 +55,12 @@ class Curve(NamedTuple):
     fill: Color | None = None  # of the area between the line and y = `floor`
     floor: float = 0
 
+    @property
+    def extent(self) -> Box:
+        """All that it can touch, however far it is drawn."""
+        xs, ys = zip(*self.points, strict=True)
+        return Box.bounding(xs, (*ys, self.floor) if self.fill else ys).inset(-self.width)
+
     def cut(self) -> "Curve":
         """With only the points that are drawn."""
         kept = max(1, bisect_right(self.points, self.until, key=lambda point: point[0]))
@@ -98,9 +104,9 @@ class Checker(NamedTuple):
     def rects(self) -> Iterator[Rect]:
         yield Rect(self.box, self.light)
         for row, strip in enumerate(self.box.rows(self.cells)):
-            yield from (
-                Rect(cell, self.dark) for cell in strip.columns(self.cells)[1 - row % 2 :: 2]
-            )
+            first_dark = 0 if row % 2 else 1
+            for cell in strip.columns(self.cells)[first_dark::2]:
+                yield Rect(cell, self.dark)
 
 
 class Strip(NamedTuple):
@@ -111,12 +117,14 @@ class Strip(NamedTuple):
     color: Color
 
     def rects(self) -> Iterator[Rect]:
-        x, pitch = self.box.x, self.box.width / len(self.opacities)
-        for opacity, run in groupby(self.opacities):
-            left, x = x, x + pitch * len(list(run))
+        pitch = self.box.width / len(self.opacities)
+        left = self.box.x
+        for opacity, slices in groupby(self.opacities):
+            right = left + pitch * len(list(slices))
             if opacity:
-                box = Box(left, self.box.y, x - left, self.box.height)
+                box = Box(left, self.box.y, right - left, self.box.height)
                 yield Rect(box, self.color.faded(opacity / 255))
+            left = right
 
 
 class Fan(NamedTuple):

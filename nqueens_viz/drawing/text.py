@@ -11,6 +11,8 @@ _WIDE = "\u2e80-\u9fff\uff00-\uffef"
 _CLOSING = "，。、；：？！）”》"
 # A piece that is never split: closing punctuation stays with what it closes.
 _PIECE = re.compile(rf"[（“《]*(?:[{_WIDE}]|[^ {_WIDE}“]+)[{_CLOSING}]* *|.", re.S)
+_CONTROL = re.compile("[\x00-\x1f]")
+_SURROGATE = re.compile("[\ud800-\udfff]")
 _GLUE = "\xa0"
 _OPERATOR = "[=≠<>≤≥≈+−×·/→∈-]"
 # The spaces of a formula: those round an operator, and those between brackets that hold no word.
@@ -69,6 +71,4 @@ def printable(text: str) -> str:
     """File names and captions can hold characters that no font call accepts."""
     if text.isprintable():
         return text
-    return "".join(
-        " " if each < " " else "?" if "\ud800" <= each <= "\udfff" else each for each in text
-    )
+    return _SURROGATE.sub("?", _CONTROL.sub(" ", text))
