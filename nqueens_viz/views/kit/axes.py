@@ -16,6 +16,11 @@ from nqueens_viz.views.kit.canvas import RIGHT, Canvas
 SPLITS = {1: (5, 2), 2: (4, 2), 4: (4, 2), 6: (6, 3, 2)}  # the round parts of an axis, by its top
 
 
+TICK_PITCH, LEAST_TICK_PITCH = 24, 19
+ABOVE_AND_BELOW = 30  # a plot leaves this much of its box's height for labels
+LABEL_HEIGHT = 20
+
+
 class Axes(NamedTuple):
     box: Box
     widest: float
@@ -27,11 +32,10 @@ class Axes(NamedTuple):
         return self.box.x + self.box.width * value / self.widest
 
     def ys(self, values: Floats) -> Floats:
-        shares = (
-            np.log10(np.maximum(values, 1)) / math.log10(self.highest)
-            if self.is_log
-            else (values - self.lowest) / (self.highest - self.lowest)
-        )
+        if self.is_log:
+            shares = np.log10(np.maximum(values, 1)) / math.log10(self.highest)
+        else:
+            shares = (values - self.lowest) / (self.highest - self.lowest)
         heights: Floats = self.box.bottom - self.box.height * shares
         return heights
 
@@ -53,35 +57,36 @@ def tick_texts(canvas: Canvas, ticks: Sequence[int]) -> list[str]:
 
 def draw_axes(canvas: Canvas, box: Box, widest: float, most: float, is_log: bool) -> Axes:
     """The left axis, up to a round number, and the grid. Room is left for the other's labels."""
-    room = max((box.height - 30) / 24, 1)
+    room = max((box.height - ABOVE_AND_BELOW) / TICK_PITCH, 1)
     if is_log:
         powers = max(1, math.ceil(math.log10(max(most, 1) * 1.05)))
         ticks = [10**power for power in range(0, powers + 1, math.ceil(powers / room))]
         highest = 10**powers
     else:
-        highest, splits = next(
-            (digit * 10**power, splits)
-            for power in range(1, 30)
-            for digit, splits in SPLITS.items()
-            if digit * 10**power >= most
-        )
-        parts = next(each for each in (*splits, 1) if each <= room)
+        tops = ((digit, digit * 10**power) for power in range(1, 30) for digit in SPLITS)
+        digit, highest = next((digit, top) for digit, top in tops if top >= most)
+        parts = next(each for each in (*SPLITS[digit], 1) if each <= room)
         ticks = list(range(0, highest + 1, highest // parts))
     return _draw_grid(canvas, Axes(box, widest, highest, is_log), ticks)
 
 
 def draw_axes_between(canvas: Canvas, box: Box, widest: float, least: int, most: int) -> Axes:
     """An axis that need not start at 0."""
-    step = round_step(max(most - least, 4), max((box.height - 30) / 24 - 1, 1))
-    ticks = range(least // step * step, most // step * step + step + 1, step)
-    shown = ticks[:: math.ceil(len(ticks) * 19 / max(box.height - 11, 19))]
-    return _draw_grid(canvas, Axes(box, widest, ticks[-1], False, ticks[0]), shown)
+    room = (box.height - ABOVE_AND_BELOW) / TICK_PITCH
+    step = round_step(max(most - least, 4), room - 1)
+    lowest = least // step * step
+    highest = most // step * step + step
+    ticks = range(lowest, highest + 1, step)
+    height = max(box.height - ABOVE_AND_BELOW + LEAST_TICK_PITCH, LEAST_TICK_PITCH)
+    every = math.ceil(len(ticks) * LEAST_TICK_PITCH / height)
+    return _draw_grid(canvas, Axes(box, widest, highest, False, lowest), ticks[::every])
 
 
 def _draw_grid(canvas: Canvas, whole: Axes, ticks: Sequence[int]) -> Axes:
-    box, texts = whole.box, tick_texts(canvas, ticks)
+    box = whole.box
+    texts = tick_texts(canvas, ticks)
     width = max(canvas.measure(text, SMALL) for text in (*texts, "000"))
-    plot = Box(box.x + width + 10, box.y + 8, box.width - width - 18, box.height - 30)
+    plot = Box(box.x + width + 10, box.y + 8, box.width - width - 18, box.height - ABOVE_AND_BELOW)
     axes = whole._replace(box=plot)
     for tick, text in zip(ticks, texts, strict=True):
         y = axes.y(tick)
@@ -109,22 +114,27 @@ class Labels:
 
     def add(self, text: str, near: Point, color: Color) -> None:
         width = self.canvas.measure(text, SMALL_BOLD) + 8
-        # Level with the point and to its right, if there is room, as the end of a curve has.
-        starts = (near[0] + 9, near[0] - 9 - width, near[0] - width / 2)
-        areas = [
-            area
-            for down in (-10, -28, 9, -49, 30)
-            for x in (starts[:1] if down == -10 else starts)
-            if self.box.inset(-4, -11).encloses(
-                area := Box(x, min(near[1] + down, self.box.bottom - 20), width, 20)
-            )
-            and not any(map(area.overlaps, self.taken))
-        ]
-        if areas:
-            area = next((each for each in areas if not any(map(each.holds, self.curves))), areas[0])
-            self.taken.append(area)
-            self.canvas.rect(area, self.canvas.theme.card.faded(0.85), 4)
-            self.canvas.text(text, area.inset(4, 0), SMALL_BOLD, color)
+        areas = [area for area in self._places(near, width) if self._is_free(area)]
+        if not areas:
+            return
+        clear_of_curves = (area for area in areas if not any(map(area.holds, self.curves)))
+        area = next(clear_of_curves, areas[0])
+        self.taken.append(area)
+        self.canvas.rect(area, self.canvas.theme.card.faded(0.85), 4)
+        self.canvas.text(text, area.inset(4, 0), SMALL_BOLD, color)
+
+    def _places(self, near: Point, width: float) -> list[Box]:
+        """The best is level with the point and to its right, where the end of a curve has room."""
+        x, y = near
+        right, left, centred = x + 9, x - 9 - width, x - width / 2
+        corners = [(right, y - LABEL_HEIGHT / 2)]
+        for down in (-28, 9, -49, 30):  # above, beneath, and a line further each way
+            corners += [(start, y + down) for start in (right, left, centred)]
+        lowest = self.box.bottom - LABEL_HEIGHT
+        return [Box(start, min(top, lowest), width, LABEL_HEIGHT) for start, top in corners]
+
+    def _is_free(self, area: Box) -> bool:
+        return self.box.inset(-4, -11).encloses(area) and not any(map(area.overlaps, self.taken))
 
 
 def opacities(shares: Floats) -> bytes:

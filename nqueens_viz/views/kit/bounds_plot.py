@@ -18,12 +18,16 @@ from nqueens_viz.views.kit.canvas import Canvas
 
 SAMPLES = 200
 MET = 24  # two ends that are nearer than this share a label
-Steps = list[tuple[int, int]]  # (tests, value), at each change
+
+
+class Change(NamedTuple):
+    tests: int
+    value: int
 
 
 class History(NamedTuple):
-    bests: Steps
-    bounds: Steps
+    bests: list[Change]
+    bounds: list[Change]
 
 
 _CACHED: WeakKeyDictionary[Run, History] = WeakKeyDictionary()
@@ -32,26 +36,27 @@ _CACHED: WeakKeyDictionary[Run, History] = WeakKeyDictionary()
 def _history(run: Run) -> History:
     if run not in _CACHED:
         puzzle, final = run.puzzle, run.final
-        bests = [
-            (run.at(run.solution_step(each)).tested, puzzle.paid(each)) for each in run.solutions
-        ]
+        bests = []
+        for solution in run.solutions:
+            found = run.at(run.solution_step(solution))
+            bests.append(Change(found.tested, puzzle.paid(solution)))
         bounds = []
         if run.algorithm.frontier is Frontier.PRIORITY_QUEUE:  # the node in hand was the head
-            tests = sorted(
-                set(np.linspace(1, final.tested, min(final.tested, SAMPLES)).astype(int).tolist())
-            )
-            bounds = [(0, puzzle.bound(()))]
-            bounds += [(test, puzzle.bound(run.at_test(test).queens[:-1])) for test in tests]
+            samples = np.linspace(1, final.tested, min(final.tested, SAMPLES)).astype(int)
+            bounds.append(Change(0, puzzle.bound(())))
+            for test in sorted(set(samples.tolist())):
+                parent = run.at_test(test).queens[:-1]
+                bounds.append(Change(test, puzzle.bound(parent)))
         _CACHED[run] = History(bests, bounds)
     return _CACHED[run]
 
 
 def _so_far(run: Run, now: Snapshot) -> History:
     bests, bounds = _history(run)
-    bounds = [each for each in bounds if each[0] <= now.tested]
+    bounds = [each for each in bounds if each.tests <= now.tested]
     if bounds and (now.expanding is not None or now.frontier):
         head = run.frontier(now.step)[0] if now.expanding is None else now.expanding
-        bounds.append((now.tested, run.puzzle.bound(head)))
+        bounds.append(Change(now.tested, run.puzzle.bound(head)))
     return History(bests[: now.solutions], bounds)
 
 
@@ -60,35 +65,42 @@ def draw_bounds(
 ) -> Axes:
     runs = [side.run for side in state.timeline.sides]
     histories = [*map(_so_far, runs, lasts)]
-    values = [value for history in histories for steps in history for _, value in steps]
+    values = [each.value for bests, bounds in histories for each in (*bests, *bounds)]
     values += [run.puzzle.bound(()) for run in runs]
     axes = draw_axes_between(canvas, box, tests, min(values), max(values))
-    ends, drawn = [], []
+    labels = Labels(canvas, axes.box, [])
+    texts = []
     for index, (history, last) in enumerate(zip(histories, lasts, strict=True)):
-        named: list[tuple[str, Point]] = []
-        for steps, key, width in (
-            (history.bests, "chart.best", 3.5),
-            (history.bounds, "chart.bound", 2),
-        ):
-            if steps:
-                corners = [
-                    (axes.x(at), axes.y(value))
-                    for (start, value), (end, _) in pairwise([*steps, (last.tested, 0)])
-                    for at in (start, end)
-                ]
-                fill = canvas.theme.fills[index]
-                canvas.add(
-                    Curve(tuple(corners), fill, width, axes.box.right + 2),
-                    disc(corners[-1], width + 2, fill),
-                )
-                drawn += [
-                    between(*pair, share / 8) for pair in pairwise(corners) for share in range(8)
-                ]
-                named.append((canvas.say(key, value=steps[-1][1]), corners[-1]))
-        if len(named) == 2 and abs(named[0][1][1] - named[1][1][1]) < MET:
-            named = [("  ·  ".join(text for text, _ in named), named[0][1])]
-        ends += [(*each, canvas.theme.accents[index]) for each in named]
-    labels = Labels(canvas, axes.box, drawn)
-    for end in ends:
-        labels.add(*end)
+        ends: dict[str, Point] = {}
+        lines = (history.bests, "chart.best", 3.5), (history.bounds, "chart.bound", 2)
+        for changes, key, width in lines:
+            if not changes:
+                continue
+            corners = _staircase(axes, changes, last.tested)
+            fill = canvas.theme.fills[index]
+            canvas.add(Curve(corners, fill, width, axes.box.right + 2))
+            canvas.add(disc(corners[-1], width + 2, fill))
+            for start, end in pairwise(corners):
+                labels.curves += [between(start, end, eighths / 8) for eighths in range(8)]
+            ends[canvas.say(key, value=changes[-1].value)] = corners[-1]
+        accent = canvas.theme.accents[index]
+        texts += [(text, end, accent) for text, end in _joined_if_met(ends).items()]
+    for text, end, accent in texts:
+        labels.add(text, end, accent)
     return axes
+
+
+def _staircase(axes: Axes, changes: list[Change], until: int) -> tuple[Point, ...]:
+    ends = [*(each.tests for each in changes[1:]), until]
+    corners = []
+    for change, end in zip(changes, ends, strict=True):
+        y = axes.y(change.value)
+        corners += [(axes.x(change.tests), y), (axes.x(end), y)]
+    return tuple(corners)
+
+
+def _joined_if_met(ends: dict[str, Point]) -> dict[str, Point]:
+    if len(ends) < 2:
+        return ends
+    (x, best_y), (_, bound_y) = ends.values()
+    return {"  ·  ".join(ends): (x, best_y)} if abs(best_y - bound_y) < MET else ends

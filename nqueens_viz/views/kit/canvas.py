@@ -95,6 +95,12 @@ class Canvas:
     def add(self, *shapes: Shape) -> None:
         self.shapes.extend(shapes)
 
+    def follow(self, kept: dict[Hashable, Kept]) -> None:
+        """Reuse what the last picture left in `kept`, and leave this one's there instead."""
+        self.kept_before = kept.copy()
+        self.kept = kept
+        kept.clear()
+
     def keep(self, key: tuple[object, ...], draw: Callable[[], Drawn]) -> Drawn:
         """Draw, unless the last frame drew the same: then what it drew and its result will do."""
         key = key, self.say, id(self.theme), self.notation, self._colour, self.measure
@@ -105,8 +111,9 @@ class Canvas:
             self.kept.update(kept.parts)
         else:
             shape, spot, overflow = len(self.shapes), len(self.hotspots), len(self.overflows)
-            outer, self.kept = self.kept, {}
-            result, parts = draw(), self.kept
+            parts: dict[Hashable, Kept] = {}
+            outer, self.kept = self.kept, parts
+            result = draw()
             outer.update(parts)
             self.kept = outer
             kept = Kept(
@@ -164,7 +171,8 @@ class Canvas:
     ) -> Box:
         """One line, centred on the box's height. Returns where it landed."""
         text = printable(text)
-        if (width := self.measure(text, font)) > box.width + 0.5 and text:
+        width = self.measure(text, font)
+        if width > box.width + 0.5 and text:
             self.overflows.append(text)
             text = shorten(text, font, box.width, self.measure)
             width = self.measure(text, font)

@@ -1,17 +1,27 @@
 """Lines of code in the largest type that fits, scrolled to the one that is running."""
 
 from collections.abc import Collection
+from typing import NamedTuple
 
-from nqueens_viz.drawing.box import Box, Point
+from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import CODE, SMALL, Face, Font
+from nqueens_viz.drawing.shapes import Color
 from nqueens_viz.moments.names import Panel
-from nqueens_viz.state import display
-from nqueens_viz.state.actions import Action, act
 from nqueens_viz.state.state import State
-from nqueens_viz.views.kit.canvas import Canvas, Hotspot
+from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.listing import CodeLine
+from nqueens_viz.views.kit.panel import scroll_by_wheel
 
 SIZES = (24, 21, 19, 17, 15)
+LEAST_UNWRAPPED = 19  # from this size, no line may be wrapped
+SPACE_WIDTH = 0.3  # of the type's size; indents are drawn at half width, to save room
+WHEEL_LINES = 3
+
+
+class Row(NamedTuple):
+    line: int  # its index
+    indent: float
+    text: str
 
 
 def draw_code_lines(
@@ -26,29 +36,43 @@ def draw_code_lines(
     theme = canvas.theme
     font = _font(canvas, lines, body, CODE.face if is_source else SMALL.face)
     rows = [
-        (index, *row)
+        Row(index, indent, text)
         for index, line in enumerate(lines)
-        for row in _wrapped(canvas, line.text, font, body.width)
+        for indent, text in _wrapped(canvas, line.text, font, body.width)
     ]
     room = max(1, int(body.height / font.line_height))
-    middle = next((at for at, row in enumerate(rows) if row[0] == running), 0)
-    first = max(0, min(middle - room // 2, len(rows) - room))
     height = min(body.height / min(max(len(rows), 1), room), font.line_height * 1.55)
-    while first and rows[first][0] == rows[first - 1][0] and first < middle:
-        first += 1  # never start inside a statement
     most = max(0, len(rows) - room)
-    first = min(state.scroll[Panel.CODE], most) if Panel.CODE in state.scroll else first
-
-    def scroll(by: int, at: Point) -> Action:
-        return act(display.scroll_to, Panel.CODE, min(max(first - 3 * by, 0), most))
-
-    canvas.hotspots.append(Hotspot(body, is_control=False, wheel=scroll))
+    if Panel.CODE in state.scroll:
+        first = min(state.scroll[Panel.CODE], most)
+    else:
+        first = _first_row(rows, running, room)
+    scroll_by_wheel(canvas, body, Panel.CODE, first, most, WHEEL_LINES)
     for index, indent, text in rows[first : first + room]:
         row, body = body.cut_top(height)
         if index in lit:
-            canvas.rect(row.inset(-6, 0), canvas.fill.faded(0.18))
-            canvas.rect(row.inset(-6, 0).cut_left(3)[0], canvas.fill)
+            light_row(canvas, row, canvas.fill, 0.18)
         canvas.text(text, row.cut_left(indent)[1], font, theme.ink if index in lit else theme.muted)
+
+
+def _first_row(rows: list[Row], running: int | None, room: int) -> int:
+    """So that the running line is in the middle."""
+    middle = next((at for at, row in enumerate(rows) if row.line == running), 0)
+    first = max(0, min(middle - room // 2, len(rows) - room))
+    while 0 < first < middle and rows[first].line == rows[first - 1].line:
+        first += 1  # never start inside a statement
+    return first
+
+
+def light_row(canvas: Canvas, row: Box, color: Color, opacity: float) -> None:
+    band = row.inset(-6, 0)
+    canvas.rect(band, color.faded(opacity))
+    canvas.rect(band._replace(width=3), color)
+
+
+def indent_of(text: str, font: Font) -> float:
+    spaces = len(text) - len(text.lstrip())
+    return spaces * font.size * SPACE_WIDTH
 
 
 def _font(canvas: Canvas, lines: list[CodeLine], box: Box, face: Face) -> Font:
@@ -56,16 +80,15 @@ def _font(canvas: Canvas, lines: list[CodeLine], box: Box, face: Face) -> Font:
     for size in SIZES:
         font = Font(face, size)
         rows = sum(len(_wrapped(canvas, line.text, font, box.width)) for line in lines)
-        if rows * font.line_height <= box.height and rows <= len(lines) * (
-            1.25 if size < 19 else 1
-        ):
+        most_rows = len(lines) if size >= LEAST_UNWRAPPED else len(lines) * 1.25
+        if rows * font.line_height <= box.height and rows <= most_rows:
             break
     return font
 
 
 def _wrapped(canvas: Canvas, text: str, font: Font, width: float) -> list[tuple[float, str]]:
-    """(indent, text) for each row. Indents are drawn at half width, to save room."""
-    indent = (len(text) - len(text.lstrip())) * font.size * 0.3
+    """(indent, text) for each row."""
+    indent = indent_of(text, font)
     if canvas.measure(text.strip(), font) <= width - indent:
         return [(indent, text.strip())]
     hang = font.size * 1.8

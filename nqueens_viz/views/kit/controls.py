@@ -28,9 +28,10 @@ class Button(NamedTuple):
 
 
 def button_width(canvas: Canvas, button: Button) -> float:
-    text = canvas.measure(button.text, BOLD) + 16 if button.text else 0
-    icon = (ICON_ROOM if text else BUTTON_HEIGHT) if button.icon else 0
-    return max(text + icon, button.width)
+    width = canvas.measure(button.text, BOLD) + 16 if button.text else 0
+    if button.icon:
+        width += ICON_ROOM if button.text else BUTTON_HEIGHT
+    return max(width, button.width)
 
 
 def row_width(canvas: Canvas, buttons: Sequence[Button], gap: float = 6) -> float:
@@ -44,7 +45,8 @@ def _face(canvas: Canvas, box: Box, button: Button, color: Color) -> None:
     font = font._replace(size=21) if is_large else font
     if button.icon and button.text:
         box = Box.around(box.centre, canvas.measure(button.text, font) + ICON_ROOM, box.height)
-        icon, box = (box.cut_right if button.icon == "next" else box.cut_left)(ICON_ROOM)
+        cut = box.cut_right if button.icon == "next" else box.cut_left
+        icon, box = cut(ICON_ROOM)
         canvas.icon(button.icon, icon.centre, 16, color)
     elif button.icon:
         canvas.icon(button.icon, box.centre, 19, color)
@@ -67,7 +69,8 @@ def button_row(canvas: Canvas, box: Box, buttons: Sequence[Button], at_right: bo
 
 
 def _row(canvas: Canvas, box: Box, buttons: Sequence[Button], at_right: bool) -> Box:
-    row, rest = (box.cut_right if at_right else box.cut_left)(row_width(canvas, buttons), GAP)
+    cut = box.cut_right if at_right else box.cut_left
+    row, rest = cut(row_width(canvas, buttons), GAP)
     for button in buttons:
         area, row = row.cut_left(button_width(canvas, button), 6)
         draw_button(canvas, area, button)
@@ -136,14 +139,16 @@ def chips(
 ) -> Box:
     """Small, quiet switches. Returns the room that is left."""
     theme = canvas.theme
-    row, rest = (box.cut_right if at_right else box.cut_left)(chips_width(canvas, buttons))
+    cut = box.cut_right if at_right else box.cut_left
+    row, rest = cut(chips_width(canvas, buttons))
     row = Box.around(row.centre, row.width, CHIP_HEIGHT)
     for chip in buttons:
         area, row = row.cut_left(chip_width(canvas, chip), 3)
         canvas.hotspots.append(Hotspot(area, chip.action, chip.tip, like=chip.like))
         if chip.is_on or framed:
             canvas.rect(area, theme.wash if chip.is_on else None, 6, theme.faint)
-        color = theme.ink if chip.is_on else theme.muted if chip.action else theme.faint
+        color_when_off = theme.muted if chip.action else theme.faint
+        color = theme.ink if chip.is_on else color_when_off
         if chip.icon:
             canvas.icon(chip.icon, area.centre, 14, color)
         canvas.text(chip.text, area, SMALL_BOLD if chip.is_on else SMALL, color, CENTRE)
@@ -163,8 +168,10 @@ def field(canvas: Canvas, box: Box, typed: str, enter: Button, tap: Action | Non
 
 def keypad(canvas: Canvas, box: Box, press: Callable[[str], Action], rub_out: Action) -> None:
     """So that a mouse alone can type a number."""
-    keys = [*(Button(e, press(e)) for e in "1234567890"), Button("", rub_out, icon="previous")]
-    for button, area in zip(keys, box.cut_top(BUTTON_HEIGHT)[0].columns(len(keys), 4), strict=True):
+    keys = [Button(digit, press(digit)) for digit in "1234567890"]
+    keys.append(Button("", rub_out, icon="previous"))
+    row, _ = box.cut_top(BUTTON_HEIGHT)
+    for button, area in zip(keys, row.columns(len(keys), 4), strict=True):
         draw_button(canvas, area, button)
 
 
@@ -178,7 +185,8 @@ def links(canvas: Canvas, box: Box, buttons: Sequence[Button], font: Font = SMAL
 
 def bar(canvas: Canvas, box: Box, fraction: float, color: Color) -> None:
     canvas.rect(box, canvas.theme.border, box.height / 2)
-    if (width := box.width * fraction) >= box.height:
+    width = box.width * fraction
+    if width >= box.height:
         canvas.rect(box.cut_left(width)[0], color, box.height / 2)
 
 

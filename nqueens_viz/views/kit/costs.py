@@ -13,6 +13,15 @@ from nqueens_viz.views.kit.grid import Grid
 LEAST_FOR_TAGS = 30  # the side of a square that can hold a queen and her cost
 
 
+def largest_cost(puzzle: Puzzle) -> int:
+    return max(map(max, puzzle.costs)) if puzzle.costs else 0
+
+
+def largest_sum(puzzle: Puzzle) -> int:
+    """No bound is larger, so room for it is room for any."""
+    return sum(map(max, puzzle.costs or ()))
+
+
 def tag(
     canvas: Canvas,
     text: str,
@@ -23,7 +32,8 @@ def tag(
 ) -> Box:
     """A number on a pill, which hangs from a top corner."""
     width = canvas.measure(text, font) + font.size * 0.4
-    box = Box(corner[0] - width if to_the_left else corner[0], corner[1], width, font.size * 1.2)
+    x, y = corner
+    box = Box(x - width if to_the_left else x, y, width, font.size * 1.2)
     canvas.rect(box, fill, 5)
     canvas.label(text, box.centre, font, canvas.theme.card)
     return box
@@ -39,42 +49,40 @@ def draw_costs(
     """One that a square is too small for is left to its tooltip."""
     if not puzzle.costs:
         return
-    theme, widest = canvas.theme, str(max(map(max, puzzle.costs)))
-    fonts = (
-        Font("regular", size) for size in (27, 21, 17, 15) if size <= max(grid.side * 0.42, 15)
-    )
-    font = next(
-        (each for each in fonts if max(canvas.measure(widest, each) + 6, 18) <= grid.side), None
-    )
+    theme, side = canvas.theme, grid.side
+    widest = str(largest_cost(puzzle))
+    font = _cost_font(canvas, widest, side)
+    is_roomy = side >= max(70, 2 * canvas.measure(widest, HEADING))
     for square in grid.squares():
-        cell, text = grid.cell(square), str(puzzle.costs[square[0] - 1][square[1] - 1])
+        row, column = square
+        cell = grid.cell(square)
+        text = str(puzzle.costs[row - 1][column - 1])
+        is_taken = square in taken
         if square in lit:
+            fill = None if is_taken else theme.card
             canvas.rect(
-                cell.inset(grid.side * 0.13),
-                None if square in taken else theme.card,
-                grid.side * 0.14,
-                theme.good,
-                max(2, grid.side * 0.045),
+                cell.inset(side * 0.13), fill, side * 0.14, theme.good, max(2, side * 0.045)
             )
-        if (
-            square in taken
-            and font
-            and grid.side >= max(LEAST_FOR_TAGS, canvas.measure(text, SMALL_BOLD) + 8)
-        ):
-            is_roomy = grid.side >= max(70, 2 * canvas.measure(widest, HEADING))
-            tag(
-                canvas,
-                text,
-                (cell.x - 3, cell.y - 3),
-                theme.ink,
-                font=HEADING if is_roomy else SMALL_BOLD,
-            )
-        elif font and square not in taken and square not in puzzle.blocked:
-            canvas.label(
-                text,
-                cell.centre,
-                font._replace(face="bold") if square in lit else font,
-                theme.good if square in lit else theme.ink,
-            )
-        elif not font or square in taken:
+        if not font or (is_taken and not _holds_tag(canvas, text, side)):
             canvas.hotspots.append(Hotspot(cell, label=text, is_control=False))
+        elif is_taken:
+            corner = cell.x - 3, cell.y - 3
+            tag(canvas, text, corner, theme.ink, font=HEADING if is_roomy else SMALL_BOLD)
+        elif square in puzzle.blocked:
+            continue
+        elif square in lit:
+            canvas.label(text, cell.centre, font._replace(face="bold"), theme.good)
+        else:
+            canvas.label(text, cell.centre, font)
+
+
+def _cost_font(canvas: Canvas, widest: str, side: float) -> Font | None:
+    for size in (27, 21, 17, 15):
+        font = Font("regular", size)
+        if size <= max(side * 0.42, 15) and max(canvas.measure(widest, font) + 6, 18) <= side:
+            return font
+    return None
+
+
+def _holds_tag(canvas: Canvas, text: str, side: float) -> bool:
+    return side >= max(LEAST_FOR_TAGS, canvas.measure(text, SMALL_BOLD) + 8)

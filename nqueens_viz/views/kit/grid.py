@@ -25,16 +25,18 @@ class Grid(NamedTuple):
         return self.box.width / self.n
 
     def centre(self, square: tuple[float, float]) -> Point:
-        return self.box.x + (square[1] - 0.5) * self.side, self.box.y + (
-            square[0] - 0.5
-        ) * self.side
+        row, column = square
+        side = self.side
+        return self.box.x + (column - 0.5) * side, self.box.y + (row - 0.5) * side
 
     def cell(self, square: Square) -> Box:
         return Box.around(self.centre(square), self.side)
 
     def nearest(self, point: Point) -> Square:
-        row, column = (point[1] - self.box.y) / self.side, (point[0] - self.box.x) / self.side
-        return min(max(int(row) + 1, 1), self.n), min(max(int(column) + 1, 1), self.n)
+        x, y = point
+        row = int((y - self.box.y) / self.side) + 1
+        column = int((x - self.box.x) / self.side) + 1
+        return min(max(row, 1), self.n), min(max(column, 1), self.n)
 
     def rows(self, first: int, last: int) -> Box:
         top = self.box.y + (first - 1) * self.side
@@ -57,15 +59,20 @@ def _empty_grid(canvas: Canvas, box: Box, puzzle: Puzzle) -> Grid:
     canvas.rect(grid.box.inset(-1), None, 0, theme.border)
     font = BODY if grid.side >= 30 else SMALL
     notation = canvas.notation
-    for index in range(1, n + 1, math.ceil((19 if n > 9 else 17) / grid.side)):
+    label_room = 19 if n > 9 else 17
+    for index in range(1, n + 1, math.ceil(label_room / grid.side)):
         x, y = grid.centre((index, index))
         canvas.label(notation.column(index), (x, grid.box.y - 13), font, theme.muted)
         canvas.label(notation.row(index), (grid.box.x - 13, y), font, theme.muted)
-    for square in sorted(puzzle.blocked):
-        canvas.add(Icon("hatch", grid.cell(square), theme.spent))
-    for square in sorted(puzzle.pins):
-        canvas.icon("target", grid.centre(square), grid.side * 0.9, theme.accents[0])
+    _blocks_and_pins(canvas, grid, puzzle)
     return grid
+
+
+def _blocks_and_pins(canvas: Canvas, grid: Grid, puzzle: Puzzle) -> None:
+    for square in sorted(puzzle.blocked):
+        canvas.add(Icon("hatch", grid.cell(square), canvas.theme.spent))
+    for square in sorted(puzzle.pins):
+        canvas.icon("target", grid.centre(square), grid.side * 0.9, canvas.theme.accents[0])
 
 
 def draw_queen(
@@ -78,21 +85,15 @@ def draw_ring(
     canvas: Canvas, grid: Grid, square: Square, color: Color, share: float = 0.48
 ) -> None:
     width = max(1.5, grid.side * 0.03)
-    canvas.add(
-        disc(
-            grid.centre(square),
-            grid.side * share,
-            canvas.theme.card.faded(color.alpha / 255),
-            color,
-            width,
-        )
-    )
+    fill = canvas.theme.card.faded(color.alpha / 255)
+    canvas.add(disc(grid.centre(square), grid.side * share, fill, color, width))
 
 
 def draw_badge(canvas: Canvas, grid: Grid, square: Square, icon: str, color: Color) -> None:
     """A small sign in a square's corner."""
     radius = max(grid.side * 0.15, 5)
-    centre = grid.cell(square).right - radius, grid.cell(square).y + radius
+    cell = grid.cell(square)
+    centre = cell.right - radius, cell.y + radius
     canvas.add(disc(centre, radius, color))
     canvas.icon(icon, centre, radius * 1.3, canvas.theme.card)
 
@@ -107,7 +108,8 @@ def draw_attack(
 
 def draw_attacked(canvas: Canvas, grid: Grid, squares: Iterable[Square], in_corner: bool) -> None:
     """In the corner, where a cost or a ring has the middle of a square."""
-    radius, aside = max(2, grid.side * 0.07), 0.32 if in_corner else 0
+    radius = max(2, grid.side * 0.07)
+    aside = 0.32 if in_corner else 0
     centres = (grid.centre((row + aside, column + aside)) for row, column in squares)
     canvas.add(*(attack_dot(canvas, centre, radius) for centre in centres))
 
@@ -136,20 +138,11 @@ def small_board(
 ) -> None:
     theme, grid = canvas.theme, Grid(box, puzzle.n)
     canvas.add(Checker(box, puzzle.n, theme.light_cell, theme.dark_cell))
-    canvas.add(
-        *(Icon("hatch", grid.cell(square), theme.spent) for square in sorted(puzzle.blocked))
-    )
-    for pin in sorted(puzzle.pins):
-        canvas.icon("target", grid.centre(pin), grid.side * 0.9, theme.accents[0])
+    _blocks_and_pins(canvas, grid, puzzle)
     for square in enumerate(queens, start=1):
         if grid.side >= 20:
             draw_queen(canvas, grid, square)
         else:
             canvas.add(disc(grid.centre(square), max(grid.side * 0.36, 1.6), theme.ink))
-    canvas.rect(
-        box.inset(-2),
-        theme.card.faded(1 - opacity) if opacity < 1 else None,
-        0,
-        outline.faded(opacity),
-        2,
-    )
+    veil = theme.card.faded(1 - opacity) if opacity < 1 else None
+    canvas.rect(box.inset(-2), veil, 0, outline.faded(opacity), 2)

@@ -20,7 +20,8 @@ def waiting_by_level(run: Run, now: Snapshot) -> list[tuple[int, int]]:
     level, last = len(queue[0]), len(queue[-1])
     if level == last:
         return [(level, len(queue))]
-    later = now.placed + 1 - sum(run.tree.levels[:last])
+    above_last = sum(run.tree.levels[:last])
+    later = now.placed + 1 - above_last  # the root is a node too
     return [(level, len(queue) - later), (last, later)]
 
 
@@ -39,5 +40,11 @@ def highest_so_far(run: Run, now: Snapshot) -> float:
     """Near the peak so far, and quick enough for a scale."""
     if run.ending is Ending.UNKNOWN:
         return run.peak(now.step)
-    played = run.profile.sizes[: run.profile.tests.searchsorted(now.tested, "right")]
-    return max(float(played.max()), now.frontier)
+    played = run.profile.tests.searchsorted(now.tested, "right")
+    return max(float(run.profile.sizes[:played].max()), now.frontier)
+
+
+def all_nines(size: float) -> str:
+    """Room for it is room for any size with as many digits, so a counter holds still."""
+    digits = len(f"{size:.0f}")
+    return f"{10**digits - 1:,}"

@@ -25,14 +25,19 @@ class CodeLine(NamedTuple):
 
 def pseudocode(say: Words, run: Run) -> list[CodeLine]:
     """In the catalogue a line ends in `@` and its tags. `only-X` and `not-X` choose by variant."""
-    puzzle, lines = run.puzzle, []
-    variants = {puzzle.goal_test, puzzle.prune, "costs" if puzzle.costs else ""}
-    variants |= {"closed"} if puzzle.closed else set()
+    puzzle = run.puzzle
+    variants: set[str] = {puzzle.goal_test, puzzle.prune}
+    if puzzle.costs:
+        variants.add("costs")
+    if puzzle.closed:
+        variants.add("closed")
+    lines = []
     for written in say(run.algorithm.word("pseudocode")).splitlines():
         text, _, listed = written.partition(" @")
         tags = frozenset(listed.split())
-        choices = [tag.partition("-")[::2] for tag in tags if tag.startswith(("only-", "not-"))]
-        if all((variant in variants) == (choice == "only") for choice, variant in choices):
+        needed = {tag.removeprefix("only-") for tag in tags if tag.startswith("only-")}
+        barred = {tag.removeprefix("not-") for tag in tags if tag.startswith("not-")}
+        if needed <= variants and not barred & variants:
             lines.append(CodeLine(text, tags))
     return lines
 
@@ -40,12 +45,13 @@ def pseudocode(say: Words, run: Run) -> list[CodeLine]:
 def pseudocode_index(lines: list[CodeLine], puzzle: Puzzle, event: Event) -> int | None:
     at_birth = puzzle.is_goal_at_birth(event.queens)
     matching = [index for index, line in enumerate(lines) if event.kind in line.tags]
-    wanted = {Reason.BOUND: event.reason is Reason.BOUND, AT_BIRTH: at_birth}
-    return min(
-        matching,
-        key=lambda at: [(tag in lines[at].tags) != is_so for tag, is_so in wanted.items()],
-        default=None,
-    )
+    is_cut = event.reason is Reason.BOUND
+
+    def misfits(index: int) -> tuple[bool, bool]:
+        tags = lines[index].tags
+        return (Reason.BOUND in tags) != is_cut, (AT_BIRTH in tags) != at_birth
+
+    return min(matching, key=misfits, default=None)
 
 
 def source_lines(run: Run) -> list[CodeLine]:
@@ -72,15 +78,20 @@ def has_plain_program(run: Run) -> bool:
 @cache
 def plain_program(algorithm: str, language: Switch) -> list[CodeLine]:
     """A line that makes an event ends in a comment with its name."""
-    path = ASSETS / "programs" / f"{algorithm}.{'cpp' if language is Switch.CPP else 'py'}"
-    lines = path.read_text("utf-8").replace("\n\n\n", "\n\n").splitlines() if path.exists() else []
-    names = (
-        re.findall(r"(?:#|//) (\w+)$", line.replace("finished", Kind.BACKTRACK)) for line in lines
-    )
-    return [CodeLine(line, frozenset(tags)) for line, tags in zip(lines, names, strict=True)]
+    suffix = "cpp" if language is Switch.CPP else "py"
+    path = ASSETS / "programs" / f"{algorithm}.{suffix}"
+    if not path.exists():
+        return []
+    lines = []
+    for line in path.read_text("utf-8").replace("\n\n\n", "\n\n").splitlines():
+        names = re.findall(r"(?:#|//) (\w+)$", line.replace("finished", Kind.BACKTRACK))
+        lines.append(CodeLine(line, frozenset(names)))
+    return lines
 
 
 def code_language(state: State) -> Switch | None:
     """None is pseudocode."""
-    chosen = (each for each in LANGUAGES if state.shows(each))
-    return next((e for e in chosen if e not in PLAIN or has_plain_program(state.run)), None)
+    for language in LANGUAGES:
+        if state.shows(language) and (language not in PLAIN or has_plain_program(state.run)):
+            return language
+    return None

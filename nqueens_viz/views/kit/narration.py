@@ -17,6 +17,8 @@ from nqueens_viz.state.state import State
 from nqueens_viz.state.sums import bound_sum
 from nqueens_viz.views.kit.canvas import Canvas
 
+LONGEST_WITH_SPACES = 8  # queens; a longer node is written close
+
 
 class Sentence(NamedTuple):
     icon: str
@@ -33,16 +35,17 @@ def narrate(canvas: Canvas, state: State) -> Sentence:
     if not snapshot.event:
         goal = "most" if run.puzzle.maximize else "least"
         start = f"story.start_{goal}" if run.puzzle.costs else "story.start"
-        main, idea = say(start, n=state.puzzle.n), say(run.algorithm.word("idea"))
+        main = say(start, n=state.puzzle.n)
         if state.is_welcome:
             main = say("story.ready", name=say(run.algorithm.word("name")))
-        return Sentence("queen", canvas.accent, main, idea)
+        return Sentence("queen", canvas.accent, main, say(run.algorithm.word("idea")))
     if playback.is_too_quick_to_read(state):
         return summary(canvas, state)
     if not state.timeline.is_end(state.position):
         sentence = event_sentence(canvas, run, snapshot, snapshot.event)
         if snapshot.kind is Kind.REJECT and state.shows(Switch.UNPRUNED):
-            count, total = (vectors_beneath(run.puzzle, each) for each in (len(snapshot.queens), 0))
+            count = vectors_beneath(run.puzzle, len(snapshot.queens))
+            total = vectors_beneath(run.puzzle, 0)
             return sentence._replace(detail=say("story.ruled_out", count=count, total=total))
         return sentence
     if state.timeline.sides[0].stops_at_first:
@@ -65,9 +68,10 @@ def summary(canvas: Canvas, state: State) -> Sentence:
     else:
         main = say("story.placing")
     best = best_sum(run, now)
-    detail = (
-        say("story.found", count=now.solutions) if best is None else say("story.best", best=best)
-    )
+    if best is None:
+        detail = say("story.found", count=now.solutions)
+    else:
+        detail = say("story.best", best=best)
     return Sentence("queen", canvas.accent, main, detail)
 
 
@@ -80,7 +84,8 @@ def _steady_depth(state: State) -> int:
 
 def conclusion(canvas: Canvas, state: State) -> Sentence:
     """At the end of a whole run."""
-    run, final, say, theme = state.run, state.run.final, canvas.say, canvas.theme
+    say, theme = canvas.say, canvas.theme
+    run, final = state.run, state.run.final
     if run.ending is Ending.CUT_SHORT:
         return cut_short(canvas, run)
     proof = say(run.algorithm.word("proof"))
@@ -88,7 +93,8 @@ def conclusion(canvas: Canvas, state: State) -> Sentence:
         return Sentence("flag", theme.ink, say("story.no_solution"), proof)
     if not (best := best_solution(run, final)):
         return Sentence("flag", theme.good, say("story.finished", count=final.solutions), proof)
-    goal, cost = "most" if run.puzzle.maximize else "least", run.puzzle.paid(best)
+    goal = "most" if run.puzzle.maximize else "least"
+    cost = run.puzzle.paid(best)
     proof = say("story.all_cut", best=cost)
     if final.frontier:
         head = run.puzzle.bound(run.frontier(final.step)[0])
@@ -105,11 +111,9 @@ def cut_short(canvas: Canvas, run: Run) -> Sentence:
 
 
 def node_name(canvas: Canvas, queens: Queens) -> str:
-    return (
-        canvas.notation.node(queens)
-        if len(queens) <= 8
-        else f"({canvas.notation.short_node(queens)})"
-    )
+    if len(queens) <= LONGEST_WITH_SPACES:
+        return canvas.notation.node(queens)
+    return f"({canvas.notation.short_node(queens)})"
 
 
 def event_sentence(canvas: Canvas, run: Run, snapshot: Snapshot, event: Event) -> Sentence:
@@ -130,7 +134,8 @@ def event_sentence(canvas: Canvas, run: Run, snapshot: Snapshot, event: Event) -
 
 
 def _sentence(canvas: Canvas, run: Run, snapshot: Snapshot, event: Event) -> Sentence:
-    say, theme, notation, queens = canvas.say, canvas.theme, canvas.notation, event.queens
+    say, theme, notation = canvas.say, canvas.theme, canvas.notation
+    queens = event.queens
     is_full = len(queens) == run.puzzle.n
     fields = {
         "node": node_name(canvas, queens),
@@ -147,15 +152,12 @@ def _sentence(canvas: Canvas, run: Run, snapshot: Snapshot, event: Event) -> Sen
         return Sentence("minus", theme.bad, say(key, **fields))
     if event.reason is Reason.WIPEOUT:
         wiped = notation.row(run.puzzle.wiped_row(queens) or 1)
-        return Sentence(
-            "cross",
-            theme.bad,
-            say("story.wipeout", wiped=wiped, **fields),
-            say("story.wipeout_why"),
-        )
+        main = say("story.wipeout", wiped=wiped, **fields)
+        return Sentence("cross", theme.bad, main, say("story.wipeout_why"))
     if event.attacker and run.puzzle.prune == "none" and (clash := first_clash(queens)):
-        rows = {"attacker": notation.row(event.attacker), "row": notation.row(clash[0])}
-        why = _why_rejected(canvas, event._replace(queens=queens[: clash[0]]))
+        row, _ = clash
+        rows = {"attacker": notation.row(event.attacker), "row": notation.row(row)}
+        why = _why_rejected(canvas, event._replace(queens=queens[:row]))
         return Sentence("cross", theme.bad, say(f"story.fails_{event.reason}", **rows), why)
     if event.kind is Kind.REJECT:
         attacker = notation.row(event.attacker or 1)
@@ -163,7 +165,8 @@ def _sentence(canvas: Canvas, run: Run, snapshot: Snapshot, event: Event) -> Sen
         return Sentence("cross", theme.bad, main, _why_rejected(canvas, event))
     if event.kind is Kind.PLACE:
         is_at_once = run.puzzle.is_goal_at_birth(queens) and snapshot.expanding != queens
-        detail = say("story.goal") if is_at_once else own("placed_last" if is_full else "placed")
+        placed = "placed_last" if is_full else "placed"
+        detail = say("story.goal") if is_at_once else own(placed)
         main = own("place")
         if run.puzzle.prune == "none":
             main = say("story.passes" if is_full else "story.unchecked", **fields)
@@ -192,8 +195,8 @@ def _why_rejected(canvas: Canvas, event: Event) -> str:
         return canvas.say("story.column_why", column=notation.column(queens[-1]))
     rows = [notation.row_number(row) for row in (len(queens), event.attacker)]
     columns = [notation.column_number(each) for each in (queens[-1], queens[event.attacker - 1])]
-    sum_ = "|{} − {}| = |{} − {}|".format(*rows, *columns)
-    return canvas.say("story.diagonal_why", sum=sum_)
+    equation = "|{} − {}| = |{} − {}|".format(*rows, *columns)
+    return canvas.say("story.diagonal_why", sum=equation)
 
 
 def capitalised(text: str) -> str:

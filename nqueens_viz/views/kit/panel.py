@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from typing import Any
 
-from nqueens_viz.drawing.box import Box
+from nqueens_viz.drawing.box import Box, Point
 from nqueens_viz.drawing.fonts import BODY, BOLD, SMALL
 from nqueens_viz.moments.names import Panel, Switch
 from nqueens_viz.moments.panels import PANELS
 from nqueens_viz.state import display
-from nqueens_viz.state.actions import act
+from nqueens_viz.state.actions import Action, act
 from nqueens_viz.state.job import Job, RunJob
 from nqueens_viz.state.state import State
-from nqueens_viz.views.kit.canvas import CENTRE, RIGHT, Canvas
+from nqueens_viz.views.kit.canvas import CENTRE, RIGHT, Canvas, Hotspot
 from nqueens_viz.views.kit.controls import CHIP_HEIGHT, THUMB, Button, bar, chips, chips_width
 from nqueens_viz.views.kit.tree_options import NUMBERINGS
 
@@ -32,6 +32,21 @@ def has_chrome(canvas: Canvas, state: State) -> bool:
 def size_button(canvas: Canvas, state: State, name: Panel) -> Button:
     icon = "shrink" if state.view.enlarged is name else "enlarge"
     return Button("", act(display.enlarge, name), tip=canvas.say(f"tip.{icon}"), icon=icon)
+
+
+def scroll_action(name: Panel, to: int, most: int) -> Action:
+    return act(display.scroll_to, name, min(max(to, 0), most))
+
+
+def scroll_by_wheel(
+    canvas: Canvas, box: Box, name: Panel, offset: int, most: int, stride: int = 1
+) -> None:
+    """A notch downwards adds `stride` to the panel's offset."""
+
+    def wheel(by: int, at: Point) -> Action:
+        return scroll_action(name, offset - stride * by, most)
+
+    canvas.hotspots.append(Hotspot(box, is_control=False, wheel=wheel))
 
 
 def panel(
@@ -81,7 +96,8 @@ def _beneath_slim_head(
         head = chips(canvas, head._replace(width=head.width + 10), [close], at_right=True)
     rows: list[list[Button]] = [[]]
     for option in options:
-        if chips_width(canvas, [*rows[-1], option]) > (body if rows[1:] else head).width:
+        width = head.width if len(rows) == 1 else body.width
+        if chips_width(canvas, [*rows[-1], option]) > width:
             rows.append([])
         rows[-1].append(option)
     head = chips(canvas, head, rows[0], at_right=True, framed=True)

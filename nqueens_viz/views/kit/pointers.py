@@ -26,7 +26,8 @@ def beside_aside(pointers: Pointers, box: Box) -> Box:
     if not pointers.has_aside:
         return box
     board = min(box.height, box.width * (1 - ASIDE_SHARE))
-    return Box.around(box.centre, min(box.width, board * 2), box.height).cut_left(board)[0]
+    both = Box.around(box.centre, min(box.width, board * 2), box.height)
+    return both.cut_left(board)[0]
 
 
 def point_on_board(
@@ -35,8 +36,8 @@ def point_on_board(
     color = canvas.theme.fills[2]
     for (row, column), (last_row, last_column) in pointers.diagonal:
         length = abs(last_row - row)
+        down, across = (last_row - row) // length, (last_column - column) // length
         for along in range(length + 1):
-            down, across = (last_row - row) // length, (last_column - column) // length
             cell = grid.cell((row + along * down, column + along * across))
             canvas.rect(cell, color.faded(0.3), 0, color, 3)
     for row in pointers.row:
@@ -53,18 +54,19 @@ def point_on_board(
 
 def _attacks(canvas: Canvas, grid: Grid, row: int, queens: Collection[Square]) -> None:
     """To each square from the topmost queen that attacks it."""
-    found = {
-        (row, column): (home, at)
-        for home, at in sorted(queens, reverse=True)
-        for column in range(1, grid.n + 1)
-        if home != row and attacks((home, at), (row, column))
-    }
+    found = {}
+    for home, at in sorted(queens, reverse=True):
+        for column in range(1, grid.n + 1):
+            if home != row and attacks((home, at), (row, column)):
+                found[row, column] = home, at
+    if not found:
+        return
     for square, attacker in found.items():
         marks.draw_attack(canvas, grid, attacker, square)
     for square in found:
         marks.draw_ring(canvas, grid, square, canvas.theme.bad, 0.32)
         canvas.icon("reject", grid.centre(square), grid.side * 0.34, canvas.theme.bad)
-    for square in queens if found else ():
+    for square in queens:
         marks.draw_ring(canvas, grid, square, canvas.theme.bad, 0.44)
         marks.draw_queen(canvas, grid, square)
 
@@ -81,7 +83,8 @@ def draw_aside(
     canvas: Canvas, pointers: Pointers, grid: Grid, queens: Collection[Square], right: float
 ) -> None:
     """Each entry of the vector, or each call on the stack, is level with its row."""
-    left, margin = (grid.box.right + 8, 0) if canvas.is_compact else (grid.box.right + 28, 12)
+    gap, margin = (8, 0) if canvas.is_compact else (28, 12)
+    left = grid.box.right + gap
     box = Box(left, grid.box.y, min(right - left - margin, grid.box.width), grid.box.height)
     if pointers.vector:
         rows = Counter(row for row, _ in queens)
@@ -92,40 +95,34 @@ def draw_aside(
 
 def _vector(canvas: Canvas, grid: Grid, box: Box, columns: dict[int, int]) -> None:
     notation, color = canvas.notation, canvas.theme.accents[2]
-    size = min(grid.side * 0.44, box.width / (6.5 if canvas.is_compact else 8))
-    font = Font("bold", min(max(round(size), 13), int(grid.side / 1.1)))
+    ems_across = 6.5 if canvas.is_compact else 8
+    wanted = round(min(grid.side * 0.44, box.width / ems_across))
+    tallest = int(grid.side / 1.1)
+    font = Font("bold", min(max(wanted, 13), tallest))
     for row in range(1, grid.n + 1):
         area = grid.rows(row, row)._replace(x=box.x, width=box.width)
         value = notation.column(columns[row]) if row in columns else "?"
         arrow, area = area.cut_left(font.size * 1.3)
-        canvas.icon(
-            "previous",
-            (arrow.x + font.size * 0.3, arrow.centre[1]),
-            font.size * 0.5,
-            canvas.theme.faint,
-        )
+        centre = arrow.x + font.size * 0.3, arrow.centre[1]
+        canvas.icon("previous", centre, font.size * 0.5, canvas.theme.faint)
         text = f"x{subscript(notation.row(row))} = {value}"
         canvas.text(text, area, font, color if row in columns else canvas.theme.muted)
 
 
 def _stack(canvas: Canvas, grid: Grid, box: Box, queens: Queens) -> None:
     """The call that is choosing a row's column stands beside that row."""
-    theme, notation, depths = canvas.theme, canvas.notation, range(min(len(queens) + 1, grid.n))
+    theme, notation = canvas.theme, canvas.notation
+    depths = range(min(len(queens) + 1, grid.n))
     calls = [f"solve{notation.node(queens[:depth])}" for depth in depths]
     longest = canvas.measure(f"solve{notation.node((grid.n,) * (grid.n - 1))}", CODE)
     margin = 5 if canvas.is_compact else 16
-    size = max(int(min(grid.side * 0.34, CODE.size * (box.width - 2 * margin - 8) / longest)), 6)
+    fitting = CODE.size * (box.width - 2 * margin - 8) / longest
+    font = Font("mono", max(int(min(grid.side * 0.34, fitting)), 6))
     for depth, call in enumerate(calls):
         frame = grid.rows(depth + 1, depth + 1)._replace(x=box.x, width=box.width)
         is_running = depth == len(queens)
         fill = canvas.fill.over(theme.card, 0.16) if is_running else None
-        canvas.rect(
-            frame.inset(0, grid.side * 0.06), fill, 8, canvas.fill if is_running else theme.faint, 3
-        )
-        canvas.text(
-            call,
-            frame.inset(margin, 0),
-            Font("mono", size),
-            theme.ink if is_running else theme.muted,
-        )
+        edge = canvas.fill if is_running else theme.faint
+        canvas.rect(frame.inset(0, grid.side * 0.06), fill, 8, edge, 3)
+        canvas.text(call, frame.inset(margin, 0), font, theme.ink if is_running else theme.muted)
     canvas.label(canvas.say("slide.stack"), (box.centre[0], box.y - 13), BODY, theme.muted)

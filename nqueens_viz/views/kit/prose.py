@@ -44,7 +44,8 @@ def headline(
     canvas: Canvas, text: str, sizes: Sequence[float], width: float, heights: tuple[float, float]
 ) -> Prose:
     """On one line in one of the three largest sizes, or else on two. `heights` has both limits."""
-    prose = set_in(canvas, text, "bold", sizes[:3], width, heights[0])
-    if prose.height <= heights[0]:
+    one_line, two_lines = heights
+    prose = set_in(canvas, text, "bold", sizes[:3], width, one_line)
+    if prose.height <= one_line:
         return prose
-    return set_in(canvas, text, "bold", sizes[2:], width, heights[1])
+    return set_in(canvas, text, "bold", sizes[2:], width, two_lines)

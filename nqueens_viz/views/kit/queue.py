@@ -14,7 +14,7 @@ from nqueens_viz.runs.run import Run, best_sum
 from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.search.best_first import order
 from nqueens_viz.search.events import Kind, Queens
-from nqueens_viz.state import camera, display, practice
+from nqueens_viz.state import camera, practice
 from nqueens_viz.state.actions import Action, act
 from nqueens_viz.state.modes import Practice
 from nqueens_viz.state.state import State
@@ -23,7 +23,7 @@ from nqueens_viz.views.kit.canvas import Canvas, Hotspot
 from nqueens_viz.views.kit.costs import tag
 from nqueens_viz.views.kit.grid import small_board
 from nqueens_viz.views.kit.levels import waiting_by_level
-from nqueens_viz.views.kit.panel import empty
+from nqueens_viz.views.kit.panel import empty, scroll_action, scroll_by_wheel
 from nqueens_viz.views.kit.pointers import ring
 from nqueens_viz.views.kit.scene import eased
 from nqueens_viz.views.kit.tree_options import Options, numbering
@@ -36,6 +36,9 @@ LARGEST_CARD = 130
 class Gap(NamedTuple):
     first: int
     size: int
+
+    def holds(self, index: int) -> bool:
+        return self.first <= index < self.first + self.size
 
 
 def visible_entries(size: int, tiles: int, offset: int) -> list[int | Gap]:
@@ -57,10 +60,10 @@ def slots(canvas: Canvas, state: State, box: Box, longest: int) -> list[Box]:
     """Each holds a board, and beneath it the name of a node with so many queens."""
     side = min(box.height - LABEL - 4, LARGEST_CARD, box.width / FEWEST_CARDS - APART)
     name = canvas.notation.short_node(tuple(range(state.puzzle.n, state.puzzle.n - longest, -1)))
-    pitch = max(
-        side + APART, min(canvas.measure(name, SMALL) + APART, 2 * side, box.width / FEWEST_CARDS)
-    )
-    count, top = int(box.width / pitch + 1e-6), box.centre[1] - (side + LABEL) / 2 + 2
+    for_the_name = min(canvas.measure(name, SMALL) + APART, 2 * side, box.width / FEWEST_CARDS)
+    pitch = max(side + APART, for_the_name)
+    count = int(box.width / pitch + 1e-6)  # an exact fit may divide to just short of it
+    top = box.centre[1] - (side + LABEL) / 2 + 2
     return [Box(box.x + index * pitch, top, pitch, side + LABEL) for index in range(count)]
 
 
@@ -77,15 +80,12 @@ def card_name(canvas: Canvas, state: State, queens: Queens) -> str:
 
 def draw_card(canvas: Canvas, state: State, slot: Box, queens: Queens, opacity: float = 1) -> None:
     """Its label is part of it, and so goes wherever it goes."""
-    board, width = board_in(slot), slot.width - APART + 4
+    board = board_in(slot)
+    width = slot.width - APART + 4
     small_board(canvas, board, state.puzzle, queens, canvas.fill, opacity)
     name = canvas.shortened(card_name(canvas, state, queens), SMALL, width, keep_end=True)
-    canvas.label(
-        name,
-        (board.centre[0], board.bottom + 3 + LABEL / 2),
-        SMALL,
-        canvas.theme.ink.faded(opacity),
-    )
+    beneath = board.centre[0], board.bottom + 3 + LABEL / 2
+    canvas.label(name, beneath, SMALL, canvas.theme.ink.faded(opacity))
     if state.puzzle.costs and opacity > 0.5:
         best, bound = best_sum(state.run, state.snapshot), state.puzzle.bound(queens)
         is_hopeless = best is not None and not beats(state.puzzle, bound, best)
@@ -100,51 +100,47 @@ def draw_card(canvas: Canvas, state: State, slot: Box, queens: Queens, opacity: 
     canvas.hotspots.append(Hotspot(target, act(choose, queens), is_control=False, preview=queens))
 
 
+def draw_emerging(canvas: Canvas, state: State, slot: Box, queens: Queens, motion: float) -> None:
+    """It fades in over the last tenth of a motion, once its neighbour has made room."""
+    if motion > 0.9:
+        draw_card(canvas, state, slot, queens, 10 * motion - 9)
+
+
 def draw_queue(canvas: Canvas, state: State, box: Box) -> None:
-    run, now, motion = state.run, state.snapshot, eased(state)
-    nodes, levels = run.frontier(now.step), waiting_by_level(run, now)
-    is_levelled = run.algorithm.frontier is Frontier.QUEUE
-    row = slots(
-        canvas,
-        state,
-        box,
-        min(len(nodes[0]) + 1 if nodes else 1, run.puzzle.n) if is_levelled else run.puzzle.n,
-    )
+    run, now = state.run, state.snapshot
+    motion = eased(state)
+    nodes = run.frontier(now.step)
+    levels = waiting_by_level(run, now)
+    row = slots(canvas, state, box, _longest_node(run, nodes))
     most = max(0, len(nodes) - len(row))
     offset = min(state.scroll.get(Panel.FRONTIER, 0), most)
 
-    def scroll(by: int) -> Action:
-        return act(display.scroll_to, Panel.FRONTIER, min(max(offset + by, 0), most))
-
-    canvas.hotspots.append(Hotspot(box, is_control=False, wheel=lambda by, at: scroll(-by)))
-    if now.kind is Kind.EXPAND and motion < 1:
+    scroll_by_wheel(canvas, box, Panel.FRONTIER, offset, most)
+    is_head_leaving = now.kind is Kind.EXPAND and motion < 1
+    if is_head_leaving:
         leaving = board_in(row[0]).moved(-APART * motion, -APART * motion)
         small_board(canvas, leaving, run.puzzle, now.queens, canvas.fill, 1 - motion)
     elif not nodes:
         empty(canvas, box, canvas.say(run.algorithm.word("empty")))
     entries = visible_entries(len(nodes), len(row), offset)
-    front = next(
-        (index for index, entry in enumerate(entries) if isinstance(entry, Gap)), len(entries)
-    )
+    gaps = [index for index, entry in enumerate(entries) if isinstance(entry, Gap)]
+    front = gaps[0] if gaps else len(row)  # the slots before any gap
     newest = _newest(run, now, nodes) if motion < 1 else None
     arrival = None
     for index, (entry, slot) in enumerate(zip(entries, row, strict=False)):
         if isinstance(entry, Gap):
-            _gap(
-                canvas,
-                entry,
-                slot,
-                scroll(-len(row) // 3 if offset and index == 1 else len(row) // 3),
-            )
-            if newest is not None and entry.first <= newest < sum(entry):
+            is_behind = offset and index == 1
+            by = -len(row) // 3 if is_behind else len(row) // 3
+            _gap(canvas, entry, slot, scroll_action(Panel.FRONTIER, offset + by, most))
+            if newest is not None and entry.holds(newest):
                 arrival = slot, 1 - motion**4
         elif entry == newest:
             arrival = slot, min(1, 3 * motion)
-        elif now.kind is Kind.EXPAND and motion < 1 and index < front:  # all move up a slot
-            if index + 1 < min(len(row), front if front < len(entries) else len(row)):
+        elif is_head_leaving and index < front:  # all move up a slot
+            if index + 1 < front:
                 draw_card(canvas, state, slot.moved(slot.width * (1 - motion), 0), nodes[entry])
-            elif motion > 0.9:  # it comes out of the gap once its neighbour has made room
-                draw_card(canvas, state, slot, nodes[entry], 10 * motion - 9)
+            else:  # out of the gap
+                draw_emerging(canvas, state, slot, nodes[entry], motion)
         elif newest is not None and newest < entry and index < front:  # it makes way
             draw_card(canvas, state, slot.moved(-slot.width * (1 - motion), 0), nodes[entry])
         else:
@@ -152,16 +148,20 @@ def draw_queue(canvas: Canvas, state: State, box: Box) -> None:
         if len(levels) > 1:
             _level_bar(canvas, entry, slot, levels)
     if arrival:  # from the back of the queue, and over the others
-        (slot, opacity), back = arrival, row[min(len(entries), len(row) - 1)]
+        slot, opacity = arrival
+        back = row[min(len(entries), len(row) - 1)]
+        on_its_way = slot.moved((back.x - slot.x) * (1 - motion), -6 * (1 - motion))
         canvas.new_layer()
-        draw_card(
-            canvas,
-            state,
-            slot.moved((back.x - slot.x) * (1 - motion), -6 * (1 - motion)),
-            now.queens,
-            opacity,
-        )
+        draw_card(canvas, state, on_its_way, now.queens, opacity)
         canvas.new_layer()
+
+
+def _longest_node(run: Run, nodes: Sequence[Queens]) -> int:
+    """A first-in first-out queue holds only its head's level and the next."""
+    if run.algorithm.frontier is not Frontier.QUEUE:
+        return run.puzzle.n
+    level = len(nodes[0]) if nodes else 0
+    return min(level + 1, run.puzzle.n)
 
 
 def _newest(run: Run, now: Snapshot, nodes: Sequence[Queens]) -> int | None:
@@ -189,16 +189,20 @@ def _gap(canvas: Canvas, gap: Gap, slot: Box, scroll: Action) -> None:
 
 def _level_bar(canvas: Canvas, entry: int | Gap, slot: Box, levels: list[tuple[int, int]]) -> None:
     """Where one level ends and the next begins. In a gap, it is broken for the count."""
-    first, size = entry if isinstance(entry, Gap) else (entry, 1)
-    boundary, board = levels[0][1], board_in(slot)
-    if not first <= boundary < first + size:
+    stretch = entry if isinstance(entry, Gap) else Gap(entry, 1)
+    _, boundary = levels[0]
+    if not stretch.holds(boundary):
         return
-    bar = Box.around(
-        (slot.x if boundary == first else board.centre[0], board.centre[1]), 4, board.height + 6
-    )
-    stub = bar.height / 2 - 13
-    for piece in [bar] if boundary == first else [bar.cut_top(stub)[0], bar.cut_bottom(stub)[0]]:
-        canvas.rect(piece, canvas.theme.ink)
+    board = board_in(slot)
+    x, y = board.centre
+    if boundary == stretch.first:
+        bar = Box.around((slot.x, y), 4, board.height + 6)
+        canvas.rect(bar, canvas.theme.ink)
+    else:
+        bar = Box.around((x, y), 4, board.height + 6)
+        stub = bar.height / 2 - 13
+        canvas.rect(bar.cut_top(stub)[0], canvas.theme.ink)
+        canvas.rect(bar.cut_bottom(stub)[0], canvas.theme.ink)
     tip = "  |  ".join(
         canvas.say("frontier.level", level=level, count=count) for level, count in levels
     )

@@ -16,6 +16,8 @@ from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.costs import draw_costs
 from nqueens_viz.views.kit.grid import Grid
 
+CUTS = (Reason.BOUND, Reason.WIPEOUT)  # for refusing a square that is safe
+
 
 class Scene(NamedTuple):
     run: Run
@@ -30,9 +32,7 @@ class Scene(NamedTuple):
     def judged(self) -> Queens:
         """The queens that the rows beneath are judged by. A safe child counts, though it be cut."""
         event = self.snapshot.event
-        is_cut = (
-            event and event.kind is Kind.REJECT and event.reason in (Reason.BOUND, Reason.WIPEOUT)
-        )
+        is_cut = event and event.kind is Kind.REJECT and event.reason in CUTS
         return self.snapshot.queens if is_cut and self.shows_event else self.snapshot.board
 
     @property
@@ -69,15 +69,15 @@ def draw_scene(canvas: Canvas, box: Box, scene: Scene) -> Grid:
 
 def draw_event(canvas: Canvas, box: Box, scene: Scene) -> Grid:
     puzzle, snapshot = scene.run.puzzle, scene.snapshot
-    grid, node = marks.draw_grid(canvas, box, puzzle), snapshot.expanding
+    grid = marks.draw_grid(canvas, box, puzzle)
+    node = snapshot.expanding
     if node is not None:
         if scene.shows_attacks and puzzle.prune == "forward":
             for square in _attacked_below(grid.n, scene.judged):
                 canvas.rect(grid.cell(square), marks.lost_color(canvas))
         elif scene.shows_attacks and puzzle.prune == "constraint":
-            marks.draw_attacked(
-                canvas, grid, _attacked_below(grid.n, snapshot.board), bool(puzzle.costs)
-            )
+            attacked = _attacked_below(grid.n, snapshot.board)
+            marks.draw_attacked(canvas, grid, attacked, in_corner=bool(puzzle.costs))
         row = len(snapshot.queens) if snapshot.is_test and not scene.is_asking else len(node) + 1
         if row <= grid.n and snapshot.kind is not Kind.SOLUTION:
             canvas.rect(grid.rows(row, row), None, 0, canvas.theme.ink, 2)
@@ -103,7 +103,8 @@ def draw_scene_costs(
     node = child or queens
     best = enumerate(puzzle.best_squares(node), start=len(node) + 1)
     lit = {(row, column) for row, (column, _) in best} if scene.shows_attacks else set()
-    taken = {*enumerate(scene.snapshot.queens if scene.shows_event else queens, start=1), *marked}
+    standing = scene.snapshot.queens if scene.shows_event else queens
+    taken = {*enumerate(standing, start=1), *marked}
     draw_costs(canvas, grid, puzzle, taken, lit)
 
 
@@ -114,7 +115,7 @@ def _attacked_below(n: int, queens: Queens) -> list[Square]:
         for row in range(len(queens) + 1, n + 1)
         for sideways in (-1, 0, 1)
     }
-    return sorted(square for square in squares if 1 <= square[1] <= n)
+    return sorted((row, column) for row, column in squares if 1 <= column <= n)
 
 
 def _clashes(canvas: Canvas, grid: Grid, queens: Queens) -> None:
@@ -135,16 +136,15 @@ def _place(canvas: Canvas, grid: Grid, scene: Scene) -> None:
     accent = canvas.theme.bad if mistake_at(scene.run, scene.snapshot) else canvas.accent
     _earlier_queens(canvas, grid, scene)
     marks.draw_ring(canvas, grid, scene.square, accent)
-    marks.draw_queen(
-        canvas, grid, (row - 0.6 * (1 - scene.motion), column), canvas.theme.ink.faded(scene.motion)
-    )
+    height = 0.6 * (1 - scene.motion)  # in rows
+    marks.draw_queen(canvas, grid, (row - height, column), canvas.theme.ink.faded(scene.motion))
     marks.draw_badge(canvas, grid, scene.square, "plus", accent)
 
 
 def _reject(canvas: Canvas, grid: Grid, scene: Scene) -> None:
     """A line runs from the attacker to a cross."""
     event, bad = scene.snapshot.event, canvas.theme.bad
-    if event and event.reason in (Reason.BOUND, Reason.WIPEOUT):
+    if event and event.reason in CUTS:
         _cut(canvas, grid, scene)
         return
     if event and event.attacker and scene.run.puzzle.prune == "none":
@@ -174,9 +174,11 @@ def _failed_board(canvas: Canvas, grid: Grid, scene: Scene) -> None:
     """All the queens stand, and a line joins the pair that fails them."""
     queens = scene.snapshot.queens
     if clash := first_clash(queens):
-        pair = [(row, queens[row - 1]) for row in (clash[1].attacker or 1, clash[0])]
-        marks.draw_attack(canvas, grid, pair[0], pair[1], scene.motion)
-        for square in pair:
+        row, conflict = clash
+        home = conflict.attacker or 1
+        attacker, attacked = (home, queens[home - 1]), (row, queens[row - 1])
+        marks.draw_attack(canvas, grid, attacker, attacked, scene.motion)
+        for square in (attacker, attacked):
             marks.draw_ring(canvas, grid, square, canvas.theme.bad)
     for square in enumerate(queens, start=1):
         marks.draw_queen(canvas, grid, square)
@@ -217,9 +219,9 @@ def _solution(canvas: Canvas, grid: Grid, scene: Scene) -> None:
     """The queens turn green, from the top down, inside a frame with a star."""
     good = canvas.theme.good
     canvas.rect(grid.box, None, 0, good, 4)
-    for square in enumerate(scene.snapshot.queens, start=1):
-        is_lit = square[0] <= scene.motion * grid.n + 0.5
-        marks.draw_queen(canvas, grid, square, good if is_lit else None)
+    for row, column in enumerate(scene.snapshot.queens, start=1):
+        is_lit = row <= scene.motion * grid.n + 0.5
+        marks.draw_queen(canvas, grid, (row, column), good if is_lit else None)
     corner = grid.box.right - 2, grid.box.y + 2
     canvas.add(disc(corner, 11, good))
     canvas.icon("star", corner, 15, canvas.theme.card)

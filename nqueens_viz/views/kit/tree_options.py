@@ -8,6 +8,7 @@ from nqueens_viz.search.book_numbers import book_number, unpruned_size
 from nqueens_viz.search.events import Queens
 from nqueens_viz.state.modes import Practice
 from nqueens_viz.state.state import State
+from nqueens_viz.views.kit.costs import largest_sum
 
 LARGEST_NUMBERED = 6
 NUMBERINGS = (Switch.BOOK_NUMBERS, Switch.CREATION_NUMBERS)
@@ -32,14 +33,18 @@ class Options(NamedTuple):
     @staticmethod
     def of(state: State) -> "Options":
         return Options(
-            state.shows(Switch.REJECTED),
-            state.shows(Switch.UNREACHED) and not isinstance(state.mode, Practice),
-            state.shows(Switch.UNPRUNED),
-            state.shows(Switch.OVERVIEW),
-            state.shows(Switch.SMALL_BOARDS),
-            state.shows(Switch.EDGE_LABELS),
-            numbering(state) or (Switch.BOUNDS if state.puzzle.costs else None),
+            crosses=state.shows(Switch.REJECTED),
+            unreached=state.shows(Switch.UNREACHED) and not isinstance(state.mode, Practice),
+            unpruned=state.shows(Switch.UNPRUNED),
+            overview=state.shows(Switch.OVERVIEW),
+            boards=state.shows(Switch.SMALL_BOARDS),
+            edge_labels=state.shows(Switch.EDGE_LABELS),
+            numbering=numbering(state) or (Switch.BOUNDS if state.puzzle.costs else None),
         )
+
+    @property
+    def draws_unreached(self) -> bool:
+        return self.unreached or self.unpruned
 
     def number(self, run: Run, queens: Queens) -> int:
         """In order of creation the root is 1, and crosses count only where they are drawn."""
@@ -52,6 +57,6 @@ class Options(NamedTuple):
 
     def largest_number(self, run: Run) -> int:
         if self.numbering is Switch.BOUNDS:
-            return sum(map(max, run.puzzle.costs or ()))
+            return largest_sum(run.puzzle)
         is_book = self.numbering is Switch.BOOK_NUMBERS
         return unpruned_size(run.puzzle) if is_book else 1 + run.final.tested
