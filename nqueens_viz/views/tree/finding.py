@@ -18,31 +18,45 @@ def marks_in(tree: Tree, front: Front, area: Box) -> Iterator[Mark]:
     """The front's first, since it is on top; then on each row the nearest to the area's centre."""
     yield from (mark for mark in front.marks if mark.box.overlaps(area))
     in_front = {mark.queens for mark in front.marks}
+    half = max(tree.stage.largest / 2, REACH)
     for depth in range(tree.stage.n + 1):
-        y, half = tree.stage.y(depth), max(tree.stage.largest / 2, REACH)
-        if area.y < y + half and area.bottom > y - half:
-            found = _in_band if depth in tree.bands else _in_row
-            yield from (e for e in found(tree, front, depth, area) if e.queens not in in_front)
+        y = tree.stage.y(depth)
+        if area.y >= y + half or area.bottom <= y - half:
+            continue
+        if depth in tree.bands:
+            found = _in_band(tree, depth, area)
+        else:
+            found = _in_row(tree, front, depth, area)
+        yield from (mark for mark in found if mark.queens not in in_front)
 
 
 def _in_row(tree: Tree, front: Front, depth: int, area: Box) -> Iterator[Mark]:
     yield from (mark for mark, _ in front.crosses_beside(depth) if mark.box.overlaps(area))
-    row, sizes, options = tree.rows[depth], front.sizes_beside(depth), tree.options
-    hidden = [] if options.unreached and not options.unpruned else [Status.UNREACHED]
-    hidden += [] if options.crosses else [Status.REJECTED]
+    row = tree.rows[depth]
+    sizes = front.sizes_beside(depth)
+    hidden = []
+    if tree.options.unpruned or not tree.options.unreached:
+        hidden.append(Status.UNREACHED)
+    if not tree.options.crosses:
+        hidden.append(Status.REJECTED)
     distances = abs(row.xs - area.centre[0])
     is_near = distances <= area.width / 2 + np.maximum(sizes / 2, REACH)
-    near = (is_near & ~np.isin(tree.statuses[depth], hidden)).nonzero()[0]
+    near = np.flatnonzero(is_near & ~np.isin(tree.statuses[depth], hidden))
     for index in near[distances[near].argsort()].tolist():
         yield tree.node_mark(row, index, tree.queens(row, index), float(sizes[index]))
 
 
-def _in_band(tree: Tree, front: Front, depth: int, area: Box) -> Iterator[Mark]:
+def _in_band(tree: Tree, depth: int, area: Box) -> Iterator[Mark]:
     """Only the one at the centre, of what may be millions."""
-    band, share = tree.bands[depth], along(tree.stage.box, area.centre[0])
+    band = tree.bands[depth]
+    share = along(tree.stage.box, area.centre[0])
     index = min(int(share * len(band.total)), len(band.total) - 1)
-    if band.dead[index] + band.live[index] + band.solutions[index] + band.mistakes[index]:
-        queens = tree.layout.node_at(depth, tree.window.left + share * tree.window.width)
-        if queens is not None and (status := tree.status(queens)) is not Status.UNREACHED:
-            at = area.centre[0], tree.stage.y(depth)
-            yield Mark(queens, status, Box.around(at, 0), at)
+    if not band.dead[index] + band.live[index] + band.solutions[index] + band.mistakes[index]:
+        return
+    queens = tree.layout.node_at(depth, tree.window.left + share * tree.window.width)
+    if queens is None:
+        return
+    status = tree.status(queens)
+    if status is not Status.UNREACHED:
+        at = area.centre[0], tree.stage.y(depth)
+        yield Mark(queens, status, Box.around(at, 0), at)

@@ -23,6 +23,7 @@ WIDENING = 1.25
 RAMP = 0.25  # of each stage, over which the view widens to the next
 WAITING_ROOM = 1.08  # beyond the front, for the nodes that wait there
 FOCUS_ROOM = 30
+FINEST = 500  # a span is too fine to matter if so many of it lie between it and the edge
 
 
 class Lens(NamedTuple):
@@ -71,11 +72,14 @@ class Lens(NamedTuple):
             return whole
         leaf = _reach(run, run.at(0), edge)
         slack = WAITING_ROOM if run.algorithm.has_queue else 1
-        pointed = [_beyond(run, self.layout.span(self.run_node(e)), edge) for e in self.pointed]
-        reach = max([_reach(run, now, edge) * slack, *pointed])
+        reach = _reach(run, now, edge) * slack
+        for node in self.pointed:
+            span = self.layout.span(self.run_node(node))
+            reach = max(reach, _beyond(run, span, edge))
         most = whole.right if self.last == run.final else _reach(run, self.last, edge) * slack
         width = max(most, reach)
-        if most / leaf * ROOMY_LEAF > self.width:
+        is_crowded = most / leaf * ROOMY_LEAF > self.width
+        if is_crowded:
             width = min(_stage_for(reach / leaf) * leaf, width)
         width = min(width, whole.right)
         return Span(0, width) if edge is Edge.LEFT else Span(whole.right - width, whole.right)
@@ -88,7 +92,8 @@ def _within(bounds: Span, centre: float, width: float) -> Span:
 
 def _stage_for(leaves: float) -> float:
     """A staircase with ramps between its steps, so that fast play widens the view smoothly too."""
-    stage, part = divmod(max(math.log(leaves / FEWEST_LEAVES, WIDENING), -1), 1)
+    widenings = max(math.log(leaves / FEWEST_LEAVES, WIDENING), -1)
+    stage, part = divmod(widenings, 1)
     up_the_ramp = max(0, part - (1 - RAMP)) / RAMP
     return float(FEWEST_LEAVES * WIDENING ** (stage + 1 + up_the_ramp))
 
@@ -105,9 +110,9 @@ def _reach(run: Run, now: Snapshot, edge: Edge) -> float:
         return tree.span(()).right
     if node is None:
         node = now.queens
-    for depth in range(1, len(node) + 1):  # what lies deeper may be too fine to matter
+    for depth in range(1, len(node) + 1):
         span = tree.span(node[:depth])
-        if span.width < _beyond(run, span, edge) / 500:
+        if span.width < _beyond(run, span, edge) / FINEST:
             return _beyond(run, span, edge)
     placed = _placed(run, node)
     if not run.algorithm.has_queue:
@@ -115,7 +120,7 @@ def _reach(run: Run, now: Snapshot, edge: Edge) -> float:
         if finished:
             return _beyond(run, tree.span(finished[-1]), edge)
     while placed:  # down to the first leaf that it will meet
-        node = placed[::edge][0]
+        node = placed[0] if edge is Edge.LEFT else placed[-1]
         placed = _placed(run, node)
     return _beyond(run, tree.span(node), edge)
 

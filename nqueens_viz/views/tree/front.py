@@ -24,22 +24,25 @@ LEAST_IN_PLACE = 6  # the size of a mark that can stay where its row has it
 
 class Front:
     def __init__(self, tree: Tree) -> None:
-        self._tree, self._stage, now = tree, tree.stage, tree.now
+        self._tree, self._stage = tree, tree.stage
+        now = tree.now
         self.path: list[Mark] = []  # from the root; the square being tested is its last
         self.in_hand: list[Mark] = []
         self.moved: set[Queens] = set()  # the nodes whose children are in hand
         is_over = tree.run.ending is Ending.FINISHED and now == tree.run.final
         if is_over and now.kind is not Kind.SOLUTION:
             return
-        has_queue, self._edge = tree.run.algorithm.has_queue, starting_edge(tree.run)
-        is_childs_turn = now.kind is Kind.REJECT or (has_queue and self._edge and now.is_test)
+        self._edge = starting_edge(tree.run)
+        self._waits_beside = tree.run.algorithm.has_queue and self._edge is not None
+        is_childs_turn = now.kind is Kind.REJECT or (self._waits_beside and now.is_test)
         self._add_path(now.queens[:-1] if is_childs_turn else now.queens)
         by_node = {mark.queens: mark for mark in self.path}
 
-        has_waiting_beside = has_queue and self._edge and not tree.options.unpruned
+        has_waiting_beside = self._waits_beside and not tree.options.unpruned
         for parent in by_node.values():
             if has_waiting_beside or parent.queens == now.expanding:
-                self._line_up(parent, by_node.get(now.queens[: len(parent.queens) + 1]))
+                child = now.queens[: len(parent.queens) + 1]
+                self._line_up(parent, by_node.get(child))
         if is_childs_turn and now.queens[:-1] in by_node:
             self._add_tested(by_node[now.queens[:-1]])
         self._drop_what_the_path_covers()
@@ -74,7 +77,8 @@ class Front:
         """Among labelled neighbours it grows only in height, so that they keep their labels."""
         stage, status = self._stage, self._tree.status(queens)
         height = max(min(PATH_SIZE, stage.pitch - 2), LABEL_HEIGHT)
-        width, room = max(height, stage.label_width + 2), place.room if place else 0
+        width = max(height, stage.label_width + 2)
+        room = place.room if place else 0
         if place and status is Status.REJECTED:
             width = height = max(min(height, room + 4), LABEL_HEIGHT, place.box.width + 6)
         elif place and stage.has_label(place.box.width):
@@ -88,7 +92,8 @@ class Front:
         """Where rows are closer than a label is tall, labels stand to either side of the path."""
         if self._stage.pitch >= LABEL_HEIGHT or not depth:
             return box
-        first = (box.width / 2 + 5) * (-1) ** depth
+        side = -1 if depth % 2 else 1
+        first = side * (box.width / 2 + 5)
         room = self._stage.box.inset(-OVERHANG - 4, -LABEL_HEIGHT)
         choices = [box.moved(first * times, 0) for times in (1, -1, 3, -3, 5, -5, 7, -7)]
         if status is Status.REJECTED:  # it stands clear of the path already
@@ -98,21 +103,13 @@ class Front:
 
     def _line_up(self, parent: Mark, on_path: Mark | None) -> None:
         """The children of a node that are in hand, unless their row shows them well."""
-        tree, is_expanding = self._tree, parent.queens == self._tree.now.expanding
-        wanted = {Status.LIVE} if tree.run.algorithm.has_queue and self._edge else set()
-        wanted |= {Status.REJECTED} if is_expanding else set()
-        children = {
-            child: status
-            for child, _ in tree.run.tree.children(parent.queens)
-            if (status := tree.status(child)) in wanted
-            and not (on_path and child == on_path.queens)
-            and (status is Status.LIVE or tree.options.crosses or child == tree.now.queens)
-        }
-        places = map(tree.place_of, children)
+        children = self._children_in_hand(parent, on_path)
+        places = map(self._tree.place_of, children)
         if all(place and place.box.width >= LEAST_IN_PLACE for place in places):
             return
         self.moved.add(parent.queens)
-        depth, direction = len(parent.queens) + 1, self._edge or Edge.LEFT
+        depth = len(parent.queens) + 1
+        direction = self._edge or Edge.LEFT
         widths = [self._width_in_hand(child, status) for child, status in children.items()]
         if on_path and on_path.box.right + sum(widths) > self._stage.box.right + OVERHANG:
             direction = Edge.RIGHT  # there is no room ahead
@@ -124,6 +121,20 @@ class Front:
                 box = Box.around(box.centre, min(size, CROSS_SIZE))
             self.in_hand.append(Mark(child, status, box, box.centre, right - left))
 
+    def _children_in_hand(self, parent: Mark, on_path: Mark | None) -> dict[Queens, Status]:
+        tree = self._tree
+        is_expanding = parent.queens == tree.now.expanding
+        children = {}
+        for child, _ in tree.run.tree.children(parent.queens):
+            status = tree.status(child)
+            if on_path and child == on_path.queens:
+                continue
+            is_waiting = status is Status.LIVE and self._waits_beside
+            is_cross = status is Status.REJECTED and is_expanding
+            if is_waiting or (is_cross and (tree.options.crosses or child == tree.now.queens)):
+                children[child] = status
+        return children
+
     def _width_in_hand(self, child: Queens, status: Status) -> float:
         if child == self._tree.now.queens and self._tree.now.is_test:
             return max(PATH_SIZE, self._stage.label_width + 4)
@@ -132,15 +143,16 @@ class Front:
     def _start(self, parent: Mark, on_path: Mark | None, direction: Edge) -> float:
         """Just past what the row already shows of this parent's."""
         if on_path:
-            return (on_path.box.right if direction is Edge.LEFT else on_path.box.x) + 2 * direction
+            return on_path.box.right + 2 if direction is Edge.LEFT else on_path.box.x - 2
         tree, depth = self._tree, len(parent.queens) + 1
-        if tree.run.algorithm.has_queue and self._edge:
+        if self._waits_beside:
             return parent.at[0] - direction * WAITING_PITCH / 2
         if depth >= len(tree.rows):
             return parent.at[0] + 4
         row, span = tree.rows[depth], tree.layout.span(parent.queens)
         is_before = (tree.statuses[depth] != int(Status.UNREACHED)) & (row.nodes.lefts < span.right)
-        drawn_to = float((row.xs + row.sizes / 2)[is_before].max(initial=-np.inf))
+        rights = row.xs + row.sizes / 2
+        drawn_to = float(rights[is_before].max(initial=-np.inf))
         return max(drawn_to + 2, parent.at[0] - CROSS_PITCH / 2 * self._stage.n / 2)
 
     def _stretch(self, start: float, widths: list[float], direction: Edge) -> list[float]:
@@ -154,7 +166,7 @@ class Front:
 
     def _drop_what_the_path_covers(self) -> None:
         covered = [mark.box for mark in self.path]
-        self.in_hand = [e for e in self.in_hand if not any(map(e.box.overlaps, covered))]
+        self.in_hand = [mark for mark in self.in_hand if not any(map(mark.box.overlaps, covered))]
 
     def sizes_beside(self, depth: int) -> Floats:
         """Of a row's own marks: 0 if it is not drawn, and less if the front would cover it."""
@@ -168,12 +180,17 @@ class Front:
     def boxes_on(self, depth: int) -> list[Box]:
         """Those of its marks that reach into a row."""
         y, half = self._stage.y(depth), self._stage.largest / 2
-        return [e.box for e in self.marks if e.box.y < y + half and e.box.bottom > y - half]
+        top, bottom = y - half, y + half
+        return [mark.box for mark in self.marks if mark.box.y < bottom and mark.box.bottom > top]
 
     def crosses_beside(self, depth: int) -> list[Cross]:
         """Those of a row that have been tested, and that are neither in hand nor covered."""
         crosses = self._tree.tested_crosses(self._tree.rows[depth])
-        for box in self.boxes_on(depth) if crosses else ():
+        if not crosses:
+            return []
+        for box in self.boxes_on(depth):
             left, right = box.x, box.right
-            crosses = [e for e in crosses if e.mark.box.x >= right or e.mark.box.right <= left]
+            crosses = [
+                each for each in crosses if each.mark.box.x >= right or each.mark.box.right <= left
+            ]
         return [each for each in crosses if each.mark.queens[:-1] not in self.moved]

@@ -34,22 +34,19 @@ def draw(canvas: Canvas, tree: Tree, front: Front) -> None:
     _bands(canvas, tree)
     # A step leaves most rows as they were. Costs can cut a node and leave its status.
     moment = tree.now.step if tree.run.puzzle.costs else bool(tree.now.step)
-    statuses = [_statuses_shown(tree, front, row) for row in tree.rows]
-    crosses = [front.crosses_beside(row.depth) for row in tree.rows]
-    looks = [
-        (row, moment, statuses[row.depth].tobytes(), *map(id, crosses[row.depth]))
-        for row in tree.rows
-    ]
-    for row in tree.rows[1:]:
-        drawing = partial(_edges, canvas, tree, row, statuses[row.depth], crosses[row.depth])
-        canvas.keep((_edges, looks[row.depth]), drawing)
-    _front_edges(canvas, front)
+    shown = []
     for row in tree.rows:
-        sizes = np.where(
-            statuses[row.depth] == int(Status.UNREACHED), 0, front.sizes_beside(row.depth)
-        )
-        drawing = partial(_marks, canvas, tree, row, statuses[row.depth], sizes, crosses[row.depth])
-        canvas.keep((_marks, looks[row.depth], sizes.tobytes()), drawing)
+        statuses = _statuses_shown(tree, front, row)
+        crosses = front.crosses_beside(row.depth)
+        look = row, moment, statuses.tobytes(), *map(id, crosses)
+        shown.append((row, statuses, crosses, look))
+        if row.depth:
+            canvas.keep((_edges, look), partial(_edges, canvas, tree, row, statuses, crosses))
+    _front_edges(canvas, front)
+    for row, statuses, crosses, look in shown:
+        sizes = np.where(statuses == int(Status.UNREACHED), 0, front.sizes_beside(row.depth))
+        drawing = partial(_marks, canvas, tree, row, statuses, sizes, crosses)
+        canvas.keep((_marks, look, sizes.tobytes()), drawing)
     for mark in front.marks:
         if len(mark.queens) in tree.bands or mark.status is Status.REJECTED:
             canvas.rect(mark.box.inset(-1.5), canvas.theme.card, mark.box.height / 2)
@@ -62,7 +59,7 @@ def draw(canvas: Canvas, tree: Tree, front: Front) -> None:
 def _statuses_shown(tree: Tree, front: Front, row: Row) -> Statuses:
     """A node that waits in hand is left out of its row."""
     statuses = tree.statuses[row.depth]
-    if any(len(e.queens) == row.depth and e.status is Status.LIVE for e in front.in_hand):
+    if any(len(mark.queens) == row.depth and mark.status is Status.LIVE for mark in front.in_hand):
         return np.where(statuses == int(Status.LIVE), Status.UNREACHED, statuses).astype(np.int8)
     return statuses
 
@@ -95,10 +92,11 @@ def _ruled_out(canvas: Canvas, tree: Tree) -> None:
         colors = {Status.REJECTED: ruled_out_color(theme)}
         if row.depth + 1 in tree.bands:  # what was searched beneath it is too fine to draw
             colors[Status.DEAD] = theme.spent.over(theme.card, 0.45)
-        for index in np.isin(statuses, [*colors]).nonzero()[0].tolist():
+        for index in np.flatnonzero(np.isin(statuses, list(colors))).tolist():
             left = stage.x(window, max(row.nodes.lefts[index], window.left))
             right = stage.x(window, min(row.nodes.rights[index], window.right))
-            apex, color = (float(row.xs[index]), stage.y(row.depth)), colors[statuses[index]]
+            apex = float(row.xs[index]), stage.y(row.depth)
+            color = colors[statuses[index]]
             turn = stage.y(row.depth + 1)
             canvas.add(Wedge(apex, left, right, turn, color))
             canvas.rect(Box(left, turn, right - left, stage.y(stage.n) - turn + 4), color)
@@ -107,11 +105,13 @@ def _ruled_out(canvas: Canvas, tree: Tree) -> None:
 def _strip(canvas: Canvas, box: Box, shares: Floats, color: Color) -> None:
     if not shares.any():
         return
-    shades, pitch = opacities(shares), box.width / len(shares)
+    shades = opacities(shares)
+    pitch = box.width / len(shares)
     for start in range(0, len(shades), SLICES_A_SHAPE):
         piece = shades[start : start + SLICES_A_SHAPE]
         if inked := piece.strip(b"\0"):
-            x = box.x + (start + len(piece) - len(piece.lstrip(b"\0"))) * pitch
+            blanks = len(piece) - len(piece.lstrip(b"\0"))
+            x = box.x + (start + blanks) * pitch
             canvas.add(Strip(Box(x, box.y, len(inked) * pitch, box.height), inked, color))
 
 
@@ -128,12 +128,14 @@ def _bar(canvas: Canvas, stage: Stage, depth: int, counts: Counts, color: Color)
 
 def _bands(canvas: Canvas, tree: Tree) -> None:
     """Edges too many to draw hang as a curtain from the row above, darker where there are more."""
-    stage, theme, below = tree.stage, canvas.theme, np.zeros(1, np.bool_)
+    stage, theme = tree.stage, canvas.theme
+    below = np.zeros(1, np.bool_)  # the slices that have a thread on the row beneath
     for depth, band in reversed(tree.bands.items()):
-        top, most = stage.y(depth - 1), max(int(band.total.max()), 1)
+        top = stage.y(depth - 1)
+        most = max(int(band.total.max()), 1)
         box = Box(stage.box.x, top, stage.box.width, stage.y(depth) - top)
         reached = band.dead + band.live + band.solutions + band.mistakes
-        if tree.options.unreached or tree.options.unpruned:
+        if tree.options.draws_unreached:
             _strip(canvas, box, (band.total - reached) / most, theme.faint.faded(0.3))
         shares = np.maximum(reached / most, below * 0.2)  # every thread goes on up
         _strip(canvas, box, shares, band_color(theme))
@@ -155,14 +157,16 @@ def _edges(canvas: Canvas, tree: Tree, row: Row, statuses: Statuses, crosses: li
             canvas.add(Fan(tuple(tops[some]), tuple(bottoms[some]), top, y, color, width))
 
     is_unreached, is_cross = statuses == int(Status.UNREACHED), statuses == int(Status.REJECTED)
-    if tree.options.unreached or tree.options.unpruned:
+    if tree.options.draws_unreached:
         fan(is_unreached, _unreached_color(theme, tree).over(theme.card, 0.8), 1)
     if tree.options.crosses:  # those that have spans of their own
         fan(is_cross, _cross_edge(theme), 1.2)
     for parent, family in groupby(crosses, attrgetter("parent")):
-        first, *others = (cross.mark for cross in family)
-        bottoms = tuple(mark.at[0] for mark in (first, *others))
-        tops, color = (float(above.xs[parent]),) * len(bottoms), _cross_edge(theme, first.opacity)
+        siblings = [cross.mark for cross in family]
+        tops = (float(above.xs[parent]),) * len(siblings)
+        bottoms = tuple(mark.at[0] for mark in siblings)
+        first = siblings[0]
+        color = _cross_edge(theme, first.opacity)
         canvas.add(Fan(tops, bottoms, top, first.box.y - 1, color, 1.2))
     strength = min(0.3 + round(row.spacing) / 12, 1)
     is_bold = row.spacing > 14 and stage.pitch > 36
@@ -170,7 +174,8 @@ def _edges(canvas: Canvas, tree: Tree, row: Row, statuses: Statuses, crosses: li
 
 
 def _front_edges(canvas: Canvas, front: Front) -> None:
-    theme, ends = canvas.theme, {mark.queens: mark.at for mark in front.path}
+    theme = canvas.theme
+    ends = {mark.queens: mark.at for mark in front.path}
     for mark in front.in_hand:
         color = _cross_edge(theme) if mark.status is Status.REJECTED else theme.spent
         canvas.line(ends[mark.queens[:-1]], (mark.at[0], mark.box.y), color, 1.2)
@@ -183,11 +188,8 @@ def _marks(
     canvas: Canvas, tree: Tree, row: Row, statuses: Statuses, sizes: Floats, crosses: list[Cross]
 ) -> None:
     stage, options, above = tree.stage, tree.options, tree.rows[row.depth - 1]
-    if options.unreached or options.unpruned:
-        xs = row.xs[statuses == int(Status.UNREACHED)].tolist()
-        if xs and (size := min(6 if tree.now.step else 14, int(np.median(row.rooms) * 0.7))) >= 2:
-            color = _unreached_color(canvas.theme, tree)
-            canvas.add(Dots(tuple(xs), stage.y(row.depth), size, size / 2, color))
+    if options.draws_unreached:
+        _unreached_dots(canvas, tree, row, statuses)
     is_cross = statuses == int(Status.REJECTED)
     is_large = (sizes >= stage.label_width) & (stage.largest >= LABEL_HEIGHT)
     is_large[is_cross] = (sizes[is_cross] > 0) & options.crosses
@@ -199,25 +201,37 @@ def _marks(
             queens = tree.queens(row, index)
         mark = tree.node_mark(row, index, queens, float(sizes[index]))
         marks.draw_node(canvas, tree, mark)
-        marks.draw_edge_label(
-            canvas, tree, mark, float(above.xs[row.parents[index]]) if row.depth else 0
-        )
+        if row.depth:
+            marks.draw_edge_label(canvas, tree, mark, float(above.xs[row.parents[index]]))
     for mark, parent in crosses:
         marks.draw_node(canvas, tree, mark)
         marks.draw_edge_label(canvas, tree, mark, float(above.xs[parent]))
 
 
+def _unreached_dots(canvas: Canvas, tree: Tree, row: Row, statuses: Statuses) -> None:
+    xs = row.xs[statuses == int(Status.UNREACHED)].tolist()
+    if not xs:
+        return
+    largest = 6 if tree.now.step else 14
+    size = min(largest, int(np.median(row.rooms) * 0.7))
+    if size >= 2:
+        color = _unreached_color(canvas.theme, tree)
+        canvas.add(Dots(tuple(xs), tree.stage.y(row.depth), size, size / 2, color))
+
+
 def _dots(canvas: Canvas, tree: Tree, row: Row, statuses: Statuses, sizes: Floats) -> None:
     """The marks that are too small for a label."""
     stage, theme, y = tree.stage, canvas.theme, tree.stage.y(row.depth)
-    is_dead, whole_sizes = statuses == int(Status.DEAD), sizes.astype(int)
+    is_dead = statuses == int(Status.DEAD)
+    whole_sizes = sizes.astype(int)
     for size in sorted({*whole_sizes[is_dead].tolist()} - {0}):
         xs = row.xs[is_dead & (whole_sizes == size)].tolist()
         canvas.add(Dots(tuple(xs), y, size, 1, theme.spent))
     slices = int(stage.box.width / SLICE)
     bright = {Status.LIVE: canvas.fill, Status.SOLUTION: theme.good, Status.MISTAKE: theme.bad}
     for status, color in bright.items():
-        if not (chosen := statuses == int(status)).any():
+        chosen = statuses == int(status)
+        if not chosen.any():
             continue
         is_dot = chosen & (whole_sizes >= LEAST_BRIGHT_DOT)
         for size in sorted({*whole_sizes[is_dot].tolist()}):
@@ -227,7 +241,6 @@ def _dots(canvas: Canvas, tree: Tree, row: Row, statuses: Statuses, sizes: Float
             else:
                 canvas.add(Dots(tuple(xs), y, size, size / 2, color))
         too_small = row.xs[chosen & (row.sizes < LEAST_BRIGHT_DOT)]
-        at = np.minimum(
-            ((too_small - stage.box.x) / stage.box.width * slices).astype(int), slices - 1
-        )
+        shares = (too_small - stage.box.x) / stage.box.width
+        at = np.minimum((shares * slices).astype(int), slices - 1)
         _bar(canvas, stage, row.depth, np.bincount(at, minlength=slices), color)

@@ -1,7 +1,8 @@
 """Where nodes lie across the tree. A run's own tree is one layout, and here are two more."""
 
 from collections.abc import Sequence
-from typing import Protocol
+from functools import partial
+from typing import NamedTuple, Protocol
 
 import numpy as np
 
@@ -24,12 +25,18 @@ class Layout(Protocol):
     def level(self, step: int, depth: int, within: Span, slices: int) -> Nodes | Shades: ...
 
 
-def _nodes(spans: Sequence[tuple[Queens, Span]], statuses: Sequence[Status]) -> Nodes:
+class _Node(NamedTuple):
+    queens: Queens
+    span: Span
+    status: Status
+
+
+def _as_arrays(nodes: Sequence[_Node]) -> Nodes:
     return Nodes(
-        np.array([span.left for _, span in spans], float),
-        np.array([span.right for _, span in spans], float),
-        np.array([queens[-1] if queens else 0 for queens, _ in spans], np.uint8),
-        np.array(statuses, np.int8),
+        np.array([each.span.left for each in nodes], float),
+        np.array([each.span.right for each in nodes], float),
+        np.array([each.queens[-1] if each.queens else 0 for each in nodes], np.uint8),
+        np.array([each.status for each in nodes], np.int8),
     )
 
 
@@ -52,9 +59,10 @@ class Reached:
         self._share((), Span(0, self._measure(())))
 
     def _measure(self, node: Queens) -> float:
-        is_cross = self._tree.status(self._last, node) is Status.REJECTED
+        status = partial(self._tree.status, self._last)
+        is_cross = status(node) is Status.REJECTED
         tests = [] if is_cross else self._tree.children(node)
-        made = [e for e in tests if self._tree.status(self._last, e.queens) is not Status.UNREACHED]
+        made = [each for each in tests if status(each.queens) is not Status.UNREACHED]
         self._children[node] = [
             child for child, is_placed in made if is_placed or self.lists_crosses
         ]
@@ -66,7 +74,8 @@ class Reached:
         return self._widths[node]
 
     def _share(self, node: Queens, span: Span) -> None:
-        self._spans[node], left = span, span.left
+        self._spans[node] = span
+        left = span.left
         total = sum(self._widths[child] for child in self._children[node])
         for child in self._children[node]:
             right = left + span.width * self._widths[child] / total
@@ -81,8 +90,12 @@ class Reached:
         return min(level, key=lambda queens: _distance(self._spans[queens], position), default=None)
 
     def level(self, step: int, depth: int, within: Span, slices: int) -> Nodes:
-        spans = [(queens, span) for queens, span in self._spans.items() if len(queens) == depth]
-        return _nodes(spans, [self._tree.status(step, queens) for queens, _ in spans])
+        nodes = [
+            _Node(queens, span, self._tree.status(step, queens))
+            for queens, span in self._spans.items()
+            if len(queens) == depth
+        ]
+        return _as_arrays(nodes)
 
 
 class Unpruned:
@@ -90,7 +103,7 @@ class Unpruned:
 
     def __init__(self, run: Run) -> None:
         self._tree, self._puzzle = run.tree, run.puzzle
-        self._above: list[tuple[Queens, Span, Status]] = []  # levels are asked for from the top
+        self._above: list[_Node] = []  # levels are asked for from the top
 
     def _children(self, node: Queens, span: Span) -> list[tuple[Queens, Span]]:
         columns = self._puzzle.branches(node)
@@ -101,13 +114,19 @@ class Unpruned:
         ]
 
     def span(self, node: Queens) -> Span:
-        return dict(self._children(node[:-1], self.span(node[:-1])))[node] if node else Span(0, 1)
+        if not node:
+            return Span(0, 1)
+        parent = node[:-1]
+        siblings = dict(self._children(parent, self.span(parent)))
+        return siblings[node]
 
     def node_at(self, depth: int, position: float) -> Queens:
         node: Queens = ()
         span = Span(0, 1)
         for _ in range(depth):
-            node, span = min(self._children(node, span), key=lambda e: _distance(e[1], position))
+            children = self._children(node, span)
+            distances = [_distance(each, position) for _, each in children]
+            node, span = children[distances.index(min(distances))]
         return node
 
     def level(self, step: int, depth: int, within: Span, slices: int) -> Nodes | Shades:
@@ -115,17 +134,17 @@ class Unpruned:
         width = vectors_beneath(self._puzzle, depth) / leaves
         if leaves > LARGEST_UNPRUNED and width < NARROWEST_UNPRUNED * within.width / slices:
             nothing = np.zeros(slices, np.int64)
-            return Shades(nothing, nothing, nothing, nothing + 1, nothing)
+            return Shades(nothing, nothing, nothing, total=nothing + 1, mistakes=nothing)
         if depth:
             self._above = [
-                (child, span, self._status(step, child, status))
+                _Node(child, span, self._status(step, child, status))
                 for parent, whole, status in self._above
                 for child, span in self._children(parent, whole)
                 if span.right > within.left and span.left < within.right
             ]
         else:
-            self._above = [((), Span(0, 1), self._tree.status(step, ()))]
-        return _nodes([each[:2] for each in self._above], [each[2] for each in self._above])
+            self._above = [_Node((), Span(0, 1), self._tree.status(step, ()))]
+        return _as_arrays(self._above)
 
     def _status(self, step: int, child: Queens, of_parent: Status) -> Status:
         has_children = of_parent not in (Status.UNREACHED, Status.REJECTED)

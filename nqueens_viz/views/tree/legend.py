@@ -38,14 +38,49 @@ def legend_keys(
     """A figure that lists its nodes needs no key for what it leaves out."""
     if not state.look.legend:
         return []
-    say, theme, options, keys = canvas.say, canvas.theme, Options.of(state), []
+    keys = []
+    if Panel.BOARD in panels and not state.hides_answers:
+        keys += _board_keys(canvas, state)
+    if Panel.TREE not in panels:
+        return keys
+    keys += _tree_keys(canvas, state, is_listed)
+    has_levels = Panel.FRONTIER in panels and state.run.algorithm.frontier is Frontier.QUEUE
+    if has_levels and not hides_order(state):
+        keys.append(Key(canvas.say("legend.level"), [partial(_level_bar, canvas)]))
+    return keys
 
-    def swatch(color: Color) -> Sign:
-        return lambda box: canvas.rect(box, color)
 
+def _swatch(canvas: Canvas, color: Color) -> Sign:
+    return lambda box: canvas.rect(box, color)
+
+
+def _level_bar(canvas: Canvas, box: Box) -> None:
+    canvas.rect(box.inset(4.5, -2), canvas.theme.ink)
+
+
+def _board_keys(canvas: Canvas, state: State) -> list[Key]:
+    def dot(box: Box) -> None:
+        canvas.add(attack_dot(canvas, box.centre, 4))
+
+    def frame(box: Box) -> None:
+        canvas.rect(box, None, 3, canvas.theme.good, 2)
+
+    prunes = {each.puzzle.prune for each in state.problems}
+    keys = []
+    if "constraint" in prunes:
+        keys.append(Key(canvas.say("legend.attacked"), [dot]))
+    if "forward" in prunes:
+        keys.append(Key(canvas.say("legend.lost"), [_swatch(canvas, lost_color(canvas))]))
+    if state.puzzle.costs:
+        keys.append(Key(canvas.say("legend.best_square"), [frame]))
+    return keys
+
+
+def _tree_keys(canvas: Canvas, state: State, is_listed: bool) -> list[Key]:
+    say, theme = canvas.say, canvas.theme
+    options = Options.of(state)
     levels = (size for side in state.timeline.sides for size in side.run.tree.levels)
     is_crowded = not is_listed and max(levels) > FEWEST_SHADED
-    sides = (0, 1) if isinstance(state.mode, Compare) else (None,)
 
     def mark(status: Status, side: int | None = None) -> Sign:
         def draw(box: Box) -> None:
@@ -56,59 +91,31 @@ def legend_keys(
 
     def signs(status: Status) -> list[Sign]:
         """With the bar that stands for it in a crowded row."""
-        if status is Status.LIVE and len(sides) > 1:
-            return [mark(status, side) for side in sides]
+        if status is Status.LIVE and isinstance(state.mode, Compare):
+            return [mark(status, side) for side in (0, 1)]
         bars = {Status.LIVE: canvas.fill, Status.SOLUTION: theme.good}
         if is_crowded and status in bars:
             return [mark(status), lambda box: canvas.rect(box.inset(4, -1), bars[status])]
         return [mark(status)]
 
-    prunes = {each.puzzle.prune for each in state.problems}
-    if Panel.BOARD in panels and not state.hides_answers:
-        if "constraint" in prunes:
-            keys.append(
-                Key(
-                    say("legend.attacked"),
-                    [lambda box: canvas.add(attack_dot(canvas, box.centre, 4))],
-                )
-            )
-        if "forward" in prunes:
-            keys.append(Key(say("legend.lost"), [swatch(lost_color(canvas))]))
-        if state.puzzle.costs:
-            keys.append(
-                Key(
-                    say("legend.best_square"),
-                    [lambda box: canvas.rect(box, None, 3, theme.good, 2)],
-                )
-            )
-    if Panel.TREE not in panels:
-        return keys
     is_absent = {
-        Status.UNREACHED: not (options.unreached or options.unpruned),
+        Status.UNREACHED: not options.draws_unreached,
         Status.REJECTED: (is_listed and not options.crosses) or state.is_by_placement,
         Status.MISTAKE: not any(len(side.run.mistakes) for side in state.timeline.sides),
     }
+    keys = []
     for status in Status:
         if not is_absent.get(status):
             keys.append(Key(say(f"status.{status.name.lower()}"), signs(status)))
     if state.puzzle.costs:
         keys.append(Key(say("legend.cut"), [partial(draw_cut, canvas)]))
     if options.numbering is Switch.BOUNDS:
-        keys.append(
-            Key(say("legend.upper_bounds" if state.puzzle.maximize else "legend.bounds"), [])
-        )
+        bounds = "legend.upper_bounds" if state.puzzle.maximize else "legend.bounds"
+        keys.append(Key(say(bounds), []))
     if options.unpruned:
-        keys.append(Key(say("legend.ruled_out"), [swatch(ruled_out_color(theme))]))
+        keys.append(Key(say("legend.ruled_out"), [_swatch(canvas, ruled_out_color(theme))]))
     elif is_crowded:
-        keys.append(Key(say("legend.shade"), [swatch(band_color(theme))]))
-    if (
-        Panel.FRONTIER in panels
-        and state.run.algorithm.frontier is Frontier.QUEUE
-        and not hides_order(state)
-    ):
-        keys.append(
-            Key(say("legend.level"), [lambda box: canvas.rect(box.inset(4.5, -2), theme.ink)])
-        )
+        keys.append(Key(say("legend.shade"), [_swatch(canvas, band_color(theme))]))
     return keys
 
 
@@ -143,7 +150,6 @@ def _draw_rows(canvas: Canvas, keys: Sequence[Key], box: Box) -> None:
         for key in row:
             for index, sign in enumerate(key.signs):
                 sign(Box.around((x + (index + 0.5) * SIGN, line.centre[1]), 13))
-            canvas.text(
-                key.text, line._replace(x=x + SIGN * len(key.signs) + 4), SMALL, canvas.theme.muted
-            )
+            after_signs = line._replace(x=x + SIGN * len(key.signs) + 4)
+            canvas.text(key.text, after_signs, SMALL, canvas.theme.muted)
             x += _width(canvas, key) + extra

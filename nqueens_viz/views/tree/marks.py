@@ -21,7 +21,9 @@ EDGE_LABEL_AT = 0.62  # of the way from parent to child
 
 
 def draw_sign(canvas: Canvas, status: Status, box: Box, label: str = "") -> None:
-    theme, radius, ink = canvas.theme, min(box.width, box.height) / 2, canvas.theme.card
+    theme = canvas.theme
+    radius = min(box.width, box.height) / 2
+    ink = theme.card
     is_star = not label or (box.width >= LABELLED_STAR and len(label) == 1)
     if status is Status.EXPANDING:
         canvas.rect(box, theme.ink, radius)
@@ -46,7 +48,8 @@ def draw_sign(canvas: Canvas, status: Status, box: Box, label: str = "") -> None
         canvas.add(disc(box.centre, 3, theme.faint))
     if label:
         share = 0.42 if status is Status.SOLUTION else 0.6
-        font = Font("bold", max(round(min(box.size) * share / 2) * 2, SMALL_BOLD.size))
+        size = round(min(box.size) * share / 2) * 2  # even, so that few fonts are opened
+        font = Font("bold", max(size, SMALL_BOLD.size))
         if canvas.measure(label, font) > box.width - 6:
             font = SMALL_BOLD
         canvas.label(label, box.centre, font, ink)
@@ -134,7 +137,8 @@ def _name_the_mistake(canvas: Canvas, stage: Stage, mark: Mark, text: str) -> No
 
 def _caption(canvas: Canvas, tree: Tree, mark: Mark, font: Font = SMALL) -> None:
     """A mark that cannot hold its column, or its number, has it beneath."""
-    options, is_cross = tree.options, mark.status is Status.REJECTED
+    options = tree.options
+    is_cross = mark.status is Status.REJECTED
     has_room = options.is_close or mark.room >= ASSIGNMENT_ROOM
     is_on_its_edge = options.edge_labels and not (options.numbering or options.boards) and has_room
     has_no_bound = options.numbering is Switch.BOUNDS and is_cross and not _is_cut(tree, mark)
@@ -155,7 +159,8 @@ def draw_edge_label(canvas: Canvas, tree: Tree, mark: Mark, parent_x: float) -> 
     if stage.y(depth) - top < stage.largest + 2 * CAPTION + 4:
         return
     centre = between((parent_x, top), mark.box.centre, EDGE_LABEL_AT)
-    column, room = canvas.notation.column(mark.queens[-1]), mark.room * EDGE_LABEL_AT
+    column = canvas.notation.column(mark.queens[-1])
+    room = mark.room * EDGE_LABEL_AT
     if options.edge_labels and options.is_close:
         text, color = column, canvas.theme.ink
     elif options.edge_labels and room >= ASSIGNMENT_ROOM * 0.85:

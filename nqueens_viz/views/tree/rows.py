@@ -34,6 +34,13 @@ class Cross(NamedTuple):
     parent: int  # its index in the row above
 
 
+class Family(NamedTuple):
+    """A node whose children may have crosses among them."""
+
+    queens: Queens
+    cross_room: float  # the most for each
+
+
 @dataclass(eq=False)
 class Row:
     """The nodes of a level that are in sight, reached or not, from left to right."""
@@ -47,13 +54,13 @@ class Row:
     largest: float
     spacing: float  # the mean, here or on any row above where it is less
     crosses: list[Cross] = field(default_factory=list)
-    # For those whose children may have crosses among them: the node, and the most room for one.
-    families: dict[int, tuple[Queens, float]] = field(default_factory=dict)
+    families: dict[int, Family] = field(default_factory=dict)  # by their indices in this row
 
     @cached_property
     def sizes(self) -> Floats:
         """0 where only the edge is drawn."""
-        sizes = np.minimum(self.rooms - np.minimum(self.rooms * 0.2, 2), self.largest)
+        gaps = np.minimum(self.rooms * 0.2, 2)
+        sizes = np.minimum(self.rooms - gaps, self.largest)
         return np.where(sizes < SMALLEST_DOT, 0, np.floor(sizes * 2) / 2)
 
     def position(self, index: int) -> float:
@@ -85,7 +92,7 @@ def _over_its_spans(nodes: Nodes, above: Row | None, stage: Stage, window: Span)
     largest = max(stage.largest, stage.label_width)
     if above is None:
         root = Row(0, nodes, np.zeros(1, np.intp), seen, xs, seen.copy(), largest, stage.box.width)
-        root.families[0] = (), stage.largest * WIDEST_CROSS
+        root.families[0] = Family((), stage.largest * WIDEST_CROSS)
         room = min(2 * (stage.box.y - stage.root_y), stage.largest_root + 2)
         root.rooms[:] = max(room, stage.label_width + 2)
         return root
@@ -106,7 +113,8 @@ def _room_of_a_cross(
     crosses: int, above: Row, parent: int, row: Row, children: slice, least_node: float
 ) -> float:
     """No more than its parent's siblings have. A cross never costs a node its label."""
-    room, width = min(above.families[parent][1], row.largest * WIDEST_CROSS), above.seen[parent]
+    room = min(above.families[parent].cross_room, row.largest * WIDEST_CROSS)
+    width = above.seen[parent]
     if not crosses:
         return room
     nodes = np.minimum(row.seen[children] / PATH_SIZE, 1).sum()
@@ -119,7 +127,8 @@ def _make_room_for_crosses(
     run: Run, above: Row, parent: int, row: Row, stage: Stage, window: Span
 ) -> None:
     """A parent's tests share its width, in their order."""
-    tests, width = run.tree.children(above.families[parent][0]), float(above.seen[parent])
+    tests = run.tree.children(above.families[parent].queens)
+    width = float(above.seen[parent])
     first, last = row.parents.searchsorted([parent, parent + 1]).tolist()
     children = {int(row.nodes.columns[index]): index for index in range(first, last)}
     crosses = sum(not each.is_placed for each in tests)
@@ -131,7 +140,8 @@ def _make_room_for_crosses(
     shrinking = 1 - crosses * taken / width
     x = stage.x(window, max(float(above.nodes.lefts[parent]), window.left))
     if not children:
-        x = min(max(above.xs[parent] - crosses * room / 2, x), x + width - crosses * room)
+        centred = above.xs[parent] - crosses * room / 2
+        x = min(max(centred, x), x + width - crosses * room)
     xs: dict[Queens, float] = {}
     for child, is_placed in tests:
         if not is_placed:
@@ -142,10 +152,12 @@ def _make_room_for_crosses(
             row.xs[index] = x + row.rooms[index] / 2
             x += row.rooms[index]
             if row.seen[index] >= LEAST_FAMILY:
-                row.families[index] = child, room
+                row.families[index] = Family(child, room)
     size = min(taken * CROSS_INK, max(stage.largest * CROSS_SHARE, 10))
     for child, x in xs.items():
-        at = _drawn_in(x, row, first, last - 1) if children else x, stage.y(row.depth)
+        if children:
+            x = _drawn_in(x, row, first, last - 1)
+        at = x, stage.y(row.depth)
         mark = Mark(child, Status.REJECTED, Box.around(at, size), at, room, _presence(room))
         row.crosses.append(Cross(mark, parent))
 

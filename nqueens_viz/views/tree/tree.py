@@ -58,19 +58,23 @@ class Tree:
 
     def queens(self, row: Row, index: int) -> Queens:
         if index in row.families:
-            return row.families[index][0]
+            return row.families[index].queens
         return self.layout.node_at(row.depth, row.position(index)) or ()
 
     def tested_crosses(self, row: Row) -> list[Cross]:
         """Only beneath a node that is being expanded need each be asked about."""
-        untested = {Status.UNREACHED, Status.LIVE if self.run.algorithm.has_queue else None}
+        untested = {Status.UNREACHED}
+        if self.run.algorithm.has_queue:
+            untested.add(Status.LIVE)
         tested: list[Cross] = []
         for parent, crosses in groupby(row.crosses, attrgetter("parent")):
             status = self.statuses[row.depth - 1][parent]
             if status == Status.DEAD:
                 tested += crosses
             elif status not in untested:
-                tested += (e for e in crosses if self.status(e.mark.queens) is Status.REJECTED)
+                for cross in crosses:
+                    if self.status(cross.mark.queens) is Status.REJECTED:
+                        tested.append(cross)
         return tested
 
     def node_mark(self, row: Row, index: int, queens: Queens, size: float) -> Mark:
@@ -99,15 +103,16 @@ def _as_band(level: Nodes | Shades, window: Span, slices: int) -> Shades:
     if isinstance(level, Shades):
         return level
     shares = (np.maximum(level.lefts, window.left) - window.left) / window.width
-    at, statuses = np.minimum((shares * slices).astype(np.intp), slices - 1), level.statuses
+    at = np.minimum((shares * slices).astype(np.intp), slices - 1)
+    statuses = level.statuses
 
-    def counted(chosen: NDArray[np.bool_] | slice) -> Counts:
+    def counted(chosen: NDArray[np.bool_]) -> Counts:
         return np.bincount(at[chosen], minlength=slices)
 
     return Shades(
-        counted(statuses == int(Status.DEAD)),
-        counted(statuses <= int(Status.LIVE)),
-        counted(statuses == int(Status.SOLUTION)),
-        counted(slice(None)),
-        counted(statuses == int(Status.MISTAKE)),
+        dead=counted(statuses == int(Status.DEAD)),
+        live=counted(statuses <= int(Status.LIVE)),
+        solutions=counted(statuses == int(Status.SOLUTION)),
+        total=np.bincount(at, minlength=slices),
+        mistakes=counted(statuses == int(Status.MISTAKE)),
     )

@@ -31,6 +31,7 @@ from nqueens_viz.views.tree.stage import LABEL_HEIGHT, OVERHANG, PATH_SIZE, ROOT
 from nqueens_viz.views.tree.tree import Tree
 
 WHEEL_ZOOM = 1.4
+LEAST_DRAG = 3  # a shorter one is a click
 
 
 class Drawn(NamedTuple):
@@ -41,7 +42,8 @@ class Drawn(NamedTuple):
         """Where a node is, or would be."""
         tree, stage = self.tree, self.tree.stage
         in_front = next((mark for mark in self.front.marks if mark.queens == queens), None)
-        if (mark := in_front or tree.place_of(queens)) and mark.box.width >= LABEL_HEIGHT:
+        mark = in_front or tree.place_of(queens)
+        if mark and mark.box.width >= LABEL_HEIGHT:
             return mark.box
         x = mark.at[0] if mark else stage.centre_of(tree.window, tree.layout.span(queens))
         return Box.around((x, stage.y(len(queens))), min(stage.largest, PATH_SIZE))
@@ -100,15 +102,18 @@ def draw_window(
 
 def answer_the_mouse(canvas: Canvas, state: State, drawn: Drawn) -> None:
     """In Compare a node can only be pointed at."""
-    (tree, front), stage = drawn, drawn.tree.stage
+    tree, front = drawn
+    stage = tree.stage
     whole = tree.layout.span(()).right
     window = Span(tree.window.left / whole, tree.window.right / whole)
     say = canvas.say  # a hotspot that held its canvas would keep this run alive in a cycle
 
     def pan(start: Point, at: Point) -> Action:
-        shift = (start[0] - at[0]) / stage.box.width * window.width
-        moved = Span(window.left + shift, window.right + shift)
-        return act(camera.look_through, moved) if abs(start[0] - at[0]) > 3 else act(notify)
+        dragged = start[0] - at[0]
+        if abs(dragged) <= LEAST_DRAG:
+            return act(notify)
+        shift = dragged / stage.box.width * window.width
+        return act(camera.look_through, Span(window.left + shift, window.right + shift))
 
     def zoom(by: int, at: Point) -> Action:
         fixed = window.left + along(stage.box, at[0]) * window.width
@@ -129,13 +134,14 @@ def answer_the_mouse(canvas: Canvas, state: State, drawn: Drawn) -> None:
     top = stage.root_y - PATH_SIZE / 2
     box = Box(stage.box.x, top, stage.box.width, stage.box.bottom - top).inset(-OVERHANG, 0)
     spot = Hotspot(box, is_control=False, find=find)
-    canvas.hotspots.append(
-        spot if isinstance(state.mode, Compare) else spot._replace(drag=pan, wheel=zoom)
-    )
+    if not isinstance(state.mode, Compare):
+        spot = spot._replace(drag=pan, wheel=zoom)
+    canvas.hotspots.append(spot)
 
 
 def _about(say: Words, state: State, tree: Tree, mark: Mark) -> str:
-    status, puzzle = say(f"status.{mark.status.name.lower()}"), tree.run.puzzle
+    puzzle = tree.run.puzzle
+    status = say(f"status.{mark.status.name.lower()}")
     is_cut = tree.run.tree.is_cut(tree.now.step, mark.queens)
     has_bound = puzzle.costs and (mark.status is not Status.REJECTED or is_cut)
     if not has_bound or state.hides_answers:
