@@ -26,26 +26,26 @@ from nqueens_viz.views.kit.scene import (
 def draw(canvas: Canvas, state: State, box: Box) -> None:
     mode = state.mode if isinstance(state.mode, Practice) else None
     asked = question(state, mode) if mode else None
-    scene = with_answer(
-        Scene(
-            state.run,
-            state.snapshot,
-            eased(state),
-            before(state)[0].queens,
-            shows_attacks=not state.hides_answers,
-            is_asking=bool(asked),
-            shows_event=not (asked and asked.is_about_bound),
-        )
+    scene = Scene(
+        state.run,
+        state.snapshot,
+        eased(state),
+        before(state)[0].queens,
+        shows_attacks=not state.hides_answers,
+        is_asking=bool(asked),
+        shows_event=not (asked and asked.is_about_bound),
     )
-    pointers, queens = state.look.pointers, list(enumerate(scene.snapshot.board, start=1))
-    grid = draw_event(canvas, beside_aside(pointers, box.cut_top(ABOVE_ROWS - MARGIN)[1]), scene)
+    scene = with_answer(scene)
+    pointers = state.look.pointers
+    queens = list(enumerate(scene.snapshot.board, start=1))
+    _, room = box.cut_top(ABOVE_ROWS - MARGIN)
+    grid = draw_event(canvas, beside_aside(pointers, room), scene)
     point_on_board(canvas, pointers, grid, queens)
     draw_aside(canvas, pointers, grid, queens, box.right)
     in_question = _practice_marks(canvas, state, mode, asked, grid) if mode else []
     if not mode and has_chrome(canvas, state):
-        canvas.hotspots.append(
-            Hotspot(grid.box, act(notify, message("notice.watching")), "", False)
-        )
+        explain = act(notify, message("notice.watching"))
+        canvas.hotspots.append(Hotspot(grid.box, explain, is_control=False))
     child = asked.answer.queens if asked and asked.is_about_bound else None
     draw_scene_costs(canvas, grid, scene, in_question, child)
 
@@ -54,7 +54,7 @@ def _practice_marks(
     canvas: Canvas, state: State, mode: Practice, asked: Question | None, grid: Grid
 ) -> list[Square]:
     """The square in question, which it returns, and the one that a mistake was about."""
-    snapshot, in_question = state.snapshot, []
+    in_question = []
     if asked:
         is_test = asked.answer.kind in (Kind.PLACE, Kind.REJECT)
         if asked.is_about_bound or (mode.rules.every_test and is_test):
@@ -67,9 +67,10 @@ def _practice_marks(
         marks.make_clickable(
             canvas, grid, lambda each: act(practice.choose_square, each), mode.cursor
         )
-    if (slip := mode.reviewing or mode.feedback) and slip.square:
+    slip = mode.reviewing or mode.feedback
+    if slip and slip.square:
         if slip.attacker:
-            attacker = slip.attacker, snapshot.queens[slip.attacker - 1]
+            attacker = slip.attacker, state.snapshot.queens[slip.attacker - 1]
             marks.draw_attack(canvas, grid, attacker, slip.square)
             marks.draw_ring(canvas, grid, attacker, canvas.theme.bad)
             marks.draw_queen(canvas, grid, attacker)

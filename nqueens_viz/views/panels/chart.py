@@ -24,20 +24,14 @@ from nqueens_viz.views.kit.panel import panel, switch, waiting
 
 
 def draw(canvas: Canvas, state: State, box: Box) -> None:
-    options = [switch(canvas, state, name) for name in PANELS[Panel.CHART].switches]
-    if state.timeline.is_end(state.position) and not (
-        state.timeline.first_only or state.shows(Switch.FUTURE)
-    ):
-        options.pop()  # nothing is left to play
     shows_bounds = state.shows(Switch.BOUNDS) and bool(state.puzzle.costs)
-    if not state.puzzle.costs:
-        del options[0]
-    elif shows_bounds:
-        del options[1]  # sums need no log scale
+    options = [switch(canvas, state, name) for name in _switches(state, shows_bounds)]
     title = canvas.say("chart.bounds" if shows_bounds else "chart.title", n=state.puzzle.n)
     body = panel(canvas, state, box, Panel.CHART, title, options=options).inset(0, -3)
-    timeline, shows_future = state.timeline, state.shows(Switch.FUTURE)
-    runs, snapshots = [side.run for side in timeline.sides], timeline.snapshots(state.position)
+    timeline = state.timeline
+    shows_future = state.shows(Switch.FUTURE)
+    runs = [side.run for side in timeline.sides]
+    snapshots = timeline.snapshots(state.position)
     if any(run.ending is Ending.UNKNOWN for run in runs):
         waiting(canvas, state, body)
         return
@@ -45,13 +39,8 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
     most = max(map(highest_so_far, runs, lasts))
     if shows_future or timeline.is_end(state.position):
         most = max(run.peak(last.step) for run, last in zip(runs, lasts, strict=True))
-    tests = max(
-        1,
-        *(
-            each.tested
-            for each in (lasts if shows_future else (side.final for side in timeline.sides))
-        ),
-    )
+    ends = lasts if shows_future else [side.final for side in timeline.sides]
+    tests = max(1, *(each.tested for each in ends))
     if shows_bounds:
         axes = draw_bounds(canvas, state, body, tests, lasts)
     else:
@@ -61,15 +50,26 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
 
     def scrub(start: Point, at: Point) -> Action:
         share = along(axes.box, at[0])
-        return act(
-            playback.jump, timeline.last if share == 1 else timeline.clamp(round(share * tests))
-        )
+        position = timeline.last if share == 1 else timeline.clamp(round(share * tests))
+        return act(playback.jump, position)
 
     canvas.hotspots.append(Hotspot(body, is_control=False, drag=scrub))
 
 
+def _switches(state: State, shows_bounds: bool) -> list[Switch]:
+    timeline = state.timeline
+    is_all_played = timeline.is_end(state.position) and not timeline.first_only
+    applies = {
+        Switch.BOUNDS: bool(state.puzzle.costs),
+        Switch.LOG_SCALE: not shows_bounds,  # sums need none
+        Switch.FUTURE: state.shows(Switch.FUTURE) or not is_all_played,
+    }
+    return [name for name in PANELS[Panel.CHART].switches if applies[name]]
+
+
 def _frontiers(canvas: Canvas, state: State, axes: Axes) -> None:
-    runs, shows_future = [side.run for side in state.timeline.sides], state.shows(Switch.FUTURE)
+    runs = [side.run for side in state.timeline.sides]
+    shows_future = state.shows(Switch.FUTURE)
     snapshots = state.timeline.snapshots(state.position)
     drawn: list[Point] = []
     for index in (1, 0):
@@ -80,7 +80,8 @@ def _frontiers(canvas: Canvas, state: State, axes: Axes) -> None:
         if at := _first_solution(state, axes, index):
             with canvas.side(index):
                 canvas.icon("star", at, 20, canvas.accent)
-            labels.curves += [(at[0], at[1] + down) for down in (-6, 6)]
+            x, y = at
+            labels.curves += [(x, y - 6), (x, y + 6)]
     for label in (_size_label, _first_label):
         for index in sorted((0, 1), key=lambda each: snapshots[each].frontier):
             with canvas.side(index):
@@ -97,30 +98,27 @@ def _points(profile: Profile, axes: Axes) -> tuple[Point, ...]:
 
 def _curve(canvas: Canvas, axes: Axes, run: Run, now: Snapshot, shows_future: bool) -> list[Point]:
     """Returns some of the points drawn, for labels to keep clear of."""
-    points, fill, played = _points(run.profile, axes), canvas.fill, axes.x(now.tested)
+    fill = canvas.fill
+    points = _points(run.profile, axes)
+    played = axes.x(now.tested)
     if shows_future:
         canvas.add(Curve(points, fill.faded(0.35), 1.5, axes.box.right + 2))
     canvas.add(Curve(points, fill, 2.5, played, fill.faded(0.13), axes.box.bottom))
     canvas.add(disc((played, axes.y(now.frontier)), 6, fill))
     xs = np.arange(axes.box.x, axes.box.right if shows_future else played, 14)
-    return list(
-        zip(
-            xs.tolist(),
-            np.interp(xs, [x for x, _ in points], [y for _, y in points]).tolist(),
-            strict=True,
-        )
-    )
+    ys = np.interp(xs, [x for x, _ in points], [y for _, y in points])
+    return list(zip(xs.tolist(), ys.tolist(), strict=True))
 
 
 def _size_label(canvas: Canvas, state: State, axes: Axes, labels: Labels, index: int) -> None:
-    (run, final, _, _), now = (
-        state.timeline.sides[index],
-        state.timeline.snapshots(state.position)[index],
-    )
+    side = state.timeline.sides[index]
+    run, final = side.run, side.final
+    now = state.timeline.snapshots(state.position)[index]
     if state.shows(Switch.FUTURE) or now == final:
         last = run.final if state.shows(Switch.FUTURE) else final
-        peak, played = run.peak(last.step), run.profile.tests <= last.tested
-        tests = run.profile.tests[np.where(played, run.profile.sizes, 0).argmax()]
+        peak = run.peak(last.step)
+        played = np.where(run.profile.tests <= last.tested, run.profile.sizes, 0)
+        tests = run.profile.tests[played.argmax()]
         if run.algorithm.frontier is Frontier.PATH:  # it comes near its peak again and again
             tests = last.tested * 0.55
         else:
@@ -131,11 +129,9 @@ def _size_label(canvas: Canvas, state: State, axes: Axes, labels: Labels, index:
         labels.add(capitalised(text), (axes.x(tests), axes.y(peak)), canvas.accent)
     elif state.position:
         so_far = peak_so_far(state, run, now)
-        text = (
-            canvas.say("chart.now", count=now.frontier, peak=so_far)
-            if so_far
-            else f"{now.frontier:,}"
-        )
+        text = f"{now.frontier:,}"
+        if so_far:
+            text = canvas.say("chart.now", count=now.frontier, peak=so_far)
         labels.add(text, (axes.x(now.tested), axes.y(now.frontier)), canvas.accent)
 
 

@@ -34,16 +34,18 @@ def listing(canvas: Canvas, state: State) -> tuple[list[CodeLine], int | None]:
     language = code_language(state)
     if language in PLAIN:
         lines = plain_program(run.algorithm.name, language)
-        return lines, next(
-            (at for at, e in enumerate(lines) if event and event.kind in e.tags), None
-        )
+        return lines, _first_tagged(lines, event.kind) if event else None
     if language:
         line = run.line_at(state.snapshot.step)
         return source_lines(run), line - run.listing.first if line else None
     lines = pseudocode(canvas.say, run)
     if state.snapshot.frontier and optimum(run, state.snapshot):  # it stopped with nodes waiting
-        return lines, next((at for at, line in enumerate(lines) if "stop" in line.tags), None)
+        return lines, _first_tagged(lines, "stop")
     return lines, pseudocode_index(lines, run.puzzle, event) if event else None
+
+
+def _first_tagged(lines: list[CodeLine], tag: str) -> int | None:
+    return next((at for at, line in enumerate(lines) if tag in line.tags), None)
 
 
 def variables(canvas: Canvas, state: State) -> list[str]:
@@ -82,22 +84,20 @@ def _packed(canvas: Canvas, values: list[str], font: Font, width: float) -> list
 
 def draw(canvas: Canvas, state: State, box: Box) -> None:
     say, language = canvas.say, code_language(state)
-    names = {None: say("code.pseudocode"), Switch.CPP: "C++", Switch.PLAIN_PYTHON: "Python"}
-    names[Switch.PYTHON] = say("code.solver")
-    options = [
-        Button(
-            name,
-            act(display.choose_switch, each, LANGUAGES),
-            each is language,
-            say("code.about_plain") if each in PLAIN else say("code.about_solver") if each else "",
-        )
-        for each, name in names.items()
-        if each not in PLAIN or has_plain_program(state.run)
-    ]
+
+    def option(choice: Switch | None, name: str, tip: str = "") -> Button:
+        return Button(name, act(display.choose_switch, choice, LANGUAGES), choice is language, tip)
+
+    options = [option(None, say("code.pseudocode"))]
+    if has_plain_program(state.run):
+        options.append(option(Switch.CPP, "C++", say("code.about_plain")))
+        options.append(option(Switch.PLAIN_PYTHON, "Python", say("code.about_plain")))
+    options.append(option(Switch.PYTHON, say("code.solver"), say("code.about_solver")))
     if chips_width(canvas, options) > box.width - (60 if canvas.is_compact else 24):
         options[0] = options[0]._replace(text=say("code.pseudo"))
     body = panel(canvas, state, box, Panel.CODE, say("panel.code"), options=options)
-    mono = Font("mono", 21) if body.width > 440 and body.height > 340 and not language else CODE
+    is_roomy = body.width > 440 and body.height > 340
+    mono = Font("mono", 21) if is_roomy and not language else CODE
     values = _packed(canvas, variables(canvas, state), mono, body.width)
     footer, body = body.cut_bottom(mono.line_height * len(values), 4)
     for text, row in zip(values, footer.rows(len(values)), strict=True):

@@ -12,8 +12,9 @@ from nqueens_viz.state.modes import Practice
 from nqueens_viz.state.questions import MOST_ON_OFFER, hides_order, on_offer
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit.canvas import RIGHT, Canvas, Hotspot
+from nqueens_viz.views.kit.costs import largest_sum
 from nqueens_viz.views.kit.grid import small_board
-from nqueens_viz.views.kit.levels import WORTH_WEIGHING, peak_so_far, queue_bytes
+from nqueens_viz.views.kit.levels import WORTH_WEIGHING, all_nines, peak_so_far, queue_bytes
 from nqueens_viz.views.kit.queue import APART, LABEL, board_in, draw_card, draw_more, draw_queue
 from nqueens_viz.views.kit.scene import eased
 
@@ -24,7 +25,7 @@ LARGEST_CELL = 84
 def draw(canvas: Canvas, state: State, box: Box) -> None:
     canvas.card(box)
     inner = Box.around(box.centre, box.width - 28, min(box.height - 8, 190))
-    widest = canvas.measure(f"{10 ** len(str(state.snapshot.frontier)) - 1:,}", LARGE)
+    widest = canvas.measure(all_nines(state.snapshot.frontier), LARGE)
     head, body = inner.cut_left(max(HEAD_WIDTH, widest), 6)
     if canvas.is_compact:
         head, body = Box.around(box.centre, box.width - 20, inner.height).cut_top(22)
@@ -37,7 +38,8 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
         _head(canvas, state, head, canvas.say("frontier.live"), notes)
         _live_nodes(canvas, state, state.mode, body)
         return
-    peak, notes = peak_so_far(state, state.run, state.snapshot), []
+    peak = peak_so_far(state, state.run, state.snapshot)
+    notes = []
     if peak and state.position:
         notes = [
             canvas.say("frontier.peak", peak=each) for each in (peak, compact(peak, canvas.say))
@@ -54,21 +56,19 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
 
 def _next_out(canvas: Canvas, arrow: Box) -> None:
     tip = canvas.say("frontier.next_out")
-    canvas.icon("previous", (arrow.centre[0], arrow.centre[1] - LABEL / 2 + 2), 16, canvas.accent)
-    canvas.label(
-        canvas.say("frontier.head"),
-        (arrow.centre[0], arrow.centre[1] + 12),
-        SMALL,
-        canvas.accent,
-    )
+    x, y = arrow.centre
+    canvas.icon("previous", (x, y - LABEL / 2 + 2), 16, canvas.accent)
+    canvas.label(canvas.say("frontier.head"), (x, y + 12), SMALL, canvas.accent)
     canvas.hotspots.append(Hotspot(arrow, label=tip, is_control=False))
 
 
 def _best_so_far(canvas: Canvas, state: State, box: Box) -> Box:
     """Cut from the right. Returns the room that is left."""
-    say, theme, best = canvas.say, canvas.theme, best_solution(state.run, state.snapshot)
+    say, theme = canvas.say, canvas.theme
+    best = best_solution(state.run, state.snapshot)
     is_proved = optimum(state.run, state.snapshot)
-    side, widest = min(box.height - 8, 110), f"{sum(map(max, state.puzzle.costs or ())):,}"
+    side = min(box.height - 8, 110)
+    widest = f"{largest_sum(state.puzzle):,}"
     width = max(canvas.measure(say("frontier.best"), SMALL), canvas.measure(widest, LARGE)) + 1
     if box.width - width - side < 380:  # the board goes before the sum does
         side = 0
@@ -107,59 +107,49 @@ def _slim_head(canvas: Canvas, state: State, box: Box, title: str, notes: list[s
     """One line, where the best sum takes the place of the notes."""
     box = box.cut_left(canvas.text(title, box, BOLD).width, 8)[1]
     figure = canvas.text(f"{state.snapshot.frontier:,}", box, BOLD, canvas.accent)
-    box, color = box.cut_left(figure.width, 8)[1], canvas.theme.muted
+    _, box = box.cut_left(figure.width, 8)
+    color = canvas.theme.muted
     if state.puzzle.costs and (best := best_solution(state.run, state.snapshot)):
         key = "pair.best" if optimum(state.run, state.snapshot) else "pair.best_so_far"
-        notes, color = [canvas.say(key, best=state.puzzle.paid(best))], canvas.theme.good
+        notes = [canvas.say(key, best=state.puzzle.paid(best))]
+        color = canvas.theme.good
     canvas.text(canvas.fitting(notes, SMALL, box.width), box, SMALL, color, RIGHT)
 
 
 def _array(canvas: Canvas, state: State, box: Box) -> None:
     """The queen that has just been lifted fades from its cell."""
-    now, n, theme, notation, motion = (
-        state.snapshot,
-        state.puzzle.n,
-        canvas.theme,
-        canvas.notation,
-        eased(state),
-    )
+    theme, notation = canvas.theme, canvas.notation
+    now, n = state.snapshot, state.puzzle.n
+    motion = eased(state)
     name, box = box.cut_left(44)
     pitch = min(box.width / n, LARGEST_CELL * 1.6, (box.height - LABEL) * 1.5)
     height = min(box.height - LABEL - 4, LARGEST_CELL, pitch * 1.2)
     top = box.centre[1] - (height + LABEL) / 2 + 2
-    font = next(
-        each
-        for each in (HUGE, LARGE, BOLD)
-        if each.size <= min(height * 0.62, pitch * 0.55) or each is BOLD
-    )
+    largest = min(height * 0.62, pitch * 0.55)
+    font = next((each for each in (HUGE, LARGE) if each.size <= largest), BOLD)
+    is_roomy = canvas.measure(canvas.say("tree.row", row=notation.row(n)), SMALL) + 8 <= pitch
+
+    def entry(cell: Box, column: int, lift: float, opacity: float) -> None:
+        centre = cell.moved(0, -8 * lift).centre
+        canvas.label(notation.column(column), centre, font, theme.ink.faded(opacity))
+
     canvas.text("x =", name._replace(y=top, height=height), Font("regular", 23), theme.muted)
     for row in range(1, n + 1):
-        cell, queens = Box(box.x + (row - 1) * pitch, top, pitch - 5, height), now.queens[:row]
+        cell = Box(box.x + (row - 1) * pitch, top, pitch - 5, height)
+        queens = now.queens[:row]
         if row <= len(now.board):
             is_top = row == len(now.board)
-            canvas.rect(
-                cell, canvas.fill.over(theme.card, 0.16) if is_top else None, 6, canvas.fill, 2
-            )
+            tint = canvas.fill.over(theme.card, 0.16) if is_top else None
+            canvas.rect(cell, tint, 6, canvas.fill, 2)
             arrival = motion if is_top and now.kind is Kind.PLACE else 1
-            canvas.label(
-                notation.column(queens[-1]),
-                cell.moved(0, -8 * (1 - arrival)).centre,
-                font,
-                theme.ink.faded(arrival),
-            )
+            entry(cell, queens[-1], 1 - arrival, arrival)
             canvas.hotspots.append(
                 Hotspot(cell, act(go_to_node, queens), is_control=False, preview=queens)
             )
         else:
             canvas.rect(cell, None, 6, theme.faint, 1)
             if now.is_lift and row == len(now.queens) and motion < 1:
-                canvas.label(
-                    notation.column(queens[-1]),
-                    cell.moved(0, -8 * motion).centre,
-                    font,
-                    theme.ink.faded(1 - motion),
-                )
-        is_roomy = canvas.measure(canvas.say("tree.row", row=notation.row(n)), SMALL) + 8 <= pitch
+                entry(cell, queens[-1], motion, 1 - motion)
         index = canvas.say("tree.row", row=notation.row(row)) if is_roomy else notation.row(row)
         canvas.label(index, (cell.centre[0], cell.bottom + LABEL / 2 + 1), SMALL, theme.muted)
 
@@ -168,7 +158,8 @@ def _live_nodes(canvas: Canvas, state: State, mode: Practice, box: Box) -> None:
     """The queue's order would give the answer away."""
     nodes = on_offer(state)
     hidden = state.snapshot.frontier - len(nodes)
-    pitch = min(box.width / max(len(nodes) + bool(hidden), 1), box.height + APART)
+    slots = len(nodes) + 1 if hidden else len(nodes)
+    pitch = min(box.width / max(slots, 1), box.height + APART)
     if hidden:
         more = Box(box.x + len(nodes) * pitch, box.y - LABEL / 2, pitch, box.height)
         draw_more(canvas, more, hidden)

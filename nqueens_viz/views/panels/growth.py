@@ -1,84 +1,27 @@
 """How the plain puzzle grows with N: a table, plots of time and memory, and its levels."""
 
 import math
-from collections.abc import Callable
-from typing import NamedTuple
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BODY, BOLD, SMALL, SMALL_BOLD, Font
-from nqueens_viz.drawing.shapes import Color, Curve, disc
+from nqueens_viz.drawing.shapes import Curve, disc
 from nqueens_viz.files.puzzles import MAX_N
 from nqueens_viz.language.numbers import compact, scientific
 from nqueens_viz.moments.names import Panel, Switch
-from nqueens_viz.runs.algorithms import ALGORITHMS, USUAL_PAIR
 from nqueens_viz.runs.run import Ending, why_cut_short
 from nqueens_viz.runs.totals import Growth
 from nqueens_viz.state import display, exporting, jobs
-from nqueens_viz.state.actions import Action, act
+from nqueens_viz.state.actions import act
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit.axes import Labels, draw_axes
-from nqueens_viz.views.kit.canvas import RIGHT, Canvas, Hotspot
-from nqueens_viz.views.kit.controls import Button, chips
-from nqueens_viz.views.kit.panel import empty, panel, waiting
+from nqueens_viz.views.kit.canvas import RIGHT, Canvas
+from nqueens_viz.views.kit.controls import CHIP_HEIGHT, Button, chips
+from nqueens_viz.views.kit.growth_columns import Column, table_cells, table_columns
+from nqueens_viz.views.kit.panel import empty, panel, scroll_action, scroll_by_wheel, waiting
 
 PARTS = (Switch.GROWTH_PLOT, Switch.GROWTH_MEMORY, Switch.GROWTH_LEVELS)
 ROW = 21
-
-
-class Column(NamedTuple):
-    heading: str  # of two lines
-    value: Callable[[Growth], int | None]
-    color: Color
-    plot: Switch | None = None  # the one that it is a line of
-    in_csv: str = ""  # if it has another heading there, which programs rely on
-
-    def name(self, canvas: Canvas) -> str:
-        return canvas.say("growth.line_break").join(self.heading.split("\n")).strip()
-
-
-def table_columns(canvas: Canvas) -> list[Column]:
-    say, theme = canvas.say, canvas.theme
-
-    def of_each(field: str) -> list[Column]:
-        def column(index: int, name: str) -> Column:
-            short = say(ALGORITHMS[name].word("short"))
-            heading = say(f"growth.{field}", name=short)
-            plot = Switch.GROWTH_MEMORY if field == "peaks" else None
-            in_csv = say("growth.peak_column", name=short) if plot else ""
-            return Column(
-                heading, lambda row: getattr(row, field)[index], theme.accents[index], plot, in_csv
-            )
-
-        return [column(index, name) for index, name in enumerate(USUAL_PAIR)]
-
-    return [
-        Column("\nN", lambda row: row.n, theme.ink),
-        Column(say("growth.solutions"), lambda row: row.solutions, theme.good),
-        Column(say("growth.tests"), lambda row: row.tests, theme.ink),
-        Column(
-            say("growth.nodes"),
-            lambda row: row.nodes,
-            theme.ink,
-            Switch.GROWTH_PLOT,
-            say("growth.nodes_column"),
-        ),
-        Column(
-            say("growth.permutation_tree"),
-            lambda row: row.permutation_tree,
-            theme.muted,
-            Switch.GROWTH_PLOT,
-        ),
-        Column(say("growth.full_tree"), lambda row: row.full_tree, theme.bad, Switch.GROWTH_PLOT),
-        *of_each("tests_to_first"),
-        *of_each("peaks"),
-    ]
-
-
-def table_cells(canvas: Canvas, rows: list[Growth]) -> list[tuple[str | int | None, ...]]:
-    """For a spreadsheet: the headings, and then exact numbers."""
-    columns = table_columns(canvas)
-    headings = tuple(column.in_csv or column.name(canvas) for column in columns)
-    return [headings, *(tuple(column.value(row) for column in columns) for row in rows)]
+LEAST_GAP = 9  # between columns
 
 
 def copy_button(canvas: Canvas, state: State, sizes: range) -> Button:
@@ -105,22 +48,18 @@ def part_buttons(canvas: Canvas, state: State) -> list[Button]:
 
 
 def draw(canvas: Canvas, state: State, box: Box) -> None:
-    say, sizes, part = canvas.say, jobs.growth_sizes(state.view), part_shown(state)
-    rows, options = jobs.growth_rows(state, sizes), part_buttons(canvas, state)
+    say = canvas.say
+    sizes = jobs.growth_sizes(state.view)
+    rows = jobs.growth_rows(state, sizes)
+    part = part_shown(state)
+    options = part_buttons(canvas, state)
     if sizes[-1] < MAX_N:
         options.append(Button(say("growth.further"), act(display.toggle, Switch.GROWTH_FURTHER)))
     if part is None and not canvas.is_compact:
         options.append(copy_button(canvas, state, sizes))
     notes = [say("growth.counting", n=sizes[len(rows)])] if len(rows) < len(sizes) else []
-    body = panel(
-        canvas,
-        state,
-        box,
-        Panel.GROWTH,
-        say(f"growth.title_{part or 'growth-table'}", n=state.puzzle.n),
-        notes,
-        options,
-    )
+    title = say(f"growth.title_{part or 'growth-table'}", n=state.puzzle.n)
+    body = panel(canvas, state, box, Panel.GROWTH, title, notes, options)
     if part is None:
         _table(canvas, state, body, rows)
     elif part is Switch.GROWTH_LEVELS:
@@ -133,7 +72,7 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
 def _narrowed(canvas: Canvas, width: float) -> list[Column]:
     """N, and as many of the last columns as fit: those compare the two searches."""
     n, *others = table_columns(canvas)
-    while sum(_width(canvas, each, ["000k"], SMALL) + 9 for each in others) > width - 60:
+    while sum(_width(canvas, each, ["000k"], SMALL) + LEAST_GAP for each in others) > width - 60:
         del others[0]
     return [n, *others]
 
@@ -151,7 +90,8 @@ def _table(canvas: Canvas, state: State, box: Box, rows: list[Growth]) -> None:
         widths = [
             _width(canvas, each, texts, font) for each, texts in zip(columns, cells, strict=True)
         ]
-        if (spare := (box.width - scroller - 8 - sum(widths)) / (len(widths) - 1)) >= 9:
+        spare = (box.width - scroller - 8 - sum(widths)) / (len(widths) - 1)
+        if spare >= LEAST_GAP:
             break
     pitch = body.height / max(min(room, len(jobs.growth_sizes(state.view))), 1)
     if not canvas.for_export:  # a figure fills its size
@@ -178,17 +118,13 @@ def _width(canvas: Canvas, column: Column, texts: list[str], font: Font) -> floa
 
 
 def _scroller(canvas: Canvas, box: Box, first: int, most: int) -> None:
-    def scroll(by: int) -> Action:
-        return act(display.scroll_to, Panel.GROWTH, min(max(first + by, 0), most))
-
-    canvas.hotspots.append(Hotspot(box, is_control=False, wheel=lambda by, at: scroll(-by)))
-    for row, by, icon in ((box.cut_top(26)[0], -3, "up"), (box.cut_bottom(26)[0], 3, "down")):
-        chips(
-            canvas,
-            row.moved(6, 0),
-            [Button("", scroll(by), tip=canvas.say("tip.scroll"), icon=icon)],
-            True,
-        )
+    scroll_by_wheel(canvas, box, Panel.GROWTH, first, most)
+    top, _ = box.cut_top(CHIP_HEIGHT)
+    bottom, _ = box.cut_bottom(CHIP_HEIGHT)
+    for row, by, icon in ((top, -3, "up"), (bottom, 3, "down")):
+        scroll = scroll_action(Panel.GROWTH, first + by, most)
+        button = Button("", scroll, tip=canvas.say("tip.scroll"), icon=icon)
+        chips(canvas, row.moved(6, 0), [button], at_right=True)
 
 
 def _figure(canvas: Canvas, value: int | None, longest: int) -> str:
@@ -201,34 +137,41 @@ def _plot(
     canvas: Canvas, state: State, box: Box, rows: list[Growth], plotted: list[Column]
 ) -> None:
     """Each line is named at its end, with its value at the current N."""
-    theme, n, sizes = canvas.theme, state.puzzle.n, jobs.growth_sizes(state.view)
+    theme, n = canvas.theme, state.puzzle.n
+    sizes = jobs.growth_sizes(state.view)
     if len(rows) < 2:
         waiting(canvas, state, box, jobs.Grow)
         return
+
+    def last_value(column: Column) -> int:
+        return column.value(rows[-1]) or 0
+
     names = {each: each.name(canvas) for each in plotted}
     if canvas.is_compact:  # the names stand above the plot, in the order of their lines
-        for column in sorted(plotted, key=lambda each: -(each.value(rows[-1]) or 0)):
+        for column in sorted(plotted, key=last_value, reverse=True):
             box = canvas.paragraph(names.pop(column), box, SMALL_BOLD, column.color)
-    key, box = box.cut_right(max((canvas.measure(e, BOLD) for e in names.values()), default=24), 6)
+    widest = max((canvas.measure(name, BOLD) for name in names.values()), default=24)
+    key, box = box.cut_right(widest, 6)
     most = max(each.value(row) or 1 for each in plotted for row in rows)
     axes = draw_axes(canvas, box, len(sizes) - 1, most, is_log=True)
     xs = {size: axes.x(index) for index, size in enumerate(sizes)}
     every = 2 if canvas.is_compact else 1
-    for size in sizes[(n - sizes[0]) % every :: every]:
+    for size in sizes:
+        if (size - n) % every:
+            continue
         font, color = (SMALL_BOLD, theme.ink) if size == n else (SMALL, theme.muted)
         canvas.label(str(size), (xs[size], axes.box.bottom + 14), font, color)
     canvas.text("N", Box(key.x + 10, axes.box.bottom + 14, 20, 0), SMALL_BOLD, theme.muted)
     if n in sizes:
         canvas.line((xs[n], axes.box.y), (xs[n], axes.box.bottom), theme.faint, 2)
-    lowest, ordered = (
-        axes.box.bottom - 8,
-        sorted(plotted, key=lambda each: each.value(rows[-1]) or 0),
-    )
+    ordered = sorted(plotted, key=last_value)
+    lowest = axes.box.bottom - 8  # that the next name may stand
     for column in ordered:
         values = [(row.n, column.value(row)) for row in rows]
         points = tuple((xs[size], axes.y(value)) for size, value in values if value is not None)
         canvas.add(Curve(points, column.color, 3, axes.box.right + 2))
-        y = min(points[-1][1], lowest)
+        _, end = points[-1]
+        y = min(end, lowest)
         canvas.text(names.get(column, ""), key._replace(y=y, height=0), BOLD, column.color)
         lowest = y - 20
     labels = Labels(canvas, axes.box, [])
@@ -265,7 +208,5 @@ def _levels(canvas: Canvas, state: State, box: Box) -> None:
         canvas.text(level, name, SMALL_BOLD, theme.muted, RIGHT)
         canvas.text(f"{nodes:,}", number, SMALL, align=RIGHT)
         if nodes and area.width > 10:
-            canvas.rect(
-                area.inset(0, 3).cut_left(max(1, area.width * nodes / max(levels)))[0],
-                theme.fills[1],
-            )
+            length = max(1, area.width * nodes / max(levels))
+            canvas.rect(area.inset(0, 3)._replace(width=length), theme.fills[1])

@@ -11,14 +11,14 @@ from nqueens_viz.moments.names import Panel
 from nqueens_viz.runs.algorithms import Frontier
 from nqueens_viz.runs.run import walk
 from nqueens_viz.search.events import Kind
-from nqueens_viz.state import display, playback
+from nqueens_viz.state import playback
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.modes import Watch
 from nqueens_viz.state.questions import hides_order
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit.canvas import Canvas, Hotspot
 from nqueens_viz.views.kit.names import frontier_cell, short_name
-from nqueens_viz.views.kit.panel import panel
+from nqueens_viz.views.kit.panel import panel, scroll_by_wheel
 
 ROW, GAP = 22, 10
 WHY_WIDTH = 125
@@ -30,21 +30,14 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
     room = max(1, int(body.height / ROW))
     most = max(0, step + 1 - room)
     back = min(state.scroll.get(Panel.LOG, 0), most)
-    canvas.hotspots.append(
-        Hotspot(
-            body,
-            is_control=False,
-            wheel=lambda by, at: act(
-                display.scroll_to, Panel.LOG, min(max(back + 3 * by, 0), most)
-            ),
-        )
-    )
-    widths, is_order_hidden = _widths(canvas, state, body.width), hides_order(state)
+    scroll_by_wheel(canvas, body, Panel.LOG, back, most, stride=-3)  # it counts from the end
+    widths = _widths(canvas, state, body.width)
+    is_order_hidden = hides_order(state)
     writing = Writing(say, canvas.notation, partial(short_name, canvas, state))
     table = StepTable(run, (*WHAT_HAPPENED, "frontier"), writing)
     titles = [*table.headings]
     if run.puzzle.costs:
-        titles[2] = say("log.node_bound")
+        titles[WHAT_HAPPENED.index("node")] = say("log.node_bound")
     _row(canvas, head, titles, widths, is_heading=True)
     for snapshot in islice(walk(run, most - back), min(room, step + 1)):
         row, body = body.cut_top(ROW)
@@ -77,11 +70,13 @@ def _widths(canvas: Canvas, state: State, width: float) -> list[float]:
         full_node = max(full_node + 30, canvas.measure(canvas.say("log.node_bound"), SMALL_BOLD))
     node = min(max(full_node + 4, 44), rest / 2)
     why = WHY_WIDTH if rest - node > WHY_WIDTH + 200 else 0
-    widths = [step, event, node, why, rest - node - (why + GAP if why else 0)]
+    others = [step, event, node, why]
+    frontier = rest - node - (why + GAP if why else 0)
     if why and canvas.for_export and state.run.algorithm.frontier is Frontier.PATH:
-        share = max(widths[-1] - 2 * node, 0) / len(widths)  # a path leaves room for the others
-        return [*(each + share for each in widths[:-1]), widths[-1] - share * (len(widths) - 1)]
-    return widths
+        share = max(frontier - 2 * node, 0) / (len(others) + 1)  # a path has room to spare
+        others = [each + share for each in others]
+        frontier -= share * len(others)
+    return [*others, frontier]
 
 
 def _row(

@@ -18,7 +18,7 @@ from nqueens_viz.views.kit.axes import round_step
 from nqueens_viz.views.kit.canvas import RIGHT, Canvas, Hotspot, Turn
 from nqueens_viz.views.kit.controls import GAP
 from nqueens_viz.views.kit.grid import ABOVE_ROWS, MARGIN
-from nqueens_viz.views.kit.levels import WORTH_WEIGHING, highest_so_far, queue_bytes
+from nqueens_viz.views.kit.levels import WORTH_WEIGHING, all_nines, highest_so_far, queue_bytes
 from nqueens_viz.views.kit.narration import capitalised, side_name
 from nqueens_viz.views.kit.panel import has_chrome
 from nqueens_viz.views.kit.scene import Scene, before, draw_scene, eased
@@ -42,23 +42,24 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
 
 
 def _side(canvas: Canvas, state: State, box: Box, index: int) -> None:
-    run, now = state.timeline.sides[index].run, state.timeline.snapshots(state.position)[index]
+    run = state.timeline.sides[index].run
+    now = state.timeline.snapshots(state.position)[index]
     canvas.card(box)
     head, body = box.inset(10, 3).cut_top(TITLE - 4)
     looks = canvas.era, head, now.solutions, now == run.final
     canvas.keep(looks, lambda: side_title(canvas, state, head.inset(4, 0), index, now))
     if state.shows(Switch.TREES_ALONE):
         rise = max(body.height / (2 * state.puzzle.n + 2), ROOT_RISE)
-        draw_tree(canvas, state, index, body.inset(0, 4).cut_top(rise + ROOT_RISE)[1], rise)
+        _, rows = body.inset(0, 4).cut_top(rise + ROOT_RISE)
+        draw_tree(canvas, state, index, rows, rise)
         return
-    size = min(
-        body.height - ABOVE_ROWS - max(48, body.height * 0.19) - 6, body.width * 0.44 - MARGIN
-    )
+    least_foot = max(48, body.height * 0.19)
+    size = min(body.height - ABOVE_ROWS - least_foot - 6, body.width * 0.44 - MARGIN)
     top, foot = body.cut_top(size + ABOVE_ROWS - 4, 5)
-    board, tree = top.cut_bottom(size + MARGIN)[0].cut_left(size + MARGIN, 4)
-    grid = draw_scene(
-        canvas, board.moved(-2, 0), Scene(run, now, eased(state), before(state)[index].queens)
-    )
+    level_with_board, _ = top.cut_bottom(size + MARGIN)
+    board, tree = level_with_board.cut_left(size + MARGIN, 4)
+    scene = Scene(run, now, eased(state), before(state)[index].queens)
+    grid = draw_scene(canvas, board.moved(-2, 0), scene)
     draw_tree(canvas, state, index, tree._replace(y=grid.box.y, height=grid.box.height))
     canvas.still(_FRONTIERS[index], state, foot.inset(4, 1), SIDE_TURNS[index])
 
@@ -82,27 +83,25 @@ def side_title(canvas: Canvas, state: State, box: Box, index: int, now: Snapshot
         canvas.hotspots.append(Hotspot(area, act(open_dialog, Dialog.SIDES), say("pair.choose")))
     notes = [note] if run.puzzle.costs else [note, f"{now.solutions:,}"]
     note = canvas.fitting(notes, SMALL, box.width - title.width - 32)
-    canvas.text(
-        note, box, SMALL, canvas.theme.good if run.puzzle.costs else canvas.theme.muted, RIGHT
-    )
+    color = canvas.theme.good if run.puzzle.costs else canvas.theme.muted
+    canvas.text(note, box, SMALL, color, RIGHT)
 
 
 def _frontier(canvas: Canvas, state: State, box: Box, index: int) -> None:
     """At the end both are empty, so each shows its peak. One scale serves the whole timeline."""
     say, timeline = canvas.say, state.timeline
-    run, now = timeline.sides[index].run, timeline.snapshots(state.position)[index]
+    run = timeline.sides[index].run
+    now = timeline.snapshots(state.position)[index]
     size, key = now.frontier, "in_frontier"
-    most = (
-        max(highest_so_far(side.run, side.final) for side in timeline.sides)
-        if timeline.is_complete
-        else size
-    )
+    most: float = size
+    if timeline.is_complete:
+        most = max(highest_so_far(side.run, side.final) for side in timeline.sides)
     if timeline.is_end(state.position):
         size, key = run.peak(now.step), "at_peak"
     font = HUGE if box.height >= 60 and most < 10**6 else LARGE
     captions = [say(side.run.algorithm.word(key)) for side in timeline.sides]
     width = max(
-        canvas.measure(f"{10 ** len(f'{max(most, size):.0f}') - 1:,}", font),
+        canvas.measure(all_nines(max(most, size)), font),
         *(canvas.measure(each, SMALL) for each in captions),
     )
     figure, blocks = box.cut_left(width + 2, 12)
@@ -134,14 +133,14 @@ def _capacity(box: Box, side: float) -> int:
 
 def _blocks(canvas: Canvas, box: Box, count: float, side: float) -> None:
     """Filled a column at a time from the left. Less than one block is a sliver."""
-    rows, apart = max(1, int(box.height / side)), 2 if side > 10 else 1
-    top, count = box.centre[1] - rows * side / 2, min(count, _capacity(box, side))
+    rows = max(1, int(box.height / side))
+    apart = 2 if side > 10 else 1
+    top = box.centre[1] - rows * side / 2
+    count = min(count, _capacity(box, side))
     if 0 < count < 1:
         canvas.rect(Box(box.x, top, max(2, (side - apart) * count), side - apart), canvas.fill)
         return
     for row in range(min(rows, round(count))):
-        xs = tuple(
-            box.x + (column + 0.5) * side
-            for column in range(math.ceil((round(count) - row) / rows))
-        )
+        columns = math.ceil((round(count) - row) / rows)
+        xs = tuple(box.x + (column + 0.5) * side for column in range(columns))
         canvas.add(Dots(xs, top + (row + 0.5) * side, side - apart, side / 8, canvas.fill))

@@ -10,17 +10,26 @@ from nqueens_viz.moments.names import Panel, Switch
 from nqueens_viz.moments.panels import PANELS
 from nqueens_viz.runs.run import Ending
 from nqueens_viz.search.events import Queens
-from nqueens_viz.state import camera, display, jobs
-from nqueens_viz.state.actions import Action, act
+from nqueens_viz.state import camera, jobs
+from nqueens_viz.state.actions import act
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit.canvas import CENTRE, Canvas, Hotspot
 from nqueens_viz.views.kit.controls import Button, chips
 from nqueens_viz.views.kit.grid import small_board
-from nqueens_viz.views.kit.panel import empty, has_chrome, panel, switch, waiting
+from nqueens_viz.views.kit.panel import (
+    empty,
+    has_chrome,
+    panel,
+    scroll_action,
+    scroll_by_wheel,
+    switch,
+    waiting,
+)
 
 LABEL, GAP = 22, 12
 LARGEST_FAMILY = 8
 MOST_ON_A_PAGE = 100
+LARGEST_TILE = 160
 
 
 class Shelf(NamedTuple):
@@ -35,7 +44,7 @@ class Shelf(NamedTuple):
 def shelf(canvas: Canvas, state: State) -> Shelf | None:
     """None while the background is still working it out."""
     run, say = state.run, canvas.say
-    shows_all = state.shows(Switch.ALL_SOLUTIONS) and not state.hides_answers
+    shows_all = _shows_all(state)
     if shows_all and run.ending is Ending.UNKNOWN:
         return None
     size = len(run.solutions) if shows_all else state.snapshot.solutions
@@ -44,11 +53,8 @@ def shelf(canvas: Canvas, state: State) -> Shelf | None:
         is_cut_short = run.ending is Ending.CUT_SHORT and (shows_all or state.snapshot == run.final)
         return say("gallery.cut_short", count=size) if is_cut_short else note
 
-    if (
-        not state.shows(Switch.FAMILIES)
-        or run.puzzle.costs
-        or run.puzzle.n > jobs.LARGEST_WITH_FAMILIES
-    ):
+    can_group = not run.puzzle.costs and run.puzzle.n <= jobs.LARGEST_WITH_FAMILIES
+    if not (can_group and state.shows(Switch.FAMILIES)):
         is_all = shows_all and run.ending is Ending.FINISHED
         note = say("gallery.all" if is_all else "gallery.found", count=size)
         if run.puzzle.costs:
@@ -58,32 +64,33 @@ def shelf(canvas: Canvas, state: State) -> Shelf | None:
         return Shelf(size, lambda index: [run.solutions[index]], qualified(note))
     if (families := jobs.families(state)) is None:
         return None
-    note = say("gallery.families", count=size, families=families.count(size))
-    return Shelf(
-        families.count(size), lambda index: families.members(index, size), qualified(note), True
-    )
+    count = families.count(size)
+    note = qualified(say("gallery.families", count=size, families=count))
+    return Shelf(count, lambda index: families.members(index, size), note, is_families=True)
+
+
+def _shows_all(state: State) -> bool:
+    return state.shows(Switch.ALL_SOLUTIONS) and not state.hides_answers
 
 
 def why_empty(canvas: Canvas, state: State) -> str:
-    is_all_seen = state.timeline.is_end(state.position) or (
-        state.shows(Switch.ALL_SOLUTIONS) and not state.hides_answers
-    )
+    is_all_seen = state.timeline.is_end(state.position) or _shows_all(state)
     is_proved = is_all_seen and state.run.ending is Ending.FINISHED
     return canvas.say("story.no_solution" if is_proved else "gallery.none_yet")
 
 
 def draw(canvas: Canvas, state: State, box: Box) -> None:
-    options = [switch(canvas, state, name) for name in PANELS[Panel.SOLUTIONS].switches]
+    names = list(PANELS[Panel.SOLUTIONS].switches)
     if state.puzzle.costs:  # a reflection has other costs
-        options.pop()
+        names.remove(Switch.FAMILIES)
+    options = [switch(canvas, state, name) for name in names]
     body = panel(
         canvas, state, box, Panel.SOLUTIONS, canvas.say("panel.solutions"), options=options
     )
     shown = shelf(canvas, state)
     if shown is None:
-        waiting(
-            canvas, state, body, jobs.Extend if state.run.ending is Ending.UNKNOWN else jobs.Group
-        )
+        job = jobs.Extend if state.run.ending is Ending.UNKNOWN else jobs.Group
+        waiting(canvas, state, body, job)
         return
     if not shown.size:
         empty(canvas, body, why_empty(canvas, state))
@@ -92,10 +99,8 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
     shows_members = shown.is_families and body.width >= 640 and body.height >= 300
     areas = _tiles(body, state.puzzle.n, shown.size, LARGEST_FAMILY if shows_members else 1)
     pages = math.ceil(shown.size / len(areas))
-    page = min(
-        state.scroll.get(Panel.SOLUTIONS, 0 if state.shows(Switch.ALL_SOLUTIONS) else pages),
-        pages - 1,
-    )
+    usual_page = 0 if state.shows(Switch.ALL_SOLUTIONS) else pages - 1
+    page = min(state.scroll.get(Panel.SOLUTIONS, usual_page), pages - 1)
     if pages > 1:
         footer = _pager(canvas, state, footer, body, page, pages)
     canvas.text(
@@ -123,13 +128,8 @@ def draw_solution(
         canvas.shortened(label, SMALL, room.width, keep_end=True), room, SMALL, theme.muted, CENTRE
     )
     for member, tile in zip(members, tiles, strict=False):
-        small_board(
-            canvas,
-            tile,
-            state.puzzle,
-            member,
-            theme.good if member == state.snapshot.queens else theme.border,
-        )
+        outline = theme.good if member == state.snapshot.queens else theme.border
+        small_board(canvas, tile, state.puzzle, member, outline)
         action = act(camera.go_to_solution, member)
         canvas.hotspots.append(Hotspot(tile, action, is_control=False, preview=member))
 
@@ -137,42 +137,32 @@ def draw_solution(
 def _tiles(box: Box, n: int, count: int, together: int) -> list[list[Box]]:
     """Runs of tiles: as large as lets them all fit, but never too small to read."""
     apart = 2 * GAP if together > 1 else 0
-    largest = int(min(160, box.height - LABEL - 2, (box.width + GAP - 4) / together - GAP))
-    for side in range(largest, min(max(56 if together == 1 else 44, 5 * n), largest) - 1, -1):
-        pitch = together * (side + GAP) + apart
-        columns, rows = (
-            int((box.width + GAP + apart - 4) / pitch),
-            int(box.height / (side + LABEL + 2)),
-        )
+    largest = int(min(LARGEST_TILE, box.height - LABEL - 2, (box.width + GAP - 4) / together - GAP))
+    legible = max(56 if together == 1 else 44, 5 * n)
+    for side in range(largest, min(legible, largest) - 1, -1):
+        across = together * (side + GAP) + apart
+        down = side + LABEL + 2
+        columns = int((box.width + GAP + apart - 4) / across)
+        rows = int(box.height / down)
         if columns * rows >= count:
             break
-    return [
-        [
-            Box(
-                box.x + 2 + column * pitch + member * (side + GAP),
-                box.y + 3 + row * (side + LABEL + 2),
-                side,
-                side,
-            )
-            for member in range(together)
-        ]
-        for row in range(rows)
-        for column in range(columns)
-    ][: MOST_ON_A_PAGE // together]
+    runs = []
+    for index in range(min(columns * rows, MOST_ON_A_PAGE // together)):
+        row, column = divmod(index, columns)
+        x, y = box.x + 2 + column * across, box.y + 3 + row * down
+        runs.append([Box(x + member * (side + GAP), y, side, side) for member in range(together)])
+    return runs
 
 
 def _pager(canvas: Canvas, state: State, footer: Box, body: Box, page: int, pages: int) -> Box:
-    def turn(to: int) -> Action:
-        return act(display.scroll_to, Panel.SOLUTIONS, min(max(to, 0), pages - 1))
-
-    canvas.hotspots.append(Hotspot(body, is_control=False, wheel=lambda by, at: turn(page - by)))
+    last = pages - 1
+    scroll_by_wheel(canvas, body, Panel.SOLUTIONS, page, last)
     if not has_chrome(canvas, state):
         return footer
     tip = canvas.say("gallery.page", page=page + 1, pages=pages)
-    turns = {"start": 0, "previous": page - 1, "next": page + 1, "end": pages}
-    return chips(
-        canvas,
-        footer,
-        [Button("", turn(to), tip=tip, icon=icon) for icon, to in turns.items()],
-        True,
-    )
+    turns = {"start": 0, "previous": page - 1, "next": page + 1, "end": last}
+    buttons = [
+        Button("", scroll_action(Panel.SOLUTIONS, to, last), tip=tip, icon=icon)
+        for icon, to in turns.items()
+    ]
+    return chips(canvas, footer, buttons, at_right=True)

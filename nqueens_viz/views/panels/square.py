@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BODY, HEADING, LEAD, SMALL, SMALL_BOLD, Font
@@ -20,7 +21,16 @@ from nqueens_viz.views.kit.panel import has_chrome, panel
 
 LINE = 20
 LARGEST_CELL = 84
+LEAST_FOR_TYPE = 17  # in a smaller cell, a dot stands for what it holds
 ROOMY = 420  # from this width, the panel is the subject and its type is larger
+
+
+class Entry(NamedTuple):
+    """Of an array."""
+
+    cell: Cell
+    index_text: str
+    content: str
 
 
 def draw(canvas: Canvas, state: State, box: Box) -> None:
@@ -48,16 +58,15 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
             "square.safe" if verdict.safe else "square.attacked", count=len(verdict.reads)
         )
     totals = _totals(canvas, state) if state.look.legend and not state.has_open_question else ""
-    bold, plain = (
-        (HEADING, LEAD) if body.width >= ROOMY and body.height > 300 else (SMALL_BOLD, SMALL)
-    )
-    footer, body = body.cut_bottom(
-        canvas.height_of(outcome, bold, body.width) + canvas.height_of(totals, plain, body.width), 4
-    )
-    canvas.paragraph(totals, canvas.paragraph(outcome, footer, bold), plain, canvas.theme.muted)
-    {"grid": _grid, "columns": _columns, "flags": _flags}[chosen](
-        canvas, state, body, queens, verdict
-    )
+    is_roomy = body.width >= ROOMY and body.height > 300
+    bold, plain = (HEADING, LEAD) if is_roomy else (SMALL_BOLD, SMALL)
+    height = canvas.height_of(outcome, bold, body.width)
+    height += canvas.height_of(totals, plain, body.width)
+    footer, body = body.cut_bottom(height, 4)
+    footer = canvas.paragraph(outcome, footer, bold)
+    canvas.paragraph(totals, footer, plain, canvas.theme.muted)
+    structures = {"grid": _grid, "columns": _columns, "flags": _flags}
+    structures[chosen](canvas, state, body, queens, verdict)
 
 
 def _totals(canvas: Canvas, state: State) -> str:
@@ -69,7 +78,7 @@ def _totals(canvas: Canvas, state: State) -> str:
     return canvas.say("square.totals", **totals) if totals else canvas.say("panel.counting")
 
 
-def _cell(canvas: Canvas, state: State, box: Box, cell: Cell, text: str, verdict: Verdict) -> None:
+def _cell(canvas: Canvas, box: Box, cell: Cell, text: str, verdict: Verdict) -> None:
     """A read cell is outlined; the one that found the attacker is filled as well."""
     theme, is_read = canvas.theme, cell in verdict.reads
     is_hit = is_read and not verdict.safe and cell == verdict.reads[-1]
@@ -77,8 +86,10 @@ def _cell(canvas: Canvas, state: State, box: Box, cell: Cell, text: str, verdict
         color = theme.bad if is_hit else canvas.fill
         canvas.rect(box, color if is_hit else color.faded(0.18), 0, color, 2)
     is_set = text not in ("", "0")
-    ink = theme.card if is_hit else theme.ink if is_set else theme.muted
-    if box.height >= 17 and canvas.measure(text, SMALL_BOLD) <= box.width:
+    ink = theme.ink if is_set else theme.muted
+    if is_hit:
+        ink = theme.card
+    if box.height >= LEAST_FOR_TYPE and canvas.measure(text, SMALL_BOLD) <= box.width:
         size = max(SMALL.size, round(min(box.width, box.height) * 0.42))
         canvas.text(text, box, Font("bold" if is_set else "regular", size), ink, CENTRE)
     elif is_set:
@@ -101,16 +112,12 @@ def _grid(canvas: Canvas, state: State, box: Box, queens: Queens, verdict: Verdi
         grid = Grid(Box.around(box.centre, min(box.height - 8, box.width)), state.puzzle.n)
     _rule(canvas, grid.box, grid.n, grid.n)
     taken = set(enumerate(queens, start=1))
-    for square in grid.squares() if grid.side >= 17 else sorted({*taken, *verdict.reads}, key=str):
-        if isinstance(square[0], int):
-            _cell(
-                canvas,
-                state,
-                grid.cell((square[0], square[1])),
-                square,
-                str(int(square in taken)),
-                verdict,
-            )
+    squares = grid.squares()
+    if grid.side < LEAST_FOR_TYPE:  # the rest would be blank
+        squares = [each for each in squares if each in taken or each in verdict.reads]
+        squares.sort(key=str)
+    for square in squares:
+        _cell(canvas, grid.cell(square), square, "1" if square in taken else "0", verdict)
     if state.snapshot.is_test:
         tested = grid.centre((len(queens) + 1, state.snapshot.queens[-1]))
         canvas.add(disc(tested, grid.side * 0.46, None, canvas.theme.ink, 2))
@@ -122,28 +129,24 @@ def _explain(canvas: Canvas, state: State, box: Box, name: str) -> None:
         return
     text = canvas.say(f"square.{name}_how")
     for font in (BODY, SMALL):
-        if (height := canvas.height_of(text, font, box.width)) <= box.height:
+        height = canvas.height_of(text, font, box.width)
+        if height <= box.height:
             canvas.paragraph(
                 text, Box.around(box.centre, box.width, height), font, canvas.theme.muted
             )
             return
 
 
-def _array(
-    canvas: Canvas, state: State, box: Box, cells: Sequence[tuple[Cell, str, str]], verdict: Verdict
-) -> None:
-    """Each is (cell, index, content). The indices go beneath, if there is room."""
+def _array(canvas: Canvas, box: Box, cells: Sequence[Entry], verdict: Verdict) -> None:
+    """The indices go beneath, if there is room."""
     side = min(box.width / len(cells), LARGEST_CELL, max(box.height - LINE - 2, 44))
     has_indices = box.height >= 40 and side >= 23
-    strip = Box(
-        box.x,
-        box.y,
-        side * len(cells),
-        min(max(side, 20), box.height - (LINE if has_indices else 0) - 2),
-    )
+    beneath = LINE if has_indices else 0
+    height = min(max(side, 20), box.height - beneath - 2)
+    strip = Box(box.x, box.y, side * len(cells), height)
     _rule(canvas, strip, 1, len(cells))
     for (cell, index, text), area in zip(cells, strip.columns(len(cells)), strict=True):
-        _cell(canvas, state, area, cell, text, verdict)
+        _cell(canvas, area, cell, text, verdict)
         if has_indices:
             canvas.label(index, (area.centre[0], area.bottom + LINE / 2), SMALL, canvas.theme.muted)
 
@@ -154,26 +157,22 @@ def _strip_height(box: Box, cells: int) -> float:
 
 def _columns(canvas: Canvas, state: State, box: Box, queens: Queens, verdict: Verdict) -> None:
     notation = canvas.notation
-    cells = [
-        (
-            ("x", row),
-            notation.row(row),
-            notation.column(queens[row - 1]) if row <= len(queens) else "",
-        )
-        for row in range(1, state.puzzle.n + 1)
-    ]
+    cells = []
+    for row in range(1, state.puzzle.n + 1):
+        content = notation.column(queens[row - 1]) if row <= len(queens) else ""
+        cells.append(Entry(("x", row), notation.row(row), content))
     rows = 1 if (box.width - 18) / len(cells) >= 26 else 2
-    strip, rest = box.inset(0, 3).cut_top(
-        min(_strip_height(box, len(cells)) * rows, box.height - 6)
-    )
+    height = min(_strip_height(box, len(cells)) * rows, box.height - 6)
+    strip, rest = box.inset(0, 3).cut_top(height)
     if state.slide:
         strip = Box.around(box.centre, min(box.width, 18 + len(cells) * LARGEST_CELL), strip.height)
     name, strip = strip.cut_left(18)
     canvas.text("x", name.cut_top(strip.height / rows - LINE)[0], HEADING)
     length = math.ceil(len(cells) / rows)
-    for index, row in enumerate(strip.rows(rows, 4)):
-        part = cells[index * length :][:length]
-        _array(canvas, state, row._replace(width=row.width * len(part) / length), part, verdict)
+    for index, area in enumerate(strip.rows(rows, 4)):
+        first = index * length
+        part = cells[first : first + length]
+        _array(canvas, area._replace(width=area.width * len(part) / length), part, verdict)
     _explain(canvas, state, rest, "columns")
 
 
@@ -186,14 +185,14 @@ def _flags(canvas: Canvas, state: State, box: Box, queens: Queens, verdict: Verd
     if state.slide:
         block = Box.around(box.centre, block.width, block.height)
     label_width = max(canvas.measure(canvas.say(f"flags.{array}"), SMALL) for array in indices)
-    for (array, each), row in zip(indices.items(), block.rows(3, 2), strict=True):
+    for array, row in zip(indices, block.rows(3, 2), strict=True):
         name, row = row.cut_left(label_width, 8)
-        canvas.text(
-            canvas.say(f"flags.{array}"), name.cut_top(max(name.height - LINE - 4, 20))[0], SMALL
-        )
+        name, _ = name.cut_top(max(name.height - LINE - 4, 20))
+        canvas.text(canvas.say(f"flags.{array}"), name, SMALL)
+        offset = offsets.get(array, 0)
         cells = [
-            ((array, at), str(at + offsets.get(array, 0)), str(int(at in flags[array])))
-            for at in each
+            Entry((array, at), str(at + offset), "1" if at in flags[array] else "0")
+            for at in indices[array]
         ]
-        _array(canvas, state, row, cells, verdict)
+        _array(canvas, row, cells, verdict)
     _explain(canvas, state, rest, "flags")

@@ -62,6 +62,6 @@ def _point(canvas: Canvas, drawn: Drawn, nodes: Sequence[Queens], within: Box) -
 
 def row_names(canvas: Canvas, box: Box, n: int) -> None:
     every = 1 if box.height / n >= 17 else 2
-    for row, area in list(enumerate(box.rows(n), start=1))[::every]:
+    for row, area in zip(range(1, n + 1, every), box.rows(n)[::every], strict=True):
         name = canvas.say("tree.row", row=canvas.notation.row(row))
         canvas.text(name, area, SMALL, canvas.theme.muted)
