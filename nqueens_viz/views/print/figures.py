@@ -37,6 +37,7 @@ SCREENS = (Subject.SCREEN, Subject.COMPARE)  # made for a slide
 MOVING = (*SCREENS, Subject.BOARD, Subject.FRONTIER)  # between steps
 AS_PANELS = {Subject.CHART: chart.draw, Subject.GROWTH: growth.draw, Subject.LOG: log.draw}
 MOST_LOG_ROWS = 32
+BOARD_SIDE, LEAST_BOARD_SIDE = 588, 330
 PLOT = Sizing((PAGE_WIDTH, 460), [(640, 270)])
 
 
@@ -68,20 +69,25 @@ def figure_frame(
 ) -> Frame:
     """A given size is met by scaling and reshaping the figure, so that nothing is ever clipped."""
     if export.subject in SCREENS:
-        pixels = export.size or (GIF_SIZE if export.file_type is FileType.GIF else STILL_SIZE)
-        scale = scale_for(state, *pixels, density=min(pixels[0] / 1280, pixels[1] / 720, 1))
-        return Frame(pixels[0] / scale, pixels[1] / scale, scale)
+        usual = GIF_SIZE if export.file_type is FileType.GIF else STILL_SIZE
+        wide, high = export.size or usual
+        scale = scale_for(state, wide, high, density=min(wide / 1280, high / 720, 1))
+        return Frame(wide / scale, high / scale, scale)
     if steps:
         state = playback.go_to(state, steps[-1])
-    canvas, last, tiling = Canvas(state, measure, for_export=True), state.position, None
+    canvas = Canvas(state, measure, for_export=True)
+    last = state.position
+    tiling = None
     if export.subject is Subject.SOLUTIONS:
         tiling = solutions_tiling(canvas, state)
     elif export.subject is Subject.FRONTIER:
         tiling = frontier_tiling(canvas, state, steps or range(last, last + 1))
 
     def framed(size: Size) -> Size:
-        caption = canvas.height_of(export.caption, LEAD, size[0] - 10)
-        return size[0] + 2 * MARGIN, size[1] + 2 * MARGIN + (caption and caption + MARGIN / 2)
+        width, height = size
+        caption = canvas.height_of(export.caption, LEAD, width - 10)
+        beneath = caption + MARGIN / 2 if caption else 0
+        return width + 2 * MARGIN, height + 2 * MARGIN + beneath
 
     natural, tightest = tiling.sizing() if tiling else _sizing(canvas, state, export.subject)
     width, height = framed(natural)
@@ -89,7 +95,8 @@ def figure_frame(
         scale = min(1 if export.file_type is FileType.GIF else SHARPNESS, LARGEST_SIDE / width)
         return Frame(width, height, scale, last, tiling)
     wide, high = export.size
-    fitting = max(min(wide / w, high / h) for w, h in map(framed, (natural, *tightest)))
+    shapes = map(framed, (natural, *tightest))
+    fitting = max(min(wide / across, high / down) for across, down in shapes)
     # Type keeps its share of the area, and shrinks only once the figure can get no tighter.
     wanted = min(math.sqrt(wide * high / (width * height)), min(wide, high) / SHORTEST_ENLARGED)
     scale = min(max(wanted, 1), fitting)
@@ -105,10 +112,10 @@ def figure(
 ) -> Picture:
     """`kept` carries what holds still from one frame of an animation to the next."""
     has_controls = export.subject is Subject.SCREEN and not state.screen.presenting
-    canvas, whole = Canvas(state, measure, not has_controls), Box(0, 0, frame.width, frame.height)
+    canvas = Canvas(state, measure, for_export=not has_controls)
+    whole = Box(0, 0, frame.width, frame.height)
     if kept is not None:
-        canvas.kept_before, canvas.kept = kept.copy(), kept
-        kept.clear()
+        canvas.follow(kept)
     if export.caption:
         height = canvas.height_of(export.caption, LEAD, whole.width - 2 * MARGIN)
         strip, whole = whole.cut_bottom(height + MARGIN / 2)
@@ -118,7 +125,8 @@ def figure(
         draw_screen(canvas, state, whole)
         return canvas.picture(frame.width, frame.height)
     if state.is_repair:
-        (draw_board if export.subject is Subject.BOARD else draw_chart)(canvas, state, box)
+        draw_part = draw_board if export.subject is Subject.BOARD else draw_chart
+        draw_part(canvas, state, box)
     elif isinstance(state.mode, Editing):
         grid = draw_grid(canvas, box, state.puzzle)
         draw_position(canvas, grid, state.search.queens, state.puzzle.pins)
@@ -140,11 +148,9 @@ def figure(
 
 def _sizing(canvas: Canvas, state: State, subject: Subject) -> Sizing:
     n, part = state.puzzle.n, growth.part_shown(state)
-    if subject is Subject.BOARD and state.is_repair:
-        return Sizing((588, 588), [(330, 330) if state.n <= 10 else (588, 588)])
     if subject is Subject.BOARD:
-        side = max(330, (60 if state.puzzle.costs else 36) * n)
-        return Sizing((588, 588), [(side, side)])
+        side = _least_board_side(state)
+        return Sizing((BOARD_SIDE, BOARD_SIDE), [(side, side)])
     if subject is Subject.TREE:
         return tree_sizing(canvas, state)
     if subject is Subject.LOG:
@@ -158,3 +164,10 @@ def _sizing(canvas: Canvas, state: State, subject: Subject) -> Sizing:
     if subject is Subject.GROWTH and part is Switch.GROWTH_LEVELS:
         return Sizing((760, 50 + 36 * (n + 1)), [(480, 70 + growth.ROW * (n + 1))])
     return PLOT
+
+
+def _least_board_side(state: State) -> int:
+    if state.is_repair:
+        return LEAST_BOARD_SIDE if state.n <= 10 else BOARD_SIDE
+    square = 60 if state.puzzle.costs else 36
+    return max(LEAST_BOARD_SIDE, square * state.puzzle.n)

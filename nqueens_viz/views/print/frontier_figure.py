@@ -14,6 +14,7 @@ from nqueens_viz.views.kit.queue import (
     board_in,
     card_name,
     draw_card,
+    draw_emerging,
     draw_more,
     visible_entries,
 )
@@ -40,10 +41,12 @@ def frontier_tiling(canvas: Canvas, state: State, steps: range) -> Tiling:
     texts = [*lines, canvas.say("figure.path", vector=canvas.notation.vector(widest))]
     width = max(canvas.measure(text, LEAD) for text in texts) + 50  # other steps' numbers differ
     width = max(width, canvas.measure(step_title(canvas, state), BOLD) + 20)
-    notes = [note] if (note := cut_short_note(canvas, state, state.position)) else []
-    width = max([width, *(canvas.measure(each, SMALL) + 20 for each in notes)])
+    rows = 1 + len(lines)
+    if note := cut_short_note(canvas, state, state.position):
+        width = max(width, canvas.measure(note, SMALL) + 20)
+        rows += 1
     label_width = canvas.measure(card_name(canvas, state, widest), SMALL) + 4
-    return Tiling(tiles, label_width, (width, LINE * (1 + len(lines) + len(notes)) + 6))
+    return Tiling(tiles, label_width, (width, LINE * rows + 6))
 
 
 def _lines(canvas: Canvas, state: State) -> list[str]:
@@ -106,5 +109,5 @@ def _queue(canvas: Canvas, state: State, slots: list[Box]) -> None:
             draw_card(canvas, state, slot, nodes[entry], motion if is_new else 1)
         elif entry + 1 < len(slots) and slots[index + 1].y == slot.y:
             draw_card(canvas, state, slot.moved(slot.width * (1 - motion), 0), nodes[entry])
-        elif motion > 0.9:  # it comes from the next row once its neighbour has made room
-            draw_card(canvas, state, slot, nodes[entry], 10 * motion - 9)
+        else:  # from the next row
+            draw_emerging(canvas, state, slot, nodes[entry], motion)

@@ -48,12 +48,14 @@ def too_small(
 
 def _remedies(state: State, as_flags: bool) -> Iterator[tuple[State, Message]]:
     """The fewest switches first; and only then with the search stopped at its first solution."""
-    say, switches = words(state.settings.language), [*filter(state.shows, DISPENSABLE)]
+    say = words(state.settings.language)
+    switches = [each for each in DISPENSABLE if state.shows(each)]
     steps = [state.position]
     if (first := state.timeline.next_solution(0)) and first < state.position:
         steps.append(first)
     for step in steps:
-        there, is_earlier = playback.go_to(state, step), step < state.position
+        there = playback.go_to(state, step)
+        is_earlier = step < state.position
         for count in range(0 if is_earlier else 1, len(switches) + 1):
             for hidden in combinations(switches, count):
                 if as_flags:

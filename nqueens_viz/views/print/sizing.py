@@ -58,8 +58,9 @@ class Tiling(NamedTuple):
 
         most = min(self.tiles, max(1, int((box.width + 1) / (self.label_width + APART))))
         columns = max(range(1, most + 1), key=side)  # of equals the fewest, so the last row is full
+        rows = box.rows(math.ceil(self.tiles / columns))
+        cells = [cell for row in rows for cell in row.columns(columns)]
         return [
             Box.around(cell.centre, cell.width, side(columns)).moved(0, 4 - BENEATH / 2)
-            for row in box.rows(math.ceil(self.tiles / columns))
-            for cell in row.columns(columns)
-        ][: self.tiles]
+            for cell in cells[: self.tiles]
+        ]

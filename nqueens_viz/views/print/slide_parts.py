@@ -27,8 +27,7 @@ def slide_parts(
 ) -> Parts:
     """`kept` carries what holds still from one slide to the next."""
     canvas, box = Canvas(state, measure, for_export=True), whole
-    canvas.kept_before, canvas.kept = kept.copy(), kept
-    kept.clear()
+    canvas.follow(kept)
     canvas.passages = []
     if footnote:
         height = canvas.height_of(footnote, LEAD, whole.width - 2 * MARGIN)
@@ -43,7 +42,8 @@ def slide_parts(
 def description(state: State, is_animated: bool, measure: Measure) -> str:
     """Of the picture, for someone who cannot see it."""
     canvas = Canvas(state, measure, for_export=True)
-    say, parts = canvas.say, list[str | None]()
+    say = canvas.say
+    parts: list[str] = []
     if is_animated:
         parts.append(say("deck.animation"))
     if state.mode.name in PLAYING:
@@ -52,7 +52,8 @@ def description(state: State, is_animated: bool, measure: Measure) -> str:
     else:
         queens = " ".join(f"({row}, {column})" for row, column in sorted(state.search.queens))
         parts.append(say("deck.board", n=state.n))
-        parts.append(queens and say("deck.queens", squares=queens))
+        if queens:
+            parts.append(say("deck.queens", squares=queens))
     if sentence := room_of(canvas, state).sentence():
         parts += [sentence.main, sentence.detail]
     for figure, _ in slide_figures(canvas, state, state.slide) if state.slide else ():

@@ -27,8 +27,9 @@ def _node(queens: Queens) -> str:
 
 
 def log_table(state: State, steps: range, progress: Progress) -> Iterator[Cells]:
-    say, run, notation = words(state.settings.language), state.run, Notation("one", state.puzzle.n)
-    writing = Writing(say, notation, _node)
+    run = state.run
+    say = words(state.settings.language)
+    writing = Writing(say, Notation("one", state.puzzle.n), _node)
     before = StepTable(run, (*WHAT_HAPPENED, "tested", "frontier"), writing)
     after = StepTable(run, SUMS, writing)
     yield [*before.headings, say("log.contents"), *after.headings]
@@ -43,7 +44,8 @@ def log_table(state: State, steps: range, progress: Progress) -> Iterator[Cells]
 
 def spreadsheet(state: State, rows: list[list[str]], measure: Measure) -> Picture:
     """A saved table as it will look when it is opened. Its first row is the headings."""
-    canvas, x, height = Canvas(state, measure, for_export=True), 0.0, ROW * len(rows)
+    canvas = Canvas(state, measure, for_export=True)
+    x = 0.0
     for column in zip_longest(*rows, fillvalue=""):
         texts = [canvas.shortened(each, SMALL_BOLD, WIDEST_CELL) for each in column]
         width = max(measure(each, SMALL_BOLD) for each in texts) + 16
@@ -53,4 +55,4 @@ def spreadsheet(state: State, rows: list[list[str]], measure: Measure) -> Pictur
             align = RIGHT if text.isdecimal() else LEFT
             canvas.text(text, cell.inset(6, 0), SMALL if index else SMALL_BOLD, align=align)
         x += width
-    return canvas.picture(x, height, canvas.theme.card)
+    return canvas.picture(x, ROW * len(rows), canvas.theme.card)

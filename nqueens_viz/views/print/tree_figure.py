@@ -80,7 +80,9 @@ def cut_short_note(canvas: Canvas, state: State, step: int) -> str:
 
 
 def tree_sizing(canvas: Canvas, state: State) -> Sizing:
-    options, n, width = Options.of(state), state.puzzle.n, float(PAGE_WIDTH)
+    n = state.puzzle.n
+    options = Options.of(state)
+    width = float(PAGE_WIDTH)
     pitch = max(440 / n, 40)
     if listed := _listings(state, state.position):
         width = max(listed[-1].width, LEAST_WIDTH)
@@ -100,22 +102,18 @@ def tree_sizing(canvas: Canvas, state: State) -> Sizing:
 
 def draw_tree_figure(canvas: Canvas, state: State, box: Box, last: int) -> None:
     """It is laid out for the last step of a range, so that no node moves."""
-    say, run, options, n = canvas.say, state.run, Options.of(state), state.puzzle.n
+    run, n = state.run, state.puzzle.n
     title, box = box.cut_top(TITLE)
     canvas.text(step_title(canvas, state), title, BOLD)
     listings = _listings(state, last)
     is_close = len(listings) > 1 and box.width < listings[0].width
-    options = options._replace(is_close=is_close)
+    options = Options.of(state)._replace(is_close=is_close)
     listed = listings[1 if is_close else 0].layout if listings else None
     if not (listed or options.unpruned):
         note, box = box.cut_top(NOTE)
         count = drawn_nodes(options, run.final if options.unreached else run.at(last))
-        canvas.text(
-            say("figure.too_large", count=count, most=MOST_NODES_DRAWN),
-            note,
-            SMALL,
-            canvas.theme.muted,
-        )
+        text = canvas.say("figure.too_large", count=count, most=MOST_NODES_DRAWN)
+        canvas.text(text, note, SMALL, canvas.theme.muted)
     if cut_short_note(canvas, state, last):
         note, box = box.cut_top(NOTE)
         canvas.text(cut_short_note(canvas, state, state.position), note, SMALL, canvas.theme.bad)

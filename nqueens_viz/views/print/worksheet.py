@@ -37,11 +37,9 @@ def worksheet(
     state: State, steps: range, measure: Measure, caption: str = "", sheet: Sheet = Sheet.STEPS
 ) -> list[Picture]:
     """The first step is given, and the rest are to be filled in."""
-    return [
-        page
-        for is_key in (False, True)
-        for page in sheet_or_key(state, steps, measure, caption, sheet, is_key)
-    ]
+    task = sheet_or_key(state, steps, measure, caption, sheet, is_key=False)
+    key = sheet_or_key(state, steps, measure, caption, sheet, is_key=True)
+    return task + key
 
 
 def sheet_or_key(
@@ -58,7 +56,8 @@ def sheet_or_key(
     if sheet in (Sheet.TREE, Sheet.NODES):  # their nodes are named by their columns
         state = state.with_view(shown=state.view.shown - {Switch.BOOK_NUMBERS})
     pages = Pages(state, is_key, bool(owner), lambda: Canvas(state, measure, for_export=True))
-    say, label = pages.canvas.say, ""
+    say = pages.canvas.say
+    label = ""
     if owner:
         label = say("sheet.key_number" if is_key else "sheet.number", number=str(owner.number))
         label = normalize("NFC", " · ".join(filter(None, [label, owner.id, owner.name])))
@@ -71,7 +70,8 @@ def sheet_or_key(
         pages.canvas.text(label, strip, SMALL_BOLD)
         pages.canvas.text("" if is_key else say("sheet.name"), strip, SMALL, align=RIGHT)
     pages.write(caption)
-    _TASKS[sheet](pages, list(islice(walk(state.run, steps[0]), len(steps))))
+    snapshots = list(islice(walk(state.run, steps[0]), len(steps)))
+    _TASKS[sheet](pages, snapshots)
     foot = Box(PAPER.x, PAPER.bottom + 8, PAPER.width, 20)
     for number, canvas in enumerate(pages.canvases, start=1):
         page = say("sheet.page", number=number, count=len(pages.canvases))

@@ -14,6 +14,7 @@ from nqueens_viz.search.events import Kind
 from nqueens_viz.search.puzzle import Puzzle
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit.canvas import Canvas
+from nqueens_viz.views.kit.costs import largest_cost
 from nqueens_viz.views.kit.grid import MARGIN, draw_grid
 from nqueens_viz.views.kit.names import short_name, shows_book_numbers
 from nqueens_viz.views.print.sheets.pages import PAPER, PROSE, TABLE, Pages
@@ -53,7 +54,9 @@ def brief(
     join = say("sheet.space").join
     rules = [join(filter(None, each)) for each in [*_rules(state, say), *writing] if any(each)]
     numbered = [(f"{number}.", rule) for number, rule in enumerate(rules, start=1)]
-    _beside_puzzle(pages, [("", join([task, say("sheet.worked")]) if worked else task), *numbered])
+    if worked:
+        task = join([task, say("sheet.worked")])
+    _beside_puzzle(pages, [("", task), *numbered])
     if snapshots[0].step:
         pages.write(join(_standing(pages, snapshots)), gap=10)
 
@@ -90,7 +93,7 @@ def _rules(state: State, say: Words) -> list[list[str]]:
 def _beside_puzzle(pages: Pages, items: list[tuple[str, str]]) -> None:
     """Each is a number, or none, and its text. Those that start beneath the board run wide."""
     canvas, puzzle = pages.canvas, pages.state.puzzle
-    widest = str(max(map(max, puzzle.costs))) if puzzle.costs else ""
+    widest = str(largest_cost(puzzle)) if puzzle.costs else ""
     square = max(canvas.measure(widest, TABLE) + 8, 22 if widest else 17, 150 / max(puzzle.n, 4))
     side = min(square * puzzle.n + MARGIN, PAPER.width)
     if side > WIDEST_BESIDE_TEXT:
@@ -100,7 +103,8 @@ def _beside_puzzle(pages: Pages, items: list[tuple[str, str]]) -> None:
         _draw_puzzle(pages.canvas, box, puzzle)
         return
     pages.need(side)
-    box = pages.room.cut_right(side)[0].cut_top(side)[0]
+    margin, _ = pages.room.cut_right(side)
+    box = margin._replace(height=side)
     _draw_puzzle(pages.canvas, box, puzzle)
     for item in items:
         is_beside = pages.room.y < box.bottom + 4
@@ -110,7 +114,8 @@ def _beside_puzzle(pages: Pages, items: list[tuple[str, str]]) -> None:
 
 def _item(pages: Pages, number: str, text: str, width: float) -> None:
     indent, font = (RULE_INDENT, PROSE) if number else (0, TASK)
-    box = pages.take(pages.canvas.height_of(text, font, width - indent), 4).cut_left(width)[0]
+    height = pages.canvas.height_of(text, font, width - indent)
+    box = pages.take(height, 4)._replace(width=width)
     margin, rest = box.cut_left(indent)
     pages.canvas.text(number, margin.cut_top(font.line_height)[0], font)
     pages.canvas.paragraph(text, rest, font)
@@ -120,10 +125,11 @@ def _draw_puzzle(canvas: Canvas, box: Box, puzzle: Puzzle) -> None:
     grid = draw_grid(canvas, box, puzzle)
     if not puzzle.costs:
         return
-    font = Font("regular", 15) if grid.side >= 30 and max(map(max, puzzle.costs)) < 100 else TABLE
+    font = Font("regular", 15) if grid.side >= 30 and largest_cost(puzzle) < 100 else TABLE
     for row, column in grid.squares():
         if (row, column) not in puzzle.blocked:
-            text, centre = str(puzzle.costs[row - 1][column - 1]), grid.centre((row, column))
+            text = str(puzzle.costs[row - 1][column - 1])
+            centre = grid.centre((row, column))
             if (row, column) in puzzle.pins:  # or the target would strike the number out
                 area = Box.around(centre, canvas.measure(text, font) + 4, font.size)
                 canvas.rect(area, canvas.theme.card)
@@ -132,7 +138,9 @@ def _draw_puzzle(canvas: Canvas, box: Box, puzzle: Puzzle) -> None:
 
 def _standing(pages: Pages, snapshots: Sequence[Snapshot]) -> list[str]:
     """All that a student must know to go on from the middle of a run."""
-    state, say, start, name = pages.state, pages.canvas.say, snapshots[0], node_name(pages)
+    state, say = pages.state, pages.canvas.say
+    start = snapshots[0]
+    name = node_name(pages)
     told = [say("sheet.start", step=start.step)]
     if start.expanding is not None:
         told.append(say("sheet.expanding", node=name(start.expanding)))
@@ -143,7 +151,8 @@ def _standing(pages: Pages, snapshots: Sequence[Snapshot]) -> list[str]:
     if not state.run.algorithm.has_queue:
         return told
     # One more than are taken, since best-first must see that the next is no better.
-    shown = max(sum(each.kind is Kind.EXPAND for each in snapshots[1:]) + 1, LONGEST_WHOLE_QUEUE)
+    taken = sum(each.kind is Kind.EXPAND for each in snapshots[1:])
+    shown = max(taken + 1, LONGEST_WHOLE_QUEUE)
     nodes = live_nodes(pages, start.step, shown)
     if start.frontier > shown:
         return [*told, say("sheet.queue_head", count=start.frontier, nodes=nodes)]

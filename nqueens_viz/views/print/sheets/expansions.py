@@ -14,6 +14,7 @@ from nqueens_viz.language.catalogue import BadInput
 from nqueens_viz.runs.algorithms import Frontier
 from nqueens_viz.runs.run import walk
 from nqueens_viz.runs.snapshot import Snapshot
+from nqueens_viz.views.kit.costs import largest_sum
 from nqueens_viz.views.print.sheets import briefing
 from nqueens_viz.views.print.sheets.pages import PAPER, Pages
 
@@ -28,32 +29,37 @@ def draw(pages: Pages, snapshots: list[Snapshot]) -> None:
     taken = list(takewhile(lambda each: each.steps[0].step <= snapshots[-1].step, onwards))
     if not taken:
         raise BadInput("bad.no_expansion")
-    steps = [run.at(taken[0].steps[0].step - 1), *(step for each in taken for step in each.steps)]
+    asked = [step for each in taken for step in each.steps]
+    given = run.at(asked[0].step - 1)
     task = say("sheet.expansions", first=taken[0].number, last=taken[-1].number)
-    row, node = [say("sheet.expansion_row")], [briefing.how_to_write(state, say)]
+    row = [say("sheet.expansion_row")]
+    node = [briefing.how_to_write(state, say)]
     if state.puzzle.costs:
         node.append(say("sheet.expansion_bounds"))
         if run.algorithm.frontier is not Frontier.PRIORITY_QUEUE:  # which stops at such a node
             row.append(say("sheet.expansion_dropped"))
     worked = briefing.worked_rows(len(taken), 1)
-    briefing.brief(pages, task, [row, node], steps, worked)
+    briefing.brief(pages, task, [row, node], [given, *asked], worked)
     _table(pages, taken, worked)
 
 
 def _table(pages: Pages, taken: list[Expansion], worked: int) -> None:
     say, puzzle, name = pages.canvas.say, pages.state.puzzle, briefing.live_name(pages)
-    titles, rows = row_titles(say), [row_cells(each, name, say) for each in taken]
-    node = min(pages.width_for(titles[1], *(row[1] for row in rows)) + 14, 190)
-    number = pages.width_for(titles[0], rows[-1][0])
-    best = (
-        pages.width_for(say("log.best"), f"{sum(map(max, puzzle.costs)):,}") if puzzle.costs else 0
-    )
+    titles = row_titles(say)
+    rows = [row_cells(each, name, say) for each in taken]
+    numbers, nodes, _ = zip(titles, *rows, strict=True)
+    number = pages.width_for(numbers[0], numbers[-1])  # the title, and the longest
+    node = min(pages.width_for(*nodes) + 14, 190)
+    best = pages.width_for(say("log.best"), f"{largest_sum(puzzle):,}") if puzzle.costs else 0
     rest = PAPER.width - number - node - best
-    title, width, cells = _live(pages, taken, rest * 0.66)
-    titles, widths = [*titles, title], [number, node, rest - width, width]
-    rows = [[*row, cell] for row, cell in zip(rows, cells, strict=True)]
+    title, live, cells = _live(pages, taken, rest * 0.66)
+    titles.append(title)
+    widths = [number, node, rest - live, live]
+    for row, cell in zip(rows, cells, strict=True):
+        row.append(cell)
     if puzzle.costs:
-        titles, widths = [*titles, say("log.best")], [*widths, best]
+        titles.append(say("log.best"))
+        widths.append(best)
         for row, each in zip(rows, taken, strict=True):
             row.append(best_text(each))
     pages.table(titles, widths, rows, given=worked)

@@ -4,18 +4,20 @@ from math import ceil
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import SMALL_BOLD, Font
+from nqueens_viz.files.puzzles import MAX_N
 from nqueens_viz.language.catalogue import BadInput
 from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.search.events import Kind
 from nqueens_viz.views.kit.canvas import RIGHT
 from nqueens_viz.views.kit.grid import small_board
 from nqueens_viz.views.print.sheets import briefing
-from nqueens_viz.views.print.sheets.pages import PADDING, PAPER, TABLE, Pages
+from nqueens_viz.views.print.sheets.pages import BOARD_GAP, PADDING, PAPER, TABLE, Pages
 
 TALLEST_CELL, LOWEST_CELL = 34, 16
 FONTS = (TABLE, Font("regular", 11))
 BY_HAND = 1.6  # how much wider than type a node is written
-FEWEST_COLUMNS, BOARD_GAP = 3, 18
+FEWEST_COLUMNS = 3
+BOARDS_ACROSS = {6: 5, 10: 4, MAX_N: 3}  # up to each N
 
 
 def draw(pages: Pages, snapshots: list[Snapshot]) -> None:
@@ -44,7 +46,7 @@ def draw(pages: Pages, snapshots: list[Snapshot]) -> None:
 def _spare_boards(pages: Pages) -> None:
     """To work on, as many as the rest of the page holds."""
     puzzle = pages.state.puzzle
-    across = 5 if puzzle.n <= 6 else 4 if puzzle.n <= 10 else 3
+    across = next(boards for n, boards in BOARDS_ACROSS.items() if puzzle.n <= n)
     side = (PAPER.width - BOARD_GAP * (across - 1)) / across
     if pages.room.height < side + 60:
         return
@@ -64,12 +66,14 @@ def _fitting(pages: Pages, count: int) -> tuple[int, Font]:
     longest = briefing.node_name(pages)(tuple(range(1, pages.state.puzzle.n + 1)))
     needed = ceil(count / max(pages.room.height // LOWEST_CELL, 1))
     for font in FONTS:
-        text, rest = pages.canvas.measure(longest, font), _number_width(pages, font) + 2 * PADDING
+        text = pages.canvas.measure(longest, font)
+        rest = _number_width(pages, font) + 2 * PADDING
         most = int(PAPER.width // (text + rest))
         if most >= needed:
             break
     roomy = min(int(PAPER.width // (text * BY_HAND + rest)), FEWEST_COLUMNS)
-    return min(max(roomy, ceil(count * TALLEST_CELL / max(pages.room.height, 1))), most), font
+    for_tall_cells = ceil(count * TALLEST_CELL / max(pages.room.height, 1))
+    return min(max(roomy, for_tall_cells), most), font
 
 
 def _cell(pages: Pages, box: Box, number: int, node: str, font: Font, is_worked: bool) -> None:

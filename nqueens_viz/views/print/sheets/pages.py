@@ -12,6 +12,7 @@ PAPER = A4.inset(48, 50)  # it fits US Letter too, when shrunk to fit
 PROSE, TABLE, TABLE_BOLD = Font("regular", 14), Font("regular", 13), Font("bold", 13)
 PADDING = 5  # at each side of a cell
 HANDWRITTEN_LINE = 24
+BOARD_GAP = 18
 
 
 class Pages:
@@ -75,7 +76,9 @@ class Pages:
         for index, row in enumerate(wrapped):
             is_blank = not self.is_key and index >= given
             height = blank if is_blank else _height(row)
-            if self.need(height if index else _height(heading) + height + blank) or not index:
+            # The heading is never left at the foot of a page with only one row.
+            is_turned = self.need(height if index else _height(heading) + height + blank)
+            if is_turned or index == 0:
                 self._row(heading, widths, _height(heading), TABLE_BOLD, is_shaded=True)
             cells = [row[0], *([] for _ in row[1:])] if is_blank else row
             self._row(cells, widths, height, TABLE, is_shaded=index < given)

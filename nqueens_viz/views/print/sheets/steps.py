@@ -1,21 +1,25 @@
 """A row for each step, and a board for each queen placed."""
 
 from nqueens_viz.drawing.fonts import SMALL_BOLD
+from nqueens_viz.files.puzzles import MAX_N
 from nqueens_viz.files.step_columns import SUMS, WHAT_HAPPENED, StepTable, Writing, event_name
 from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.search.events import Kind
 from nqueens_viz.views.kit.canvas import CENTRE
+from nqueens_viz.views.kit.costs import largest_sum
 from nqueens_viz.views.kit.grid import small_board
 from nqueens_viz.views.print.sheets import briefing
-from nqueens_viz.views.print.sheets.pages import PAPER, TABLE, Pages
+from nqueens_viz.views.print.sheets.pages import BOARD_GAP, PAPER, TABLE, Pages
 
+EVENT_WIDTH, WHY_WIDTH = 100, 124
+BOARDS_ACROSS = {5: 7, 6: 6, 10: 5, MAX_N: 4}  # up to each N
 MOST_QUEUE_LINES = 2  # nobody copies out a longer queue at every step
 
 
 def draw(pages: Pages, snapshots: list[Snapshot]) -> None:
     state, say = pages.state, pages.canvas.say
     kinds = [kind for kind in Kind if kind is not Kind.EXPAND or state.run.algorithm.has_queue]
-    events = say("sheet.comma").join(event_name(state.algorithm, k, say) for k in kinds)
+    events = say("sheet.comma").join(event_name(state.algorithm, kind, say) for kind in kinds)
     task = say("sheet.task", first=snapshots[0].step + 1, last=snapshots[-1].step)
     writing = [
         [say("sheet.events", events=events), say("sheet.why")],
@@ -30,13 +34,13 @@ def draw(pages: Pages, snapshots: list[Snapshot]) -> None:
 def _boards(pages: Pages, snapshots: list[Snapshot]) -> None:
     state, say = pages.state, pages.canvas.say
     boards = [snapshots[0], *(each for each in snapshots[1:] if each.kind is Kind.PLACE)]
-    across = 7 if state.puzzle.n <= 5 else 6 if state.puzzle.n <= 6 else 5 - (state.puzzle.n > 10)
-    side = (PAPER.width - 18 * (across - 1)) / across
+    across = next(count for n, count in BOARDS_ACROSS.items() if state.puzzle.n <= n)
+    side = (PAPER.width - BOARD_GAP * (across - 1)) / across
     pages.need(side + 60)
     pages.write(say("sheet.boards", count=len(boards) - 1), SMALL_BOLD, gap=8)
     for first in range(0, len(boards), across):
         strip = pages.take(side + 26, 6)
-        for now, area in zip(boards[first:], strip.columns(across, 18), strict=False):
+        for now, area in zip(boards[first:], strip.columns(across, BOARD_GAP), strict=False):
             is_given = pages.is_key or now is snapshots[0]
             board, label = area.cut_top(side, 4)
             queens = now.board if is_given else ()
@@ -50,11 +54,14 @@ def _table(pages: Pages, snapshots: list[Snapshot], worked: int) -> None:
     state, say, name = pages.state, pages.canvas.say, briefing.node_name(pages)
     run, puzzle = state.run, state.puzzle
     table = StepTable(run, (*WHAT_HAPPENED, *SUMS), Writing(say, pages.canvas.notation, name))
-    titles, rows = table.headings, [table.texts(run, now) for now in snapshots]
-    node = pages.width_for(name(tuple(range(1, puzzle.n + 1))))
-    widths = [pages.width_for(titles[0], rows[-1][0]), 100, min(max(node, 90), 170), 124]
+    titles = table.headings
+    rows = [table.texts(run, now) for now in snapshots]
+    step = pages.width_for(titles[0], rows[-1][0])
+    full_node = pages.width_for(name(tuple(range(1, puzzle.n + 1))))
+    widths = [step, EVENT_WIDTH, min(max(full_node, 90), 170), WHY_WIDTH]
     if puzzle.costs:
-        widths += [pages.width_for(*titles[-2:], f"{sum(map(max, puzzle.costs)):,}")] * 2
+        sum_titles = titles[len(WHAT_HAPPENED) :]
+        widths += [pages.width_for(*sum_titles, f"{largest_sum(puzzle):,}")] * len(SUMS)
 
     widths.append(PAPER.width - sum(widths))
     title, cells = _frontiers(pages, snapshots, widths[-1])

@@ -46,7 +46,8 @@ def draw(pages: Pages, snapshots: list[Snapshot]) -> None:
     worked = 0 if snapshots[0].step else briefing.worked_rows(len(tested), 1)
     briefing.brief(pages, task, writing, snapshots, worked)
     marks = _marks(pages, snapshots[1:])
-    widths = {node: _size(pages.canvas, mark)[0] + GAP for node, mark in marks.items()}
+    sizes = {node: _size(pages.canvas, mark) for node, mark in marks.items()}
+    widths = {node: width + GAP for node, (width, _) in sizes.items()}
 
     def birth(node: Queens) -> list[int]:
         return [state.run.tree.test_step(node[: row + 1]) or 0 for row in range(len(node))]
@@ -54,7 +55,7 @@ def draw(pages: Pages, snapshots: list[Snapshot]) -> None:
     pieces = parts(sorted(marks, key=birth), widths.__getitem__, PAPER.width - ROW_NAMES)
     # Rows go one past the deepest node, so that their number does not tell where the tree ends.
     rows = min(max(map(len, marks)) + 1, state.puzzle.n) + 1
-    tallest = max(_size(pages.canvas, mark)[1] for mark in marks.values())
+    tallest = max(height for _, height in sizes.values())
     least = min(rows * (tallest + LEAST_EDGE), PAPER.height - 30)
     for number, part in enumerate(pieces, start=1):
         pages.need(least + 30)
@@ -80,11 +81,14 @@ def _marks(pages: Pages, snapshots: list[Snapshot]) -> dict[Queens, Mark]:
     turns = {now.queens: now.backtracks + 1 for now in snapshots if now.kind is Kind.EXPAND}
     solutions = {now.queens for now in snapshots if now.kind is Kind.SOLUTION}
     marks = {}
-    for node in {now.queens[:depth] for now in snapshots for depth in range(len(now.queens) + 1)}:
+    met = {now.queens for now in snapshots}
+    for node in {queens[:depth] for queens in met for depth in range(len(queens) + 1)}:
         lines = [canvas.notation.column(node[-1]) if node else canvas.say("sheet.root")]
         look = Look.SOLUTION if node in solutions else Look.KEPT
-        if (test := tests.get(node)) and test.kind is Kind.REJECT:
-            lines, look = [*lines, "×"], Look.REJECTED
+        test = tests.get(node)
+        if test and test.kind is Kind.REJECT:
+            lines.append("×")
+            look = Look.REJECTED
         if run.puzzle.costs and not (test and bound_at(run, test) is None):
             lines.append(str(run.puzzle.bound(node)))
         if node in turns:
@@ -95,7 +99,9 @@ def _marks(pages: Pages, snapshots: list[Snapshot]) -> dict[Queens, Mark]:
 
 def _size(canvas: Canvas, mark: Mark) -> tuple[float, float]:
     width = max(canvas.measure(line, TABLE_BOLD) for line in mark.lines)
-    return width if mark.look is Look.REJECTED else max(width + 6, 21), LINE * len(mark.lines) + 6
+    if mark.look is not Look.REJECTED:  # it has a frame
+        width = max(width + 6, 21)
+    return width, LINE * len(mark.lines) + 6
 
 
 def _rule(canvas: Canvas, strips: list[Box]) -> None:
@@ -120,7 +126,8 @@ def _draw_part(canvas: Canvas, part: Part, marks: dict[Queens, Mark], strips: li
         if node:
             parent = boxes[node[:-1]]
             floor = max(other.bottom for each, other in boxes.items() if len(each) == len(node) - 1)
-            fork, is_kept = (parent.centre[0], floor), marks[node].look is not Look.REJECTED
+            fork = parent.centre[0], floor
+            is_kept = marks[node].look is not Look.REJECTED
             canvas.line((parent.centre[0], parent.bottom), fork, theme.ink)
             canvas.line(fork, (box.centre[0], box.y), theme.ink if is_kept else theme.faint)
     for node, box in boxes.items():
@@ -128,7 +135,5 @@ def _draw_part(canvas: Canvas, part: Part, marks: dict[Queens, Mark], strips: li
         if look is not Look.REJECTED:
             canvas.rect(box, theme.ink if look is Look.SOLUTION else theme.card, 6, theme.ink)
         color = theme.card if look is Look.SOLUTION else theme.ink
-        for index, (line, area) in enumerate(
-            zip(lines, box.inset(0, 3).rows(len(lines)), strict=True)
-        ):
-            canvas.label(line, area.centre, TABLE if index else TABLE_BOLD, color)
+        for index, area in enumerate(box.inset(0, 3).rows(len(lines))):
+            canvas.label(lines[index], area.centre, TABLE if index else TABLE_BOLD, color)

@@ -18,10 +18,14 @@ def parts(nodes: Sequence[Queens], width_of: Width, room: float) -> list[Part]:
     """Of nodes in preorder. Each holds whole paths, so it repeats the nodes above its leaves."""
     parents = {node[:-1] for node in nodes if node}
     leaves = [node for node in nodes if node not in parents]
+
+    def width_with(count: int) -> float:
+        return _packed(leaves[:count], width_of).width
+
     found = []
     while leaves:
-        counts = range(1, len(leaves) + 1)
-        count = bisect_right(counts, room, key=lambda k: _packed(leaves[:k], width_of).width) or 1
+        fitting = bisect_right(range(1, len(leaves) + 1), room, key=width_with)
+        count = max(fitting, 1)
         found.append(_packed(leaves[:count], width_of))
         del leaves[:count]
     return found
@@ -29,7 +33,8 @@ def parts(nodes: Sequence[Queens], width_of: Width, room: float) -> list[Part]:
 
 def _packed(leaves: Sequence[Queens], width_of: Width) -> Part:
     children: dict[Queens, list[Queens]] = {}
-    for node in dict.fromkeys(leaf[:depth] for leaf in leaves for depth in range(1, len(leaf) + 1)):
+    paths = (leaf[:depth] for leaf in leaves for depth in range(1, len(leaf) + 1))
+    for node in dict.fromkeys(paths):
         children.setdefault(node[:-1], []).append(node)
 
     def around(node: Queens) -> dict[Queens, float]:
@@ -38,17 +43,15 @@ def _packed(leaves: Sequence[Queens], width_of: Width) -> Part:
         right_edges: dict[int, float] = {}  # by depth
         for child in children.get(node, ()):
             subtree = around(child)
-            shift = max(
-                (
-                    right_edges[len(each)] - x + width_of(each) / 2
-                    for each, x in subtree.items()
-                    if len(each) in right_edges
-                ),
-                default=0,
-            )
-            for each, x in sorted(subtree.items(), key=lambda entry: entry[1]):
-                across[each] = x + shift
-                right_edges[len(each)] = x + shift + width_of(each) / 2
+            overlaps = [
+                right_edges[len(each)] - x + width_of(each) / 2
+                for each, x in subtree.items()
+                if len(each) in right_edges
+            ]
+            shift = max(overlaps, default=0)
+            for each in sorted(subtree, key=subtree.__getitem__):
+                across[each] = subtree[each] + shift
+                right_edges[len(each)] = across[each] + width_of(each) / 2
         middle = across[children[node][-1]] / 2 if across else 0
         return {node: 0, **{each: x - middle for each, x in across.items()}}
 
