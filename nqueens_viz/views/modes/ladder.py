@@ -57,7 +57,8 @@ def _rung(canvas: Canvas, state: State, name: str, box: Box, is_next: bool) -> N
         small_board(canvas, Box.around(board.centre, board.width), puzzle, (), theme.faint)
     line, rest = body.cut_top(24) if is_tall else (body, body)
     result, color = _result(canvas, state, name, is_next)
-    line = line.cut_right(canvas.text(result, line, BOLD, color, RIGHT).width, 8)[1]
+    drawn = canvas.text(result, line, BOLD, color, RIGHT)
+    _, line = line.cut_right(drawn.width, 8)
     canvas.text(canvas.shortened(exercise_title(canvas, name), BOLD, line.width), line, BOLD)
     if is_tall:
         idea = set_in(canvas, say(f"idea.{name}"), "regular", [SMALL.size], rest.width, 0)
@@ -66,11 +67,14 @@ def _rung(canvas: Canvas, state: State, name: str, box: Box, is_next: bool) -> N
 
 
 def exercise_title(canvas: Canvas, name: str) -> str:
-    return f"{[*EXERCISES].index(name) + 1}. {canvas.say(f'exercise.{name}')}"
+    number = list(EXERCISES).index(name) + 1
+    title = canvas.say(f"exercise.{name}")
+    return f"{number}. {title}"
 
 
 def _result(canvas: Canvas, state: State, name: str, is_next: bool) -> tuple[str, Color]:
-    last, top, theme = latest(state.record, name), best(state.record, name), canvas.theme
+    theme = canvas.theme
+    last, top = latest(state.record, name), best(state.record, name)
     score = f"{top.right}/{len(top.answers)}" if top else ""
     if last and last.answers and not last.is_done:
         return f"{score}  {canvas.say('ladder.go_on')}".strip(), theme.accents[0]
@@ -90,8 +94,8 @@ def _other_ways(canvas: Canvas, state: State) -> list[Button]:
         ways.append(Button(text, act(coursework.resume, last), tip=last.title))
     if state.assignment:
         opening = act(coursework.open_task, state.assignment)
+    elif state.screen.page:
+        opening = act(ask, ChooseFile())
     else:
-        opening = (
-            act(ask, ChooseFile()) if state.screen.page else act(notify, message("ladder.drop"))
-        )
+        opening = act(notify, message("ladder.drop"))
     return [*ways, Button(say("ladder.open_task"), opening)]

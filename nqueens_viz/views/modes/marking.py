@@ -34,9 +34,8 @@ def draw_marked(canvas: Canvas, mode: Marking, box: Box) -> None:
     queens = mistakes[mode.index].answer.columns if mode.index < len(mistakes) else _missing(mode)
     canvas.notation = Notation("one", puzzle.n)  # as in the messages
     grid = draw_grid(canvas, box, puzzle)
-    draw_position(
-        canvas, grid, [square for square in enumerate(queens, start=1) if puzzle.has(square)]
-    )
+    on_board = [square for square in enumerate(queens, start=1) if puzzle.has(square)]
+    draw_position(canvas, grid, on_board)
 
 
 def finding(canvas: Canvas, mode: Marking) -> Sentence:
@@ -44,55 +43,47 @@ def finding(canvas: Canvas, mode: Marking) -> Sentence:
     if report.is_perfect:
         return Sentence("star", canvas.theme.good, say(report.summary))
     if mode.index >= len(report.mistakes):
-        return Sentence(
-            "question", canvas.theme.ink, say("marking.missing"), " ".join(map(str, _missing(mode)))
-        )
+        columns = " ".join(map(str, _missing(mode)))
+        return Sentence("question", canvas.theme.ink, say("marking.missing"), columns)
     answer, cause, _ = report.mistakes[mode.index]
-    return Sentence(
-        "cross",
-        canvas.theme.bad,
-        say("marking.line", line=answer.line, text=excerpt(answer.text)),
-        say(cause),
-    )
+    main = say("marking.line", line=answer.line, text=excerpt(answer.text))
+    return Sentence("cross", canvas.theme.bad, main, say(cause))
 
 
 def report_buttons(canvas: Canvas, mode: Marking) -> list[Button]:
     say = canvas.say
-    buttons = [Button(say("marking.close"), act(choices.set_mode, ModeName.WATCH))]
-    if len(mode.report.mistakes) + len(mode.report.first_missing) > 1:
-        buttons[:0] = [
-            Button(say("marking.previous"), act(editing.turn_mistake, -1), tip=say("key.mistake")),
-            Button(say("marking.next"), act(editing.turn_mistake, 1), True, say("key.mistake")),
-        ]
-    return buttons
+    close = Button(say("marking.close"), act(choices.set_mode, ModeName.WATCH))
+    if _count_shown(mode) <= 1:
+        return [close]
+    tip = say("key.mistake")
+    return [
+        Button(say("marking.previous"), act(editing.turn_mistake, -1), tip=tip),
+        Button(say("marking.next"), act(editing.turn_mistake, 1), is_on=True, tip=tip),
+        close,
+    ]
+
+
+def _count_shown(mode: Marking) -> int:
+    return len(mode.report.mistakes) + len(mode.report.first_missing)
 
 
 def report_panel(canvas: Canvas, state: State, mode: Marking, box: Box) -> None:
     say, report = canvas.say, mode.report
-    shown = len(report.mistakes) + len(report.first_missing)
-    body = panel(
-        canvas,
-        state,
-        box,
-        None,
-        say("marking.title", n=report.puzzle.n),
-        [f"{mode.index + 1} / {shown}"] if shown > 1 else [],
-    )
+    shown = _count_shown(mode)
+    notes = [f"{mode.index + 1} / {shown}"] if shown > 1 else []
+    body = panel(canvas, state, box, None, say("marking.title", n=report.puzzle.n), notes)
     figures, body = body.cut_top(64, 10)
     for (name, count), area in zip(report.counts.items(), figures.columns(4), strict=True):
         number, label = area.cut_top(40)
-        canvas.text(
-            canvas.fitting([f"{count:,}"], LARGE, area.width) or compact(count, say),
-            number,
-            LARGE,
-            align=CENTRE,
-        )
+        figure = canvas.fitting([f"{count:,}"], LARGE, area.width) or compact(count, say)
+        canvas.text(figure, number, LARGE, align=CENTRE)
         canvas.text(say(f"marking.count_{name}"), label, BODY, canvas.theme.muted, CENTRE)
     if not canvas.is_compact:  # which has them by the sentence
         row, body = body.cut_top(BUTTON_HEIGHT, 14)
         controls.button_row(canvas, row, report_buttons(canvas, mode))
     for found in report.patterns:
-        if canvas.height_of(text := say(found.text), LEAD, body.width) <= body.height:
+        text = say(found.text)
+        if canvas.height_of(text, LEAD, body.width) <= body.height:
             body = canvas.paragraph(text, body, LEAD).cut_top(10)[1]
     for note in map(say, report.notes):
         if canvas.height_of(note, SMALL, body.width) <= body.height:

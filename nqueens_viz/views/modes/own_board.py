@@ -46,7 +46,9 @@ def draw_position(
 def _neighbours(pairs: list[tuple[Square, Square]]) -> list[tuple[Square, Square]]:
     nearest = {}
     for one, other in reversed(pairs):
-        nearest[one, other[0] > one[0], (other[1] > one[1]) - (other[1] < one[1])] = (one, other)
+        (row, column), (other_row, other_column) = one, other
+        direction = other_row > row, other_column > column, other_column < column
+        nearest[one, direction] = one, other
     return list(nearest.values())
 
 
@@ -59,14 +61,8 @@ def own_board(canvas: Canvas, state: State, mode: Editing, box: Box) -> None:
     if state.slide:
         canvas.card(box)
     else:
-        body = panel(
-            canvas,
-            state,
-            box,
-            None,
-            canvas.say("mode.board"),
-            options=[switch(canvas, state, each) for each in (Switch.ATTACKED, Switch.VECTOR)],
-        )
+        options = [switch(canvas, state, each) for each in (Switch.ATTACKED, Switch.VECTOR)]
+        body = panel(canvas, state, box, None, canvas.say("mode.board"), options=options)
     grid = marks.draw_grid(canvas, beside_aside(pointers, body), puzzle)
     if ways and mode.asked and 0 < mode.example <= len(ways):
         for square in enumerate(ways[mode.example - 1], start=1):
@@ -100,25 +96,25 @@ def _draggable(grid: Grid, queen: Square) -> Hotspot:
 
 def verdict(canvas: Canvas, state: State, mode: Editing) -> Sentence:
     if mode.carried:  # it speaks of the board in sight
-        state, mode = (
-            state.with_search(queens=editing.queens_in_sight(state)),
-            replace(mode, asked=False),
-        )
-    say, theme, taken = canvas.say, canvas.theme, state.search.queens | set(state.puzzle.pins)
-    pairs, ways = editing.attacking_pairs(taken), jobs.completions(state)
+        state = state.with_search(queens=editing.queens_in_sight(state))
+        mode = replace(mode, asked=False)
+    say, theme = canvas.say, canvas.theme
+    taken = state.search.queens | set(state.puzzle.pins)
+    pairs = editing.attacking_pairs(taken)
+    ways = jobs.completions(state)
     if editing.to_complete(state) is None:
         main = say("editing.attacks", count=len(pairs)) if pairs else say("editing.pin_blocked")
         return Sentence("cross", theme.bad, main, say("editing.cannot"))
     if len(state.search.queens) == state.puzzle.n:
         detail = say("editing.peaceful", count=len(taken))
         if state.puzzle.costs:
-            detail = say(
-                "editing.sum", cost=state.puzzle.paid(tuple(column for _, column in sorted(taken)))
-            )
+            columns = tuple(column for _, column in sorted(taken))
+            detail = say("editing.sum", cost=state.puzzle.paid(columns))
         return Sentence("star", theme.good, say("editing.solved"), detail)
     status = say("editing.peaceful", count=len(taken)) if len(taken) > 1 else ""
     if mode.tool is Tool.COST and mode.cursor and state.puzzle.costs:
-        (row, column), notation = mode.cursor, canvas.notation
+        notation = canvas.notation
+        row, column = mode.cursor
         cost = state.puzzle.costs[row - 1][column - 1]
         status = say(
             "editing.cost", row=notation.row(row), column=notation.column(column), cost=cost
@@ -132,9 +128,8 @@ def verdict(canvas: Canvas, state: State, mode: Editing) -> Sentence:
         )
     if ways is None:
         percent = round(100 * jobs.Complete.progress(state))
-        return Sentence(
-            "question", theme.ink, say("transport.counting", at=say("editing.ask"), percent=percent)
-        )
+        main = say("transport.counting", at=say("editing.ask"), percent=percent)
+        return Sentence("question", theme.ink, main)
     if not ways:
         return Sentence("cross", theme.bad, say("editing.cannot"), status)
     detail = say("editing.example", number=mode.example) if mode.example else status
@@ -202,4 +197,5 @@ def tools_panel(canvas: Canvas, state: State, mode: Editing, box: Box) -> None:
         if spare >= 22:
             title, body = body.cut_top(22, min(spare - 22, 6))
             canvas.text(say(key), title, BODY if spare > 30 else SMALL, canvas.theme.muted)
-        body = controls.button_flow(canvas, body, buttons).cut_top(min(max(spare - 28, 0), 18))[1]
+        gap = min(max(spare - 28, 0), 18)
+        _, body = controls.button_flow(canvas, body, buttons).cut_top(gap)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from nqueens_viz.answers.own import Own
-from nqueens_viz.drawing.box import Box, Point
+from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BOLD, CODE, SMALL, Font
 from nqueens_viz.drawing.shapes import Color
 from nqueens_viz.drawing.text import printable
@@ -13,16 +13,18 @@ from nqueens_viz.language.catalogue import message
 from nqueens_viz.moments.names import Panel, Switch
 from nqueens_viz.runs.run import Run, mistake_at
 from nqueens_viz.state import display, opening, own, playback
-from nqueens_viz.state.actions import Action, act
+from nqueens_viz.state.actions import act
 from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit import controls
-from nqueens_viz.views.kit.canvas import RIGHT, Canvas, Hotspot
+from nqueens_viz.views.kit.canvas import RIGHT, Canvas
+from nqueens_viz.views.kit.code_lines import WHEEL_LINES, indent_of, light_row
 from nqueens_viz.views.kit.controls import Button
-from nqueens_viz.views.kit.panel import empty, has_chrome, panel
+from nqueens_viz.views.kit.panel import empty, has_chrome, panel, scroll_by_wheel
 
 LONGEST_LINE = 300  # characters that are measured
 LEAST_LINES = 5
+STEPS_LOOKED_BACK = 200  # for one that has a line
 HANGING = 22  # the further indent of a folded line
 
 
@@ -40,7 +42,8 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
     title = canvas.shortened(program.name, BOLD, box.width - 240)
     body = panel(canvas, state, box, Panel.CODE, title, notes, [] if program.is_replay else tabs)
     findings = _of_output(canvas, shown) if is_output else _of_search(canvas, shown)
-    body = _draw_findings(canvas, findings, [] if is_output else _links(canvas, state, shown), body)
+    links = [] if is_output else _links(canvas, state, shown)
+    body = _draw_findings(canvas, findings, links, body)
     if is_output:
         _output(canvas, state, shown, body)
     else:
@@ -100,10 +103,12 @@ def _draw_findings(canvas: Canvas, findings: list[Finding], links: list[Button],
     if links:
         row, box = box.cut_bottom(24)
         controls.links(canvas, row, links)
-    room, lines = box.height - LEAST_LINES * CODE.line_height, []
+    room = box.height - LEAST_LINES * CODE.line_height
+    lines = []
     for text, font, color in findings:
         for line in canvas.wrap(text, font, box.width):
-            if (room := room - font.line_height) >= 0:
+            room -= font.line_height
+            if room >= 0:
                 lines.append(Finding(line, font, color))
     if not lines:
         return box
@@ -118,10 +123,12 @@ def _draw_findings(canvas: Canvas, findings: list[Finding], links: list[Button],
 def _source(canvas: Canvas, state: State, run: Run, box: Box) -> None:
     """An event that we worked out has no line, so the view stays at the last one that had."""
     now, theme = state.snapshot, canvas.theme
-    lit, color = run.line_at(now.step), theme.bad if mistake_at(run, now) else canvas.fill
+    lit = run.line_at(now.step)
+    color = theme.bad if mistake_at(run, now) else canvas.fill
     if run.failure and run.failure.line and now.step == run.final.step:
         lit, color = run.failure.line, theme.bad
-    earlier = filter(None, map(run.line_at, range(now.step, max(now.step - 200, 0), -1)))
+    steps_back = range(now.step, max(now.step - STEPS_LOOKED_BACK, 0), -1)
+    earlier = filter(None, map(run.line_at, steps_back))
     focus = lit or next(earlier, None) or (state.own and state.own.line) or 1
     _listing(canvas, state, run.listing.lines, {lit: color} if lit else {}, focus, box)
 
@@ -141,13 +148,17 @@ def _listing(
     canvas: Canvas, state: State, lines: Sequence[str], lit: dict[int, Color], focus: int, box: Box
 ) -> None:
     """Numbered lines round the one in focus, unless the wheel has moved them."""
-    theme, room = canvas.theme, max(int(box.height / CODE.line_height), 1)
+    theme = canvas.theme
+    room = max(int(box.height / CODE.line_height), 1)
     gutter = canvas.measure(str(max(len(lines), 10)), CODE) + 1
     width = box.width - gutter - 10
 
     def start_before(end: int, rows: int) -> int:
         """The first of the lines before this index that fit so many rows."""
-        while end and (rows := rows - len(_folded(canvas, lines[end - 1], width))) >= 0:
+        while end:
+            rows -= len(_folded(canvas, lines[end - 1], width))
+            if rows < 0:
+                break
             end -= 1
         return end
 
@@ -156,36 +167,32 @@ def _listing(
     around_focus = start_before(above_focus, (room - 1) // 2)
     first = min(state.scroll.get(Panel.CODE, around_focus), most)
 
-    def scroll(by: int, at: Point) -> Action:
-        return act(display.scroll_to, Panel.CODE, min(max(first - 3 * by, 0), most))
-
-    canvas.hotspots.append(Hotspot(box, is_control=False, wheel=scroll))
+    scroll_by_wheel(canvas, box, Panel.CODE, first, most, WHEEL_LINES)
     if most:
-        rail = box.moved(9, 0).cut_right(4)[0]
-        top, height = rail.height * first / len(lines), max(rail.height * room / len(lines), 8)
-        canvas.rect(
-            rail.moved(0, min(top, rail.height - height)).cut_top(height)[0], theme.faint, 2
-        )
+        rail, _ = box.moved(9, 0).cut_right(4)
+        height = max(rail.height * room / len(lines), 8)
+        top = min(rail.height * first / len(lines), rail.height - height)
+        canvas.rect(rail.moved(0, top)._replace(height=height), theme.faint, 2)
     rows = [
         (number, at, piece)
         for number, line in enumerate(lines[first : first + room], start=first + 1)
         for at, piece in enumerate(_folded(canvas, line, width))
-    ][:room]
+    ]
+    del rows[room:]
     pitch = min(box.height / max(len(rows), 1), CODE.line_height * 1.25)
     for number, at, (indent, text) in rows:
         row, box = box.cut_top(pitch)
         if color := lit.get(number):
-            canvas.rect(row.inset(-6, 0), color.faded(0.16))
-            canvas.rect(row.inset(-6, 0).cut_left(3)[0], color)
+            light_row(canvas, row, color, 0.16)
         figure, row = row.cut_left(gutter, 10)
         canvas.text("" if at else str(number), figure, CODE, theme.muted, RIGHT)
         canvas.text(text, row.cut_left(indent)[1], CODE)
 
 
 def _folded(canvas: Canvas, line: str, width: float) -> list[tuple[float, str]]:
-    """Its rows, each with its indent. Indents are drawn at half width, to save room."""
+    """Its rows, each with its indent."""
     line = line[:LONGEST_LINE].expandtabs(4)
-    indent = min((len(line) - len(line.lstrip())) * CODE.size * 0.3, width / 2)
+    indent = min(indent_of(line, CODE), width / 2)
     if canvas.measure(printable(line.strip()), CODE) <= width - indent:
         return [(indent, line.strip())]
     room = width - indent - HANGING

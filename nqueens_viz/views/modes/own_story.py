@@ -4,6 +4,7 @@ from bisect import bisect_left
 from operator import attrgetter
 
 from nqueens_viz.answers.own import Own
+from nqueens_viz.files.puzzles import MAX_N
 from nqueens_viz.language.catalogue import message
 from nqueens_viz.runs.run import Ending, MistakeKind, Run, mistake_at
 from nqueens_viz.runs.snapshot import Snapshot
@@ -16,7 +17,8 @@ from nqueens_viz.views.kit.narration import Sentence, narrate, node_name, summar
 
 
 def narrate_own(canvas: Canvas, state: State, shown: Own) -> Sentence:
-    say, theme, run, now = canvas.say, canvas.theme, shown.run, state.snapshot
+    say, theme = canvas.say, canvas.theme
+    run, now = shown.run, state.snapshot
     if now.step == run.final.step and shown.question is not None:
         return Sentence(
             "question", theme.ink, say("own.asks", name=shown.program.name), shown.question
@@ -57,10 +59,11 @@ def _mistake(canvas: Canvas, run: Run, now: Snapshot, kind: MistakeKind) -> Sent
 
 def _skipped(canvas: Canvas, shown: Own, step: int) -> str:
     first = bisect_left(shown.skips, step, key=attrgetter("step"))
-    here = [each for each in shown.skips[first : first + 16] if each.step == step]
+    here = [each for each in shown.skips[first : first + MAX_N] if each.step == step]
     if not here:
         return ""
-    columns = canvas.say("sheet.comma").join(canvas.notation.column(e.queens[-1]) for e in here)
+    names = [canvas.notation.column(each.queens[-1]) for each in here]
+    columns = canvas.say("sheet.comma").join(names)
     where = {"row": canvas.notation.row(len(here[0].queens)), "columns": columns}
     counts = [each.solutions for each in here]
     if None in counts:

@@ -1,7 +1,7 @@
 """Practice: the question and the student's buttons."""
 
 from nqueens_viz.drawing.box import Box
-from nqueens_viz.language.catalogue import message
+from nqueens_viz.language.catalogue import Message, message
 from nqueens_viz.runs.algorithms import Frontier
 from nqueens_viz.runs.run import best_sum, optimum
 from nqueens_viz.search.events import Kind, Reason
@@ -22,30 +22,21 @@ KEYPAD_WIDTH = 560
 
 
 def prompt(canvas: Canvas, state: State, mode: Practice) -> Sentence:
-    say, theme, asked, now = canvas.say, canvas.theme, question(state, mode), state.snapshot
+    say, theme = canvas.say, canvas.theme
+    asked = question(state, mode)
     if mode.reviewing:
-        detail = say(mode.reviewing.detail or message("practice.at", step=now.step))
+        detail = say(mode.reviewing.detail or message("practice.at", step=state.snapshot.step))
         return Sentence("cross", theme.bad, say(mode.reviewing.why), detail, "")
-    last = _last_move(canvas, state)
     if not asked:
-        is_over = state.timeline.is_end(now.step)
-        main = (
-            say("practice.done", count=len(mode.slips)) if mode.slips else say("practice.perfect")
-        )
-        if is_over:
-            end = conclusion(canvas, state)
-            last = end.detail if now.frontier and optimum(state.run, now) else end.main
-        helped = say("practice.helped", count=mode.helped) if mode.helped else ""
-        if mode.attempt:
-            main, helped = score(canvas, mode.attempt), "" if mode.attempt.student else helped
-        return Sentence("flag", theme.good, main, last, helped)
+        return _closing(canvas, state, mode)
+    last = _last_move(canvas, state)
     if mode.stage and mode.rules.asks_bounds(state.puzzle):  # no step has been made since
         last = "" if asked.wants_bound else say(bound_sum(state.puzzle, asked.answer.queens, None))
     asking, how = _asking(canvas, state, mode, asked)
     if slip := mode.feedback:
-        why = (
-            message("trace.both", why=slip.why, following=slip.detail) if slip.detail else slip.why
-        )
+        why = slip.why
+        if slip.detail:
+            why = message("trace.both", why=slip.why, following=slip.detail)
         return Sentence("cross", theme.bad, asking, how, say(why))
     if mode.hints:
         return Sentence("question", canvas.accent, asking, how, _hint(canvas, state, mode, asked))
@@ -56,6 +47,24 @@ def prompt(canvas: Canvas, state: State, mode: Practice) -> Sentence:
     if not mode.attempt and len(mode.steps) == 1 and coursework.task_on_board(state):
         return Sentence("question", canvas.accent, asking, how, say("task.not_counted"))
     return Sentence("question", canvas.accent, asking, how, last if mode.was_shown else "")
+
+
+def _closing(canvas: Canvas, state: State, mode: Practice) -> Sentence:
+    say, now = canvas.say, state.snapshot
+    if mode.attempt:
+        main = score(canvas, mode.attempt)
+    elif mode.slips:
+        main = say("practice.done", count=len(mode.slips))
+    else:
+        main = say("practice.perfect")
+    if state.timeline.is_end(now.step):
+        end = conclusion(canvas, state)
+        last = end.detail if now.frontier and optimum(state.run, now) else end.main
+    else:
+        last = _last_move(canvas, state)
+    is_task = mode.attempt and mode.attempt.student
+    helped = say("practice.helped", count=mode.helped) if mode.helped and not is_task else ""
+    return Sentence("flag", canvas.theme.good, main, last, helped)
 
 
 def _last_move(canvas: Canvas, state: State) -> str:
@@ -73,7 +82,8 @@ def _last_move(canvas: Canvas, state: State) -> str:
         key = "made.lifted"
     else:
         return event_sentence(canvas, state.run, now, event).main
-    row, column = len(event.queens), event.queens[-1] if event.queens else 1
+    row = len(event.queens)
+    column = event.queens[-1] if event.queens else 1
     node = node_name(canvas, event.queens)
     return canvas.say(key, node=node, row=notation.row(row), column=notation.column(column))
 
@@ -120,7 +130,8 @@ def _asking(canvas: Canvas, state: State, mode: Practice, asked: Question) -> tu
         best = best_sum(state.run, state.snapshot)
         return say("practice.node_or_stop"), say("practice.how_node_or_stop", best=best)
     if asked.wants_bound:
-        node, goal = node_name(canvas, answer.queens), "most" if state.puzzle.maximize else "least"
+        node = node_name(canvas, answer.queens)
+        goal = "most" if state.puzzle.maximize else "least"
         typed = mode.typed + "_"
         return say("practice.which_bound", node=node, typed=typed), say(f"practice.how_{goal}")
     if answer.kind is Kind.EXPAND:
@@ -185,25 +196,29 @@ def answer_buttons(
 ) -> list[Button]:
     if asked and asked.wants_bound:
         return _keypad(canvas)
-    say, is_plain = canvas.say, state.puzzle == state.puzzle.legal()
+    say = canvas.say
+    is_plain = state.puzzle == state.puzzle.legal()
     is_open = asked and not practice.is_picking(state)  # or else the answer is a node
     is_test = bool(asked and asked.answer.kind in TESTS)
     has_verdict = is_open and practice.wants_verdict(state, mode) and (is_test or not is_plain)
     may_finish = is_open and not (has_verdict and asked and (is_plain or asked.is_about_bound))
-    yes, no = ("safe", "refuse") if is_plain else ("keep", "cut")
-    offered = [(state.algorithm.word("finish"), practice.say_finished, may_finish, "key.finished")]
+
+    def button(text: str | Message, action: Action, applies: object, tip: str) -> Button:
+        return Button(say(text), action if applies else None, tip=say(tip), is_main=True)
+
+    buttons = []
     if mode.rules.every_test or state.puzzle.costs:
-        offered[:0] = [
-            (message(f"practice.{yes}_button"), practice.say_safe, has_verdict, "key.safe"),
-            (message(f"practice.{no}_button"), practice.say_refused, has_verdict, "key.refuse"),
+        yes, no = ("safe", "refuse") if is_plain else ("keep", "cut")
+        buttons += [
+            button(f"practice.{yes}_button", act(practice.say_safe), has_verdict, "key.safe"),
+            button(f"practice.{no}_button", act(practice.say_refused), has_verdict, "key.refuse"),
         ]
+    finish = state.algorithm.word("finish")
+    buttons.append(button(finish, act(practice.say_finished), may_finish, "key.finished"))
     if mode.rules.asks_bounds(state.puzzle):
-        may_stop = bool(asked and state.snapshot.solutions and not has_verdict)
-        offered.append((message("practice.stop_button"), practice.say_stop, may_stop, "key.stop"))
-    return [
-        Button(say(text), act(change) if applies else None, tip=say(tip), is_main=True)
-        for text, change, applies, tip in offered
-    ]
+        may_stop = asked and state.snapshot.solutions and not has_verdict
+        buttons.append(button("practice.stop_button", act(practice.say_stop), may_stop, "key.stop"))
+    return buttons
 
 
 def _keypad(canvas: Canvas) -> list[Button]:

@@ -12,6 +12,7 @@ from nqueens_viz.views.kit.controls import Button
 from nqueens_viz.views.kit.panel import panel
 
 LINE, FURTHER_LINE, APART = 34, 22, 8
+TWO_LINES = 58  # a kind's title, with its links beneath
 
 
 def summary_panel(canvas: Canvas, state: State, mode: Practice, box: Box) -> None:
@@ -20,17 +21,19 @@ def summary_panel(canvas: Canvas, state: State, mode: Practice, box: Box) -> Non
         say("practice.tally", last=mode.steps[-1], moves=len(mode.steps) - 1, helped=mode.helped)
     ]
     body = panel(canvas, state, box, None, say("practice.summary"), notes)
-    kinds = {
-        kind: [at for at, slip in enumerate(mode.slips) if slip.kind == kind] for kind in SlipKind
-    }
-    kinds = {kind: indices for kind, indices in kinds.items() if indices}
+    kinds = {}
+    for kind in SlipKind:
+        indices = [at for at, slip in enumerate(mode.slips) if slip.kind == kind]
+        if indices:
+            kinds[kind] = indices
     more_lines = sum(len(_why(canvas, mode, at, body.width)) - 1 for at in range(len(mode.slips)))
     if (len(kinds) + len(mode.slips)) * LINE + more_lines * FURTHER_LINE <= body.height:
         _explained(canvas, mode, body, kinds)
         return
-    is_roomy = body.height / len(kinds) >= 58
+    is_roomy = body.height / len(kinds) >= TWO_LINES
+    height = TWO_LINES if is_roomy else min(LINE, (box.height - 50) / len(kinds))
     for kind, indices in kinds.items():
-        row, body = body.cut_top(58 if is_roomy else min(34, (box.height - 50) / len(kinds)))
+        row, body = body.cut_top(height)
         title = kind_title(canvas, kind, indices)
         name, links = row.cut_top(26) if is_roomy else row.cut_left(canvas.measure(title, BODY), 8)
         canvas.text(title, name, BOLD if is_roomy else BODY)
@@ -72,5 +75,9 @@ def _links(canvas: Canvas, mode: Practice, box: Box, indices: list[int]) -> None
     chosen = next((at for at, each in enumerate(links) if each.is_on), 0)
     while links and controls.chips_width(canvas, links) > box.width:
         is_ahead = len(links) - 1 > chosen + 1 or chosen == 0
-        links, chosen = (links[:-1], chosen) if is_ahead else (links[1:], chosen - 1)
+        if is_ahead:
+            del links[-1]
+        else:
+            del links[0]
+            chosen -= 1
     controls.chips(canvas, box, links, framed=True)

@@ -7,7 +7,7 @@ from nqueens_viz.drawing.fonts import BODY, LEAD, SMALL
 from nqueens_viz.drawing.shapes import Checker, disc
 from nqueens_viz.lessons.lesson import SHIPPED_LESSONS
 from nqueens_viz.moments.names import ModeName
-from nqueens_viz.search.events import Queens
+from nqueens_viz.search.events import Square
 from nqueens_viz.search.puzzle import attacks
 from nqueens_viz.state import choices, display, lessons, playback
 from nqueens_viz.state.actions import act
@@ -20,7 +20,10 @@ from nqueens_viz.views.kit.grid import Grid
 from nqueens_viz.views.kit.prose import set_in
 
 TITLE_SIZES = (40, 34, 28, 23)
-EXAMPLES = {"welcome.column": (1, 1), "welcome.diagonal": (2, 3)}  # two queens that attack
+EXAMPLES = {  # the squares of two queens that attack
+    "welcome.column": ((1, 1), (3, 1)),
+    "welcome.diagonal": ((1, 2), (3, 4)),
+}
 WAY_HEIGHT = 52
 
 
@@ -30,7 +33,9 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
     share = 0.39 if state.screen.by_touch else 0.43  # a tablet has its buttons enlarged
     board, words = body.cut_left(min(body.height, body.width * share), body.width * 0.04)
     draw_attacks(canvas, state, board)
-    _words(canvas, state, words.inset(0, max(words.height - 470, 0) / 2).cut_right(10)[1])
+    spare = max(words.height - 470, 0)
+    _, words = words.inset(0, spare / 2).cut_right(10)
+    _words(canvas, state, words)
 
 
 def draw_attacks(canvas: Canvas, state: State, box: Box) -> None:
@@ -51,16 +56,12 @@ def _words(canvas: Canvas, state: State, box: Box) -> None:
     say, is_roomy = canvas.say, box.height >= 440 and box.width >= 560
     link, box = box.cut_bottom(24, 16 if is_roomy else 8)
     ways, box = box.cut_bottom(WAY_HEIGHT, 18 if is_roomy else 8)
-    font = LEAD if is_roomy else BODY if box.width >= 450 else SMALL
+    font = BODY if box.width >= 450 else SMALL
+    if is_roomy:
+        font = LEAD
     rules = set_in(canvas, say("welcome.rules"), "regular", [font.size], box.width, 0)
-    title = set_in(
-        canvas,
-        say("welcome.title", n=state.puzzle.n),
-        "bold",
-        TITLE_SIZES,
-        box.width,
-        box.height * 0.32,
-    )
+    goal = say("welcome.title", n=state.puzzle.n)
+    title = set_in(canvas, goal, "bold", TITLE_SIZES, box.width, box.height * 0.32)
     text, box = title.draw(canvas, box).cut_bottom(rules.height)
     rules.draw(canvas, text)
     side = min(box.height - 20, 104)
@@ -69,19 +70,18 @@ def _words(canvas: Canvas, state: State, box: Box) -> None:
         _example(canvas, picture, queens)
         prose = set_in(canvas, say(key), "regular", [font.size], name.width, 0)
         prose.draw(canvas, Box.around(name.centre, name.width, prose.height), canvas.theme.muted)
-    _ways_in(canvas, ways)
+    controls.spread(canvas, ways, ways_in(canvas), GAP)
     compare = canvas.fitting(
         [say("welcome.compare"), say("welcome.compare_short")], font, link.width
     )
     controls.links(canvas, link, [Button(compare, act(choices.set_mode, ModeName.COMPARE))], font)
 
 
-def _example(canvas: Canvas, box: Box, queens: Queens) -> None:
+def _example(canvas: Canvas, box: Box, queens: tuple[Square, Square]) -> None:
     grid, theme = Grid(box, 4), canvas.theme
     canvas.add(Checker(box, 4, theme.light_cell, theme.dark_cell))
-    squares = (1, queens[0]), (3, 2 * queens[1] - queens[0])
-    marks.draw_attack(canvas, grid, *squares)
-    for square in squares:
+    marks.draw_attack(canvas, grid, *queens)
+    for square in queens:
         marks.draw_queen(canvas, grid, square)
 
 
@@ -92,11 +92,3 @@ def ways_in(canvas: Canvas) -> list[Button]:
         Button(say("welcome.try"), act(choices.set_mode, ModeName.BOARD)),
         Button(say("welcome.lesson"), act(lessons.open_shipped, SHIPPED_LESSONS[0])),
     ]
-
-
-def _ways_in(canvas: Canvas, box: Box) -> None:
-    ways = ways_in(canvas)
-    spare = (box.width - controls.row_width(canvas, ways, GAP)) / len(ways)
-    for way in ways:
-        area, box = box.cut_left(controls.button_width(canvas, way) + spare, GAP)
-        controls.draw_button(canvas, area, way)
