@@ -62,9 +62,9 @@ def write_export(
 
 def _why_unfinished(state: State, position: int) -> Message | None:
     is_at_end = state.timeline.is_end(position)
-    for run, _, ending, _ in state.timeline.sides:
-        if ending is Ending.CUT_SHORT and (is_at_end or run.failure):
-            return why_cut_short(run, "cli.cut_short")
+    for side in state.timeline.sides:
+        if side.ending is Ending.CUT_SHORT and (is_at_end or side.run.failure):
+            return why_cut_short(side.run, "cli.cut_short")
     return None
 
 
@@ -99,7 +99,8 @@ def _write_still(file: BinaryIO, state: State, export: Export) -> None:
 def _write_pages(
     file: BinaryIO, state: State, positions: range, export: Export, progress: Progress
 ) -> None:
-    measure, pages = Painter(VECTOR_DETAIL).measure, list[Picture]()
+    measure = Painter(VECTOR_DETAIL).measure
+    pages: list[Picture] = []
     frame = figure_frame(state, export, measure, positions)
     for position in positions:
         progress(len(pages) / len(positions))
@@ -110,13 +111,14 @@ def _write_pages(
 def _write_slides(
     file: BinaryIO, state: State, lesson: Lesson, export: Export, progress: Progress
 ) -> None:
-    state, measure = state.with_screen(presenting=True, blank=False), Painter(VECTOR_DETAIL).measure
+    state = state.with_screen(presenting=True, blank=False)
     if export.file_type is FileType.PPTX:
         from nqueens_viz.output.deck import write_deck
 
         write_deck(file, state, lesson, export, progress)
         return
     title = lesson.title.text(state.settings.language)
+    measure = Painter(VECTOR_DETAIL).measure
     screen = replace(export, subject=Subject.SCREEN)
     frame = figure_frame(state, screen, measure)
     pages = [figure(each, screen, frame, measure) for each in slide_states(state, lesson, progress)]

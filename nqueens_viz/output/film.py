@@ -26,11 +26,13 @@ def film(state: State, positions: range, progress: Progress) -> Iterator[tuple[S
 
 
 def _moments(state: State, positions: range, progress: Progress) -> Iterator[tuple[State, float]]:
-    speed, before = playback.speed(state), playback.go_to(state, positions[0])
+    speed = playback.speed(state)
+    before = playback.go_to(state, positions[0])
     frame = max(MOTION_FRAME, playback.MOTION_SECONDS * len(positions) / MOST_MOTION_FRAMES)
     for done, position in enumerate(positions):
         progress(done / len(positions))
-        now, seconds = playback.go_to(state, position), 1 / speed
+        now = playback.go_to(state, position)
+        seconds = 1 / speed
         if position == positions[-1] or now.track.is_solution(position):
             seconds = max(seconds, LINGER)
         if speed <= playback.FASTEST_ANIMATED:
@@ -47,6 +49,7 @@ def _motion(start: State, frame: float, step_seconds: float) -> Iterator[State]:
     for elapsed in count(frame, frame):
         if elapsed + SHORTEST_DELAY / 100 > step_seconds:
             return
-        if (motion := playback.tick(playing, elapsed).playback.motion) > SETTLED:
+        motion = playback.tick(playing, elapsed).playback.motion
+        if motion > SETTLED:
             return
         yield start.with_playback(motion=motion)

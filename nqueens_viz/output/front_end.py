@@ -67,14 +67,17 @@ def save_board(effect: SaveBoard, save: Callable[[str, bytes], str]) -> list[Mes
 
     Costs are a file of their own. A board with nothing else on it then needs none.
     """
-    puzzle, texts, said = effect.puzzle, {}, []
+    puzzle = effect.puzzle
+    texts = {}
     if puzzle.closed or puzzle.pins or not puzzle.costs:
         texts["board"] = format_board(puzzle)
     if puzzle.costs:
         texts["costs"] = format_costs(puzzle.costs)
+    said = []
     try:
         for name, text in texts.items():
-            said.append(message("notice.saved", path=save(f"{name}-{puzzle.n}.txt", text.encode())))
+            path = save(f"{name}-{puzzle.n}.txt", text.encode())
+            said.append(message("notice.saved", path=path))
     except BadInput as error:
         return [*said, error.message]
     return [*said, message("notice.queens_not_saved")] if effect.has_free_queens else said

@@ -13,7 +13,8 @@ from nqueens_viz.drawing.theme import Theme
 from nqueens_viz.output.sdl import pygame
 
 UNCHANGED = 255  # the palette's transparent entry
-NEAR = 8
+NEAR = 8  # in every channel; a blend so near a colour of the palette is left out
+INK_SHARES = (0.5, 0.15, 0.75, 0.32, 0.88)  # of the blends, the most needed first
 TRAILER = b";"
 
 
@@ -24,10 +25,11 @@ def _palette(theme: Theme) -> Image.Image:
     inks = [theme.ink, theme.muted, theme.bad, theme.good, *theme.accents, *theme.fills]
     inks += [theme.spent, theme.faint, theme.border, theme.wash]
     colors = [np.array(color[:3]) for color in dict.fromkeys([*grounds, *inks])]
-    for share, ink, ground in product((0.5, 0.15, 0.75, 0.32, 0.88), inks, grounds):
+    for share, ink, ground in product(INK_SHARES, inks, grounds):
         blend = (np.array(ink[:3]) * share + np.array(ground[:3]) * (1 - share)).round()
         # Pillow matches colours coarsely, so a near twin would take a flat colour's place.
-        if len(colors) < UNCHANGED and abs(np.array(colors) - blend).max(axis=1).min() > NEAR:
+        distances = abs(np.array(colors) - blend).max(axis=1)
+        if len(colors) < UNCHANGED and distances.min() > NEAR:
             colors.append(blend)
     palette = Image.new("P", (1, 1))
     palette.putpalette(np.array(colors, np.uint8).tobytes())
@@ -53,7 +55,8 @@ def write_gif(
     file: BinaryIO, frames: Iterable[tuple[pygame.Surface, int]], theme: Theme, repeats: bool = True
 ) -> None:
     """Each frame comes with its hundredths of a second. Only the pixels that changed are stored."""
-    palette, previous = _palette(theme), None
+    palette = _palette(theme)
+    previous = None
 
     def indexed(surface: pygame.Surface) -> Image.Image:
         image = Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
@@ -61,18 +64,21 @@ def write_gif(
 
     for surface, delay in frames:
         pixels = np.array(surface.get_view("2")).T
-        corner, settings = (0, 0), {"duration": delay * 10, "disposal": 1}
+        settings = {"duration": delay * 10, "disposal": 1}  # each frame stays beneath the next
         if previous is None:
+            corner = 0, 0
             image = indexed(surface)
             image.putpalette(bytes(image.getpalette() or ()).ljust(3 * (UNCHANGED + 1), b"\0"))
             info = {"loop": 0 if repeats else None, "optimize": False, **settings}
-            file.writelines(GifImagePlugin.getheader(image, info=info)[0])
+            header, _ = GifImagePlugin.getheader(image, info=info)
+            file.writelines(header)
         else:
             changed = pixels != previous
             rows, columns = _extent(changed.any(axis=1)), _extent(changed.any(axis=0))
-            corner, changed = (columns.start, rows.start), changed[rows, columns]
-            part = np.asarray(indexed(surface.subsurface(corner, changed.shape[::-1])))
-            image = Image.fromarray(np.where(changed, part, np.uint8(UNCHANGED)))
+            corner = columns.start, rows.start
+            size = columns.stop - columns.start, rows.stop - rows.start
+            part = np.asarray(indexed(surface.subsurface(corner, size)))
+            image = Image.fromarray(np.where(changed[rows, columns], part, np.uint8(UNCHANGED)))
             settings["transparency"] = UNCHANGED
         _write_frame(file, image, corner, settings)
         previous = pixels

@@ -20,6 +20,7 @@ from nqueens_viz.drawing.icons import ICON_SIZE, icon_path
 from nqueens_viz.drawing.shapes import (
     Checker,
     Color,
+    Curve,
     Dots,
     Fan,
     Icon,
@@ -41,16 +42,13 @@ FontFiles = Callable[[Face], Path]
 def pdf_bytes(
     pages: Sequence[Picture], title: str = "", fonts: FontFiles = font_file, creator: str = ""
 ) -> bytes:
-    logging.getLogger("fpdf").setLevel(
-        logging.ERROR
-    )  # it warns of each character that a font lacks
+    logging.getLogger("fpdf").setLevel(logging.ERROR)  # it warns of each character a font lacks
     pdf = FPDF(unit=POINTS)
     pdf.set_auto_page_break(False)
     pdf.set_title(title)
     pdf.set_creator(creator)
-    for face in sorted(
-        {each.font.face for page in pages for each in page.shapes if isinstance(each, Text)}
-    ):
+    faces = {each.font.face for page in pages for each in page.shapes if isinstance(each, Text)}
+    for face in sorted(faces):
         pdf.add_font(face, fname=fonts(face))
         cast(TTFFont, pdf.fonts[face]).ttfont.recalcBBoxes = False  # which traces every outline
     for page in pages:
@@ -65,7 +63,8 @@ def _paint(
 ) -> AbstractContextManager[object]:
     """Every shape sets its own colours. fpdf2's setters would take most of the time."""
     _write(pdf, _colors(fill, stroke, width))
-    fill_alpha, stroke_alpha = fill.alpha if fill else 255, stroke.alpha if stroke else 255
+    fill_alpha = fill.alpha if fill else 255
+    stroke_alpha = stroke.alpha if stroke else 255
     if fill_alpha == stroke_alpha == 255:
         return nullcontext()
     return pdf.local_context(fill_opacity=fill_alpha / 255, stroke_opacity=stroke_alpha / 255)
@@ -86,7 +85,8 @@ def _draw(pdf: FPDF, shape: Shape) -> None:
     elif isinstance(shape, Rect | Line | Icon):
         _path(pdf, shape)
     elif isinstance(shape, Checker | Strip):
-        for color, cells in (_board if isinstance(shape, Checker) else _cells)(shape, pdf.h):
+        cells_of = _board if isinstance(shape, Checker) else _cells
+        for color, cells in cells_of(shape, pdf.h):
             with _paint(pdf, color):
                 _write(pdf, cells)
     elif isinstance(shape, Dots):
@@ -101,17 +101,20 @@ def _draw(pdf: FPDF, shape: Shape) -> None:
             pdf.polygon(shape.corners, style="F")
     elif isinstance(shape, Image):
         raise TypeError("only a dialog holds an image")
-    elif len(points := list(shape.cut().points)) > 1:
-        if shape.fill:
-            with _paint(pdf, shape.fill):
-                pdf.polygon(
-                    [*points, (points[-1][0], shape.floor), (points[0][0], shape.floor)], style="F"
-                )
-        with (
-            _paint(pdf, None, shape.color, shape.width),
-            pdf.local_context(stroke_join_style="round"),
-        ):
-            pdf.polyline(points)
+    else:
+        _curve(pdf, shape.cut())
+
+
+def _curve(pdf: FPDF, curve: Curve) -> None:
+    points = list(curve.points)
+    if len(points) < 2:
+        return
+    if curve.fill:
+        (left, _), (right, _) = points[0], points[-1]
+        with _paint(pdf, curve.fill):
+            pdf.polygon([*points, (right, curve.floor), (left, curve.floor)], style="F")
+    with _paint(pdf, None, curve.color, curve.width), pdf.local_context(stroke_join_style="round"):
+        pdf.polyline(points)
 
 
 def _cells(shape: Checker | Strip, page_height: float) -> list[tuple[Color | None, str]]:
@@ -141,13 +144,16 @@ def _painted(
         segments = [("m", [shape.start]), ("l", [shape.end])]
         return None, shape.color, shape.width, _placed(segments, (0, 0), 1, page_height) + " S"
     if isinstance(shape, Icon):
-        segments, scale = _segments(icon_path(shape.name)), shape.box.width / ICON_SIZE
-        return shape.color, None, 1, _placed(segments, shape.box[:2], scale, page_height) + " f"
+        x, y, size, _ = shape.box
+        outline = _placed(_segments(icon_path(shape.name)), (x, y), size / ICON_SIZE, page_height)
+        return shape.color, None, 1, f"{outline} f"
     inset = shape.stroke_width / 2 if shape.stroke else 0
     x, y, width, height = shape.box.inset(inset)
     radius = max(min(shape.radius - inset, width / 2, height / 2), 0)
     outline = _placed(_segments(_outline(width, height, radius)), (x, y), 1, page_height)
-    operator = "B" if shape.fill and shape.stroke else "f" if shape.fill else "S"
+    operator = "S"  # stroke
+    if shape.fill:
+        operator = "B" if shape.stroke else "f"  # both, or fill
     return shape.fill, shape.stroke, shape.stroke_width, f"{outline} {operator}"
 
 

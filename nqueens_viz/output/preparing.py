@@ -7,8 +7,9 @@ from dataclasses import replace
 from nqueens_viz.drawing.fonts import Measure
 from nqueens_viz.language.catalogue import BadInput
 from nqueens_viz.moments.names import PLAYING, ModeName
-from nqueens_viz.moments.target import position_of
+from nqueens_viz.moments.target import Target, position_of
 from nqueens_viz.runs.progress import Progress
+from nqueens_viz.runs.track import Track
 from nqueens_viz.state import choices, jobs, playback
 from nqueens_viz.state.export_request import FileType, Subject
 from nqueens_viz.state.exporting import (
@@ -24,7 +25,7 @@ from nqueens_viz.state.exporting import (
 from nqueens_viz.state.repair_jobs import Finish
 from nqueens_viz.state.state import Export, State
 from nqueens_viz.views.kit.canvas import Canvas
-from nqueens_viz.views.panels.growth import table_cells
+from nqueens_viz.views.kit.growth_columns import table_cells
 from nqueens_viz.views.print.figures import with_panels_of
 from nqueens_viz.views.print.tables import log_table
 
@@ -84,11 +85,12 @@ def _positions(state: State, export: Export, progress: Progress) -> tuple[State,
     start = export.first
     end = export.last if is_range(export) else start
     while True:
-        timeline = state.track
-        first = position_of(start, timeline)
-        following = None if end is not None or first is None else timeline.next_solution(first)
-        last = following or position_of("end" if end is None else end, timeline)
-        at_least = last if last is not None else end if isinstance(end, int) else timeline.last
+        track = state.track
+        first = position_of(start, track)
+        last = _last_position(track, first, end)
+        at_least = last
+        if at_least is None:  # it lies beyond what has been counted
+            at_least = end if isinstance(end, int) else track.last
         if isinstance(start, int) and at_least - start > most:
             raise refusal
         if first is not None and last is not None:
@@ -101,10 +103,19 @@ def _positions(state: State, export: Export, progress: Progress) -> tuple[State,
     return state, range(first, last + 1)
 
 
+def _last_position(track: Track, first: int | None, end: Target | None) -> int | None:
+    """With no end given, a range goes on to the next solution, or else as far as it can."""
+    if end is not None:
+        return position_of(end, track)
+    solution = None if first is None else track.next_solution(first)
+    return solution or position_of("end", track)
+
+
 def _limit(export: Export) -> tuple[int, BadInput]:
     """The most steps after the first, and what to say of more."""
     if export.subject is Subject.WORKSHEET:
-        return MOST_TO_A_SOLUTION if export.last is None else MOST_WORKSHEET_STEPS, BadInput(
+        most = MOST_TO_A_SOLUTION if export.last is None else MOST_WORKSHEET_STEPS
+        return most, BadInput(
             "bad.long_worksheet", most=MOST_WORKSHEET_STEPS, solution=MOST_TO_A_SOLUTION
         )
     if export.file_type is FileType.CSV:

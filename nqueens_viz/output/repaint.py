@@ -8,6 +8,7 @@ import pygame
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.shapes import (
     Checker,
+    Color,
     Dots,
     Fan,
     Icon,
@@ -23,6 +24,7 @@ from nqueens_viz.drawing.shapes import (
 from nqueens_viz.output.raster import Painter
 
 NEAR = 48  # pixels; changes closer than this are painted as one
+BLEED = 2  # pixels round a shape, for rounding and for smooth edges
 MOST_CHANGES = 400  # shapes; beyond, finding the areas costs more than it saves
 
 
@@ -33,20 +35,18 @@ def extent(shape: Shape) -> Box:
     if isinstance(shape, Rect | Icon | Image | Checker | Strip):
         return shape.box
     if isinstance(shape, Line):
-        return _around((shape.start[0], shape.end[0]), (shape.start[1], shape.end[1]), shape.width)
+        (x1, y1), (x2, y2) = shape.start, shape.end
+        return Box.bounding((x1, x2), (y1, y2)).inset(-shape.width)
     if isinstance(shape, Fan):
-        return _around(shape.tops + shape.bottoms, (shape.top, shape.bottom), shape.width)
+        return Box.bounding(shape.tops + shape.bottoms, (shape.top, shape.bottom)).inset(
+            -shape.width
+        )
     if isinstance(shape, Dots):
-        return _around(shape.xs, (shape.y,), shape.size / 2)
+        return Box.bounding(shape.xs, (shape.y,)).inset(-shape.size / 2)
     if isinstance(shape, Wedge):
-        return _around((shape.left, shape.apex[0], shape.right), (shape.apex[1], shape.base), 0)
-    xs, ys = zip(*shape.points, strict=True)
-    return _around(xs, (*ys, shape.floor) if shape.fill else ys, shape.width)
-
-
-def _around(xs: Sequence[float], ys: Sequence[float], margin: float) -> Box:
-    left, top = min(xs), min(ys)
-    return Box(left, top, max(xs) - left, max(ys) - top).inset(-margin)
+        x, y = shape.apex
+        return Box.bounding((shape.left, x, shape.right), (y, shape.base))
+    return shape.extent
 
 
 def _merged(areas: list[pygame.Rect]) -> list[pygame.Rect]:
@@ -69,43 +69,47 @@ class Repainter:
         self._areas: list[pygame.Rect] = []
 
     def _area(self, shape: Shape) -> pygame.Rect:
-        (x, y, width, height), scale = extent(shape), self.painter.scale
-        left, top = math.floor(x * scale) - 2, math.floor(y * scale) - 2
-        return pygame.Rect(left, top, int(width * scale) + 6, int(height * scale) + 6)
+        x, y, width, height = extent(shape)
+        scale = self.painter.scale
+        left, top = math.floor(x * scale) - BLEED, math.floor(y * scale) - BLEED
+        spare = 2 * BLEED + 2  # both the corner and the size are rounded down
+        return pygame.Rect(left, top, int(width * scale) + spare, int(height * scale) + spare)
 
     def paint(self, surface: pygame.Surface, picture: Picture, is_hurried: bool = False) -> None:
-        shapes, setting = picture.shapes, (surface.size, picture.background, is_hurried)
+        shapes = picture.shapes
+        setting = surface.size, picture.background, is_hurried
         areas, changed = self._compare(shapes)
         if setting != self._setting or len(changed) > MOST_CHANGES:
             changed = [surface.get_rect()]
-        self._setting, self._shapes, self._areas = None, shapes, areas  # in case painting fails
+        self._shapes, self._areas = shapes, areas
+        self._setting = None  # in case painting fails
         if changed:
             self.painter.start_frame(shapes, is_hurried)
         try:
             for area in _merged(changed):
                 surface.set_clip(area)
-                inside = area.collidelistall(areas)
-                cover = next(
-                    (
-                        at
-                        for at in reversed(inside)
-                        if areas[at].contains(area) and self._covers(shapes[at], area)
-                    ),
-                    -1,
-                )
-                seen = (shapes[at] for at in inside if at >= cover)
-                self.painter.paint(surface, None if cover >= 0 else picture.background, seen)
+                self._paint_area(surface, area, picture.background)
         finally:
             surface.set_clip(None)
         self._setting = setting
+
+    def _paint_area(self, surface: pygame.Surface, area: pygame.Rect, background: Color) -> None:
+        """From the topmost shape that covers it, or else from the background."""
+        shapes, areas = self._shapes, self._areas
+        inside = area.collidelistall(areas)
+        for cover in reversed(inside):
+            if areas[cover].contains(area) and self._covers(shapes[cover], area):
+                self.painter.paint(surface, None, (shapes[at] for at in inside if at >= cover))
+                return
+        self.painter.paint(surface, background, (shapes[at] for at in inside))
 
     def _covers(self, shape: Shape, area: pygame.Rect) -> bool:
         """Then nothing beneath it need be painted there."""
         if not (isinstance(shape, Rect) and shape.fill and shape.fill.alpha == 255):
             return False
         edge = max(shape.radius, shape.stroke_width) + 2
-        solid = [each * self.painter.scale for each in shape.box.inset(edge)]
-        return min(solid[2:]) > 0 and pygame.Rect(solid).contains(area)
+        x, y, width, height = (each * self.painter.scale for each in shape.box.inset(edge))
+        return width > 0 and height > 0 and pygame.Rect(x, y, width, height).contains(area)
 
     def _compare(self, shapes: Sequence[Shape]) -> tuple[list[pygame.Rect], list[pygame.Rect]]:
         """The area of each shape; and those of the shapes that came, went or changed places."""
@@ -130,7 +134,8 @@ class Repainter:
         last = -1
         for at, found in enumerate(indices):
             if found is None and (equals := unused.get(shapes[at])):
-                found = equals.pop() if type(old[equals[-1]]) is type(shapes[at]) else None
+                is_alike = type(old[equals[-1]]) is type(shapes[at])  # as tuples, any may be equal
+                found = equals.pop() if is_alike else None
             if found is not None and found > last:
                 indices[at] = last = found
             else:

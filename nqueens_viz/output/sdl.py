@@ -23,10 +23,8 @@ def _check_pygame() -> None:
     else:
         is_right = getattr(pygame, "IS_CE", False) and tuple(pygame.version.vernum) >= OLDEST_PYGAME
     if not is_right:
-        remove, add = (
-            pip_line("uninstall", "-y", "pygame", "pygame-ce"),
-            pip_line("install", "pygame-ce"),
-        )
+        remove = pip_line("uninstall", "-y", "pygame", "pygame-ce")
+        add = pip_line("install", "pygame-ce")
         raise BadInput("mend.pygame", remove=remove, add=add)
 
 

@@ -40,7 +40,8 @@ def _font(face: Face) -> TTFont:
 def glyph_of(face: Face, character: str) -> tuple[str, float] | None:
     """Its outline and its advance, at 1000 units to the em. None if the font lacks it."""
     with _FONT_LOCK:
-        if (name := _font(face).getBestCmap().get(ord(character))) is None:
+        name = _font(face).getBestCmap().get(ord(character))
+        if name is None:
             return None
         glyphs = _font(face).getGlyphSet()
         tracer = SVGPathPen(glyphs, ntos=number)
@@ -72,13 +73,13 @@ class _Writer:
         self.paths: dict[str, str] = {}  # each outline is written once, and used by its id
 
     def _use(self, data: str, more: str) -> str:
-        return f'<use xlink:href="#{self.paths.setdefault(data, f"p{len(self.paths)}")}" {more}/>'
+        name = self.paths.setdefault(data, f"p{len(self.paths)}")
+        return f'<use xlink:href="#{name}" {more}/>'
 
     def element(self, shape: Shape) -> str:
         if isinstance(shape, Checker | Strip):
-            return (
-                f'<g shape-rendering="crispEdges">{"".join(map(self.element, shape.rects()))}</g>'
-            )
+            cells = "".join(map(self.element, shape.rects()))
+            return f'<g shape-rendering="crispEdges">{cells}</g>'
         if isinstance(shape, Dots | Fan):
             parts = shape.rects() if isinstance(shape, Dots) else shape.lines()
             return f"<g>{''.join(map(self.element, parts))}</g>"
@@ -88,13 +89,8 @@ class _Writer:
         if isinstance(shape, Rect):
             inset = shape.stroke_width / 2 if shape.stroke else 0
             x, y, width, height = shape.box.inset(inset)
-            where = _attributes(
-                x=x,
-                y=y,
-                width=max(width, 0),
-                height=max(height, 0),
-                rx=max(shape.radius - inset, 0),
-            )
+            radius = max(shape.radius - inset, 0)
+            where = _attributes(x=x, y=y, width=max(width, 0), height=max(height, 0), rx=radius)
             outline = pen(shape.stroke, shape.stroke_width) if shape.stroke else ""
             return f"<rect {where} {paint('fill', shape.fill)} {outline}/>"
         if isinstance(shape, Line):
@@ -113,7 +109,8 @@ class _Writer:
 
     def _text(self, text: Text) -> str:
         content = _NOT_IN_XML.sub(" ", text.text)
-        glyphs = [glyph for each in content if (glyph := glyph_of(text.font.face, each))]
+        found = (glyph_of(text.font.face, character) for character in content)
+        glyphs = [glyph for glyph in found if glyph]
         where = _attributes(x=text.box.x, y=text.baseline, font_size=text.font.size)
         start = f'<text {where} font-family="sans-serif" xml:space="preserve"'
         if len(glyphs) < len(content):  # the reader's fonts may have what ours lack

@@ -20,7 +20,8 @@ def pen(color: Color, width: float) -> str:
 
 def curve_paths(curve: Curve) -> str:
     line = "M" + "L".join(f"{x:.2f} {y:.2f}" for x, y in curve.points)
-    closed = f"{line}V{number(curve.floor)}H{number(curve.points[0][0])}Z"
+    left, _ = curve.points[0]
+    closed = f"{line}V{number(curve.floor)}H{number(left)}Z"
     area = f'<path d="{closed}" {paint("fill", curve.fill)}/>' if curve.fill else ""
     outline = pen(curve.color, curve.width)
     return f'{area}<path d="{line}" fill="none" {outline} stroke-linejoin="round"/>'

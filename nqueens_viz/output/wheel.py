@@ -5,15 +5,22 @@ PAUSE = 0.15  # seconds between two notches of a trackpad, and that end one of i
 
 class Wheel:
     def __init__(self) -> None:
-        self._owed, self._turned_at, self._notched_at, self._is_stream = 0.0, -1.0, -1.0, False
+        self._owed = 0.0  # the turns since the last notch
+        self._turned_at = self._notched_at = -1.0
+        self._is_stream = False
 
     def notch(self, turn: float, now: float) -> int:
         """1, -1, or 0 for none yet."""
-        if now - self._turned_at > 2 * PAUSE or turn * self._owed < 0:
-            self._owed, self._is_stream = 0, False
-        self._owed, self._turned_at = self._owed + turn, now
+        is_new_stroke = now - self._turned_at > 2 * PAUSE or turn * self._owed < 0
+        if is_new_stroke:
+            self._owed = 0
+            self._is_stream = False
+        self._owed += turn
+        self._turned_at = now
         self._is_stream |= not float(turn).is_integer()
         if abs(self._owed) < 1 or (self._is_stream and now - self._notched_at < PAUSE):
             return 0
-        direction, self._owed, self._notched_at = 1 if self._owed > 0 else -1, 0, now
+        direction = 1 if self._owed > 0 else -1
+        self._owed = 0
+        self._notched_at = now
         return direction

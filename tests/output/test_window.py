@@ -13,7 +13,7 @@ import pytest
 from nqueens_viz.drawing.fonts import BODY
 from nqueens_viz.output.raster import Painter
 from nqueens_viz.output.wheel import Wheel
-from nqueens_viz.output.window.first_size import sizes_for
+from nqueens_viz.output.window.display import sizes_for
 from nqueens_viz.output.window.keyboard import key_name
 from nqueens_viz.output.window.loop import Window
 from nqueens_viz.state import playback

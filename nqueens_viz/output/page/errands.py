@@ -35,11 +35,12 @@ def run_effects(state: State, browser: Browser, chosen: dict[str, Any]) -> State
     for effect in state.effects:
         if isinstance(effect, ReadRecord):
             state = coursework.with_record(state, json.loads(browser.attempts()))
-        elif isinstance(effect, AskText) and (
-            text := browser.ask(effect.prompt, state.screen.typed)
-        ):
-            state = fields.type_text(state.with_screen(typed=""), text)
-        state = notify(state, *_run(effect, browser, chosen) or state.screen.notice)
+        elif isinstance(effect, AskText):
+            text = browser.ask(effect.prompt, state.screen.typed)
+            if text:
+                state = fields.type_text(state.with_screen(typed=""), text)
+        notice = _run(effect, browser, chosen) or state.screen.notice
+        state = notify(state, *notice)
     return replace(state, effects=()) if state.effects else state
 
 

@@ -16,7 +16,9 @@ def _fields(shape: Shape) -> object:
         return shape.box, shape.data.decode()
     if type(shape) is Curve:
         return shape.cut()
-    return (shape.box, [*shape.opacities], shape.color) if type(shape) is Strip else shape
+    if type(shape) is Strip:
+        return shape.box, list(shape.opacities), shape.color
+    return shape
 
 
 class Frames:
@@ -30,9 +32,11 @@ class Frames:
         shapes = picture.shapes
         numbers = [*map(self._by_identity.get, map(id, shapes))]
         new = []
-        for at in [at for at, number in enumerate(numbers) if number is None]:
-            numbers[at] = next(self._numbers)
-            new.append((numbers[at], type(shapes[at]).__name__, _fields(shapes[at])))
-        self._last, self._by_identity = picture, dict(zip(map(id, shapes), numbers, strict=True))
+        for at, number in enumerate(numbers):
+            if number is None:
+                numbers[at] = next(self._numbers)
+                new.append((numbers[at], type(shapes[at]).__name__, _fields(shapes[at])))
+        self._last = picture
+        self._by_identity = dict(zip(map(id, shapes), numbers, strict=True))
         frame = picture.width, picture.height, scale, picture.background, new, numbers
         return json.dumps(frame, check_circular=False)

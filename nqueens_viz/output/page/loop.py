@@ -68,8 +68,11 @@ def _all_jobs(state: State) -> list[Job[Any]]:
 class Loop:
     def __init__(self, browser: Browser, state_at: StateAt, facts: str) -> None:
         """`facts` is JSON: what the browser knows, and the lessons inside the page."""
-        self.browser, self._state_at, known = browser, state_at, json.loads(facts)
-        self.workers, self._frames, self._wheel = Workers(browser), Frames(), Wheel()
+        self.browser, self._state_at = browser, state_at
+        self.workers = Workers(browser)
+        self._frames = Frames()
+        self._wheel = Wheel()
+        known = json.loads(facts)
         task = parse_task(known["task"]) if known["task"] else None
         self._page = Page(known["address"], tuple(map(parse_lesson, known["lessons"])), task)
         language = "zh" if known["language"].lower().startswith("zh") else "en"
@@ -81,25 +84,30 @@ class Loop:
         state = state_at(known["fragment"], settings, self._page)
         measure = lru_cache(8192)(lambda text, font: browser.measure(text, *font))
         self.controller = Controller(state.with_screen(by_touch=known["touch"]), measure, 1, 1)
-        self._size, self._scale = (1, 1, 1.0), 1.0
+        self._size = 1, 1  # in the screen's own pixels
+        self._density = 1.0  # of those, to the browser's pixel
+        self._scale = 1.0
         self._ticked_at: float | None = None
         self._painted: State | None = None
-        self._is_fullscreen, self._now = False, 0.0
+        self._is_fullscreen = False
+        self._now = 0.0
 
     def settle(self) -> None:
         controller = self.controller
         controller.apply(lambda state: run_effects(state, self.browser, self.chosen))
-        state, (width, height, density) = controller.state, self._size
+        state = controller.state
         if state.screen.fullscreen != self._is_fullscreen:
             self._is_fullscreen = state.screen.fullscreen
             self.browser.fill(self._is_fullscreen)
-        self._scale = scale_for(state, width, height, density)
+        width, height = self._size
+        self._scale = scale_for(state, width, height, self._density)
         controller.box = Box(0, 0, width / self._scale, height / self._scale)
 
     @_guarded
     def frame(self, now: float, is_forced: bool) -> bool:
         """Returns whether it is moving, so that another frame should follow at once."""
-        controller, self._now = self.controller, now
+        controller = self.controller
+        self._now = now
         seconds = min(now - self._ticked_at, LONGEST_TICK) if self._ticked_at else 0
         controller.apply(lambda state: playback.tick(state, seconds))
         controller.apply(self.workers.collect)
@@ -122,8 +130,8 @@ class Loop:
 
     @_guarded
     def resize(self, width: int, height: int, density: float) -> None:
-        """In the screen's own pixels."""
-        self._size = width, height, density
+        self._size = width, height
+        self._density = density
 
     @_guarded
     def visit(self, fragment: str) -> None:
@@ -141,12 +149,13 @@ class Loop:
         if fields.is_typing(state) and len(key) == 1 and not has_control:
             controller.apply(lambda state: fields.type_text(state, key))
             return True
-        (controller.repeat if is_held else controller.key)(name)
+        press = controller.repeat if is_held else controller.key
+        press(name)
         bound = key_actions(state.mode.name, state.screen.dialog, is_slide_show(state))
         return name in bound or name.endswith("tab") or controller.state is not state
 
     def _point(self, x: float, y: float) -> Point:
-        units = self._size[2] / self._scale
+        units = self._density / self._scale
         return x * units, y * units
 
     @_guarded
@@ -186,9 +195,8 @@ class Loop:
         """The workers find a file of that name. An earlier one that is being opened gives way."""
         self.controller.apply(lambda state: state.with_work(opening=None, launch=None))
         self.workers.want(_all_jobs(self.controller.state), self._now)
-        self.controller.apply(
-            lambda state: opening.drop(state, f"./{name}" if name == "-" else name)
-        )
+        path = "./-" if name == "-" else name  # which alone would mean the standard input
+        self.controller.apply(lambda state: opening.drop(state, path))
 
     @_guarded
     def refused(self, what: str, detail: str) -> None:

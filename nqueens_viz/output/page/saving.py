@@ -36,12 +36,14 @@ class Save(FileJob[Download]):
     export: Export
 
     def work(self, progress: Progress) -> Download:
-        export, name, width = self.export, file_name(self.export), _workers_measure()
+        export = self.export
+        name = file_name(export)
+        measure = _workers_measure()
         state, positions = prepared(export, progress)
         if export.file_type is FileType.CSV:
-            return Download(name, csv_bytes(state, export, positions, width, progress))
-        frame = figure_frame(state, export, width)
-        picture = figure(state, export, frame, width)
+            return Download(name, csv_bytes(state, export, positions, measure, progress))
+        frame = figure_frame(state, export, measure)
+        picture = figure(state, export, frame, measure)
         if export.file_type is FileType.PNG:
             return Download(name, frame=Frames().frame(picture, frame.scale))
         from nqueens_viz.output.svg import svg_bytes  # fontTools is slow to import

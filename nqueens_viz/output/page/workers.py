@@ -31,10 +31,6 @@ class Workers:
         self._browser = browser
         self._running: dict[int, _Running] = {}
 
-    @property
-    def is_busy(self) -> bool:
-        return bool(self._running)
-
     def advance(self, worker: int, fraction: float) -> None:
         self._running[worker].fraction = fraction
 
@@ -64,7 +60,8 @@ class Workers:
                 self._browser.stop(worker)
         for job in jobs:
             is_file = isinstance(job, FileJob)
-            if not any(isinstance(e.job, FileJob) == is_file for e in self._running.values()):
+            busy_kinds = {isinstance(each.job, FileJob) for each in self._running.values()}
+            if is_file not in busy_kinds:  # files have one worker, and all else the other
                 worker = min(set(range(WORKERS)) - self._running.keys())
                 self._browser.start(worker, pickle.dumps(job), is_file)
                 self._running[worker] = _Running(job)

@@ -1,7 +1,6 @@
 """What a state asks of the disk and the clipboard."""
 
 from dataclasses import dataclass, replace
-from operator import methodcaller
 from pathlib import Path
 from typing import Any
 
@@ -50,17 +49,16 @@ def run_effects(state: State) -> State:
             state = _save_lesson(state, effect)
         elif isinstance(effect, ReadRecord):
             state = coursework.with_record(state, kept_texts())
-        state = notify(state, *_run(effect) or state.screen.notice)
+        notice = _run(effect) or state.screen.notice
+        state = notify(state, *notice)
     return replace(state, effects=()) if state.effects else state
 
 
 def notice_saves(state: State) -> State:
     """Those that other programs made."""
     shelf = own_lessons() if state.screen.dialog is Dialog.LESSONS else state.authoring.shelf
-    stamp = (
-        stamp_of(state.lesson.lesson.path) if state.lesson and state.lesson.lesson.path else None
-    )
-    state = authoring.with_files(state, shelf, stamp)
+    path = state.lesson.lesson.path if state.lesson else None
+    state = authoring.with_files(state, shelf, stamp_of(path) if path else None)
     return own.run_if_saved(state, stamp_of(state.own.program.path)) if state.own else state
 
 
@@ -119,7 +117,7 @@ def _run(effect: Effect) -> list[Message]:
 
 
 def _save(name: str, data: bytes) -> str:
-    return str(save_new(saving_folder() / name, methodcaller("write", data)))
+    return str(save_new(saving_folder() / name, lambda file: file.write(data)))
 
 
 @dataclass(frozen=True)

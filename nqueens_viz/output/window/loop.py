@@ -1,7 +1,6 @@
 """The window and its loop: the only place that reads a clock."""
 
 import gc
-import os
 import sys
 import time
 from contextlib import nullcontext
@@ -11,13 +10,12 @@ import pygame
 from nqueens_viz.drawing.box import Box, Point
 from nqueens_viz.drawing.shapes import Icon, Picture
 from nqueens_viz.drawing.theme import LIGHT
-from nqueens_viz.language.catalogue import BadInput
 from nqueens_viz.output.front_end import LONGEST_TICK, after_fault
 from nqueens_viz.output.raster import Painter
 from nqueens_viz.output.repaint import Repainter
 from nqueens_viz.output.wheel import Wheel
+from nqueens_viz.output.window.display import open_window
 from nqueens_viz.output.window.effects import all_jobs, notice_saves, run_effects
-from nqueens_viz.output.window.first_size import BARS, TITLE_BAR, sizes_for
 from nqueens_viz.output.window.keyboard import MODIFIERS, key_name
 from nqueens_viz.output.window.workers import Workers
 from nqueens_viz.state import authoring, fields, opening, playback
@@ -37,40 +35,11 @@ YOUNG_OBJECTS = 10_000  # more than a frame's shapes, which reference counting f
 NEW_SURFACE = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWDISPLAYCHANGED)
 PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
 APP_ICON = Picture(64, 64, LIGHT.light_cell, [Icon("queen", Box(2, 2, 60, 60), LIGHT.ink)])
-INVISIBLE_DRIVERS = ("offscreen", "dummy")
-
-
-def start_display() -> None:
-    os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or Windows hides an input method's candidates
-    try:
-        pygame.display.init()
-    except pygame.error:
-        raise BadInput("mend.no_display") from None
-    if pygame.display.get_driver() in INVISIBLE_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
-        raise BadInput("mend.no_display")
-
-
-def _open_window(size: tuple[int, int] | None) -> pygame.Window:
-    """On Windows, SDL gives the desktop in pixels and takes the window in points."""
-    window = pygame.Window("", size or (400, 300), resizable=True, allow_high_dpi=True, hidden=True)
-    is_windows = pygame.display.get_driver() == "windows"
-    density = window.get_surface().width / window.size[0] if is_windows else 1
-    width, height = (side / density for side in pygame.display.get_desktop_sizes()[0])
-    first, window.minimum_size = sizes_for((width, height))
-    if not size:
-        window.size = first
-        window.position = (
-            int((width - first[0]) / 2),
-            int((height - first[1] - BARS) / 2) + TITLE_BAR,
-        )
-    window.show()
-    return window
 
 
 class Window:
     def __init__(self, state: State, size: tuple[int, int] | None = None) -> None:
-        start_display()
-        self.window = _open_window(size)
+        self.window = open_window(size)
         self.painter = Painter(1)
         self.window.set_icon(self.painter.render(APP_ICON))
         pygame.key.stop_text_input()  # or a Chinese input method swallows the keys
@@ -78,8 +47,10 @@ class Window:
         pygame.key.set_repeat(*KEY_REPEAT)
         self._held: set[int] = set()
         self._parked_at: tuple[int, int] | None = pygame.mouse.get_pos(desktop=True)
-        self.workers, self._wheel = Workers(), Wheel()
-        self.is_open, self._is_fullscreen, self._is_typing = True, False, False
+        self.workers = Workers()
+        self._wheel = Wheel()
+        self.is_open = True
+        self._is_fullscreen = self._is_typing = False
         self._repainter: Repainter | None = None  # until the surface holds a picture
         self._fit()
         gc.freeze()  # or each full collection walks every module, and drops a frame
@@ -131,9 +102,8 @@ class Window:
     def _frame(self, events: list[pygame.Event], seconds: float) -> None:
         controller, before = self.controller, self.controller.state
         for event, following in zip(events, [*events[1:], None], strict=False):
-            if not (
-                following and event.type == following.type == pygame.MOUSEMOTION
-            ):  # the last will do
+            is_overtaken = following and event.type == following.type == pygame.MOUSEMOTION
+            if not is_overtaken:
                 self._handle(event)
                 self._fit()
         controller.apply(lambda state: playback.tick(state, seconds))
@@ -153,19 +123,25 @@ class Window:
         state, window = self.controller.state, self.window
         if state.screen.fullscreen != self._is_fullscreen:
             self._is_fullscreen = state.screen.fullscreen
-            window.set_fullscreen(
-                desktop=True
-            ) if state.screen.fullscreen else window.set_windowed()
-        if (is_typing := fields.is_typing(state)) != self._is_typing:
-            self._is_typing = is_typing
+            if self._is_fullscreen:
+                window.set_fullscreen(desktop=True)
+            else:
+                window.set_windowed()
+        if fields.is_typing(state) != self._is_typing:
+            self._is_typing = not self._is_typing
             self.controller.apply(lambda state: fields.compose(state, ""))
-            (pygame.key.start_text_input if is_typing else pygame.key.stop_text_input)()
-        if window.title != (title := window_title(state)):
+            if self._is_typing:
+                pygame.key.start_text_input()
+            else:
+                pygame.key.stop_text_input()
+        title = window_title(state)
+        if window.title != title:
             window.title = title
         width, height = window.get_surface().size
         scale = scale_for(state, width, height, density=width / window.size[0])
         if scale != self.painter.scale:
-            self.painter, self._repainter = Painter(scale), None
+            self.painter = Painter(scale)
+            self._repainter = None
         self.controller.measure = self.painter.measure
         self.controller.box = Box(0, 0, width / scale, height / scale)
 
@@ -194,7 +170,8 @@ class Window:
         elif event.type == pygame.KEYDOWN and self._is_typing and controller.state.screen.composing:
             pass  # the key is the input method's
         elif event.type == pygame.KEYDOWN and event.key not in MODIFIERS:
-            (controller.repeat if event.key in self._held else controller.key)(key_name(event))
+            press = controller.repeat if event.key in self._held else controller.key
+            press(key_name(event))
             self._held.add(event.key)
             self._parked_at = pygame.mouse.get_pos(desktop=True)
         elif event.type == pygame.TEXTINPUT:

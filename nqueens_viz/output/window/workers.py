@@ -12,6 +12,7 @@ from nqueens_viz.state.job import Job
 from nqueens_viz.state.state import State
 
 LONGEST_HOLD = 0.5  # seconds
+PATIENCE = 2  # seconds for each thread, at the close
 
 
 @dataclass
@@ -63,18 +64,16 @@ class Workers:
             self._running.pop(job).cancelled.set()
         for job in jobs:
             if job not in self._running:
-                self._running[job] = _Running(self._may_go_on)
-                thread = threading.Thread(
-                    target=self._work, args=(job, self._running[job]), daemon=True
-                )
+                running = self._running[job] = _Running(self._may_go_on)
+                thread = threading.Thread(target=self._work, args=(job, running), daemon=True)
                 self._threads = [*filter(threading.Thread.is_alive, self._threads), thread]
                 thread.start()
 
-    def close(self, patience: float = 2) -> None:
+    def close(self) -> None:
         """A cancelled export needs a moment to remove its partial file."""
         self.want([])
         for thread in self._threads:
-            thread.join(patience)
+            thread.join(PATIENCE)
 
     def _work(self, job: Job[Any], running: _Running) -> None:
         with suppress(Cancelled):

@@ -65,7 +65,9 @@ def _element(name: str, data: bytes) -> str:
 
 def _base_85(data: bytes) -> str:
     """Five letters for four bytes, which is 0.9 MB less than base 64. No letter is a `<`."""
-    words = np.frombuffer(data + bytes(-len(data) % 4), ">u4").astype(np.int64)
-    digits = words[:, None] // 85 ** np.arange(4, -1, -1, dtype=np.int64) % 85
+    padded = data + bytes(-len(data) % 4)
+    numbers = np.frombuffer(padded, ">u4").astype(np.int64)
+    places = 85 ** np.arange(4, -1, -1, dtype=np.int64)
+    digits = numbers[:, None] // places % 85
     letters = (digits + ord("(")).astype(np.uint8).tobytes().decode()
     return letters.replace("<", "~")

@@ -61,7 +61,8 @@ def make_parts(folder: Path, lessons: Sequence[str], progress: Progress) -> dict
 
 def _copy_sources(site: Path) -> None:
     native = shutil.ignore_patterns("*.so", "*.pyd", "__pycache__")
-    shutil.copytree(Path(__file__).parents[3], site / "nqueens_viz", ignore=native)
+    package = Path(__file__).parents[3]
+    shutil.copytree(package, site / "nqueens_viz", ignore=native)
     shutil.copytree(ASSETS, site / "nqueens_viz" / "assets", dirs_exist_ok=True)
     for name in LIBRARIES:
         spec = find_spec(name)
@@ -73,7 +74,8 @@ def _copy_sources(site: Path) -> None:
 
 def _remove_unused(folder: Path) -> None:
     for name, patterns in LEFT_OUT.items():
-        for path in [path for each in patterns.split() for path in (folder / name).glob(each)]:
+        unused = [path for each in patterns.split() for path in (folder / name).glob(each)]
+        for path in unused:
             if path.is_dir():
                 shutil.rmtree(path)
             else:

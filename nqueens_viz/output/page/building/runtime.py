@@ -16,6 +16,7 @@ from nqueens_viz.files.saving import replacing
 from nqueens_viz.language.catalogue import BadInput
 
 CACHE_VARIABLE = "NQUEENS_VIZ_CACHE"
+LONGEST_CAUSE = 1500  # characters, from the end of what a failed tool printed
 
 
 class Pinned(NamedTuple):
@@ -46,17 +47,19 @@ NUMPY = Pinned(
 
 
 def run_tool(tool: str, arguments: list[str], folder: Path) -> None:
-    if tool == "pip":
-        command = [sys.executable, "-m", "pip"] if find_spec("pip") else []
+    if tool == "pip" and find_spec("pip"):
+        command = [sys.executable, "-m", "pip"]
+    elif tool == "pip":
+        raise BadInput("page.no_pip", tool=tool)
+    elif program := shutil.which(tool):
+        command = [program]
     else:
-        command = [*filter(None, [shutil.which(tool)])]
-    if not command:
-        raise BadInput("page.no_pip" if tool == "pip" else "page.no_node", tool=tool)
+        raise BadInput("page.no_node", tool=tool)
     ran = subprocess.run(
         [*command, *arguments], cwd=folder, capture_output=True, text=True, errors="replace"
     )
     if ran.returncode:
-        raise BadInput("page.tool_failed", tool=tool, cause=ran.stderr.strip()[-1500:])
+        raise BadInput("page.tool_failed", tool=tool, cause=ran.stderr.strip()[-LONGEST_CAUSE:])
 
 
 def fetched(pinned: Pinned) -> Path:

@@ -1,0 +1,50 @@
+"""Opening the window, at a size that suits the desktop."""
+
+import os
+
+import pygame
+
+from nqueens_viz.language.catalogue import BadInput
+
+INVISIBLE_DRIVERS = ("offscreen", "dummy")
+LEAST_WIDTH, LEAST_HEIGHT = 800, 600
+USUAL_WIDTH, USUAL_HEIGHT = 1600, 900
+TALL_SHARE = 0.7  # of a desktop's height, where that is more than the usual
+TITLE_BAR, BARS = 34, 84  # the second has a task bar too
+
+Size = tuple[int, int]
+
+
+def open_window(size: Size | None) -> pygame.Window:
+    """On Windows, SDL gives the desktop in pixels and takes the window in points."""
+    _start_display()
+    window = pygame.Window("", size or (400, 300), resizable=True, allow_high_dpi=True, hidden=True)
+    is_windows = pygame.display.get_driver() == "windows"
+    density = window.get_surface().width / window.size[0] if is_windows else 1
+    across, down = (side / density for side in pygame.display.get_desktop_sizes()[0])
+    (width, height), least = sizes_for((across, down))
+    window.minimum_size = least
+    if not size:
+        window.size = width, height
+        window.position = int((across - width) / 2), int((down - height - BARS) / 2) + TITLE_BAR
+    window.show()
+    return window
+
+
+def _start_display() -> None:
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or Windows hides an input method's candidates
+    try:
+        pygame.display.init()
+    except pygame.error:
+        raise BadInput("mend.no_display") from None
+    if pygame.display.get_driver() in INVISIBLE_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+        raise BadInput("mend.no_display")
+
+
+def sizes_for(desktop: tuple[float, float]) -> tuple[Size, Size]:
+    """The first size and the least. All are in points, and both fit the desktop."""
+    across, down = desktop
+    growth = max(1, TALL_SHARE * down / USUAL_HEIGHT)
+    width = min(round(USUAL_WIDTH * growth), int(across))
+    height = min(round(USUAL_HEIGHT * growth), int(down) - BARS)
+    return (width, height), (min(LEAST_WIDTH, width), min(LEAST_HEIGHT, height))
