@@ -86,4 +86,5 @@ class Box(NamedTuple):
 
 
 def between(start: Point, end: Point, fraction: float) -> Point:
-    return start[0] + (end[0] - start[0]) * fraction, start[1] + (end[1] - start[1]) * fraction
+    (x1, y1), (x2, y2) = start, end
+    return x1 + (x2 - x1) * fraction, y1 + (y2 - y1) * fraction

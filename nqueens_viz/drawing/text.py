@@ -61,7 +61,9 @@ def shorten(text: str, font: Font, width: float, measure: Measure, keep_end: boo
         return text
 
     def cut(length: int) -> str:
-        return ELLIPSIS + text[len(text) - length :] if keep_end else text[:length] + ELLIPSIS
+        if keep_end:
+            return ELLIPSIS + text[len(text) - length :]
+        return text[:length] + ELLIPSIS
 
     fitting = bisect_right(range(len(text)), width, key=lambda length: measure(cut(length), font))
     return cut(fitting - 1) if fitting else ""

@@ -32,7 +32,8 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
         about = canvas.fitting([canvas.say("ladder.about")], BODY, note.width)
         canvas.text(about, note, BODY, canvas.theme.muted)
     foot, box = box.cut_bottom(THUMB, APART if canvas.is_compact else 12)
-    across = 2 if box.height < len(EXERCISES) * (THUMB + APART) or box.width > 700 else 1
+    fits_one_column = box.height >= len(EXERCISES) * (THUMB + APART)
+    across = 1 if fits_one_column and box.width <= 700 else 2
     down = math.ceil(len(EXERCISES) / across)
     rungs = [each for column in box.columns(across, APART) for each in column.rows(down, APART)]
     to_do = coursework.suggested(state)

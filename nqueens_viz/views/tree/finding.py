@@ -51,7 +51,8 @@ def _in_band(tree: Tree, depth: int, area: Box) -> Iterator[Mark]:
     band = tree.bands[depth]
     share = along(tree.stage.box, area.centre[0])
     index = min(int(share * len(band.total)), len(band.total) - 1)
-    if not band.dead[index] + band.live[index] + band.solutions[index] + band.mistakes[index]:
+    reached = band.dead, band.live, band.solutions, band.mistakes
+    if not any(counts[index] for counts in reached):
         return
     queens = tree.layout.node_at(depth, tree.window.left + share * tree.window.width)
     if queens is None:

@@ -80,7 +80,8 @@ class Pages:
             is_turned = self.need(height if index else _height(heading) + height + blank)
             if is_turned or index == 0:
                 self._row(heading, widths, _height(heading), TABLE_BOLD, is_shaded=True)
-            cells = [row[0], *([] for _ in row[1:])] if is_blank else row
+            first, *others = row
+            cells = [first, *([] for _ in others)] if is_blank else row
             self._row(cells, widths, height, TABLE, is_shaded=index < given)
 
     def _row(
