@@ -246,14 +246,15 @@ def test_the_window_says_where_it_saved_and_never_overwrites(own_home, choices):
     assert dict(app.state.screen.notice[0].fields)["path"] == str(min(own_home.iterdir()))
 
 
-def test_an_export_shows_progress_and_can_be_cancelled(own_home):
+def test_an_export_shows_progress_and_can_be_cancelled(own_home, monkeypatch):
+    monkeypatch.setattr("nqueens_viz.output.window.workers.PATIENCE", 30)
     app, workers = App("-n 6", settled=False).keys("e"), Workers()
     app.click("GIF animation").click("Whole run").click("Save")
     workers.want(all_jobs(app.state))
     wait_for(lambda: FileJob.progress(app.do(workers.collect).state) > 0)
     assert "Exporting" in app.words
     assert not all_jobs(app.click("Cancel").state)
-    workers.close(patience=30)
+    workers.close()
     assert list(own_home.iterdir()) == []
     assert threading.active_count() == 1
 
