@@ -72,17 +72,17 @@ def percentile_95(times):
     return statistics.quantiles(times, n=20)[-1] * 1000
 
 
-def counting(folder, rounds=5):
+def counting(folder, rounds=3):
     baseline = folder / "baseline"
     command("cc", "-O3", "-o", baseline, Path(__file__).with_name("baseline.c"))
     runs = [(baseline, "16"), (*PROGRAM, "count", "16"), (*PROGRAM, "stats", "16")]
-    times = [[command(*run) for run in runs] for _ in range(rounds)]
+    times = [[cpu_seconds(*run) for run in runs] for _ in range(rounds)]
     in_c, *ours = map(statistics.median, zip(*times, strict=True))
     report("C, one thread, N = 16", f"{in_c:.2f} s")
     for name, taken in zip(("count 16", "stats 16"), ours, strict=True):
         report(name, f"{taken:.2f} s, {taken / in_c:.2f} times C")
     for n in (12, 14):
-        times = [seconds(lambda n=n: make_ready(n)) for _ in range(5)]
+        times = [seconds(partial(make_ready, n), time.process_time) for _ in range(5)]
         report(f"Timeline ready, N = {n}", f"{statistics.median(times):.3f} s")
 
 
