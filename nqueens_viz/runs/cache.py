@@ -26,7 +26,7 @@ LARGEST_LIMIT = 100_000_000
 # inside an action, and a step costs more on a larger board.
 AT_ONCE_BY_N = 4000  # steps, times N
 STAGES = (20_000, 400_000)
-BYTES_A_STEP = 60  # the most that docs/performance.md has measured
+BYTES_A_STEP = 60  # more than a recording adds to the window, in docs/performance.md
 _JUMPERS: dict[str, type[Jumper]] = {"dfs": DepthFirst, "bfs": BreadthFirst}
 
 Store = Census | Recorded
