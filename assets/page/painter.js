@@ -1,4 +1,5 @@
 // Shapes to pixels. The fields of each are those in drawing/shapes.py, by way of page/frames.py.
+import { areaOf, areasMeet, changedAreas } from "./changes.js";
 import { cssFont } from "./fonts.js";
 
 /** @type {Map<string, Path2D>} */
@@ -191,27 +192,52 @@ class Pen {
   }
 }
 
+/** @param {Pen} pen @param {Area} area @param {Color} background @param {Shape[]} shapes */
+function paintArea(pen, area, background, shapes) {
+  const { context, scale } = pen;
+  const [left, top, right, bottom] = area;
+  context.save();
+  try {
+    context.beginPath();
+    context.rect(left, top, right - left, bottom - top);
+    context.clip();
+    pen.flat([left, top, right - left, bottom - top], background);
+    for (const { kind, fields, extent } of shapes) {
+      if (areasMeet(areaOf(extent, scale), area)) Reflect.get(pen, kind).apply(pen, fields);
+    }
+  } finally {
+    context.restore();
+  }
+}
+
 /** A painter keeps the last frame's shapes, which the next may name. @param {HTMLCanvasElement} canvas */
 export function painterOf(canvas) {
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  /** @type {Map<number, [string, unknown[]]>} */
+  /** @type {Map<number, Shape>} */
   let known = new Map();
+  /** What the canvas holds. @type {{setting: string, shapes: Shape[]} | undefined} */
+  let held;
+  canvas.addEventListener("contextrestored", () => (held = undefined));
   /** @param {string} frame */
   return (frame) => {
     const [width, height, scale, background, added, numbers] = JSON.parse(frame);
     const [across, down] = [Math.round(width * scale), Math.round(height * scale)];
     if (canvas.width !== across || canvas.height !== down) {
       [canvas.width, canvas.height] = [across, down];
+      held = undefined;
     }
-    for (const [number, kind, fields] of added) known.set(number, [kind, fields]);
-    const pen = new Pen(context, scale);
-    pen.flat([0, 0, across, down], background);
-    const shown = new Map();
-    for (const number of numbers) {
-      const [kind, fields] = /** @type {[string, unknown[]]} */ (known.get(number));
-      Reflect.get(pen, kind).apply(pen, fields);
-      shown.set(number, [kind, fields]);
+    for (const [number, kind, fields, extent] of added) {
+      known.set(number, { kind, fields, extent, key: kind + JSON.stringify(fields) });
     }
-    known = shown;
+    /** @type {Shape[]} */
+    const shapes = numbers.map((/** @type {number} */ number) => known.get(number));
+    known = new Map(shapes.map((shape, at) => [numbers[at], shape]));
+    const setting = `${scale} ${background}`;
+    /** @type {Area} */
+    const whole = [0, 0, across, down];
+    const areas = held?.setting === setting ? changedAreas(held.shapes, shapes, scale) : undefined;
+    held = undefined; // in case painting fails
+    for (const area of areas ?? [whole]) paintArea(new Pen(context, scale), area, background, shapes);
+    held = { setting, shapes };
   };
 }

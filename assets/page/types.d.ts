@@ -1,5 +1,8 @@
 type Color = [number, number, number, number];
 type Box = [number, number, number, number];
+/** Left, top, right and bottom, in pixels. */
+type Area = [number, number, number, number];
+type Shape = { kind: string; fields: unknown[]; extent: Box; key: string };
 type Site = Map<string, Uint8Array<ArrayBuffer>>;
 type Files = Map<string, ArrayBuffer>;
 type Parts = Record<string, ArrayBuffer | Promise<ArrayBuffer>>;

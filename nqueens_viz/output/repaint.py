@@ -5,48 +5,18 @@ from collections.abc import Sequence
 
 import pygame
 
-from nqueens_viz.drawing.box import Box
+from nqueens_viz.drawing.extents import extent
 from nqueens_viz.drawing.shapes import (
-    Checker,
     Color,
-    Dots,
-    Fan,
-    Icon,
-    Image,
-    Line,
     Picture,
     Rect,
     Shape,
-    Strip,
-    Text,
-    Wedge,
 )
 from nqueens_viz.output.raster import Painter
 
 NEAR = 48  # pixels; changes closer than this are painted as one
 BLEED = 2  # pixels round a shape, for rounding and for smooth edges
 MOST_CHANGES = 400  # shapes; beyond, finding the areas costs more than it saves
-
-
-def extent(shape: Shape) -> Box:
-    """All that it can touch."""
-    if isinstance(shape, Text):  # accents and tails pass its box
-        return shape.box.inset(-0.2 * shape.font.size, -0.4 * shape.font.size)
-    if isinstance(shape, Rect | Icon | Image | Checker | Strip):
-        return shape.box
-    if isinstance(shape, Line):
-        (x1, y1), (x2, y2) = shape.start, shape.end
-        return Box.bounding((x1, x2), (y1, y2)).inset(-shape.width)
-    if isinstance(shape, Fan):
-        return Box.bounding(shape.tops + shape.bottoms, (shape.top, shape.bottom)).inset(
-            -shape.width
-        )
-    if isinstance(shape, Dots):
-        return Box.bounding(shape.xs, (shape.y,)).inset(-shape.size / 2)
-    if isinstance(shape, Wedge):
-        x, y = shape.apex
-        return Box.bounding((shape.left, x, shape.right), (y, shape.base))
-    return shape.extent
 
 
 def _merged(areas: list[pygame.Rect]) -> list[pygame.Rect]:

@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 import numpy as np
 import pygame
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops
 
 from nqueens_viz.resources import ASSETS
 from nqueens_viz.views.chrome.header import window_title
@@ -79,6 +79,22 @@ def test_a_recorded_search_grows_in_a_worker(tab):
     flags = "-n 8 -a best --random-costs 1 --step end"
     title = window_title(App(flags).state)
     tab.go(flags).until(f"document.title == '{title}'")
+
+
+@pytest.mark.parametrize(
+    "flags", ["-n 8 --step 500 --show code", "-n 6 --mode compare", "--mode repair --method anneal"]
+)
+def test_painting_only_the_changes_gives_the_whole_picture(tab, flags):
+    def pixels():
+        return Image.open(io.BytesIO(tab.drawn().page.screenshot())).convert("RGB")
+
+    tab.go(f"{flags} --speed 20").keys("Space").page.wait_for_timeout(1500)
+    tab.keys("Space ArrowRight ArrowRight ArrowLeft")
+    patched = pixels()
+    tab.keys("t").keys("t").keys("t")  # a new background has it all painted afresh
+    difference = ImageChops.difference(patched, pixels())
+    # A slanting line that is clipped is smoothed a little differently; a stale mark is far more.
+    assert sum(difference.convert("L").histogram()[32:]) < 20
 
 
 def test_local_search_and_its_lesson(tab):

@@ -55,7 +55,7 @@ def test_from_the_middle_is_two_clicks_away_and_takes_84_tests():
     assert "Found after 84 tests." in app.words
 
 
-@pytest.mark.parametrize(("name", "order", "prune"), product(ALGORITHMS, ORDERS[1:], PRUNES))
+@pytest.mark.parametrize(("name", "order", "prune"), [*product(ALGORITHMS, ORDERS[1:], PRUNES)])
 def test_any_order_finds_the_same_and_its_tree_follows_its_tests(name, order, prune):
     puzzle = Puzzle(4 if prune == "none" else 6, order=order, prune=prune)
     run, tests = whole_run(Problem(name, puzzle)), {}

@@ -3,6 +3,7 @@
 import json
 from itertools import count
 
+from nqueens_viz.drawing.extents import extent
 from nqueens_viz.drawing.icons import icon_path
 from nqueens_viz.drawing.shapes import Curve, Icon, Image, Picture, Shape, Strip, Text
 
@@ -34,8 +35,8 @@ class Frames:
         new = []
         for at, number in enumerate(numbers):
             if number is None:
-                numbers[at] = next(self._numbers)
-                new.append((numbers[at], type(shapes[at]).__name__, _fields(shapes[at])))
+                shape, numbers[at] = shapes[at], next(self._numbers)
+                new.append((numbers[at], type(shape).__name__, _fields(shape), extent(shape)))
         self._last = picture
         self._by_identity = dict(zip(map(id, shapes), numbers, strict=True))
         frame = picture.width, picture.height, scale, picture.background, new, numbers

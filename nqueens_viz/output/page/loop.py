@@ -89,6 +89,7 @@ class Loop:
         self._scale = 1.0
         self._ticked_at: float | None = None
         self._painted: State | None = None
+        self._said: tuple[object, int] | None = None
         self._is_fullscreen = False
         self._now = 0.0
 
@@ -123,6 +124,9 @@ class Loop:
 
     def _say(self, state: State) -> None:
         canvas = self.controller.canvas
+        if self._said == (canvas.era, state.position):  # only a motion has gone on
+            return
+        self._said = canvas.era, state.position
         notice = " ".join(map(canvas.say, state.screen.notice))
         is_fast = playback.is_too_quick_to_read(state)
         sentence = spoken(canvas, state)

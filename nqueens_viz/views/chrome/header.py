@@ -70,6 +70,8 @@ def header(canvas: Canvas, state: State, box: Box) -> None:
     buttons = _algorithms(canvas, state, "name", box.width)
     if row_width(canvas, buttons, 0) > box.width:
         buttons = _algorithms(canvas, state, "short", box.width)
+    if row_width(canvas, buttons, 0) > box.width:
+        buttons.pop()  # the menu has the other searches too
     controls.segmented(canvas, box, buttons, canvas.accent)
 
 

@@ -20,7 +20,7 @@ from nqueens_viz.resources import ASSETS
 from nqueens_viz.runs.progress import Progress
 
 SCRIPTS = {  # each is its modules, joined in this order
-    "main": ("fonts", "runtime", "painter", "files", "workers", "input", "main"),
+    "main": ("fonts", "runtime", "changes", "painter", "files", "workers", "input", "main"),
     "worker": ("fonts", "runtime", "worker"),
 }
 SAID_WITHOUT_PYTHON = ("loading", "too_old", "no_script")
