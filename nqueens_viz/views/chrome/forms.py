@@ -135,6 +135,7 @@ def _search(canvas: Canvas, state: State) -> Form:
     if has_queue or puzzle.goal_test == "generate":  # a path ignores it
         rows.append(variant("goal_test", GOAL_TESTS, "goal_test"))
 
+    rows = [each for each in rows if each.buttons]  # an exercise has no options to choose
     return Form(rows, say("dialog.search_note") if puzzle.n <= LARGEST_NUMBERED else "")
 
 

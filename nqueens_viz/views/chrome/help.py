@@ -13,7 +13,7 @@ from nqueens_viz.state.state import State
 from nqueens_viz.views.kit.canvas import RIGHT, Canvas
 from nqueens_viz.views.kit.controls import BUTTON_HEIGHT, Button, button_row
 
-ROW, COLUMN, KEYS = 24, 345, 112
+ROW, COLUMN, KEYS = 24, 370, 112
 _NAMES = {
     "left": "←",
     "right": "→",

@@ -1,7 +1,7 @@
 """What floats above the screen: a notice, the progress of a file, a tooltip and the focus ring."""
 
 from nqueens_viz.drawing.box import Box
-from nqueens_viz.drawing.fonts import BODY, LARGE, SMALL
+from nqueens_viz.drawing.fonts import BODY, BOLD, LARGE, SMALL
 from nqueens_viz.files.puzzles import MAX_N
 from nqueens_viz.language.catalogue import Message, message
 from nqueens_viz.state import choices, jobs, playback, repairing
@@ -98,7 +98,9 @@ def counting_veil(canvas: Canvas, state: State, box: Box) -> None:
     card = Box.around(box.centre, min(box.width, 440), 96 if state.slide else 150)
     canvas.rect(card, canvas.theme.card, 10, canvas.theme.ink, 2)
     words, rail = card.inset(24, 18).cut_top(38, 10)
-    canvas.text(canvas.say("notice.counting", n=state.n), words, LARGE, align=CENTRE)
+    text = canvas.say("notice.counting", n=state.n)
+    font = LARGE if canvas.measure(text, LARGE) <= words.width else BOLD
+    canvas.text(text, words, font, align=CENTRE)
     bar(canvas, rail.cut_top(8)[0], RunJob.progress(state), canvas.theme.accents[0])
     if not state.slide:  # which has nothing else to show
         cancel = Button(canvas.say("notice.cancel"), act(playback.wait_for, None))

@@ -17,7 +17,7 @@ from nqueens_viz.views.kit.tree_options import Options
 from nqueens_viz.views.tree.stage import ROOT_RISE, largest_root
 from nqueens_viz.views.tree.view import Drawn, draw_scroll_bar, draw_tree
 
-ROW_NAMES = 52
+ROW_NAMES, NAME_HEIGHT = 52, 17
 
 
 def draw(canvas: Canvas, state: State, box: Box) -> None:
@@ -61,7 +61,7 @@ def _point(canvas: Canvas, drawn: Drawn, nodes: Sequence[Queens], within: Box) -
 
 
 def row_names(canvas: Canvas, box: Box, n: int) -> None:
-    every = 1 if box.height / n >= 17 else 2
+    every = math.ceil(NAME_HEIGHT * n / max(box.height, 1))
     for row, area in zip(range(1, n + 1, every), box.rows(n)[::every], strict=True):
         name = canvas.say("tree.row", row=canvas.notation.row(row))
         canvas.text(name, area, SMALL, canvas.theme.muted)

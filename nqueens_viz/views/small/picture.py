@@ -113,6 +113,7 @@ def board_and_tree(
         canvas.in_turn(DRAW[Panel.TREE], state, tree, Turn.SEARCH)
         # Picking a node moves the view too, and the answer brings it back.
         if state.camera != Camera() and not is_picking(state):
+            canvas.new_layer()  # the button floats over the tree
             follow = Button(canvas.say("tree.follow"), act(camera.recentre), True)
             chips(canvas, tree.cut_top(THUMB)[0], [follow], at_right=True)
 
