@@ -20,6 +20,7 @@ from nqueens_viz.views.kit.scene import eased
 
 HEAD_WIDTH = 146
 LARGEST_CELL = 84
+TIGHT_FONT = Font("regular", 12)  # for two digits in a narrow cell
 
 
 def draw(canvas: Canvas, state: State, box: Box) -> None:
@@ -127,6 +128,8 @@ def _array(canvas: Canvas, state: State, box: Box) -> None:
     top = box.centre[1] - (height + LABEL) / 2 + 2
     largest = min(height * 0.62, pitch * 0.55)
     font = next((each for each in (HUGE, LARGE) if each.size <= largest), BOLD)
+    is_tight = canvas.measure(notation.column(n), font) + 4 > pitch
+    font = TIGHT_FONT if is_tight else font
     is_roomy = canvas.measure(canvas.say("tree.row", row=notation.row(n)), SMALL) + 8 <= pitch
 
     def entry(cell: Box, column: int, lift: float, opacity: float) -> None:
@@ -151,7 +154,8 @@ def _array(canvas: Canvas, state: State, box: Box) -> None:
             if now.is_lift and row == len(now.queens) and motion < 1:
                 entry(cell, queens[-1], motion, 1 - motion)
         index = canvas.say("tree.row", row=notation.row(row)) if is_roomy else notation.row(row)
-        canvas.label(index, (cell.centre[0], cell.bottom + LABEL / 2 + 1), SMALL, theme.muted)
+        if row % 2 or not is_tight:
+            canvas.label(index, (cell.centre[0], cell.bottom + LABEL / 2 + 1), SMALL, theme.muted)
 
 
 def _live_nodes(canvas: Canvas, state: State, mode: Practice, box: Box) -> None:
