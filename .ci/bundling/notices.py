@@ -27,7 +27,7 @@ version 3 of the LGPL adds to."""
 
 
 def write_notices(folder: Path, modules: Collection[str], libraries: Collection[str]) -> None:
-    shutil.copytree(Path(__file__).with_name("licences"), folder)
+    shutil.copytree(Path(__file__).with_name("licences"), folder, copy_function=shutil.copy)
     homes = Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)
     shutil.copy(next(e for home in homes for e in home.glob("LICENSE*.txt")), folder / "Python.txt")
     packages = _packages(modules)

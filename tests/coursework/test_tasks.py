@@ -1,4 +1,5 @@
 import random
+import shlex
 import textwrap
 
 import pytest
@@ -97,7 +98,7 @@ def test_every_slip_in_a_code_is_known_as_damage():
 @pytest.mark.parametrize("size", [(800, 600), (1280, 720), (390, 780), (780, 390)])
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_the_dialogs_fit(size, language):
-    app = App(f"--task {TASK} --lang {language}", size, by_touch=min(size) < 600)
+    app = App(f"--task {shlex.quote(str(TASK))} --lang {language}", size, by_touch=min(size) < 600)
     assert text_faults(app.canvas, app.box) == []
     app.do(fields.type_text, "ab12").keys("enter n*99")
     assert app.state.attempt.is_done and text_faults(app.canvas, app.box) == []
@@ -120,7 +121,7 @@ def test_free_practice_on_a_tasks_puzzle_says_that_it_does_not_count():
 def test_the_code_of_a_long_task_is_shown_whole(size, tmp_path):
     search = Search(Puzzle(5, blocked=[(4, 4)], costs=random_costs(5, 643)), "best")
     (tmp_path / "task.toml").write_text(task_text("", {"1": search}, "one"))
-    app = App(f"--task {tmp_path / 'task.toml'}", size, by_touch=min(size) < 600)
+    app = App(shlex.join(["--task", str(tmp_path / "task.toml")]), size, by_touch=min(size) < 600)
     finish(app.do(fields.type_text, "1").keys("enter"))
     assert app.state.attempt.code in app.words.replace(" ", "")
     assert len(app.state.attempt.answers) > 80 and text_faults(app.canvas, app.box) == []

@@ -16,6 +16,9 @@ from nqueens_viz.views.kit.grid import Grid
 ASIDE_SHARE = 0.42  # of the width
 
 
+SMALLEST_CALL = 6  # the size of type
+
+
 def ring(canvas: Canvas, box: Box, radius: float) -> None:
     canvas.rect(box.inset(-1.5), None, radius + 1.5, canvas.theme.card, 7)
     canvas.rect(box, None, radius, canvas.theme.fills[2], 4)
@@ -117,7 +120,9 @@ def _stack(canvas: Canvas, grid: Grid, box: Box, queens: Queens) -> None:
     longest = canvas.measure(f"solve{notation.node((grid.n,) * (grid.n - 1))}", CODE)
     margin = 5 if canvas.is_compact else 16
     fitting = CODE.size * (box.width - 2 * margin - 8) / longest
-    font = Font("mono", max(int(min(grid.side * 0.34, fitting)), 6))
+    if fitting < SMALLEST_CALL:  # another panel has taken its room
+        return
+    font = Font("mono", max(int(min(grid.side * 0.34, fitting)), SMALLEST_CALL))
     for depth, call in enumerate(calls):
         frame = grid.rows(depth + 1, depth + 1)._replace(x=box.x, width=box.width)
         is_running = depth == len(queens)
