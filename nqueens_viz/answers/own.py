@@ -26,13 +26,20 @@ class Program(NamedTuple):
     line_text: str = ""  # to find that line again after an edit
     n: int | None = None  # if the person gave it
     text: str | None = None  # of a replay that has no file
+    args: str | None = None  # its command line, once the person has given one
 
     @property
     def arguments(self) -> list[str]:
         arguments = ["--replay" if self.is_replay else "--program", self.path]
+        if self.args is not None:
+            arguments.append(f"--args={self.args}")
         if self.typed:
             arguments.append("--input=" + self.typed.removesuffix("\n").replace("\n", r"\n"))
         return [*arguments, "--line", str(self.line)] if self.line else arguments
+
+    @property
+    def was_given_input(self) -> bool:
+        return bool(self.typed) or self.args is not None
 
     @property
     def name(self) -> str:
@@ -61,6 +68,7 @@ class Own:
     lines_printed: Sequence[int] = ()  # by each step, from 1
     marks: Report | None = None  # of its output, if that holds answers
     question: str | None = None  # the prompt at which it waits
+    lacks_arguments: bool = False  # then the answer to the question is its command line
     stamp: int | None = None  # of its file, when that was read
 
     @property

@@ -47,6 +47,7 @@ def _watched(program: Program, source: str, limit: int, progress: Progress, is_a
         source,
         program.path,
         program.typed,
+        arguments=program.args,
         is_asking=is_asking,
         line=program.line,
         n=program.n,
@@ -72,7 +73,8 @@ def _watched(program: Program, source: str, limit: int, progress: Progress, is_a
         output=found.output.removesuffix("\n").split("\n") if found.output else (),
         lines_printed=np.searchsorted(line_ends, story.printed, "right").tolist(),
         marks=marks_of(found.output, run, progress) if found.n and found.is_over else None,
-        question=found.question,
+        question="" if is_asking and found.lacks_arguments else found.question,
+        lacks_arguments=found.lacks_arguments,
     )
 
 

@@ -15,7 +15,16 @@ from nqueens_viz.state.actions import notify
 from nqueens_viz.state.screen import Page
 from nqueens_viz.state.state import State
 
-NOT_IN_A_LINK = ("--board", "--costs", "--program", "--replay", "--input", "--line", "--task")
+NOT_IN_A_LINK = (
+    "--board",
+    "--costs",
+    "--program",
+    "--replay",
+    "--args",
+    "--input",
+    "--line",
+    "--task",
+)
 NOT_IN_A_PAGE = ("-h", "--help", "--version", "--fullscreen")  # a browser wants a click for that
 LONGEST = 20_000  # characters
 

@@ -42,6 +42,7 @@ FLAGS_FOR_WORDS = (  # whose values may be spelt like a command
     "--caption",
     "--program",
     "--replay",
+    "--args",
     "--input",
 )
 BAD_INPUT, INTERRUPTED = 2, 130

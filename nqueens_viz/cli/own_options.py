@@ -15,13 +15,15 @@ from nqueens_viz.runs.algorithms import OWN
 
 def add_own_options(parser: Parser) -> None:
     parser.option("--program", metavar="FILE")
+    parser.option("--args", metavar="TEXT")
     parser.option("--input", metavar="TEXT")
     parser.number("--line", 1)
     parser.option("--replay", metavar="FILE")
 
 
 def program_from(options: Namespace, n: int | None) -> Program | None:
-    if options.program is None and (options.input is not None or options.line):
+    for_a_program = (options.args, options.input, options.line)
+    if options.program is None and any(each is not None for each in for_a_program):
         raise BadInput("own.needs_program")
     if options.program is None and options.replay is None:
         if OWN in getattr(options, "pair", ()):
@@ -40,7 +42,9 @@ def program_from(options: Namespace, n: int | None) -> Program | None:
     typed = (options.input or "").replace(r"\n", "\n")  # a Windows shell cannot pass a line feed
     if options.input is not None and not typed.endswith("\n"):
         typed += "\n"
-    return Program(path, options.program is None, typed, options.line, n=n, text=text)
+    return Program(
+        path, options.program is None, typed, options.line, n=n, text=text, args=options.args
+    )
 
 
 def opened(program: Program, options: Namespace, say: Words) -> Own:

@@ -14,7 +14,7 @@ GROUPS = {
     "puzzle": "n -n --board --block --pin --costs --cost-rows --random-costs --maximize",
     "search": "--algorithm --order --prune --tree --goal-test --max-steps",
     "repair": "--method --start --sideways --max-moves",
-    "own": "--program --input --line --replay",
+    "own": "--program --args --input --line --replay",
     "shown": "--mode --compare --step --show --hide --enlarge --square-test --queen",
     "practice": "--ask-every-test --ask-bounds --all-solutions --began",
     "look": "--lang --theme --notation --version",

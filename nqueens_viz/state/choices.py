@@ -107,7 +107,7 @@ def change_n(state: State, by: int) -> State:
     if not (by and 1 <= n <= MAX_N):
         return state
     if own := state.own:
-        key = "own.n_is_typed" if own.program.typed else "own.n_is_fixed"
+        key = "own.n_is_typed" if own.program.was_given_input else "own.n_is_fixed"
         return notify(state, message(key, name=own.program.name))
     board = state.drawer.by_size.get(n, Board(n))
     if not board.costs and (seed := seed_of(state.board.costs)) is not None:

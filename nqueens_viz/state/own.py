@@ -72,17 +72,21 @@ def run_if_saved(state: State, stamp: int | None) -> State:
 
 
 def answer(state: State) -> State:
-    """It starts again, with one more line of input."""
+    """It starts again, with its command line or one more line of input."""
     if not (own := state.own):
         return display.close_dialog(state)
-    program = own.program._replace(typed=f"{own.program.typed}{half_width(state.screen.typed)}\n")
+    text = half_width(state.screen.typed)
+    if own.lacks_arguments:
+        program = own.program._replace(args=text)
+    else:
+        program = own.program._replace(typed=f"{own.program.typed}{text}\n")
     asked = state.work.asked or Launch(program)
     return display.close_dialog(state).with_work(launch=asked._replace(program=program), asked=None)
 
 
 def ask_again(state: State) -> State:
     own = state.own
-    return launch(state, own.program._replace(typed="", n=None)) if own else state
+    return launch(state, own.program._replace(typed="", args=None, n=None)) if own else state
 
 
 def choose_line(state: State, line: int) -> State:

@@ -38,7 +38,7 @@ def read(source):
         exec(code, {"__name__": "__main__", HOOKS: instrumenter.hooks})
     except AssertionError:
         is_over = False
-    n, placings, line, how, lines, stop, _ = read_log(file, is_over, None, None, 10**6, lambda: 0)
+    n, placings, line, how, lines, stop, *_ = read_log(file, is_over, None, None, 10**6, lambda: 0)
     return Found(n, placings, line, how, lines, "", stop, is_over, None)
 
 
@@ -116,6 +116,54 @@ def test_odd_and_faulty_programs(watch, name):
     else:
         assert set(nodes(found)) >= set(LEGAL)
         assert sum(event.kind == "solution" for event in events(found)) == 10
+
+
+FEWEST_SQUARES_FIRST = """\
+x, grid = [-1] * N, [[0] * N for _ in range(N)]
+def go(held, free):
+    r = min(free, key=lambda row: len(free[row]), default=None)
+    for c in free.get(r, []):
+        left = {k: [v for v in free[k] if abs(v - c) not in (0, abs(k - r))] for k in free}
+        del left[r]
+        %s  # <-
+go(%s, {r: list(range(N)) for r in range(N)})
+"""
+
+
+@pytest.mark.parametrize(
+    "placing",
+    [
+        ("x[r] = c; go(held, left); x[r] = -1", "None"),
+        ("grid[r][c] = 1; go(held, left); grid[r][c] = 0", "None"),
+        ("go({**held, r: c}, left)", "{}"),
+        ("go(held + [(r, c)], left)", "[]"),
+    ],
+)
+def test_a_row_filled_out_of_turn_ends_the_steps_and_is_no_mistake(watch, placing):
+    source = program(FEWEST_SQUARES_FIRST % placing)
+    found = watch(source)
+    assert (found.stop.line, found.is_over) == (marked_line(source), False)
+    assert "while one above it is empty" in say(found.stop.cause)
+    assert nodes(found)[:3] == [(1,), (1, 3), (1, 3, 5)]
+    assert set(nodes(found)) <= set(placed(dfs(6)))
+
+
+def test_a_queue_of_bit_masks_is_read_beyond_its_trial():
+    found = read(program(shapes_in("breadth-first.txt")["bit masks in a queue"], n=8))
+    assert nodes(found) == placed(bfs(8))
+
+
+@pytest.mark.parametrize(
+    ("source", "said"),
+    [
+        ("class Solution:\n    def solve(self, n): return self.solve(n - 1)\n", "never calls"),
+        ("import solver\nsolver.solve(4)\n", "If it is in solver.py"),
+        ("import math\ndef hello(): print(math.pi)\nhello()\n", "row by row"),
+    ],
+)
+def test_the_cause_of_no_search_is_named(watch, tmp_path, source, said):
+    (tmp_path / "solver.py").write_text("def solve(n): pass\n")
+    assert said in say(watch(source).stop.cause)
 
 
 def test_one_diagonal_is_read_at_its_store():

@@ -91,6 +91,39 @@ def test_the_window_asks_for_input_and_then_does_what_the_flags_said():
     assert app.click("Change the input").click("5").click("Enter").state.puzzle.n == 5
 
 
+@pytest.mark.parametrize(
+    "reading",
+    [
+        "import sys; N = int(sys.argv[1])",
+        "import argparse; p = argparse.ArgumentParser(); p.add_argument('n', type=int); "
+        "N = p.parse_args().n",
+        "from sys import argv; N = int(argv[1]) if argv[1:] else exit('Give N')",
+    ],
+)
+def test_a_program_that_reads_its_command_line_is_given_one(run, tmp_path, reading):
+    path = tmp_path / "queens.py"
+    path.write_text((PROGRAMS / "one-diagonal.py").read_text().replace("N = 4", reading))
+    flags = f"--program {shlex.quote(str(path))}"
+    code, _, error = run(f"stats {flags}")
+    assert code == 2 and "--args" in error
+    assert json.loads(run(f"stats {flags} --args 5 --format jsonl")[1])["n"] == 5
+
+    app = App(flags)
+    assert app.state.screen.dialog is Dialog.INPUT and "python queens.py" in app.words
+    assert text_faults(app.canvas, app.box) == []
+    assert app.click("5").click("Enter").state.puzzle.n == 5
+    assert App(shlex.join(command_line(app.state.moment))).state.puzzle.n == 5
+    assert app.click("Change the input").click("6").click("Enter").state.puzzle.n == 6
+
+
+def test_a_command_line_that_may_be_empty_is_not_asked_for(tmp_path):
+    path = tmp_path / "queens.py"
+    reading = "import sys; N = int(sys.argv[1]) if sys.argv[1:] else 5"
+    path.write_text((PROGRAMS / "one-diagonal.py").read_text().replace("N = 4", reading))
+    state = App(f"--program {shlex.quote(str(path))}").state
+    assert (state.screen.dialog, state.puzzle.n) == (None, 5)
+
+
 def test_it_runs_again_when_it_is_saved_and_keeps_its_place(tmp_path):
     path, source = tmp_path / "queens.py", (PROGRAMS / "one-diagonal.py").read_text()
     path.write_text(source)

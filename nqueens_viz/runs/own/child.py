@@ -89,7 +89,7 @@ class Child(ABC):
         vars(program).update(__file__=path, __builtins__=builtins, __annotations__={})
         vars(program).update(__cached__=None)
         sys.modules["__main__"] = program
-        sys.argv = [path]
+        sys.argv = [path, *self.job.arguments]
         sys.path.insert(0, str(Path(path).parent))
         sys.dont_write_bytecode = True
         with suppress(OSError):

@@ -10,6 +10,7 @@ CHILD_FLAG = "--watched-program"  # app.py knows it too
 class Job(NamedTuple):
     source: str
     path: str
+    arguments: list[str]
     is_asking: bool
     line: int  # that the person chose, or 0
     seconds: float

@@ -30,3 +30,4 @@ class Found:
     stop: Stop | None  # why this is not the whole of a search
     is_over: bool  # the program ran to its own end
     question: str | None  # its prompt, if it read past the input given
+    lacks_arguments: bool = False  # it reads its command line, and made no search without one

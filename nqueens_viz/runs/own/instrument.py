@@ -10,7 +10,8 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from nqueens_viz.runs.own.log import Log
-from nqueens_viz.runs.own.probes import CallProbe, GrowthProbe, UnionProbe
+from nqueens_viz.runs.own.masks import FirstBitProbe, UnionProbe
+from nqueens_viz.runs.own.probes import CallProbe, GrowthProbe
 from nqueens_viz.runs.own.records import Site
 from nqueens_viz.runs.own.stores import StoreProbe
 
@@ -70,6 +71,8 @@ class Instrumenter:
                 node.right = self._wrap(probe.right, node.right)
             case ast.AugAssign(target=ast.Name(id=name)):
                 return self._watch_update(node, name)
+            case ast.BinOp(op=ast.LShift()) if is_growth:
+                return [self._wrap(FirstBitProbe(self.log, self._site(node)).made, node)]
             case ast.expr() if is_growth:
                 growth = GrowthProbe(self.log, self._site(node), _is_prepending(node))
                 return [self._wrap(growth.made, node)]

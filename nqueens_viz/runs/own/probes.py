@@ -12,7 +12,6 @@ from nqueens_viz.runs.own.records import LAST_COLUMN, LAST_ROW, Form, Origin, Ro
 from nqueens_viz.runs.own.values import (
     NO_QUEEN,
     Columns,
-    column_of,
     columns_of,
     fields_of,
     items_of,
@@ -59,57 +58,9 @@ class GrowthProbe(Probe):
                 self.note_nodes("forward", Role.EXTENDS, nodes_in(value))
                 if self.is_prepending:
                     self.note_nodes("backward", Role.EXTENDS, nodes_in(items_of(value)[::-1]))
-            elif value.bit_count() == 1:  # the first queen of a search with bit masks
-                self.series("bit", Role.MARKS, Form.USED).note(0, value.bit_length() - 1)
         except Exception:
             pass
         return value
-
-
-class UnionProbe(Probe):
-    """For `used | bit` and `used | {c}`: the row is the number of columns used."""
-
-    def __init__(self, log: Log, site: Site) -> None:
-        super().__init__(log, site)
-        self.used: Any = None
-        self.last_node_using = {1 << column: bytes([column]) for column in range(LAST_ROW + 1)}
-        self.last_node_using[0] = b""
-
-    def left(self, used: Any) -> Any:
-        self.used = used
-        return used
-
-    def right(self, added: Any) -> Any:
-        return self.both(self.used, added)
-
-    def both(self, used: Any, added: Any) -> Any:
-        try:
-            if type(used) is int and type(added) is int:
-                self._note_bit(used, added)
-            elif isinstance(used, set | frozenset) and len(used) <= LAST_ROW and len(added) == 1:
-                if pair_of(*added):
-                    self.note_nodes("pairs", Role.EXTENDS, nodes_in({*used, *added}))
-                else:
-                    self._note_bit(_as_bits(used), _as_bits(added))
-            elif type(used) is dict and type(added) is dict:
-                self.note_nodes("dict", Role.EXTENDS, nodes_in(used | added))
-        except Exception:
-            pass
-        return added
-
-    def _note_bit(self, used: int, bit: int) -> None:
-        above = self.last_node_using.get(used)
-        if above is None:
-            return
-        is_one_column = 0 < bit <= 1 << LAST_ROW and bit.bit_count() == 1
-        if is_one_column and not bit & used:
-            column = bit.bit_length() - 1
-            self.last_node_using[used | bit] = above + bytes([column])
-            self.series("bit", Role.MARKS, Form.USED).note(len(above), column, above)
-
-
-def _as_bits(columns: Any) -> int:
-    return sum(1 << column_of(column) for column in columns)
 
 
 class CallProbe(Probe):

@@ -9,7 +9,7 @@ from nqueens_viz.runs.own.choosing import NEARLY_ALL, Candidate, best_of, candid
 from nqueens_viz.runs.own.found import Placing, Stop
 from nqueens_viz.runs.own.log_file import PIECE, LogFile, Tick
 from nqueens_viz.runs.own.packed import Placings
-from nqueens_viz.runs.own.records import LARGEST_N, MOST_FACTS, MOST_HELD, Form, Hints
+from nqueens_viz.runs.own.records import LARGEST_N, MOST_FACTS, MOST_HELD, NO_COLUMN, Form, Hints
 from nqueens_viz.runs.own.sizing import Attempt, Board, board_of
 from nqueens_viz.runs.own.walk import walk
 
@@ -22,6 +22,7 @@ class Reading(NamedTuple):
     lines: tuple[int, ...] = ()
     stop: Stop | None = None
     is_cut: bool = False  # there were more placings than may be held
+    is_lost: bool = False  # the search went on, in a way that makes no tree
 
 
 def read_log(
@@ -56,7 +57,7 @@ def _on_line(candidates: list[Candidate], line: int, tick: Tick) -> Candidate | 
 
 def _read(log: LogFile, chosen: Candidate, given: int | None, most: int) -> Reading:
     line, top_row = chosen.origin.line, chosen.tree.rows.top
-    attempts, is_all_read = _attempts(log, chosen)
+    attempts, is_all_read, jump = _attempts(log, chosen)
     boards = []
     for attempt in attempts:
         log.tick()
@@ -73,13 +74,16 @@ def _read(log: LogFile, chosen: Candidate, given: int | None, most: int) -> Read
     is_cut = len(placings) > most or (not is_all_read and shown[-1] is attempts[-1])
     placings.keep_first(most)
     stop = None
+    if jump and not is_cut:
+        stop = Stop(message("program.out_of_turn", line=str(jump)), jump)
     if given not in (None, board.n):
         stop = Stop(message("program.other_n", n=board.n, given=given), None)
-    return Reading(board.n, placings, line, _how(chosen, board, sizes), stop=stop, is_cut=is_cut)
+    how = _how(chosen, board, sizes)
+    return Reading(board.n, placings, line, how, stop=stop, is_cut=is_cut, is_lost=bool(jump))
 
 
-def _attempts(log: LogFile, chosen: Candidate) -> tuple[list[Attempt], bool]:
-    """And whether that is all of them."""
+def _attempts(log: LogFile, chosen: Candidate) -> tuple[list[Attempt], bool, int | None]:
+    """And whether that is all of them, and the line that ended them by filling a row too soon."""
     opener = min(chosen.members, key=lambda each: (each.least_row, each.sample[0].position))
     starts = opener.starts or {0: Hints(0, 0, 0)}
     positions = sorted(starts, reverse=True)
@@ -91,12 +95,14 @@ def _attempts(log: LogFile, chosen: Candidate) -> tuple[list[Attempt], bool]:
         while positions and positions[-1] <= fact.position:
             hints = starts[positions.pop()]
         if node is None:
+            if attempts and NO_COLUMN in fact.above[chosen.tree.rows.top :]:
+                return attempts, True, lines[fact.series]
             continue
         if hints or not attempts:
             attempts.append(Attempt(hints or Hints(0, 0, 0), fact.size))
             hints = None
         attempts[-1].add(node, lines[fact.series], fact.printed)
-    return attempts, next(nodes, None) is None
+    return attempts, next(nodes, None) is None, None
 
 
 def _placings(attempts: list[Attempt], board: Board, most: int, tick: Tick) -> Placings:

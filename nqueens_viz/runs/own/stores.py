@@ -82,12 +82,11 @@ class StoreProbe(Probe):
         are_alike = mark != "object" and (mark != "number" or len(self.numbers) == 1)
         if not (are_alike and rows and isinstance(rows[0], list)):
             rows = ()  # the other queens cannot be picked out
-        if by_rows.is_live and (above := _queens_of(rows[:row], value)) is not None:
-            by_rows.note(row, column, above, size)
+        if by_rows.is_live:
+            by_rows.note(row, column, _queens_of(rows[:row], value), size)
         if by_columns.is_live:
             beside = _queens_of(islice(zip(*rows, strict=False), column), value)
-            if beside is not None:
-                by_columns.note(column, row, beside, size)
+            by_columns.note(column, row, beside, size)
 
     def grown(self, holder: Any, item: Any, is_at_front: bool) -> None:
         if len(holder) <= LAST_ROW + 1:
@@ -118,15 +117,13 @@ def _is_blank(row: Any, value: Any) -> bool:
     return is_plain and len(row) > 2 and row.count(value) >= len(row) - 1
 
 
-def _queens_of(rows: Iterable[Sequence[Any]], mark: Any) -> bytes | None:
-    """The mark's column in each row: empty if one has several, and None if one has none."""
+def _queens_of(rows: Iterable[Sequence[Any]], mark: Any) -> bytes:
+    """The mark's column in each row, or nothing if one has several."""
     columns = bytearray()
     for row in rows:
         count = row.count(mark)
         if count > 1 or len(columns) > LAST_ROW:
             return b""
-        if count == 0 and columns:  # row 0 alone may be unused
-            return None
         columns.append(min(row.index(mark), NO_COLUMN) if count else NO_COLUMN)
     return bytes(columns)
 

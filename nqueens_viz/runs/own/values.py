@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from nqueens_viz.runs.own.records import LAST_COLUMN, LAST_ROW, NO_COLUMN, Form
@@ -114,7 +115,7 @@ def _in_text(text: str) -> list[Columns]:
 
 def _in_unordered(value: dict[Any, Any] | set[Any] | frozenset[Any]) -> list[Columns]:
     if isinstance(value, dict):
-        return _down_to_last_queen(columns_of(list(value.values())), Form.LIST, 0)
+        return _in_dict(value)
     pairs = [pair for pair in map(pair_of, value) if pair]
     if not pairs:
         return nodes_in(list(value)) if len(value) == 1 else []
@@ -124,6 +125,23 @@ def _in_unordered(value: dict[Any, Any] | set[Any] | frozenset[Any]) -> list[Col
     return upright + [node for node in by_columns if node.is_turned]
 
 
+def _in_dict(value: dict[Any, Any]) -> list[Columns]:
+    """Its values in the order of their entry, unless its keys are rows that leave a gap."""
+    columns, rows = columns_of(list(value.values())), list(value)
+    is_by_rows = all(type(row) is int for row in rows)
+    if is_by_rows and any(abs(row - before) != 1 for before, row in pairwise(rows)):
+        columns = _with_gap(columns, rows)
+    return _down_to_last_queen(columns, Form.LIST, 0)
+
+
+def _with_gap(columns: bytes, rows: Sequence[int]) -> bytes:
+    """The columns, if the rows are in turn but for the last, which may have jumped ahead."""
+    top, due = rows[0], rows[0] + len(rows) - 1
+    if list(rows[:-1]) != list(range(top, due)) or not due <= rows[-1] <= LAST_ROW:
+        return b""
+    return columns[:-1] + NO_QUEEN * (rows[-1] - due) + columns[-1:]
+
+
 def _in_pairs(items: Sequence[Any]) -> list[Columns]:
     """One of the two numbers must count the rows."""
     pairs = [pair for pair in map(pair_of, items[: LAST_ROW + 1]) if pair]
@@ -131,8 +149,8 @@ def _in_pairs(items: Sequence[Any]) -> list[Columns]:
     found = []
     for rows, columns, is_turned in ((firsts, seconds, False), (seconds, firsts, True)):
         top = rows[0]
-        if top in (0, 1) and rows == tuple(range(top, top + len(rows))):
-            found.append(Columns(NO_QUEEN * top + columns_of(columns), Form.PAIR, is_turned))
+        if top in (0, 1) and (node := _with_gap(columns_of(columns), rows)):
+            found.append(Columns(NO_QUEEN * top + node, Form.PAIR, is_turned))
     return found
 
 

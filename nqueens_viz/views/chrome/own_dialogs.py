@@ -28,21 +28,22 @@ def _may_it_run(canvas: Canvas, state: State, box: Box) -> None:
     controls.button_row(canvas, row, buttons)
 
 
-def last_printed(shown: Own) -> list[str]:
+def prompt_lines(canvas: Canvas, shown: Own) -> list[str]:
+    """The last things that it printed, which end in its prompt."""
+    if shown.lacks_arguments:
+        return [canvas.say("own.which_arguments"), f"python {shown.program.name} …"]
     printed = [line for line in shown.output[-20:] if line.strip()][-MOST_PROMPT_LINES:]
     if printed and shown.question:  # what was typed is not echoed, so prompts run together
         printed[-1] = shown.question
-    return printed
+    return printed or [canvas.say("own.no_prompt")]
 
 
 def _input(canvas: Canvas, state: State, box: Box) -> None:
-    """Under the last things that it printed, which end in its prompt."""
     if not state.own:
         return
-    printed = last_printed(state.own)
     prompt, box = box.cut_top(MOST_PROMPT_LINES * 26, 8)
     rows = prompt.rows(MOST_PROMPT_LINES)[::-1]
-    lines = printed[::-1] or [canvas.say("own.no_prompt")]
+    lines = prompt_lines(canvas, state.own)[::-1]
     for line, row in zip(lines, rows, strict=False):
         color = canvas.theme.ink if row is rows[0] else canvas.theme.muted
         canvas.text(canvas.shortened(line[-200:], LEAD, row.width, True), row, LEAD, color)

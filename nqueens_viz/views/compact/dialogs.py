@@ -16,7 +16,7 @@ from nqueens_viz.views.chrome.dialogs import go_to_limits
 from nqueens_viz.views.chrome.form_rows import Form
 from nqueens_viz.views.chrome.forms import FORMS
 from nqueens_viz.views.chrome.help import keys_of
-from nqueens_viz.views.chrome.own_dialogs import MOST_LINES, last_printed
+from nqueens_viz.views.chrome.own_dialogs import MOST_LINES, prompt_lines
 from nqueens_viz.views.chrome.picture_help import EXPLAINED, draw_example, repair_help
 from nqueens_viz.views.chrome.task_dialogs import code_buttons, code_lines, start_button, task_title
 from nqueens_viz.views.compact.menu import menu_form
@@ -171,9 +171,9 @@ def _may_it_run(canvas: Canvas, state: State, width: float) -> list[Block]:
 
 
 def _input(canvas: Canvas, state: State, width: float) -> list[Block]:
-    printed = last_printed(state.own) if state.own else []
+    printed = prompt_lines(canvas, state.own) if state.own else []
     lines = [canvas.shortened(line[-200:], BODY, width, keep_end=True) for line in printed]
-    prompt = paragraph(canvas, Words("\n".join(lines) or canvas.say("own.no_prompt"), BODY), width)
+    prompt = paragraph(canvas, Words("\n".join(lines), BODY), width)
     send = Button(canvas.say("own.send"), act(own.answer), True)
     return [prompt, *_text_field(canvas, state, send)]
 

@@ -91,7 +91,7 @@ def _links(canvas: Canvas, state: State, shown: Own) -> list[Button]:
     offered = {
         "own.answer_it": (shown.question is not None, act(display.open_dialog, Dialog.INPUT)),
         "own.other_line": (set(shown.lines) - {shown.line}, act(display.open_dialog, Dialog.LINES)),
-        "own.other_input": (shown.program.typed, act(own.ask_again)),
+        "own.other_input": (shown.program.was_given_input, act(own.ask_again)),
         "own.mark_it": (shown.program.is_replay, act(opening.mark_replay)),
     }
     buttons = [Button(canvas.say(key), action) for key, (does, action) in offered.items() if does]

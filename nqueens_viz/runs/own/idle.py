@@ -1,0 +1,56 @@
+"""Why a program may have placed no queen, as far as its source shows."""
+
+import ast
+import warnings
+from pathlib import Path
+
+from nqueens_viz.language.catalogue import Message, message
+
+DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
+COMMAND_LINE_NAMES = frozenset({"argv", "argparse", "ArgumentParser"})
+
+
+def parsed(source: str) -> ast.Module:
+    """Empty if it cannot be read, since running it has already said why."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return ast.parse(source)
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return ast.Module([], [])
+
+
+def reads_its_command_line(tree: ast.Module) -> bool:
+    return not COMMAND_LINE_NAMES.isdisjoint(_names_in(tree))
+
+
+def why_no_search(tree: ast.Module, path: str) -> Message:
+    """Of a program that ran to its end."""
+    for module in _imported(tree):
+        file = Path(path).with_name(module + ".py")
+        if file != Path(path) and file.is_file():
+            return message("program.in_module", file=file.name)
+    defined = {each.name for each in tree.body if isinstance(each, DEFINITIONS)}
+    others = [each for each in tree.body if not isinstance(each, DEFINITIONS)]
+    if defined and all(defined.isdisjoint(_names_in(each)) for each in others):
+        return message("program.never_called")
+    return message("program.no_search")
+
+
+def _names_in(tree: ast.AST) -> set[str]:
+    names = set()
+    for node in ast.walk(tree):
+        match node:
+            case ast.Name(id=name) | ast.Attribute(attr=name):
+                names.add(name)
+    return names
+
+
+def _imported(tree: ast.Module) -> list[str]:
+    modules = []
+    for node in ast.walk(tree):
+        match node:
+            case ast.Import(names=aliases):
+                modules += [alias.name for alias in aliases]
+            case ast.ImportFrom(module=str(module)):
+                modules.append(module)
+    return modules
