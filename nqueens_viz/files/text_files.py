@@ -56,14 +56,20 @@ def decode(data: bytes) -> str:
     from bs4 import UnicodeDammit  # slow to import, and most commands read no file
 
     # The manual promises UTF-16 with no mark, which no library tells from its zero bytes.
+    # They stand on one side of each pair. A stray zero, or a run of them, leans to neither.
     even_zeros, odd_zeros = data[::2].count(0), data[1::2].count(0)
+    is_wide = abs(odd_zeros - even_zeros) >= min(2, len(data) / 2)
     unmarked = "utf-16-le" if odd_zeros > even_zeros else "utf-16-be"
     logging.getLogger("bs4").setLevel(logging.ERROR)  # we say it ourselves, if it is not text
-    decoded = UnicodeDammit(data, user_encodings=[unmarked] if 0 in data else _ENCODINGS)
+    decoded = UnicodeDammit(data, user_encodings=[unmarked] if is_wide else _ENCODINGS)
     text = decoded.unicode_markup
-    if text is None or decoded.contains_replacement_characters or _CONTROL.search(text):
+    if text is None or decoded.contains_replacement_characters:
         raise BadInput("file.not_text")
-    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    if control := _CONTROL.search(text):
+        line = text.count("\n", 0, control.start()) + 1
+        raise BadInput("file.control", line=line, code=ord(control[0]))
+    return text
 
 
 def half_width(text: str) -> str:
