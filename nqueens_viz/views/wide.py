@@ -10,7 +10,7 @@ from nqueens_viz.moments.panels import PANELS
 from nqueens_viz.state import display
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.state import State
-from nqueens_viz.views.arrangement import arrange
+from nqueens_viz.views.arrangement import Areas, arrange
 from nqueens_viz.views.chrome.corner import corner
 from nqueens_viz.views.kit.canvas import Canvas, Turn
 from nqueens_viz.views.kit.controls import (
@@ -50,6 +50,23 @@ def one_search(canvas: Canvas, state: State, box: Box, panels: Sequence[Panel]) 
         )
         if not panels:
             return
+    areas, card, _ = canvas.at_rest(_card, state, box, tuple(panels))
+    for name in panels:
+        if PANELS[name].is_extra:
+            canvas.still(
+                DRAW[name], state, _under_tabs(canvas, state, areas[name], name), Turn.EXTRA
+            )
+        else:
+            canvas.in_turn(DRAW[name], state, areas[name], Turn.SEARCH)
+    if card:
+        tree, board = areas.get(Panel.TREE), areas.get(Panel.BOARD, card)
+        left = tree.centre[0] + 40 if tree else board.centre[0] + board.height / 2 + 8
+        area = Box(left, card.y + 3, card.right - 8 - left, CHIP_HEIGHT)
+        canvas.keep((canvas.era, area), lambda: corner(canvas, state, area, bool(tree)))
+
+
+def _card(canvas: Canvas, state: State, box: Box, panels: Sequence[Panel]) -> Areas:
+    """Beneath the board and the tree, with their legend. Returns where each panel goes."""
     keys, is_path = legend_keys(canvas, state, panels), not state.algorithm.has_queue
     has_long_lines = Panel.LOG in panels or (Panel.CODE in panels and bool(code_language(state)))
     areas, card, legend = arrange(
@@ -63,18 +80,7 @@ def one_search(canvas: Canvas, state: State, box: Box, panels: Sequence[Panel]) 
     if card and legend:
         canvas.card(card)
         draw_legend(canvas, keys, legend)
-    for name in panels:
-        if PANELS[name].is_extra:
-            canvas.still(
-                DRAW[name], state, _under_tabs(canvas, state, areas[name], name), Turn.EXTRA
-            )
-        else:
-            canvas.in_turn(DRAW[name], state, areas[name], Turn.SEARCH)
-    if card:
-        tree, board = areas.get(Panel.TREE), areas.get(Panel.BOARD, card)
-        left = tree.centre[0] + 40 if tree else board.centre[0] + board.height / 2 + 8
-        area = Box(left, card.y + 3, card.right - 8 - left, CHIP_HEIGHT)
-        canvas.keep((canvas.era, area), lambda: corner(canvas, state, area, bool(tree)))
+    return Areas(areas, card, legend)
 
 
 def _under_tabs(canvas: Canvas, state: State, box: Box, front: Panel) -> Box:

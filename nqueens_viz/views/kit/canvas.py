@@ -129,6 +129,11 @@ class Canvas:
         shown = playback.lagging(state, turn)
         return self.keep((self.era, shown.position, draw, box), lambda: draw(self, shown, box))
 
+    def at_rest(self, draw: Callable[..., Drawn], state: State, *others: Hashable) -> Drawn:
+        """For the part of a moving panel that holds still while a step's motion plays."""
+        key = self.era, state.position, draw, others
+        return self.keep(key, lambda: draw(self, state, *others))
+
     def in_turn(
         self, draw: Callable[["Canvas", State, Box], object], state: State, box: Box, turn: Turn
     ) -> None:

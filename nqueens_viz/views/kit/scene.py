@@ -72,12 +72,9 @@ def draw_event(canvas: Canvas, box: Box, scene: Scene) -> Grid:
     grid = marks.draw_grid(canvas, box, puzzle)
     node = snapshot.expanding
     if node is not None:
-        if scene.shows_attacks and puzzle.prune == "forward":
-            for square in _attacked_below(grid.n, scene.judged):
-                canvas.rect(grid.cell(square), marks.lost_color(canvas))
-        elif scene.shows_attacks and puzzle.prune == "constraint":
-            attacked = _attacked_below(grid.n, snapshot.board)
-            marks.draw_attacked(canvas, grid, attacked, in_corner=bool(puzzle.costs))
+        if scene.shows_attacks:
+            key = _attacks, grid, scene.run, snapshot.board, scene.judged
+            canvas.keep(key, lambda: _attacks(canvas, grid, scene))
         row = len(snapshot.queens) if snapshot.is_test and not scene.is_asking else len(node) + 1
         if row <= grid.n and snapshot.kind is not Kind.SOLUTION:
             canvas.rect(grid.rows(row, row), None, 0, canvas.theme.ink, 2)
@@ -106,6 +103,16 @@ def draw_scene_costs(
     standing = scene.snapshot.queens if scene.shows_event else queens
     taken = {*enumerate(standing, start=1), *marked}
     draw_costs(canvas, grid, puzzle, taken, lit)
+
+
+def _attacks(canvas: Canvas, grid: Grid, scene: Scene) -> None:
+    puzzle = scene.run.puzzle
+    if puzzle.prune == "forward":
+        for square in _attacked_below(grid.n, scene.judged):
+            canvas.rect(grid.cell(square), marks.lost_color(canvas))
+    elif puzzle.prune == "constraint":
+        attacked = _attacked_below(grid.n, scene.snapshot.board)
+        marks.draw_attacked(canvas, grid, attacked, in_corner=bool(puzzle.costs))
 
 
 def _attacked_below(n: int, queens: Queens) -> list[Square]:

@@ -1,5 +1,7 @@
 """What the search remembers: its path as the array x, or its waiting nodes as boards."""
 
+from typing import NamedTuple
+
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BOLD, HUGE, LARGE, SMALL, Font
 from nqueens_viz.language.numbers import byte_size, compact
@@ -23,7 +25,26 @@ LARGEST_CELL = 84
 TIGHT_FONT = Font("regular", 12)  # for two digits in a narrow cell
 
 
+class Cells(NamedTuple):
+    boxes: list[Box]  # one for each row
+    font: Font
+
+
 def draw(canvas: Canvas, state: State, box: Box) -> None:
+    body = canvas.at_rest(_card, state, box)
+    if isinstance(state.mode, Practice) and hides_order(state):
+        _live_nodes(canvas, state, state.mode, body)
+    elif state.run.algorithm.frontier is Frontier.PATH:
+        _last_entry(canvas, state, canvas.at_rest(_array, state, body))
+    else:
+        arrow, body = body.cut_left(36)
+        if not (state.has_open_question or optimum(state.run, state.snapshot)):
+            _next_out(canvas, arrow)
+        draw_queue(canvas, state, body)
+
+
+def _card(canvas: Canvas, state: State, box: Box) -> Box:
+    """With its words and numbers. Returns the room for the nodes."""
     canvas.card(box)
     inner = Box.around(box.centre, box.width - 28, min(box.height - 8, 190))
     widest = canvas.measure(all_nines(state.snapshot.frontier), LARGE)
@@ -37,8 +58,7 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
         if state.snapshot.frontier > MOST_ON_OFFER:
             notes.insert(0, canvas.say("frontier.some", shown=MOST_ON_OFFER))
         _head(canvas, state, head, canvas.say("frontier.live"), notes)
-        _live_nodes(canvas, state, state.mode, body)
-        return
+        return body
     peak = peak_so_far(state, state.run, state.snapshot)
     notes = []
     if peak and state.position:
@@ -46,13 +66,7 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
             canvas.say("frontier.peak", peak=each) for each in (peak, compact(peak, canvas.say))
         ]
     _head(canvas, state, head, canvas.say(state.algorithm.word("frontier")), notes)
-    if state.run.algorithm.frontier is Frontier.PATH:
-        _array(canvas, state, body)
-    else:
-        arrow, body = body.cut_left(36)
-        if not (state.has_open_question or optimum(state.run, state.snapshot)):
-            _next_out(canvas, arrow)
-        draw_queue(canvas, state, body)
+    return body
 
 
 def _next_out(canvas: Canvas, arrow: Box) -> None:
@@ -117,11 +131,10 @@ def _slim_head(canvas: Canvas, state: State, box: Box, title: str, notes: list[s
     canvas.text(canvas.fitting(notes, SMALL, box.width), box, SMALL, color, RIGHT)
 
 
-def _array(canvas: Canvas, state: State, box: Box) -> None:
-    """The queen that has just been lifted fades from its cell."""
+def _array(canvas: Canvas, state: State, box: Box) -> Cells:
+    """All but the entry that moves."""
     theme, notation = canvas.theme, canvas.notation
     now, n = state.snapshot, state.puzzle.n
-    motion = eased(state)
     name, box = box.cut_left(44)
     pitch = min(box.width / n, LARGEST_CELL * 1.6, (box.height - LABEL) * 1.5)
     height = min(box.height - LABEL - 4, LARGEST_CELL, pitch * 1.2)
@@ -131,31 +144,40 @@ def _array(canvas: Canvas, state: State, box: Box) -> None:
     is_tight = canvas.measure(notation.column(n), font) + 4 > pitch
     font = TIGHT_FONT if is_tight else font
     is_roomy = canvas.measure(canvas.say("tree.row", row=notation.row(n)), SMALL) + 8 <= pitch
-
-    def entry(cell: Box, column: int, lift: float, opacity: float) -> None:
-        centre = cell.moved(0, -8 * lift).centre
-        canvas.label(notation.column(column), centre, font, theme.ink.faded(opacity))
+    cells = [Box(box.x + index * pitch, top, pitch - 5, height) for index in range(n)]
 
     canvas.text("x =", name._replace(y=top, height=height), Font("regular", 23), theme.muted)
-    for row in range(1, n + 1):
-        cell = Box(box.x + (row - 1) * pitch, top, pitch - 5, height)
+    for row, cell in enumerate(cells, start=1):
         queens = now.queens[:row]
         if row <= len(now.board):
             is_top = row == len(now.board)
             tint = canvas.fill.over(theme.card, 0.16) if is_top else None
             canvas.rect(cell, tint, 6, canvas.fill, 2)
-            arrival = motion if is_top and now.kind is Kind.PLACE else 1
-            entry(cell, queens[-1], 1 - arrival, arrival)
+            if not (is_top and now.kind is Kind.PLACE):
+                canvas.label(notation.column(queens[-1]), cell.centre, font)
             canvas.hotspots.append(
                 Hotspot(cell, act(go_to_node, queens), is_control=False, preview=queens)
             )
         else:
             canvas.rect(cell, None, 6, theme.faint, 1)
-            if now.is_lift and row == len(now.queens) and motion < 1:
-                entry(cell, queens[-1], motion, 1 - motion)
         index = canvas.say("tree.row", row=notation.row(row)) if is_roomy else notation.row(row)
         if row % 2 or not is_tight:
             canvas.label(index, (cell.centre[0], cell.bottom + LABEL / 2 + 1), SMALL, theme.muted)
+    return Cells(cells, font)
+
+
+def _last_entry(canvas: Canvas, state: State, cells: Cells) -> None:
+    """A queen that is placed drops into her cell, and one that is lifted fades from it."""
+    now, motion = state.snapshot, eased(state)
+    if now.kind is Kind.PLACE:
+        queens, opacity = now.board, motion
+    elif now.is_lift and motion < 1:
+        queens, opacity = now.queens, 1 - motion
+    else:
+        return
+    centre = cells.boxes[len(queens) - 1].moved(0, -8 * (1 - opacity)).centre
+    color = canvas.theme.ink.faded(opacity)
+    canvas.label(canvas.notation.column(queens[-1]), centre, cells.font, color)
 
 
 def _live_nodes(canvas: Canvas, state: State, mode: Practice, box: Box) -> None:
