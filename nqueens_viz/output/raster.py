@@ -83,12 +83,11 @@ class Painter:
     def _text(self, surface: pygame.Surface, text: Text) -> None:
         if not text.box.width:  # such as a zero-width space, which SDL refuses to draw
             return
-        font = self._lettering.opened(text.font)
-        rgb = text.color[:3]
+        rgb, sized = text.color[:3], self._lettering.sized
         key = text.text, text.font, rgb
-        sprite = self._sprites.get(key, lambda: font.render(text.text, True, rgb))
+        sprite = self._sprites.get(key, lambda: sized(text.font).render(text.text, True, rgb))
         sprite.set_alpha(text.color.alpha)
-        top = round(text.baseline * self.scale) - font.get_ascent()
+        top = round(text.baseline * self.scale) - self._lettering.ascent(text.font)
         surface.blit(sprite, (round(text.box.x * self.scale), top))
 
     def _icon(self, surface: pygame.Surface, icon: Icon) -> None:
