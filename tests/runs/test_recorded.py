@@ -91,6 +91,12 @@ def test_at_every_step_under_every_variant(name, n):
         assert_alike(whole_run(Problem(name, puzzle)), recorded(name, puzzle))
 
 
+@pytest.mark.parametrize("name", USUAL_PAIR)
+def test_a_level_too_long_to_copy_has_the_same_shades(name, monkeypatch):
+    monkeypatch.setattr("nqueens_viz.runs.recorded.tree.PIECE", 0)
+    assert_alike(whole_run(Problem(name, Puzzle(6))), recorded(name, Puzzle(6)))
+
+
 @settings(max_examples=20)
 @given(puzzles(1, 5), st.sampled_from(USUAL_PAIR))
 def test_on_any_board(puzzle, name):

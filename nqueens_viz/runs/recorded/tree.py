@@ -2,6 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,7 +10,7 @@ from numpy.typing import NDArray
 from nqueens_viz.runs.outline import Counts, Indices, Outline, Span
 from nqueens_viz.runs.recorded.counters import Counters
 from nqueens_viz.runs.recorded.levels import Happenings, Level
-from nqueens_viz.runs.recorded.tape import key_of
+from nqueens_viz.runs.recorded.tape import PIECE, key_of
 from nqueens_viz.runs.tree import Child, Nodes, Shades, Status
 from nqueens_viz.search.events import Kind, Queens, Reason
 from nqueens_viz.search.puzzle import Puzzle
@@ -119,6 +120,9 @@ class RecordedTree:
         def in_each_slice(chosen: NDArray[np.bool_]) -> Counts:
             if not chosen.any():
                 return np.zeros(slices, np.int64)
+            if len(chosen) > PIECE:  # `reduceat` would first copy them all, at four bytes each
+                parts = (chosen[first:last] for first, last in pairwise(before.tolist()))
+                return np.fromiter(map(np.count_nonzero, parts), np.int64)
             sums = np.add.reduceat(np.append(chosen, False), before, dtype=np.int32)[:-1]
             return np.where(np.diff(before) > 0, sums, 0).astype(np.int64)
 
