@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from nqueens_viz import Puzzle
-from nqueens_viz.drawing.shapes import Checker
+from nqueens_viz.drawing.shapes import Checker, Strip
 from nqueens_viz.lessons.lesson import SHIPPED_LESSONS
 from nqueens_viz.lessons.lesson_file import check_ranges, shipped_lesson
 from nqueens_viz.lessons.pointers import Pointers
@@ -220,3 +220,14 @@ def test_a_range_past_the_end_of_a_large_board_is_named_and_does_not_trap(tmp_pa
     app = App().do(opening.drop, str(tmp_path / "long.toml"))
     assert "There is no step 99,999,999" in app.keys("pagedown").words
     assert where(app.keys("pagedown*2")) == (1, 0, False)
+
+
+def test_the_timeline_marks_no_solution_while_a_question_is_open():
+    def has_marks():
+        strips = [each for each in app.canvas.shapes if isinstance(each, Strip)]
+        return any(each.color == app.canvas.theme.good for each in strips)
+
+    app = App("--lesson pruning --stop 8")
+    assert "And from the middle?" in app.words and not has_marks()
+    app.keys("pagedown")
+    assert has_marks()

@@ -133,7 +133,8 @@ def draw_rail(canvas: Canvas, state: State, box: Box) -> None:
         return
     fraction = state.position / max(track.last, 1)
     controls.bar(canvas, rail, fraction, theme.ink)
-    if isinstance(track, Timeline) and not state.is_welcome:  # which gives no answer away
+    keeps_the_answer = state.is_welcome or state.has_open_question
+    if isinstance(track, Timeline) and not keeps_the_answer:
         canvas.keep((track, rail), partial(_solution_marks, canvas, track, rail))
     tip = canvas.say("tip.timeline")
     controls.slider(canvas, rail, fraction, lambda along: act(playback.scrub, along), go_to, tip)
