@@ -11,6 +11,7 @@ from nqueens_viz.language.numbers import byte_size
 STANDARD_INPUT = "-"
 _ENCODINGS = ["utf-8", "gb18030", "cp1252"]
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
+_ZEROS_IN_ONE_PLACE = re.compile(rb"[^\0]*+\0++[^\0]*+")
 _COLOR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 _HALF_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans(
     "\u3000\xa0、。·【】“”‘’×♛♕", "  ,..[]\"\"''xQQ", "\ufeff\u200b\x1a"
@@ -56,9 +57,10 @@ def decode(data: bytes) -> str:
     from bs4 import UnicodeDammit  # slow to import, and most commands read no file
 
     # The manual promises UTF-16 with no mark, which no library tells from its zero bytes.
-    # They stand on one side of each pair. A stray zero, or a run of them, leans to neither.
+    # Each of its line ends has one, so zeros in only one place of several lines are damage.
     even_zeros, odd_zeros = data[::2].count(0), data[1::2].count(0)
-    is_wide = abs(odd_zeros - even_zeros) >= min(2, len(data) / 2)
+    has_several_lines = data.count(b"\n") > 2  # some Chinese characters hold that byte too
+    is_wide = 0 in data and not (has_several_lines and _ZEROS_IN_ONE_PLACE.fullmatch(data))
     unmarked = "utf-16-le" if odd_zeros > even_zeros else "utf-16-be"
     logging.getLogger("bs4").setLevel(logging.ERROR)  # we say it ourselves, if it is not text
     decoded = UnicodeDammit(data, user_encodings=[unmarked] if is_wide else _ENCODINGS)

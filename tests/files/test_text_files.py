@@ -7,9 +7,16 @@ ROSTER = "id,name\r\n007,张一\r\n8,Ada\r\n"
 
 
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
-@pytest.mark.parametrize("text", ["2", "92", "2\n", "共 92 个解", ROSTER])
+@pytest.mark.parametrize(
+    "text", ["2", "92", "2\n", "共 92 个解", "共2个解", "上面棋盘上共2个解", "2\n\n", ROSTER]
+)
 def test_utf_16_needs_no_mark(text, encoding):
     assert decode(text.encode(encoding)) == text.replace("\r", "")
+
+
+@pytest.mark.parametrize("text", ["一共2个解", "2\u30004\u30001\u30003\u3000\u3000\n" * 2])
+def test_utf_16_whose_zeros_lean_to_neither_side_is_big_endian(text):
+    assert decode(text.encode("utf-16-be")) == text
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "gb18030"])
