@@ -4,7 +4,7 @@ from argparse import Namespace
 from dataclasses import replace
 
 from nqueens_viz.cli import window
-from nqueens_viz.cli.parser import Parser
+from nqueens_viz.cli.parser import GROUPS, Parser
 from nqueens_viz.files.settings import Settings
 from nqueens_viz.language.catalogue import BadInput, message, words
 from nqueens_viz.launching import arguments_in
@@ -15,16 +15,7 @@ from nqueens_viz.state.actions import notify
 from nqueens_viz.state.screen import Page
 from nqueens_viz.state.state import State
 
-NOT_IN_A_LINK = (
-    "--board",
-    "--costs",
-    "--program",
-    "--replay",
-    "--args",
-    "--input",
-    "--line",
-    "--task",
-)
+NOT_IN_A_LINK = ("--board", "--costs", "--task", *GROUPS["own"].split())
 NOT_IN_A_PAGE = ("-h", "--help", "--version", "--fullscreen")  # a browser wants a click for that
 LONGEST = 20_000  # characters
 

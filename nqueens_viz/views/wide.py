@@ -69,7 +69,7 @@ def _card(canvas: Canvas, state: State, box: Box, panels: Sequence[Panel]) -> Ar
     """Beneath the board and the tree, with their legend. Returns where each panel goes."""
     keys, is_path = legend_keys(canvas, state, panels), not state.algorithm.has_queue
     has_long_lines = Panel.LOG in panels or (Panel.CODE in panels and bool(code_language(state)))
-    areas, card, legend = arrange(
+    areas = arrange(
         box,
         panels,
         is_path,
@@ -77,10 +77,10 @@ def _card(canvas: Canvas, state: State, box: Box, panels: Sequence[Panel]) -> Ar
         partial(legend_height, canvas, keys),
         bool(state.slide),
     )
-    if card and legend:
-        canvas.card(card)
-        draw_legend(canvas, keys, legend)
-    return Areas(areas, card, legend)
+    if areas.card and areas.legend:
+        canvas.card(areas.card)
+        draw_legend(canvas, keys, areas.legend)
+    return areas
 
 
 def _under_tabs(canvas: Canvas, state: State, box: Box, front: Panel) -> Box:

@@ -2,15 +2,29 @@
 
 import ast
 import warnings
+from dataclasses import replace
 from pathlib import Path
 
 from nqueens_viz.language.catalogue import Message, message
+from nqueens_viz.runs.own.folder import Job
+from nqueens_viz.runs.own.found import Found, Stop
 
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
 COMMAND_LINE_NAMES = frozenset({"argv", "argparse", "ArgumentParser"})
 
 
-def parsed(source: str) -> ast.Module:
+def explained(found: Found, job: Job, has_arguments: bool) -> Found:
+    """A program in which no search was found, with what its source says of the cause."""
+    tree = _parsed(job.source)
+    if found.stop and not has_arguments and _reads_its_command_line(tree):
+        cause = message("program.no_arguments", cause=found.stop.cause)
+        return replace(found, stop=found.stop._replace(cause=cause), lacks_arguments=True)
+    if found.is_over and not job.line:
+        return replace(found, stop=Stop(_why_no_search(tree, job.path), None))
+    return found
+
+
+def _parsed(source: str) -> ast.Module:
     """Empty if it cannot be read, since running it has already said why."""
     try:
         with warnings.catch_warnings(action="ignore"):
@@ -19,11 +33,11 @@ def parsed(source: str) -> ast.Module:
         return ast.Module([], [])
 
 
-def reads_its_command_line(tree: ast.Module) -> bool:
+def _reads_its_command_line(tree: ast.Module) -> bool:
     return not COMMAND_LINE_NAMES.isdisjoint(_names_in(tree))
 
 
-def why_no_search(tree: ast.Module, path: str) -> Message:
+def _why_no_search(tree: ast.Module, path: str) -> Message:
     """Of a program that ran to its end."""
     for module in _imported(tree):
         file = Path(path).with_name(module + ".py")

@@ -6,19 +6,17 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import replace
 from io import BytesIO
 from pathlib import Path
 from shutil import rmtree
 from tempfile import mkdtemp
 
-from nqueens_viz.language.catalogue import message
 from nqueens_viz.resources import IN_BROWSER
 from nqueens_viz.runs.own.causes import line_in_stacks, stop_of
 from nqueens_viz.runs.own.confining import KILL
 from nqueens_viz.runs.own.folder import CHILD_FLAG, Ending, Folder, Job, Order, Remains
-from nqueens_viz.runs.own.found import Found, Stop
-from nqueens_viz.runs.own.idle import parsed, reads_its_command_line, why_no_search
+from nqueens_viz.runs.own.found import Found
+from nqueens_viz.runs.own.idle import explained
 from nqueens_viz.runs.own.in_browser import run_in_worker
 from nqueens_viz.runs.own.reading import Reading, read_log
 from nqueens_viz.runs.own.records import FACT
@@ -79,7 +77,7 @@ def watch_program(
         reading = read_log(log, is_over, line, n, most_steps, lambda: progress(RUNNING_SHARE))
     found = _found(reading, ending, job, output.decode("utf-8", "replace"))
     is_idle = found.line is None and not found.lines and found.question is None
-    return _explained(found, job, has_arguments=arguments is not None) if is_idle else found
+    return explained(found, job, has_arguments=arguments is not None) if is_idle else found
 
 
 @contextmanager
@@ -181,12 +179,12 @@ def _output(folder: Folder) -> bytes:
 
 def _found(reading: Reading, ending: Ending | None, job: Job, output: str) -> Found:
     n, placings, line, how, lines, stop, is_cut, is_lost = reading
+    if is_lost:  # whatever came later is beyond the steps that are shown
+        return Found(n, placings, line, how, lines, output, stop, False, None)
     question = None
     if is_cut:
         ending = Ending("steps", placings[-1].line if placings else line)
     is_too_large = line is not None and n is None  # which explains any limit that it met
-    if is_lost and not is_cut:  # whatever came later is beyond the steps that are shown
-        return Found(n, placings, line, how, lines, output, stop, False, None)
     if ending and ending.kind == "question":
         printed = [each for each in output[ending.number :].splitlines() if each.strip()]
         question = printed[-1] if printed else ""
@@ -194,14 +192,3 @@ def _found(reading: Reading, ending: Ending | None, job: Job, output: str) -> Fo
     elif ending and not is_too_large:
         stop = stop_of(ending, job, len(placings))
     return Found(n, placings, line, how, lines, output, stop, ending is None, question)
-
-
-def _explained(found: Found, job: Job, has_arguments: bool) -> Found:
-    """A program in which no search was found, with what its source says of the cause."""
-    tree = parsed(job.source)
-    if found.stop and not has_arguments and reads_its_command_line(tree):
-        cause = message("program.no_arguments", cause=found.stop.cause)
-        return replace(found, stop=found.stop._replace(cause=cause), lacks_arguments=True)
-    if found.is_over and not job.line:
-        return replace(found, stop=Stop(why_no_search(tree, job.path), None))
-    return found

@@ -73,13 +73,14 @@ def _read(log: LogFile, chosen: Candidate, given: int | None, most: int) -> Read
     placings = _placings(shown, board, most + 1, log.tick)
     is_cut = len(placings) > most or (not is_all_read and shown[-1] is attempts[-1])
     placings.keep_first(most)
+    is_lost = jump is not None and not is_cut
     stop = None
-    if jump and not is_cut:
+    if is_lost:
         stop = Stop(message("program.out_of_turn", line=str(jump)), jump)
     if given not in (None, board.n):
         stop = Stop(message("program.other_n", n=board.n, given=given), None)
     how = _how(chosen, board, sizes)
-    return Reading(board.n, placings, line, how, stop=stop, is_cut=is_cut, is_lost=bool(jump))
+    return Reading(board.n, placings, line, how, stop=stop, is_cut=is_cut, is_lost=is_lost)
 
 
 def _attempts(log: LogFile, chosen: Candidate) -> tuple[list[Attempt], bool, int | None]:

@@ -125,12 +125,11 @@ class Canvas:
     def still(
         self, draw: Callable[["Canvas", State, Box], Drawn], state: State, box: Box, turn: Turn
     ) -> Drawn:
-        """For what holds still while a step's motion plays, and in fast play until its turn."""
-        shown = playback.lagging(state, turn)
-        return self.keep((self.era, shown.position, draw, box), lambda: draw(self, shown, box))
+        """At rest, and in fast play until its turn too."""
+        return self.at_rest(draw, playback.lagging(state, turn), box)
 
     def at_rest(self, draw: Callable[..., Drawn], state: State, *others: Hashable) -> Drawn:
-        """For the part of a moving panel that holds still while a step's motion plays."""
+        """For what holds still while a step's motion plays."""
         key = self.era, state.position, draw, others
         return self.keep(key, lambda: draw(self, state, *others))
 

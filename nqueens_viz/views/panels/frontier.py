@@ -53,7 +53,7 @@ def _card(canvas: Canvas, state: State, box: Box) -> Box:
         head, body = Box.around(box.centre, box.width - 20, inner.height).cut_top(22)
     elif state.puzzle.costs:
         body = _best_so_far(canvas, state, body)
-    if isinstance(state.mode, Practice) and hides_order(state):
+    if hides_order(state):
         notes = [canvas.say("frontier.unordered")]
         if state.snapshot.frontier > MOST_ON_OFFER:
             notes.insert(0, canvas.say("frontier.some", shown=MOST_ON_OFFER))
