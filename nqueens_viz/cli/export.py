@@ -23,7 +23,7 @@ from nqueens_viz.lessons.lesson_file import read_lesson
 from nqueens_viz.lessons.stop_fields import BEHIND_TEXT
 from nqueens_viz.runs.algorithms import Algorithm
 from nqueens_viz.runs.cache import RunCache
-from nqueens_viz.state import choices, jobs, playback
+from nqueens_viz.state import choices, jobs, play_speed
 from nqueens_viz.state.export_request import FileType, Subject
 from nqueens_viz.state.exporting import (
     OF_WHOLE_RUN,
@@ -86,7 +86,7 @@ def _request(options: Namespace, say: Words) -> Export:
     start = replace(moment, mode=mode_of(subject, moment.mode), target=moment.began or 0)
     defaults = Settings(language=system_language(), reduced_motion=options.reduced_motion)
     state = choices.initial_state(start, settings_from(options, defaults))  # the same for everyone
-    speed = options.speed or (playback.USUAL_SPEED if file_type is FileType.GIF else None)
+    speed = options.speed or (play_speed.USUAL_SPEED if file_type is FileType.GIF else None)
     state = state.with_playback(speed=speed, pending={})
     state = state.with_screen(presenting=options.present and subject is Subject.SCREEN, notice=())
     say_cost(state.runs, state.problems, say)

@@ -18,7 +18,7 @@ from nqueens_viz.moments.moment import Moment, View
 from nqueens_viz.moments.names import ModeName, Panel, Switch
 from nqueens_viz.moments.panels import SHOWN_AT_FIRST
 from nqueens_viz.search.local.repair import Repair
-from nqueens_viz.state.playback import SLOWEST
+from nqueens_viz.state.play_speed import SLOWEST
 
 LONGEST_CAPTION = 500
 

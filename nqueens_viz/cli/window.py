@@ -21,7 +21,7 @@ from nqueens_viz.moments.moment import Moment, Search
 from nqueens_viz.moments.names import PLAYING, ModeName
 from nqueens_viz.moments.target import position_of
 from nqueens_viz.runs.cache import RunCache
-from nqueens_viz.state import choices, coursework, display, lessons, playback
+from nqueens_viz.state import choices, coursework, display, lessons, play_speed, playback
 from nqueens_viz.state.actions import notify
 from nqueens_viz.state.state import Launch, State
 
@@ -78,7 +78,7 @@ def state_from(
         runs = completed(runs, search.problems(moment.mode), say)
         position_of(moment.target, search.track(runs, moment.mode))  # refuses one past the end
     state = choices.initial_state(moment, settings_from(options, settings), runs)
-    state = playback.set_speed(state, options.speed) if options.speed else state
+    state = play_speed.set_speed(state, options.speed) if options.speed else state
     state = state.with_screen(fullscreen=options.fullscreen, welcome=None if given else moment)
     if given == {"mode"}:
         state = coursework.show_ladder(state)

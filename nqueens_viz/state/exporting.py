@@ -9,7 +9,7 @@ from nqueens_viz.files.pasted_table import as_html, as_tabbed_text
 from nqueens_viz.language.catalogue import BadInput, message
 from nqueens_viz.moments.names import ModeName, Switch
 from nqueens_viz.moments.target import Target
-from nqueens_viz.state import playback
+from nqueens_viz.state import play_speed, playback
 from nqueens_viz.state.actions import ask, notify
 from nqueens_viz.state.choices import set_mode
 from nqueens_viz.state.display import close_dialog
@@ -127,7 +127,7 @@ def request(state: State) -> Export:
     if choice.subject not in OF_A_LESSON:
         shown = replace(shown, lesson=None)
     if choice.file_type is FileType.GIF and shown.playback.speed is None:  # so that it can be read
-        shown = playback.set_speed(shown, playback.USUAL_SPEED)
+        shown = play_speed.set_speed(shown, play_speed.USUAL_SPEED)
     if choice.subject is not Subject.SCREEN or is_range(choice):
         shown = shown.with_screen(welcome=None)
     if choice.subject is Subject.GROWTH:

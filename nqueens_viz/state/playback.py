@@ -1,6 +1,5 @@
-"""Moving along the timeline: steps, jumps, speed and time."""
+"""Moving along the timeline: by steps, by jumps and with time."""
 
-from bisect import bisect_left
 from contextlib import suppress
 from dataclasses import replace
 
@@ -9,18 +8,12 @@ from nqueens_viz.moments.names import Panel
 from nqueens_viz.moments.target import Solution, Target, position_of
 from nqueens_viz.state.actions import notify
 from nqueens_viz.state.modes import Practice
+from nqueens_viz.state.play_speed import range_of, range_speed, speed, stride
 from nqueens_viz.state.state import State
 
-SLOWEST = 0.25  # steps a second
-LADDER = (SLOWEST, 0.5, *(digit * 10**power for power in range(10) for digit in (1, 2, 5)))
 FASTEST_SLOW_PLAY = 50  # up to here every step is seen, and play pauses at a solution
 FASTEST_ANIMATED = 10
-LEAST_TOP_SPEED = 1000
-WHOLE_RUN_SECONDS = 10
-SUITED_SECONDS, USUAL_SPEED = 100, 2  # a run takes at most so long, until the person sets a speed
-FASTEST_READ = 5  # steps a second; beyond it the sentence sums up
 TURNS = 4  # in fast play, the heavy parts of the picture are each drawn once in so many frames
-RANGE_SECONDS = 8  # a lesson's range
 HEAD_START = 0.75  # of a step, so that the first comes soon after Play
 MOVING_SHARE = 0.8  # of a step's time; for the rest of it the picture holds still
 MOTION_SECONDS = 0.4
@@ -162,30 +155,6 @@ def play_until(state: State, target: Target) -> State:
     return state.with_playback(direction=1, owed=0, until=target)
 
 
-def speeds(state: State) -> list[float]:
-    """1, 2, 5, 10 and so on, up to the whole search in ten seconds."""
-    track = state.walk if state.is_repair else state.runs.timeline(state.problems, first_only=False)
-    top = max(LEAST_TOP_SPEED, track.last / _stride(state) / WHOLE_RUN_SECONDS)
-    return [*LADDER[: bisect_left(LADDER, top)], top]
-
-
-def speed(state: State) -> float:
-    """The one in force, in steps or moves a second."""
-    if state.playback.until is not None:
-        with suppress(BadInput):
-            if span := _range_of(state, state.playback.until):
-                return _range_speed(span)
-    ladder = speeds(state)
-    if state.playback.speed is not None:
-        return min(state.playback.speed, ladder[-1])
-    least = max(USUAL_SPEED, state.track.last / _stride(state) / SUITED_SECONDS)
-    return next((each for each in ladder if each >= least), ladder[-1])
-
-
-def is_too_quick_to_read(state: State) -> bool:
-    return bool(state.playback.direction) and speed(state) > FASTEST_READ
-
-
 def lagging(state: State, turn: int) -> State:
     """What a heavy part of the picture shows: in fast play, the frame at which it had its turn."""
     positions, frames = state.playback.lagging, state.playback.frames
@@ -194,30 +163,6 @@ def lagging(state: State, turn: int) -> State:
         return state
     position = {**state.playback.positions, state.timeline_name: positions[-1 - age]}
     return state.with_playback(positions=position)
-
-
-def set_speed(state: State, steps_a_second: float) -> State:
-    is_top = steps_a_second >= speeds(state)[-1] > LEAST_TOP_SPEED  # and stays so as the count ends
-    return state.with_playback(speed=float("inf") if is_top else steps_a_second)
-
-
-def change_speed(state: State, direction: int) -> State:
-    now, ladder = speed(state), speeds(state)[::direction]
-    return set_speed(state, next((each for each in ladder if (each - now) * direction > 0), now))
-
-
-def cycle_speed(state: State) -> State:
-    faster = change_speed(state, 1)
-    return faster if speed(faster) > speed(state) else set_speed(state, SLOWEST)
-
-
-def _stride(state: State) -> float:
-    return state.track.stride if state.playback.coarse else 1
-
-
-def is_racing(state: State) -> bool:
-    """Whether play is so fast that every frame is a long jump."""
-    return bool(state.playback.direction) and speed(state) * _stride(state) > 1_000_000
 
 
 def is_moving(state: State) -> bool:
@@ -243,7 +188,7 @@ def _played(state: State, seconds: float) -> State:
         return _play_range(state, playback.until, seconds)
     rate = speed(state)
     is_slow = rate <= FASTEST_SLOW_PLAY
-    steps, owed = divmod(playback.owed + seconds * rate * (1 if is_slow else _stride(state)), 1)
+    steps, owed = divmod(playback.owed + seconds * rate * (1 if is_slow else stride(state)), 1)
     state = state.with_playback(owed=owed)
     if steps and is_slow:
         state = _play_slowly(state, int(steps), rate)
@@ -272,17 +217,6 @@ def _play_slowly(state: State, steps: int, rate: float) -> State:
     return animate(moved, state) if is_animated else moved
 
 
-def _range_of(state: State, until: Target) -> range | None:
-    """Of a lesson's stop; None while its ends wait for the count."""
-    last = position_of(until, state.track)
-    first = position_of(state.lesson.stop.moment.target, state.track) if state.lesson else 0
-    return None if last is None or first is None else range(first, last + 1)
-
-
-def _range_speed(positions: range) -> float:
-    return max(USUAL_SPEED, (len(positions) - 1) / RANGE_SECONDS)
-
-
 def is_waiting(state: State) -> bool:
     """Whether a jump, or the end of a lesson's stop, lies beyond what has been counted."""
     with suppress(BadInput):
@@ -293,12 +227,12 @@ def is_waiting(state: State) -> bool:
 
 def _play_range(state: State, until: Target, seconds: float) -> State:
     try:
-        positions = _range_of(state, until)
+        positions = range_of(state, until)
     except BadInput as error:
         return notify(pause(state), error.message)
     if positions is None:
         return state
-    rate, last = _range_speed(positions), positions.stop - 1
+    rate, last = range_speed(positions), positions.stop - 1
     steps, owed = divmod(state.playback.owed + seconds * rate, 1)
     moved = state.with_playback(owed=owed)
     if steps:

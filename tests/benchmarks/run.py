@@ -32,7 +32,7 @@ from nqueens_viz.runs.cache import MOST_STEPS, Problem, RunCache
 from nqueens_viz.runs.progress import ignore_progress
 from nqueens_viz.runs.solutions import all_solutions
 from nqueens_viz.search.costs import random_costs
-from nqueens_viz.state import choices, jobs, playback
+from nqueens_viz.state import choices, jobs, play_speed, playback
 from tests.benchmarks import coursework, repair
 from tests.benchmarks import lessons as lesson_figures
 from tests.benchmarks.page import figures as page_figures
@@ -169,7 +169,7 @@ def opened_window(n, algorithm="bfs", **view):
 def play(window, speed, frames):
     """The time of each frame: events, state, shapes, pixels and the flip."""
     controller = window.controller
-    controller.apply(lambda state: playback.set_speed(playback.scrub(state, 0.3), speed))
+    controller.apply(lambda state: play_speed.set_speed(playback.scrub(state, 0.3), speed))
     for _ in range(frames):
         if not controller.state.playback.direction:
             controller.apply(lambda state: playback.play(state, 1))
@@ -184,7 +184,7 @@ def frames(folder):
             cases = {}
             for _, n, algorithm in product(range(3), sizes, algorithms):
                 window = opened_window(n, algorithm, **view)
-                top = playback.speeds(window.controller.state)[-1]
+                top = play_speed.speeds(window.controller.state)[-1]
                 for speed in [top] if n == 16 else sorted({2, 50, 1000, min(20_000, top), top}):
                     case = f"N = {n}, {algorithm}, {speed:,.0f} a second"
                     cases.setdefault(case, []).append(percentile_95(list(play(window, speed, 200))))

@@ -8,7 +8,7 @@ import pytest
 from nqueens_viz.drawing.shapes import Checker, Dots, Icon
 from nqueens_viz.lessons.lesson import SHIPPED_LESSONS
 from nqueens_viz.moments.names import Panel
-from nqueens_viz.state import display, lessons, opening, playback, practice
+from nqueens_viz.state import display, lessons, opening, play_speed, playback, practice
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.screen import Dialog
 from nqueens_viz.views.wide import DRAW
@@ -90,13 +90,13 @@ def test_each_lesson_says_what_it_teaches():
 
 def test_the_speed_suits_the_run_until_it_is_set():
     app = App("-n 4")
-    assert [playback.speed(app.keys(keys).state) for keys in ("", "up*4", "f", "f")] == [
+    assert [play_speed.speed(app.keys(keys).state) for keys in ("", "up*4", "f", "f")] == [
         2,
         200,
         10,
         200,
     ]
-    assert playback.speed(app.keys("- down*3").state) == 100
+    assert play_speed.speed(app.keys("- down*3").state) == 100
 
 
 @pytest.mark.parametrize(

@@ -21,7 +21,7 @@ from nqueens_viz.output.page.frames import Frames
 from nqueens_viz.output.page.keyboard import key_name
 from nqueens_viz.output.page.workers import Workers
 from nqueens_viz.output.wheel import Wheel
-from nqueens_viz.state import fields, jobs, opening, playback
+from nqueens_viz.state import fields, jobs, opening, play_speed, playback
 from nqueens_viz.state.actions import notify
 from nqueens_viz.state.job import Job
 from nqueens_viz.state.keys import is_slide_show, is_the_browsers, key_actions
@@ -128,7 +128,7 @@ class Loop:
             return
         self._said = canvas.era, state.position
         notice = " ".join(map(canvas.say, state.screen.notice))
-        is_fast = playback.is_too_quick_to_read(state)
+        is_fast = play_speed.is_too_quick_to_read(state)
         sentence = spoken(canvas, state)
         self.browser.show(window_title(state), state.settings.language, sentence, notice, is_fast)
 

@@ -10,7 +10,7 @@ from nqueens_viz.drawing.fonts import SMALL
 from nqueens_viz.drawing.shapes import Strip
 from nqueens_viz.language.numbers import compact
 from nqueens_viz.runs.timeline import Timeline
-from nqueens_viz.state import choices, display, own, playback
+from nqueens_viz.state import choices, display, own, play_speed, playback
 from nqueens_viz.state.actions import Action, act
 from nqueens_viz.state.job import RunJob
 from nqueens_viz.state.modes import Compare, Watch
@@ -151,7 +151,7 @@ def _solution_marks(canvas: Canvas, timeline: Timeline, rail: Box) -> None:
 
 
 def draw_speed(canvas: Canvas, state: State, box: Box) -> None:
-    say, ladder, speed = canvas.say, playback.speeds(state), playback.speed(state)
+    say, ladder, speed = canvas.say, play_speed.speeds(state), play_speed.speed(state)
     label, rail = _label_and_rail(box)
     unit = "tests" if isinstance(state.mode, Compare) else "steps"
     rate = compact(speed, say) if speed >= 10_000 else f"{speed:,.0f}"
@@ -162,7 +162,7 @@ def draw_speed(canvas: Canvas, state: State, box: Box) -> None:
         ]
     else:
         texts = [say(f"speed.{unit}", rate=rate, count=round(speed)), say("speed.short", rate=rate)]
-    if speed == ladder[-1] > playback.LEAST_TOP_SPEED:
+    if speed == ladder[-1] > play_speed.LEAST_TOP_SPEED:
         texts[:0] = [say("speed.top"), say("speed.top_short")]
     canvas.text(canvas.fitting(texts, SMALL, label.width), label, SMALL, canvas.theme.muted)
 
@@ -170,9 +170,9 @@ def draw_speed(canvas: Canvas, state: State, box: Box) -> None:
         return min(math.log(each / ladder[0]) / math.log(ladder[-1] / ladder[0]), 1)
 
     def nearest(along: float) -> Action:
-        return act(playback.set_speed, min(ladder, key=lambda each: abs(share_of(each) - along)))
+        return act(play_speed.set_speed, min(ladder, key=lambda each: abs(share_of(each) - along)))
 
     controls.bar(canvas, rail, share_of(speed), canvas.theme.ink)
     controls.slider(
-        canvas, rail, share_of(speed), nearest, act(playback.cycle_speed), say("tip.speed")
+        canvas, rail, share_of(speed), nearest, act(play_speed.cycle_speed), say("tip.speed")
     )

@@ -5,7 +5,7 @@ import sys
 from nqueens_viz.runs.algorithms import Frontier
 from nqueens_viz.runs.run import Ending, Run
 from nqueens_viz.runs.snapshot import Snapshot
-from nqueens_viz.state import playback
+from nqueens_viz.state import play_speed
 from nqueens_viz.state.state import State
 
 WORTH_WEIGHING = 1000  # nodes
@@ -33,7 +33,7 @@ def queue_bytes(run: Run, now: Snapshot) -> int:
 
 def peak_so_far(state: State, run: Run, now: Snapshot) -> int | None:
     """Not while play races: it would be a blur, and in a huge queue it is slow to find."""
-    return None if playback.is_racing(state) else run.peak(now.step)
+    return None if play_speed.is_racing(state) else run.peak(now.step)
 
 
 def highest_so_far(run: Run, now: Snapshot) -> float:

@@ -12,7 +12,7 @@ from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.search.book_numbers import vectors_beneath
 from nqueens_viz.search.events import Event, Kind, Queens, Reason
 from nqueens_viz.search.puzzle import first_clash
-from nqueens_viz.state import playback
+from nqueens_viz.state import play_speed
 from nqueens_viz.state.state import State
 from nqueens_viz.state.sums import bound_sum
 from nqueens_viz.views.kit.canvas import Canvas
@@ -39,7 +39,7 @@ def narrate(canvas: Canvas, state: State) -> Sentence:
         if state.is_welcome:
             main = say("story.ready", name=say(run.algorithm.word("name")))
         return Sentence("queen", canvas.accent, main, say(run.algorithm.word("idea")))
-    if playback.is_too_quick_to_read(state):
+    if play_speed.is_too_quick_to_read(state):
         return summary(canvas, state)
     if not state.timeline.is_end(state.position):
         sentence = event_sentence(canvas, run, snapshot, snapshot.event)
@@ -77,7 +77,7 @@ def summary(canvas: Canvas, state: State) -> Sentence:
 
 def _steady_depth(state: State) -> int:
     """The deepest level whose nodes each last a second or more."""
-    seconds = state.run.final.step / playback.speed(state)
+    seconds = state.run.final.step / play_speed.speed(state)
     steady = takewhile(lambda nodes: 0 < nodes <= seconds, state.run.tree.levels[1:])
     return max(len([*steady]), 1)
 

@@ -10,7 +10,7 @@ from nqueens_viz.runs.run import Ending, MistakeKind, Run, mistake_at
 from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.search.events import Kind
 from nqueens_viz.search.puzzle import attack_on, first_clash
-from nqueens_viz.state import playback
+from nqueens_viz.state import play_speed
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.narration import Sentence, narrate, node_name, summary
@@ -27,7 +27,7 @@ def narrate_own(canvas: Canvas, state: State, shown: Own) -> Sentence:
         key = "own.stopped" if now.step else "own.nothing_to_show"
         main = say(key, name=shown.program.name, count=now.placed)
         return Sentence("cross", theme.bad, main, say(run.failure.cause))
-    if playback.is_too_quick_to_read(state):
+    if play_speed.is_too_quick_to_read(state):
         return summary(canvas, state)
     if mistake := mistake_at(run, now):
         return _mistake(canvas, run, now, mistake)

@@ -5,7 +5,7 @@ from functools import partial
 from nqueens_viz.runs.walk import Step, Walk, board_at
 from nqueens_viz.search.local.methods import odds, temperature
 from nqueens_viz.search.local.repair import Method
-from nqueens_viz.state import playback, repairing
+from nqueens_viz.state import play_speed, repairing
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.narration import Sentence
@@ -29,7 +29,7 @@ def narrate_repair(canvas: Canvas, state: State) -> Sentence:
         return Sentence("queen", canvas.accent, pairs, say(f"rule.{method}"))
     if walk.is_end(position):
         return _ending(canvas, state)
-    if playback.is_too_quick_to_read(state):
+    if play_speed.is_too_quick_to_read(state):
         cooling = say("repair.cooling", temperature=f"{temperature(position + 1):.2f}")
         detail = cooling if method is Method.ANNEAL else say(f"rule.{method}")
         return Sentence("play", canvas.accent, pairs, detail)

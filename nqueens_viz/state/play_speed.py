@@ -1,0 +1,75 @@
+"""How fast play goes: the speeds on offer, and the one in force."""
+
+from bisect import bisect_left
+from contextlib import suppress
+
+from nqueens_viz.language.catalogue import BadInput
+from nqueens_viz.moments.target import Target, position_of
+from nqueens_viz.state.state import State
+
+SLOWEST = 0.25  # steps a second
+LADDER = (SLOWEST, 0.5, *(digit * 10**power for power in range(10) for digit in (1, 2, 5)))
+LEAST_TOP_SPEED = 1000
+WHOLE_RUN_SECONDS = 10
+SUITED_SECONDS, USUAL_SPEED = 100, 2  # a run takes at most so long, until the person sets a speed
+FASTEST_READ = 5  # steps a second; beyond it the sentence sums up
+RANGE_SECONDS = 8  # a lesson's range
+
+
+def speeds(state: State) -> list[float]:
+    """1, 2, 5, 10 and so on, up to the whole search in ten seconds."""
+    track = state.walk if state.is_repair else state.runs.timeline(state.problems, first_only=False)
+    top = max(LEAST_TOP_SPEED, track.last / stride(state) / WHOLE_RUN_SECONDS)
+    return [*LADDER[: bisect_left(LADDER, top)], top]
+
+
+def speed(state: State) -> float:
+    """The one in force, in steps or moves a second."""
+    if state.playback.until is not None:
+        with suppress(BadInput):
+            if span := range_of(state, state.playback.until):
+                return range_speed(span)
+    ladder = speeds(state)
+    if state.playback.speed is not None:
+        return min(state.playback.speed, ladder[-1])
+    least = max(USUAL_SPEED, state.track.last / stride(state) / SUITED_SECONDS)
+    return next((each for each in ladder if each >= least), ladder[-1])
+
+
+def is_too_quick_to_read(state: State) -> bool:
+    return bool(state.playback.direction) and speed(state) > FASTEST_READ
+
+
+def set_speed(state: State, steps_a_second: float) -> State:
+    is_top = steps_a_second >= speeds(state)[-1] > LEAST_TOP_SPEED  # and stays so as the count ends
+    return state.with_playback(speed=float("inf") if is_top else steps_a_second)
+
+
+def change_speed(state: State, direction: int) -> State:
+    now, ladder = speed(state), speeds(state)[::direction]
+    return set_speed(state, next((each for each in ladder if (each - now) * direction > 0), now))
+
+
+def cycle_speed(state: State) -> State:
+    faster = change_speed(state, 1)
+    return faster if speed(faster) > speed(state) else set_speed(state, SLOWEST)
+
+
+def stride(state: State) -> float:
+    return state.track.stride if state.playback.coarse else 1
+
+
+def is_racing(state: State) -> bool:
+    """Whether play is so fast that every frame is a long jump."""
+    return bool(state.playback.direction) and speed(state) * stride(state) > 1_000_000
+
+
+def range_of(state: State, until: Target) -> range | None:
+    """Of a lesson's stop; None while its ends wait for the count."""
+    last = position_of(until, state.track)
+    first = position_of(state.lesson.stop.moment.target, state.track) if state.lesson else 0
+    return None if last is None or first is None else range(first, last + 1)
+
+
+def range_speed(positions: range) -> float:
+    return max(USUAL_SPEED, (len(positions) - 1) / RANGE_SECONDS)
