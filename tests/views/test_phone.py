@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from nqueens_viz.drawing.shapes import Text
 from nqueens_viz.language.catalogue import LANGUAGES, message, words
 from nqueens_viz.lessons.lesson import SHIPPED_LESSONS
 from nqueens_viz.moments.names import ModeName
@@ -214,3 +215,17 @@ def test_no_sentence_on_screen_speaks_of_a_mouse_or_a_key():
     for key, sentence in words("en", ("by_touch",)).sentences.items():
         if key.startswith(tables):
             assert not re.search(r"(?i)\b(click|press|hover|wheel|F5)", sentence), key
+
+
+@screens
+@pytest.mark.parametrize("prompt", [None, "How many queens would you like to put on the board?"])
+def test_a_programs_question_is_shown_whole(size, language, prompt, tmp_path):
+    reading = f"N = int(input({prompt!r}))" if prompt else "import sys; N = int(sys.argv[1])"
+    source = (DATA / "programs" / "one-diagonal.py").read_text().replace("N = 4", reading)
+    (tmp_path / "queens.py").write_text(source)
+    app = phone(f"--program {shlex.quote(str(tmp_path / 'queens.py'))}", size, language)
+    asked = prompt or app.canvas.say("own.which_arguments")
+    assert app.state.screen.dialog is Dialog.INPUT and faults(app) == []
+    in_dialog = app.canvas.shapes[app.canvas.layers[-1] :]
+    shown = "".join(each.text for each in in_dialog if isinstance(each, Text))
+    assert asked.replace(" ", "") in shown.replace(" ", "")

@@ -28,6 +28,7 @@ from nqueens_viz.views.small.blocks import Block, Words, button_row, button_rows
 from nqueens_viz.views.tree.marks import draw_sign
 
 EXAMPLE_HEIGHT, PREVIEW_HEIGHT, SIGN_ROOM, NUMBER_ROOM = 150, 230, 28, 30
+MOST_PROMPT_ROWS = 4
 
 
 def draw_dialog(canvas: Canvas, state: State, dialog: Dialog, whole: Box) -> None:
@@ -172,8 +173,8 @@ def _may_it_run(canvas: Canvas, state: State, width: float) -> list[Block]:
 
 def _input(canvas: Canvas, state: State, width: float) -> list[Block]:
     printed = prompt_lines(canvas, state.own) if state.own else []
-    lines = [canvas.shortened(line[-200:], BODY, width, keep_end=True) for line in printed]
-    prompt = paragraph(canvas, Words("\n".join(lines), BODY), width)
+    rows = [row for line in printed for row in canvas.wrap(line[-200:], BODY, width)]
+    prompt = paragraph(canvas, Words("\n".join(rows[-MOST_PROMPT_ROWS:]), BODY), width)
     send = Button(canvas.say("own.send"), act(own.answer), True)
     return [prompt, *_text_field(canvas, state, send)]
 
