@@ -13,16 +13,16 @@ class FreeSquares:
         self._width = n + 1  # bits in a row: columns count from 1, so bit 0 is unused
         squares = [(row, column) for row in range(1, n + 1) for column in range(1, n + 1)]
         self._open = self._bits([square for square in squares if square not in closed])
-        self._spared_by = {queen: ~self._attacked_by(queen, squares) for queen in squares}
+        self._spared_by = {queen: ~self._attacked_by(queen) for queen in squares}
 
-    def _attacked_by(self, queen: Square, squares: list[Square]) -> int:
+    def _attacked_by(self, queen: Square) -> int:
         """Only in the rows beneath her."""
         her_row, her_column = queen
-        attacked = [
-            (row, column)
-            for row, column in squares
-            if row > her_row and abs(column - her_column) in (0, row - her_row)
-        ]
+        attacked = []
+        for row in range(her_row + 1, self._n + 1):
+            apart = row - her_row
+            columns = her_column - apart, her_column, her_column + apart
+            attacked += [(row, column) for column in columns if 1 <= column <= self._n]
         return self._bits(attacked)
 
     def _bits(self, squares: list[Square]) -> int:
