@@ -1,6 +1,7 @@
 """A recording and a census answer every question alike."""
 
 import gc
+import pickle
 import weakref
 from itertools import cycle, product
 
@@ -152,3 +153,10 @@ def test_an_old_run_is_freed_with_no_garbage_collector(arguments):
         assert app.keys("up").words and old() is None
     finally:
         gc.enable()
+
+
+def test_a_frontier_keeps_its_step_and_a_run_that_was_read_can_go_to_a_worker():
+    run, counted_run = recorded("bfs", Puzzle(5)), whole_run(Problem("bfs", Puzzle(5)))
+    early, late = run.frontier(10), run.frontier(90)
+    assert early[:] == counted_run.frontier(10)[:] != late[:]
+    assert pickle.loads(pickle.dumps(run)).frontier(90)[:] == counted_run.frontier(90)[:]

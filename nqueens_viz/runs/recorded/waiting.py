@@ -1,11 +1,13 @@
 """The nodes that wait to be expanded at any step of a tape, in the order that they will be."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from nqueens_viz.runs.algorithms import Frontier
-from nqueens_viz.runs.outline import Indices
+from nqueens_viz.runs.outline import Counts, Indices
 from nqueens_viz.runs.recorded.counters import Counters
 from nqueens_viz.runs.recorded.tape import pieces, steps_where
 from nqueens_viz.runs.recorded.tree import RecordedTree
@@ -68,6 +70,14 @@ def _takings(counters: Counters) -> tuple[Indices, Indices]:
     return np.concatenate(joins), np.concatenate(takes)
 
 
+class _Present(NamedTuple):
+    """Which nodes of the list wait at a step."""
+
+    step: int
+    blocks: list[NDArray[np.bool_]]
+    before: Counts  # how many wait before each block; then how many in all
+
+
 class Waiting:
     """Every node that ever waits, in one fixed order. A step's frontier is a part of that list."""
 
@@ -81,12 +91,12 @@ class Waiting:
         by_joining = joined.argsort()
         found = joined.searchsorted(order[self._taken], sorter=by_joining)
         self._taken_at = expands[by_joining[found]]
+        self._cached: _Present | None = None  # several parts of a frame ask for the same step
 
     def at(self, step: int) -> Sequence[Queens]:
-        waits = self._joined <= step
-        waits[self._taken[self._taken_at <= step]] = False
-        blocks = [waits[first : first + BLOCK] for first in range(0, len(waits), BLOCK)]
-        before = np.cumsum([0, *map(np.count_nonzero, blocks)])
+        if (present := self._cached) is None or present.step != step:
+            present = self._cached = self._present(step)
+        _, blocks, before = present
 
         def find(index: int) -> Queens:
             block = int(before.searchsorted(index, "right")) - 1
@@ -94,3 +104,9 @@ class Waiting:
             return self._tape.queens(self._joined[block * BLOCK + inside])
 
         return LazyNodes(int(before[-1]), find)
+
+    def _present(self, step: int) -> _Present:
+        waits = self._joined <= step
+        waits[self._taken[self._taken_at <= step]] = False
+        blocks = [waits[first : first + BLOCK] for first in range(0, len(waits), BLOCK)]
+        return _Present(step, blocks, np.cumsum([0, *map(np.count_nonzero, blocks)]))
