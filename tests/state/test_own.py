@@ -9,6 +9,7 @@ import pytest
 
 from nqueens_viz import Puzzle, bfs, dfs, lifo
 from nqueens_viz.cli.export import VIEWS
+from nqueens_viz.drawing.shapes import Text
 from nqueens_viz.moments.fields import command_line
 from nqueens_viz.moments.names import Panel
 from nqueens_viz.output.window.effects import notice_saves
@@ -254,3 +255,16 @@ def test_the_output_is_shown_from_its_top_before_anything_is_printed():
     app = App(program("one-diagonal.py", "--step 4 --show printed"), (1024, 768))
     assert app.state.own.lines_printed[4] == 0
     assert app.state.own.output[0].strip() in app.words
+
+
+@pytest.mark.parametrize("size", [(1600, 900), (1280, 720), (1024, 768)])
+def test_a_long_question_is_shown_whole(size, tmp_path):
+    asked = "Please enter the number of queens that you would like to place on the board (4 to 12):"
+    source = (PROGRAMS / "one-diagonal.py").read_text()
+    path = tmp_path / "queens.py"
+    path.write_text(source.replace("N = 4", f"print('Welcome'); N = int(input({asked!r}))"))
+    app = App(f"--program {shlex.quote(str(path))}", size)
+    in_dialog = app.canvas.shapes[app.canvas.layers[-1] :]
+    rows = sorted((each.box.y, each.text) for each in in_dialog if isinstance(each, Text))
+    assert f"Welcome {asked}" in " ".join(text for _, text in rows)
+    assert text_faults(app.canvas, app.box) == []

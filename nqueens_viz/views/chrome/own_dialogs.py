@@ -4,7 +4,7 @@ from functools import partial
 
 from nqueens_viz.answers.own import Own, Program
 from nqueens_viz.drawing.box import Box
-from nqueens_viz.drawing.fonts import BODY, CODE, LARGE, LEAD
+from nqueens_viz.drawing.fonts import BODY, CODE, LARGE, LEAD, Font
 from nqueens_viz.state import display, fields, own
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.screen import Dialog
@@ -28,7 +28,12 @@ def _may_it_run(canvas: Canvas, state: State, box: Box) -> None:
     controls.button_row(canvas, row, buttons)
 
 
-def prompt_lines(canvas: Canvas, shown: Own) -> list[str]:
+def wrapped_prompt(canvas: Canvas, shown: Own, font: Font, width: float) -> list[list[str]]:
+    """The rows of each of its lines."""
+    return [canvas.wrap(line[-200:], font, width) for line in _prompt_lines(canvas, shown)]
+
+
+def _prompt_lines(canvas: Canvas, shown: Own) -> list[str]:
     """The last things that it printed, which end in its prompt."""
     if shown.lacks_arguments:
         return [canvas.say("own.which_arguments"), f"python {shown.program.name} …"]
@@ -42,11 +47,11 @@ def _input(canvas: Canvas, state: State, box: Box) -> None:
     if not state.own:
         return
     prompt, box = box.cut_top(MOST_PROMPT_LINES * 26, 8)
-    rows = prompt.rows(MOST_PROMPT_LINES)[::-1]
-    lines = prompt_lines(canvas, state.own)[::-1]
-    for line, row in zip(lines, rows, strict=False):
-        color = canvas.theme.ink if row is rows[0] else canvas.theme.muted
-        canvas.text(canvas.shortened(line[-200:], LEAD, row.width, True), row, LEAD, color)
+    *earlier, asked = wrapped_prompt(canvas, state.own, LEAD, prompt.width)
+    texts = [(text, canvas.theme.muted) for line in earlier for text in line]
+    texts += [(text, canvas.theme.ink) for text in asked]
+    for (text, color), row in zip(texts[::-1], prompt.rows(MOST_PROMPT_LINES)[::-1], strict=False):
+        canvas.text(text, row, LEAD, color)
     row, box = box.cut_top(48, 12)
     enter = Button(canvas.say("own.send"), act(own.answer), True)
     controls.field(canvas, row, state.screen.typed, enter, fields.keyboard(state))

@@ -16,7 +16,7 @@ from nqueens_viz.views.chrome.dialogs import go_to_limits
 from nqueens_viz.views.chrome.form_rows import Form
 from nqueens_viz.views.chrome.forms import FORMS
 from nqueens_viz.views.chrome.help import keys_of
-from nqueens_viz.views.chrome.own_dialogs import MOST_LINES, prompt_lines
+from nqueens_viz.views.chrome.own_dialogs import MOST_LINES, wrapped_prompt
 from nqueens_viz.views.chrome.picture_help import EXPLAINED, draw_example, repair_help
 from nqueens_viz.views.chrome.task_dialogs import code_buttons, code_lines, start_button, task_title
 from nqueens_viz.views.compact.menu import menu_form
@@ -172,8 +172,8 @@ def _may_it_run(canvas: Canvas, state: State, width: float) -> list[Block]:
 
 
 def _input(canvas: Canvas, state: State, width: float) -> list[Block]:
-    printed = prompt_lines(canvas, state.own) if state.own else []
-    rows = [row for line in printed for row in canvas.wrap(line[-200:], BODY, width)]
+    lines = wrapped_prompt(canvas, state.own, BODY, width) if state.own else []
+    rows = [row for line in lines for row in line]
     prompt = paragraph(canvas, Words("\n".join(rows[-MOST_PROMPT_ROWS:]), BODY), width)
     send = Button(canvas.say("own.send"), act(own.answer), True)
     return [prompt, *_text_field(canvas, state, send)]
