@@ -5,6 +5,18 @@ from collections.abc import Collection
 from nqueens_viz.search.events import Queens, Square
 
 
+def attacked_from(first_row: int, queen: Square, n: int) -> list[Square]:
+    """The squares that she attacks, from a row beneath her down to the last."""
+    her_row, her_column = queen
+    attacked = []
+    for row in range(first_row, n + 1):
+        apart = row - her_row
+        for column in (her_column - apart, her_column, her_column + apart):
+            if 1 <= column <= n:
+                attacked.append((row, column))
+    return attacked
+
+
 class FreeSquares:
     """A board is one number, with a bit for each square."""
 
@@ -17,13 +29,8 @@ class FreeSquares:
 
     def _attacked_by(self, queen: Square) -> int:
         """Only in the rows beneath her."""
-        her_row, her_column = queen
-        attacked = []
-        for row in range(her_row + 1, self._n + 1):
-            apart = row - her_row
-            columns = her_column - apart, her_column, her_column + apart
-            attacked += [(row, column) for column in columns if 1 <= column <= self._n]
-        return self._bits(attacked)
+        her_row, _ = queen
+        return self._bits(attacked_from(her_row + 1, queen, self._n))
 
     def _bits(self, squares: list[Square]) -> int:
         return sum(1 << ((row - 1) * self._width + column) for row, column in squares)

@@ -9,6 +9,7 @@ from nqueens_viz.drawing.shapes import disc
 from nqueens_viz.runs.run import Run, mistake_at, optimum
 from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.search.events import Kind, Queens, Reason, Square
+from nqueens_viz.search.free_squares import attacked_from
 from nqueens_viz.search.puzzle import attacks, first_clash
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit import grid as marks
@@ -116,13 +117,10 @@ def _attacks(canvas: Canvas, grid: Grid, scene: Scene) -> None:
 
 
 def _attacked_below(n: int, queens: Queens) -> list[Square]:
-    squares = {
-        (row, column + sideways * (row - home))
-        for home, column in enumerate(queens, start=1)
-        for row in range(len(queens) + 1, n + 1)
-        for sideways in (-1, 0, 1)
-    }
-    return sorted((row, column) for row, column in squares if 1 <= column <= n)
+    squares: set[Square] = set()
+    for queen in enumerate(queens, start=1):
+        squares.update(attacked_from(len(queens) + 1, queen, n))
+    return sorted(squares)
 
 
 def _clashes(canvas: Canvas, grid: Grid, queens: Queens) -> None:
