@@ -1,5 +1,6 @@
-// Files, the clipboard and the settings. None of them leaves this computer.
+// Files and the settings. None of them leaves this computer.
 import { painterOf } from "./painter.js";
+import { resetSplash } from "./splash.js";
 
 const SETTINGS = "nqueens-viz settings";
 const ATTEMPT = "nqueens-viz practice ";
@@ -8,11 +9,6 @@ const KEPT_FOR = 60_000; // milliseconds, for the browser to read a download
 
 /** The last file that was opened, and the programs, which may import each other. @type {Files} */
 export const opened = new Map();
-
-/** @param {string} id */
-export function element(id) {
-  return /** @type {HTMLElement} */ (document.getElementById(id));
-}
 
 /** @param {string} name @param {Blob} content */
 export function download(name, content) {
@@ -30,11 +26,15 @@ export function photograph(name, frame) {
   canvas.toBlob((picture) => picture && download(name, picture));
 }
 
-/** @param {Element} page as it was before it ran @param {string} lessons as JSON */
+/** Returns a copy of the page that holds these lessons, and no task, so it opens on the first.
+ * @param {Element} page as it was before Python ran @param {string} lessons as JSON */
 export function withLessons(page, lessons) {
   const copy = /** @type {Element} */ (page.cloneNode(true));
-  const holder = /** @type {Element} */ (copy.querySelector("#lessons"));
-  holder.textContent = lessons.replaceAll("<", "\\u003c"); // or a text could end its element
+  for (const [id, json] of Object.entries({ lessons, task: '""' })) {
+    const holder = /** @type {Element} */ (copy.querySelector(`#${id}`));
+    holder.textContent = json.replaceAll("<", "\\u003c"); // or a text could end its element
+  }
+  resetSplash(copy);
   return new Blob(["<!doctype html>\n", copy.outerHTML], { type: "text/html" });
 }
 
@@ -53,25 +53,6 @@ export async function openFiles(files, send) {
     }
     send("drop", file.name);
   }
-}
-
-/**
- * A page that came by plain http has no navigator.clipboard. The older way takes a table as well.
- * @param {string} text @param {string} html
- */
-export async function copyText(text, html) {
-  if (navigator.clipboard && !html) return navigator.clipboard.writeText(text);
-  const field = document.body.appendChild(document.createElement("textarea"));
-  field.value = text;
-  field.select();
-  field.oncopy = (event) => {
-    event.clipboardData?.setData("text/plain", text);
-    if (html) event.clipboardData?.setData("text/html", html);
-    event.preventDefault();
-  };
-  const isCopied = document.execCommand("copy");
-  field.remove();
-  if (!isCopied) throw new Error("not copied");
 }
 
 export function keptSettings() {

@@ -1,14 +1,25 @@
 // Passing on the keys, the mouse and the fingers.
-import { element, openFiles } from "./files.js";
+import { isCopyingByHand } from "./clipboard.js";
+import { openFiles } from "./files.js";
+import { element } from "./splash.js";
 
 const SLIP = 8; // CSS pixels that a finger may move, and still tap
 const PINCH = 1.4; // the spread of two fingers that is one notch of a wheel
 const NOTCH = [100, 3, 1]; // by a wheel event's deltaMode
 
+/** AltGr types characters, and so does Option on Apple's keyboards, though Safari before mid-2026
+ * does not report it as AltGraph. Any other key with Alt is a shortcut of the browser's.
+ * @param {KeyboardEvent} event */
+function isAltShortcut(event) {
+  if (!event.altKey || event.getModifierState("AltGraph")) return false;
+  const isApple = /^(Mac|iP)/.test(navigator.platform);
+  return !isApple || event.key.length > 1 || event.ctrlKey || event.metaKey;
+}
+
 /** @param {HTMLElement} canvas @param {Send} send */
 export function listen(canvas, send) {
   addEventListener("keydown", (event) => {
-    if (event.altKey && !event.getModifierState("AltGraph")) return;
+    if (isCopyingByHand() || isAltShortcut(event)) return;
     const hasControl = (event.ctrlKey && !event.altKey) || event.metaKey;
     const { key, code, shiftKey, repeat } = event;
     if (send("key", key, code, shiftKey, hasControl, repeat)) event.preventDefault();
@@ -97,7 +108,9 @@ function listenForFiles(send) {
     if (event.dataTransfer?.files.length) openFiles([...event.dataTransfer.files], send);
     else take(event.dataTransfer);
   });
-  addEventListener("paste", (event) => take(/** @type {ClipboardEvent} */ (event).clipboardData));
+  addEventListener("paste", (event) => {
+    if (!isCopyingByHand()) take(/** @type {ClipboardEvent} */ (event).clipboardData);
+  });
   const chooser = /** @type {HTMLInputElement} */ (element("chooser"));
   chooser.addEventListener("change", async () => {
     await openFiles([...(chooser.files ?? [])], send);

@@ -1,10 +1,13 @@
 // The page: it starts Python, and stands between the browser and output/page/loop.py.
-import { copyText, download, element, keepSettings, keptSettings } from "./files.js";
+import { copyText, offerToCopy } from "./clipboard.js";
+import { download, keepSettings, keptSettings } from "./files.js";
 import { keepAttempt, keptAttempts, photograph, withLessons } from "./files.js";
 import { loadFonts, measurer } from "./fonts.js";
 import { listen } from "./input.js";
 import { painterOf } from "./painter.js";
+import { unpacked } from "./parts.js";
 import { bytesOf, forPython, readSite, startPython } from "./runtime.js";
+import { element, showFailure } from "./splash.js";
 import { Workers } from "./workers.js";
 
 const BUSY_WAIT = 250; // milliseconds between looks at the workers
@@ -66,7 +69,12 @@ const browser = {
     else if (document.fullscreenElement) document.exitFullscreen();
   },
   /** @param {string} text @param {string} html */
-  copy: (text, html) => void copyText(text, html).catch(() => send("refused", "copy", text)),
+  copy(text, html) {
+    copyText(text, html).catch(() => {
+      send("refused", "copy", text);
+      offerToCopy(text);
+    });
+  },
   paste() {
     const reading = navigator.clipboard?.readText() ?? Promise.reject();
     reading.then((text) => send("paste", text), () => send("refused", "paste", ""));
@@ -90,27 +98,6 @@ const browser = {
   stop: (number) => workers.stop(number),
 };
 
-/** Digits count from "(", and "~" stands for "<". @param {string} text */
-function fromBase85(text) {
-  const words = new DataView(new ArrayBuffer((text.length / 5) * 4));
-  for (let at = 0, offset = 0; at < text.length; offset += 4) {
-    let word = 0;
-    for (const end = at + 5; at < end; at++) {
-      const code = text.charCodeAt(at);
-      word = (Math.imul(word, 85) + (code === 126 ? 60 : code) - 40) | 0;
-    }
-    words.setInt32(offset, word);
-  }
-  return words.buffer;
-}
-
-/** @param {HTMLElement} holder */
-function unpacked(holder) {
-  const bytes = new Uint8Array(fromBase85(holder.textContent ?? ""), 0, Number(holder.dataset.size));
-  const packed = new Response(bytes).body;
-  return new Response(packed?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-}
-
 function fit() {
   const { width, height } = canvas.getBoundingClientRect();
   const density = devicePixelRatio;
@@ -126,6 +113,7 @@ function followDensity() {
 }
 
 async function main() {
+  if (getComputedStyle(canvas).position !== "fixed") throw new Error("The styles were not applied.");
   const holders = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("[data-part]")]);
   const parts = Object.fromEntries(holders.map((each) => [each.dataset.part, unpacked(each)]));
   const fonts = JSON.parse(element("fonts").textContent ?? "");
@@ -164,7 +152,6 @@ async function main() {
 }
 
 main().catch((error) => {
-  element("loading").hidden = true;
-  element("too-old").hidden = false;
+  showFailure(error);
   throw error;
 });

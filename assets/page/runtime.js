@@ -28,6 +28,20 @@ function moduleOf(script) {
   return import(addressOf(new TextDecoder().decode(script)));
 }
 
+/** Pyodide only logs a failure to instantiate its WebAssembly, and then waits for ever. This
+ * promise rejects with that failure. @returns {Promise<never>} */
+function failureToInstantiate() {
+  const instantiate = WebAssembly.instantiateStreaming;
+  return new Promise((_, reject) => {
+    WebAssembly.instantiateStreaming = (...given) => {
+      WebAssembly.instantiateStreaming = instantiate;
+      const instance = instantiate(...given);
+      instance.catch(reject);
+      return instance;
+    };
+  });
+}
+
 /** @param {Parts} parts @param {Site | Promise<Site>} site @returns {Promise<Pyodide>} */
 export async function startPython(parts, site) {
   /** @type {Parts} */
@@ -39,13 +53,15 @@ export async function startPython(parts, site) {
   };
   const loader = await moduleOf(await parts.loader);
   const glue = await moduleOf(await parts.glue);
-  const python = await loader.loadPyodide({
+  const failure = failureToInstantiate();
+  const loading = loader.loadPyodide({
     indexURL: NOWHERE,
     packageBaseUrl: NOWHERE,
     createPyodideModule: glue.default,
     lockFileContents: new TextDecoder().decode(await parts.lock),
     env: { HOME: FILES, PYTHONPATH: SITE, PYTHONDONTWRITEBYTECODE: "1" },
   });
+  const python = await Promise.race([loading, failure]);
   const folders = new Set();
   for (const [path, bytes] of await site) {
     const folder = `${SITE}/${path.slice(0, path.lastIndexOf("/") + 1)}`;

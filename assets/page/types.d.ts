@@ -8,7 +8,10 @@ type Files = Map<string, ArrayBuffer>;
 type Parts = Record<string, ArrayBuffer | Promise<ArrayBuffer>>;
 type Setup = { parts: Parts; fonts: Record<string, string>; script: string };
 type Program = { order: Uint8Array; seconds: number; memory: number; files: Files };
-type ProgramNews = { remains?: Uint8Array; error?: string };
+type Cause = "policy" | "no_webassembly" | "too_old" | "no_memory" | "damaged" | "unknown";
+/** `detail` is the evidence: the browser's own error, or what a policy refused. */
+type Failure = { cause: Cause; detail: string };
+type ProgramNews = { remains?: Uint8Array; failure?: Failure };
 
 /** Calls a method of Loop, in output/page/loop.py. */
 type Send = (method: string, ...values: unknown[]) => any;

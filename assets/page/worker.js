@@ -1,4 +1,5 @@
 // A worker does the page's jobs, one at a time; or it runs one student's program, and is ended.
+import { diagnose } from "./causes.js";
 import { loadFonts, measurer } from "./fonts.js";
 import { FILES, addressOf, bytesOf, forPython, readSite, startPython } from "./runtime.js";
 
@@ -49,9 +50,10 @@ async function doJob(job, files) {
     const [data, seconds, grace, memory] = reply.toJs();
     reply.destroy();
     if (!seconds) return postMessage({ outcome: data }, { transfer: [data.buffer] });
-    const { remains, error } = await haveRun({ order: data, seconds, memory, files }, grace);
+    const { remains, failure } = await haveRun({ order: data, seconds, memory, files }, grace);
+    if (failure?.cause === "policy") return postMessage({ failure });
     if (remains) jobs.deliver(forPython(python, remains));
-    else jobs.deliver_nothing(error ? "died" : "time", error ?? "");
+    else jobs.deliver_nothing(failure ? "died" : "time", failure?.detail ?? "");
   }
 }
 
@@ -60,7 +62,7 @@ async function haveRun(program, grace) {
   const child = new Worker(addressOf(setup.script));
   let clock = 0;
   const news = await new Promise((resolve) => {
-    child.onerror = (error) => resolve({ error: error.message });
+    child.onerror = (error) => diagnose(error.message ?? "", (failure) => resolve({ failure }));
     child.onmessage = ({ data }) => {
       if (!data.hasBegun) return resolve(data);
       const began = performance.now();
@@ -113,6 +115,6 @@ onmessage = async ({ data }) => {
     if (data.program) await runProgram(data.program);
     if (data.job) await doJob(data.job, data.files);
   } catch (error) {
-    postMessage({ error: String(error).slice(-200) });
+    diagnose(error, (failure) => postMessage({ failure }));
   }
 };

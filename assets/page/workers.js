@@ -1,6 +1,8 @@
 // Starting and ending the workers. output/page/workers.py decides what each one does.
-import { element, opened } from "./files.js";
+import { diagnose } from "./causes.js";
+import { opened } from "./files.js";
 import { addressOf } from "./runtime.js";
+import { element, sentence } from "./splash.js";
 
 export class Workers {
   /** @param {Parts} parts @param {Record<string, string>} fonts @param {Send} send */
@@ -21,7 +23,7 @@ export class Workers {
     if (!worker) {
       worker = new Worker(this.address);
       worker.onmessage = ({ data }) => this.hear(number, data);
-      worker.onerror = (error) => this.hear(number, { error: error.message });
+      worker.onerror = (error) => this.fail(number, error.message ?? "");
       worker.postMessage({ setup: this.setup });
       this.workers.set(number, worker);
     }
@@ -31,7 +33,20 @@ export class Workers {
   /** @param {number} number @param {Uint8Array} job @param {boolean} needsFiles */
   start(number, job, needsFiles) {
     this.busy.add(number);
-    this.ready(number).postMessage({ job, files: needsFiles ? opened : new Map() });
+    try {
+      this.ready(number).postMessage({ job, files: needsFiles ? opened : new Map() });
+    } catch (error) {
+      this.fail(number, error);
+    }
+  }
+
+  /** Reports the cause, unless the worker is stopped meanwhile.
+   * @param {number} number @param {unknown} error */
+  fail(number, error) {
+    const worker = this.workers.get(number);
+    diagnose(error, (failure) => {
+      if (this.workers.get(number) === worker) this.hear(number, { failure });
+    });
   }
 
   /** @param {number} number */
@@ -43,12 +58,14 @@ export class Workers {
     this.busy.delete(number);
   }
 
-  /** @param {number} number @param {{fraction?: number, outcome?: Uint8Array, error?: string}} news */
-  hear(number, { fraction, outcome, error }) {
+  /** @param {number} number @param {{fraction?: number, outcome?: Uint8Array, failure?: Failure}} news */
+  hear(number, { fraction, outcome, failure }) {
     if (fraction !== undefined) return this.send("advanced", number, fraction);
     const wasBusy = this.busy.delete(number);
     if (outcome) return this.send("finished", number, outcome);
     this.stop(number);
-    if (wasBusy) this.send("died", number, String(error));
+    if (!wasBusy || !failure) return;
+    const detail = failure.detail && ` (${failure.detail})`;
+    this.send("died", number, sentence(failure.cause) + detail);
   }
 }

@@ -1,4 +1,5 @@
 import io
+import json
 from xml.etree import ElementTree
 
 import numpy as np
@@ -6,9 +7,13 @@ import pygame
 import pytest
 from PIL import Image, ImageChops
 
+from nqueens_viz import Puzzle
+from nqueens_viz.moments.moment import Search
 from nqueens_viz.resources import ASSETS
 from nqueens_viz.views.chrome.header import window_title
+from tests.cli.handed_in import Homework
 from tests.driver import App
+from tests.page.course_site import posted
 
 LESSON = """version = 3
 title = "</script><script>globalThis.ran = 1</script>"
@@ -60,6 +65,29 @@ def test_the_browser_keeps_its_shortcuts(tab, key):
     assert tab.page.evaluate(send, {"key": key, "ctrlKey": len(key) == 1})
     assert tab.drawn().words == before
     assert not tab.page.evaluate(send, {"key": " "})
+
+
+@pytest.mark.parametrize(
+    ("platform", "key", "is_ours"),
+    [
+        ("MacIntel", {"key": "]", "code": "Digit6"}, True),
+        ("iPad", {"key": "]", "code": "Digit6"}, True),
+        ("MacIntel", {"key": "ArrowRight"}, False),
+        ("MacIntel", {"key": "c", "metaKey": True}, False),
+        ("Win32", {"key": "]", "ctrlKey": True, "modifierAltGraph": True}, True),
+        ("Win32", {"key": "e", "code": "KeyE"}, False),
+        ("Linux x86_64", {"key": "у", "code": "KeyE"}, False),
+    ],
+)
+def test_option_types_but_alt_is_the_browsers(tab, platform, key, is_ours):
+    press = """([value, key]) => {
+        Object.defineProperty(navigator, "platform", {value, configurable: true});
+        const event = new KeyboardEvent("keydown", {...key, altKey: true, cancelable: true});
+        dispatchEvent(event);
+        delete navigator.platform;
+        return event.defaultPrevented;
+    }"""
+    assert tab.go("-n 4").page.evaluate(press, [platform, key]) == is_ours
 
 
 def test_a_copied_link_reopens_the_moment(tab):
@@ -169,6 +197,24 @@ def test_a_saved_copy_holds_its_lesson_as_text(tab, open_tab, tmp_path):
         pixel = "document.querySelector('canvas').getContext('2d').getImageData(0, 0, 1, 1).data[0]"
         assert copy.until("globalThis.queens").page.evaluate(pixel) < 60
         copy.check_quiet()
+
+
+def test_a_saved_copy_drops_the_task(built, chromium, open_tab, tmp_path):
+    task = Homework(tmp_path / "hw", {"007": "Ann"}, [Search(Puzzle(4))]).task.text
+    empty = 'id="task">""<'
+    page = built.read_text("utf-8").replace(empty, f'id="task">{json.dumps(task)}<')
+    (tmp_path / "task.html").write_text(page, "utf-8")
+    (tmp_path / "week.toml").write_text(LESSON, "utf-8")
+    with open_tab(tmp_path / "task.html") as tab:
+        tab.shows("Week 3").go("-n 4").choose(tmp_path / "week.toml").shows("<b>")
+        name, data = tab.keys("l").download("Save a copy with this lesson")
+    (tmp_path / name).write_bytes(data)
+    assert empty in data.decode()
+    with open_tab(tmp_path / name) as copy:
+        assert copy.title.endswith("N = 5 · Depth-first · Step 7")
+    with posted(chromium, data, {"Content-Security-Policy": "script-src 'none'"}) as blocked:
+        said = blocked.page.locator("#splash").inner_text()
+        assert "blocks its scripts" in said and "is starting" not in said
 
 
 def test_a_phone_by_touch(open_tab):

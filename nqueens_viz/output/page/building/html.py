@@ -10,6 +10,7 @@ from string import Template
 from tempfile import TemporaryDirectory
 
 import numpy as np
+from numpy.typing import NDArray
 
 from nqueens_viz.drawing.fonts import FONT_FILES
 from nqueens_viz.drawing.icons import icon_path
@@ -19,11 +20,16 @@ from nqueens_viz.output.page.building.parts import make_parts
 from nqueens_viz.resources import ASSETS
 from nqueens_viz.runs.progress import Progress
 
-SCRIPTS = {  # each is its modules, joined in this order
-    "main": ("fonts", "runtime", "changes", "painter", "files", "workers", "input", "main"),
-    "worker": ("fonts", "runtime", "worker"),
+# Each script is its modules, joined in this order. What "splash" declares is global, for "main".
+SCRIPTS = {
+    "splash": "causes splash",
+    "main": "fonts runtime parts changes painter files clipboard workers input main",
+    "worker": "causes fonts runtime worker",
 }
-SAID_WITHOUT_PYTHON = ("loading", "too_old", "no_script")
+SAID_WITHOUT_SCRIPTS = ("scripts_blocked", "no_script")
+CAUSES = ("policy", "no_webassembly", "too_old", "no_memory", "damaged", "unknown")
+SAID_BY_SCRIPTS = ("loading", "not_started", *CAUSES, "copy_by_keys", "copy_by_touch", "close")
+SAID_WITHOUT_PYTHON = (*SAID_WITHOUT_SCRIPTS, *SAID_BY_SCRIPTS)
 
 
 def page_html(lessons: Sequence[str], progress: Progress, task: str = "") -> str:
@@ -32,8 +38,9 @@ def page_html(lessons: Sequence[str], progress: Progress, task: str = "") -> str
         parts = make_parts(Path(folder), [*lessons, task], progress)
     fonts = {face: "/".join(where) for face, where in FONT_FILES.items()}
     return Template((ASSETS / "page" / "page.html").read_text("utf-8")).substitute(
-        {name: _in_both_languages(name) for name in SAID_WITHOUT_PYTHON},
-        **{name: _script(modules) for name, modules in SCRIPTS.items()},
+        {name: _in_both_languages(name) for name in SAID_WITHOUT_SCRIPTS},
+        **{name: _script(modules.split()) for name, modules in SCRIPTS.items()},
+        words=_inert({language: _sentences(language) for language in LANGUAGES}),
         queen=icon_path("queen"),
         lessons=_inert(lessons),
         task=_inert(task),
@@ -48,8 +55,12 @@ def _inert(value: object) -> str:
     return json.dumps(value).replace("<", "\\u003c")
 
 
+def _sentences(language: str) -> dict[str, str]:
+    return {name: words(language)(f"page.{name}") for name in SAID_WITHOUT_PYTHON}
+
+
 def _in_both_languages(name: str) -> str:
-    return "<br>".join(escape(words(language)(f"page.{name}")) for language in LANGUAGES)
+    return "".join(f'<p lang="{each}">{escape(_sentences(each)[name])}</p>' for each in LANGUAGES)
 
 
 def _script(modules: Sequence[str]) -> str:
@@ -59,14 +70,13 @@ def _script(modules: Sequence[str]) -> str:
 
 def _element(name: str, data: bytes) -> str:
     packed = gzip.compress(data, mtime=0)
-    text = _base_85(packed)
-    return f'<script type="text/plain" data-part="{name}" data-size="{len(packed)}">{text}</script>'
+    numbers = np.frombuffer(packed + bytes(-len(packed) % 4), ">u4").astype(np.int64)
+    facts = f'data-part="{name}" data-size="{len(packed)}" data-sum="{numbers.sum() % 2**32}"'
+    return f'<script type="text/plain" {facts}>{_base_85(numbers)}</script>'
 
 
-def _base_85(data: bytes) -> str:
+def _base_85(numbers: NDArray[np.int64]) -> str:
     """Five letters for four bytes, which is 0.9 MB less than base 64. No letter is a `<`."""
-    padded = data + bytes(-len(data) % 4)
-    numbers = np.frombuffer(padded, ">u4").astype(np.int64)
     places = 85 ** np.arange(4, -1, -1, dtype=np.int64)
     digits = numbers[:, None] // places % 85
     letters = (digits + ord("(")).astype(np.uint8).tobytes().decode()
