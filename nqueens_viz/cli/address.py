@@ -1,11 +1,12 @@
 """A page's address: the window's flags, less all that would read a file or run a program."""
 
-from argparse import Namespace
+from argparse import ArgumentError, Namespace
 from dataclasses import replace
 
 from nqueens_viz.cli import window
 from nqueens_viz.cli.parser import GROUPS, Parser
 from nqueens_viz.files.settings import Settings
+from nqueens_viz.files.text_files import excerpt
 from nqueens_viz.language.catalogue import BadInput, message, words
 from nqueens_viz.launching import arguments_in
 from nqueens_viz.lessons.lesson import SHIPPED_LESSONS, Lesson
@@ -33,7 +34,7 @@ def _opened(fragment: str, settings: Settings, page: Page) -> State:
     say = words(settings.language)
     parser = Parser("window", say)
     window.add_arguments(parser)
-    options = parser.parse_args(_arguments(fragment))
+    options = _options(parser, _arguments(fragment))
     lesson = _lesson(options, page)
     is_bare = parser.given(options) <= window.ABOUT_THE_WINDOW
     if is_bare and page.lessons and not page.task:
@@ -42,6 +43,23 @@ def _opened(fragment: str, settings: Settings, page: Page) -> State:
     if is_bare and page.task:
         return coursework.open_task(state, page.task)
     return replace(state, assignment=page.task)
+
+
+def _options(parser: Parser, arguments: list[str]) -> Namespace:
+    """Parse the arguments. argparse's own errors are in English, so ours take their place."""
+    parser.exit_on_error = False
+    try:
+        options, left_over = parser.parse_known_args(arguments)
+    except ArgumentError as error:
+        flag = (error.argument_name or "").partition("/")[0]
+        if parser.takes_value(flag):
+            raise BadInput("page.needs_value", flag=flag) from None
+        raise BadInput("page.takes_no_value", flag=flag) from None
+    if left_over and left_over[0].startswith("-"):
+        raise BadInput("page.unknown_flag", flag=excerpt(left_over[0]))
+    if left_over:
+        raise BadInput("page.stray_word", text=excerpt(left_over[0]))
+    return options
 
 
 def _arguments(fragment: str) -> list[str]:
@@ -54,6 +72,8 @@ def _arguments(fragment: str) -> list[str]:
     for flag in (word.partition("=")[0] for word in arguments):
         if flag in NOT_IN_A_LINK + NOT_IN_A_PAGE or flag.startswith("-h"):
             raise BadInput("page.not_in_link", flag=flag)
+        if flag == "-":  # argparse would take "-=x" for the start of every flag
+            raise BadInput("page.unknown_flag", flag=flag)
     return arguments
 
 

@@ -59,6 +59,9 @@ class Parser(argparse.ArgumentParser):
 
         self.option(*names, type=check, **{"metavar": "|".join(among), **settings})
 
+    def takes_value(self, flag: str) -> bool:
+        return self._option_string_actions[flag].nargs != 0
+
     def given(self, options: argparse.Namespace) -> set[str]:
         """The names of those that differ from their defaults."""
         return {name for name, value in vars(options).items() if value != self.get_default(name)}
