@@ -62,6 +62,7 @@ def scenes(app):
 @pytest.mark.parametrize(("size", "text_size"), SIZES)
 @pytest.mark.parametrize("language", ["en", "zh"])
 @pytest.mark.parametrize("n", [1, 2, 4, 8, 16])
+@pytest.mark.thorough
 def test_text_fits(n, language, size, text_size):
     app = App(f"-n {n} --lang {language}", size).do(display.set_setting, "text_size", text_size)
     results, faults = {}, {}
@@ -106,6 +107,7 @@ def test_board_tree_and_frontier_are_always_there_together(size, language, keys,
 
 @pytest.mark.parametrize("size", [(1024, 688), (1280, 720)])
 @pytest.mark.parametrize("arguments", ["-n 8", "-n 8 -a bfs", "-n 16 --lang zh", "--mode compare"])
+@pytest.mark.thorough
 def test_the_board_holds_still_during_play(size, arguments):
     app, boards = App(arguments, size), set()
     for _ in range(140):

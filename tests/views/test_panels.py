@@ -108,6 +108,7 @@ def test_the_queue_of_sixteen_is_told_truthfully():
 
 
 @pytest.mark.parametrize("arguments", ["", "-a bfs", "-a bfs --goal-test generate"])
+@pytest.mark.thorough
 def test_the_lit_line_is_the_one_that_really_yielded(arguments):
     app, plain = App(f"-n 5 --show python {arguments}"), App(f"-n 5 {arguments}")
     events = app.state.run.algorithm.search(app.state.puzzle)

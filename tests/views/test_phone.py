@@ -104,6 +104,7 @@ def test_each_panel_fits(size, language):
 
 
 @screens
+@pytest.mark.thorough
 def test_every_page_of_every_dialog_fits(size, language):
     app = phone(f"--lesson {SHIPPED_LESSONS[0]}", size, language)
     for keys in ("pagedown*3", "p", "y"):
@@ -119,6 +120,7 @@ def test_every_page_of_every_dialog_fits(size, language):
 
 
 @screens
+@pytest.mark.thorough
 def test_every_lesson_is_completed_by_taps(size, language):
     app = phone("", size, language)
     for name in SHIPPED_LESSONS:

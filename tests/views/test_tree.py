@@ -50,6 +50,7 @@ def joins(app, tree):
 @pytest.mark.parametrize("size", DESKTOPS)
 @pytest.mark.parametrize("search", ["-a dfs", "-a bfs", "--show code", "--mode compare"])
 @pytest.mark.parametrize("n", [4, 6, 8, 12, 16])
+@pytest.mark.thorough
 def test_every_row_is_joined_no_marks_overlap_and_nothing_unreached_is_drawn(n, search, size):
     for app in pictures(f"-n {n} {search}", size):
         check_trees(app)
@@ -59,6 +60,7 @@ def test_every_row_is_joined_no_marks_overlap_and_nothing_unreached_is_drawn(n, 
     "search", ["-a lifo", "-a best", "--order middle", "-a best --random-costs 1"]
 )
 @pytest.mark.parametrize("n", [4, 6, 8])
+@pytest.mark.thorough
 def test_so_too_for_any_search(n, search):
     for app in pictures(f"-n {n} {search}", SCREEN):
         check_trees(app)
@@ -121,6 +123,7 @@ def test_all_114_nodes_to_the_first_solution_of_eight_have_their_columns():
 
 
 @pytest.mark.parametrize("name", ["dfs", "bfs", "lifo"])
+@pytest.mark.thorough
 def test_the_expanding_node_always_has_its_crosses_on_their_row(name):
     app = App(f"-n 8 -a {name} --step 7000", SCREEN)
     for _ in range(120):
@@ -134,6 +137,7 @@ def test_the_expanding_node_always_has_its_crosses_on_their_row(name):
 @pytest.mark.parametrize(
     ("arguments", "most_moves"), [("-n 4", 0), ("-n 8 -a bfs", 0), ("-n 8 --step 900", 4)]
 )
+@pytest.mark.thorough
 def test_growth_is_calm(arguments, most_moves):
     """A dead node moves only when the view widens, and then only a little in a frame."""
     app, moves = App(arguments, SCREEN), 0
@@ -164,6 +168,7 @@ def test_the_opening_of_dfs_has_every_cross_in_column_order(n):
         )
 
 
+@pytest.mark.thorough
 def test_crosses_fade_by_degrees_and_the_root_stays():
     app, inks, roots = App("-n 8 --step 200", SCREEN), [], set()
     while app.step < 700:
@@ -230,6 +235,7 @@ def test_hovering_a_node_shows_its_board_and_with_costs_its_bound_as_a_sum():
 
 
 @pytest.mark.parametrize("name", ["dfs", "bfs"])
+@pytest.mark.thorough
 def test_the_wheel_reaches_any_node_of_sixteen_queens_and_follow_comes_back(name):
     app = App(f"-n 16 -a {name} --step end", SCREEN)
     target, tree = app.state.run.solutions[7_000_000][:14], app.state.run.tree
@@ -244,6 +250,7 @@ def test_the_wheel_reaches_any_node_of_sixteen_queens_and_follow_comes_back(name
     assert app.click("Follow").state.camera == Camera()
 
 
+@pytest.mark.thorough
 def test_the_keys_reach_any_node():
     app = App("-n 16").keys("shift+down shift+right*8 shift+down shift+down shift+right*11")
     assert app.keys("shift+enter").state.snapshot.event[:2] == ("place", (9, 1, 12))
