@@ -42,8 +42,8 @@ class LessonText:
     def titled(self, title: str, language: str) -> "LessonText":
         return replace(self, top=_changed(self.top, {"title": title}, language))
 
-    def added(self, number: int) -> "LessonText":
-        return replace(self, stops=(*self.stops[:number], "[[stop]]\n", *self.stops[number:]))
+    def added(self, number: int, stop: str = "[[stop]]\n") -> "LessonText":
+        return replace(self, stops=(*self.stops[:number], stop, *self.stops[number:]))
 
     def changed(self, number: int, changes: Changes, language: str) -> "LessonText":
         stops = list(self.stops)

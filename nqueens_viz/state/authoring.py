@@ -17,10 +17,10 @@ from nqueens_viz.moments.moment import Moment
 from nqueens_viz.moments.names import PLAYING, ModeName, Pace
 from nqueens_viz.moments.target import target_text
 from nqueens_viz.runs.progress import Progress
-from nqueens_viz.state import display, drafting, lessons
+from nqueens_viz.state import display, drafting, kept_drafts, lessons
 from nqueens_viz.state.actions import ask, notify
-from nqueens_viz.state.draft import Draft, Part, SlideKind, kind_of
-from nqueens_viz.state.drafting import RANGED, WORD_PARTS, own_lesson, with_draft
+from nqueens_viz.state.draft import RANGED, WORD_PARTS, Draft, Part, SlideKind, kind_of
+from nqueens_viz.state.drafting import own_lesson, with_draft
 from nqueens_viz.state.effects import SaveLesson
 from nqueens_viz.state.entry import Entry
 from nqueens_viz.state.job import Job
@@ -63,19 +63,23 @@ def _in_the_forms_words(cause: Message, language: str) -> Message:
 
 
 def save_slide(state: State) -> State:
-    draft, bookmark, language = state.authoring.draft, own_lesson(state), state.settings.language
+    draft, bookmark = state.authoring.draft, own_lesson(state)
     if not draft or state.screen.dialog is not Dialog.SLIDE:
         return state
     if trouble := _lacking(state, draft):
         return not_saved(state, trouble)
-    number = bookmark.number + (draft.stop is None) if bookmark else 0
+    number, language = bookmark.number + 1 if bookmark else 0, draft.language
+    if draft.number is not None:
+        number = min(draft.number, len(bookmark.lesson.stops) if bookmark else 0)
     title = draft.text(Part.TITLE) or words(language)("author.untitled")
 
     def change(text: "LessonText") -> "LessonText":
         if title != draft.at_first[Part.TITLE]:
             text = text.titled(title, language)
-        if not draft.stop:
+        if draft.number is None:
             text = text.added(number)
+        elif draft.is_lost:
+            text = text.added(number, _text_of(draft.lesson).stops[draft.number])
         return text.changed(number, _picture(state, draft) | _words(draft), language)
 
     return _rewrite(state, number, change)
@@ -197,13 +201,17 @@ def saved(state: State, request: SaveLesson, lesson: Lesson) -> State:
         history = (*history, (bookmark.lesson, bookmark.number))[-MOST_UNDOS:]
     else:
         history = ()
+    if dialog is Dialog.SLIDE:
+        state = with_draft(state, None)
+    elif not request.lesson.path:
+        state = kept_drafts.copy_to(state, bookmark.lesson.path if bookmark else "", lesson)
     state = lessons.go_to_stop(lessons.open_lesson(state, lesson), request.number)
     state = replace(state, authoring=state.authoring._replace(undo=history, stamp=lesson.stamp))
     if not request.lesson.path:
         state = notify(state, message("author.new_file", path=lesson.path), *lesson.notes)
-    if dialog is Dialog.SLIDE:
-        return with_draft(state, None)
-    return display.open_dialog(state, Dialog.STOPS)
+    if dialog is not Dialog.SLIDE:
+        state = display.open_dialog(state, Dialog.STOPS)
+    return kept_drafts.follow(state, lesson)
 
 
 def not_saved(state: State, cause: Message) -> State:
@@ -240,14 +248,23 @@ class Reread(Job[Lesson]):
             authoring = authoring._replace(undo=())
         bookmark = bookmark._replace(lesson=result, number=number)
         state = notify(replace(state, lesson=bookmark, authoring=authoring), *result.notes)
-        if is_untouched:
-            return state
-        if state.screen.dialog is Dialog.SLIDE:  # whose picture must not change under it
-            return replace(state, lesson=bookmark._replace(revealed=False))
-        return lessons.go_to_stop(state, number)
+        if not is_untouched and state.screen.dialog is Dialog.SLIDE:
+            # The picture must not change beneath the form.
+            state = replace(state, lesson=bookmark._replace(revealed=False))
+        elif not is_untouched:
+            state = lessons.go_to_stop(state, number)
+        return _without_pending_save(kept_drafts.follow(state, result))
 
     def failed(self, state: State, cause: Message) -> State:
         return super().failed(state, message("author.last_good", cause=cause))
+
+
+def _without_pending_save(state: State) -> State:
+    """Drop a save that was made from the file's old text, since it would undo the other edit."""
+    others = tuple(each for each in state.effects if not isinstance(each, SaveLesson))
+    if others == state.effects:
+        return state
+    return not_saved(replace(state, effects=others), message("author.just_changed"))
 
 
 def _same_stop(bookmark: Bookmark, lesson: Lesson) -> int:

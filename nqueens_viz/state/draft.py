@@ -8,6 +8,7 @@ from nqueens_viz.language.catalogue import Message
 from nqueens_viz.lessons.lesson import Lesson, Stop
 from nqueens_viz.lessons.shelf import Shelved
 from nqueens_viz.moments.names import Pace
+from nqueens_viz.moments.target import target_text
 from nqueens_viz.state.entry import Entry
 
 
@@ -30,24 +31,59 @@ class SlideKind(StrEnum):
     WORDS = "words"  # with no picture
 
 
+WORD_PARTS = (Part.CAPTION, Part.TEXT, Part.QUESTION, Part.ANSWER, Part.NOTES)
+RANGED = (SlideKind.STEP, SlideKind.PLAY)
+
+
 class Draft(NamedTuple):
-    stop: Stop | None  # that it changes; None for a new one
+    lesson: Lesson | None  # the version that `number` refers to; None if the slide starts a lesson
+    number: int | None  # of the stop that it changes; None for a new one
+    language: str  # in which it was typed
     entries: Mapping[Part, Entry]
     kind: SlideKind
     takes_picture: bool  # the one on screen
     at_first: Mapping[Part, str]  # only what differs from this is written
     part: Part = Part.CAPTION  # that has the caret
     trouble: Message | None = None
+    is_lost: bool = False  # its stop is no longer in the lesson, so saving adds a stop
+
+    @property
+    def path(self) -> str:
+        return self.lesson.path if self.lesson else ""
+
+    @property
+    def stop(self) -> Stop | None:
+        return self.lesson.stops[self.number] if self.lesson and self.number is not None else None
+
+    @property
+    def typed(self) -> dict[Part, Entry]:
+        """Return the fields that the person has changed."""
+        return {key: each for key, each in self.entries.items() if each.text != self.at_first[key]}
 
     def text(self, part: Part) -> str:
         return self.entries[part].text.strip()
 
 
 class Authoring(NamedTuple):
-    draft: Draft | None = None  # it outlives its form, until it is saved or cancelled
+    draft: Draft | None = None  # of the form that is open, or was open last
+    kept: tuple[Draft, ...] = ()  # of earlier forms, until each is saved or cancelled
     undo: tuple[tuple[Lesson, int], ...] = ()  # earlier lessons, each with the stop to show
     shelf: tuple[Shelved, ...] = ()
     stamp: int | None = None  # of the open lesson's file, as it is now
+
+
+def new_draft(lesson: Lesson | None, number: int | None, language: str, kind: SlideKind) -> Draft:
+    """Return the untouched form of a stop or, if `number` is None, of a new slide of this kind."""
+    texts = dict.fromkeys(Part, "")
+    if lesson:
+        texts[Part.TITLE] = lesson.title.text(language)
+    if lesson and number is not None:
+        stop = lesson.stops[number]
+        kind = kind_of(stop)
+        texts |= {part: getattr(stop, part).text(language) for part in WORD_PARTS}
+        texts[Part.TO] = target_text(stop.last) if kind in RANGED else ""
+    entries = {part: Entry.of(text) for part, text in texts.items()}
+    return Draft(lesson, number, language, entries, kind, number is None, at_first=texts)
 
 
 def kind_of(stop: Stop) -> SlideKind:

@@ -5,20 +5,15 @@ from dataclasses import replace
 from typing import Any
 
 from nqueens_viz.language.catalogue import message
-from nqueens_viz.lessons.lesson import Stop
 from nqueens_viz.moments.moment import Moment
 from nqueens_viz.moments.names import PLAYING, ModeName
-from nqueens_viz.moments.target import target_text
-from nqueens_viz.state import choices, display, lessons
+from nqueens_viz.state import choices, display, kept_drafts, lessons
 from nqueens_viz.state.actions import ask, notify
-from nqueens_viz.state.draft import Draft, Part, SlideKind, kind_of
+from nqueens_viz.state.draft import RANGED, Draft, Part, SlideKind, new_draft
 from nqueens_viz.state.effects import Copy
 from nqueens_viz.state.entry import Entry
 from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import Bookmark, State
-
-WORD_PARTS = (Part.CAPTION, Part.TEXT, Part.QUESTION, Part.ANSWER, Part.NOTES)
-RANGED = (SlideKind.STEP, SlideKind.PLAY)
 
 
 def own_lesson(state: State) -> Bookmark | None:
@@ -39,7 +34,7 @@ def add_slide(state: State) -> State:
         return notify(state, message("author.not_in_page"))
     is_words = state.slide and not state.slide.has_picture
     kind = SlideKind.WORDS if is_words else SlideKind.STILL
-    return _open_form(state, None, dict.fromkeys(Part, ""), kind)
+    return _open_form(state, None, kind)
 
 
 def start_lesson(state: State) -> State:
@@ -52,31 +47,17 @@ def edit_slide(state: State, number: int) -> State:
         return state
     if number != bookmark.number:
         state = lessons.go_to_stop(state, number)
-    stop, language = bookmark.lesson.stops[number], state.settings.language
-    texts = {part: getattr(stop, part).text(language) for part in WORD_PARTS}
-    texts[Part.TO] = target_text(stop.last) if kind_of(stop) in RANGED else ""
-    return _open_form(state, stop, texts, kind_of(stop))
+    return _open_form(state, number)
 
 
-def _open_form(state: State, stop: Stop | None, texts: dict[Part, str], kind: SlideKind) -> State:
-    bookmark, language = own_lesson(state), state.settings.language
-    texts[Part.TITLE] = bookmark.lesson.title.text(language) if bookmark else ""
-    entries = {part: Entry.of(text) for part, text in texts.items()}
-    draft = Draft(stop, entries, kind, takes_picture=stop is None, at_first=texts)
-    left = state.authoring.draft
-    if left and left.stop == stop and all(left.at_first[e] == texts[e] for e in WORD_PARTS):
-        draft = _resumed(state, draft, left)
-    return display.open_dialog(with_draft(state, draft), Dialog.SLIDE)
-
-
-def _resumed(state: State, draft: Draft, left: Draft) -> Draft:
-    """The form was closed by a slip, or for a look at the picture."""
-    typed = {part: each for part, each in left.entries.items() if each.text != left.at_first[part]}
-    if not typed:
-        return draft
-    is_possible = left.kind not in RANGED or moment_of(state, draft).mode in PLAYING
-    kind = left.kind if is_possible else draft.kind
-    return draft._replace(entries={**draft.entries, **typed}, kind=kind)
+def _open_form(state: State, number: int | None, kind: SlideKind = SlideKind.STILL) -> State:
+    bookmark = own_lesson(state)
+    blank = new_draft(bookmark.lesson if bookmark else None, number, state.settings.language, kind)
+    state = kept_drafts.resume(state, blank)
+    draft = state.authoring.draft
+    if draft and draft.kind in RANGED and moment_of(state, draft).mode not in PLAYING:
+        state = _change(state, kind=blank.kind)  # the picture has changed to one with no steps
+    return display.open_dialog(state, Dialog.SLIDE)
 
 
 def cancel(state: State) -> State:

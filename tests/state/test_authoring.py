@@ -245,6 +245,104 @@ def test_a_form_closed_by_a_slip_comes_back_as_it_was(app):
     assert app.captions[1] == "Words" and not app.state.slide.has_picture
 
 
+def lesson_text(*stops):
+    """Each stop is a caption, perhaps followed by more lines of keys."""
+    parts = (each.partition("\n") for each in stops)
+    pieces = (f'[[stop]]\ncaption = "{caption}"\n{keys}\n' for caption, _, keys in parts)
+    return 'version = 4\ntitle = "Mine"\n' + "".join(pieces)
+
+
+def by_hand(app, *stops):
+    app.file.write_text(lesson_text(*stops), "utf-8")
+    return app.refresh()
+
+
+def notes(app):
+    stops = read_lesson(str(app.file)).stops
+    return [f"{stop.caption.text('en')}{stop.notes.text('en')}" for stop in stops]
+
+
+A, B, C = "A\nn = 4", "B\nn = 5", "C\nn = 5"
+
+
+@pytest.mark.parametrize("is_closed", [False, True])
+@pytest.mark.parametrize(
+    ("stops", "form", "expected"),
+    [
+        ((B, C), 0, ["B!", "C"]),
+        (("New", A, B, C), 2, ["New", "A", "B!", "C"]),
+        ((C, A, B), 2, ["C", "A", "B!"]),
+        (("B\nn = 6", A, C), 0, ["B!", "A", "C"]),
+        ((A, "Renamed\nn = 5", C), 1, ["A", "Renamed!", "C"]),
+        ((A, C), None, ["A", "B!", "C"]),
+        ((A,), None, ["A", "B!"]),
+        ((A, "Other\nn = 6", C), None, ["A", "B!", "Other", "C"]),
+        ((A, "Either\nn = 5"), None, ["A", "B!", "Either"]),
+        ((A, B + '\nnotes = "?"', C), None, ["A", "B!", "B?", "C"]),
+        ((B, A, B, C), None, ["B", "B!", "A", "B", "C"]),
+    ],
+)
+def test_typed_words_reach_no_other_slide(app, stops, form, expected, is_closed):
+    by_hand(app, A, B, C).do(drafting.edit_slide, 1).do(drafting.focus, Part.NOTES, 0).type("!")
+    by_hand(app.keys("escape") if is_closed else app, *stops)
+    if is_closed:
+        assert ("brings the words back" in app.words) == (form is None)
+        app.keys("i") if form is None else app.do(drafting.edit_slide, form)
+    assert ("as a new slide" in app.words) == (form is None)
+    assert notes(app.click("Save")) == expected
+    assert not app.state.authoring.kept
+
+
+def test_a_deleted_slide_is_saved_whole(app):
+    before = app.do(drafting.edit_slide, 0).type("!").state.lesson.lesson.stops[0]
+    assert by_hand(app, B).keys("enter").captions == ["One!", "B"]
+    stop = app.state.slide
+    assert (stop.moment, stop.look, stop.caption.text("zh")) == (before.moment, before.look, "一")
+
+
+def test_an_open_form_takes_up_what_was_edited_by_hand(app):
+    by_hand(app, A, B).do(drafting.edit_slide, 1).type("!")
+    assert "By hand" in by_hand(app, A, B + '\nto = 9\nnotes = "By hand"').words
+    assert notes(app.keys("enter")) == ["A", "B!By hand"] and app.state.slide.last == 9
+
+
+def test_a_slide_that_is_cut_and_pasted_back_gets_its_words(app):
+    by_hand(app, A, B, C).do(drafting.edit_slide, 1).type("!")
+    assert by_hand(by_hand(app, A, C), A, C, B).keys("enter").captions == ["A", "C", "B!"]
+
+
+def test_a_save_in_the_frame_that_reads_the_file_again_does_not_undo_the_edit(app):
+    by_hand(app, A, B, C).do(drafting.edit_slide, 1).type("!")
+    app.file.write_text(lesson_text(B, C), "utf-8")
+    (job,) = authoring.rereading(notice_saves(app.state))
+    app.do(lambda state: job.done(authoring.save_slide(state), read_lesson(job.path)))
+    assert "Try again" in app.words and app.captions == ["B", "C"]
+    assert app.keys("enter").captions == ["B!", "C"]
+
+
+def test_each_form_keeps_its_own_words(app, tmp_path):
+    mine, other = app.file, tmp_path / "other.toml"
+    other.write_text(BY_HAND, "utf-8")
+    for number in (0, 2):
+        app.do(drafting.edit_slide, number).type(f" {number}").keys("escape")
+    app.keys("i").type("New").keys("escape").do(lessons.open_lesson, read_lesson(str(other)))
+    assert app.do(drafting.edit_slide, 0).type("?").keys("enter").captions[0] == "One?"
+    assert "New" not in app.keys("i").words.split()
+    app.click("Cancel").do(lessons.open_lesson, read_lesson(str(mine)))
+    app.do(authoring.move_stop, 0, 1).do(authoring.delete_stop, 2).click("Undo")
+    for number in (1, 2):
+        app.do(drafting.edit_slide, number).keys("enter")
+    assert app.keys("i enter").captions == ["Two", "One 0", "Three 2", "New"]
+
+
+def test_cancel_drops_the_words_of_one_form(app):
+    app.do(drafting.edit_slide, 0).type("!").keys("escape")
+    app.do(drafting.edit_slide, 2).type("!").click("Cancel")
+    for number in (0, 2):
+        app.do(drafting.edit_slide, number).keys("enter")
+    assert app.captions == ["One!", "Two", "Three"]
+
+
 def test_no_button_moves_when_the_kind_changes(app):
     def place():
         return next(each.box for each in app.text_shapes() if each.text == "Save")

@@ -8,7 +8,7 @@ from nqueens_viz.moments.names import PLAYING
 from nqueens_viz.moments.target import target_text
 from nqueens_viz.state import authoring, drafting
 from nqueens_viz.state.actions import act
-from nqueens_viz.state.draft import Draft, Part, SlideKind
+from nqueens_viz.state.draft import RANGED, Draft, Part, SlideKind
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit import controls
 from nqueens_viz.views.kit.canvas import Canvas
@@ -41,7 +41,7 @@ def draw_slide_form(canvas: Canvas, state: State, draft: Draft, box: Box) -> Non
         lines = min(most, 1 + (part is Part.TEXT)) if is_low else most
         _field(canvas, state, draft, part, named_row(say(f"part.{part}"), box_height(lines)))
     _kinds(canvas, state, draft, named_row(say("slide_kind.title")))
-    if draft.kind in drafting.RANGED:
+    if draft.kind in RANGED:
         unit = drafting.unit_of(state, draft)
         _range(canvas, state, draft, named_row(say(f"part.to_{unit}")))
     else:
@@ -64,7 +64,7 @@ def _kinds(canvas: Canvas, state: State, draft: Draft, box: Box) -> None:
     kinds = [
         Button(say(f"slide_kind.{kind}"), act(drafting.set_kind, kind), kind is draft.kind)
         for kind in SlideKind
-        if can_play or kind not in drafting.RANGED
+        if can_play or kind not in RANGED
     ]
     box = controls.button_row(canvas, box, kinds)
     if draft.stop and draft.stop.has_picture and draft.kind is not SlideKind.WORDS:
@@ -96,8 +96,8 @@ def _foot(canvas: Canvas, draft: Draft, box: Box) -> None:
         Button(say("notice.cancel"), act(drafting.cancel)),
     ]
     rest = controls.button_row(canvas, box.cut_bottom(BUTTON_HEIGHT)[0], buttons, at_right=True)
-    if draft.trouble:
-        lines = canvas.wrap(say(draft.trouble), SMALL, rest.width)
+    if trouble := draft.trouble or (draft.is_lost and "author.slide_lost"):
+        lines = canvas.wrap(say(trouble), SMALL, rest.width)
         # A long path is in the middle, and the cause at the end.
         rest_of_it = canvas.shortened(" ".join(lines[1:]), SMALL, rest.width, keep_end=True)
         for line, row in zip(
