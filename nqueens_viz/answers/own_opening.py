@@ -89,7 +89,7 @@ def _line_now(program: Program, lines: list[str]) -> int | None:
 
 def _replayed(program: Program, text: str, limit: int, progress: Progress) -> Own:
     text = tidied(text)
-    n = program.n or _size_of(text)
+    n = program.n or size_of_trace(text)
     trace = Trace(text, n)
     placings = []
     failure = None
@@ -111,7 +111,7 @@ def _replayed(program: Program, text: str, limit: int, progress: Progress) -> Ow
     return Own(program, run, story.shows_tests, trace.notes[0], likely_causes(run), skips)
 
 
-def _size_of(text: str) -> int:
+def size_of_trace(text: str) -> int:
     """The smallest board on which the most of its first nodes grow from earlier ones."""
     opening = text[:OPENING].rpartition("\n")[0] if len(text) > OPENING else text
     fits = {}

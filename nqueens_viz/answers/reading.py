@@ -8,6 +8,7 @@ from nqueens_viz.answers.claims import Claims
 from nqueens_viz.answers.form import Answer, Form, Skipped, commonest
 from nqueens_viz.answers.grids import Grids
 from nqueens_viz.answers.pairs import Pairs
+from nqueens_viz.answers.patterns import clashes
 from nqueens_viz.answers.pieces import Piece, pieces
 from nqueens_viz.answers.remarks import is_aside, stated_total
 from nqueens_viz.answers.source_code import refuse_source_code
@@ -16,6 +17,7 @@ from nqueens_viz.files.puzzles import MAX_N
 from nqueens_viz.files.text_files import excerpt
 from nqueens_viz.language.catalogue import BadInput, Message, message
 from nqueens_viz.runs.progress import Progress, ignore_progress
+from nqueens_viz.search.events import Queens
 
 LARGEST_ANSWER_FILE = 200_000_000  # bytes
 VOTERS = 4000  # the first pieces that are not blank
@@ -111,6 +113,14 @@ class Reading:
     def is_blank(self) -> bool:
         return not any(piece.text for piece in self._sample)
 
+    @property
+    def is_of_grids(self) -> bool:
+        return isinstance(self._form, Grids)
+
+    def opening(self) -> list[Answer | Piece]:
+        """Return the answers and the other pieces of the lines that chose the form."""
+        return list(self._form.read(self._sample) if self._form else self._sample)
+
     def answers(self, progress: Progress = ignore_progress) -> Iterator[Answer]:
         """The claims and the notes are complete once these have run out."""
         self.claims, self._skipped = Claims(self.n), Skipped()
@@ -143,17 +153,22 @@ class Reading:
         return BadInput("answers.unreadable", line=line, text=excerpt(text), example=example)
 
 
-def likely_n(text: str, on_screen: int) -> int | None:
-    """The size at which most of a file's first lines are answers that reach the last column."""
+def is_solution(queens: Queens, n: int) -> bool:
+    return sorted(queens) == [*range(1, n + 1)] and not any(clashes(queens))
 
-    def fit(n: int) -> tuple[int, int]:
+
+def likely_n(text: str, on_screen: int) -> int | None:
+    """Return the size at which most first lines are solutions, or else reach the last column."""
+
+    def fit(n: int) -> tuple[int, int, int]:
         try:
             answers = list(islice(Reading(text, n, 200).answers(), 10))
         except BadInput:
-            return 0, 0
+            return 0, 0, 0
         shaped = [each.columns for each in answers if len(each.columns) == n]
         reaching = sum(max(columns) == n and min(columns) > 0 for columns in shaped)
-        return n * reaching, len(answers)
+        right = sum(is_solution(columns, n) for columns in shaped)
+        return n * right if n >= 4 and 2 * right > len(answers) else 0, n * reaching, len(answers)
 
     text = text[:20_000]
     sizes = range(1 if len(text) < 9 else 2, MAX_N + 1)  # or any line that ends in 1 would do

@@ -9,8 +9,8 @@ from nqueens_viz.answers.difference import first_difference
 from nqueens_viz.answers.marking import Expected, Report, mark
 from nqueens_viz.answers.own import Own, Program
 from nqueens_viz.answers.pieces import tidied
-from nqueens_viz.answers.reading import LARGEST_ANSWER_FILE, Reading, likely_n, voters
-from nqueens_viz.answers.remarks import lone_number, stated_total
+from nqueens_viz.answers.reading import LARGEST_ANSWER_FILE, Reading, likely_n
+from nqueens_viz.answers.recognition import is_clearly_answers, is_clearly_count, is_clearly_trace
 from nqueens_viz.answers.traces import Trace, is_trace
 from nqueens_viz.coursework.task_file import Assignment, is_task, parse_task
 from nqueens_viz.files.board_file import BoardFile, is_one_board, parse_board
@@ -22,26 +22,33 @@ from nqueens_viz.files.costs_file import (
     parse_costs,
 )
 from nqueens_viz.files.puzzles import MAX_N, checked_puzzle
-from nqueens_viz.files.text_files import read_text
+from nqueens_viz.files.text_files import decode, read_bytes
 from nqueens_viz.language.catalogue import BadInput, about, message
 from nqueens_viz.language.numbers import byte_size
 from nqueens_viz.lessons.lesson import Lesson
-from nqueens_viz.lessons.lesson_file import pasted_lesson, read_lesson
+from nqueens_viz.lessons.lesson_file import LARGEST_LESSON_FILE, pasted_lesson, read_lesson
 from nqueens_viz.runs.algorithms import ALGORITHMS
 from nqueens_viz.runs.cache import MOST_STEPS, Problem
 from nqueens_viz.runs.progress import Progress
 from nqueens_viz.runs.solutions import in_any_order
+from nqueens_viz.search.costs import LARGEST_COST
 from nqueens_viz.search.puzzle import ORDERS, Puzzle
+from nqueens_viz.state.refusals import refuse_other_formats, unrecognised
 from nqueens_viz.state.state import Dropped
 from nqueens_viz.state.trace_marks import MarkedTrace, mark_trace
 
 Content = Assignment | Lesson | BoardFile | CostsFile | Report | MarkedTrace | Own
+_STOP_HEADER = re.compile(r"^[ \t]*\[+ *[\"']?stop|^stop *=", re.M | re.I)
 _ABOUT_COSTS = re.compile("cost|weight|代价|权值|费用", re.I)
 
 
 def _is_beyond(n: int, cell: str) -> bool:
     """Whether it is a number too large for a column."""
     return cell.isdecimal() and len(cell) < 9 and int(cell) > n
+
+
+def _is_label(cell: str) -> bool:
+    return cell[0].isalpha() or (cell.isdecimal() and len(cell) > len(str(LARGEST_COST)))
 
 
 def _is_costs(text: str, is_expected: bool) -> bool:
@@ -51,13 +58,17 @@ def _is_costs(text: str, is_expected: bool) -> bool:
     if not lines or len(rows) > MAX_N + 1:
         return False
     first = next(iter(lines))
+    # The rows of a table of something else have a name or an ID in them.
+    labelled = sum(any(map(_is_label, row)) for row in rows)
+    if not rows or (labelled == len(rows) > 1):
+        return False
     if not is_row(first) and _ABOUT_COSTS.search(" ".join(first)):
         return True
     beyond = sum(any(map(partial(_is_beyond, len(row)), row)) for row in rows)
     is_square = all(len(row) == len(rows) for row in rows)
     has_repeats = any(len(set(row)) < len(row) for row in rows)
     is_bits = all(set(row) <= {"0", "1"} for row in rows)
-    is_near_square = bool(rows) and abs(len(rows) - max(map(len, rows))) <= 1
+    is_near_square = abs(len(rows) - max(map(len, rows))) <= 1
     return (is_near_square and len(rows) < 2 * beyond) or (
         is_expected and is_square and has_repeats and not is_bits
     )
@@ -67,31 +78,55 @@ def open_dropped(dropped: Dropped, progress: Progress) -> Content:
     """A lesson, a board, costs, answers or a trace. The puzzle on screen applies at its N."""
     path, text = dropped.path, dropped.text
     with about(path or message("file.clipboard")):
-        text = read_text(path, LARGEST_ANSWER_FILE) if path else _pasted(text)
+        text = _read(path) if path else _pasted(text)
         if is_task(text):
             return parse_task(text)
-    if path.lower().endswith(".toml"):
+    if path and _STOP_HEADER.search(text[:LARGEST_LESSON_FILE]):
         return read_lesson(path)
     with about(path or message("file.clipboard")):
         if not path and "[[stop]]" in text:
             return pasted_lesson(text)
-        if _is_costs(text, dropped.expects_costs):
-            return parse_costs(text)
-        if is_one_board(text):
-            return parse_board(text)
-        text, puzzle = tidied(text), dropped.problem.puzzle
+        tidy = tidied(text)
         if dropped.is_to_mark:
-            return _best_fitting(text, dropped, progress)
-        if not is_trace(text):
-            return _marked(text, puzzle, progress)
+            return _best_fitting(tidy, dropped, progress)
+        if not _is_search(tidy):
+            if _is_costs(text, dropped.expects_costs):
+                return parse_costs(text)
+            if is_one_board(text):
+                return _board(text)
+            return _marked(tidy, dropped.problem.puzzle, progress)
     return _replayed(dropped, progress)
+
+
+def _board(text: str) -> BoardFile:
+    board = parse_board(text)
+    if len(board.notes) > 2 * board.puzzle.n:  # a stray sign in a text is no board
+        raise unrecognised(text)
+    return board
+
+
+def _read(path: str) -> str:
+    data = read_bytes(path, LARGEST_ANSWER_FILE)
+    refuse_other_formats(data)
+    return decode(data)
+
+
+def _is_search(text: str) -> bool:
+    if not is_trace(text):
+        return False
+    from nqueens_viz.answers.own_opening import size_of_trace  # most windows open no trace
+
+    try:
+        return is_clearly_trace(Trace(text, size_of_trace(text)))
+    except BadInput:
+        return False
 
 
 def _marked(text: str, puzzle: Puzzle, progress: Progress) -> Report:
     n = likely_n(text, puzzle.n)
-    if n is None and not _states_total(text, puzzle.n):
-        raise BadInput("file.unknown")
     puzzle = in_any_order(puzzle) if n in (None, puzzle.n) else checked_puzzle(n or 1)
+    if not (is_clearly_answers(text, n) if n else is_clearly_count(text, puzzle.n)):
+        raise unrecognised(text)
     return mark(puzzle, Reading(text, puzzle.n), Expected.ALL if n else Expected.COUNT, progress)
 
 
@@ -106,12 +141,6 @@ def _pasted(text: str) -> str:
     if len(text) > LARGEST_ANSWER_FILE:
         raise BadInput("file.too_large", limit=byte_size(LARGEST_ANSWER_FILE))
     return text.replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _states_total(text: str, n: int) -> bool:
-    lines = [each.text for each in voters(text, 20) if each.text]
-    is_lone = len(lines) == 1 and lone_number(lines[0]) is not None
-    return is_lone or any(stated_total(each, n) is not None for each in lines)
 
 
 def _best_fitting(text: str, dropped: Dropped, progress: Progress) -> MarkedTrace:

@@ -66,7 +66,7 @@ def test_a_dropped_lesson_opens():
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (b"\x89PNG\0\1\2", "not plain text"),
+        (b"\x89PNG\0\1\2", "It is an image"),
         (b"hello", "no board, costs, answers or trace"),
         (b"Q..\n..", "Line 2"),
     ],
