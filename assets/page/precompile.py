@@ -1,6 +1,7 @@
 """Runs under Pyodide while the page is built. Bytecode spares every start the compiling.
 
-It is larger than source, so only what a start imports is compiled.
+Bytecode is larger than source, so most libraries have only what a start imports compiled.
+NumPy is compiled whole: the bytecode has no docstrings, and NumPy's sources check for them.
 """
 
 import compileall
@@ -10,6 +11,7 @@ from importlib import import_module
 from pathlib import Path
 
 SITE, STDLIB = Path("/site"), Path("/stdlib")
+COMPILED_WHOLE = ("nqueens_viz", "numpy")
 SOURCE_IS_SHOWN = SITE / "nqueens_viz" / "search"
 
 
@@ -45,7 +47,7 @@ def main() -> None:
     imported = _imported()
     for path in set((SITE / "fontTools").rglob("*.py")) - imported:
         path.unlink()
-    for path in imported | set((SITE / "nqueens_viz").rglob("*.py")):
+    for path in imported.union(*((SITE / name).rglob("*.py") for name in COMPILED_WHOLE)):
         if path.suffix == ".py" and path.exists() and SOURCE_IS_SHOWN not in path.parents:
             if not compileall.compile_file(path, quiet=1, legacy=True, optimize=2):
                 raise SystemExit(1)

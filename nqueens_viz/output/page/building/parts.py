@@ -21,12 +21,17 @@ LEFT_OUT = {  # neither we nor a student's search has any use for them
     "site": (
         "**/tests **/__pycache__ **/*.pyi **/*.pxd **/*.a **/*.h **/*.c **/py.typed *.dist-info "
         "numpy/f2py numpy/testing numpy/_core/include numpy/_core/*_tests.* numpy/random numpy/fft "
-        "numpy/polynomial numpy/linalg/lapack_lite.* "
+        "numpy/polynomial numpy/linalg/lapack_lite.* numpy/_pyinstaller numpy/conftest.py "
+        "numpy/matlib.py numpy/ma/testutils.py numpy/_core/cversions.py "
         "nqueens_viz/assets/page nqueens_viz/output/window nqueens_viz/output/page/building"
     ),
     "stdlib": (
-        "_pyrepl pydoc_data xmlrpc wsgiref http email/mime imaplib.py smtplib.py poplib.py "
-        "ftplib.py mailbox.py pickletools.py _pyio.py"
+        "pydoc_data xmlrpc wsgiref http/server.py http/cookie*.py email/mime imaplib.py smtplib.py "
+        "poplib.py ftplib.py mailbox.py pickletools.py _pyio.py "
+        # The rest of _pyrepl stays, because doctest, pdb and pydoc import it.
+        "_pyrepl/*console.py _pyrepl/*eventqueue.py _pyrepl/*read*.py _pyrepl/*term*.py "
+        "_pyrepl/*main*.py _pyrepl/_module_completer.py _pyrepl/commands.py _pyrepl/input.py "
+        "_pyrepl/keymap.py _pyrepl/simple_interact.py"
     ),
 }
 
