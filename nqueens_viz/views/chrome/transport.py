@@ -141,10 +141,11 @@ def draw_rail(canvas: Canvas, state: State, box: Box) -> None:
 
 
 def _solution_marks(canvas: Canvas, timeline: Timeline, rail: Box) -> None:
-    counts = np.histogram(timeline.solution_positions, MARK_SLICES, (0, max(timeline.last, 1)))[0]
+    last = float(max(timeline.last, 1))  # In the page, NumPy's default integer cannot hold it.
+    counts = np.histogram(timeline.solution_positions, MARK_SLICES, (0, last))[0]
     shares = np.where(counts, 0.2 + 0.8 * counts / max(counts.max(), 1), 0)
     canvas.add(Strip(rail.moved(0, 7)._replace(height=7), opacities(shares), canvas.theme.good))
-    shares_along = {round(each / max(timeline.last, 1), 3) for each in timeline.mistake_positions}
+    shares_along = {round(each / last, 3) for each in timeline.mistake_positions}
     for share in sorted(shares_along):
         x = rail.x + rail.width * share
         canvas.line((x, rail.bottom + 1), (x, rail.bottom + 11), canvas.theme.bad, 2)
