@@ -72,4 +72,5 @@ def range_of(state: State, until: Target) -> range | None:
 
 
 def range_speed(positions: range) -> float:
-    return max(USUAL_SPEED, (len(positions) - 1) / RANGE_SECONDS)
+    steps = positions.stop - 1 - positions.start  # In the page, `len` fails beyond 32 bits.
+    return max(USUAL_SPEED, steps / RANGE_SECONDS)
