@@ -1,11 +1,12 @@
 """The card above the screen that holds the menus, the keys and the field for a step number."""
 
+from functools import partial
+
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BODY, SMALL
 from nqueens_viz.drawing.theme import BLACK
 from nqueens_viz.state import display
 from nqueens_viz.state.actions import act, notify
-from nqueens_viz.state.keys import key_actions
 from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import State
 from nqueens_viz.views.chrome import own_dialogs, task_dialogs
@@ -36,9 +37,7 @@ def draw_dialog(canvas: Canvas, state: State, dialog: Dialog, whole: Box) -> Non
     canvas.hotspots[:] = [Hotspot(whole, act(display.close_dialog), is_control=False)]
     width = min(whole.width - 2 * PADDING - 24, 780)
     if dialog in display.GO_TO_DIALOGS:
-        _go_to(
-            canvas, state, dialog, _frame(canvas, dialog, whole, display.GO_TO_DIALOGS, 500, 140)
-        )
+        _go_to(canvas, state, _frame(canvas, dialog, whole, display.GO_TO_DIALOGS, 500, 140))
     elif dialog in own_dialogs.DIALOGS:
         height, draw = own_dialogs.height_of(state, dialog), own_dialogs.DIALOGS[dialog]
         draw(canvas, state, _frame(canvas, dialog, whole, (dialog,), 640, height))
@@ -151,11 +150,11 @@ def go_to_limits(canvas: Canvas, state: State) -> str:
     return say("gallery.none_yet" if timeline.is_cut_short else "story.no_solution")
 
 
-def _go_to(canvas: Canvas, state: State, dialog: Dialog, box: Box) -> None:
-    say, keys = canvas.say, key_actions(state.mode.name, dialog)
+def _go_to(canvas: Canvas, state: State, box: Box) -> None:
+    say, press = canvas.say, partial(act, display.type_digit)
     row, box = box.cut_top(48, 6)
     typed = f"{int(state.screen.typed):,}" if state.screen.typed else ""
-    controls.field(canvas, row, typed, Button(say("dialog.go"), keys["enter"], True))
+    controls.field(canvas, row, typed, Button(say("dialog.go"), act(display.go_to_typed), True))
     note, box = box.cut_top(28, 8)
     canvas.text(go_to_limits(canvas, state), note, BODY, canvas.theme.muted)
-    controls.keypad(canvas, box, keys.__getitem__, keys["backspace"])
+    controls.keypad(canvas, box, press, press(""))
