@@ -2,7 +2,6 @@
 
 import shlex
 from functools import lru_cache
-from itertools import combinations, pairwise
 
 from nqueens_viz.cli import window
 from nqueens_viz.cli.parser import Parser
@@ -18,6 +17,7 @@ from nqueens_viz.state.actions import Action
 from nqueens_viz.state.screen import Page
 from nqueens_viz.views.controller import Controller
 from nqueens_viz.views.scale import scale_for
+from tests.text_faults import text_faults as text_faults
 
 painter_at = lru_cache(12)(Painter)
 
@@ -46,12 +46,18 @@ class App(Controller):
         self.refresh()
 
     def refresh(self):
-        while self.is_settled and (wanted := all_jobs(self.state)):
+        while self.is_settled and (wanted := self.wanted_jobs()):
             self.finish(wanted[0])
         self.painter = painter_at(scale_for(self.state, *self.size))
         self.measure = self.painter.measure
         self.box = Box(0, 0, *(side / self.painter.scale for side in self.size))
         return self
+
+    def wanted_jobs(self):
+        return all_jobs(self.state)
+
+    def paint(self):
+        self.painter.render(self.picture())
 
     def finish(self, job):
         work = {jobs.Grow: result_of, jobs.Extend: large_result_of}.get(type(job), _work)
@@ -144,16 +150,3 @@ def nodes_of(tree):
 def marks_of(tree):
     """The box of each that has a mark."""
     return {node: spot.box for node, spot in nodes_of(tree).items() if spot.box.width}
-
-
-def text_faults(canvas, whole):
-    """Text that was cut, that leaves the picture, or that lies on other text of its layer."""
-    faults = [f"cut: {text}" for text in canvas.overflows]
-    for start, end in pairwise([*canvas.layers, None]):
-        texts = [e for e in canvas.shapes[start:end] if isinstance(e, Text) and e.text.strip()]
-        faults += [f"outside: {each.text}" for each in texts if not whole.encloses(each.box)]
-        texts.sort(key=lambda each: each.box.y)
-        for one, other in combinations(texts, 2):
-            if other.box.y < one.box.bottom and one.box.inset(0.3).overlaps(other.box.inset(0.3)):
-                faults.append(f"overlap: {one.text} / {other.text}")
-    return faults

@@ -3,12 +3,15 @@
 import os
 import shutil
 import time
+from contextlib import ExitStack
+from functools import cache
 
 import pytest
 
 from nqueens_viz.output.page.building.html import page_html
 from nqueens_viz.output.page.building.runtime import NUMPY, PYODIDE
 from nqueens_viz.runs.progress import ignore_progress
+from tests.page.scripted_tab import DEVICES, ScriptedTab
 from tests.page.tab import Tab
 
 
@@ -66,3 +69,18 @@ def tab(shared_tab):
     """Starting takes seconds, so tests share one, and each goes to an address of its own."""
     yield shared_tab
     shared_tab.check_quiet()
+
+
+@pytest.fixture(scope="session")
+def scripted_tabs(chromium, built):
+    """Return a function that gives each device's one tab, which opens when it is first needed."""
+    with ExitStack() as tabs:
+        yield cache(lambda name: tabs.enter_context(ScriptedTab(chromium, built, **DEVICES[name])))
+
+
+@pytest.fixture(params=DEVICES)
+def device(request, scripted_tabs):
+    """Give a ScriptedTab of each size in turn. Anything that it logs fails the test."""
+    tab = scripted_tabs(request.param)
+    yield tab
+    tab.check_quiet()

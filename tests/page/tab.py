@@ -4,6 +4,7 @@ import json
 from urllib.parse import quote
 
 PATIENCE = 60_000  # milliseconds
+TROUBLE = ("error", "warning")  # Python's log and its warnings reach the console as the second
 TEXTS = """
 import json, js
 loop = js.queens.loop
@@ -23,7 +24,7 @@ class Tab:
         self.requests, self.errors = [], []
         self.context.on("request", lambda request: self.requests.append(request.url))
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
-        self.page.on("console", lambda said: said.type == "error" and self.errors.append(said.text))
+        self.page.on("console", lambda said: said.type in TROUBLE and self.errors.append(said.text))
         self.page.goto(self.address)
         self.until("globalThis.queens")
 
@@ -35,7 +36,7 @@ class Tab:
 
     def check_quiet(self):
         errors, self.errors = self.errors, []
-        assert errors == []
+        assert errors == [], errors
         assert [
             e for e in self.requests if not e.startswith((self.address, "blob:", "data:"))
         ] == []
