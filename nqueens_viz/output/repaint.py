@@ -29,6 +29,10 @@ def _merged(areas: list[pygame.Rect]) -> list[pygame.Rect]:
     return merged
 
 
+def _within(areas: list[pygame.Rect], limit: pygame.Rect) -> list[pygame.Rect]:
+    return [area.clip(limit) for area in areas if area.colliderect(limit)]
+
+
 class Repainter:
     """The surface must keep its pixels from one frame to the next; if not, take a new one."""
 
@@ -37,6 +41,7 @@ class Repainter:
         self._setting: object = None
         self._shapes: Sequence[Shape] = ()
         self._areas: list[pygame.Rect] = []
+        self._unpainted: list[pygame.Rect] = []
 
     def _area(self, shape: Shape) -> pygame.Rect:
         x, y, width, height = extent(shape)
@@ -45,7 +50,14 @@ class Repainter:
         spare = 2 * BLEED + 2  # both the corner and the size are rounded down
         return pygame.Rect(left, top, int(width * scale) + spare, int(height * scale) + spare)
 
-    def paint(self, surface: pygame.Surface, picture: Picture, is_hurried: bool = False) -> None:
+    def paint(
+        self,
+        surface: pygame.Surface,
+        picture: Picture,
+        is_hurried: bool = False,
+        is_half: bool = False,
+    ) -> None:
+        """Paint what has changed. With `is_half`, the right half is left for the next call."""
         shapes = picture.shapes
         setting = surface.size, picture.background, is_hurried
         areas, changed = self._compare(shapes)
@@ -55,8 +67,13 @@ class Repainter:
         self._setting = None  # in case painting fails
         if changed:
             self.painter.start_frame(shapes, is_hurried)
+        due, self._unpainted = _merged(changed + self._unpainted), []
+        if is_half:
+            left = pygame.Rect(0, 0, surface.width // 2, surface.height)
+            right = pygame.Rect(left.right, 0, surface.width - left.width, surface.height)
+            due, self._unpainted = _within(due, left), _within(due, right)
         try:
-            for area in _merged(changed):
+            for area in due:
                 surface.set_clip(area)
                 self._paint_area(surface, area, picture.background)
         finally:

@@ -13,7 +13,8 @@ from nqueens_viz.state.state import State
 
 FASTEST_SLOW_PLAY = 50  # up to here every step is seen, and play pauses at a solution
 FASTEST_ANIMATED = 10
-TURNS = 4  # in fast play, the heavy parts of the picture are each drawn once in so many frames
+FRAMES_PER_STEP = 4  # in fast play, which moves the position once in so many frames
+LONGEST_HELD_FRAME = 0.2  # seconds; after a longer frame, fast play moves and is shown at once
 HEAD_START = 0.75  # of a step, so that the first comes soon after Play
 MOVING_SHARE = 0.8  # of a step's time; for the rest of it the picture holds still
 MOTION_SECONDS = 0.4
@@ -23,7 +24,9 @@ FASTEST_UNFOLDED = 2  # moves a second; up to here play shows the events inside 
 
 def pause(state: State) -> State:
     """A jump that waits for its run goes on waiting."""
-    return finish_move(state).with_playback(direction=0, owed=0, until=None, motion=1, lagging=())
+    return finish_move(state).with_playback(
+        direction=0, owed=0, until=None, motion=1, frame=None, unplayed=0
+    )
 
 
 def finish_move(state: State) -> State:
@@ -155,14 +158,8 @@ def play_until(state: State, target: Target) -> State:
     return state.with_playback(direction=1, owed=0, until=target)
 
 
-def lagging(state: State, turn: int) -> State:
-    """What a heavy part of the picture shows: in fast play, the frame at which it had its turn."""
-    positions, frames = state.playback.lagging, state.playback.frames
-    age = (frames - turn) % TURNS
-    if not state.playback.direction or not age or age >= len(positions):
-        return state
-    position = {**state.playback.positions, state.timeline_name: positions[-1 - age]}
-    return state.with_playback(positions=position)
+def is_fast(state: State) -> bool:
+    return bool(state.playback.direction) and speed(state) >= FASTEST_SLOW_PLAY
 
 
 def is_moving(state: State) -> bool:
@@ -170,12 +167,15 @@ def is_moving(state: State) -> bool:
 
 
 def tick(state: State, seconds: float) -> State:
+    """Let one frame's time pass. Fast play saves up the time of a few frames, and then moves."""
+    is_held = is_fast(state) and seconds <= LONGEST_HELD_FRAME
+    if not is_held and state.playback.frame is None:
+        return _played(state, seconds)
+    frame, seconds = (state.playback.frame or 0) + 1, state.playback.unplayed + seconds
+    if is_held and frame < FRAMES_PER_STEP:
+        return state.with_playback(frame=frame, unplayed=seconds)
     state = _played(state, seconds)
-    playback = state.playback
-    if not playback.direction or speed(state) < FASTEST_SLOW_PLAY:
-        return state.with_playback(lagging=()) if playback.lagging else state
-    positions = (*playback.lagging, state.position)[-TURNS:]
-    return state.with_playback(lagging=positions, frames=playback.frames + 1)
+    return state.with_playback(frame=0 if is_held and is_fast(state) else None, unplayed=0)
 
 
 def _played(state: State, seconds: float) -> State:

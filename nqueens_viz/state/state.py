@@ -45,8 +45,8 @@ class Playback:
     until: Target | None = None  # the end of a lesson's range
     motion: float = 1  # how far the last event's animation has come, from 0 to 1
     came_from: int = 0  # the position before it
-    lagging: tuple[int, ...] = ()  # in fast play, the positions of the last few frames
-    frames: int = 0  # of fast play
+    frame: int | None = None  # in fast play, how many frames ago the position last moved
+    unplayed: float = 0  # the seconds that have passed in those frames
     move_end: int | None = None  # where a move that is still playing its events will stop
 
 

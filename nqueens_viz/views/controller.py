@@ -17,9 +17,10 @@ from nqueens_viz.views.compact.screen import draw_compact
 from nqueens_viz.views.kit.canvas import Canvas, Hotspot
 from nqueens_viz.views.scale import is_compact
 from nqueens_viz.views.screen import draw_screen
+from nqueens_viz.views.stages import Stage
 
-BY_MOTION = ("motion", "owed")
-BY_PLAY = (*BY_MOTION, "positions", "lagging", "frames")
+BY_WAITING = ("frame", "unplayed")
+BY_MOTION = (*BY_WAITING, "motion", "owed")
 TAP = 10  # a finger that strays further is dragging
 FINGER = 30  # the width within which it finds a node
 NOTCH = 45  # how far it drags for one notch of the wheel
@@ -46,18 +47,40 @@ class Controller:
 
     @property
     def canvas(self) -> Canvas:
-        drawn = self._drawn
-        if not (drawn and drawn[0] is self.state and drawn[1:3] == (self.box, self.measure)):
-            canvas = Canvas(self.state, self.measure)
-            canvas.kept_before = drawn[3].kept if drawn else {}
-            fields = BY_PLAY if self.state.playback.lagging else BY_MOTION
-            if drawn and _differ_only_in(fields, drawn[0], self.state):
-                canvas.era = drawn[3].era
-            draw = draw_compact if is_compact(self.state, self.box) else draw_screen
-            draw(canvas, self.state, self.box)
-            canvas.kept_before = {}
-            drawn = self._drawn = self.state, self.box, self.measure, canvas
-        return drawn[3]
+        """The whole drawing of the current state."""
+        if self._drawn:
+            state, box, measure, canvas = self._drawn
+            is_waiting = self.state.playback.frame and _differ_only_in(
+                BY_WAITING, state, self.state
+            )
+            is_same = (state is self.state or is_waiting) and (box, measure) == (
+                self.box,
+                self.measure,
+            )
+            if is_same and not canvas.is_half:
+                return canvas
+        return self._draw(is_half=False)
+
+    def _draw(self, is_half: bool) -> Canvas:
+        canvas = Canvas(self.state, self.measure)
+        canvas.is_half = is_half
+        if self._drawn:
+            state, _, _, last = self._drawn
+            canvas.kept_before = last.kept
+            if _differ_only_in(BY_MOTION, state, self.state):
+                canvas.era = last.era
+        draw = draw_compact if is_compact(self.state, self.box) else draw_screen
+        draw(canvas, self.state, self.box)
+        if is_half:  # the other half still needs what was kept for it
+            canvas.kept = canvas.kept_before | canvas.kept
+        canvas.kept_before = {}
+        self._drawn = self.state, self.box, self.measure, canvas
+        return canvas
+
+    def prepare(self, stage: Stage) -> None:
+        """Make the shapes that are due at this stage, so that a later frame finds them ready."""
+        if stage in (Stage.DRAW_HALF, Stage.DRAW):
+            self._draw(is_half=stage is Stage.DRAW_HALF)
 
     def picture(self) -> Picture:
         above, focused = Canvas(self.state, self.measure), self.focused()

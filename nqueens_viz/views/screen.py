@@ -13,7 +13,7 @@ from nqueens_viz.views.chrome.header import header
 from nqueens_viz.views.chrome.overlays import counting_veil, notice
 from nqueens_viz.views.chrome.sentence import draw_sentence, sentence_height
 from nqueens_viz.views.chrome.slide_text import draw_points, draw_title
-from nqueens_viz.views.kit.canvas import Canvas, Turn
+from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.controls import (
     BUTTON_HEIGHT,
     GAP,
@@ -43,7 +43,7 @@ def draw_screen(canvas: Canvas, state: State, whole: Box) -> None:
         box = title_strip(canvas, attempt, box)
     later = len(canvas.hotspots)
     if not state.shows_ladder:
-        box = canvas.still(_bottom_card, state, box, Turn.WORDS)
+        box = canvas.at_rest(_bottom_card, state, box)
     bar = canvas.hotspots[later:]
     del canvas.hotspots[later:]
     if state.is_welcome:

@@ -12,7 +12,7 @@ from nqueens_viz.state.actions import act
 from nqueens_viz.state.state import State
 from nqueens_viz.views.arrangement import Areas, arrange
 from nqueens_viz.views.chrome.corner import corner
-from nqueens_viz.views.kit.canvas import Canvas, Turn
+from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.controls import (
     CHIP_HEIGHT,
     GAP,
@@ -45,19 +45,15 @@ def one_search(canvas: Canvas, state: State, box: Box, panels: Sequence[Panel]) 
     if state.own and Panel.CODE in panels:  # their source has the whole height
         panels = [each for each in panels if each is not Panel.CODE]
         source, box = box.cut_right(box.width * SOURCE_SHARE if panels else box.width, GAP)
-        canvas.still(
-            own_program.draw, state, _under_tabs(canvas, state, source, Panel.CODE), Turn.EXTRA
-        )
+        canvas.at_rest(own_program.draw, state, _under_tabs(canvas, state, source, Panel.CODE))
         if not panels:
             return
     areas, card, _ = canvas.at_rest(_card, state, box, tuple(panels))
     for name in panels:
         if PANELS[name].is_extra:
-            canvas.still(
-                DRAW[name], state, _under_tabs(canvas, state, areas[name], name), Turn.EXTRA
-            )
+            canvas.at_rest(DRAW[name], state, _under_tabs(canvas, state, areas[name], name))
         else:
-            canvas.in_turn(DRAW[name], state, areas[name], Turn.SEARCH)
+            DRAW[name](canvas, state, areas[name])
     if card:
         tree, board = areas.get(Panel.TREE), areas.get(Panel.BOARD, card)
         left = tree.centre[0] + 40 if tree else board.centre[0] + board.height / 2 + 8

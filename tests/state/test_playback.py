@@ -56,7 +56,7 @@ def test_top_speed_plays_the_whole_search_in_ten_seconds(arguments):
 
 
 def test_playing_backwards_stops_at_the_start():
-    app = App("--step end --speed 100").keys("r").wait(0.5)
+    app = App("--step end --speed 100").keys("r").wait(0.5, 32)
     assert app.step == 28
     assert (app.wait(1).step, app.state.playback.direction) == (0, 0)
 

@@ -31,6 +31,7 @@ from nqueens_viz.views.chrome.header import window_title
 from nqueens_viz.views.controller import Controller
 from nqueens_viz.views.scale import scale_for
 from nqueens_viz.views.spoken import spoken
+from nqueens_viz.views.stages import Stage, stage_of
 
 StateAt = Callable[[str, Settings, Page], State]  # from what follows the # of an address
 Arguments = ParamSpec("Arguments")
@@ -115,7 +116,9 @@ class Loop:
         self.settle()
         state = controller.state
         self.workers.want(_all_jobs(state), now)
-        if is_forced or state is not self._painted:
+        stage = Stage.SHOW if is_forced else stage_of(state)
+        controller.prepare(stage)
+        if is_forced or (stage is Stage.SHOW and state is not self._painted):
             self.browser.paint(self._frames.frame(controller.picture(), self._scale))
             self._say(state)
             self._painted = state

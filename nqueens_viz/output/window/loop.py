@@ -24,6 +24,7 @@ from nqueens_viz.state.state import State
 from nqueens_viz.views.chrome.header import window_title
 from nqueens_viz.views.controller import Controller
 from nqueens_viz.views.scale import scale_for
+from nqueens_viz.views.stages import Stage, stage_of
 
 KEY_REPEAT = (400, 70)  # milliseconds before a held key repeats, and between repeats
 FRAME = 1 / 60
@@ -106,6 +107,7 @@ class Window:
             if not is_overtaken:
                 self._handle(event)
                 self._fit()
+        is_urgent = controller.state is not before or not self._repainter
         controller.apply(lambda state: playback.tick(state, seconds))
         controller.apply(self.workers.collect)
         controller.apply(notice_saves)
@@ -116,7 +118,7 @@ class Window:
         self.workers.want(all_jobs(controller.state))
         self._fit()
         if events or controller.state is not before or not self._repainter:
-            self._paint()
+            self._paint(Stage.SHOW if is_urgent else stage_of(controller.state))
 
     def _fit(self) -> None:
         """Bring the window in line with the state, and the scale in line with the window."""
@@ -145,10 +147,15 @@ class Window:
         self.controller.measure = self.painter.measure
         self.controller.box = Box(0, 0, width / scale, height / scale)
 
-    def _paint(self) -> None:
-        is_hurried = bool(self.controller.state.playback.lagging)
-        self._repainter = self._repainter or Repainter(self.painter)
-        self._repainter.paint(self.window.get_surface(), self.controller.picture(), is_hurried)
+    def _paint(self, stage: Stage = Stage.SHOW) -> None:
+        self.controller.prepare(stage)
+        if stage in (Stage.PAINT_HALF, Stage.SHOW):
+            surface, picture = self.window.get_surface(), self.controller.picture()
+            is_hurried = playback.is_fast(self.controller.state)
+            self._repainter = self._repainter or Repainter(self.painter)
+            self._repainter.paint(surface, picture, is_hurried, is_half=stage is Stage.PAINT_HALF)
+        if stage is not Stage.SHOW:
+            return
         self.window.flip()
         if caret := self.controller.canvas.caret:
             points = self.window.size[0] / self.controller.box.width

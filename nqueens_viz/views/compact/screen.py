@@ -10,7 +10,7 @@ from nqueens_viz.views.compact.dialogs import draw_dialog
 from nqueens_viz.views.compact.header import header
 from nqueens_viz.views.compact.slide import draw_slide
 from nqueens_viz.views.compact.welcome import draw_welcome
-from nqueens_viz.views.kit.canvas import Canvas, Hotspot, Turn
+from nqueens_viz.views.kit.canvas import Canvas, Hotspot
 from nqueens_viz.views.kit.controls import THUMB
 from nqueens_viz.views.modes import ladder
 from nqueens_viz.views.rooms.table import room_of
@@ -40,9 +40,9 @@ def draw_compact(canvas: Canvas, state: State, whole: Box) -> None:
     else:
         is_captioned = False
         if is_upright:
-            box = canvas.still(desk_beneath, state, desk, Turn.WORDS)
+            box = canvas.at_rest(desk_beneath, state, desk)
         else:
-            is_captioned = canvas.still(desk_beside, state, desk, Turn.WORDS)
+            is_captioned = canvas.at_rest(desk_beside, state, desk)
         if state.slide and not is_captioned:
             draw_slide(canvas, state, state.slide, box)
         else:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
-from enum import IntEnum
 from typing import Any, NamedTuple, TypeVar, cast
 
 from nqueens_viz.drawing.box import Box, Point
@@ -15,21 +14,11 @@ from nqueens_viz.drawing.theme import THEMES
 from nqueens_viz.language.catalogue import words
 from nqueens_viz.language.notation import Notation
 from nqueens_viz.search.events import Queens
-from nqueens_viz.state import playback
 from nqueens_viz.state.actions import Action
 from nqueens_viz.state.state import State
 
 Drawn = TypeVar("Drawn")
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
-
-
-class Turn(IntEnum):
-    """In fast play the heavy parts of the picture take turns, so that a frame draws one."""
-
-    SEARCH = 0  # its board, tree and frontier go together, so that they show one moment
-    WORDS = 1
-    RIGHT_SEARCH = 2
-    EXTRA = 3
 
 
 class Hotspot(NamedTuple):
@@ -59,13 +48,14 @@ class Canvas:
     def __init__(self, state: State, measure: Measure, for_export: bool = False) -> None:
         self.measure, self.for_export = measure, for_export
         self.is_compact = False  # on a small screen, the panels spare their trimmings
+        self.is_half = False  # if so, it is never shown, and Compare draws only its first search
         self.theme = THEMES[state.settings.theme]
         self.say = words(state.settings.language, state.wording)
         self.notation = Notation(state.settings.notation, state.n)
         self._colour = 0 if state.is_repair else state.algorithm.colour
         self.kept: dict[Hashable, Kept] = {}
         self.kept_before: dict[Hashable, Kept] = {}  # by the last frame
-        self.era = object()  # frames share it if only time has passed between them
+        self.era = object()  # frames share it while they show one step, and nothing else changes
         self.shapes: list[Shape] = []
         self.hotspots: list[Hotspot] = []
         self.caret: Box | None = None  # an input method puts its candidates there
@@ -122,25 +112,10 @@ class Canvas:
         self.kept[key] = kept
         return cast(Drawn, kept.result)
 
-    def still(
-        self, draw: Callable[["Canvas", State, Box], Drawn], state: State, box: Box, turn: Turn
-    ) -> Drawn:
-        """At rest, and in fast play until its turn too."""
-        return self.at_rest(draw, playback.lagging(state, turn), box)
-
     def at_rest(self, draw: Callable[..., Drawn], state: State, *others: Hashable) -> Drawn:
         """For what holds still while a step's motion plays."""
         key = self.era, state.position, draw, others
         return self.keep(key, lambda: draw(self, state, *others))
-
-    def in_turn(
-        self, draw: Callable[["Canvas", State, Box], object], state: State, box: Box, turn: Turn
-    ) -> None:
-        """For what moves with a step's motion, and in fast play waits for its turn."""
-        if state.playback.lagging:
-            self.still(draw, state, box, turn)
-        else:
-            draw(self, state, box)
 
     def sets_aside(self, *passages: Passage) -> bool:
         """Whether these words are wanted as text. If not, the caller draws them."""

@@ -1,6 +1,7 @@
 """Compare: each search with its board, its tree and its frontier, on one shared scale."""
 
 import math
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from nqueens_viz.drawing.box import Box
@@ -15,7 +16,7 @@ from nqueens_viz.state.display import open_dialog
 from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit.axes import round_step
-from nqueens_viz.views.kit.canvas import RIGHT, Canvas, Hotspot, Turn
+from nqueens_viz.views.kit.canvas import RIGHT, Canvas, Hotspot
 from nqueens_viz.views.kit.controls import GAP
 from nqueens_viz.views.kit.grid import ABOVE_ROWS, MARGIN
 from nqueens_viz.views.kit.levels import WORTH_WEIGHING, all_nines, highest_so_far, queue_bytes
@@ -26,8 +27,8 @@ from nqueens_viz.views.tree.legend import draw_legend, legend_height, legend_key
 from nqueens_viz.views.tree.stage import ROOT_RISE
 from nqueens_viz.views.tree.view import draw_tree
 
+Draw = Callable[[Canvas, State, Box], None]
 TITLE = 30
-SIDE_TURNS = (Turn.SEARCH, Turn.RIGHT_SEARCH)
 BLOCK_SIDES = (22, 15, 11, 8)
 
 
@@ -36,9 +37,17 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
     if keys := legend_keys(canvas, state, (*boards, Panel.TREE)):
         legend, box = box.cut_bottom(legend_height(canvas, keys, box.width) - 6, 4)
         draw_legend(canvas, keys, legend)
-    for index, card in enumerate(box.columns(2, GAP)):
+    draw_sides(canvas, state, _SIDES, box.columns(2, GAP))
+
+
+def draw_sides(canvas: Canvas, state: State, sides: Sequence[Draw], cards: Sequence[Box]) -> None:
+    """Draw each search on its card, in its own colour."""
+    for index in range(1 if canvas.is_half else 2):
         with canvas.side(index):
-            canvas.in_turn(_SIDES[index], state, card, SIDE_TURNS[index])
+            if state.playback.frame is None or state.playback.motion < 1:
+                sides[index](canvas, state, cards[index])
+            else:  # fast play draws the first side one frame before the second
+                canvas.at_rest(sides[index], state, cards[index])
 
 
 def _side(canvas: Canvas, state: State, box: Box, index: int) -> None:
@@ -61,7 +70,7 @@ def _side(canvas: Canvas, state: State, box: Box, index: int) -> None:
     scene = Scene(run, now, eased(state), before(state)[index].queens)
     grid = draw_scene(canvas, board.moved(-2, 0), scene)
     draw_tree(canvas, state, index, tree._replace(y=grid.box.y, height=grid.box.height))
-    canvas.still(_FRONTIERS[index], state, foot.inset(4, 1), SIDE_TURNS[index])
+    canvas.at_rest(_FRONTIERS[index], state, foot.inset(4, 1))
 
 
 def side_title(canvas: Canvas, state: State, box: Box, index: int, now: Snapshot) -> None:

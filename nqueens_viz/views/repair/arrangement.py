@@ -7,7 +7,7 @@ from nqueens_viz.drawing.fonts import BOLD
 from nqueens_viz.moments.names import Panel, Switch
 from nqueens_viz.state.display import visible_panels
 from nqueens_viz.state.state import State
-from nqueens_viz.views.kit.canvas import CENTRE, Canvas, Turn
+from nqueens_viz.views.kit.canvas import CENTRE, Canvas
 from nqueens_viz.views.kit.controls import CHIP_HEIGHT, GAP, chips
 from nqueens_viz.views.kit.panel import empty, has_chrome, size_button
 from nqueens_viz.views.repair.board import draw_board
@@ -44,9 +44,9 @@ def draw_repair(canvas: Canvas, state: State, box: Box) -> None:
     if len(others) > 1 and box.width >= WIDE_ENOUGH_FOR_TWO:
         share = CHART_SHARE if others[-2] is draw_chart else 0.5
         left, box = box.cut_left(box.width * share, GAP)
-        canvas.still(others[-2], state, left, Turn.RIGHT_SEARCH)
+        canvas.at_rest(others[-2], state, left)
     if others:
-        canvas.still(others[-1], state, box, Turn.EXTRA)
+        canvas.at_rest(others[-1], state, box)
 
 
 def _share(box: Box, others: list[Draw]) -> tuple[Box, Box | None]:
@@ -74,4 +74,4 @@ def _board(canvas: Canvas, state: State, box: Box) -> None:
     elif state.view.enlarged and not canvas.is_compact:
         corner = box.inset(6).cut_top(CHIP_HEIGHT)[0]
         chips(canvas, corner, [size_button(canvas, state, Panel.BOARD)], at_right=True)
-    canvas.in_turn(draw_board, state, body, Turn.SEARCH)
+    draw_board(canvas, state, body)

@@ -9,7 +9,6 @@ from nqueens_viz.state.modes import Compare
 from nqueens_viz.state.screen import Dialog
 from nqueens_viz.views.chrome.comparison import narrate_pair
 from nqueens_viz.views.chrome.form_rows import Row
-from nqueens_viz.views.kit.canvas import Turn
 from nqueens_viz.views.kit.controls import GAP, Button
 from nqueens_viz.views.kit.narration import Sentence
 from nqueens_viz.views.rooms.room import Room
@@ -37,7 +36,7 @@ class CompareRoom(Room[Compare]):
         if len(panels) > 1:
             height = min(max(box.height * CHART_SHARE, LEAST_CHART), MOST_CHART)
             chart, box = box.cut_bottom(height, GAP)
-            canvas.still(DRAW[Panel.CHART], state, chart, Turn.EXTRA)
+            self._draw_chart(chart)
         DRAW[panels[0]](canvas, state, box)
 
     def draw_small(self, box: Box, has_counters: bool) -> None:
@@ -47,9 +46,13 @@ class CompareRoom(Room[Compare]):
             return
         if len(panels) > 1 and box.height >= ROOM_FOR_A_SMALL_CHART:
             chart, box = box.cut_bottom(SMALL_CHART, APART)
-            canvas.still(DRAW[Panel.CHART], state, chart, Turn.EXTRA)
+            self._draw_chart(chart)
         draw = draw_pair if panels[0] is Panel.SIDES else DRAW[panels[0]]
         draw(canvas, state, box)
+
+    def _draw_chart(self, box: Box) -> None:
+        if not self.canvas.is_half:
+            self.canvas.at_rest(DRAW[Panel.CHART], self.state, box)
 
     def small_buttons(self, width: float) -> list[Block]:
         return super().small_buttons(width) if self.has_controls() else []

@@ -10,7 +10,7 @@ from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.grid import ABOVE_ROWS, MARGIN
 from nqueens_viz.views.kit.levels import highest_so_far
 from nqueens_viz.views.kit.scene import Scene, before, draw_scene, eased
-from nqueens_viz.views.panels.sides import SIDE_TURNS, side_title
+from nqueens_viz.views.panels.sides import draw_sides, side_title
 from nqueens_viz.views.small.blocks import APART
 from nqueens_viz.views.tree.view import draw_tree
 
@@ -21,9 +21,7 @@ LEAST_SQUARE, LEAST_BOARD = 7, 60
 def draw_pair(canvas: Canvas, state: State, box: Box) -> None:
     """Side by side only where that gives larger boards."""
     cards = max(box.rows(2, APART), box.columns(2, APART), key=lambda each: _board_size(each[0]))
-    for index, card in enumerate(cards):
-        with canvas.side(index):
-            canvas.in_turn(_SIDES[index], state, card, SIDE_TURNS[index])
+    draw_sides(canvas, state, _SIDES, cards)
 
 
 def _board_size(card: Box) -> float:

@@ -14,7 +14,7 @@ from nqueens_viz.state.modes import Practice
 from nqueens_viz.state.practice import is_picking
 from nqueens_viz.state.state import Camera, State
 from nqueens_viz.views.chrome.sentence import counters
-from nqueens_viz.views.kit.canvas import CENTRE, Canvas, Turn
+from nqueens_viz.views.kit.canvas import CENTRE, Canvas
 from nqueens_viz.views.kit.controls import THUMB, Button, chips
 from nqueens_viz.views.kit.grid import ABOVE_ROWS, MARGIN
 from nqueens_viz.views.modes import own_program
@@ -47,12 +47,12 @@ def one_search(canvas: Canvas, state: State, box: Box, has_counters: bool) -> No
     is_needed = state.slide or practice.is_picking(state) or not (main or extra)
     if Panel.FRONTIER in panels and (is_needed or not (extra or _is_too_tight(state, box, main))):
         area, box = box.cut_bottom(FRONTIER_HEIGHT if main or extra else box.height, APART)
-        canvas.in_turn(DRAW[Panel.FRONTIER], state, area, Turn.SEARCH)
+        DRAW[Panel.FRONTIER](canvas, state, area)
     if extra:
         area, rest = cut_extra(box, EXTRA_SHARE)
         is_alone = not main or min(rest.size) < LEAST_BOARD
         draw = own_program.draw if state.own and extra is Panel.CODE else DRAW[extra]
-        canvas.still(draw, state, box if is_alone else area, Turn.EXTRA)
+        canvas.at_rest(draw, state, box if is_alone else area)
         if not is_alone:
             board_and_tree(canvas, state, rest, main, False)
     elif main:
@@ -108,9 +108,9 @@ def board_and_tree(
         area = column.cut_right(APART)[1].cut_top(MARGIN / 2)[1]
         canvas.keep((area, *figures), partial(counter_column, canvas, figures, area))
     if board:
-        canvas.in_turn(DRAW[Panel.BOARD], state, board, Turn.SEARCH)
+        DRAW[Panel.BOARD](canvas, state, board)
     if tree:
-        canvas.in_turn(DRAW[Panel.TREE], state, tree, Turn.SEARCH)
+        DRAW[Panel.TREE](canvas, state, tree)
         # Picking a node moves the view too, and the answer brings it back.
         if state.camera != Camera() and not is_picking(state):
             canvas.new_layer()  # the button floats over the tree
