@@ -19,7 +19,7 @@ from nqueens_viz.views.kit.axes import round_step
 from nqueens_viz.views.kit.canvas import RIGHT, Canvas, Hotspot
 from nqueens_viz.views.kit.controls import GAP
 from nqueens_viz.views.kit.grid import ABOVE_ROWS, MARGIN
-from nqueens_viz.views.kit.levels import WORTH_WEIGHING, all_nines, highest_so_far, queue_bytes
+from nqueens_viz.views.kit.levels import WORTH_WEIGHING, all_nines, queue_bytes
 from nqueens_viz.views.kit.narration import capitalised, side_name
 from nqueens_viz.views.kit.panel import has_chrome
 from nqueens_viz.views.kit.scene import Scene, before, draw_scene, eased
@@ -96,23 +96,42 @@ def side_title(canvas: Canvas, state: State, box: Box, index: int, now: Snapshot
     canvas.text(note, box, SMALL, color, RIGHT)
 
 
+def frontier_shown(state: State, index: int) -> tuple[int, str]:
+    """Return a side's number and its caption's key. At the end, that number is its peak."""
+    run, now = state.timeline.sides[index].run, state.timeline.snapshots(state.position)[index]
+    if state.timeline.is_end(state.position):
+        return run.peak(now.step), "at_peak"
+    return now.frontier, "in_frontier"
+
+
+def largest_frontier(canvas: Canvas, state: State) -> int:
+    """Return the higher of the two peaks, which sets the scale, or 0 while they are not known."""
+    timeline = state.timeline
+    if not timeline.is_complete:
+        return 0
+    return canvas.keep(
+        (largest_frontier, timeline),
+        lambda: max(side.run.peak(side.final.step) for side in timeline.sides),
+    )
+
+
+def caption_width(canvas: Canvas, state: State) -> float:
+    """Return the width of the widest caption at any step, so that the scale never changes."""
+    return max(
+        canvas.measure(canvas.say(side.run.algorithm.word(key)), SMALL)
+        for side in state.timeline.sides
+        for key in ("in_frontier", "at_peak")
+    )
+
+
 def _frontier(canvas: Canvas, state: State, box: Box, index: int) -> None:
-    """At the end both are empty, so each shows its peak. One scale serves the whole timeline."""
     say, timeline = canvas.say, state.timeline
     run = timeline.sides[index].run
     now = timeline.snapshots(state.position)[index]
-    size, key = now.frontier, "in_frontier"
-    most: float = size
-    if timeline.is_complete:
-        most = max(highest_so_far(side.run, side.final) for side in timeline.sides)
-    if timeline.is_end(state.position):
-        size, key = run.peak(now.step), "at_peak"
+    size, key = frontier_shown(state, index)
+    most = max(size, largest_frontier(canvas, state))
     font = HUGE if box.height >= 60 and most < 10**6 else LARGE
-    captions = [say(side.run.algorithm.word(key)) for side in timeline.sides]
-    width = max(
-        canvas.measure(all_nines(max(most, size)), font),
-        *(canvas.measure(each, SMALL) for each in captions),
-    )
+    width = max(canvas.measure(all_nines(most), font), caption_width(canvas, state))
     figure, blocks = box.cut_left(width + 2, 12)
     number, caption = Box.around(figure.centre, figure.width, font.size + 20).cut_top(font.size + 2)
     canvas.text(f"{size:,}", number, font, canvas.accent)

@@ -8,9 +8,15 @@ from nqueens_viz.moments.names import Switch
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.grid import ABOVE_ROWS, MARGIN
-from nqueens_viz.views.kit.levels import highest_so_far
+from nqueens_viz.views.kit.levels import all_nines
 from nqueens_viz.views.kit.scene import Scene, before, draw_scene, eased
-from nqueens_viz.views.panels.sides import draw_sides, side_title
+from nqueens_viz.views.panels.sides import (
+    caption_width,
+    draw_sides,
+    frontier_shown,
+    largest_frontier,
+    side_title,
+)
 from nqueens_viz.views.small.blocks import APART
 from nqueens_viz.views.tree.view import draw_tree
 
@@ -47,20 +53,14 @@ def _side(canvas: Canvas, state: State, card: Box, index: int) -> None:
 
 
 def _frontier(canvas: Canvas, state: State, box: Box, index: int) -> None:
-    """At the end both are empty, so each shows its peak."""
     timeline = state.timeline
-    run, now = timeline.sides[index].run, timeline.snapshots(state.position)[index]
-    size, key = now.frontier, "in_frontier"
-    if timeline.is_end(state.position):
-        size, key = run.peak(now.step), "at_peak"
-    captions = [canvas.say(side.run.algorithm.word(key)) for side in timeline.sides]
-    most = float(size)
-    if timeline.is_complete:
-        most = max(most, *(highest_so_far(side.run, side.final) for side in timeline.sides))
-    digits = canvas.measure(f"{10 ** len(f'{most:.0f}') - 1:,}", BOLD)
-    words, rail = box.cut_left(digits + 7 + max(canvas.measure(e, SMALL) for e in captions), 10)
+    size, key = frontier_shown(state, index)
+    most = max(size, largest_frontier(canvas, state))
+    digits = canvas.measure(all_nines(most), BOLD)
+    words, rail = box.cut_left(digits + 7 + caption_width(canvas, state), 10)
     figure = canvas.text(f"{size:,}", words, BOLD, canvas.accent)
-    canvas.text(captions[index], words.cut_left(figure.width, 6)[1], SMALL, canvas.theme.muted)
+    caption = canvas.say(timeline.sides[index].run.algorithm.word(key))
+    canvas.text(caption, words.cut_left(figure.width, 6)[1], SMALL, canvas.theme.muted)
     if timeline.is_complete and rail.width > 0:
         rail = Box.around(rail.centre, rail.width, 10)
         canvas.rect(rail, canvas.theme.wash, 2)
