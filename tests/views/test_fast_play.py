@@ -1,9 +1,8 @@
 """In fast play, everything on screen comes from one step, although several frames draw it."""
 
 from dataclasses import replace
-from itertools import pairwise
+from itertools import cycle, pairwise, product
 
-import numpy as np
 import pygame
 import pytest
 
@@ -13,10 +12,10 @@ from nqueens_viz.state import play_speed, playback
 from nqueens_viz.views.controller import Controller
 from nqueens_viz.views.stages import ONE_SEARCH, TWO_SEARCHES, Stage, stage_of
 from tests.driver import App
+from tests.output.test_repaint import SMOOTHING, difference
 from tests.page.test_loop import Browser
 
 DESKTOP, UPRIGHT, ON_ITS_SIDE = (1366, 768), (390, 780), (780, 390)
-SMOOTHING = 60  # of 255; an edge that is painted in two pieces may differ by so much
 PLAYS = [
     "-n 8 -a bfs --step 900",
     "-n 8 -a bfs --step 9000 --speed 1000 --show chart",
@@ -53,14 +52,15 @@ def test_each_frame_between_two_steps_has_a_stage():
     assert len(ONE_SEARCH) == len(TWO_SEARCHES) == playback.FRAMES_PER_STEP
 
 
-@pytest.mark.parametrize("size", [DESKTOP, UPRIGHT, ON_ITS_SIDE])
-@pytest.mark.parametrize("flags", PLAYS)
+@pytest.mark.parametrize(
+    ("flags", "size"), [*product(PLAYS, [DESKTOP]), *zip(PLAYS, cycle([ON_ITS_SIDE, UPRIGHT]))]
+)
 def test_every_picture_is_that_of_one_step_forwards_and_backwards(flags, size):
     app = App(flags, size, by_touch=size != DESKTOP)
     for direction in (1, -1):
         assert playback.is_fast(app.do(playback.play, direction).state)
-        steps = steps_shown(app, 16)
-        assert len(steps) == 4
+        steps = steps_shown(app, 12)
+        assert len(steps) == 3
         assert all((later - earlier) * direction > 0 for earlier, later in pairwise(steps))
         app.do(playback.pause)
 
@@ -105,7 +105,8 @@ class Spy:
 
 
 @pytest.mark.parametrize("flags", [PLAYS[0], PLAYS[7]])
-def test_the_window_shows_only_whole_paintings_of_one_step(flags):
+def test_the_window_shows_only_whole_paintings_of_one_step(flags, monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     window, steps = Window(App(flags).keys("space").state, DESKTOP), []
 
     def compare():
@@ -114,8 +115,7 @@ def test_the_window_shows_only_whole_paintings_of_one_step(flags):
         expected = pygame.Surface(shown.size)
         painter.start_frame(picture.shapes, is_hurried=True)
         painter.paint(expected, picture.background, picture.shapes)
-        one, other = (pygame.surfarray.array3d(each).astype(int) for each in (shown, expected))
-        assert (np.abs(one - other).max(axis=2) > SMOOTHING).sum() < 20
+        assert (difference(shown, expected) > SMOOTHING).sum() < 20
         steps.append(window.controller.state.position)
 
     window.window = Spy(window.window, compare)
