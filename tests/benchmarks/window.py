@@ -95,6 +95,7 @@ def frames():
                 times.append(timed_frame(window, [] if is_playing else space, 1 / 60))
             window.close()
             yield f"{name}, at {size[0]}: median frame, ms", statistics.median(times)
+            yield f"{name}, at {size[0]}: CPU for a second of play, ms", 60 * statistics.mean(times)
             yield (
                 f"{name}, at {size[0]}: 95th percentile, ms",
                 statistics.quantiles(times, n=20)[-1],
