@@ -14,6 +14,8 @@ from nqueens_viz.runs.progress import ignore_progress
 from tests.page.scripted_tab import DEVICES, ScriptedTab
 from tests.page.tab import Tab
 
+collect_ignore = ["inside"]  # The search for doctests would import modules that need the page.
+
 
 def _need(is_there, what):
     if not is_there and os.environ.get("NQUEENS_VIZ_TEST_PAGE"):
