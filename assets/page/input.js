@@ -38,7 +38,7 @@ function listenToMouse(canvas, send) {
   on("pointerdown", (event) => {
     if (event.button) return;
     canvas.setPointerCapture(event.pointerId);
-    send("press", event.x, event.y);
+    send("press", event.x, event.y, event.timeStamp / 1000);
   });
   on("pointermove", (event) => send("move", event.x, event.y));
   on("pointerup", () => send("release"));
@@ -79,7 +79,7 @@ function listenToFingers(canvas, send) {
       const [x, y] = [(one.x + other.x) / 2, (one.y + other.y) / 2];
       if (turn) send("wheel", Math.sign(turn), x, y, event.timeStamp / 1000);
     } else if (!spread && (!tap || between([tap, event]) > SLIP)) {
-      if (tap) send("press", tap.x, tap.y);
+      if (tap) send("press", tap.x, tap.y, tap.timeStamp / 1000);
       tap = null;
       send("move", event.x, event.y);
     }
@@ -87,7 +87,7 @@ function listenToFingers(canvas, send) {
   /** @param {PointerEvent} event */
   const end = (event) => {
     if (!fingers.delete(event.pointerId)) return;
-    if (tap && event.type === "pointerup") send("press", tap.x, tap.y);
+    if (tap && event.type === "pointerup") send("press", tap.x, tap.y, tap.timeStamp / 1000);
     tap = null;
     lift();
   };

@@ -1,7 +1,7 @@
 // The page: it starts Python, and stands between the browser and output/page/loop.py.
 import { copyText, offerToCopy } from "./clipboard.js";
 import { download, keepSettings, keptSettings } from "./files.js";
-import { keepAttempt, keptAttempts, photograph, withLessons } from "./files.js";
+import { keepAttempt, keepPlace, keptAttempts, keptPlace, photograph, withLessons } from "./files.js";
 import { loadFonts, measurer } from "./fonts.js";
 import { listen } from "./input.js";
 import { painterOf } from "./painter.js";
@@ -85,6 +85,7 @@ const browser = {
   attempts: keptAttempts,
   /** @param {string} name @param {string} attempt */
   keep: (name, attempt) => void keepAttempt(name, attempt).catch(() => send("refused", "keep", "")),
+  keep_place: keepPlace,
   /** @param {string} question @param {string} typed */
   ask: (question, typed) => prompt(question, typed) ?? "",
   /** @param {string} name @param {unknown} data */
@@ -130,6 +131,7 @@ async function main() {
     language: navigator.language,
     touch: matchMedia("(pointer: coarse)").matches,
     settings: keptSettings(),
+    place: keptPlace(),
     task: JSON.parse(element("task").textContent ?? ""),
     lessons: JSON.parse(element("lessons").textContent ?? ""),
   };
@@ -144,6 +146,7 @@ async function main() {
   listen(canvas, send);
   addEventListener("resize", fit);
   addEventListener("hashchange", () => send("visit", location.hash.slice(1)));
+  for (const name of ["storage", "pageshow"]) addEventListener(name, () => send("record_changed"));
   addEventListener("fullscreenchange", () => document.fullscreenElement || send("left_fullscreen"));
   setInterval(() => workers.busy.size && askForFrame(), BUSY_WAIT);
   setTimeout(() => workers.ready(0), SPARE_WORKER_AFTER);

@@ -9,8 +9,7 @@ from nqueens_viz.files.settings import Settings
 from nqueens_viz.files.text_files import excerpt
 from nqueens_viz.language.catalogue import BadInput, message, words
 from nqueens_viz.launching import arguments_in
-from nqueens_viz.lessons.lesson import SHIPPED_LESSONS, Lesson
-from nqueens_viz.lessons.lesson_file import shipped_lesson
+from nqueens_viz.lessons.lesson import Lesson
 from nqueens_viz.state import coursework
 from nqueens_viz.state.actions import notify
 from nqueens_viz.state.screen import Page
@@ -78,12 +77,9 @@ def _arguments(fragment: str) -> list[str]:
 
 
 def _lesson(options: Namespace, page: Page) -> Lesson | None:
-    """Those inside the page go by their numbers."""
-    inside = {str(number): lesson for number, lesson in enumerate(page.lessons, start=1)}
     name = options.lesson
-    if name is None or name in inside:
-        return inside.get(name)
-    if name not in SHIPPED_LESSONS:
-        allowed = ", ".join([*inside, *SHIPPED_LESSONS])
-        raise BadInput("bad.choice", name="--lesson", text=name, allowed=allowed)
-    return shipped_lesson(name)
+    if name is not None and name not in page.lesson_names:
+        raise BadInput(
+            "bad.choice", name="--lesson", text=name, allowed=", ".join(page.lesson_names)
+        )
+    return page.lesson_named(name)

@@ -1,10 +1,11 @@
 """A student's record: their attempts at the exercises and at their tasks.
 
-Each window keeps each attempt under a name of its own, so none can write over another's work.
+Each window stores its own copy of an attempt, so none can write over another's work. Reading
+the record keeps the copy that has come furthest.
 """
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from typing import NamedTuple
 
 from nqueens_viz.coursework.hand_in import HandIn, code_of, digest
@@ -12,12 +13,16 @@ from nqueens_viz.coursework.stored_moment import moment_in, table_of
 from nqueens_viz.files.fields import Fields, parse_json_table
 from nqueens_viz.files.puzzles import MAX_N
 from nqueens_viz.language.catalogue import BadInput, Message, message
+from nqueens_viz.language.notation import NOTATIONS
 from nqueens_viz.moments.moment import Moment
 
-VERSION = 1
+VERSION = 2
 LARGEST_ATTEMPT = 100_000  # bytes
 LARGEST_ANSWER = 100_000 * MAX_N * 100
-KEYS = ("version", "of", "number", "puzzle", "answers", "right", "done", "title", "student")
+KEYS = (
+    *("version", "of", "number", "puzzle", "answers", "right", "done", "title", "student"),
+    *("passed", "notation"),
+)
 
 
 class Attempt(NamedTuple):
@@ -29,6 +34,17 @@ class Attempt(NamedTuple):
     is_done: bool = False
     title: str = ""  # of a task
     student: str = ""  # the ID, which only a task has
+    passed: int = 0  # questions on which the right move has been made, at any try
+    notation: str = ""  # how a task numbers its rows and columns
+
+    @property
+    def identity(self) -> Hashable:
+        """Copies of one attempt share this. A student has only one attempt at a task."""
+        return self.of if self.student else (self.of, self.number, self.moment)
+
+    @property
+    def progress(self) -> tuple[bool, int, int]:
+        return self.is_done, len(self.answers), self.passed
 
     @property
     def code(self) -> str:
@@ -44,13 +60,14 @@ class Attempt(NamedTuple):
 Record = tuple[Attempt, ...]
 
 
+def merged(copies: Iterable[Attempt]) -> Record:
+    """Return the furthest copy of each attempt. Of equal ones, the earliest begun counts."""
+    in_order = sorted(copies, key=lambda each: (each.progress, -each.number, each.answers))
+    return tuple({each.identity: each for each in in_order}.values())
+
+
 def last_of(attempts: Iterable[Attempt]) -> Attempt | None:
-    """Where two windows went on with one attempt, that which came further."""
-
-    def progress(attempt: Attempt) -> tuple[int, bool, int]:
-        return attempt.number, attempt.is_done, len(attempt.answers)
-
-    return max(attempts, key=progress, default=None)
+    return max(attempts, key=lambda each: each.number, default=None)
 
 
 def latest(record: Iterable[Attempt], of: str) -> Attempt | None:
@@ -77,6 +94,8 @@ def format_attempt(attempt: Attempt) -> str:
         "done": attempt.is_done,
         "title": attempt.title,
         "student": attempt.student,
+        "passed": attempt.passed,
+        "notation": attempt.notation,
     }
     return json.dumps(table) + "\n"
 
@@ -96,6 +115,8 @@ def parse_attempt(text: str) -> Attempt:
         fields.choice("done", (True, False), False),
         fields.text("title"),
         fields.text("student"),
+        fields.number("passed") if "passed" in table else 0,
+        fields.choice("notation", ("", *NOTATIONS), ""),
     )
 
 
@@ -111,4 +132,4 @@ def parse_record(texts: Mapping[str, str]) -> tuple[Record, Message | None]:
             attempts.append(parse_attempt(text))
         except BadInput as error:
             trouble = message("record.passed_over", where=where, cause=error.message)
-    return tuple(attempts), trouble
+    return merged(attempts), trouble

@@ -1,4 +1,4 @@
-"""What the window and the page both do around a frame: jobs, pastes, saved boards and faults."""
+"""What the window and the page both do around a frame: jobs, pastes and saved boards."""
 
 import logging
 from collections.abc import Callable, Mapping
@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from nqueens_viz.files.board_file import format_board
 from nqueens_viz.files.costs_file import format_costs
 from nqueens_viz.language.catalogue import BadInput, Message, message
-from nqueens_viz.state import fields, playback
+from nqueens_viz.state import fields
 from nqueens_viz.state.actions import notify
 from nqueens_viz.state.effects import SaveBoard
 from nqueens_viz.state.job import Job
@@ -46,12 +46,6 @@ def attempt(work: Callable[[], object]) -> Outcome:
 def with_progress(state: State, fractions: Mapping[Job[Any], float]) -> State:
     progress = {job: round(fraction, 2) for job, fraction in fractions.items()}
     return state if progress == state.work.progress else state.with_work(progress=progress)
-
-
-def after_fault(good: State, error: Exception) -> State:
-    """A fault of ours must not end a lecture: it is reported, and the last picture returns."""
-    logging.error("A frame failed", exc_info=error)
-    return notify(playback.pause(good), message("notice.fault", cause=repr(error)))
 
 
 def paste(state: State, text: str) -> State:

@@ -12,6 +12,7 @@ from nqueens_viz.state.state import State
 Arguments = ParamSpec("Arguments")
 SomeMode = TypeVar("SomeMode")
 Change = Callable[..., State]
+SomeChange = TypeVar("SomeChange", bound=Change)
 
 
 class Action(NamedTuple):
@@ -26,6 +27,15 @@ class Action(NamedTuple):
 
 def act(change: Change, *arguments: Hashable) -> Action:
     return Action(change, arguments)
+
+
+SINGLE_CLICKS: set[Change] = set()
+
+
+def single_click(change: SomeChange) -> SomeChange:
+    """Mark a change that the second click of a double click must not make."""
+    SINGLE_CLICKS.add(change)
+    return change
 
 
 def in_mode(

@@ -16,7 +16,7 @@ from nqueens_viz.search.puzzle import Puzzle
 from nqueens_viz.state import playback
 from nqueens_viz.state.actions import notify
 from nqueens_viz.state.modes import Compare, Editing, Marking, Mode, Practice, Repairing, Watch
-from nqueens_viz.state.state import Board, Camera, Drawer, State
+from nqueens_viz.state.state import Board, Camera, Drawer, SetAside, State
 
 MOST_UNDOS = 200
 
@@ -30,7 +30,7 @@ def initial_state(moment: Moment, settings: Settings, runs: RunCache | None = No
 
 
 def show_moment(state: State, moment: Moment) -> State:
-    state = playback.pause(state)
+    state = playback.pause(leave_attempt(state))
     search = replace(moment.search, own=moment.search.own or state.search.own)
     state = _set_puzzle(_put_away(state, Board.of(search.puzzle, search.queens)), search.puzzle)
     steps = (0,) if moment.began is None else (moment.began, moment.began)
@@ -54,6 +54,39 @@ def leave(state: State) -> State:
     if not (state.lesson and state.slide):
         return state
     return replace(state, lesson=state.lesson._replace(left_at=(state.mode, state.position)))
+
+
+def set_aside(state: State) -> SetAside:
+    """Return what `leave_attempt` will put back."""
+    playing = playback.pause(state).playback
+    return SetAside(
+        state.search, state.view, playing, state.drawer, state.runs, state.settings.notation
+    )
+
+
+def leave_attempt(state: State) -> State:
+    """Put the user's own puzzle back in place of an exercise's or a task's.
+
+    Every change of search starts here, so nothing of an attempt's puzzle outlives the attempt.
+    """
+    if not ((kept := state.set_aside) and (attempt := state.attempt)):
+        return state
+    if state.settings.notation == attempt.notation:  # or else the user has chosen another since
+        state = replace(state, settings=replace(state.settings, notation=kept.notation))
+    if attempt.student and not attempt.is_done:
+        state = notify(state, message("task.left"))
+    return replace(
+        state,
+        search=kept.search,
+        view=kept.view,
+        playback=kept.playback,
+        drawer=kept.drawer,
+        runs=kept.runs,
+        mode=Practice((0,)),
+        camera=Camera(),
+        scroll={},
+        set_aside=None,
+    )
 
 
 def _put_away(state: State, following: Board, undoable: bool = True) -> State:
@@ -88,6 +121,7 @@ def _without_own_unless_it_fits(state: State) -> State:
 def set_board(state: State, board: Board, undoable: bool = True) -> State:
     if board == state.board:
         return state
+    state = leave_attempt(state)
     puzzle = replace(
         state.puzzle,
         n=board.n,
@@ -101,6 +135,7 @@ def set_board(state: State, board: Board, undoable: bool = True) -> State:
 
 
 def change_n(state: State, by: int) -> State:
+    state = leave_attempt(state)
     n = state.puzzle.n + by
     if by and n > MAX_N and not state.own:
         return notify(state, WHY_THE_END)
@@ -116,6 +151,10 @@ def change_n(state: State, by: int) -> State:
 
 
 def set_variant(state: State, name: str, value: Any) -> State:
+    if getattr(state.puzzle, name) != value:
+        state = leave_attempt(state)
+    if name == "maximize" and not state.puzzle.costs:
+        return state
     puzzle = replace(state.puzzle, **{name: value})
     if state.own and isinstance(state.mode, Watch):  # the options are those of our searches
         state = set_algorithm(state, USUAL_PAIR[0])
@@ -123,16 +162,20 @@ def set_variant(state: State, name: str, value: Any) -> State:
 
 
 def set_costs(state: State, costs: Costs | None) -> State:
+    if costs != state.board.costs:
+        state = leave_attempt(state)
     return set_board(state, state.board._replace(costs=costs))
 
 
 def shuffle_costs(state: State) -> State:
     """The seed after the one in use, so that a copied command can name it."""
+    state = leave_attempt(state)
     seed = seed_of(state.board.costs) or 0
     return set_costs(state, random_costs(state.puzzle.n, seed % (SEEDS_TRIED - 1) + 1))
 
 
 def set_side(state: State, index: int, side: str) -> State:
+    state = leave_attempt(state)
     left, right = (side if at == index else each for at, each in enumerate(state.search.pair))
     if (left, right) == state.search.pair:
         return state
@@ -150,6 +193,7 @@ def set_algorithm(state: State, name: str) -> State:
         state = set_mode(state, ModeName.WATCH)
     if name == state.search.algorithm:
         return state.with_screen(welcome=None)
+    state = leave_attempt(state)
     if name == OWN and (own := state.search.own):
         state = _on_own_board(set_mode(state, ModeName.WATCH))
         return _resume(replace(state, search=state.search.with_own(own)))
@@ -162,7 +206,7 @@ def next_algorithm(state: State) -> State:
 
 
 def set_first_only(state: State, first_only: bool) -> State:
-    return playback.settle(playback.pause(state).with_search(first_only=first_only))
+    return playback.settle(playback.pause(leave_attempt(state)).with_search(first_only=first_only))
 
 
 def toggle_first_only(state: State) -> State:
@@ -185,7 +229,7 @@ def _new_mode(name: ModeName, practice: Practice) -> Mode:
 def set_mode(state: State, name: ModeName) -> State:
     if name == state.mode.name:
         return state.with_screen(welcome=None)
-    state = replace(leave(state), mode=_new_mode(name, Practice((0,))))
+    state = replace(leave(leave_attempt(state)), mode=_new_mode(name, Practice((0,))))
     state = _without_own_unless_it_fits(state)
     if state.lesson and not any(map(state.shows, panels_of(name))):  # the stop named none of them
         own_panels = state.lesson.own_view.shown & set(panels_of(name))

@@ -6,7 +6,15 @@ from itertools import islice, pairwise
 
 from nqueens_viz.coursework.exercises import EXERCISES, draw_exercise
 from nqueens_viz.coursework.hand_in import Said
-from nqueens_viz.coursework.record import Attempt, best, last_of, latest, next_number, parse_record
+from nqueens_viz.coursework.record import (
+    Attempt,
+    best,
+    last_of,
+    latest,
+    merged,
+    next_number,
+    parse_record,
+)
 from nqueens_viz.coursework.task_file import Assignment
 from nqueens_viz.files.text_files import excerpt
 from nqueens_viz.language.catalogue import message
@@ -26,26 +34,16 @@ from nqueens_viz.state.task_marks import questions_of
 
 
 def open_practice(state: State) -> State:
-    """On the ladder, unless the person has a task, a search under way, or a board of their own."""
+    """Open the exercises, unless the person has a search under way or a board of their own."""
     if isinstance(state.mode, Practice):
         return show_ladder(state)
-    if (task := task_on_board(state)) and not state.lesson:
-        return resume(state, task)
     state = choices.set_mode(state, ModeName.PRACTICE)
     if state.lesson:
         return state
     if state.snapshot.kind is Kind.SOLUTION and not state.puzzle.costs:  # nothing is left to find
         state = practice.restart(state)
-    is_ours = any(each.moment.search.puzzle == state.puzzle for each in state.record)
-    is_untouched = is_ours or state.puzzle == Puzzle(state.puzzle.n)
     is_at_start = isinstance(state.mode, Practice) and state.mode.steps == (0,)
-    return show_ladder(state) if is_untouched and is_at_start else state
-
-
-def task_on_board(state: State) -> Attempt | None:
-    """Its puzzle stays on screen after a look at Watch, or at another search."""
-    tasks = (each for each in state.record if each.student)
-    return last_of(each for each in tasks if each.moment.search.puzzle == state.puzzle)
+    return show_ladder(state) if is_at_start and state.puzzle == Puzzle(state.puzzle.n) else state
 
 
 def suggested(state: State) -> str | None:
@@ -61,24 +59,24 @@ def toggle_practice(state: State) -> State:
     return choices.set_mode(state, ModeName.WATCH) if is_open else open_practice(state)
 
 
-@in_mode(Practice)
-def show_ladder(state: State, mode: Practice) -> State:
+def show_ladder(state: State) -> State:
     """The record is read afresh, since another window may have added to it."""
-    state = lessons.close_lesson(replace(state, mode=replace(mode, shows_ladder=True)))
+    state = notify(choices.leave_attempt(state), *state.screen.notice)
+    if not isinstance(state.mode, Practice):
+        return state
+    state = lessons.close_lesson(replace(state, mode=replace(state.mode, shows_ladder=True)))
     return ask(state, ReadRecord())
 
 
 @in_mode(Practice)
 def practise_freely(state: State, mode: Practice) -> State:
-    if mode.attempt:
-        return replace(state, mode=Practice((0,), mode.rules))
     return replace(state, mode=replace(mode, shows_ladder=False))
 
 
 def with_record(state: State, texts: Mapping[str, str]) -> State:
-    """What could not be stored stays, for as long as the window does."""
+    """An attempt that could not be stored stays in the record until the window closes."""
     kept, trouble = parse_record(texts)
-    state = replace(state, record=tuple(dict.fromkeys((*kept, *state.record))))
+    state = replace(state, record=merged((*kept, *state.record)))
     return notify(state, trouble) if trouble else state
 
 
@@ -107,15 +105,19 @@ def resume(state: State, attempt: Attempt) -> State:
     judges = islice(questions_of(search, rules), len(attempt.answers))
     tries = [*zip(judges, attempt.answers, strict=False)]
     steps = [0, *(judge.asked.then for judge, _ in tries)]
-    if tries and not attempt.is_done and tries[-1][1] != right_answer(tries[-1][0]):
+    is_passed = attempt.is_done or attempt.passed >= len(tries)
+    if not is_passed and tries[-1][1] != right_answer(tries[-1][0]):
         steps.pop()
     slips = tuple(filter(None, (slip_of(judge, given) for judge, given in tries)))
     helped = attempt.answers.count(Said.HELPED)
-    state = choices.show_moment(lessons.close_lesson(state), Moment(search, View(), Practice.name))
+    state = notify(lessons.close_lesson(choices.leave_attempt(state)))
+    users_own = choices.set_aside(state)
+    state = choices.show_moment(state, Moment(search, View(), Practice.name))
     while state.run.final.step < steps[-1] and state.runs.extension(state.problems[0]):
         state = replace(state, runs=state.runs.further(state.problems[0], ignore_progress))
     mode = Practice(tuple(steps), rules, slips=slips, helped=helped, attempt=attempt)
-    return practice.keep(replace(state, mode=mode))
+    settings = replace(state.settings, notation=attempt.notation or state.settings.notation)
+    return practice.keep(replace(state, mode=mode, settings=settings, set_aside=users_own))
 
 
 def open_task(state: State, assignment: Assignment) -> State:
@@ -133,15 +135,17 @@ def enter_id(state: State) -> State:
         return notify(state, message("task.unknown_id", id=excerpt(typed)))
     of, number = f"{assignment.tag}-{tag}", next_number(state.record)
     attempt = latest(state.record, of) or Attempt(of, number, Moment(search))
-    state = replace(state, settings=replace(state.settings, notation=assignment.notation))
-    return resume(state, attempt._replace(title=assignment.title, student=typed))
+    attempt = attempt._replace(title=assignment.title, student=typed, notation=assignment.notation)
+    return resume(state, attempt)
 
 
 @in_mode(Practice)
 def copy_code(state: State, mode: Practice) -> State:
     if not mode.attempt:
         return state
-    return notify(ask(state, Copy(mode.attempt.code)), message("task.copied"))
+    return notify(
+        ask(state, Copy(mode.attempt.code)), message("task.copied", id=mode.attempt.student)
+    )
 
 
 @in_mode(Practice)

@@ -6,8 +6,6 @@ from typing import Any
 from nqueens_viz.files.settings import TEXT_SIZES, THEME_NAMES
 from nqueens_viz.language.catalogue import message
 from nqueens_viz.launching import link_to, program_line
-from nqueens_viz.lessons.lesson import SHIPPED_LESSONS
-from nqueens_viz.lessons.lesson_file import shipped_lesson
 from nqueens_viz.moments.fields import command_line
 from nqueens_viz.moments.names import ModeName, Panel, Switch
 from nqueens_viz.moments.panels import PANELS, panels_of
@@ -161,9 +159,7 @@ def _stop_arguments(state: State, page: Page) -> list[str]:
     """A link can name a lesson's stop, if the page holds that lesson."""
     if not (state.lesson and state.slide):
         return []
-    held = {str(number): lesson for number, lesson in enumerate(page.lessons, start=1)}
-    held |= {name: shipped_lesson(name) for name in SHIPPED_LESSONS}
-    name = next((name for name, lesson in held.items() if lesson == state.lesson.lesson), None)
+    name = page.name_of(state.lesson.lesson)
     return ["--lesson", name, "--stop", str(state.lesson.number + 1)] if name else []
 
 

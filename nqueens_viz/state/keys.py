@@ -239,6 +239,13 @@ BINDINGS = (
     ),
     _field(Dialog.INPUT, own.answer),
     _field(Dialog.STUDENT, coursework.enter_id),
+    Binding(
+        "copy",
+        PRACTICE,
+        {"ctrl+c": act(coursework.copy_code)},
+        scope=Scope.FIELD,
+        dialogs=(Dialog.HAND_IN,),
+    ),
     _slide_form(),
     _stop_list(),
 )

@@ -10,7 +10,7 @@ from nqueens_viz.moments.names import PLAYING, ModeName, Pace
 from nqueens_viz.moments.target import Target, position_of
 from nqueens_viz.state import display, playback
 from nqueens_viz.state.actions import ask, notify
-from nqueens_viz.state.choices import show_moment, with_our_search
+from nqueens_viz.state.choices import leave_attempt, show_moment, with_our_search
 from nqueens_viz.state.effects import Copy, SavePage
 from nqueens_viz.state.modes import Practice
 from nqueens_viz.state.screen import Dialog
@@ -18,10 +18,21 @@ from nqueens_viz.state.state import Bookmark, State
 
 
 def open_lesson(state: State, lesson: Lesson) -> State:
+    state = leave_attempt(state)
     own_view = state.lesson.own_view if state.lesson else state.view
     state = replace(state, authoring=state.authoring._replace(undo=(), stamp=lesson.stamp))
     state = _enter(state.with_screen(dialog=None), Bookmark(lesson, own_view=own_view))
     return notify(state, *lesson.notes)
+
+
+def reopen(state: State, lesson: Lesson, number: int, is_answered: bool) -> State:
+    """Open a lesson at a slide, or at its last if it has become shorter."""
+    state = open_lesson(state, lesson)
+    if not state.lesson:
+        return state
+    bookmark = _at(state.lesson, min(number, len(lesson.stops) - 1))
+    is_answered = is_answered and bool(bookmark.stop.question)
+    return _enter(state, bookmark._replace(revealed=is_answered), at_end=is_answered)
 
 
 def go_to_stop(state: State, number: int) -> State:

@@ -34,7 +34,7 @@ class Open(FileJob[Content]):
         return open_dropped(self.dropped, progress)
 
     def done(self, state: State, result: Content) -> State:
-        state = lessons.close_lesson(state).with_work(opening=None)
+        state = lessons.close_lesson(choices.leave_attempt(state)).with_work(opening=None)
         if isinstance(result, Own):
             return own.show(state, result)
         state = choices.with_our_search(state)
@@ -85,11 +85,10 @@ def drop(state: State, path: str, text: str = "") -> State:
         return own.offer(state, path)
     if ending in OTHER_LANGUAGES:
         return notify(state, message("own.other_language"))
-    ours, is_editing = choices.with_our_search(state), isinstance(state.mode, Editing)
+    ours = choices.with_our_search(choices.leave_attempt(state))
+    is_editing = isinstance(state.mode, Editing)
     problem = Problem(ours.search.algorithm, ours.puzzle)
-    return state.with_work(
-        opening=Dropped(path, problem, is_editing, state.search.first_only, text)
-    )
+    return state.with_work(opening=Dropped(path, problem, is_editing, ours.search.first_only, text))
 
 
 def mark_replay(state: State) -> State:

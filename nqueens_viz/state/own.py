@@ -46,7 +46,7 @@ def show(state: State, own: Own, moment: Moment | None = None) -> State:
         moment = replace(state.moment, search=search, target=0)
         state = choices.show_moment(replace(state, runs=state.runs.copy()), moment)
         return playback.go_to(state, state.timeline.clamp(position))
-    state = lessons.close_lesson(state)
+    state = lessons.close_lesson(choices.leave_attempt(state))
     if not moment:
         search = replace(state.search, pair=USUAL_PAIR)
         view = replace(state.view, shown=state.view.shown - {Switch.PRINTED}, newest=())

@@ -6,9 +6,10 @@ from dataclasses import replace
 from nqueens_viz.coursework.hand_in import Said
 from nqueens_viz.coursework.record import Attempt, next_number
 from nqueens_viz.language.catalogue import message
+from nqueens_viz.runs.tree import Status
 from nqueens_viz.search.events import Kind, Queens, Square
 from nqueens_viz.state import camera, playback
-from nqueens_viz.state.actions import Action, ask, in_mode, notify
+from nqueens_viz.state.actions import Action, act, ask, in_mode, notify, single_click
 from nqueens_viz.state.editing import moved_cursor
 from nqueens_viz.state.effects import KeepAttempt
 from nqueens_viz.state.first_tries import node_answer, right_answer, square_answer
@@ -51,12 +52,11 @@ def keep(state: State) -> State:
     if not (isinstance(mode, Practice) and mode.attempt):
         return state
     is_over = not question(state, mode)
-    attempt = mode.attempt._replace(is_done=mode.attempt.is_done or is_over)
-    if attempt in state.record:
-        return state
-    if is_over and attempt.student:
+    passed = max(mode.attempt.passed, len(mode.steps) - 1)
+    attempt = mode.attempt._replace(is_done=mode.attempt.is_done or is_over, passed=passed)
+    if attempt.is_done and not mode.attempt.is_done and attempt.student:
         state = state.with_screen(dialog=Dialog.HAND_IN)
-    others = (each for each in state.record if each[:2] != attempt[:2])
+    others = (each for each in state.record if each.identity != attempt.identity)
     state = replace(state, mode=replace(mode, attempt=attempt), record=(*others, attempt))
     return ask(state, KeepAttempt(attempt))
 
@@ -71,6 +71,7 @@ def _at(state: State, mode: Practice, steps: tuple[int, ...]) -> State:
     return playback.follow(playback.pause(playback.wait_for(replace(state, mode=mode), None)))
 
 
+@single_click
 @in_mode(Practice)
 def choose_square(state: State, mode: Practice, square: Square) -> State:
     """When every test is asked, a click on a queen names her as the attacker."""
@@ -99,6 +100,7 @@ def choose_column(state: State, mode: Practice, digit: int, otherwise: Action | 
     )
 
 
+@single_click
 @in_mode(Practice)
 def say_finished(state: State, mode: Practice) -> State:
     """Its key also rubs out, while a bound is typed."""
@@ -107,6 +109,7 @@ def say_finished(state: State, mode: Practice) -> State:
     return _move(state, mode, lambda judge: (judge.finished(), Said.FINISHED))
 
 
+@single_click
 @in_mode(Practice)
 def say_stop(state: State, mode: Practice) -> State:
     if wants_bound(state) or not (
@@ -123,6 +126,7 @@ def type_bound(state: State, mode: Practice, digit: str) -> State:
     return replace(state, mode=replace(mode, typed=typed))
 
 
+@single_click
 @in_mode(Practice)
 def say_bound(state: State, mode: Practice) -> State:
     if not (mode.typed and wants_bound(state)):
@@ -131,6 +135,7 @@ def say_bound(state: State, mode: Practice) -> State:
     return _move(state, mode, lambda judge: (judge.bound(bound), Said.NUMBER + bound))
 
 
+@single_click
 @in_mode(Practice)
 def say_safe(state: State, mode: Practice) -> State:
     if not wants_verdict(state, mode):
@@ -138,6 +143,7 @@ def say_safe(state: State, mode: Practice) -> State:
     return _move(state, mode, lambda judge: (judge.safe(), Said.KEEP))
 
 
+@single_click
 @in_mode(Practice)
 def say_refused(state: State, mode: Practice) -> State:
     if not wants_verdict(state, mode):
@@ -145,6 +151,7 @@ def say_refused(state: State, mode: Practice) -> State:
     return _move(state, mode, lambda judge: (judge.refused(None), Said.CUT))
 
 
+@single_click
 @in_mode(Practice)
 def pick_node(state: State, mode: Practice, queens: Queens) -> State:
     if wants_bound(state):
@@ -165,6 +172,12 @@ def wants_bound(state: State) -> bool:
 def is_picking(state: State) -> bool:
     asked = question(state, state.mode) if isinstance(state.mode, Practice) else None
     return bool(asked and asked.answer.kind is Kind.EXPAND)
+
+
+def node_action(state: State, queens: Queens) -> Action | None:
+    """Only a live node is an answer, and only when one is asked for. Others are for looking at."""
+    is_live = is_picking(state) and state.run.tree.status(state.position, queens) is Status.LIVE
+    return act(pick_node, queens) if is_live else None
 
 
 @in_mode(Practice)
@@ -194,6 +207,7 @@ def choose_at_cursor(state: State, mode: Practice) -> State:
     return choose_square(state, mode.cursor) if mode.cursor else move_cursor(state, 0, 0)
 
 
+@single_click
 @in_mode(Practice)
 def hint(state: State, mode: Practice) -> State:
     if mode.hints == Hint.ANSWER or not (asked := question(state, mode)):
@@ -203,6 +217,7 @@ def hint(state: State, mode: Practice) -> State:
     return keep(replace(state, mode=replace(mode, shows_ladder=False)))
 
 
+@single_click
 @in_mode(Practice)
 def show_me(state: State, mode: Practice) -> State:
     moved = _move(state, replace(mode, helped=mode.helped + 1), lambda judge: (None, Said.HELPED))

@@ -29,10 +29,10 @@ def _change(state: State, **changes: Any) -> State:
 
 def open_repair(state: State) -> State:
     """At first it takes Watch's N, unless that is too small to show anything."""
-    is_untouched, n = state.search.repair == Repair(), state.puzzle.n
     if state.is_repair:
         return state
     state = choices.set_mode(state, ModeName.REPAIR)
+    is_untouched, n = state.search.repair == Repair(), state.puzzle.n
     return set_n(state, max(n, Repair.n)) if is_untouched else state
 
 

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from nqueens_viz.coursework.task_file import Assignment
 from nqueens_viz.language.catalogue import Message
-from nqueens_viz.lessons.lesson import Lesson
+from nqueens_viz.lessons.lesson import SHIPPED_LESSONS, Lesson
+from nqueens_viz.lessons.lesson_file import shipped_lesson
 from nqueens_viz.moments.moment import Moment
 from nqueens_viz.search.events import Square
 
@@ -38,6 +39,19 @@ class Page(NamedTuple):
     address: str = ""  # up to its #
     lessons: tuple[Lesson, ...] = ()  # that its maker put inside
     task: Assignment | None = None
+
+    @property
+    def lesson_names(self) -> list[str]:
+        """The names that a link can give. The lessons inside the page go by their numbers."""
+        return [*(str(at + 1) for at in range(len(self.lessons))), *SHIPPED_LESSONS]
+
+    def lesson_named(self, name: object) -> Lesson | None:
+        if not (isinstance(name, str) and name in self.lesson_names):
+            return None
+        return shipped_lesson(name) if name in SHIPPED_LESSONS else self.lessons[int(name) - 1]
+
+    def name_of(self, lesson: Lesson) -> str | None:
+        return next((name for name in self.lesson_names if self.lesson_named(name) == lesson), None)
 
 
 @dataclass(frozen=True)

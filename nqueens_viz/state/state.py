@@ -85,6 +85,17 @@ class Drawer(NamedTuple):
     undo: tuple[Board, ...] = ()
 
 
+class SetAside(NamedTuple):
+    """What the user had on screen before an exercise or a task took its place."""
+
+    search: Search
+    view: View
+    playback: Playback
+    drawer: Drawer
+    runs: RunCache
+    notation: str
+
+
 class Bookmark(NamedTuple):
     lesson: Lesson
     number: int = 0
@@ -162,6 +173,7 @@ class State:
     authoring: Authoring = Authoring()
     drawer: Drawer = Drawer({})
     record: Record = ()  # of the student's attempts
+    set_aside: SetAside | None = None  # while an attempt is on screen
     assignment: Assignment | None = None  # the task file that was last opened
     export_choice: ExportChoice = ExportChoice()
     work: Work = Work()
@@ -310,8 +322,7 @@ class State:
     @property
     def attempt(self) -> Attempt | None:
         """The one on screen."""
-        mode = self.mode
-        return mode.attempt if isinstance(mode, Practice) and not mode.shows_ladder else None
+        return self.mode.attempt if isinstance(self.mode, Practice) else None
 
     @property
     def hides_answers(self) -> bool:

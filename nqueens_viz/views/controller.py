@@ -8,7 +8,7 @@ from nqueens_viz.drawing.box import Box, Point
 from nqueens_viz.drawing.fonts import Measure
 from nqueens_viz.drawing.shapes import Picture
 from nqueens_viz.state import display
-from nqueens_viz.state.actions import Action, act, notify
+from nqueens_viz.state.actions import SINGLE_CLICKS, Action, act, notify
 from nqueens_viz.state.keys import ARROWS, is_slide_show, key_actions, repeats
 from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import State
@@ -43,6 +43,7 @@ class Controller:
         self._tap: Point | None = None  # where a finger came down, until it lifts or strays
         self._swipe: tuple[Point, Point] | None = None  # where it began, and its last notch
         self._told: tuple[Hotspot, State] | None = None  # a tooltip that a tap asked for
+        self._is_repeat = False  # whether the last press was the second of a double click
         self._drawn: tuple[State, Box, Measure, Canvas] | None = None
 
     @property
@@ -192,18 +193,25 @@ class Controller:
             return self._told[0] if self._told and self._told[1] is self.state else None
         return self._under(self.pointer, lambda spot: spot.action or spot.label)
 
-    def press(self, point: Point) -> None:
-        self.pointer = self._focus = self._told = None  # the tooltip has done its job
-        spot = self._under(point, lambda spot: spot.action or spot.drag)
+    def _click(self, action: Action) -> None:
+        if not (self._is_repeat and action.change in SINGLE_CLICKS):
+            self._perform(action)
+
+    def press(self, point: Point, is_repeat: bool = False) -> None:
+        self.pointer = self._focus = None  # the tooltip has done its job
+        self._is_repeat, by_touch = is_repeat, self.state.screen.by_touch
+        spot = self._under(
+            point, lambda spot: spot.action or spot.drag or (by_touch and spot.preview is not None)
+        )
         if self.state.screen.blank:
             self._perform(act(display.toggle_blank))
         elif spot and spot.drag:
             self._drag, self._dragged_to = (spot, point), point
             self._perform(spot.drag(point, point))
-        elif self.state.screen.by_touch:  # it may yet turn out to be a drag
+        elif by_touch:  # it may yet turn out to be a drag
             self._tap = point
         elif spot and spot.action:
-            self._perform(spot.action)
+            self._click(spot.action)
 
     def move(self, point: Point | None) -> None:
         self.pointer = point
@@ -227,10 +235,14 @@ class Controller:
     def release(self) -> None:
         if self._drag and (drop := self._drag[0].drop):
             self._perform(drop(self._drag[1], self._dragged_to))
-        tapped = self._under(self._tap, lambda spot: spot.action or spot.label)
-        self._drag = self._tap = self._swipe = None
-        if tapped and tapped.action:
-            self._perform(tapped.action)
+        tapped = self._under(
+            self._tap, lambda spot: spot.action or spot.label or spot.preview is not None
+        )
+        shown = self.hovered()
+        self._drag = self._tap = self._swipe = self._told = None
+        is_ready = tapped and (not tapped.shows_first or (tapped == shown and not self._is_repeat))
+        if tapped and tapped.action and is_ready:
+            self._click(tapped.action)
         elif tapped:
             self._told = tapped, self.state
 

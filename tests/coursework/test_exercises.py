@@ -92,7 +92,7 @@ def test_a_second_window_loses_nothing_of_the_first(monkeypatch):
 
 def test_a_damaged_or_newer_attempt_is_named_and_left():
     finish(window().keys("p").click("1. Place and backtrack"))
-    for text, cause in (('{"version": 1, "of', "not a JSON"), ('{"version": 2}', "version 2")):
+    for text, cause in (('{"version": 1, "of', "not a JSON"), ('{"version": 3}', "version 3")):
         (record_folder() / "other.json").write_text(text)
         app = window().keys("p")
         assert "12/12" in app.words and "other.json" in app.words and cause in app.words

@@ -104,16 +104,16 @@ def test_the_dialogs_fit(size, language):
     assert app.state.attempt.is_done and text_faults(app.canvas, app.box) == []
 
 
-def test_a_look_at_watch_leads_back_to_the_task():
+def test_the_task_goes_on_after_a_look_at_watch():
     app = started("007")
     answer_rightly(app)
     attempt, question = app.state.attempt, asked(app)
-    assert app.keys("w p").state.attempt == attempt and asked(app) == question
+    assert app.keys("w p").click("Task of 007").state.attempt == attempt and asked(app) == question
 
 
-def test_free_practice_on_a_tasks_puzzle_says_that_it_does_not_count():
+def test_choosing_another_search_says_that_the_task_is_left():
     app = started("007").click("Breadth-first")
-    assert not app.state.attempt and "does not count" in app.words
+    assert not app.state.attempt and "You have left your task" in app.words
     assert app.click("Practice").click("Task of 007").state.attempt.student == "007"
 
 

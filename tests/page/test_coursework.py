@@ -35,8 +35,7 @@ def reload(tab):
 def test_a_task_survives_a_reload_and_its_code_is_marked(open_tab, with_task, homework, run):
     with open_tab(with_task) as tab:
         tab.shows("Week 3").keys("0 0 7 Enter").shows("For 007").keys("1 2 3 Backspace")
-        reload(tab).shows("Type your student ID").keys("0 0 7 Enter")
-        tab.shows("The queen was lifted from row 2, column 3.")
+        reload(tab).shows("For 007").shows("The queen was lifted from row 2, column 3.")
         tab.keys("4 2 Backspace Backspace Backspace 2 4 1 3").shows("11 of 12 right")
         code = tab.click("Copy the code").page.evaluate("navigator.clipboard.readText()")
         assert tab.download("Save as a file") == ("hand-in.txt", f"{code}\n".encode())
@@ -65,8 +64,24 @@ def test_two_tabs_add_to_one_record_and_a_task_can_be_opened(open_tab, homework)
         tab.keys(" ".join("n" * 40)).shows("right at the first try").page.close()
         tab.page = first
         tab.keys("Backspace 4 2 Backspace Backspace Backspace 2 4 1 3").shows("12 of 12")
-        assert " 0/" in reload(tab).keys("p").shows("12/12").words
+        assert " 0/" in reload(tab).click("Exercises").shows("12/12").words
         with tab.page.expect_file_chooser() as chooser:
             tab.click("Open a task")
         chooser.value.set_files(homework.folder / "task.toml")
         tab.shows("Week 3").keys("a b 1 2 Enter").shows("For ab12").check_quiet()
+
+
+def test_two_tabs_show_one_attempt_and_a_double_click_is_one_answer(open_tab, with_task):
+    with open_tab(with_task) as tab:
+        tab.shows("Week 3").keys("0 0 7 Enter").shows("For 007").keys("1 3")
+        first, tab.page = tab.page, tab.context.new_page()
+        tab.page.goto(tab.address)
+        tab.until("globalThis.queens").shows("Type your student ID").keys("0 0 7 Enter")
+        tab.page.mouse.dblclick(*tab.shows("row 3").where("Backtrack"))
+        tab.keys("4 2 Backspace Backspace Backspace 2 4 1 3").shows("12 of 12 right")
+        code = tab.keys("Control+c").page.evaluate("navigator.clipboard.readText()")
+        tab.page = first
+        first.bring_to_front()
+        assert code in tab.shows("12 of 12 right").click("Hand in").words.replace(" ", "")
+        assert code.startswith("NQ1-")
+        tab.check_quiet()

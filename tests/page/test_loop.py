@@ -12,22 +12,25 @@ from nqueens_viz.cli.address import state_at
 from nqueens_viz.drawing.fonts import Font
 from nqueens_viz.files.settings import Settings
 from nqueens_viz.launching import link_to
+from nqueens_viz.lessons.lesson import SHIPPED_LESSONS
 from nqueens_viz.moments.fields import command_line
 from nqueens_viz.output.page import worker
 from nqueens_viz.output.page.keyboard import key_name
 from nqueens_viz.output.page.loop import Loop
 from nqueens_viz.runs.progress import ignore_progress
-from nqueens_viz.state import exporting, jobs, opening
+from nqueens_viz.state import clicker, coursework, exporting, jobs, lessons, opening, practice
 from nqueens_viz.state.export_request import Subject
 from nqueens_viz.state.screen import Page
+from nqueens_viz.views import controller
 from tests.driver import App, painter_at
+from tests.oracle import DATA
 
 
 class Browser:
-    def __init__(self, flags, settings=""):
+    def __init__(self, flags, settings="", place=""):
         self.calls, self.started, self.now = defaultdict(list), {}, 1
         facts = {"address": "page", "fragment": quote(flags), "language": "en", "touch": False}
-        facts |= {"settings": settings, "lessons": [], "task": ""}
+        facts |= {"settings": settings, "lessons": [], "task": "", "place": place}
         self.loop = Loop(self, state_at, json.dumps(facts))
         self.loop.resize(1280, 720, 1)
 
@@ -213,3 +216,55 @@ def test_a_wait_ends_when_it_is_cancelled_or_its_worker_dies():
     assert browser.state.pending == "end"
     browser.loop.died(0, "no memory")
     assert "no memory" in browser.frame().calls["show"][-1][3] and browser.state.pending is None
+
+
+def break_drawing(monkeypatch, when):
+    draw = controller.draw_screen
+
+    def broken(canvas, state, box):
+        return 1 / 0 if when(state, box) else draw(canvas, state, box)
+
+    monkeypatch.setattr(controller, "draw_screen", broken)
+
+
+def test_a_picture_that_fails_gives_way_to_the_last_one(monkeypatch):
+    browser = Browser("-n 4 --step 5").frame()
+    break_drawing(monkeypatch, lambda state, box: state.position == 6)
+    browser.loop.key("ArrowRight", "ArrowRight", False, False, False)
+    assert browser.frame().frame().state.position == 5
+    assert "back at the last one. ZeroDivisionError" in browser.calls["show"][-1][3]
+    browser.loop.key("ArrowLeft", "ArrowLeft", False, False, False)
+    assert browser.frame().state.position == 4
+
+
+def test_a_result_that_cannot_be_drawn_is_not_worked_out_again(monkeypatch):
+    break_drawing(monkeypatch, lambda state, box: state.timeline.is_complete)
+    browser = Browser("-n 13").settled()
+    assert browser.state.n == 13 and "ZeroDivisionError" in browser.calls["show"][-1][3]
+
+
+def test_a_plain_board_is_shown_when_no_earlier_picture_can_be(monkeypatch):
+    break_drawing(monkeypatch, lambda state, box: state.n == 6 and box.width > 1000)
+    browser = Browser("-n 6").frame()
+    assert browser.state.n == 4 and "plain board" in browser.calls["show"][-1][3]
+
+
+@pytest.mark.parametrize("lesson", ["pruning", (DATA / "lesson-version-3.toml").read_text("utf-8")])
+def test_a_reload_returns_to_the_slide(lesson):
+    browser = Browser("-n 5")
+    if lesson in SHIPPED_LESSONS:
+        browser.do(lessons.open_shipped, lesson)
+    else:
+        browser.do(opening.drop, "", lesson).settled()
+    while not browser.state.lesson.revealed:
+        browser.do(clicker.click, 1).settled()
+    (place,) = browser.calls["keep_place"][-1]
+    assert Browser("-n 5", place=place).state.lesson[:3] == browser.state.lesson[:3]
+    assert browser.do(lessons.close_lesson).frame().calls["keep_place"][-1] == ("",)
+
+
+def test_a_reload_returns_to_the_exercise_even_if_the_browser_keeps_no_record():
+    browser = Browser("--mode practice").do(coursework.open_exercise, "queue")
+    (place,) = browser.do(practice.show_me).frame().calls["keep_place"][-1]
+    again = Browser("", place=place).frame().state
+    assert (again.attempt, again.position) == (browser.state.attempt, browser.state.position)

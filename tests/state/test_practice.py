@@ -89,11 +89,17 @@ def test_a_perfect_run_has_no_slips_and_every_wrong_move_is_refused(puzzle, name
         ("--step 9", act(practice.say_finished), "row 2 still has a column to try"),
         ("--step 1", act(practice.choose_square, (4, 2)), "filling row 2"),
         ("--step 6 -a bfs", act(practice.pick_node, (3,)), "another live node has waited longer"),
-        ("--step 3 -a bfs", act(practice.pick_node, (1,)), "this one is not finished"),
     ],
 )
 def test_each_wrong_move_has_its_own_explanation(arguments, move, explanation):
     assert explanation in App(f"--mode practice {arguments}").click(move).words
+
+
+def test_a_node_is_no_answer_until_one_is_asked_for():
+    app = App("--mode practice --step 3 -a bfs")
+    card = next(each for each in app.canvas.hotspots if each.preview == (1,))
+    assert not app.tap(card.box.centre).click((1,)).state.mode.slips
+    assert "this one is not finished" in app.do(practice.pick_node, (1,)).words
 
 
 def test_dfs_by_keyboard_alone_to_the_first_solution():

@@ -16,7 +16,9 @@ def random_use(seed, actions, folder, largest_counted):
     use_at_random(app, chance, actions, folder, largest_counted)
 
 
-@pytest.mark.parametrize("seed", range(16))
+@pytest.mark.parametrize(
+    "seed", [0, 9, *(pytest.param(e, marks=pytest.mark.thorough) for e in range(1, 16) if e != 9)]
+)
 def test_random_use(seed, tmp_path):
     random_use(seed, 400, tmp_path, largest_counted=8)
 

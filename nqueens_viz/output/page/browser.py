@@ -26,6 +26,9 @@ class Browser(Protocol):
 
     def keep(self, name: str, attempt: str) -> None: ...
 
+    def keep_place(self, place: str) -> None:
+        """Keep it with this tab alone, and hand it back after a reload."""
+
     def ask(self, prompt: str, typed: str) -> str: ...
 
     def save(self, name: str, data: bytes) -> None: ...

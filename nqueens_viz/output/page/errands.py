@@ -4,12 +4,12 @@ import json
 from dataclasses import replace
 from typing import Any
 
-from nqueens_viz.coursework.record import format_attempt
+from nqueens_viz.coursework.record import Attempt, format_attempt
 from nqueens_viz.files.settings import format_settings
 from nqueens_viz.language.catalogue import Message, message
 from nqueens_viz.output.front_end import save_board
 from nqueens_viz.output.page.browser import Browser
-from nqueens_viz.state import coursework, fields
+from nqueens_viz.state import coursework, fields, record_sync
 from nqueens_viz.state.actions import notify
 from nqueens_viz.state.effects import (
     AskText,
@@ -32,9 +32,16 @@ COPY_NAME = "n-queens-lesson.html"
 
 def run_effects(state: State, browser: Browser, chosen: dict[str, Any]) -> State:
     """`chosen` holds the settings that are kept."""
+
+    def keep(attempt: Attempt) -> None:
+        browser.keep(attempt.key, format_attempt(attempt))
+
     for effect in state.effects:
         if isinstance(effect, ReadRecord):
             state = coursework.with_record(state, json.loads(browser.attempts()))
+        elif isinstance(effect, KeepAttempt):
+            stored = json.loads(browser.attempts())
+            state = record_sync.store(state, effect.attempt, stored, keep)
         elif isinstance(effect, AskText):
             text = browser.ask(effect.prompt, state.screen.typed)
             if text:
@@ -65,8 +72,6 @@ def _run(effect: Effect, browser: Browser, chosen: dict[str, Any]) -> list[Messa
             browser.save(name, data)
         case Download(name, _, frame):
             browser.photograph(name, frame)
-        case KeepAttempt(attempt):
-            browser.keep(attempt.key, format_attempt(attempt))
         case SaveText(name, text):
             return [message("notice.saved", path=save(name, text.encode()))]
         case SaveBoard():

@@ -1,6 +1,7 @@
 """The page's side of the controller. The scripts call these methods, and ask for each frame."""
 
 import json
+import math
 import pickle
 from collections.abc import Callable
 from dataclasses import replace
@@ -14,14 +15,16 @@ from nqueens_viz.files.settings import Settings, parse_settings
 from nqueens_viz.language.catalogue import BadInput, message
 from nqueens_viz.language.numbers import byte_size
 from nqueens_viz.lessons.lesson_file import parse_lesson
-from nqueens_viz.output.front_end import LONGEST_TICK, Outcome, after_fault, paste
+from nqueens_viz.output.front_end import LONGEST_TICK, Outcome, paste
 from nqueens_viz.output.page.browser import Browser
 from nqueens_viz.output.page.errands import run_effects
 from nqueens_viz.output.page.frames import Frames
 from nqueens_viz.output.page.keyboard import key_name
+from nqueens_viz.output.page.place import place_of, returned_to
 from nqueens_viz.output.page.workers import Workers
+from nqueens_viz.output.recovery import Recovery
 from nqueens_viz.output.wheel import Wheel
-from nqueens_viz.state import fields, jobs, opening, play_speed, playback
+from nqueens_viz.state import choices, fields, jobs, opening, play_speed, playback, record_sync
 from nqueens_viz.state.actions import notify
 from nqueens_viz.state.job import Job
 from nqueens_viz.state.keys import is_slide_show, is_the_browsers, key_actions
@@ -34,6 +37,7 @@ from nqueens_viz.views.spoken import spoken
 from nqueens_viz.views.stages import Stage, stage_of
 
 StateAt = Callable[[str, Settings, Page], State]  # from what follows the # of an address
+DOUBLE_CLICK_TIME, DOUBLE_CLICK_DISTANCE = 0.5, 24  # in seconds, and in the browser's pixels
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
@@ -45,12 +49,11 @@ def _guarded(
 
     @wraps(method)
     def guarded(loop: "Loop", /, *values: Arguments.args, **named: Arguments.kwargs) -> Any:
-        good = loop.controller.state
         try:
             result = method(loop, *values, **named)
             loop.settle()
         except Exception as error:
-            loop.controller.state = after_fault(good, error)
+            loop.recovery.recover(error, loop.paint)
             return None
         return result
 
@@ -83,13 +86,16 @@ class Loop:
             self.chosen = {}
         settings = replace(Settings(language), **self.chosen)
         state = state_at(known["fragment"], settings, self._page)
+        state = returned_to(state, known["place"], self._page)
         measure = lru_cache(8192)(lambda text, font: browser.measure(text, *font))
         self.controller = Controller(state.with_screen(by_touch=known["touch"]), measure, 1, 1)
+        self.recovery = Recovery(self.controller)
+        self._place = ""
+        self._pressed: tuple[float, float, float] | None = None  # where, and when
         self._size = 1, 1  # in the screen's own pixels
         self._density = 1.0  # of those, to the browser's pixel
         self._scale = 1.0
         self._ticked_at: float | None = None
-        self._painted: State | None = None
         self._said: tuple[object, int] | None = None
         self._is_fullscreen = False
         self._now = 0.0
@@ -97,7 +103,10 @@ class Loop:
     def settle(self) -> None:
         controller = self.controller
         controller.apply(lambda state: run_effects(state, self.browser, self.chosen))
-        state = controller.state
+        self._fit()
+
+    def _fit(self) -> None:
+        controller, state = self.controller, self.controller.state
         if state.screen.fullscreen != self._is_fullscreen:
             self._is_fullscreen = state.screen.fullscreen
             self.browser.fill(self._is_fullscreen)
@@ -112,18 +121,22 @@ class Loop:
         self._now = now
         seconds = min(now - self._ticked_at, LONGEST_TICK) if self._ticked_at else 0
         controller.apply(lambda state: playback.tick(state, seconds))
-        controller.apply(self.workers.collect)
+        controller.apply(lambda state: self.workers.collect(state, self.recovery.delivered))
         self.settle()
         state = controller.state
         self.workers.want(_all_jobs(state), now)
         stage = Stage.SHOW if is_forced else stage_of(state)
         controller.prepare(stage)
-        if is_forced or (stage is Stage.SHOW and state is not self._painted):
-            self.browser.paint(self._frames.frame(controller.picture(), self._scale))
-            self._say(state)
-            self._painted = state
+        if is_forced or (stage is Stage.SHOW and state is not self.recovery.painted):
+            self.paint()
         self._ticked_at = now if playback.is_moving(state) else None
         return self._ticked_at is not None
+
+    def paint(self) -> None:
+        self._fit()
+        self.browser.paint(self._frames.frame(self.controller.picture(), self._scale))
+        self._say(self.controller.state)
+        self.recovery.has_painted()
 
     def _say(self, state: State) -> None:
         canvas = self.controller.canvas
@@ -134,6 +147,9 @@ class Loop:
         is_fast = play_speed.is_too_quick_to_read(state)
         sentence = spoken(canvas, state)
         self.browser.show(window_title(state), state.settings.language, sentence, notice, is_fast)
+        if (place := place_of(state, self._page)) != self._place:
+            self._place = place
+            self.browser.keep_place(place)
 
     @_guarded
     def resize(self, width: int, height: int, density: float) -> None:
@@ -142,7 +158,8 @@ class Loop:
 
     @_guarded
     def visit(self, fragment: str) -> None:
-        old = self.controller.state
+        old = choices.leave_attempt(self.controller.state)
+        self._place = ""  # a new address starts with none
         state = self._state_at(fragment, old.settings, self._page)
         self.controller.state = state.with_screen(by_touch=old.screen.by_touch)
 
@@ -166,8 +183,12 @@ class Loop:
         return x * units, y * units
 
     @_guarded
-    def press(self, x: float, y: float) -> None:
-        self.controller.press(self._point(x, y))
+    def press(self, x: float, y: float, now: float) -> None:
+        """A browser's pointer events do not count clicks, and a double tap has no event."""
+        last, self._pressed = self._pressed, (x, y, now)
+        is_near = last and math.dist(last[:2], (x, y)) <= DOUBLE_CLICK_DISTANCE
+        is_repeat = bool(last and is_near and now - last[2] <= DOUBLE_CLICK_TIME)
+        self.controller.press(self._point(x, y), is_repeat)
 
     @_guarded
     def move(self, x: float, y: float) -> None:
@@ -217,6 +238,10 @@ class Loop:
             "keep": message("record.not_in_browser"),
         }
         self.controller.apply(lambda state: notify(state, causes[what]))
+
+    @_guarded
+    def record_changed(self) -> None:
+        self.controller.apply(record_sync.look_again)
 
     @_guarded
     def left_fullscreen(self) -> None:

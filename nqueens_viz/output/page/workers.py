@@ -37,12 +37,13 @@ class Workers:
     def finish(self, worker: int, outcome: Outcome) -> None:
         self._running[worker].outcome = outcome
 
-    def collect(self, state: State) -> State:
-        """With the results that have come in, and the progress of the rest."""
+    def collect(self, state: State, delivered: list[Job[Any]]) -> State:
+        """Apply the results that have come in, and add their jobs to `delivered`."""
         for worker, running in list(self._running.items()):
             if running.outcome:
                 del self._running[worker]
                 if running.unwanted_since is None:
+                    delivered.append(running.job)
                     state = running.outcome.applied(running.job, state)
         wanted = [each for each in self._running.values() if each.unwanted_since is None]
         return with_progress(state, {each.job: each.fraction for each in wanted})

@@ -21,7 +21,7 @@ from nqueens_viz.output.previews import Previewing
 from nqueens_viz.output.raster import Painter
 from nqueens_viz.output.window.desktop import add_html, open_folder
 from nqueens_viz.runs.progress import Progress
-from nqueens_viz.state import authoring, coursework, own
+from nqueens_viz.state import authoring, coursework, own, record_sync
 from nqueens_viz.state.actions import notify
 from nqueens_viz.state.effects import (
     Copy,
@@ -49,6 +49,8 @@ def run_effects(state: State) -> State:
             state = _save_lesson(state, effect)
         elif isinstance(effect, ReadRecord):
             state = coursework.with_record(state, kept_texts())
+        elif isinstance(effect, KeepAttempt):
+            state = _store(state, effect)
         notice = _run(effect) or state.screen.notice
         state = notify(state, *notice)
     return replace(state, effects=()) if state.effects else state
@@ -69,6 +71,13 @@ def _save_lesson(state: State, request: SaveLesson) -> State:
     except BadInput as error:
         return authoring.not_saved(state, error.message)
     return authoring.saved(state, request, lesson)
+
+
+def _store(state: State, effect: KeepAttempt) -> State:
+    try:
+        return record_sync.store(state, effect.attempt, kept_texts(), keep_attempt)
+    except BadInput as error:
+        return notify(state, message("record.not_kept", cause=error.message))
 
 
 def _paste(state: State) -> State:
@@ -103,11 +112,6 @@ def _run(effect: Effect) -> list[Message]:
             return [message("settings.not_kept", cause=error.message)]
     elif isinstance(effect, SaveBoard):
         return save_board(effect, _save)
-    elif isinstance(effect, KeepAttempt):
-        try:
-            keep_attempt(effect.attempt)
-        except BadInput as error:
-            return [message("record.not_kept", cause=error.message)]
     elif isinstance(effect, SaveText):
         try:
             return [message("notice.saved", path=_save(effect.name, effect.text.encode()))]

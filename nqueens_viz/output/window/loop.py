@@ -7,18 +7,21 @@ from contextlib import nullcontext
 
 import pygame
 
+from nqueens_viz.coursework.record_folder import record_folder
 from nqueens_viz.drawing.box import Box, Point
 from nqueens_viz.drawing.shapes import Icon, Picture
 from nqueens_viz.drawing.theme import LIGHT
-from nqueens_viz.output.front_end import LONGEST_TICK, after_fault
+from nqueens_viz.files.text_files import stamp_of
+from nqueens_viz.output.front_end import LONGEST_TICK
 from nqueens_viz.output.raster import Painter
+from nqueens_viz.output.recovery import Recovery
 from nqueens_viz.output.repaint import Repainter
 from nqueens_viz.output.wheel import Wheel
 from nqueens_viz.output.window.display import open_window
 from nqueens_viz.output.window.effects import all_jobs, notice_saves, run_effects
 from nqueens_viz.output.window.keyboard import MODIFIERS, key_name
 from nqueens_viz.output.window.workers import Workers
-from nqueens_viz.state import authoring, fields, opening, playback
+from nqueens_viz.state import authoring, fields, opening, playback, record_sync
 from nqueens_viz.state.effects import Quit
 from nqueens_viz.state.state import State
 from nqueens_viz.views.chrome.header import window_title
@@ -45,6 +48,8 @@ class Window:
         self.window.set_icon(self.painter.render(APP_ICON))
         pygame.key.stop_text_input()  # or a Chinese input method swallows the keys
         self.controller = Controller(state, self.painter.measure, *self.window.size)
+        self._recovery = Recovery(self.controller)
+        self._record_stamp: int | None = None
         pygame.key.set_repeat(*KEY_REPEAT)
         self._held: set[int] = set()
         self._parked_at: tuple[int, int] | None = pygame.mouse.get_pos(desktop=True)
@@ -61,7 +66,7 @@ class Window:
         sys.setswitchinterval(SWITCH_INTERVAL)
         try:
             last = time.perf_counter()
-            self.frame([], 0)
+            self.guarded_frame([], 0)
             while self.is_open:
                 was_moving = playback.is_moving(self.controller.state)
                 events = self._wait(last, was_moving)
@@ -86,14 +91,15 @@ class Window:
         return events
 
     def guarded_frame(self, events: list[pygame.Event], seconds: float) -> None:
-
-        good = self.controller.state
         try:
             self.frame(events, seconds)
         except Exception as error:
-            self.controller.state = after_fault(good, error)
-            self._fit()
-            self._paint()
+            self._recovery.recover(error, self._paint_afresh)
+
+    def _paint_afresh(self) -> None:
+        self._repainter = None  # the fault may have left the surface half painted
+        self._fit()
+        self._paint()
 
     def frame(self, events: list[pygame.Event], seconds: float) -> None:
         is_answer = any(event.type in PRESSES for event in events)
@@ -109,8 +115,9 @@ class Window:
                 self._fit()
         is_urgent = controller.state is not before or not self._repainter
         controller.apply(lambda state: playback.tick(state, seconds))
-        controller.apply(self.workers.collect)
+        controller.apply(lambda state: self.workers.collect(state, self._recovery.delivered))
         controller.apply(notice_saves)
+        self._follow_record()
         self.is_open &= Quit() not in controller.state.effects
         if not self.is_open:
             controller.apply(authoring.save_slide)  # if its form is open
@@ -119,6 +126,15 @@ class Window:
         self._fit()
         if events or controller.state is not before or not self._repainter:
             self._paint(Stage.SHOW if is_urgent else stage_of(controller.state))
+
+    def _follow_record(self) -> None:
+        """Another window may go on with the attempt that this one shows."""
+        if not self.controller.state.attempt:
+            return
+        stamp = stamp_of(str(record_folder()))
+        if stamp != self._record_stamp:
+            self._record_stamp = stamp
+            self.controller.apply(record_sync.look_again)
 
     def _fit(self) -> None:
         """Bring the window in line with the state, and the scale in line with the window."""
@@ -157,6 +173,7 @@ class Window:
         if stage is not Stage.SHOW:
             return
         self.window.flip()
+        self._recovery.has_painted()
         if caret := self.controller.canvas.caret:
             points = self.window.size[0] / self.controller.box.width
             pygame.key.set_text_input_rect([round(each * points) for each in caret])
@@ -190,7 +207,7 @@ class Window:
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._held.clear()
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            controller.press(self._point(event.pos))
+            controller.press(self._point(event.pos), is_repeat=event.clicks > 1)
             self._parked_at = pygame.mouse.get_pos(desktop=True)
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             controller.release()

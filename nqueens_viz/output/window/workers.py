@@ -49,12 +49,13 @@ class Workers:
         finally:
             self._may_go_on.set()
 
-    def collect(self, state: State) -> State:
-        """With the results that have come in, and the progress of the rest."""
+    def collect(self, state: State, delivered: list[Job[Any]]) -> State:
+        """Apply the results that have come in, and add their jobs to `delivered`."""
         while not self._done.empty():
             job, running, outcome = self._done.get()
             if self._running.get(job) is running:
                 del self._running[job]
+                delivered.append(job)
                 state = outcome.applied(job, state)
         return with_progress(state, {job: each.fraction for job, each in self._running.items()})
 

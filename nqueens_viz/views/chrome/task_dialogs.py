@@ -2,8 +2,9 @@
 
 from functools import partial
 
+from nqueens_viz.coursework.record import Attempt
 from nqueens_viz.drawing.box import Box
-from nqueens_viz.drawing.fonts import BODY, BOLD, CODE, LARGE, Font
+from nqueens_viz.drawing.fonts import BODY, BOLD, CODE, HEADING, LARGE, Font
 from nqueens_viz.state import coursework, fields
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.fields import keyboard
@@ -42,6 +43,11 @@ def code_lines(canvas: Canvas, code: str, font: Font, width: float, most: int) -
     return lines if len(lines) <= most else [*lines[: most - 1], "…"]
 
 
+def whose_code(canvas: Canvas, attempt: Attempt, width: float) -> str:
+    student = canvas.shortened(attempt.student, HEADING, width / 2)
+    return canvas.say("task.code_of", id=student)
+
+
 def code_buttons(canvas: Canvas) -> list[Button]:
     return [
         Button(canvas.say("task.copy"), act(coursework.copy_code), is_main=True),
@@ -52,6 +58,7 @@ def code_buttons(canvas: Canvas) -> list[Button]:
 def _hand_in(canvas: Canvas, state: State, box: Box) -> None:
     if not (attempt := state.attempt):
         return
+    box = canvas.paragraph(whose_code(canvas, attempt, box.width), box, HEADING).cut_top(4)[1]
     box = canvas.paragraph(score(canvas, attempt), box, BOLD).cut_top(4)[1]
     box = canvas.paragraph(canvas.say("task.how"), box, BODY, canvas.theme.muted).cut_top(8)[1]
     row, box = box.cut_bottom(BUTTON_HEIGHT, 12)
@@ -64,4 +71,4 @@ def _hand_in(canvas: Canvas, state: State, box: Box) -> None:
     controls.button_row(canvas, row, code_buttons(canvas))
 
 
-DIALOGS = {Dialog.STUDENT: (_student, 190), Dialog.HAND_IN: (_hand_in, 250)}  # with their heights
+DIALOGS = {Dialog.STUDENT: (_student, 190), Dialog.HAND_IN: (_hand_in, 285)}  # with their heights

@@ -125,7 +125,7 @@ def _words(canvas: Canvas, state: State, sentence: Sentence | None, box: Box) ->
         # The detail gives way to a reply at once, and otherwise only when no type is small enough.
         most = math.inf if sentence.reply else box.height
         if passage(canvas, parts, box.width, most).height > box.height:
-            del parts[1]
+            parts[1] = parts[1]._replace(text=sentence.facts)
     else:
         return
     passage(canvas, parts, box.width, box.height).draw(box)

@@ -18,7 +18,13 @@ from nqueens_viz.views.chrome.forms import FORMS
 from nqueens_viz.views.chrome.help import keys_of
 from nqueens_viz.views.chrome.own_dialogs import MOST_LINES, wrapped_prompt
 from nqueens_viz.views.chrome.picture_help import EXPLAINED, draw_example, repair_help
-from nqueens_viz.views.chrome.task_dialogs import code_buttons, code_lines, start_button, task_title
+from nqueens_viz.views.chrome.task_dialogs import (
+    code_buttons,
+    code_lines,
+    start_button,
+    task_title,
+    whose_code,
+)
 from nqueens_viz.views.compact.menu import menu_form
 from nqueens_viz.views.compact.sheet import draw_sheet
 from nqueens_viz.views.kit.canvas import CENTRE, Canvas, Hotspot
@@ -197,6 +203,7 @@ def _hand_in(canvas: Canvas, state: State, width: float) -> list[Block]:
         return []
     code = "\n".join(code_lines(canvas, attempt.code, CODE, width, most=7))
     return [
+        paragraph(canvas, Words(whose_code(canvas, attempt, width), HEADING), width),
         paragraph(canvas, Words(score(canvas, attempt), BOLD), width),
         *_note(canvas, canvas.say("task.how"), width),
         paragraph(canvas, Words(code, CODE), width),

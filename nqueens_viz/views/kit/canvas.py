@@ -34,6 +34,7 @@ class Hotspot(NamedTuple):
     drop: Callable[[Point, Point], Action] | None = None  # at the end of its drag
     is_chosen: bool = False  # the keys start from it
     is_field: bool = False  # Tab gives it the caret
+    shows_first: bool = False  # a tap shows its tooltip, and only a further tap acts
 
 
 class Kept(NamedTuple):

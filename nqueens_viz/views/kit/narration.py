@@ -26,6 +26,7 @@ class Sentence(NamedTuple):
     main: str
     detail: str = ""
     reply: str | None = None  # a third line, in the icon's colour; an empty one keeps its room
+    facts: str = ""  # the part of the detail that must stay when the rest has no room
 
 
 def narrate(canvas: Canvas, state: State) -> Sentence:

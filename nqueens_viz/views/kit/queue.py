@@ -95,9 +95,10 @@ def draw_card(canvas: Canvas, state: State, slot: Box, queens: Queens, opacity: 
             tag(canvas, str(bound), (board.right + 3, board.bottom - 18), color, to_the_left=True)
     if queens in state.look.pointers.node:
         ring(canvas, board.inset(-5), 4)
-    choose = practice.pick_node if isinstance(state.mode, Practice) else camera.go_to_node
+    is_practice = isinstance(state.mode, Practice)
+    choose = practice.node_action(state, queens) if is_practice else act(camera.go_to_node, queens)
     target = slot if canvas.is_compact else board
-    canvas.hotspots.append(Hotspot(target, act(choose, queens), is_control=False, preview=queens))
+    canvas.hotspots.append(Hotspot(target, choose, is_control=False, preview=queens))
 
 
 def draw_emerging(canvas: Canvas, state: State, slot: Box, queens: Queens, motion: float) -> None:

@@ -19,6 +19,7 @@ from nqueens_viz.views.kit.grid import small_board
 from nqueens_viz.views.kit.prose import set_in
 
 APART = 6
+LEAST_BUTTON = 110  # wide
 TALL_RUNG = 76  # has room for its idea
 first_puzzle = cache(draw_exercise)
 
@@ -31,7 +32,11 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
         note = head.cut_left(title.width, 16)[1]
         about = canvas.fitting([canvas.say("ladder.about")], BODY, note.width)
         canvas.text(about, note, BODY, canvas.theme.muted)
-    foot, box = box.cut_bottom(THUMB, APART if canvas.is_compact else 12)
+    ways = _other_ways(canvas, state)
+    half = len(ways) // 2
+    lines = [ways] if len(ways) * LEAST_BUTTON <= box.width else [ways[:half], ways[half:]]
+    height = len(lines) * (THUMB + APART) - APART
+    foot, box = box.cut_bottom(height, APART if canvas.is_compact else 12)
     fits_one_column = box.height >= len(EXERCISES) * (THUMB + APART)
     across = 1 if fits_one_column and box.width <= 700 else 2
     down = math.ceil(len(EXERCISES) / across)
@@ -39,10 +44,10 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
     to_do = coursework.suggested(state)
     for name, area in zip(EXERCISES, rungs, strict=False):
         _rung(canvas, state, name, area, name == to_do)
-    ways = _other_ways(canvas, state)
-    for way, area in zip(ways, foot.columns(len(ways), APART), strict=True):
-        text = canvas.shortened(way.text, BODY, area.width - 18)
-        draw_button(canvas, area, way._replace(text=text))
+    for line, row in zip(lines, foot.rows(len(lines), APART), strict=True):
+        for way, area in zip(line, row.columns(len(line), APART), strict=True):
+            text = canvas.shortened(way.text, BODY, area.width - 18)
+            draw_button(canvas, area, way._replace(text=text))
 
 
 def _rung(canvas: Canvas, state: State, name: str, box: Box, is_next: bool) -> None:
@@ -93,10 +98,7 @@ def _other_ways(canvas: Canvas, state: State) -> list[Button]:
     if last := last_of(each for each in state.record if each.student):
         text = say("ladder.task_of", id=last.student)
         ways.append(Button(text, act(coursework.resume, last), tip=last.title))
-    if state.assignment:
-        opening = act(coursework.open_task, state.assignment)
-    elif state.screen.page:
-        opening = act(ask, ChooseFile())
-    else:
-        opening = act(notify, message("ladder.drop"))
+    if task := state.assignment:
+        ways.append(Button(task.title or say("task.title"), act(coursework.open_task, task)))
+    opening = act(ask, ChooseFile()) if state.screen.page else act(notify, message("ladder.drop"))
     return [*ways, Button(say("ladder.open_task"), opening)]

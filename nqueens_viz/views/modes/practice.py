@@ -1,11 +1,12 @@
 """Practice: the question and the student's buttons."""
 
 from nqueens_viz.drawing.box import Box
+from nqueens_viz.drawing.shapes import Color
 from nqueens_viz.language.catalogue import Message, message
 from nqueens_viz.runs.algorithms import Frontier
 from nqueens_viz.runs.run import best_sum, optimum
 from nqueens_viz.search.events import Kind, Reason
-from nqueens_viz.state import coursework, practice
+from nqueens_viz.state import practice
 from nqueens_viz.state.actions import Action, act
 from nqueens_viz.state.modes import Hint, Practice
 from nqueens_viz.state.questions import Question, question
@@ -33,20 +34,39 @@ def prompt(canvas: Canvas, state: State, mode: Practice) -> Sentence:
     if mode.stage and mode.rules.asks_bounds(state.puzzle):  # no step has been made since
         last = "" if asked.wants_bound else say(bound_sum(state.puzzle, asked.answer.queens, None))
     asking, how = _asking(canvas, state, mode, asked)
+    facts = _facts(canvas, state, mode, asked)
+
+    def sentence(icon: str, color: Color, reply: str) -> Sentence:
+        return Sentence(icon, color, asking, f"{facts} {how}".strip(), reply, facts)
+
     if slip := mode.feedback:
         why = slip.why
         if slip.detail:
             why = message("trace.both", why=slip.why, following=slip.detail)
-        return Sentence("cross", theme.bad, asking, how, say(why))
+        return sentence("cross", theme.bad, say(why))
     if mode.hints:
-        return Sentence("question", canvas.accent, asking, how, _hint(canvas, state, mode, asked))
+        return sentence("question", canvas.accent, _hint(canvas, state, mode, asked))
     if len(mode.steps) > 1 and not mode.was_shown:
-        return Sentence("check", theme.good, asking, how, say("practice.right", last=last))
+        return sentence("check", theme.good, say("practice.right", last=last))
     if canvas.is_compact and mode.attempt and len(mode.steps) == 1:  # its title has no room for it
-        return Sentence("question", canvas.accent, asking, how, titles(canvas, mode.attempt)[1])
-    if not mode.attempt and len(mode.steps) == 1 and coursework.task_on_board(state):
-        return Sentence("question", canvas.accent, asking, how, say("task.not_counted"))
-    return Sentence("question", canvas.accent, asking, how, last if mode.was_shown else "")
+        return sentence("question", canvas.accent, titles(canvas, mode.attempt)[1])
+    return sentence("question", canvas.accent, last if mode.was_shown else "")
+
+
+def _facts(canvas: Canvas, state: State, mode: Practice, asked: Question) -> str:
+    """Return what a student must be told before they can answer this question."""
+    say, facts = canvas.say, []
+    is_verdict = asked.is_about_bound and not asked.wants_bound
+    if is_verdict or _may_stop(state, mode, asked):
+        facts.append(say("practice.best_is", best=best_sum(state.run, state.snapshot)))
+    if asked.answer.kind is Kind.EXPAND:
+        if state.algorithm.frontier is Frontier.PRIORITY_QUEUE:
+            facts.append(say("practice.ties"))
+    elif is_verdict:
+        facts.append(say("practice.tie_is_cut"))
+    elif state.puzzle.blocked:
+        facts.append(say("practice.hatched_bound" if asked.wants_bound else "practice.hatched"))
+    return " ".join(facts)
 
 
 def _closing(canvas: Canvas, state: State, mode: Practice) -> Sentence:
@@ -127,8 +147,7 @@ def _may_stop(state: State, mode: Practice, asked: Question) -> bool:
 def _asking(canvas: Canvas, state: State, mode: Practice, asked: Question) -> tuple[str, str]:
     say, notation, answer = canvas.say, canvas.notation, asked.answer
     if _may_stop(state, mode, asked):
-        best = best_sum(state.run, state.snapshot)
-        return say("practice.node_or_stop"), say("practice.how_node_or_stop", best=best)
+        return say("practice.node_or_stop"), say("practice.how_node_or_stop")
     if asked.wants_bound:
         node = node_name(canvas, answer.queens)
         goal = "most" if state.puzzle.maximize else "least"
@@ -142,9 +161,8 @@ def _asking(canvas: Canvas, state: State, mode: Practice, asked: Question) -> tu
             "column": notation.column(answer.queens[-1]),
         }
         if asked.is_about_bound:
-            best = best_sum(state.run, state.snapshot)
             how = "practice.how_hold" if mode.stage else "practice.how_cut"
-            return say("practice.cut", **square), say(how, best=best)
+            return say("practice.cut", **square), say(how)
         if state.puzzle != state.puzzle.legal():
             return say("practice.verdict_any", **square), say("practice.how_verdict_any")
         return say("practice.verdict", **square), say("practice.how_verdict")

@@ -122,14 +122,17 @@ def answer_the_mouse(canvas: Canvas, state: State, drawn: Drawn) -> None:
 
     def on_click(queens: Queens) -> Action | None:
         if isinstance(state.mode, Practice):
-            return act(practice.pick_node, queens)
+            return practice.node_action(state, queens)
         held = window if state.camera != Camera() else None  # so that it stays under the pointer
         return None if isinstance(state.mode, Compare) else act(camera.go_to_node, queens, held)
 
     def find(area: Box) -> Iterator[Hotspot]:
         for mark in marks_in(tree, front, area):
-            label = _about(say, state, tree, mark)
-            yield Hotspot(mark.box, on_click(mark.queens), label, False, preview=mark.queens)
+            label, action = _about(say, state, tree, mark), on_click(mark.queens)
+            spot = Hotspot(mark.box, action, label, False, preview=mark.queens)
+            if action and state.screen.by_touch and isinstance(state.mode, Practice):
+                spot = spot._replace(label=say("ladder.tap_again"), shows_first=True)
+            yield spot
 
     top = stage.root_y - PATH_SIZE / 2
     box = Box(stage.box.x, top, stage.box.width, stage.box.bottom - top).inset(-OVERHANG, 0)
