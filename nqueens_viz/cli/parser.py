@@ -1,7 +1,6 @@
 """argparse, with help from the catalogue and one-line errors."""
 
 import argparse
-import sys
 from collections.abc import Callable, Collection
 from typing import Any, NoReturn
 
@@ -89,7 +88,7 @@ def whole_number(name: str, least: int) -> Callable[[str], int]:
     def parse(text: str) -> int:
         if not (text.isdecimal() and len(text) < 100 and int(text) >= least):
             raise BadInput("bad.number", name=name, text=text, least=least)
-        return min(int(text), sys.maxsize)  # far past the end of any run
+        return min(int(text), 2**63 - 1)  # far past the end of any run, in the 32-bit page too
 
     return parse
 

@@ -12,7 +12,7 @@ on_the_desktop_only = pytest.mark.parametrize("device", ["desktop"], indirect=Tr
 FOR_WINDOWS = ("asyncio.windows_", "encodings.mbcs", "encodings.oem")
 FOR_PROCESSES = ("multiprocessing.", "concurrent.futures.interpreter", "concurrent.interpreters")
 LARGE_BOARDS = [
-    *product([13, 14, 15, 16], ["-a dfs", "-a bfs"]),
+    *product([13, 14, 15, 16], ["-a dfs", "-a bfs", "--mode compare"]),
     (13, "--show families"),
 ]
 PROGRAM = """\

@@ -1,7 +1,5 @@
 """What a frontier holds, level by level, and what that weighs."""
 
-import sys
-
 from nqueens_viz.runs.algorithms import Frontier
 from nqueens_viz.runs.run import Ending, Run
 from nqueens_viz.runs.snapshot import Snapshot
@@ -9,7 +7,7 @@ from nqueens_viz.state import play_speed
 from nqueens_viz.state.state import State
 
 WORTH_WEIGHING = 1000  # nodes
-POINTER_BYTES = 8
+POINTER_BYTES, EMPTY_TUPLE_BYTES = 8, 40
 
 
 def waiting_by_level(run: Run, now: Snapshot) -> list[tuple[int, int]]:
@@ -26,9 +24,9 @@ def waiting_by_level(run: Run, now: Snapshot) -> list[tuple[int, int]]:
 
 
 def queue_bytes(run: Run, now: Snapshot) -> int:
-    """What the solver's real deque of tuples would hold."""
+    """Return the size of the solver's deque of tuples in 64-bit Python 3.11, wherever we run."""
     levels = waiting_by_level(run, now)
-    return sum(nodes * (sys.getsizeof((0,) * level) + POINTER_BYTES) for level, nodes in levels)
+    return sum(nodes * (EMPTY_TUPLE_BYTES + (level + 1) * POINTER_BYTES) for level, nodes in levels)
 
 
 def peak_so_far(state: State, run: Run, now: Snapshot) -> int | None:
