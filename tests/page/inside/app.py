@@ -21,7 +21,8 @@ from nqueens_viz.runs.progress import ignore_progress
 from nqueens_viz.state import jobs, own, playback
 from nqueens_viz.state.actions import notify
 
-FAULTS = ("notice.fault", "page.worker_died", "failure.memory", "page.bad_link")
+FAULTS = ("notice.fault", "notice.undone", "notice.started_afresh", "failure.memory")
+FAULTS += ("page.worker_died", "page.bad_link")
 NEED_A_REAL_CLICK = ("choose", "fill", "copy", "paste", "save", "duplicate")
 
 
@@ -63,7 +64,7 @@ class HeldJobs:
     def want(self, wanted, now):
         self.wanted = wanted
 
-    def collect(self, state):
+    def collect(self, state, delivered):
         return state
 
 
