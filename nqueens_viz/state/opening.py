@@ -79,7 +79,7 @@ def _show_trace(state: State, marked: MarkedTrace) -> State:
 
 
 def drop(state: State, path: str, text: str = "") -> State:
-    state = display.close_dialog(playback.pause(state)).with_screen(blank=False)
+    state = display.close_dialog(playback.pause(state)).with_screen(blank=False, notice=())
     ending = PurePath(path).suffix.lower()
     if ending in PYTHON:
         return own.offer(state, path)

@@ -44,6 +44,7 @@ class Controller:
         self._swipe: tuple[Point, Point] | None = None  # where it began, and its last notch
         self._told: tuple[Hotspot, State] | None = None  # a tooltip that a tap asked for
         self._is_repeat = False  # whether the last press was the second of a double click
+        self._dialog_at_press: Dialog | None = None
         self._drawn: tuple[State, Box, Measure, Canvas] | None = None
 
     @property
@@ -193,6 +194,14 @@ class Controller:
             return self._told[0] if self._told and self._told[1] is self.state else None
         return self._under(self.pointer, lambda spot: spot.action or spot.label)
 
+    def _tooltip_under(self, point: Point | None) -> Hotspot | None:
+        """A tooltip that a tap opened hides what is beneath it, so a tap there only closes it."""
+        spot = self.hovered() if self.state.screen.by_touch else None
+        if not (spot and point):
+            return None
+        card = tooltip(Canvas(self.state, self.measure), self.state, spot, self.box)
+        return Hotspot(card, act(notify)) if card and card.holds(point) else None
+
     def _click(self, action: Action) -> None:
         if not (self._is_repeat and action.change in SINGLE_CLICKS):
             self._perform(action)
@@ -200,7 +209,10 @@ class Controller:
     def press(self, point: Point, is_repeat: bool = False) -> None:
         self.pointer = self._focus = None  # the tooltip has done its job
         self._is_repeat, by_touch = is_repeat, self.state.screen.by_touch
-        spot = self._under(
+        if is_repeat and self.state.screen.dialog is not self._dialog_at_press:
+            return  # the first click opened or closed a dialog, so this one would hit by chance
+        self._dialog_at_press = self.state.screen.dialog
+        spot = self._tooltip_under(point) or self._under(
             point, lambda spot: spot.action or spot.drag or (by_touch and spot.preview is not None)
         )
         if self.state.screen.blank:
@@ -235,7 +247,7 @@ class Controller:
     def release(self) -> None:
         if self._drag and (drop := self._drag[0].drop):
             self._perform(drop(self._drag[1], self._dragged_to))
-        tapped = self._under(
+        tapped = self._tooltip_under(self._tap) or self._under(
             self._tap, lambda spot: spot.action or spot.label or spot.preview is not None
         )
         shown = self.hovered()

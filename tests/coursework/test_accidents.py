@@ -111,10 +111,10 @@ def test_a_tap_on_a_node_shows_its_board_and_answers_nothing(name):
         app.keys("n")
     before = app.state.attempt
     for node in nodes_of(app.tree):
-        assert app.click(node).hovered().preview == node and app.state.attempt == before
+        assert app.do(notify).click(node).hovered().preview == node and app.state.attempt == before
     if name == "queue":
         head = asked(app).answer.queens
-        app.click(()).click(head).click(head)
+        app.do(notify).click(head).click(head)
         assert app.state.attempt.right == before.right + 1
 
 
@@ -201,3 +201,25 @@ def test_a_phone_states_all_that_an_answer_depends_on(name, language):
             assert text_faults(app.canvas, app.box) == []
         app.keys("n")
     assert seen >= ({"ties"} if name == "best-first" else {"best_is", "hatched_bound"})
+
+
+def test_a_tap_on_a_nodes_board_never_reaches_what_is_beneath():
+    app = App("--mode practice", PHONE, by_touch=True).do(coursework.open_exercise, "queue")
+    before, covered = app.keys("n*3").state.attempt, 0
+    for spot in [each for each in app.canvas.hotspots if each.action]:
+        if app.do(notify).click(())._tooltip_under(spot.box.centre):
+            covered += 1
+            assert app.tap(spot.box.centre).state.attempt == before and not app.hovered()
+    assert covered
+
+
+def test_a_double_click_leaves_a_dialog_open():
+    app = start(App())
+    point = next(each.box.centre for each in app.text_shapes() if each.text == "Hand in")
+    app.tap(point).press(point, is_repeat=True)
+    assert app.state.screen.dialog is Dialog.HAND_IN
+
+
+def test_a_refusal_goes_when_another_file_is_opened():
+    app = App().do(opening.drop, "", "Due 12 March")
+    assert app.state.screen.notice and not app.do(opening.drop, "", "2 4 1 3").state.screen.notice

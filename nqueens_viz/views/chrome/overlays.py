@@ -120,7 +120,8 @@ def focus_ring(canvas: Canvas, spot: Hotspot) -> None:
     canvas.rect(spot.box.inset(-3), None, 10, canvas.theme.accents[0], 3)
 
 
-def tooltip(canvas: Canvas, state: State, spot: Hotspot, whole: Box) -> None:
+def tooltip(canvas: Canvas, state: State, spot: Hotspot, whole: Box) -> Box | None:
+    """Draw a hotspot's tooltip, if it has one, and return the box that it covers."""
     key = key_of(spot.action, state.mode.name) or key_of(spot.like, state.mode.name)
     text = (
         f"{spot.label}   [{key_name(canvas, key)}]".strip()
@@ -131,7 +132,7 @@ def tooltip(canvas: Canvas, state: State, spot: Hotspot, whole: Box) -> None:
         name = canvas.notation.node(spot.preview) if spot.preview else canvas.say("tree.root")
         text = f"{name}  {text}".strip() if spot.preview else name
     if not text:
-        return
+        return None
     canvas.new_layer()
     lines, preview = (
         canvas.wrap(text, SMALL, min(380, whole.width - 28)),
@@ -153,3 +154,4 @@ def tooltip(canvas: Canvas, state: State, spot: Hotspot, whole: Box) -> None:
         small_board(
             canvas, Box.around(body.centre, preview), state.puzzle, spot.preview, canvas.theme.faint
         )
+    return card

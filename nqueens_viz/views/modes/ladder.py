@@ -19,7 +19,7 @@ from nqueens_viz.views.kit.grid import small_board
 from nqueens_viz.views.kit.prose import set_in
 
 APART = 6
-LEAST_BUTTON = 110  # wide
+LEAST_BUTTON = 170  # wide
 TALL_RUNG = 76  # has room for its idea
 first_puzzle = cache(draw_exercise)
 
@@ -97,7 +97,9 @@ def _other_ways(canvas: Canvas, state: State) -> list[Button]:
     ways = [Button(free, act(coursework.practise_freely))]
     if last := last_of(each for each in state.record if each.student):
         text = say("ladder.task_of", id=last.student)
-        ways.append(Button(text, act(coursework.resume, last), tip=last.title))
+        ways.append(
+            Button(text, act(coursework.resume, last), tip=last.title, is_main=not last.is_done)
+        )
     if task := state.assignment:
         ways.append(Button(task.title or say("task.title"), act(coursework.open_task, task)))
     opening = act(ask, ChooseFile()) if state.screen.page else act(notify, message("ladder.drop"))
