@@ -14,6 +14,10 @@ from nqueens_viz.answers.remarks import (
     lone_number,
 )
 
+_SIZE_WITH_NO_SOLUTION = re.compile(
+    r"(?:\bn|size|board of|for) *[=:]? *[23]\b|(?<![0-9])[23] *(?:x *[23]|-? *queens|个?皇后)", re.I
+)
+
 
 class Figure(NamedTuple):
     piece: Piece
@@ -33,8 +37,8 @@ class Claims:
 
     MOST_KEPT = 50
 
-    def __init__(self, n: int) -> None:
-        self.n = n
+    def __init__(self, n: int, has_other_sizes: bool = False) -> None:
+        self.n, self.has_other_sizes = n, has_other_sizes
         self.has_answers = False
         self._above: list[Piece] = []
         self._below: list[Piece] = []
@@ -66,6 +70,9 @@ class Claims:
             if surest is Sureness.UNKNOWN:
                 return Weighed([])
             return Weighed(right if surest is Sureness.HINTED else found)
+        if self.has_other_sizes:  # a number that is not our total may be theirs
+            is_doubtful = surest >= Sureness.LIKELY and not right
+            return Weighed([], doubt=found[0] if is_doubtful else None)
         if surest is Sureness.PLAIN:
             return Weighed(found)
         if right or not found:
@@ -94,6 +101,8 @@ class Claims:
         if not self.has_answers:  # after a list, it is only what a function returned
             nothings = [piece for piece in remarks if NOTHING.fullmatch(piece.text)]
             worded += [Figure(piece, 0, Sureness.LIKELY) for piece in nothings]
+        elif any(_SIZE_WITH_NO_SOLUTION.search(piece.text[:LONGEST_REMARK]) for piece in heard):
+            worded = [each for each in worded if each.number]
         if any(each.sureness >= Sureness.LIKELY for each in worded):
             return worded
         return [*worded, *self._lone(closing)]

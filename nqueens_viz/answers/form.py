@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol, TypeVar
 from nqueens_viz.answers.pieces import Piece
 from nqueens_viz.files.text_files import excerpt
 from nqueens_viz.language.catalogue import BadInput, Message, message
-from nqueens_viz.search.events import Queens
+from nqueens_viz.search.events import Queens, Square
 
 Vote = TypeVar("Vote", bound=Hashable)
 
@@ -17,6 +17,7 @@ class Answer(NamedTuple):
     text: str
     columns: Queens  # counted from 1
     fault: Message | None = None  # why it cannot even be read as columns
+    placed: frozenset[Square] | None = None  # its queens, if the fault is that some are missing
 
 
 class Form(Protocol):

@@ -16,7 +16,6 @@ from nqueens_viz.language.catalogue import BadInput, Message, message
 
 BLANK = "␣"
 OURS = frozenset(".Qq*xX")  # in our own boards, a blocked square is a third symbol
-EMPTY = message("fault.no_queens")
 FAINT = 50  # so many doubtful rows have the vote of one
 LONGEST_CACHED = 400  # characters of a line
 _BLANK_CELL = re.compile(r"(?<=[|│┃║\[])\s{1,9}(?=[|│┃║\]])")
@@ -125,14 +124,7 @@ class Grids:
         return message("read.grids", queen=excerpt(self.queen), free=excerpt(self.free))
 
     def read(self, pieces: Iterable[Piece]) -> Iterator[Answer | Piece]:
-        is_first = True
-        for each in boards(self._items(pieces), self.n, self.gap, self._answer):
-            if is_first and isinstance(each, Answer):
-                is_first = False
-                if self._has_queens and each.fault == EMPTY:  # the board before the search
-                    yield Piece(each.line, each.text)
-                    continue
-            yield each
+        return boards(self._items(pieces), self.n, self.gap, self._answer)
 
     def _items(self, pieces: Iterable[Piece]) -> Iterator[Row | Piece]:
         for piece in pieces:
@@ -212,11 +204,13 @@ class Grids:
         line = rows[0].line
         text = " / ".join([row.text for row in rows])
         if len(rows) == self.n and not any(row.values for row in rows):
-            return Answer(line, text, (), EMPTY)
+            return Answer(line, text, (), message("fault.no_queens"), frozenset())
         filled = sum(len(row.values) for row in rows)
         is_tidy = not any(row.is_misshapen or len(row.values) > 1 for row in rows)
         if is_tidy and filled < len(rows) <= self.n:
-            return Answer(line, text, (), message("fault.short", count=filled, n=self.n))
+            fault = message("fault.short", count=filled, n=self.n)
+            placed = [(at, each) for at, row in enumerate(rows, start=1) for each in row.values]
+            return Answer(line, text, (), fault, frozenset(placed) if len(rows) == self.n else None)
         for row in rows:
             if row.is_misshapen or len(row.values) != 1:
                 fault = message("fault.row", line=row.line, n=self.n, queen=excerpt(self.queen))

@@ -127,7 +127,11 @@ def mark(
         doubt = unmarked = None
     if doubt and not causes and len(found) == total:
         raise BadInput("answers.odd_total", **_where(doubt))
-    left_out = doubt or unmarked
+    number = doubt or unmarked
+    left_out = [message("check.unmarked_number", **_where(number))] if number else []
+    if reading.other_sizes:
+        sizes = ", ".join(map(str, reading.other_sizes))
+        left_out.append(message("check.unmarked_sizes", sizes=sizes))
 
     def absent() -> Iterator[Queens]:
         return (each for each in all_solutions(puzzle, progress) if bytes(each) not in found)
@@ -158,7 +162,7 @@ def mark(
         causes=tuple(causes.items()),
         patterns=tuple(seen),
         notes=reading.notes,
-        unmarked=(message("check.unmarked_number", **_where(left_out)),) if left_out else (),
+        unmarked=tuple(left_out),
     )
 
 

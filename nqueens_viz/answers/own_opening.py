@@ -94,7 +94,7 @@ def _replayed(program: Program, text: str, limit: int, progress: Progress) -> Ow
     placings = []
     failure = None
     made: set[Queens] = {()}
-    for line, written, queens, _ in islice(trace.nodes(progress), limit + 1):
+    for line, written, queens, _, _ in islice(trace.nodes(progress), limit + 1):
         is_on_board = len(queens) <= n and all(1 <= column <= n for column in queens)
         if not (is_on_board and queens[:-1] in made):
             key = "own.no_parent" if is_on_board else "own.off_board"

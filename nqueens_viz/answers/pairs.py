@@ -13,6 +13,7 @@ from nqueens_viz.language.catalogue import Message, message
 from nqueens_viz.search.events import Square
 
 _CHESS = re.compile(r"(?<![A-Za-z0-9])Q?([a-pA-P])([0-9]{1,2})(?![0-9A-Za-z]| *[=:])")
+_JOINED_PROMPT = re.compile(r"(?<=[A-Za-z])(?=[a-p][0-9]{1,2}[ ,]+[a-p][0-9])")
 _NUMBER = re.compile(r"((?:(?<![\w)\]>-])-)?[0-9]{1,9})")
 
 
@@ -22,9 +23,10 @@ class Line(NamedTuple):
 
 
 def _chess_squares(text: str, n: int) -> list[Square]:
-    return [
-        (n + 1 - int(rank), ord(file.lower()) - ord("a") + 1) for file, rank in _CHESS.findall(text)
-    ]
+    found = _CHESS.findall(text)
+    if len(found) == n - 1 > 2:
+        found = _CHESS.findall(_JOINED_PROMPT.sub(" ", text, count=1))
+    return [(n + 1 - int(rank), ord(file.lower()) - ord("a") + 1) for file, rank in found]
 
 
 def _number_pairs(text: str) -> list[Square]:
@@ -128,7 +130,10 @@ class Pairs:
         down, across = 1 - self.first_row, 1 - self.first_column
         columns = {row + down: column + across for row, column in squares}
         if len(squares) != self.n:
-            return Answer(line, text, (), message("fault.length", count=len(squares), n=self.n))
+            fault = message("fault.length", count=len(squares), n=self.n)
+            is_unfinished = len(columns) == len(squares) < self.n
+            placed = frozenset(columns.items()) if is_unfinished else None
+            return Answer(line, text, (), fault, placed)
         if empty := [row for row in range(1, self.n + 1) if row not in columns]:
             return Answer(line, text, (), message("fault.empty_row", row=empty[0]))
         return Answer(line, text, tuple(columns[row] for row in sorted(columns)))

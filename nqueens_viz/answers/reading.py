@@ -7,11 +7,14 @@ from itertools import islice
 from nqueens_viz.answers.claims import Claims
 from nqueens_viz.answers.form import Answer, Form, Skipped, commonest
 from nqueens_viz.answers.grids import Grids
+from nqueens_viz.answers.other_sizes import without_other_sizes
 from nqueens_viz.answers.pairs import Pairs
 from nqueens_viz.answers.patterns import clashes
 from nqueens_viz.answers.pieces import Piece, pieces
+from nqueens_viz.answers.prompts import without_joined_prompt
 from nqueens_viz.answers.remarks import is_aside, stated_total
 from nqueens_viz.answers.source_code import refuse_source_code
+from nqueens_viz.answers.start_board import start_board
 from nqueens_viz.answers.vectors import LONGEST_RUN_TOGETHER, Vectors, runs_in
 from nqueens_viz.files.puzzles import MAX_N
 from nqueens_viz.files.text_files import excerpt
@@ -84,21 +87,38 @@ def _check_one_list(form: Form, whole: Sequence[Piece], n: int) -> None:
     second.settle()
     headers = (tuple(range(1, n + 1)), tuple(range(n)), ())
     answers = (each for each in second.read(rest) if isinstance(each, Answer))
-    for line, text, columns, _ in answers:
+    for line, text, columns, *_ in answers:
         if columns not in given and columns not in headers and max(columns) <= n == len(columns):
             raise BadInput("answers.odd_line", line=line, text=excerpt(text))
+
+
+def _verdicts(some: Sequence[Piece], n: int) -> list[bool]:
+    """Return whether each answer is a solution, when these pieces are read on their own."""
+    form = winning_form(some[: VOTERS // n * n], n)
+    if not form:
+        return []
+    try:
+        form.settle()
+        return [is_solution(e.columns, n) for e in form.read(some) if isinstance(e, Answer)]
+    except BadInput:
+        return []
 
 
 class Reading:
     """Of a tidied text. It keeps no answers: each pass reads them afresh."""
 
     def __init__(self, text: str, n: int, sample_size: int = VOTERS) -> None:
+        self.other_sizes: list[int] = []
         if sample_size == VOTERS:
             refuse_source_code(text)
+        text = without_joined_prompt(text)
+        if sample_size == VOTERS:
+            text, self.other_sizes = without_other_sizes(text, n, _verdicts)
         self.text, self.n = text, n
         self._sample = voters(text, sample_size)
         self._form = winning_form(self._sample, n)
         self._how = self._form.settle() if self._form else None
+        self._start = start_board(self._form.read(self._sample), n) if self._form else None
         self.claims, self._skipped = Claims(n), Skipped()
         voted = sum(bool(piece.text) for piece in self._sample)
         is_whole = len(text) < 50 * VOTERS and voted < sample_size
@@ -119,13 +139,21 @@ class Reading:
 
     def opening(self) -> list[Answer | Piece]:
         """Return the answers and the other pieces of the lines that chose the form."""
-        return list(self._form.read(self._sample) if self._form else self._sample)
+        return list(self._read(self._sample))
+
+    def _read(self, some: Iterable[Piece]) -> Iterator[Answer | Piece]:
+        start = self._start
+        for item in self._form.read(some) if self._form else some:
+            if start and item == start:
+                yield Piece(item.line, item.text)
+                start = None
+            else:
+                yield item
 
     def answers(self, progress: Progress = ignore_progress) -> Iterator[Answer]:
         """The claims and the notes are complete once these have run out."""
-        self.claims, self._skipped = Claims(self.n), Skipped()
-        every = pieces(self.text, progress)
-        for item in self._form.read(every) if self._form else every:
+        self.claims, self._skipped = Claims(self.n, bool(self.other_sizes)), Skipped()
+        for item in self._read(pieces(self.text, progress)):
             if isinstance(item, Answer):
                 self.claims.answer()
                 yield item
