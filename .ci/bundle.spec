@@ -67,11 +67,16 @@ analysis = Analysis(
     [str(ROOT / "app.py")],
     pathex=[str(ROOT)],
     # Commands are imported by name.
-    hiddenimports=[*collect_submodules("nqueens_viz"), *contents.for_students()],
+    hiddenimports=[
+        *collect_submodules("nqueens_viz"),
+        *contents.for_students(),
+        *contents.chardet_modules(),
+    ],
     datas=[
         (str(ROOT / "assets"), "nqueens_viz/assets"),
         own_metadata(),
         *contents.fonts(),
+        *collect_data_files("chardet", includes=["**/*.bin"]),
         *collect_data_files("pptx", subdir="templates"),
     ],
     excludes=sorted(contents.LEFT_OUT),

@@ -2,6 +2,7 @@
 
 import re
 import sys
+from importlib import metadata
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -40,6 +41,14 @@ def for_students() -> list[str]:
         "multiprocessing.pool",
         "numpy.random",
     ]
+
+
+def chardet_modules() -> list[str]:
+    """Return all of chardet's modules, since PyInstaller cannot see what compiled ones import."""
+    files = metadata.files("chardet") or ()
+    paths = [each for each in files if each.suffix in (".py", ".so", ".pyd")]
+    names = {".".join([*each.parts[:-1], each.name.partition(".")[0]]) for each in paths}
+    return sorted(each.removesuffix(".__init__") for each in names if "__main__" not in each)
 
 
 def fonts() -> list[tuple[str, str]]:

@@ -30,7 +30,9 @@ def _warm_up() -> None:
     for name in ("loop", "worker"):
         import_module(f"nqueens_viz.output.page.{name}")
     Controller(state_at("-n 8 --step 99", Settings(), Page()), width, 1280, 720).picture()
-    decode(b"1")
+    for text, encoding in (("朱镕基", "gbk"), ("Müller", "cp1252")):
+        if decode(text.encode(encoding)) != text:
+            raise SystemExit(f"The page would misread {encoding}.")
     for face in FONT_FILES:
         for character in "aé→∞":
             glyph_of(face, character)

@@ -56,6 +56,7 @@ DEPENDENCIES = {
     "fpdf": "fpdf2",
     "fontTools": "fonttools",
     "bs4": "beautifulsoup4",
+    "chardet": "chardet~=7.8.0",
     "openpyxl": "openpyxl",
     "rich": "rich",
     "platformdirs": "platformdirs",

@@ -17,7 +17,7 @@ from nqueens_viz.answers.reading import LARGEST_ANSWER_FILE
 from nqueens_viz.cli.records import padded
 from nqueens_viz.drawing.text import printable
 from nqueens_viz.files.saving import replacing
-from nqueens_viz.files.text_files import excerpt, read_text
+from nqueens_viz.files.text_files import decode, excerpt, read_text
 from nqueens_viz.language.catalogue import BadInput, Message, Words
 
 RIGHT, WRONG, UNREADABLE = range(3)  # the exit codes
@@ -125,7 +125,11 @@ def _shown_name(path: str) -> str:
     def decoded(part: str) -> str:
         if not re.search("[\udc80-\udcff]", part):
             return part
-        return os.fsencode(part).decode("gb18030", "backslashreplace")
+        name = os.fsencode(part)
+        try:
+            return decode(name)
+        except BadInput:
+            return name.decode(errors="backslashreplace")
 
     return printable("/".join(map(decoded, path.split("/"))))
 

@@ -9,9 +9,8 @@ from nqueens_viz.language.catalogue import BadInput
 from nqueens_viz.language.numbers import byte_size
 
 STANDARD_INPUT = "-"
-_ENCODINGS = ["utf-8", "gb18030", "cp1252"]
+ENCODINGS = ("utf-8", "utf-16", "gb18030", "cp1252")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
-_ZEROS_IN_ONE_PLACE = re.compile(rb"[^\0]*+\0++[^\0]*+")
 _COLOR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 _HALF_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans(
     "\u3000\xa0、。·【】“”‘’×♛♕", "  ,..[]\"\"''xQQ", "\ufeff\u200b\x1a"
@@ -52,26 +51,32 @@ def stamp_of(path: str) -> int | None:
 
 
 def decode(data: bytes) -> str:
-    if not data:
-        return ""  # UnicodeDammit would give "b''"
-    from bs4 import UnicodeDammit  # slow to import, and most commands read no file
-
-    # The manual promises UTF-16 with no mark, which no library tells from its zero bytes.
-    # Each of its line ends has one, so zeros in only one place of several lines are damage.
-    even_zeros, odd_zeros = data[::2].count(0), data[1::2].count(0)
-    has_several_lines = data.count(b"\n") > 2  # some Chinese characters hold that byte too
-    is_wide = 0 in data and not (has_several_lines and _ZEROS_IN_ONE_PLACE.fullmatch(data))
-    unmarked = "utf-16-le" if odd_zeros > even_zeros else "utf-16-be"
-    logging.getLogger("bs4").setLevel(logging.ERROR)  # we say it ourselves, if it is not text
-    decoded = UnicodeDammit(data, user_encodings=[unmarked] if is_wide else _ENCODINGS)
-    text = decoded.unicode_markup
-    if text is None or decoded.contains_replacement_characters:
-        raise BadInput("file.not_text")
+    """Return the text with plain line feeds, or raise BadInput if the bytes are not text."""
+    try:
+        text = data.decode()  # the libraries would say the same, and are slow to import
+    except UnicodeDecodeError:
+        text = _from_other_encoding(data)
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     if control := _CONTROL.search(text):
         line = text.count("\n", 0, control.start()) + 1
         raise BadInput("file.control", line=line, code=ord(control[0]))
     return text
+
+
+def _from_other_encoding(data: bytes) -> str:
+    import chardet
+    from bs4 import UnicodeDammit
+
+    logging.getLogger("bs4").setLevel(logging.ERROR)  # we say it ourselves, if it is not text
+    # Left to choose among all encodings, chardet takes short names for Korean or Greek.
+    # GB2312 goes first because chardet takes its boards of ■ and □ for Windows-1252.
+    likely = chardet.detect(data, include_encodings=ENCODINGS, max_bytes=len(data))["encoding"]
+    decoded = UnicodeDammit(data, user_encodings=["gb2312", likely or "cp1252"])
+    if decoded.unicode_markup is None or decoded.contains_replacement_characters:
+        raise BadInput("file.not_text")
+    if decoded.original_encoding == "gb2312":  # Python's table differs from Windows' at · and —
+        return data.decode("gb18030")
+    return decoded.unicode_markup
 
 
 def half_width(text: str) -> str:

@@ -170,9 +170,12 @@ def test_redirected_chinese_is_utf_8_where_the_code_page_has_none(monkeypatch):
     assert "检测" in out.buffer.getvalue().decode()
 
 
-@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-be", "utf-8-sig"])
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-8"])
 def test_count_reads_what_powershell_pipes(run, encoding):
-    assert run("count", stdin="1\r\n8\r\n10\r\n0\r\n".encode(encoding))[:2] == (0, "1\n92\n724\n")
+    assert run("count", stdin="\ufeff1\r\n8\r\n10\r\n0\r\n".encode(encoding))[:2] == (
+        0,
+        "1\n92\n724\n",
+    )
 
 
 def test_a_workbook_without_its_library_gets_the_repair(run, monkeypatch, tmp_path):

@@ -18,9 +18,7 @@ def between_cells(separator):
     return "".join(separator.join(row) + "\n" for row in CLEAN.split())
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "gb18030"])
 @pytest.mark.parametrize(
     "text",
     [

@@ -10,13 +10,29 @@ ROSTER = "id,name\r\n007,张一\r\n8,Ada\r\n"
 @pytest.mark.parametrize(
     "text", ["2", "92", "2\n", "共 92 个解", "共2个解", "上面棋盘上共2个解", "2\n\n", ROSTER]
 )
-def test_utf_16_needs_no_mark(text, encoding):
-    assert decode(text.encode(encoding)) == text.replace("\r", "")
+def test_utf_16_is_read_with_a_mark_and_refused_with_advice_without(text, encoding):
+    assert decode(f"\ufeff{text}".encode(encoding)) == text.replace("\r", "")
+    with pytest.raises(BadInput) as refusal:
+        decode(text.encode(encoding))
+    assert "in UTF-8" in words("en")(refusal.value.root_cause)
 
 
-@pytest.mark.parametrize("text", ["一共2个解", "2\u30004\u30001\u30003\u3000\u3000\n" * 2])
-def test_utf_16_whose_zeros_lean_to_neither_side_is_big_endian(text):
-    assert decode(text.encode("utf-16-be")) == text
+@pytest.mark.parametrize("name", ["Müller", "Émile", "José", "Ångström", "O’Neil", "Zoë", "Weiß"])
+def test_one_western_name_is_enough(name):
+    text = f"id,name\n1001,{name}\n"
+    assert decode(text.encode("cp1252")) == text
+
+
+@pytest.mark.parametrize("name", ["朱镕基", "王堃", "陶喆", "刘燚", "张三", "买买提·艾力"])
+@pytest.mark.parametrize("form", ["{}.txt", "id,name\n1,{}\n", "学号,姓名\n1,{}\n"])
+def test_one_chinese_name_is_enough(name, form):
+    assert decode(form.format(name).encode("gbk")) == form.format(name)
+
+
+@pytest.mark.parametrize("symbols", ["■□", "●○", "Q·"])
+def test_a_board_in_gbk(symbols):
+    text = ".Q..\n...Q\nQ...\n..Q.\n".translate(str.maketrans("Q.", symbols))
+    assert decode(text.encode("gbk")) == text
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "gb18030"])

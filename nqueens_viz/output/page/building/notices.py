@@ -5,7 +5,7 @@ from importlib import metadata
 
 from nqueens_viz.output.page.building.runtime import NUMPY, PYODIDE
 
-PACKAGES = ("beautifulsoup4", "soupsieve", "typing_extensions", "fonttools")
+PACKAGES = ("beautifulsoup4", "chardet", "soupsieve", "typing_extensions", "fonttools")
 HEAD = f"""\
 This page holds N-Queens, and these works of others.
 

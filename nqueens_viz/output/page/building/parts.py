@@ -11,18 +11,20 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from nqueens_viz.language.catalogue import BadInput
+from nqueens_viz.output.page.building.encoding_models import trim_models
 from nqueens_viz.output.page.building.fonts import write_fonts
 from nqueens_viz.output.page.building.runtime import NUMPY, PYODIDE, fetched, run_tool
 from nqueens_viz.resources import ASSETS, package_folder
 from nqueens_viz.runs.progress import Progress
 
-LIBRARIES = ("bs4", "soupsieve", "typing_extensions", "fontTools")  # all are pure Python
+LIBRARIES = ("bs4", "chardet", "soupsieve", "typing_extensions", "fontTools")  # all are pure Python
 LEFT_OUT = {  # neither we nor a student's search has any use for them
     "site": (
         "**/tests **/__pycache__ **/*.pyi **/*.pxd **/*.a **/*.h **/*.c **/py.typed *.dist-info "
         "numpy/f2py numpy/testing numpy/_core/include numpy/_core/*_tests.* numpy/random numpy/fft "
         "numpy/polynomial numpy/linalg/lapack_lite.* numpy/_pyinstaller numpy/conftest.py "
         "numpy/matlib.py numpy/ma/testutils.py numpy/_core/cversions.py "
+        "chardet/models/*.yaml chardet/cli.py chardet/__main__.py "
         "nqueens_viz/assets/page nqueens_viz/output/window nqueens_viz/output/page/building"
     ),
     "stdlib": (
@@ -48,6 +50,7 @@ def make_parts(folder: Path, lessons: Sequence[str], progress: Progress) -> dict
     shutil.unpack_archive(folder / "python_stdlib.zip", stdlib)
     progress(0.2)
     _copy_sources(site)
+    trim_models(site / "chardet" / "models")
     ours = [path for path in (site / "nqueens_viz").rglob("*") if path.suffix in (".toml", ".py")]
     write_fonts(site, [*lessons, *(path.read_text("utf-8") for path in ours)])
     progress(0.5)
