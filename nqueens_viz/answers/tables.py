@@ -28,8 +28,8 @@ class Row(NamedTuple):
 
 
 @cache
-def _events() -> dict[str, Kind]:
-    """By the names that we give them, in any language."""
+def event_names() -> dict[str, Kind]:
+    """Return the kinds of event by the names that we give them, in any language."""
     names: dict[str, Kind] = {kind.value: kind for kind in Kind}
     for say, algorithm in product(map(words, LANGUAGES), ALGORITHMS.values()):
         names[say(algorithm.word("place_event"))] = Kind.PLACE
@@ -99,7 +99,7 @@ class Steps(Table):
     name, unmarked = "steps", message("check.unmarked_steps")
 
     def _read(self, cells: list[str]) -> Row | None:
-        kind = _events().get(cells[0].lower().rstrip(":"))
+        kind = event_names().get(cells[0].lower().rstrip(":"))
         if kind is not Kind.PLACE:
             return Row([]) if kind else None
         node = node_in(cells[1], self.puzzle) if len(cells) > 1 else None
@@ -174,7 +174,7 @@ class Nodes(Table):
         others = wording("".join(cells[1:])).lower()
         if len(cells) > 1 and not self.at:
             return None
-        if others and _events().get(others) is not Kind.SOLUTION:
+        if others and event_names().get(others) is not Kind.SOLUTION:
             return None
         return _placing(node)
 
@@ -201,7 +201,7 @@ class Records(Table):
             if "children" in record:
                 placed = record["children"]
             else:
-                is_placing = _events()[record["kind"]] is Kind.PLACE
+                is_placing = event_names()[record["kind"]] is Kind.PLACE
                 placed = [record["queens"]] if is_placing else []
             return Row([tuple(map(int, node)) for node in placed])
         except (ValueError, LookupError, TypeError, OverflowError, RecursionError):

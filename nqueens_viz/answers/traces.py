@@ -1,6 +1,6 @@
 """A trace: the nodes that a student's search placed, from a table or from a program's lines."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from nqueens_viz.answers.cells import SPACE, nodes_in
@@ -92,6 +92,20 @@ class Trace:
     def notes(self) -> tuple[Message, ...]:
         form = message(f"read.of_{self._table.name}") if self._table else message("read.nodes")
         return counted_from(self._first, form), *self._skipped.notes
+
+
+class NodeList(Trace):
+    """A trace whose nodes have been read already."""
+
+    def __init__(self, nodes: Sequence[Answer], n: int) -> None:
+        super().__init__("", n)
+        self._nodes = nodes
+
+    def nodes(self, progress: Progress = ignore_progress) -> Iterator[Answer]:
+        return iter(self._nodes)
+
+    def doubt(self, wanted: Queens, given: Answer | None) -> Piece | None:
+        return None
 
 
 def is_trace(text: str) -> bool:

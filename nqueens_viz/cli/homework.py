@@ -4,13 +4,15 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
+from nqueens_viz.cli.issued_homework import read_issued
 from nqueens_viz.cli.moment_flags import add_algorithm
 from nqueens_viz.cli.parser import Parser, seed_named
 from nqueens_viz.cli.progress import progress_bar
 from nqueens_viz.cli.puzzle_options import add_puzzle_options, puzzle_from
 from nqueens_viz.cli.view_options import check_caption
-from nqueens_viz.coursework.class_folder import TASK_NAME, earlier_files, sheet_name
-from nqueens_viz.coursework.homework import choose_tasks
+from nqueens_viz.coursework.class_folder import CLASS_PDFS, TASK_NAME, earlier_files, sheet_name
+from nqueens_viz.coursework.class_index import INDEX_NAME, index_fields
+from nqueens_viz.coursework.issued import Issued, Request, deal
 from nqueens_viz.coursework.roster import Roster, read_roster
 from nqueens_viz.coursework.sheets import Sheet
 from nqueens_viz.drawing.glyphs import undrawable
@@ -37,6 +39,7 @@ def add_arguments(parser: Parser) -> None:
     parser.choice("--sheet", about="homework-sheet", among=tuple(Sheet), default=Sheet.STEPS)
     parser.choice("--notation", among=NOTATIONS, default="one")
     parser.option("--caption", about="homework-caption", default="", metavar="TEXT")
+    parser.switch("--replace")
 
 
 def run(options: Namespace, say: Words) -> int:
@@ -46,27 +49,40 @@ def run(options: Namespace, say: Words) -> int:
     check_caption(options.caption)
     if options.sheet is Sheet.EXPANSIONS:
         check_has_queue(problem.search)
-    coming = [TASK_NAME, *(sheet_name(each.id) for each in people)] if roster else []
-    earlier_files(folder, coming)  # to refuse before the long work
-    own_costs = options.random_costs is not None
-    seed = f"{options.seed} {options.random_costs}"
+    singles = [TASK_NAME, *(sheet_name(each.id) for each in people)] if roster else []
+    earlier_files(folder, [INDEX_NAME, *CLASS_PDFS, *singles])  # to refuse before the long work
+    request = Request(problem, options.seed, options.random_costs)
+    issued = None if options.replace else _issued(folder, say)
     with progress_bar(say("homework.choosing")) as progress:
-        tasks = choose_tasks(problem, options.students or len(people), seed, own_costs, progress)
+        dealt = deal(request, people, options.students or len(people), issued, progress)
     from nqueens_viz.output.homework import homework_files  # bad input needs no pygame
 
     settings = Settings(language=options.lang or system_language(), notation=options.notation)
     with progress_bar(say("cli.exporting")) as progress:
-        files = homework_files(
-            problem.algorithm, tasks, people, options.sheet, settings, options.caption, progress
-        )
-    save_together(folder, files, earlier_files(folder, coming))
+        files = homework_files(request, dealt, options.sheet, settings, options.caption, progress)
+    save_together(folder, files, earlier_files(folder, files))
     if roster:
         _tell_of(roster, say)
-    lengths = [task.tested for task in tasks]
-    done = {"count": len(tasks), "least": min(lengths), "most": max(lengths)}
+    if dealt.kept:
+        print(
+            say("homework.kept", count=dealt.kept, new=len(dealt.tasks) - dealt.kept),
+            file=sys.stderr,
+        )
+    if dealt.absent:
+        print(say("homework.absent", ids=excerpt(", ".join(dealt.absent), 200)), file=sys.stderr)
+    lengths = [task.tested for task in dealt.tasks]
+    done = {"count": len(lengths), "least": min(lengths), "most": max(lengths)}
     saved = "homework.saved_named" if roster else "homework.saved"
     print(say(saved, path=options.output, **done), file=sys.stderr)
     return 0
+
+
+def _issued(folder: Path, say: Words) -> Issued | None:
+    if index_fields(folder):
+        return read_issued(folder, say)
+    if (folder / TASK_NAME).is_file():  # its puzzles are out, and we cannot tell whose they are
+        raise BadInput("homework.would_change")
+    return None
 
 
 def _roster(options: Namespace) -> Roster | None:

@@ -1,90 +1,69 @@
 """mark: from a homework's folder and what the class handed in, to the gradebook."""
 
-import csv
-import io
 import os
+import re
 import sys
 from argparse import Namespace
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from nqueens_viz.cli.check import matches
-from nqueens_viz.cli.moment_flags import add_algorithm
+from nqueens_viz.cli.issued_homework import read_issued
 from nqueens_viz.cli.parser import Parser
 from nqueens_viz.cli.progress import progress_bar
-from nqueens_viz.cli.puzzle_options import add_puzzle_options, puzzle_from
-from nqueens_viz.coursework.class_folder import SHEETS_FOLDER, TASK_NAME
-from nqueens_viz.coursework.class_index import INDEX_NAME, Student, read_index
+from nqueens_viz.coursework.class_folder import CLASS_PDFS, SHEETS_FOLDER, TASK_NAME
+from nqueens_viz.coursework.class_index import INDEX_NAME, Student
+from nqueens_viz.coursework.gradebook_file import (
+    GradeRow,
+    check_output,
+    csv_text,
+    is_gradebook,
+    save_gradebook,
+)
 from nqueens_viz.coursework.owners import Owners
-from nqueens_viz.coursework.task_file import Assignment, load_task
 from nqueens_viz.coursework.works import works_in
 from nqueens_viz.drawing.text import printable
-from nqueens_viz.files.saving import replacing
-from nqueens_viz.files.tables import text_cell
-from nqueens_viz.language.catalogue import BadInput, Words, about, message, words
+from nqueens_viz.language.catalogue import BadInput, Words, message, words
 from nqueens_viz.language.system import system_language
-from nqueens_viz.moments.moment import Search
 from nqueens_viz.state.gradebook import Grade, Gradebook, Standing
 
-COLUMNS = ("id", "name", "score", "status", "feedback")
-HANDED_OUT = (INDEX_NAME, TASK_NAME, "sheets.pdf", "keys.pdf", SHEETS_FOLDER)
+HANDED_OUT = (INDEX_NAME, TASK_NAME, *CLASS_PDFS, SHEETS_FOLDER)
 
 
 def add_arguments(parser: Parser) -> None:
     parser.option("folder", about="mark-folder", metavar="FOLDER")
     parser.option("work", about="mark-work", metavar="WORK", nargs="+")
-    parser.option("-o", "--output", about="mark-output", metavar="FILE.csv")
+    parser.option("-o", "--output", about="mark-output", metavar="FILE.csv|FILE.xlsx")
 
 
 def run(options: Namespace, say: Words) -> int:
     folder = Path(options.folder)
     if not os.path.isfile(folder / INDEX_NAME):  # noqa: PTH113  (Path's raises for a long name)
         raise BadInput("mark.no_homework", path=options.folder)
-    students = read_index(folder)
-    task = load_task(str(folder / TASK_NAME)) if (folder / TASK_NAME).exists() else None
-    book = Gradebook(_searches(students, task, folder, say), task)
+    searches, task = read_issued(folder, say)
+    owners = Owners(list(searches))
+    book = Gradebook(searches, task, owners)
     paths = [_existing(match) for each in options.work for match in matches(each)]
-    not_work = {_real(folder / name) for name in HANDED_OUT}
-    if options.output is not None:
-        _check_output(Path(options.output), paths, not_work)
-        not_work.add(_real(Path(options.output)))
+    output = None if options.output is None else Path(options.output)
+    if output:
+        _check_output(output, paths)
     with progress_bar(say("cli.marking")) as progress:
-        works = works_in(paths, Owners(students), lambda path: _real(path) not in not_work)
+        works = works_in(paths, owners, _work_filter(folder, output))
         for done, work in enumerate(works):
             progress(done / len(works))
             book.add(work)
-    grades = {student: book.grade(student) for student in students}
-    if options.output is None:
-        sys.stdout.write(_table(grades, say))
-    else:  # in the language asked for, even where the terminal cannot write it
-        table = _table(grades, words(options.lang or system_language()))
-        with replacing(Path(options.output)) as file:
-            file.write(table.encode("utf-8-sig"))
-    for note in dict.fromkeys(book.notes):
+    grades, notes = {student: book.grade(student) for student in searches}, book.notes()
+    if not output:
+        sys.stdout.write(csv_text(_rows(grades, say)))
+    # A file is in the language asked for, even where the terminal cannot write it.
+    elif kept := save_gradebook(output, _rows(grades, words(options.lang or system_language()))):
+        notes.append(message("mark.earlier_kept", path=str(output), kept=str(kept)))
+    for note in notes:
         print(printable(say(note)), file=sys.stderr)
     counts = Counter(grade.status for grade in grades.values())
     print(say("mark.counts", **{each.value: counts[each] for each in Standing}), file=sys.stderr)
     return 0
-
-
-def _searches(
-    students: Sequence[Student], task: Assignment | None, folder: Path, say: Words
-) -> dict[Student, Search]:
-    """As the index has them, since older folders hold nothing else."""
-    parser = Parser("mark", say)
-    add_puzzle_options(parser, "-n", nargs=None)
-    add_algorithm(parser)
-    parser.switch("--first", about="trace-to-first")
-    searches = {}
-    for student in students:
-        with about(str(folder / INDEX_NAME)), about(student.id):
-            flags = parser.parse_args(student.flags.split())
-            puzzle = puzzle_from(flags, say)
-        if task and task.student_tag(student.id) not in task.searches:
-            raise BadInput("mark.other_class", path=str(folder), id=student.id)
-        searches[student] = Search(puzzle, flags.algorithm, first_only=flags.first)
-    return searches
 
 
 def _existing(name: str) -> Path:
@@ -97,29 +76,25 @@ def _real(path: Path) -> Path:
     return Path(os.path.realpath(path))
 
 
-def _check_output(output: Path, work: Sequence[Path], handed_out: set[Path]) -> None:
-    """An earlier gradebook is no input, even in the folder of the work."""
-    if os.path.isfile(output):  # noqa: PTH113
-        real = _real(output)
-        is_named = any(each.exists() and each.samefile(real) for each in (*work, *handed_out))
-        is_among = any(each.samefile(folder) for each in work for folder in real.parents)
-        if is_named or (is_among and not _is_gradebook(real)):
-            raise BadInput("mark.is_input", path=str(output))
-    if output.suffix.lower() != ".csv":
-        raise BadInput("mark.not_csv", path=str(output))
+def _check_output(output: Path, work: Sequence[Path]) -> None:
+    if _real(output) in map(_real, work):
+        raise BadInput("mark.is_input", path=str(output))
+    check_output(output)
 
 
-def _is_gradebook(path: Path) -> bool:
-    headings = ",".join(COLUMNS).encode("utf-8-sig")
-    with path.open("rb") as file:
-        return file.read(len(headings)) == headings
+def _work_filter(folder: Path, output: Path | None) -> Callable[[Path], bool]:
+    """Return a test that leaves out what we wrote, which may lie in the folder of the work."""
+    handed_out = {_real(folder / name) for name in HANDED_OUT}
+
+    def is_work(path: Path) -> bool:
+        is_like_output = output and re.fullmatch(rf"{re.escape(output.stem)}(-\d+)?", path.stem)
+        return _real(path) not in handed_out and not (is_like_output and is_gradebook(path))
+
+    return is_work
 
 
-def _table(grades: dict[Student, Grade], say: Words) -> str:
-    table = io.StringIO()
-    writer = csv.writer(table, lineterminator="\n")
-    writer.writerow(COLUMNS)
-    for student, (status, feedback, score) in grades.items():
-        who = text_cell(student.id), text_cell(student.name)
-        writer.writerow([*who, score, status, text_cell(printable(say(feedback)))])
-    return table.getvalue()
+def _rows(grades: dict[Student, Grade], say: Words) -> list[GradeRow]:
+    return [
+        (student.id, student.name, score, status.value, printable(say(feedback)))
+        for student, (status, feedback, score) in grades.items()
+    ]

@@ -6,12 +6,25 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from nqueens_viz.coursework.sheets import Sheet
 from nqueens_viz.files.tables import LARGEST_TABLE, cell_text, table_rows, text_cell
 from nqueens_viz.files.text_files import read_bytes
 from nqueens_viz.language.catalogue import BadInput, about
 
 INDEX_NAME = "index.csv"
-FIELDS = ("student", "puzzle", "tested", "steps", "sheet_page", "key_page", "id", "name")
+FIELDS: tuple[str, ...] = (
+    "student",
+    "puzzle",
+    "tested",
+    "steps",
+    "sheet_page",
+    "key_page",
+    "id",
+    "name",
+)
+FIELDS += ("other_ids", "sheet", "request")
+FIELD_COUNTS = (6, 8, len(FIELDS))  # each version of the file has that many of them
+BETWEEN_IDS = " | "
 
 
 class Student(NamedTuple):
@@ -19,6 +32,9 @@ class Student(NamedTuple):
     id: str  # with no roster, the number
     name: str
     flags: str  # which open their puzzle
+    other_ids: tuple[str, ...] = ()
+    sheet: Sheet | None = None
+    request: str = ""  # the flags and the seed that the class's puzzles came from
 
 
 class Entry(NamedTuple):
@@ -35,10 +51,22 @@ def index_bytes(entries: Sequence[Entry]) -> bytes:
     writer.writerow(FIELDS)
     for student, *counts in entries:
         who = text_cell(student.id), text_cell(student.name)
-        writer.writerow([student.number, student.flags, *counts, *who])
+        others = text_cell(BETWEEN_IDS.join(student.other_ids))
+        how = student.sheet, text_cell(student.request)
+        writer.writerow([student.number, student.flags, *counts, *who, others, *how])
     # Excel needs the mark for names beyond ASCII, and a script that predates names expects none.
     text = index.getvalue()
     return text.encode("ascii" if text.isascii() else "utf-8-sig")
+
+
+def index_fields(folder: Path) -> int:
+    """Return how many fields the index has, or 0 unless its headings are just as we write them."""
+    try:
+        rows = table_rows(read_bytes(str(folder / INDEX_NAME), LARGEST_TABLE), INDEX_NAME)
+    except BadInput:
+        return 0
+    count = max(map(len, rows), default=0)
+    return count if count in FIELD_COUNTS and tuple(rows[0]) == FIELDS[:count] else 0
 
 
 def read_index(folder: Path) -> list[Student]:
@@ -63,4 +91,7 @@ def _student(cells: dict[str, str], line: int) -> Student:
     identity = cell_text(cells.get("id", number))
     if not (number.isdecimal() and len(number) < 10 and flags and identity):
         raise BadInput("index.bad_row", line=line)
-    return Student(int(number), identity, cell_text(cells.get("name", "")), flags)
+    name, others, request = (cell_text(cells.get(e, "")) for e in ("name", "other_ids", "request"))
+    sheet = next((each for each in Sheet if each == cells.get("sheet")), None)
+    other_ids = tuple(filter(None, others.split(BETWEEN_IDS)))
+    return Student(int(number), identity, name, flags, other_ids, sheet, request)

@@ -35,6 +35,7 @@ class Task(NamedTuple):
     steps: int
     tested: int
     answer: Queens
+    placed: tuple[Queens, ...]  # two tasks differ only if these do
 
 
 def choose_tasks(
@@ -53,11 +54,8 @@ def choose_tasks(
         if events is None:
             too_long += 1
         elif _is_instructive(puzzle, events):
-            # Two puzzles differ only if their queens do: another reason for a reject is not enough.
-            placed = tuple(each.queens for each in events if each.kind is Kind.PLACE)
-            tested = len(placed) + sum(each.kind is Kind.REJECT for each in events)
-            answer = [each.queens for each in events if each.kind is Kind.SOLUTION][-1]
-            found.setdefault(placed, Task(puzzle, len(events), tested, answer))
+            task = _task(puzzle, events)
+            found.setdefault(task.placed, task)
             least_answers = 0 if done > tries / 3 else min(students, ANSWERS)
             if _is_enough(found, students, least_answers):
                 break
@@ -71,6 +69,50 @@ def choose_tasks(
             advice=_advice(problem, is_too_long=too_long > tries / 4, found=len(alike)),
         )
     return _dealt(alike)[:students]
+
+
+def choose_more(
+    problem: Problem, issued: list[Task], count: int, seed: str, own_costs: bool, progress: Progress
+) -> list[Task]:
+    """Return new tasks that are as long as those issued, or as near as the fair spread allows."""
+    least, most = min(each.tested for each in issued), max(each.tested for each in issued)
+    found: dict[tuple[Queens, ...], Task] = {}
+    taken = {each.placed for each in issued}
+    tries, alike = TRIES + TRIES_EACH * (len(issued) + count), 0
+    candidates = _Candidates(problem.puzzle, f"{seed} {len(issued)}", own_costs)
+    for done, puzzle in enumerate(candidates.rising(tries)):
+        progress(done / tries)
+        events = _events(problem.algorithm, puzzle, MOST_TESTS)
+        if events and _is_instructive(puzzle, events):
+            task = _task(puzzle, events)
+            if task.placed not in taken and task.placed not in found:
+                found[task.placed] = task
+                alike += least <= task.tested <= most
+        if alike == count:
+            break
+    chosen: list[Task] = []
+    for task in sorted(found.values(), key=lambda e: max(least - e.tested, e.tested - most, 0)):
+        if len(chosen) < count and max(most, task.tested) <= SPREAD * min(least, task.tested):
+            chosen.append(task)
+            least, most = min(least, task.tested), max(most, task.tested)
+    if len(chosen) < count:
+        raise BadInput("homework.too_few_more", students=count, found=len(chosen))
+    return chosen
+
+
+def task_of(algorithm: str, puzzle: Puzzle) -> Task:
+    """Return the task on a puzzle that was issued earlier."""
+    events = _events(algorithm, puzzle, MOST_TESTS)
+    if not (events and any(each.kind is Kind.SOLUTION for each in events)):
+        raise BadInput("homework.would_change")  # the index has been edited
+    return _task(puzzle, events)
+
+
+def _task(puzzle: Puzzle, events: list[Event]) -> Task:
+    placed = tuple(each.queens for each in events if each.kind is Kind.PLACE)
+    tested = len(placed) + sum(each.kind is Kind.REJECT for each in events)
+    answer = [each.queens for each in events if each.kind is Kind.SOLUTION][-1]
+    return Task(puzzle, len(events), tested, answer, placed)
 
 
 def _is_enough(found: dict[tuple[Queens, ...], Task], students: int, least_answers: int) -> bool:

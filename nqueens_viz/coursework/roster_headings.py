@@ -11,8 +11,8 @@ from nqueens_viz.language.catalogue import BadInput
 MOST_TITLE_ROWS = 30
 # By how surely a student knows it: the university's number, a plain ID, a login, an address.
 _IDS = (
-    "studentid studentidnumber studentnumber studentno idnumber idno sisuserid orgdefinedid sid "
-    "matriculationnumber matricno registrationnumber rollno rollnumber "
+    "studentid student# studentidnumber studentnumber studentno idnumber idno sisuserid "
+    "orgdefinedid sid matriculationnumber matricno registrationnumber rollno rollnumber "
     "学号 學號 学号工号 工号学号 学工号 学生学号 学生编号 学生id 学籍号 id号",
     "id userid",
     "username sisloginid loginid login netid 用户名 账号 帐号",
@@ -21,31 +21,65 @@ _IDS = (
 _WHOLE = "name fullname student studentname 姓名 学生姓名 真实姓名 全名 学生 名字"
 _GIVEN = "firstname givenname givennames forename first 名 名字 name"
 _FAMILY = "lastname surname familyname last 姓 姓氏"
+_CANVAS = "student 学生 section sisuserid sisloginid"  # beside its own ID
+_CHINESE = re.compile("[\u3400-\u9fff]+")
 
 
 class Layout(NamedTuple):
     row: int
     id: int
     names: list[int]  # of the whole name, or of the given name and the family's
+    other_ids: list[int]
     is_canvas: bool
 
 
 def heading(text: str) -> str:
-    """Without case, spaces, punctuation, or a remark in brackets."""
-    return re.sub(r"(?<=.)\(.*\)|[\W_]", "", plain_id(text))
+    """Return a heading without its case, spaces, punctuation, or a remark in brackets."""
+    return re.sub(r"(?<=.)\(.*\)|[^\w#]|_", "", plain_id(text))
 
 
 def find_layout(rows: Rows, id_column: str | None) -> Layout | None:
     """A title may look like a heading, so a row that also has names comes first."""
     numbers = range(min(len(rows), MOST_TITLE_ROWS))
-    for number in sorted(numbers, key=lambda each: not _name_columns(rows[each])):
+    for number in sorted(numbers, key=lambda each: not name_columns(rows[each])):
         row = rows[number]
         if columns := _id_columns(row, rows[number + 1 :], id_column):
             if len(columns) > 1:
                 raise BadInput("roster.several", columns=", ".join(row[each] for each in columns))
-            is_canvas = heading(row[0]) in ("student", "学生") and bool(_among(row, ["id"]))
-            return Layout(number, columns[0], _name_columns(row), is_canvas)
+            is_canvas = bool(_among(row, ["id"]) and _among(row, _CANVAS.split()))
+            others = [each for each in identifier_columns(row) if each != columns[0]]
+            return Layout(number, columns[0], name_columns(row), others, is_canvas)
     return None
+
+
+def side_by_side(rows: Rows) -> list[Rows]:
+    """Split a sheet whose headings repeat across the page into one list for each repeat."""
+    for row in rows[:MOST_TITLE_ROWS]:
+        ids = identifier_columns(row)
+        repeats = [each for each in ids if heading(row[each]) == heading(row[ids[0]])]
+        if len(repeats) > 1 and len(_among(row, [*_WHOLE.split(), *_FAMILY.split()])) > 1:
+            starts = [each - repeats[0] for each in repeats]
+            ends = [*starts[1:], None]
+            return [[each[a:b] for each in rows] for a, b in zip(starts, ends, strict=True)]
+    return [rows]
+
+
+def kind_of_id(title: str) -> int | str:
+    """Return one value for all the headings that name one kind of ID."""
+    return next(
+        (at for at, kind in enumerate(_IDS) if heading(title) in kind.split()), heading(title)
+    )
+
+
+def identifier_columns(row: list[str]) -> list[int]:
+    return _among(row, " ".join(_IDS).split())
+
+
+def full_name(parts: list[str]) -> str:
+    """Join the cells under `name_columns`. In Chinese the family name comes first."""
+    if all(map(_CHINESE.fullmatch, parts)):
+        return "".join(reversed(parts))
+    return " ".join(filter(None, parts))
 
 
 def _among(row: list[str], headings: Collection[str]) -> list[int]:
@@ -66,7 +100,8 @@ def _is_filled(column: int, rows: Rows) -> bool:
     return any(cells[column] for cells in rows if column < len(cells))
 
 
-def _name_columns(row: list[str]) -> list[int]:
+def name_columns(row: list[str]) -> list[int]:
+    """Return the column of the whole name, or those of the given name and the family's."""
     whole, given, family = (_among(row, each.split())[:1] for each in (_WHOLE, _GIVEN, _FAMILY))
     if given and family and whole in ([], given):
         return given + family

@@ -43,14 +43,18 @@ def _student_tag(task: str, student_id: str) -> str:
     return digest(f"{task} {plain_id(student_id)}", STUDENT_TAG)
 
 
-def task_text(title: str, searches: Mapping[str, Search], notation: str) -> str:
-    """`searches` is by ID. Only they decide the tags, so a new title spoils no student's code."""
+def task_text(
+    title: str, searches: Mapping[str, Search], notation: str, issued_tag: str | None = None
+) -> str:
+    """`searches` is by ID. They decide the tag, unless the task is already out under one."""
     tables = {plain_id(key): table_of(Moment(search)) for key, search in searches.items()}
     for salt in count():
-        tag = digest(json.dumps([salt, tables], sort_keys=True), TASK_TAG)
+        tag = issued_tag or digest(json.dumps([salt, tables], sort_keys=True), TASK_TAG)
         by_tag = {_student_tag(tag, key): table for key, table in tables.items()}
         if len(by_tag) == len(tables):  # no two students share a tag
             break
+        if issued_tag:
+            raise BadInput("homework.would_change")
     head = {"version": VERSION, "task": tag, "title": printable(title), "notation": notation}
     parts = [_lines(head), *(f"[student.{key}]\n{_lines(by_tag[key])}" for key in sorted(by_tag))]
     return "\n".join(parts)

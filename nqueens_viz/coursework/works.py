@@ -1,38 +1,39 @@
 """What was handed in, as pieces of work: a file's text, or one student's cell of a table."""
 
-from collections.abc import Callable, Iterator, Sequence
+import re
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from nqueens_viz.answers.pieces import tidied
-from nqueens_viz.answers.traces import is_trace
+from nqueens_viz.coursework.class_table import answers_in
 from nqueens_viz.coursework.hand_in import Damaged, HandIn, find_codes
 from nqueens_viz.coursework.html_text import plain_text
-from nqueens_viz.coursework.owners import Named, Owners
+from nqueens_viz.coursework.owners import BLACKBOARD, Claims, Owners
 from nqueens_viz.coursework.submissions import Submitted, is_zip, submitted
-from nqueens_viz.files.tables import Rows, table_rows
+from nqueens_viz.files.tables import table_sheets
 from nqueens_viz.files.text_files import decode
 from nqueens_viz.language.catalogue import BadInput, Message, message
 
-TABLES = (".csv", ".tsv", ".xlsx")
+TABLES = (".csv", ".tsv", ".xlsx", ".xls")
 LONGEST_TYPED = 50_000  # characters that are kept of a text; a homework's trace is far shorter
-_BLANK = ("", "-")  # Moodle writes the second for no response
+# Blackboard adds a receipt to each attempt. Only what the student wrote in it is work.
+_RECEIPT = re.compile(r"^Submission Field:\n(.*?)^Comments:\n(.*?)^Files:", re.M | re.S)
+_NOTHING_WRITTEN = re.compile(r"There (?:is|are) no student .*")
 
 
 class Work(NamedTuple):
     where: str | Message
     name: str  # of its file, which is all that feedback may tell of where it was
-    named: Named
+    claims: Claims
     text: str | Message  # the second says why it was not read
     codes: tuple[HandIn | Damaged, ...] = ()
 
 
 class _File(NamedTuple):
-    """Both ways of reading it, since only the whole class's paths tell whose it is."""
+    """A file read in both ways, since only the whole class's paths tell whose it is."""
 
     whole: Work
     by_row: Sequence[Work] = ()
-    is_shut_zip: bool = False  # and it was asked for by name
 
 
 def works_in(
@@ -41,63 +42,62 @@ def works_in(
     files, outlines = [], []
     for path in paths:
         for each in submitted(path, is_wanted):
-            files.append(_read(each, owners, is_asked_for=each.path == path and not each.inside))
-            outlines.append((each.parts, min(len(path.parts), len(each.parts) - 1)))
+            if file := _read(each, owners):
+                files.append(file)
+                outlines.append((each.parts, min(len(path.parts), len(each.parts) - 1)))
     works: list[Work] = []
-    for (whole, by_row, is_shut_zip), named in zip(files, owners.of_paths(outlines), strict=True):
-        if is_shut_zip and len(named) != 1:
-            # It may be the whole class's, who would all seem to have handed in nothing.
+    for (whole, by_row), claims in zip(files, owners.of_paths(outlines), strict=True):
+        has_sender = len(claims.named) == 1 or bool(claims.stranger)
+        may_be_the_classes = is_zip(whole.name) or whole.name.lower().endswith(TABLES)
+        if isinstance(whole.text, Message) and may_be_the_classes and not has_sender:
+            # Everybody in it would seem to have handed in nothing.
             raise BadInput("bad.at", where=whole.where, cause=whole.text)
-        is_one_students = len(named) == 1 and len({code.student for code in whole.codes}) <= 1
-        works += by_row if by_row and not is_one_students else [whole._replace(named=named)]
+        if by_row and not has_sender:
+            works += by_row
+        else:
+            in_rows = Claims(hints=tuple(each for row in by_row for each in row.claims.senders))
+            works.append(whole._replace(claims=claims.joined(whole.claims).joined(in_rows)))
     return works
 
 
-def _read(file: Submitted, owners: Owners, is_asked_for: bool) -> _File:
-    unread = Work(file.where, file.parts[-1], frozenset(), "")
+def _read(file: Submitted, owners: Owners) -> _File | None:
+    """Return None for a platform's receipt in which the student wrote nothing."""
+    unread = Work(file.where, file.parts[-1], Claims(), "")
     if isinstance(file.content, Message):
-        return _File(unread._replace(text=file.content), (), is_asked_for and is_zip(unread.name))
+        return _File(unread._replace(text=file.content))
     try:
         if not unread.name.lower().endswith(TABLES):
-            return _File(_holding(unread, plain_text(decode(file.content))))
-        rows = [[*map(plain_text, row)] for row in table_rows(file.content, unread.name)]
+            text = _students_text(unread.name, decode(file.content))
+            return None if text is None else _File(_holding(unread, plain_text(text), owners))
+        sheets = table_sheets(file.content, unread.name)
+        sheets = [[[*map(plain_text, row)] for row in rows] for rows in sheets]
     except BadInput as error:
         return _File(unread._replace(text=error.root_cause))  # without the file's name again
-    whole = _holding(unread, "\n".join("\t".join(row) for row in rows))
-    return _File(whole, [*_by_row(rows, unread, owners)])
+    by_row, left_over = [], []
+    for rows in sheets:
+        answers = [*answers_in(rows, owners)]
+        left_over += [] if answers else rows
+        for row, claims, cell in answers:
+            where = message("work.row", where=file.where, row=row)
+            by_row.append(_holding(Work(where, unread.name, claims, ""), cell, owners))
+    if by_row and any(map(any, left_over)):
+        by_row.append(_holding(unread, _as_text(left_over), owners))
+    everything = _as_text([row for rows in sheets for row in rows])
+    return _File(_holding(unread, everything, owners), by_row)
 
 
-def _holding(work: Work, text: str) -> Work:
-    return work._replace(text=text[:LONGEST_TYPED], codes=tuple(dict.fromkeys(find_codes(text))))
+def _as_text(rows: list[list[str]]) -> str:
+    return "\n".join("\t".join(row) for row in rows)
 
 
-def _by_row(rows: Rows, table: Work, owners: Owners) -> Iterator[Work]:
-    """The answers in a table with a row for each student, if this is one."""
-    whose = owners.of_rows(rows)
-    if not any(whose):
-        return
-    asked = _answer_columns([row for row, named in zip(rows, whose, strict=True) if named])
-    for number, (row, named) in enumerate(zip(rows, whose, strict=True), start=1):
-        where = message("work.row", where=table.where, row=number)
-        for column, cell in enumerate(row):
-            work = _holding(Work(where, table.name, named, ""), cell)
-            is_answer = column in asked and cell.strip() not in _BLANK
-            if work.codes or (is_answer and (named or _holds_answer(cell))):
-                yield work
+def _students_text(name: str, text: str) -> str | None:
+    layout = BLACKBOARD.fullmatch(name)
+    if not (layout and layout["rest"] is None and (receipt := _RECEIPT.search(text))):
+        return text
+    return _NOTHING_WRITTEN.sub("", "\n".join(receipt.groups())).strip() or None
 
 
-def _answer_columns(rows: Rows) -> set[int]:
-    """Those where somebody wrote a code or a trace. One that is alike for all is the question."""
-    columns: dict[int, set[str]] = {}
-    for row in rows:
-        for column, cell in enumerate(row):
-            columns.setdefault(column, set()).add(cell)
-    return {
-        column
-        for column, cells in columns.items()
-        if (len(cells) > 1 or len(rows) == 1) and any(map(_holds_answer, cells))
-    }
-
-
-def _holds_answer(cell: str) -> bool:
-    return any(find_codes(cell)) or is_trace(tidied(cell[:LONGEST_TYPED]))
+def _holding(work: Work, text: str, owners: Owners) -> Work:
+    codes = tuple(dict.fromkeys(find_codes(text)))
+    claims = work.claims.joined(owners.of_text(text)) if len(codes) < 2 else work.claims
+    return work._replace(claims=claims, text=text[:LONGEST_TYPED], codes=codes)

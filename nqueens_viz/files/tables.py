@@ -18,7 +18,8 @@ Rows = list[list[str]]
 LARGEST_TABLE, LARGEST_UNPACKED, MOST_CELLS = 20_000_000, 50_000_000, 2_000_000
 _EXACT_BELOW = 10**15  # Excel keeps 15 digits of a number
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-_FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r']")
+_FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]")
+_SIGNED_NUMBER = re.compile(r"[+-][0-9]+")
 _NUMBER_OR_DATE = re.compile(r"(?=.*\d)[\d\s.,:/eE%()+-]+|(?i:true|false|[a-z]{3}[ -]?\d{1,2})")
 _SHOWN_AS_IT_IS = re.compile(r"0|[1-9][0-9]{0,10}|[eE]\d+")
 
@@ -38,10 +39,15 @@ def table_sheets(data: bytes, name: str) -> list[Rows]:
         return _workbook(data) if data.startswith(_ZIP) else [_separated(decode(data))]
 
 
+def inert_cell(text: str) -> str:
+    """Put an apostrophe before a text that a spreadsheet would run as a formula."""
+    return f"'{text}" if _FORMULA.match(text) and not _SIGNED_NUMBER.fullmatch(text) else text
+
+
 def text_cell(text: str) -> str:
     """With an apostrophe before what a spreadsheet would run, or change as a number or a date."""
     is_changed = _NUMBER_OR_DATE.fullmatch(text) and not _SHOWN_AS_IT_IS.fullmatch(text)
-    return f"'{text}" if is_changed or _FORMULA.match(text) else text
+    return f"'{text}" if is_changed or _FORMULA.match(text) or text.startswith("'") else text
 
 
 def cell_text(cell: str) -> str:
@@ -52,15 +58,29 @@ def cell_text(cell: str) -> str:
 def _separated(text: str) -> Rows:
     """By the separator that gives the most rows of one width. Titles mislead csv.Sniffer."""
 
-    def split(separator: str) -> Rows:
-        lines = io.StringIO(text)
-        return list(csv.reader(lines, delimiter=separator, skipinitialspace=True))
+    lines = io.StringIO(text).readlines()
 
-    def rows_alike(rows: Rows) -> int:
+    def rows_alike(separator: str) -> int:
+        rows = csv.reader(lines, delimiter=separator, skipinitialspace=True)
         return max(Counter(len(row) for row in rows if len(row) > 1).values(), default=0)
 
     csv.field_size_limit(LARGEST_TABLE)
-    return max(map(split, "\t;,"), key=rows_alike)
+    separator = max("\t;,", key=rows_alike)
+    reader, rows, start = csv.reader(lines, delimiter=separator, skipinitialspace=True), [], 0
+    for row in reader:
+        if reader.line_num > start + 1:
+            _check_quotes(lines[start : reader.line_num], separator, start + 1)
+        rows.append(row)
+        start = reader.line_num
+    return rows
+
+
+def _check_quotes(lines: list[str], separator: str, first_line: int) -> None:
+    """A quotation that is left open would swallow the rows beneath it."""
+    try:
+        next(csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True))
+    except csv.Error:
+        raise BadInput("table.open_quote", line=first_line) from None
 
 
 def _workbook(data: bytes) -> list[Rows]:

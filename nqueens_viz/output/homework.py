@@ -1,12 +1,11 @@
 """A class's homework, from its tasks to the bytes of its files."""
 
 import gc
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 
-from nqueens_viz.coursework.class_folder import TASK_NAME, UNSEALED, sealed, sheet_name
+from nqueens_viz.coursework.class_folder import CLASS_PDFS, TASK_NAME, UNSEALED, sealed, sheet_name
 from nqueens_viz.coursework.class_index import INDEX_NAME, Entry, Student, index_bytes
-from nqueens_viz.coursework.homework import Task
-from nqueens_viz.coursework.roster import Person
+from nqueens_viz.coursework.issued import Deal, Request
 from nqueens_viz.coursework.sheets import Sheet
 from nqueens_viz.coursework.task_file import task_text
 from nqueens_viz.drawing.shapes import Picture
@@ -29,15 +28,20 @@ SHEETS_TO_A_FONT = 30
 
 
 def homework_files(
-    algorithm: str,
-    tasks: Sequence[Task],
-    people: Sequence[Person],
+    request: Request,
+    deal: Deal,
     sheet: Sheet,
     settings: Settings,
     caption: str,
     progress: Progress,
 ) -> dict[str, bytes]:
-    """With no people, the sheets have only numbers."""
+    """Return the folder's files by name. With no people, the sheets have only numbers."""
+    algorithm, tasks, people, asked = (
+        request.problem.algorithm,
+        deal.tasks,
+        deal.people,
+        request.text,
+    )
     measure, say = Painter(VECTOR_DETAIL).measure, words(settings.language)
     sheets: list[Picture] = []
     keys: list[Picture] = []
@@ -46,8 +50,9 @@ def homework_files(
         progress(LAYING_OUT * number / len(tasks))
         search = Search(task.puzzle, algorithm, first_only=not task.puzzle.costs)
         flags = " ".join(command_line(Moment(search)))
-        owner = Owner(number, *people[number - 1]) if people else Owner(number)
-        student = Student(number, owner.id or str(number), owner.name, flags)
+        key, name, others = people[number - 1] if people else ("", "", ())
+        owner = Owner(number, key, name)
+        student = Student(number, key or str(number), name, flags, others, sheet, asked)
         entries.append(Entry(student, task.tested, task.steps, len(sheets) + 1, len(keys) + 1))
         state, steps = _state(search, settings, task.steps), range(task.steps + 1)
         pages = sheet_or_key(state, steps, measure, caption, sheet, False, owner)
@@ -59,13 +64,13 @@ def homework_files(
         gc.freeze()  # or each full collection walks every page so far
     title, files = printable(caption), {}
     with cut_fonts([*sheets, *keys]) as fonts:
-        files["sheets.pdf"] = pdf_bytes(sheets, title, fonts)
-        files["keys.pdf"] = pdf_bytes(keys, title, fonts)
+        for name, pages in zip(CLASS_PDFS, (sheets, keys), strict=True):
+            files[name] = sealed(name, pdf_bytes(pages, title, fonts, UNSEALED))
         for done, (name, data) in enumerate(_single_sheets(singles, title, fonts)):
             progress(LAYING_OUT + (1 - LAYING_OUT) * done / len(singles))
             files[name] = data
     if people:
-        files[TASK_NAME] = task_text(caption, searches, settings.notation).encode()
+        files[TASK_NAME] = task_text(caption, searches, settings.notation, deal.tag).encode()
     return {**files, INDEX_NAME: index_bytes(entries)}
 
 

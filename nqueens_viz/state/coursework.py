@@ -126,13 +126,25 @@ def open_task(state: State, assignment: Assignment) -> State:
 
 
 def enter_id(state: State) -> State:
-    """One that is not on the list stays in the field, to be mended."""
+    """Ask the student to confirm the ID. One that is not on the list stays in the field."""
     assignment, typed = state.assignment, state.screen.typed.strip()
     if not (assignment and typed):
         return state
-    tag = assignment.student_tag(typed)
-    if not (search := assignment.searches.get(tag)):
+    if assignment.student_tag(typed) not in assignment.searches:
         return notify(state, message("task.unknown_id", id=excerpt(typed)))
+    return state.with_screen(dialog=Dialog.CONFIRM_ID)
+
+
+def change_id(state: State) -> State:
+    return state.with_screen(dialog=Dialog.STUDENT)
+
+
+def start_task(state: State) -> State:
+    """Open the puzzle of the ID that the student has confirmed."""
+    assignment, typed = state.assignment, state.screen.typed.strip()
+    tag = assignment.student_tag(typed) if assignment else ""
+    if not (assignment and (search := assignment.searches.get(tag))):
+        return state
     of, number = f"{assignment.tag}-{tag}", next_number(state.record)
     attempt = latest(state.record, of) or Attempt(of, number, Moment(search))
     attempt = attempt._replace(title=assignment.title, student=typed, notation=assignment.notation)

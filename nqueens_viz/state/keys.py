@@ -240,6 +240,13 @@ BINDINGS = (
     _field(Dialog.INPUT, own.answer),
     _field(Dialog.STUDENT, coursework.enter_id),
     Binding(
+        "go_to",
+        ANY,
+        {"enter": act(coursework.start_task), "backspace": act(coursework.change_id)},
+        scope=Scope.FIELD,
+        dialogs=(Dialog.CONFIRM_ID,),
+    ),
+    Binding(
         "copy",
         PRACTICE,
         {"ctrl+c": act(coursework.copy_code)},

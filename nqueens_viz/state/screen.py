@@ -27,6 +27,7 @@ class Dialog(StrEnum):
     GO_TO_STEP = "go_to_step"
     GO_TO_SOLUTION = "go_to_solution"
     STUDENT = "student"  # whose task it is
+    CONFIRM_ID = "confirm_id"
     HAND_IN = "hand_in"
     RUN = "run"  # may a dropped program run?
     INPUT = "input"  # that a program asks for

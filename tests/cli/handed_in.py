@@ -4,6 +4,7 @@ import csv
 import io
 import zipfile
 
+from nqueens_viz import Puzzle
 from nqueens_viz.coursework.class_index import Entry, Student, index_bytes
 from nqueens_viz.coursework.hand_in import HandIn, code_of
 from nqueens_viz.coursework.task_file import parse_task, task_text
@@ -13,15 +14,26 @@ from nqueens_viz.runs.algorithms import ALGORITHMS
 from nqueens_viz.search.events import Kind
 from tests.coursework.student import right_answers
 
+NAMES = {"007": "Given Family", "7": "张三", "2023003": "=Formula Name", "ab12": "Other Person"}
+FOUR = Search(Puzzle(4), first_only=True)  # (1) (1,3) (1,4) (1,4,2) (2) (2,4) (2,4,1) (2,4,1,3)
+SEARCHES = [
+    FOUR,
+    Search(Puzzle(5, blocked=[(5, 4)]), first_only=True),
+    Search(Puzzle(4), "bfs", first_only=True),
+    Search(Puzzle(5, blocked=[(1, 1), (4, 3)]), first_only=True),
+]
+MISSING, UNREADABLE, CONFLICT = "missing", "unreadable", "conflict"
+
 
 class Homework:
-    def __init__(self, folder, names, searches):
-        """`names` is by ID."""
+    def __init__(self, folder, names, searches, other_ids=None):
+        """`names` and `other_ids` are by ID."""
+        others = dict.fromkeys(names, ()) | (other_ids or {})
         self.folder, self.searches = folder, dict(zip(names, searches, strict=True))
         text = task_text("Week 3", self.searches, "one")
         self.task = parse_task(text)
         students = [
-            Student(number, key, names[key], " ".join(command_line(Moment(search))))
+            Student(number, key, names[key], " ".join(command_line(Moment(search))), others[key])
             for number, (key, search) in enumerate(self.searches.items(), start=1)
         ]
         folder.mkdir()

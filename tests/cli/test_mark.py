@@ -1,5 +1,4 @@
 import csv
-import io
 import random
 import textwrap
 import zipfile
@@ -13,6 +12,11 @@ from nqueens_viz.coursework.task_file import load_task
 from nqueens_viz.moments.moment import Search
 from nqueens_viz.search.costs import random_costs
 from tests.cli.handed_in import (
+    CONFLICT,
+    FOUR,
+    MISSING,
+    NAMES,
+    UNREADABLE,
     Homework,
     as_csv,
     as_xlsx,
@@ -25,44 +29,11 @@ from tests.cli.handed_in import (
 )
 from tests.coursework.student import right_answers
 
-NAMES = {"007": "Given Family", "7": "张三", "2023003": "=Formula Name", "ab12": "Other Person"}
-FOUR = Search(Puzzle(4), first_only=True)  # (1) (1,3) (1,4) (1,4,2) (2) (2,4) (2,4,1) (2,4,1,3)
-SEARCHES = [
-    FOUR,
-    Search(Puzzle(5, blocked=[(5, 4)]), first_only=True),
-    Search(Puzzle(4), "bfs", first_only=True),
-    Search(Puzzle(5, blocked=[(1, 1), (4, 3)]), first_only=True),
-]
-MISSING, UNREADABLE, CONFLICT = "missing", "unreadable", "conflict"
-
-
-@pytest.fixture
-def homework(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    return Homework(tmp_path / "hw", NAMES, SEARCHES)
-
-
-@pytest.fixture
-def mark(run, tmp_path, homework):
-    """Each student's score, or their status if they have none. The rest is kept on it."""
-
-    def mark(files, arguments="work"):
-        for name, content in files.items():
-            (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
-            (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
-        mark.code, out, mark.err = run("mark hw", arguments)
-        mark.rows = [*csv.DictReader(io.StringIO(out))]
-        assert all(bool(row["score"]) == (row["status"] == "marked") for row in mark.rows)
-        mark.feedback = [row["feedback"] for row in mark.rows]
-        return [int(row["score"]) if row["score"] else row["status"] for row in mark.rows]
-
-    return mark
-
 
 def test_every_student_has_a_row_whose_cells_stay_text(mark, homework):
     assert mark({"work/a.txt": homework.code("7")}) == [MISSING, 100, MISSING, MISSING]
     assert [*mark.rows[0]] == ["id", "name", "score", "status", "feedback"]
-    assert [row["id"] for row in mark.rows] == ["'007", "7", "2023003", "ab12"]
+    assert [row["id"] for row in mark.rows] == ["007", "7", "2023003", "ab12"]
     assert mark.rows[2]["name"] == "'=Formula Name" and all(mark.feedback)
     assert (mark.code, mark.err) == (0, "1 marked, 3 missing, 0 unreadable, 0 in conflict.\n")
 
@@ -83,14 +54,14 @@ def test_a_code_scores_its_first_tries(mark, homework):
     [
         (trace_of(FOUR), 100, "all 8 nodes"),
         (trace_of(Search(Puzzle(4))), 100, "was not marked"),
-        (trace_of(FOUR, 5), 62, "first 5 of its 8 nodes. The trace ends here"),
-        (trace_of(FOUR, 1), 12, "first 1 of"),
-        ("(1)\n(1,3)\n(1,3,2)\n(1,4)\n", 25, "diagonal"),
-        ("(2)\n(2,4)\n(2,4,1)\n(2,4,1,3)\n", 0, "at the first of"),
+        (trace_of(FOUR, 5), 62, "5 of the search's 8 nodes are there, in order"),
+        (trace_of(FOUR, 1), 25, "at node 3. The trace ends here"),
+        ("(1)\n(1,3)\n(1,3,2)\n(1,4)\n", 37, "diagonal"),
+        ("(2)\n(2,4)\n(2,4,1)\n(2,4,1,3)\n", 75, "at node 3"),
         (f"007\n{trace_of(FOUR)}", 100, "all 8 nodes"),
     ],
 )
-def test_a_trace_scores_what_comes_before_its_first_difference(mark, text, score, said):
+def test_a_trace_scores_the_nodes_that_it_shares(mark, text, score, said):
     assert mark({"work/007.txt": text})[0] == score
     assert said in mark.feedback[0]
 
@@ -133,7 +104,7 @@ def test_moodles_zip(mark, homework):
         ".DS_Store": "\0\1",
     }
     assert mark({"CS-Week_7-9.zip": zipped(files)}, "CS-Week_7-9.zip") == [50, 100, 100, UNREADABLE]
-    stray, _ = mark.err.splitlines()
+    stray, _, _ = mark.err.splitlines()
     assert "Not Listed_54" in stray and "nobody on the roster" in stray
 
 
@@ -182,8 +153,8 @@ def test_one_students_spreadsheet_is_one_piece_of_work(mark, homework):
         ("x007.txt", False),
         ("é007.txt", False),
         ("Given Family.txt", False),
-        ("007/AB12.txt", False),
-        ("007 and 7.txt", False),
+        ("007 and ab12.txt", False),
+        ("007 (7).txt", True),
     ],
 )
 def test_an_id_counts_as_a_whole_word_and_alone(mark, homework, path, is_theirs):
@@ -196,7 +167,7 @@ def test_the_path_that_was_typed_counts_unless_it_is_the_classes(mark, homework)
     files = {"7/007/a/t.txt": homework.trace("007"), "7/ab12.txt": homework.trace("ab12")}
     assert mark(files | {"7/stray.txt": "(1)\n(1,3)"}, "7") == [100, MISSING, MISSING, 100]
     assert mark({}, "7/007/a/t.txt") == mark({}, "7/007") == [100, MISSING, MISSING, MISSING]
-    assert mark({"007.zip": zipped({"ab12.txt": "(1)"})}, "007.zip") == [MISSING] * 4
+    assert mark({"007.zip": zipped({"ab12.txt": "(1)"})}, "007.zip") == [CONFLICT, *[MISSING] * 3]
 
 
 @pytest.mark.parametrize("encoding", ["gbk", "utf-8"])
@@ -221,10 +192,10 @@ def test_codes_that_are_damaged_borrowed_or_for_another_task(mark, homework, tmp
         "work/ab12.txt": other.code("ab12"),
         "work/b.txt": homework.code("999", [Said.FINISHED]),
     }
-    assert mark(files) == [UNREADABLE, 100, MISSING, UNREADABLE]
-    assert "damaged" in mark.feedback[0] and "another student" in mark.feedback[2]
+    assert mark(files) == [UNREADABLE, MISSING, CONFLICT, UNREADABLE]
+    assert "damaged" in mark.feedback[0] and "not yours" in mark.feedback[2]
     assert "another task" in mark.feedback[3]
-    assert "counts for 7" in mark.err and "b.txt: Its hand-in code belongs to nobody" in mark.err
+    assert "(2023003, 7)" in mark.err and "b.txt: It belongs to nobody" in mark.err
 
 
 def test_one_students_zip_cannot_stop_the_class(mark, homework):
@@ -263,9 +234,7 @@ def test_the_saved_gradebook_suits_excel_and_is_not_taken_for_work(mark, homewor
     for _ in range(2):
         assert mark(files, ". --lang zh -o work/grades.csv") == []
         saved = (tmp_path / "work/grades.csv").read_bytes().decode()
-        assert saved.startswith(
-            "\ufeffid,name,score,status,feedback\n'007,Given Family,,missing,未"
-        )
+        assert saved.startswith("\ufeffid,name,score,status,feedback\n007,Given Family,,missing,未")
         assert "7,张三,100,marked,共" in saved and mark.err.count("\n") == 1
 
 
@@ -274,7 +243,7 @@ def test_the_gradebook_never_replaces_an_input(mark, tmp_path, output):
     mark(dict.fromkeys(["work/a.csv", "b.csv", "work/c.txt"], "kept"))
     before = (tmp_path / output).read_bytes()
     mark({}, f"work b.csv -o {output}")
-    assert mark.code == 2 and "one of the inputs" in mark.err
+    assert mark.code == 2 and output.rpartition("/")[2] in mark.err
     assert (tmp_path / output).read_bytes() == before
 
 
@@ -283,7 +252,7 @@ def test_the_gradebook_never_replaces_an_input(mark, tmp_path, output):
     [
         ("hw nowhere", "nowhere: There is no such file"),
         ("home hw", "home has no index.csv"),
-        ("hw home -o a.xlsx", "must end in .csv"),
+        ("hw home -o a.ods", "must end in .csv"),
         ("hw home -o no/a.csv", "no/a.csv"),
     ],
 )
@@ -328,8 +297,11 @@ def test_the_round_trip_from_homework(run, tmp_path, monkeypatch):
 
 
 def test_damaged_files_never_crash_or_raise_a_score(mark, homework):
-    chance, code = random.Random(22), homework.code("007", homework.answers("007")[:3])
-    rows = [["ID", "Answer"], ["007", paragraphs(code)], ["7", "<p>none</p>"]]
+    chance, code = (
+        random.Random(22),
+        homework.code("007", [Said.HELPED] * len(homework.answers("007"))),
+    )
+    rows = [["ID", "Answer"], ["007", paragraphs(code)], ["999", "<p>none</p>"]]
     samples = {
         "html": moodle_text(f"<table><tr><td>{code}</td></tr></table><!-- a -->").encode(),
         "csv": as_csv(rows),
@@ -348,7 +320,7 @@ def test_damaged_files_never_crash_or_raise_a_score(mark, homework):
                 chance.choice([0, 1, 1, 1])
             )
         files[f"work/007/f{number}.{ending}"] = bytes(data)
-    assert mark(files)[0] == score and mark.code == 0
+    assert mark(files)[0] == score and mark.code == 0, mark.feedback[0]
 
 
 def test_moodle_puts_a_chinese_given_name_first(mark, homework):

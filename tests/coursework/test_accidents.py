@@ -39,14 +39,14 @@ class Tabbed(Window):
 
 
 def start(app, student="007", task=TASK):
-    return app.do(opening.drop, str(task)).do(fields.type_text, student).keys("enter")
+    return app.do(opening.drop, str(task)).do(fields.type_text, student).keys("enter enter")
 
 
 def test_a_window_that_was_open_all_along_gets_the_finished_attempt(monkeypatch):
     late, first = Tabbed("late", monkeypatch), Tabbed("first", monkeypatch)
     late.keys("p").click("1. Place and backtrack").click("Exercises").do(opening.drop, str(TASK))
     finish(start(first))
-    late.do(fields.type_text, "007").keys("enter")
+    late.do(fields.type_text, "007").keys("enter enter")
     assert late.state.attempt.is_done and late.state.attempt.code == first.state.attempt.code
     assert start(window()).state.attempt.code == first.state.attempt.code
 
@@ -171,7 +171,7 @@ def test_the_hand_in_dialog_names_the_student_and_its_key_copies_the_code():
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_a_second_task_can_be_opened(language):
     flags = f"--task {shlex.quote(str(TASK))} --lang {language}"
-    app = App(flags, PHONE, by_touch=True).do(fields.type_text, "007").keys("enter")
+    app = App(flags, PHONE, by_touch=True).do(fields.type_text, "007").keys("enter enter")
     app.do(coursework.show_ladder).click(app.canvas.say("ladder.open_task"))
     assert type(app.state.effects[-1]).__name__ == "ChooseFile"
     assert text_faults(app.canvas, app.box) == []

@@ -81,7 +81,7 @@ def test_a_task_that_is_read_can_be_done(chances):
     for chance in chances:
         with suppress(BadInput):
             app = App().do(coursework.open_task, parse_task(damaged(TASK, chance)))
-            assert app.do(fields.type_text, "ab12").keys("enter n 1 h").picture().shapes
+            assert app.do(fields.type_text, "ab12").keys("enter enter n 1 h").picture().shapes
             read += 1
     assert read > 5
 

@@ -23,7 +23,7 @@ CODE = HandIn("29T7", "HRZ30T", (7, 9, 1, 0, 30, 1_600_000))
 
 def started(student_id, path=TASK):
     app = window().do(opening.drop, str(path))
-    return app.do(fields.type_text, student_id).keys("enter")
+    return app.do(fields.type_text, student_id).keys("enter enter")
 
 
 def test_an_id_is_text_and_the_file_shows_none():
@@ -32,6 +32,16 @@ def test_an_id_is_text_and_the_file_shows_none():
     app = started("07")
     assert "07 is not on this task's class list" in app.words and app.state.screen.typed == "07"
     assert "ab12" not in TASK.read_text().lower()
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (390, 664)])
+def test_the_id_is_confirmed_before_anything_is_recorded(size):
+    app = App(shlex.join(["--task", str(TASK)]), size, by_touch=size[0] < 600)
+    app.do(fields.type_text, "7").keys("enter")
+    assert "Is this your ID?" in app.words and not app.state.record
+    assert text_faults(app.canvas, app.box) == []
+    app.click("Change it").keys("backspace").do(fields.type_text, "007").click("Start")
+    assert app.click("Yes, it is mine").state.attempt.student == "007"
 
 
 def test_a_task_ends_in_a_code_that_can_be_saved_and_found_again(own_home):
@@ -100,7 +110,7 @@ def test_every_slip_in_a_code_is_known_as_damage():
 def test_the_dialogs_fit(size, language):
     app = App(f"--task {shlex.quote(str(TASK))} --lang {language}", size, by_touch=min(size) < 600)
     assert text_faults(app.canvas, app.box) == []
-    app.do(fields.type_text, "ab12").keys("enter n*99")
+    app.do(fields.type_text, "ab12").keys("enter enter n*99")
     assert app.state.attempt.is_done and text_faults(app.canvas, app.box) == []
 
 
@@ -122,6 +132,6 @@ def test_the_code_of_a_long_task_is_shown_whole(size, tmp_path):
     search = Search(Puzzle(5, blocked=[(4, 4)], costs=random_costs(5, 643)), "best")
     (tmp_path / "task.toml").write_text(task_text("", {"1": search}, "one"))
     app = App(shlex.join(["--task", str(tmp_path / "task.toml")]), size, by_touch=min(size) < 600)
-    finish(app.do(fields.type_text, "1").keys("enter"))
+    finish(app.do(fields.type_text, "1").keys("enter enter"))
     assert app.state.attempt.code in app.words.replace(" ", "")
     assert len(app.state.attempt.answers) > 80 and text_faults(app.canvas, app.box) == []

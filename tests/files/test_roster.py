@@ -35,6 +35,11 @@ def read(tmp_path):
         ),
         ("名,姓,学号（必填）\n雷,李,007\n名,姓,学号（必填）\n,,共 1 人", [("007", "李雷")]),
         ('sep=;\nID;CS101\nName;Surname;student_id\nAnn;Lee;="007"\n;;\n;;Total: 1', ANN),
+        ("LastName,FirstName,ID,SIS User ID\n, Points Possible,,\nLee,Ann,41,007", ANN),
+        ("学号,姓名\n007,李雷\n平均分,\n任课教师签字,", [("007", "李雷")]),
+        ("ID,Name\n007,Ann Lee\nTotal,1\nPrinted on 5 January,", ANN),
+        ("No.,ID,Name,No.,ID,Name\n1,007,Ann Lee,2,008,Bo", [*ANN, ("008", "Bo")]),
+        ('ID,Name\n007,"Ann\nLee"', ANN),
         ("id\n'007\n7\n", [("007", ""), ("7", "")]),
         (
             'id\n2023001.0\n"2,023,002.00"\n12.345.678\n21.05',
@@ -43,12 +48,12 @@ def read(tmp_path):
     ],
 )
 def test_each_platforms_list(read, text, people):
-    assert read(text).people == people
+    assert [each[:2] for each in read(text).people] == people
 
 
 def test_another_column_can_be_named_and_what_is_left_out_is_told(read):
     left_out = ["Manual Posting", "Points Possible", "Student, Test"]
-    assert read(CANVAS, "id") == ([("41", "Lee, Ann")], "ID", left_out)
+    assert read(CANVAS, "id") == ([("41", "Lee, Ann", ("007", "alee"))], "ID", left_out)
 
 
 @pytest.mark.parametrize(
@@ -63,6 +68,11 @@ def test_another_column_can_be_named_and_what_is_left_out_is_told(read):
         ("id,name\n1,A\n,B", None, r"Row 3 \(B\)"),
         ("id,name\n2.02E+11,A", None, "Excel has rounded"),
         ("id;name\n2,02E+11;A", None, "Excel has rounded"),
+        ('id,name\n1,A\n2,"B\n3,C\n4,D', None, "Line 3 has a quotation"),
+        ('id,name\n101,"A\n102,B\n103,"C"', None, "Line 2 has a quotation"),
+        ('id,name\n101,"A\n102,B"\n103,C', None, "Line 2 has a quotation"),
+        ("id,name\n101,A\n102,B\nTeacher,Dr C", None, r"Row 4 \(Teacher Dr C\)"),
+        ("id,name\n101,A\n102,B\n2026-01-05,", None, "Row 4"),
         (f"id,name\n{'x' * 65},A", None, "too long"),
     ],
 )
@@ -80,8 +90,24 @@ def test_a_workbook_with_notes_two_classes_and_marks(tmp_path):
         sheet.append(row)
     book.save(tmp_path / "a.xlsx")
     people = read_roster(str(tmp_path / "a.xlsx")).people
-    assert people == [("202301010001", "李雷"), ("007", "Ann")]
+    assert people == [("202301010001", "李雷", ()), ("007", "Ann", ())]
     sheet["B2"] = "Bo"
     book.save(tmp_path / "a.xlsx")
     with pytest.raises(BadInput, match="Ann on one sheet, and Bo"):
+        read_roster(str(tmp_path / "a.xlsx"))
+
+
+def test_a_second_sheet_of_students_is_read_or_refused(tmp_path):
+    book = Workbook()
+    for sheet, rows in (
+        (book.active, [["Student ID", "Name"], [2023001, "Ann"]]),
+        (book.create_sheet(), [["Student #", "Name"], [2023002, "Bo"]]),
+    ):
+        for row in rows:
+            sheet.append(row)
+    book.save(tmp_path / "a.xlsx")
+    assert len(read_roster(str(tmp_path / "a.xlsx")).people) == 2
+    sheet["A1"] = "Code"
+    book.save(tmp_path / "a.xlsx")
+    with pytest.raises(BadInput, match="more students, such as 2023002"):
         read_roster(str(tmp_path / "a.xlsx"))

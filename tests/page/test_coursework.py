@@ -34,7 +34,7 @@ def reload(tab):
 
 def test_a_task_survives_a_reload_and_its_code_is_marked(open_tab, with_task, homework, run):
     with open_tab(with_task) as tab:
-        tab.shows("Week 3").keys("0 0 7 Enter").shows("For 007").keys("1 2 3 Backspace")
+        tab.shows("Week 3").keys("0 0 7 Enter Enter").shows("For 007").keys("1 2 3 Backspace")
         reload(tab).shows("For 007").shows("The queen was lifted from row 2, column 3.")
         tab.keys("4 2 Backspace Backspace Backspace 2 4 1 3").shows("11 of 12 right")
         code = tab.click("Copy the code").page.evaluate("navigator.clipboard.readText()")
@@ -52,7 +52,7 @@ def test_a_phone_takes_an_id_with_letters(open_tab, with_task):
         _, y = tab.shows("Week 3").where("Start")
         tab.page.touchscreen.tap(100, y)
         tab.shows("AB12")
-        tab.tap("Start").shows("Where does the next queen go").check_quiet()
+        tab.tap("Start").tap("Yes, it is mine").shows("Where does the next queen go").check_quiet()
 
 
 def test_two_tabs_add_to_one_record_and_a_task_can_be_opened(open_tab, homework):
@@ -68,15 +68,15 @@ def test_two_tabs_add_to_one_record_and_a_task_can_be_opened(open_tab, homework)
         with tab.page.expect_file_chooser() as chooser:
             tab.click("Open a task")
         chooser.value.set_files(homework.folder / "task.toml")
-        tab.shows("Week 3").keys("a b 1 2 Enter").shows("For ab12").check_quiet()
+        tab.shows("Week 3").keys("a b 1 2 Enter Enter").shows("For ab12").check_quiet()
 
 
 def test_two_tabs_show_one_attempt_and_a_double_click_is_one_answer(open_tab, with_task):
     with open_tab(with_task) as tab:
-        tab.shows("Week 3").keys("0 0 7 Enter").shows("For 007").keys("1 3")
+        tab.shows("Week 3").keys("0 0 7 Enter Enter").shows("For 007").keys("1 3")
         first, tab.page = tab.page, tab.context.new_page()
         tab.page.goto(tab.address)
-        tab.until("globalThis.queens").shows("Type your student ID").keys("0 0 7 Enter")
+        tab.until("globalThis.queens").shows("Type your student ID").keys("0 0 7 Enter Enter")
         tab.page.mouse.dblclick(*tab.shows("row 3").where("Backtrack"))
         tab.keys("4 2 Backspace Backspace Backspace 2 4 1 3").shows("12 of 12 right")
         code = tab.keys("Control+c").page.evaluate("navigator.clipboard.readText()")

@@ -59,7 +59,7 @@ def test_every_dialog(device, flags):
 
 def test_every_dialog_over_a_task(device):
     device.call("scenes.go", "-n 4")
-    device.open_file(DATA / "task-version-1.toml").keys("0 0 7 Enter").shows("For 007")
+    device.open_file(DATA / "task-version-1.toml").keys("0 0 7 Enter Enter").shows("For 007")
     assert device.call("scenes.dialogs") == DIALOGS
 
 

@@ -1,4 +1,4 @@
-"""A task's two dialogs: whose it is, and the code to hand in."""
+"""A task's dialogs: whose it is, and the code to hand in."""
 
 from functools import partial
 
@@ -37,6 +37,25 @@ def _student(canvas: Canvas, state: State, box: Box) -> None:
     controls.keypad(canvas, box, partial(act, fields.type_text), act(fields.rub_out))
 
 
+def confirm_buttons(canvas: Canvas) -> list[Button]:
+    return [
+        Button(canvas.say("task.its_mine"), act(coursework.start_task), is_main=True),
+        Button(canvas.say("task.change_id"), act(coursework.change_id)),
+    ]
+
+
+def typed_id(canvas: Canvas, state: State, width: float) -> str:
+    return canvas.shortened(state.screen.typed.strip(), LARGE, width, keep_end=True)
+
+
+def _confirm_id(canvas: Canvas, state: State, box: Box) -> None:
+    row, box = box.cut_top(48, 8)
+    canvas.text(typed_id(canvas, state, row.width), row, LARGE)
+    row, box = box.cut_bottom(BUTTON_HEIGHT, 12)
+    canvas.paragraph(canvas.say("task.check_id"), box, BODY, canvas.theme.muted)
+    controls.button_row(canvas, row, confirm_buttons(canvas))
+
+
 def code_lines(canvas: Canvas, code: str, font: Font, width: float, most: int) -> list[str]:
     """Broken between its groups. One that is too long to show is still copied whole."""
     lines = [each.replace(" ", "") for each in canvas.wrap(code.replace("-", "- "), font, width)]
@@ -71,4 +90,8 @@ def _hand_in(canvas: Canvas, state: State, box: Box) -> None:
     controls.button_row(canvas, row, code_buttons(canvas))
 
 
-DIALOGS = {Dialog.STUDENT: (_student, 190), Dialog.HAND_IN: (_hand_in, 285)}  # with their heights
+DIALOGS = {
+    Dialog.STUDENT: (_student, 190),
+    Dialog.CONFIRM_ID: (_confirm_id, 170),
+    Dialog.HAND_IN: (_hand_in, 285),
+}  # with their heights

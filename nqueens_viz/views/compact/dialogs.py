@@ -5,7 +5,7 @@ from functools import partial
 
 from nqueens_viz.answers.own import Program
 from nqueens_viz.drawing.box import Box
-from nqueens_viz.drawing.fonts import BODY, BOLD, CODE, HEADING, SMALL
+from nqueens_viz.drawing.fonts import BODY, BOLD, CODE, HEADING, LARGE, SMALL
 from nqueens_viz.runs.tree import Status
 from nqueens_viz.state import display, fields, lessons, own
 from nqueens_viz.state.actions import Action, act
@@ -21,8 +21,10 @@ from nqueens_viz.views.chrome.picture_help import EXPLAINED, draw_example, repai
 from nqueens_viz.views.chrome.task_dialogs import (
     code_buttons,
     code_lines,
+    confirm_buttons,
     start_button,
     task_title,
+    typed_id,
     whose_code,
 )
 from nqueens_viz.views.compact.menu import menu_form
@@ -198,6 +200,14 @@ def _student(canvas: Canvas, state: State, width: float) -> list[Block]:
     ]
 
 
+def _confirm_id(canvas: Canvas, state: State, width: float) -> list[Block]:
+    return [
+        paragraph(canvas, Words(typed_id(canvas, state, width), LARGE), width),
+        *_note(canvas, canvas.say("task.check_id"), width),
+        button_row(canvas, confirm_buttons(canvas)),
+    ]
+
+
 def _hand_in(canvas: Canvas, state: State, width: float) -> list[Block]:
     if not (attempt := state.attempt):
         return []
@@ -230,6 +240,7 @@ CONTENTS: dict[Dialog, Callable[[Canvas, State, float], list[Block]]] = {
     Dialog.GO_TO_STEP: _go_to,
     Dialog.GO_TO_SOLUTION: _go_to,
     Dialog.STUDENT: _student,
+    Dialog.CONFIRM_ID: _confirm_id,
     Dialog.HAND_IN: _hand_in,
     Dialog.RUN: _may_it_run,
     Dialog.INPUT: _input,

@@ -41,11 +41,6 @@ def how_to_write(state: State, say: Words) -> str:
     return say("sheet.book_numbers" if shows_book_numbers(state) else "sheet.columns")
 
 
-def worked_rows(rows: int, wanted: int) -> int:
-    """How many are filled in as an example: never more than a third."""
-    return min(wanted, rows // 3)
-
-
 def brief(
     pages: Pages, task: str, writing: list[list[str]], snapshots: Sequence[Snapshot], worked: int
 ) -> None:

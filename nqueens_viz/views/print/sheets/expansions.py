@@ -2,6 +2,7 @@
 
 from itertools import takewhile
 
+from nqueens_viz.coursework.sheets import Sheet, worked_rows
 from nqueens_viz.files.expansions import (
     Expansion,
     best_text,
@@ -38,7 +39,7 @@ def draw(pages: Pages, snapshots: list[Snapshot]) -> None:
         node.append(say("sheet.expansion_bounds"))
         if run.algorithm.frontier is not Frontier.PRIORITY_QUEUE:  # which stops at such a node
             row.append(say("sheet.expansion_dropped"))
-    worked = briefing.worked_rows(len(taken), 1)
+    worked = worked_rows(Sheet.EXPANSIONS, len(taken))
     briefing.brief(pages, task, [row, node], [given, *asked], worked)
     _table(pages, taken, worked)
 

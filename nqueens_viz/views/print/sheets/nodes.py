@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from nqueens_viz.coursework.sheets import Sheet, worked_rows
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import SMALL_BOLD, Font
 from nqueens_viz.files.puzzles import MAX_N
@@ -25,7 +26,7 @@ def draw(pages: Pages, snapshots: list[Snapshot]) -> None:
     nodes = [name(now.queens) for now in snapshots[1:] if now.kind is Kind.PLACE]
     if not nodes:
         raise BadInput("bad.no_placement")
-    worked = briefing.worked_rows(len(nodes), 2)
+    worked = worked_rows(Sheet.NODES, len(nodes))
     writing = [briefing.how_to_write(pages.state, say), say("sheet.nodes_only")]
     briefing.brief(pages, say("sheet.nodes", count=len(nodes)), [writing], snapshots, worked)
     columns, font = _fitting(pages, len(nodes))

@@ -1,5 +1,6 @@
 """A row for each step, and a board for each queen placed."""
 
+from nqueens_viz.coursework.sheets import Sheet, worked_rows
 from nqueens_viz.drawing.fonts import SMALL_BOLD
 from nqueens_viz.files.puzzles import MAX_N
 from nqueens_viz.files.step_columns import SUMS, WHAT_HAPPENED, StepTable, Writing, event_name
@@ -25,7 +26,7 @@ def draw(pages: Pages, snapshots: list[Snapshot]) -> None:
         [say("sheet.events", events=events), say("sheet.why")],
         [briefing.how_to_write(state, say), say("sheet.step_node")],
     ]
-    worked = briefing.worked_rows(len(snapshots) - 1, 2)
+    worked = worked_rows(Sheet.STEPS, len(snapshots) - 1)
     briefing.brief(pages, task, writing, snapshots, worked)
     _boards(pages, snapshots)
     _table(pages, snapshots, worked)

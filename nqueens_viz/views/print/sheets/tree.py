@@ -3,6 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from nqueens_viz.coursework.sheets import Sheet, worked_rows
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import SMALL_BOLD
 from nqueens_viz.files.trace_table import bound_at
@@ -43,7 +44,7 @@ def draw(pages: Pages, snapshots: list[Snapshot]) -> None:
         writing.append([say("sheet.tree_order"), say("sheet.tree_turns", number=last)])
     task = say("sheet.tree", count=snapshots[-1].tested - snapshots[0].tested)
     tested = [now.queens for now in snapshots[1:] if now.is_test]
-    worked = 0 if snapshots[0].step else briefing.worked_rows(len(tested), 1)
+    worked = 0 if snapshots[0].step else worked_rows(Sheet.TREE, len(tested))
     briefing.brief(pages, task, writing, snapshots, worked)
     marks = _marks(pages, snapshots[1:])
     sizes = {node: _size(pages.canvas, mark) for node, mark in marks.items()}
