@@ -19,7 +19,8 @@ _IN_A_WORD = rf"[^\W_{_CHINESE}]"
 _WORD = re.compile(rf"[{_CHINESE}]|[^\W\d_]+")
 _SMALL_NUMBER = re.compile("[1-9][0-9]{0,2}")  # weeks, attempts and copies have such numbers too
 _SHEET = re.compile(r"(?:(?:sheet|练习纸|第)[\W_]*)?([0-9]{1,3})号?(?:\.[a-z]+)?")
-_TYPED_ID = re.compile(r"(?:\bid\b|学号)\W*(\S+)|^\W*(\S{5,})\W*$", re.M)
+_LABEL_OF_ID = re.compile(r"(?:\bid|学号)\W*$")
+SHORTEST_UNLABELLED_ID = 5  # a shorter one could be a node or a year
 # Each platform writes who handed a file in, with numbers of its own.
 _MOODLE = re.compile(r"(?P<name>[^_]+)_\d+_assignsubmission_(?P<rest>.*)")
 _CANVAS = re.compile(
@@ -98,8 +99,12 @@ class Owners:
 
     def of_text(self, text: str) -> Claims:
         """Find an ID that the student typed above their answer."""
-        typed = map("".join, _TYPED_ID.findall(plain_id(text[:HEADING_LENGTH])))
-        ids = (each for word in typed for each in self._ids.findall(word))
+        top = plain_id(text[:HEADING_LENGTH])
+        ids = (
+            found[0]
+            for found in self._ids.finditer(top)
+            if len(found[0]) >= SHORTEST_UNLABELLED_ID or _LABEL_OF_ID.search(top, 0, found.start())
+        )
         return Claims(hints=tuple(self._by_id[each] for each in ids))
 
     def names_another(self, text: str, student: Student) -> bool:

@@ -131,6 +131,9 @@ def _drop_footer(people: dict[int, Person]) -> None:
             all_have(pattern, (each.id for each in usual)) and not all_have(pattern, [last.id])
             for pattern in (r"\d", r"^[^\s:：]+$", r"^[ -~]+$")
         )
+        if not last.id and (not has_name or re.search("[:：]", last.name)):
+            del people[line]
+            continue
         if not last.id or _shape(last.id) in shapes or not (is_no_id or lacks_name):
             return
         if has_name or not is_no_id:

@@ -8,7 +8,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
-from itertools import zip_longest
+from itertools import dropwhile, takewhile, zip_longest
 from typing import NamedTuple
 
 from nqueens_viz.answers.cells import nodes_in
@@ -18,16 +18,19 @@ from nqueens_viz.search.events import Kind, Queens
 from nqueens_viz.search.puzzle import Puzzle
 
 MOST_LINES = 1000  # far more than any sheet has
-_COLUMN = r"(?:[0-9]+|[a-p])(?![0-9a-wyzA-WYZ]|[xX][a-zA-Z])"  # a cross may follow it
+_NUMBER, _LETTERS = r"[0-9]+", r"[a-hA-H]+"  # a board to search by hand has few columns
+_STARTS = r"(?<![0-9a-zA-Z#])(?<![0-9a-h]:)(?<![0-9]: )"  # a bound follows a colon
+_ENDS = r"(?![0-9a-wyzA-WYZ]|[xX][a-zA-Z])"  # a cross may follow a node
 _LABEL = r"(?<![0-9])[0-9]{1,3}(?:[.):](?![0-9]) *\t?| *[|,;\t] *| +)"
 _FIRST_LABEL = re.compile(rf"[\s|]*(?:\([0-9]{{1,3}}\)|{_LABEL})[\s|]*(?=\S)")
 _TIGHT_LABEL = re.compile(r"^[0-9]{1,3}[.):](?=[0-9])")  # on one line alone, it is a date
 # A node without brackets has one of these between its columns.
 _BARE_NODES = [
-    rf"(?<![0-9a-zA-Z#])(?<![0-9]:)(?<![0-9]: )({_COLUMN}(?:(?:{between}){_COLUMN})*)"
+    rf"{_STARTS}({column}{_ENDS}(?:(?:{between}){column}{_ENDS})*)"
+    for column in (_NUMBER, _LETTERS)
     for between in (", ?|-", ", ?|[- ]", r"[\s,;-]+")
 ]
-_WRITTEN = r"(?:[(\[][0-9a-p, ]*[)\]]|#[0-9]+)(?::-?[0-9]+|: -?[0-9]+)?(?: ?[xX✗✘](?!\w))?"
+_WRITTEN = r"(?:[(\[][0-9a-pA-P, ]*[)\]]|#[0-9]+)(?:: ?-?[0-9]+)?(?: ?[xX✗✘](?!\w))?"
 _TOKEN = re.compile(rf"(?:([0-9]{{1,3}})[.):]?[\s,;|]*)?({_WRITTEN})|([^\W\d_]+)")
 _SPREADSHEET_NODE = re.compile(r"(?<!\S)-([0-9]{1,2})(?!\S)")  # it turns (2) into -2
 _ROW_NUMBERS = re.compile(r"[\W_]*(?:[0-9]{1,3}(?:[.):]?\s+|[\W_]*$))*")
@@ -38,6 +41,7 @@ class Node(NamedTuple):
     queens: Queens  # numbered as the student numbers them
     label: int | None
     is_cut: bool
+    cell: int  # the number of tabs before it
 
 
 class TypedLine(NamedTuple):
@@ -54,6 +58,10 @@ class TypedLine(NamedTuple):
         first = self.tokens[0] if self.tokens else ""
         return first if type(first) is str else ""
 
+    @property
+    def event(self) -> Kind | None:
+        return next((each for each in self.tokens if isinstance(each, Kind)), None)
+
     def answers(self, nodes: list[Node]) -> list[Answer]:
         kept = (each for each in nodes if each.queens and not each.is_cut)
         return [Answer(self.number, self.text.strip(), each.queens) for each in kept]
@@ -63,10 +71,13 @@ class TypedReading(NamedTuple):
     nodes: list[Answer]
     lines: list[TypedLine]
     is_of_expansions: bool = False
+    unknown: tuple[TypedLine, ...] = ()  # rows of steps whose event is not understood
 
     def doubt(self) -> TypedLine | None:
         """Return a line within the answer that may hold a node which this reading has missed."""
         used = {each.line for each in self.nodes}
+        if inside := [each for each in self.unknown if min(used) < each.number]:
+            return inside[0]
         skipped = [e for e in self.lines if min(used) < e.number < max(used) and not e.nodes]
         for line in skipped:
             has_only_numbers = not line.tokens and not _ROW_NUMBERS.fullmatch(line.text.strip())
@@ -85,15 +96,21 @@ def readings(text: str, puzzle: Puzzle) -> Iterator[TypedReading]:
     typed = text.split("\n")[:MOST_LINES]
     for rewritten in dict.fromkeys(_with_brackets([each.strip() for each in typed])):
         lines = [
-            TypedLine(number, typed[number - 1], _tokens(each, puzzle))
+            TypedLine(number, typed[number - 1], _tokens(_indent(typed[number - 1]) + each, puzzle))
             for number, each in enumerate(rewritten, start=1)
             if each
         ]
         rows = _without_heading([each for each in lines if each.nodes], puzzle.n)
+        if sum(each.event is Kind.PLACE for each in rows) > 1:  # a table of steps
+            placed = [e.answers(e.nodes[:1]) for e in rows if e.event is Kind.PLACE]
+            unknown = tuple(each for each in rows if not each.event)
+            yield TypedReading([node for row in placed for node in row], lines, False, unknown)
+            continue
         openings = Counter(row.opening_word for row in rows for _ in row.nodes).most_common(1)
         usual = [each for each in rows if each.opening_word in ("", openings[0][0])]
         yield TypedReading([node for row in usual for node in _placed(row)], lines)
         yield TypedReading([node for row in rows for node in row.answers(row.nodes)], lines)
+        yield TypedReading([node for row in usual for node in _before_remarks(row)], lines)
         yield TypedReading(_by_label(usual), lines)
         yield TypedReading(_down_the_columns(usual), lines)
         yield TypedReading([node for row in rows for node in _children(row)], lines, True)
@@ -103,8 +120,9 @@ def _with_brackets(lines: list[str]) -> Iterator[tuple[str, ...]]:
     """Yield the lines with every node in brackets, for each way of telling nodes from numbers."""
     if 2 * sum(bool(_TIGHT_LABEL.match(each)) for each in lines) > sum(map(bool, lines)):
         lines = [_TIGHT_LABEL.sub(r"\g<0> ", each) for each in lines]
-    for typed in (lines, [*map(_without_label, lines)]):
-        numeric = [each for each in typed if re.search(_COLUMN, each)]
+    has_rows = sum(map(bool, lines)) > 1
+    for typed in (lines, [*map(_without_label, lines)] if has_rows else lines):
+        numeric = [each for each in typed if re.search(r"[0-9]|\b[a-hA-H]\b", each)]
         if 2 * sum(bool(re.search(_WRITTEN, each)) for each in numeric) > len(numeric):
             yield tuple(_SPREADSHEET_NODE.sub(r"(\1)", each) for each in typed)
             continue
@@ -121,22 +139,30 @@ def _without_label(line: str) -> str:
 
 def _bracketed(found: re.Match[str]) -> str:
     *label, columns = found.groups()
-    return "".join(label) + "(" + re.sub(r"[\s;-]+", " ", columns) + ")"
+    return "".join(label) + "(" + " ".join(re.findall("[0-9]+|[a-zA-Z]", columns)) + ")"
+
+
+def _indent(line: str) -> str:
+    return line[: len(line) - len(line.lstrip("\t"))]
 
 
 def _tokens(line: str, puzzle: Puzzle) -> list[Node | Kind | str]:
     tokens: list[Node | Kind | str] = []
-    for label, written, word in _TOKEN.findall(line):
+    for token in _TOKEN.finditer(line):
+        label, written, word = token.groups()
         if word:
             tokens.append(_event_named(word.lower()) or word.lower())
-        elif (found := nodes_in(written, puzzle)) and not found[0].is_bare:
-            tokens.append(Node(found[0].queens, int(label) if label else None, found[0].is_cut))
+        elif (found := nodes_in(written.lower(), puzzle)) and not found[0].is_bare:
+            number, cell = int(label) if label else None, line.count("\t", 0, token.start(2))
+            tokens.append(Node(found[0].queens, number, found[0].is_cut, cell))
     return tokens
 
 
 @cache
 def _event_named(word: str) -> Kind | None:
     """A student may shorten an event's name, or give it an ending."""
+    if word == "x":
+        return Kind.REJECT
     names = event_names().items()
     kinds = {kind for name, kind in names if name.startswith(word) or word.startswith(name)}
     return event_names().get(word) or (kinds.pop() if len(kinds) == 1 else None)
@@ -171,6 +197,13 @@ def _placed(row: TypedLine) -> list[Answer]:
     return [] if event is Kind.REJECT else row.answers(row.nodes)
 
 
+def _before_remarks(row: TypedLine) -> list[Answer]:
+    """A node that follows words, as in "(1, 3) dead end, back to (1)", is part of a remark."""
+    tokens = dropwhile(lambda each: not isinstance(each, Node), row.tokens)
+    nodes = takewhile(lambda each: isinstance(each, Node), tokens)
+    return row.answers([each for each in nodes if isinstance(each, Node)])
+
+
 def _by_label(rows: list[TypedLine]) -> list[Answer]:
     labelled = [(node.label, row.answers([node])) for row in rows for node in row.nodes]
     if any(label is None for label, _ in labelled):
@@ -179,11 +212,13 @@ def _by_label(rows: list[TypedLine]) -> list[Answer]:
 
 
 def _down_the_columns(rows: list[TypedLine]) -> list[Answer]:
-    """Rows that are short at the top lack the printed start, which is in the first column."""
+    """Without tabs, the rows that are short at the top lack the printed start in column 1."""
+    if any("\t" in row.text for row in rows):
+        by_cell = [(node.cell, row.answers([node])) for row in rows for node in row.nodes]
+        return [node for _, nodes in sorted(by_cell, key=lambda each: each[0]) for node in nodes]
     cells: list[list[Answer | None]] = [[*row.answers(row.nodes)] for row in rows]
-    width = max(map(len, cells), default=0)
-    indented = sum(row.text.startswith("\t") for row in rows)
-    for row in cells[: indented or [*map(len, cells), width].index(width)]:
+    widths = [*map(len, cells)]
+    for row in cells[: widths.index(max(widths)) if widths else 0]:
         row.insert(0, None)
     return [node for column in zip_longest(*cells) for node in column if node]
 

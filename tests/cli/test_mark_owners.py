@@ -30,8 +30,9 @@ def test_nobody_is_scored_from_anothers_submission(mark, homework, path):
     assert mark({"work/ab12.txt": homework.code("ab12")}) == [CONFLICT, MISSING, MISSING, 100]
 
 
-def test_an_id_typed_above_the_answer_must_agree(mark, homework):
-    assert mark({"work/007.txt": "ID: 2023003\n" + homework.trace("007")})[0] == CONFLICT
+@pytest.mark.parametrize("top", ["ID: ab12", "Sheet 3 • 2023003 • Formula Name"])
+def test_an_id_typed_above_the_answer_must_agree(mark, homework, top):
+    assert mark({"work/007.txt": f"{top}\n" + homework.trace("007")})[0] == CONFLICT
 
 
 @pytest.mark.parametrize(("name", "result"), [("Not Listed", MISSING), ("Oz Person", 100)])

@@ -27,6 +27,8 @@ WRITINGS = {
     "printed": lambda node: f"({', '.join(map(str, node))})",
     "from 0": lambda node: f"({','.join(str(each - 1) for each in node)})",
     "chess": lambda node: f"({', '.join('abcdef'[each - 1] for each in node)})",
+    "capitals": lambda node: f"({','.join('ABCDEF'[each - 1] for each in node)})",
+    "letters": lambda node: "".join("abcdef"[each - 1] for each in node) or "()",
     "full width": lambda node: f"（{'，'.join(map(str, node))}）",
     "commas": lambda node: ",".join(map(str, node)) or "()",
     "run together": lambda node: "".join(map(str, node)) or "()",
@@ -87,7 +89,7 @@ def test_a_right_list_of_nodes_gets_full_marks(name, writing):
     "names",
     [
         ("place", "reject", "backtrack", "expand", "solution"),
-        "PRBES",
+        "pxbes",
         ("放置", "剪枝", "回溯", "扩展", "解"),
     ],
 )
@@ -105,7 +107,7 @@ def test_a_right_table_of_steps_gets_full_marks(name, names, writing):
         assert score(text, search, Sheet.STEPS) == 100, text
 
 
-@pytest.mark.parametrize("writing", ["printed", "from 0", "commas"])
+@pytest.mark.parametrize("writing", ["printed", "from 0", "commas", "letters"])
 @pytest.mark.parametrize("name", ["bfs", "lifo", "best"])
 def test_a_right_table_of_expansions_gets_full_marks(name, writing):
     search, rows, live = SEARCHES[name], [], [()]
@@ -180,3 +182,21 @@ def test_a_line_that_may_hold_a_node_gives_no_score(line):
     lines[5] = line
     with pytest.raises(BadInput, match=re.escape(f"Line 6 ({line})")):
         score("\n".join(lines), search)
+
+
+def test_steps_may_name_the_event_last_and_an_unknown_event_gives_no_score():
+    search = SEARCHES["dfs"]
+    rows = [f"{PRINTED(each.queens)} {each.kind}" for each in events_of(search)]
+    assert score("\n".join(rows), search, Sheet.STEPS) == 100
+    at = max(at for at, row in enumerate(rows[:30]) if "place" in row)
+    rows[at] = rows[at].replace("place", '"')
+    with pytest.raises(BadInput, match=f"Line {at + 1}"):
+        score("\n".join(rows), search, Sheet.STEPS)
+
+
+def test_a_remark_places_no_node_and_a_blank_cell_costs_one():
+    search = SEARCHES["dfs"]
+    cells = [*map(PRINTED, nodes_of(search))]
+    assert score("\n".join([*cells[:3], cells[3] + " dead end, to (1)", *cells[4:]]), search) == 100
+    for at in range(2, len(cells)):
+        assert score(in_columns([*cells[:at], "", *cells[at + 1 :]]), search) == 92

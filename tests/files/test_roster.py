@@ -37,6 +37,7 @@ def read(tmp_path):
         ('sep=;\nID;CS101\nName;Surname;student_id\nAnn;Lee;="007"\n;;\n;;Total: 1', ANN),
         ("LastName,FirstName,ID,SIS User ID\n, Points Possible,,\nLee,Ann,41,007", ANN),
         ("学号,姓名\n007,李雷\n平均分,\n任课教师签字,", [("007", "李雷")]),
+        ("序号,学号,姓名\n1,007,李雷\n教师签名：,,日期：", [("007", "李雷")]),
         ("ID,Name\n007,Ann Lee\nTotal,1\nPrinted on 5 January,", ANN),
         ("No.,ID,Name,No.,ID,Name\n1,007,Ann Lee,2,008,Bo", [*ANN, ("008", "Bo")]),
         ('ID,Name\n007,"Ann\nLee"', ANN),
