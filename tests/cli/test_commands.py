@@ -84,6 +84,7 @@ def test_what_lies_near_the_start_never_waits_for_the_count(run, monkeypatch, co
     assert code == 0 and out
 
 
+@pytest.mark.thorough
 def test_stats_are_the_reference_totals(run):
     expected = [row for row in records("totals.jsonl") if row["n"] <= 11]
     for row in expected:

@@ -39,6 +39,7 @@ def contents(folder):
         "-a bfs --cost-rows 9,9,1,1,8/7,7,3,6,6/6,2,4,4,7/9,9,5,5,3/1,1,5,3,4 --sheet expansions",
     ],
 )
+@pytest.mark.thorough
 def test_each_puzzle_is_different_instructive_and_about_as_long(run, tmp_path, flags):
     assert run("homework --students 6 --seed 1", flags, "-o", tmp_path)[:2] == (0, "")
     rows, searches = index_of(tmp_path), set()

@@ -81,6 +81,7 @@ def test_no_display_points_to_the_commands():
         ("raise ImportError('two packages, half each')", b"pip uninstall -y pygame pygame-ce"),
     ],
 )
+@pytest.mark.thorough
 def test_a_missing_or_wrong_pygame_gets_its_repair(tmp_path, stand_in, mend):
     (tmp_path / "pygame.py").write_text(stand_in)
     result = launch(*PROGRAM, PYTHONPATH=str(tmp_path))
@@ -92,6 +93,7 @@ def test_a_missing_or_wrong_pygame_gets_its_repair(tmp_path, stand_in, mend):
 @pytest.mark.parametrize(
     ("encoding", "heading"), [("ascii", "Tested"), ("cp1252", "Tested"), ("gbk", "检测")]
 )
+@pytest.mark.thorough
 def test_a_terminal_that_is_not_utf_8(encoding, heading):
     for command in ("trace", "stats"):
         result = launch(*PROGRAM, command, "4", LANGUAGE="zh_CN", PYTHONIOENCODING=encoding)
@@ -138,6 +140,7 @@ def with_no_streams(*arguments):
     return launch(sys.executable, "-c", code, *arguments, cwd=Path.cwd(), PYTHONPATH=str(ROOT))
 
 
+@pytest.mark.thorough
 def test_with_no_console_it_works_and_complains_in_a_box(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     assert with_no_streams("export", "4", "-o", "a.png").returncode == 0
@@ -218,6 +221,7 @@ def test_being_stopped_during_an_export_leaves_no_file(tmp_path, name):
 
 @posix_only
 @pytest.mark.parametrize("ending", ["png", "svg", "pdf", "gif"])
+@pytest.mark.thorough
 def test_an_export_with_no_room_gets_one_line(tmp_path, ending):
     path = tmp_path / f"a.{ending}"
     result = launch(

@@ -130,6 +130,7 @@ def test_leaving_an_exercise_brings_back_the_users_puzzle(name):
     assert own_things(app.keys("w").state) == before
 
 
+@pytest.mark.thorough
 def test_no_key_or_button_takes_a_tasks_puzzle_out_of_the_task(tmp_path):
     theirs = Puzzle(5, blocked=[(4, 4)], prune="forward", costs=random_costs(5, 643))
     text = task_text("", {"1": Search(theirs, "best", first_only=True)}, "zero")

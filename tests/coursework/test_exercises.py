@@ -146,6 +146,7 @@ SCREENS = [((800, 600), False), ((1280, 720), False), ((390, 780), True), ((780,
 
 
 @pytest.mark.parametrize("screen, language", list(product(SCREENS, ("en", "zh"))))
+@pytest.mark.thorough
 def test_the_ladder_and_its_questions_fit(screen, language):
     app = App(f"--mode practice --lang {language}", screen[0], by_touch=screen[1])
     for name in EXERCISES:

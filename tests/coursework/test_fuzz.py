@@ -114,7 +114,7 @@ def test_any_answers_in_a_whole_code_get_a_score(chances):
         answers = chance.choices([*range(14), 10**30], k=chance.randrange(9))
         (code,) = find_codes(code_of(HandIn(task.tag, tag, tuple(answers))))
         with suppress(BadInput):
-            score, feedback = score_code(code, search)
+            score, feedback, *_ = score_code(code, search)
             assert 0 <= score <= 100 and words("en")(feedback)
 
 

@@ -65,6 +65,7 @@ def test_a_mistake_is_named_with_its_place(old, new, cause):
 
 
 @pytest.mark.parametrize("version", [1, 2, 3])
+@pytest.mark.thorough
 def test_any_damage_gives_a_lesson_or_a_message(version):
     sample = (DATA / f"lesson-version-{version}.toml").read_text("utf-8")
     chance, opened = random.Random(1), 0

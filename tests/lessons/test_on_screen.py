@@ -38,6 +38,7 @@ def test_a_question_and_its_answer_leave_with_their_step(tmp_path, steps, size):
 
 @pytest.mark.parametrize("language", ["en", "zh"])
 @pytest.mark.parametrize("name", SHIPPED_LESSONS)
+@pytest.mark.thorough
 def test_the_code_of_our_slides_is_whole_and_in_large_type(name, language):
     app = App(f"--lesson {name} --lang {language} --present", (1280, 720))
     for number, stop in enumerate(shipped_lesson(name).stops):

@@ -240,6 +240,7 @@ def test_every_stop_has_notes_whose_numbers_are_right():
 
 @pytest.mark.parametrize("language", ["en", "zh"])
 @pytest.mark.parametrize("name", SHIPPED_LESSONS)
+@pytest.mark.thorough
 def test_an_open_questions_answer_is_not_on_screen(name, language):
     """Neither its words, nor any number of it that is too large for a row, column or bound."""
     asked = [each for each in slides(name, language).values() if each.has_open_question]

@@ -53,6 +53,7 @@ def difference(one, other):
 
 
 @pytest.mark.parametrize("view", VIEWS)
+@pytest.mark.thorough
 def test_png_and_pdf_show_the_same_picture_and_svg_is_vector(export, view):
     png, svg, pdf = (
         export(f"5 --view {view} --step 150", f"a.{each}") for each in ("png", "svg", "pdf")
@@ -96,6 +97,7 @@ def test_a_caption_stays_text(export, caption):
     ],
 )
 @pytest.mark.parametrize("n", [1, 4, 6])
+@pytest.mark.thorough
 def test_an_exported_tree_is_whole_and_unclipped(monkeypatch, n, switches):
     state, drawn = App(f"-n {n} --step end {switches}").state, []
     monkeypatch.setattr(
@@ -235,6 +237,7 @@ def test_a_failure_keeps_the_old_file(run, monkeypatch, own_home):
         ["Board", "GIF animation", "Up to here"],
     ],
 )
+@pytest.mark.thorough
 def test_the_window_says_where_it_saved_and_never_overwrites(own_home, choices):
     app = App("--step 5")
     for _ in range(2):
@@ -251,7 +254,7 @@ def test_an_export_shows_progress_and_can_be_cancelled(own_home, monkeypatch):
     app, workers = App("-n 6", settled=False).keys("e"), Workers()
     app.click("GIF animation").click("Whole run").click("Save")
     workers.want(all_jobs(app.state))
-    wait_for(lambda: FileJob.progress(app.do(workers.collect).state) > 0)
+    wait_for(lambda: FileJob.progress(app.do(workers.collect, []).state) > 0)
     assert "Exporting" in app.words
     assert not all_jobs(app.click("Cancel").state)
     workers.close()
@@ -268,7 +271,7 @@ def test_a_job_that_fails_is_reported_once(caplog):
     app, workers = App(), Workers()
     job = jobs.CountReads(None)
     workers.want([job])
-    wait_for(lambda: app.do(workers.collect).state.screen.notice)
+    wait_for(lambda: app.do(workers.collect, []).state.screen.notice)
     assert "ValueError" in app.words and job in app.state.work.failed
 
 
@@ -298,6 +301,7 @@ def test_a_worksheet_reaches_the_first_solution_of_five_queens_by_bfs(export):
     ("sheet", "task"),
     [("steps", "Fill in steps"), ("expansions", "Fill in expansions"), ("tree", "Draw the search")],
 )
+@pytest.mark.thorough
 def test_a_worksheet_sets_the_task_asked_for(export, own_home, sheet, task):
     assert task in pdf_texts(export(f"4 -a bfs --view worksheet --sheet {sheet}", "a.pdf"))[0]
     app = App("-a bfs").keys("e").click("Worksheet")

@@ -204,6 +204,7 @@ def test_growth_from_the_window(own_home, small_growth):
 
 @pytest.mark.parametrize("size", [(1280, 720), (1024, 768)])
 @pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.thorough
 def test_the_dialog_fits_with_every_subject(size, language):
     app = App(f"-a bfs --lang {language}", size).keys("e")
     for subject in VIEWS:

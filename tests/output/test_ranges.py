@@ -61,6 +61,7 @@ def test_frames_between_steps_move_and_leave_no_trail(export, view):
 
 
 @pytest.mark.parametrize("view", ["screen", "board", "tree", "frontier", "chart", "solutions"])
+@pytest.mark.thorough
 def test_a_pdf_has_a_vector_page_for_each_step(export, view):
     pages = pypdfium2.PdfDocument(export(f"4 --view {view} --from 26 --to 33", "a.pdf"))
     assert len(pages) == 8 and len({page.get_size() for page in pages}) == 1

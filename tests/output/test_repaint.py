@@ -30,6 +30,7 @@ def difference(one, other):
         "--lesson backtracking --step 0",
     ],
 )
+@pytest.mark.thorough
 def test_it_matches_a_whole_painting(flags):
     app, chance = App(flags, (1366, 768)), random.Random(1)
     repainter, surface = Repainter(Painter(app.painter.scale)), pygame.Surface(app.size)

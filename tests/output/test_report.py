@@ -62,6 +62,7 @@ def points_on_a4(path):
         "5 --view tree --show unpruned",
     ],
 )
+@pytest.mark.thorough
 def test_a_figure_is_legible_across_a_page(run, tmp_path, arguments, language):
     code, _, said = run(f"export {arguments} --lang {language} -o", tmp_path / "a.svg")
     assert code == 0 and "A4" not in said
@@ -79,6 +80,7 @@ def test_a_figure_is_legible_across_a_page(run, tmp_path, arguments, language):
         "6 --step 300",
     ],
 )
+@pytest.mark.thorough
 def test_or_the_command_says_what_to_leave_out_and_that_works(run, tmp_path, arguments):
     path = tmp_path / "a.svg"
     code, _, said = run(f"export {arguments} --view tree -o", path)
@@ -138,6 +140,7 @@ def preview_of(app):
         ["Board", "GIF animation", "Up to here"],
     ],
 )
+@pytest.mark.thorough
 def test_the_preview_is_what_is_saved(own_home, choices):
     app = App("-n 5 --step 9").keys("e")
     for choice in choices:
@@ -179,6 +182,7 @@ def test_a_refusal_is_seen_before_saving():
 
 
 @pytest.mark.parametrize("subject", ["Tree", "Chart", "Solutions", "Log"])
+@pytest.mark.thorough
 def test_a_figure_of_a_whole_run_is_the_commands(export, own_home, subject):
     app = App("-n 4").keys("e").click(subject).click("SVG").click("Save")
     (whole,) = own_home.glob("queens-*-end.svg")
@@ -244,6 +248,7 @@ def test_a_folder_that_has_gone_is_named(own_home):
 
 @pytest.mark.parametrize("language", ["en", "zh"])
 @pytest.mark.parametrize("size", [(1280, 720), (960, 600), (780, 560)])
+@pytest.mark.thorough
 def test_advice_and_the_notice_fit(size, language):
     app = App(f"-n 6 {LABELLED} --lang {language}", size).keys("e")
     assert text_faults(app.click(app.canvas.say("view.tree")).canvas, app.box) == []

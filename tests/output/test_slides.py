@@ -22,6 +22,7 @@ def pages_of(path):
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.thorough
 def test_a_deck_has_every_stop_and_each_question_before_its_answer(export, language):
     pages = pages_of(export(f"--lesson pruning --lang {language}", "deck.pdf"))
     found = []

@@ -92,6 +92,7 @@ def test_keys_and_clicks(start):
     window.quit()
 
 
+@pytest.mark.thorough
 def test_a_held_step_key_repeats_and_any_other_does_not(start):
     window = start()
     window.do("keydown", "Up", "sleep", "1.2", "keyup", "Up")

@@ -84,6 +84,7 @@ def test_practice():
     assert "Finished, with 1 mistake." in app.words
 
 
+@pytest.mark.thorough
 def test_trace_and_export(run, tmp_path):
     printed = map(json.loads, run("trace 5 -a lifo --format jsonl")[1].splitlines())
     assert [(each["kind"], tuple(each["queens"])) for each in printed] == [

@@ -83,6 +83,7 @@ def test_every_step(name, n):
 
 @each_algorithm
 @pytest.mark.parametrize("n", [8, 9, 10])
+@pytest.mark.thorough
 def test_seeded_samples(name, n):
     census = count_by_prefixes(Puzzle(n))
     chosen = set(random.Random(n).sample(range(counted(name, census).final.step), 120))
@@ -92,6 +93,7 @@ def test_seeded_samples(name, n):
 @each_algorithm
 @settings(max_examples=40)
 @given(puzzle=puzzles())
+@pytest.mark.thorough
 def test_variants(name, puzzle):
     check_jumps(name, count(puzzle), lambda step: step % 3 == 0)
     check_jumps(name, count_by_prefixes(puzzle), lambda step: step % 3 == 1)
@@ -100,6 +102,7 @@ def test_variants(name, puzzle):
 @each_algorithm
 @settings(max_examples=25)
 @given(puzzle=puzzles(6, 7))
+@pytest.mark.thorough
 def test_a_head_start_is_exact_as_far_as_it_reaches(name, puzzle):
     check_jumps(name, count_by_prefixes(puzzle, head_start), lambda step: step % 5 == 0)
 
@@ -165,6 +168,7 @@ def test_reference_totals_and_deep_steps(n):
             assert {field: found[field] for field in row} == row
 
 
+@pytest.mark.thorough
 def test_an_asymmetric_large_board_is_not_mirrored():
     pinned = [count(Puzzle(13, pins=[(5, column)])).solutions for column in range(1, 14)]
     assert sum(pinned) == 73712

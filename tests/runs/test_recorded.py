@@ -86,6 +86,7 @@ def assert_alike(one, other):
 
 @pytest.mark.parametrize("name", USUAL_PAIR)
 @pytest.mark.parametrize("n", range(1, 7))
+@pytest.mark.thorough
 def test_at_every_step_under_every_variant(name, n):
     for variants in VARIANTS:
         puzzle = Puzzle(n, **variants)

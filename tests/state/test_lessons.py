@@ -43,6 +43,7 @@ def click_through(app, key):
 
 @pytest.mark.parametrize("language", ["en", "zh"])
 @pytest.mark.parametrize("name", SHIPPED_LESSONS)
+@pytest.mark.thorough
 def test_a_clicker_goes_to_the_end_and_back_the_same_way(name, language):
     check_ranges(shipped_lesson(name))
     app = App(f"--lesson {name} --lang {language} --present", (1024, 768))

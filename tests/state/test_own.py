@@ -203,6 +203,7 @@ def test_an_order_that_fits_no_frontier_is_shown_all_the_same(tmp_path, panel):
 
 
 @pytest.mark.parametrize("view", VIEWS)
+@pytest.mark.thorough
 def test_every_export(run, tmp_path, view):
     text, path = printed(bfs, 4).encode(), tmp_path / "figure.pdf"
     assert run(f"export --replay - --view {view} -o", path, stdin=text)[0] == 0

@@ -104,6 +104,7 @@ def test_a_wipeout_names_its_row_and_a_full_board_its_pair():
         "--prune none --tree permutation",
     ],
 )
+@pytest.mark.thorough
 def test_every_step_fits_and_lights_the_line_that_yielded(language, name, variant):
     app = App(f"{variant} -a {name} --lang {language} --show code", (1024, 688))
     events, seen, canvas = ALGORITHMS[name].search(app.state.puzzle), set(), app.canvas

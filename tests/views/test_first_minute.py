@@ -173,6 +173,7 @@ def test_the_last_page_of_solutions_is_full():
 @pytest.mark.parametrize("size", [(800, 600), (1024, 688), (1280, 640)])
 @pytest.mark.parametrize("flags", ["--show code --show log", "--mode compare --random-costs 1"])
 @pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.thorough
 def test_no_dialog_clips_a_button(language, flags, size):
     app = App(f"-n 6 -a bfs --lang {language} {flags}", size)
     for dialog in set(Dialog) - {Dialog.STOPS, Dialog.SLIDE}:  # which need a lesson

@@ -97,6 +97,7 @@ def test_the_check_sees_cut_and_overlapping_text():
 @pytest.mark.parametrize("language", ["en", "zh"])
 @pytest.mark.parametrize("keys", ["", "f5", "4", "4 5 6 7 f5", "p ctrl+4"])
 @pytest.mark.parametrize("name", ["dfs", "bfs"])
+@pytest.mark.thorough
 def test_board_tree_and_frontier_are_always_there_together(size, language, keys, name):
     app = App(f"-n 8 -a {name} --step 303 --lang {language}", size).keys(keys)
     tree = app.tree.box.inset(OVERHANG, 0)

@@ -67,6 +67,7 @@ def test_type_keeps_its_size_in_a_small_page_and_only_there():
 
 @every_size
 @both_languages
+@pytest.mark.thorough
 def test_each_mode_fits(size, language):
     assert not faults(phone("", size, language))
     for n in (4, 8):
@@ -94,6 +95,7 @@ def test_each_mode_fits(size, language):
 
 
 @screens
+@pytest.mark.thorough
 def test_each_panel_fits(size, language):
     for mode, keys in ((ModeName.WATCH, "s"), (ModeName.COMPARE, "c end")):
         for panel in panels_of(mode):
@@ -146,6 +148,7 @@ def answer_by_a_tap(app):
 @both_ways
 @both_languages
 @pytest.mark.parametrize("keys", ["p", "p m", "a p"])
+@pytest.mark.thorough
 def test_a_practice_is_completed_by_taps(size, language, keys):
     app = phone("-n 4", size, language).keys(keys)
     if app.state.shows_ladder:
@@ -221,6 +224,7 @@ def test_no_sentence_on_screen_speaks_of_a_mouse_or_a_key():
 
 @screens
 @pytest.mark.parametrize("prompt", [None, "How many queens would you like to put on the board?"])
+@pytest.mark.thorough
 def test_a_programs_question_is_shown_whole(size, language, prompt, tmp_path):
     reading = f"N = int(input({prompt!r}))" if prompt else "import sys; N = int(sys.argv[1])"
     source = (DATA / "programs" / "one-diagonal.py").read_text().replace("N = 4", reading)

@@ -13,6 +13,7 @@ from tests.driver import App, text_faults
 
 @pytest.mark.parametrize("ending", ["py", "cpp"])
 @pytest.mark.parametrize("name", ["dfs", "bfs"])
+@pytest.mark.thorough
 def test_its_output_passes_check(run, tmp_path, name, ending):
     command = [sys.executable, ASSETS / "programs" / f"{name}.{ending}"]
     if ending == "cpp":
@@ -29,6 +30,7 @@ def test_its_output_passes_check(run, tmp_path, name, ending):
 
 @pytest.mark.parametrize("language", ["cpp", "plain-python"])
 @pytest.mark.parametrize("name", ["dfs", "bfs"])
+@pytest.mark.thorough
 def test_each_event_lights_the_line_that_makes_it(name, language):
     app, lit = App(f"-n 4 -a {name} --show code --show {language}", (1280, 720)), {}
     while not app.state.timeline.is_end(app.step):

@@ -119,6 +119,7 @@ def test_a_dragged_queen_keeps_to_her_row_and_makes_a_start():
     assert queens(app.click("New start")) != wanted
 
 
+@pytest.mark.thorough
 def test_a_thousand_starts_give_the_commands_share(run):
     share = run("repair 8 --trials 1000")[1].splitlines()[0]
     app = App("--mode repair").click("Try 1,000 starts")
@@ -196,6 +197,7 @@ def test_a_copied_command_reopens_it():
 @pytest.mark.parametrize("language", ["en", "zh"])
 @pytest.mark.parametrize("size", [(1280, 720), (800, 600), (390, 780), (780, 390)])
 @pytest.mark.parametrize("n", [1, 4, 8, 20, 50, 100])
+@pytest.mark.thorough
 def test_its_words_fit(n, size, language):
     flags = f"--mode repair -n {n} --max-moves 40 --lang {language}"
     app = App(flags, size, by_touch=size[0] < 800)

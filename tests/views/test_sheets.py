@@ -28,6 +28,7 @@ def name(queens):
 
 @pytest.mark.parametrize("sheet", Sheet)
 @pytest.mark.parametrize(("n", "first", "last"), [(6, 299, 360), (8, 5000, 5200)])
+@pytest.mark.thorough
 def test_a_sheet_gives_every_waiting_node_that_its_task_takes(sheet, n, first, last):
     events = list(islice(bfs(n), last))
     placed = {each.queens for each in events[:first] if each.kind == "place"}
@@ -116,6 +117,7 @@ def test_a_wide_tree_is_cut_into_parts_that_fit_and_lose_no_node():
     ],
     ids=lambda each: str(each)[:30],
 )
+@pytest.mark.thorough
 def test_text_fits(monkeypatch, sheet, arguments, first, last):
     state, drawn, real = App(f"{arguments} --max-steps 20000").state, [], worksheet.Canvas
 

@@ -158,6 +158,7 @@ def test_growth_is_calm(arguments, most_moves):
 
 
 @pytest.mark.parametrize("n", [5, 6, 8])
+@pytest.mark.thorough
 def test_the_opening_of_dfs_has_every_cross_in_column_order(n):
     app = App(f"-n {n}", SCREEN)
     for step, _ in enumerate(islice(dfs(n), 100), start=1):
@@ -183,6 +184,7 @@ def test_crosses_fade_by_degrees_and_the_root_stays():
 
 
 @pytest.mark.parametrize("search", ["--order middle", "--order right", "-a lifo", "-a best"])
+@pytest.mark.thorough
 def test_no_search_is_squeezed_against_an_edge(search):
     for step in (300, 1000, 4000):
         tree = App(f"-n 8 {search} --step {step}", SCREEN).tree
