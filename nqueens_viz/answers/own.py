@@ -70,6 +70,8 @@ class Own:
     question: str | None = None  # the prompt at which it waits
     lacks_arguments: bool = False  # then the answer to the question is its command line
     stamp: int | None = None  # of its file, when that was read
+    lacks_n: bool = False  # then the answer to the question is the N for its LeetCode class
+    notes: tuple[Message, ...] = ()  # on how it was run
 
     @property
     def problem(self) -> Problem:

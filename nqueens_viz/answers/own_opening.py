@@ -9,6 +9,7 @@ import numpy as np
 from nqueens_viz.answers.own import Own, Program
 from nqueens_viz.answers.own_findings import likely_causes, marks_of, skips_of
 from nqueens_viz.answers.pieces import tidied
+from nqueens_viz.answers.program_file import ready_to_run
 from nqueens_viz.answers.reading import LARGEST_ANSWER_FILE
 from nqueens_viz.answers.tables import grown
 from nqueens_viz.answers.traces import Trace
@@ -23,7 +24,6 @@ from nqueens_viz.runs.progress import Progress
 from nqueens_viz.runs.run import Failure, Listing
 from nqueens_viz.search.events import Queens
 
-LARGEST_PROGRAM = 1_000_000  # bytes
 EMPTY_N = 4  # the board of a program in which no search is found
 OPENING = 40_000  # characters of a trace, which are enough to tell its N
 
@@ -32,11 +32,10 @@ def open_own(program: Program, limit: int, progress: Progress, is_asking: bool =
     """`is_asking` lets it stop where it reads past its input, for the person to give more."""
     stamp, text = stamp_of(program.path), program.text
     with about(program.path or message("file.clipboard")):
-        if text is None:
-            most = LARGEST_ANSWER_FILE if program.is_replay else LARGEST_PROGRAM
-            text = read_text(program.path, most)
         if program.is_replay:
+            text = read_text(program.path, LARGEST_ANSWER_FILE) if text is None else text
             return replace(_replayed(program, text, limit, progress), stamp=stamp)
+        program, text = ready_to_run(program, is_asking)
     return replace(_watched(program, text, limit, progress, is_asking), stamp=stamp)
 
 
@@ -75,6 +74,8 @@ def _watched(program: Program, source: str, limit: int, progress: Progress, is_a
         marks=marks_of(found.output, run, progress) if found.n and found.is_over else None,
         question="" if is_asking and found.lacks_arguments else found.question,
         lacks_arguments=found.lacks_arguments,
+        lacks_n=found.lacks_n,
+        notes=found.notes,
     )
 
 

@@ -55,6 +55,8 @@ def opened(program: Program, options: Namespace, say: Words) -> Own:
         own = open_own(program, options.max_steps, progress)
     if own.run.failure and not own.run.final.step:
         raise BadInput("bad.at", where=program.path, cause=own.run.failure.cause)
-    for note in filter(None, (own.how, *(each.text for each in own.causes), own.skipped)):
+    for note in filter(
+        None, (*own.notes, own.how, *(each.text for each in own.causes), own.skipped)
+    ):
         print(say(note), file=sys.stderr)
     return own

@@ -32,6 +32,7 @@ class RunOwn(FileJob[Own]):
             state = display.open_dialog(show(state, result), Dialog.INPUT)
             return state.with_work(asked=self.launch)
         state = show(state, result, self.launch.moment)
+        state = notify(state, *result.notes) if result.notes else state
         return playback.play(state, 1) if self.launch.plays else state
 
     def failed(self, state: State, cause: Message) -> State:

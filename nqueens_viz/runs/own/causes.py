@@ -2,16 +2,33 @@
 
 import re
 
-from nqueens_viz.language.catalogue import message
+from nqueens_viz.language.catalogue import Message, message
 from nqueens_viz.runs.own.folder import Ending, Job
 from nqueens_viz.runs.own.found import Stop
 
 LONGEST_PATH = 500  # faulthandler cuts longer ones
 
 
+def note_of(ending: Ending | None) -> Message | None:
+    """Return what to say of an ending that counts as the program's own end, or else None."""
+    if not ending:
+        return None
+    at = _at(ending.line)
+    notes = {
+        "window": message("program_file.window", at=at),
+        "no_display": message("program_file.no_display", at=at),
+        "figure": message("program_file.figure"),
+    }
+    return notes.get(ending.kind)
+
+
+def _at(line: int | None) -> Message | str:
+    return message("program.at_line", line=str(line)) if line else ""
+
+
 def stop_of(ending: Ending, job: Job, placings: int) -> Stop:
     line, detail = ending.line, ending.detail
-    at = message("program.at_line", line=str(line)) if line else ""
+    at = _at(line)
     causes = {
         "raised": message("program.raised", at=at, error=detail),
         "syntax": message("program.syntax", at=at, error=detail),

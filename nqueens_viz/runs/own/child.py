@@ -14,12 +14,15 @@ from pathlib import Path
 from types import CodeType, ModuleType, TracebackType
 from typing import Any, NoReturn
 
+from nqueens_viz.runs.own.cells import display_last_values, is_notebook, jupyter_names
 from nqueens_viz.runs.own.confining import confine_self
 from nqueens_viz.runs.own.folder import Ending, Folder, Job
 from nqueens_viz.runs.own.hints import written_hints
 from nqueens_viz.runs.own.instrument import HOOKS, Instrumenter
+from nqueens_viz.runs.own.leetcode import has_solution_class, preimported_names
 from nqueens_viz.runs.own.log import Log
 from nqueens_viz.runs.own.streams import Input, Output, Room
+from nqueens_viz.runs.own.waiting import WindowWatch
 
 HEADROOM = 25  # frames for us beneath the program, and for the probes on top of it
 RESERVE = 8 << 20  # bytes that are freed to report a MemoryError
@@ -54,14 +57,35 @@ class Child(ABC):
 
     def run(self) -> None:
         self.guard()
+        supplied = self._supplied_names()  # before the program's files can shadow a module
+        windows = WindowWatch(self.log, self.stop)
+        windows.install()
         program = self._become_program()
         try:
-            exec(self._compile(), vars(program))
+            code = self._compile()
+            for name, value in supplied.items():  # only now, since calls of builtins go unwatched
+                vars(builtins).setdefault(name, value)
+            exec(code, vars(program))
+            if self.job.method:
+                self._call_solution(program)
         except SystemExit as leaving:
             self._exited(leaving)
         except BaseException as error:
             self._raised(error)
             self.leave()
+        if windows.has_shown_figure:
+            self._note(Ending("figure"))
+
+    def _supplied_names(self) -> dict[str, object]:
+        """Return the names that LeetCode or Jupyter would give the program without an import."""
+        names = preimported_names() if has_solution_class(self.job.source) else {}
+        return names | jupyter_names() if is_notebook(self.job.path) else names
+
+    def _call_solution(self, program: ModuleType) -> None:
+        if not self.job.n:
+            self._ask(self.log.printed)
+        elif (result := getattr(program.Solution(), self.job.method)(self.job.n)) is not None:
+            print(result)
 
     def _compile(self) -> CodeType:
         source, path = self.job.source, self.job.path
@@ -70,7 +94,10 @@ class Child(ABC):
             self.log.written = written_hints(tree)
             instrumenter = Instrumenter(tree, self.log)
             setattr(builtins, HOOKS, instrumenter.hooks)
-            return compile(instrumenter.rewrite(tree), path, "exec", dont_inherit=True)
+            tree = instrumenter.rewrite(tree)
+            if is_notebook(path):
+                display_last_values(tree, source)
+            return compile(tree, path, "exec", dont_inherit=True)
         except RecursionError:  # an expression too long for us may not be so for Python
             return compile(source, path, "exec", dont_inherit=True)
 

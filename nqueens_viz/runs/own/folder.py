@@ -15,6 +15,8 @@ class Job(NamedTuple):
     line: int  # that the person chose, or 0
     seconds: float
     memory: int  # bytes
+    method: str = ""  # of a LeetCode class, which we call with N
+    n: int | None = None
 
 
 class Ending(NamedTuple):

@@ -31,3 +31,6 @@ class Found:
     is_over: bool  # the program ran to its own end
     question: str | None  # its prompt, if it read past the input given
     lacks_arguments: bool = False  # it reads its command line, and made no search without one
+    lacks_n: bool = False  # it is a LeetCode class, and the question is which N to call it with
+    ended_at_window: bool = False  # it is over, but may have drawn its answer, or had more to do
+    notes: tuple[Message, ...] = ()  # on how it was run

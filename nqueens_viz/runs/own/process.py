@@ -6,18 +6,21 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from io import BytesIO
 from pathlib import Path
 from shutil import rmtree
 from tempfile import mkdtemp
 
+from nqueens_viz.language.catalogue import message
 from nqueens_viz.resources import IN_BROWSER
-from nqueens_viz.runs.own.causes import line_in_stacks, stop_of
+from nqueens_viz.runs.own.causes import line_in_stacks, note_of, stop_of
 from nqueens_viz.runs.own.confining import KILL
 from nqueens_viz.runs.own.folder import CHILD_FLAG, Ending, Folder, Job, Order, Remains
 from nqueens_viz.runs.own.found import Found
 from nqueens_viz.runs.own.idle import explained
 from nqueens_viz.runs.own.in_browser import run_in_worker
+from nqueens_viz.runs.own.leetcode import method_to_call
 from nqueens_viz.runs.own.reading import Reading, read_log
 from nqueens_viz.runs.own.records import FACT
 from nqueens_viz.runs.own.windows_job import windows_job
@@ -39,6 +42,7 @@ QUIET = {  # windows that would wait for a click, and threads that would use up 
     "SDL_AUDIODRIVER": "dummy",
     "OPENBLAS_NUM_THREADS": "1",
     "PYTHON_COLORS": "0",
+    "PYGAME_HIDE_SUPPORT_PROMPT": "1",
 }
 # A bare stand-in for the package finds this very copy of it, and skips its slow imports.
 START = """\
@@ -67,15 +71,25 @@ def watch_program(
     """`typed` is its standard input. With `is_asking`, a read past that ends in a question."""
     source, path = source.removeprefix("\ufeff"), str(Path(path).absolute())
     job = Job(source, path, (arguments or "").split(), is_asking, line or 0, SECONDS, MEMORY)
+    job = job._replace(method=method_to_call(source), n=n)
     if typed and not typed.endswith("\n"):
         typed += "\n"
     records = min(MOST_RECORDS, LEAST_RECORDS + RECORDS_A_STEP * most_steps)
     order = Order(job, typed.encode("utf-8", "replace"), records * FACT.size, MOST_OUTPUT)
     running = run_in_worker(order) if IN_BROWSER else _run(order, progress)
     with running as (log, output, ending):
+        window_note = note_of(ending)
+        ending = None if window_note else ending
         is_over = ending is None
         reading = read_log(log, is_over, line, n, most_steps, lambda: progress(RUNNING_SHARE))
     found = _found(reading, ending, job, output.decode("utf-8", "replace"))
+    called = message("program_file.called", method=job.method, n=n) if job.method and n else None
+    found = replace(
+        found,
+        lacks_n=bool(job.method and not n),
+        ended_at_window=bool(window_note),
+        notes=tuple(filter(None, (called, window_note))),
+    )
     is_idle = found.line is None and not found.lines and found.question is None
     return explained(found, job, has_arguments=arguments is not None) if is_idle else found
 

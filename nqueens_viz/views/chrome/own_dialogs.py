@@ -5,6 +5,7 @@ from functools import partial
 from nqueens_viz.answers.own import Own, Program
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BODY, CODE, LARGE, LEAD, Font
+from nqueens_viz.files.puzzles import MAX_N
 from nqueens_viz.state import display, fields, own
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.screen import Dialog
@@ -35,6 +36,8 @@ def wrapped_prompt(canvas: Canvas, shown: Own, font: Font, width: float) -> list
 
 def _prompt_lines(canvas: Canvas, shown: Own) -> list[str]:
     """The last things that it printed, which end in its prompt."""
+    if shown.lacks_n:
+        return [canvas.say("program_file.which_n", most=MAX_N)]
     if shown.lacks_arguments:
         return [canvas.say("own.which_arguments"), f"python {shown.program.name} …"]
     printed = [line for line in shown.output[-20:] if line.strip()][-MOST_PROMPT_LINES:]

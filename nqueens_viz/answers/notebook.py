@@ -1,0 +1,68 @@
+"""Reading a Jupyter notebook's code cells as one Python source."""
+
+import ast
+import json
+import re
+import warnings
+from textwrap import dedent
+
+from nqueens_viz.files.text_files import decode, excerpt
+from nqueens_viz.language.catalogue import BadInput
+from nqueens_viz.runs.own.cells import HEADING
+
+MOST_MAGICS = 100  # in one cell
+_MAGIC = re.compile(r"[%!?]|[\w, ]+= *[%!]|[\w.*]+\?+\s*$|(pip3?|conda) ")
+_TIMED = re.compile(r"%(?:time|timeit|prun)(?: +-[nrpls] *\w+| +-[a-z])* +(.+)")
+_OTHER_LANGUAGE = re.compile(r"\s*%%(?!(time|timeit|prun|capture)\b)")
+
+
+def notebook_source(text: str) -> str:
+    """Return the code cells in order, without their magics, or raise BadInput."""
+    try:
+        notebook = json.loads(text)
+        facts = notebook.get("metadata", {})
+        kernel = facts.get("kernelspec", {}).get("language")
+        language = (kernel or facts.get("language_info", {}).get("name") or "python").strip()
+        cells = ["".join(c["source"]) for c in notebook["cells"] if c["cell_type"] == "code"]
+    except json.JSONDecodeError as error:
+        raise BadInput("program_file.bad_json", line=str(error.lineno)) from None
+    except (AttributeError, KeyError, TypeError, ValueError, RecursionError):
+        raise BadInput("program_file.no_notebook") from None
+    if "python" not in language.lower():
+        raise BadInput("program_file.other_kernel", language=excerpt(language))
+    cells = [decode(each.encode("utf-8", "replace")) for each in cells if each.strip()]
+    if not cells:
+        raise BadInput("program_file.no_cells")
+    return "\n".join(
+        f"{HEADING.format(number)}\n{_without_magics(cell)}\n"
+        for number, cell in enumerate(cells, start=1)
+    )
+
+
+def _without_magics(cell: str) -> str:
+    """Only a line that Python refuses is a magic, since `% n` may continue an expression."""
+    lines = dedent(cell).strip("\n").split("\n")
+    if _OTHER_LANGUAGE.match(cell):  # such as %%bash, whose whole cell is not Python
+        return "\n".join(f"# {line}" for line in lines)
+    for _ in range(MOST_MAGICS):
+        at = _refused_line(lines)
+        if at is None or not _MAGIC.match(magic := lines[at].lstrip()):
+            break
+        indent = lines[at].removesuffix(magic)
+        if timed := _TIMED.match(magic):
+            lines[at] = indent + timed[1]
+        else:
+            lines[at] = f"{indent}pass  # {magic}" if indent else f"# {magic}"
+    return "\n".join(lines)
+
+
+def _refused_line(lines: list[str]) -> int | None:
+    """Return the index of the line with the first syntax error, if there is one."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            ast.parse("\n".join(lines))
+    except SyntaxError as error:
+        return min(error.lineno or 1, len(lines)) - 1
+    except (ValueError, RecursionError, MemoryError):
+        pass  # running the program will say what is wrong
+    return None

@@ -1,0 +1,123 @@
+"""Noticing that a program only waits in a window of its own, which nobody will close."""
+
+import sys
+import time
+import zlib
+from collections.abc import Callable
+from contextlib import suppress
+from importlib.machinery import ModuleSpec
+from types import ModuleType
+from typing import Any, NoReturn
+
+from nqueens_viz.runs.own.log import Log
+from nqueens_viz.runs.own.turtle_stand_in import turtle_module
+
+# A pygame loop is waiting once it has changed nothing for this long, and for this many turns.
+STILL_SECONDS, STILL_TURNS = 1.0, 5
+POLL_EVERY = 0.01  # seconds
+
+Patch = Callable[[Any], None]
+
+
+class WindowWatch:
+    def __init__(self, log: Log, stop: Callable[[str], NoReturn]) -> None:
+        self.log, self.stop = log, stop
+        self.has_shown_figure = False
+        self.last_seen: dict[int, object] = {}  # by the line that asked for events
+        self.changed_at, self.still_turns = 0.0, 0
+
+    def install(self) -> None:
+        sys.modules["turtle"] = turtle_module(self._wait)
+        patches = {
+            "tkinter": self._patch_tkinter,
+            "tkinter.commondialog": lambda module: setattr(module.Dialog, "show", self._wait),
+            "matplotlib.pyplot": self._patch_pyplot,
+            "pygame": self._patch_pygame,
+        }
+        sys.meta_path.insert(0, PatchingFinder(patches))
+
+    def _wait(self, *_: object, **__: object) -> NoReturn:
+        self.stop("window")
+
+    def _patch_tkinter(self, tkinter: Any) -> None:
+        open_window = tkinter.Tk.__init__
+
+        def open_or_stop(*values: object, **named: object) -> None:
+            try:
+                open_window(*values, **named)
+            except tkinter.TclError:
+                self.stop("no_display")
+
+        tkinter.Tk.__init__ = open_or_stop
+        tkinter.mainloop = tkinter.Misc.mainloop = self._wait
+        tkinter.Misc.wait_window = tkinter.Misc.wait_variable = self._wait
+
+    def _patch_pyplot(self, pyplot: Any) -> None:
+        """The program goes on past each figure, since it may show one for each solution."""
+
+        def show(*_: object, **__: object) -> None:
+            self.has_shown_figure = True
+            pyplot.close("all")
+
+        pyplot.show = show
+
+    def _patch_pygame(self, pygame: Any) -> None:
+        events = pygame.event
+
+        def watched(function: Callable[..., object]) -> Callable[..., object]:
+            def call(*values: object, **named: object) -> object:
+                self._stop_if_still(pygame.display.get_surface())
+                return function(*values, **named)
+
+            return call
+
+        def wait(timeout: int = 0) -> object:
+            deadline = time.monotonic() + timeout / 1000
+            while not (event := events.poll()) and (timeout <= 0 or time.monotonic() < deadline):
+                time.sleep(POLL_EVERY)
+            return event
+
+        for name in ("get", "poll", "pump"):
+            setattr(events, name, watched(getattr(events, name)))
+        events.wait = wait
+
+    def _stop_if_still(self, surface: Any) -> None:
+        """A search that is being animated changes its picture, its output or its calls."""
+        lines = [frame.f_lineno for frame in self.log.frames()] or [0]
+        picture = zlib.crc32(surface.get_buffer()) if surface else None
+        seen = picture, self.log.printed, lines
+        if self.last_seen.get(lines[0]) != seen:
+            self.last_seen[lines[0]] = seen
+            self.changed_at, self.still_turns = time.monotonic(), 0
+        self.still_turns += 1
+        if self.still_turns > STILL_TURNS and time.monotonic() - self.changed_at > STILL_SECONDS:
+            self._wait()
+
+
+class PatchingFinder:
+    """It patches each of some modules when the program imports it, so that we import none."""
+
+    def __init__(self, patches: dict[str, Patch]) -> None:
+        self.patches = patches
+
+    def find_spec(self, name: str, path: Any, target: Any = None) -> ModuleSpec | None:
+        if name in self.patches:
+            for finder in sys.meta_path:
+                if finder is not self and (spec := finder.find_spec(name, path, target)):
+                    if spec.loader:
+                        vars(spec).update(loader=PatchingLoader(spec.loader, self.patches[name]))
+                    return spec
+        return None
+
+
+class PatchingLoader:
+    def __init__(self, loader: Any, patch: Patch) -> None:
+        self.loader, self.patch = loader, patch
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.loader, name)
+
+    def exec_module(self, module: ModuleType) -> None:
+        self.loader.exec_module(module)
+        with suppress(AttributeError):  # it is a student's file of the same name
+            self.patch(module)
