@@ -1,17 +1,19 @@
-"""What a program's process does to itself, on systems with fork: a limit, and a guard."""
+"""What a program's process does to itself: it limits its memory, and ends if its parent does."""
 
 import os
 import sys
 from contextlib import suppress
 
 from nqueens_viz.runs.own.folder import Folder
+from nqueens_viz.runs.own.windows_job import join_windows_job
 
 KILL = 9  # SIGKILL, which Windows does not name
 
 
 def confine_self(folder: Folder, memory: int) -> None:
-    """On Windows the parent does this, with a job object."""
-    if sys.platform != "win32":
+    if sys.platform == "win32":
+        join_windows_job(folder.windows_job)
+    else:
         import resource
 
         if os.fork() == 0:

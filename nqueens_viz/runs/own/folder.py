@@ -46,6 +46,7 @@ class Remains(NamedTuple):
 class Folder:
     def __init__(self, path: str) -> None:
         self.path = Path(path)
+        self.windows_job = self.path.name  # a name that no other run has
         self.job = self.path / "job"
         self.typed = self.path / "typed"
         self.log = self.path / "log"

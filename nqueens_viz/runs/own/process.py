@@ -5,7 +5,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from io import BytesIO
 from pathlib import Path
@@ -96,14 +96,15 @@ def watch_program(
 
 @contextmanager
 def _run(order: Order, progress: Progress) -> Iterator[Remains]:
-    with _temporary_folder() as folder:
+    with _temporary_folder() as folder, ExitStack() as limits:
+        limits.enter_context(windows_job(folder.windows_job, order.job.memory))
         try:
             _prepare(folder, order)
             process = _start(folder)
         except OSError as error:
             yield Remains(BytesIO(), b"", Ending("unstarted", None, error.strerror or str(error)))
             return
-        with _ended_afterwards(process):
+        with _ended_afterwards(process), limits:
             ending = _wait(process, folder, order.job, progress)
         with folder.log.open("rb") as log:
             yield Remains(log, _output(folder), ending)
@@ -152,11 +153,10 @@ def _start(folder: Folder) -> "subprocess.Popen[bytes]":
 
 @contextmanager
 def _ended_afterwards(process: "subprocess.Popen[bytes]") -> Iterator[None]:
-    """With every process that it started."""
+    """End the process, and its group. On Windows, closing its job ends what it started."""
     with process:
         try:
-            with windows_job(process.pid, MEMORY):
-                yield
+            yield
         finally:
             if sys.platform != "win32":
                 with suppress(OSError):

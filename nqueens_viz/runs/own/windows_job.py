@@ -8,7 +8,7 @@ from ctypes import c_int64, c_size_t, c_uint32, c_uint64, c_void_p
 
 EXTENDED_LIMITS = 9
 LIMIT_PROCESS_MEMORY, DIE_ON_UNHANDLED_EXCEPTION, KILL_ON_JOB_CLOSE = 0x100, 0x400, 0x2000
-SET_QUOTA_AND_TERMINATE = 0x101
+ASSIGN_PROCESS = 0x1
 
 
 class Limits(ctypes.Structure):
@@ -28,22 +28,36 @@ class Limits(ctypes.Structure):
 
 
 @contextmanager
-def windows_job(process_id: int, memory: int) -> Iterator[None]:
-    """If Windows refuses any of this, the program still runs, under its other limits."""
+def windows_job(name: str, memory: int) -> Iterator[None]:
+    """Keep a job open for the program's process to join.
+
+    If Windows refuses any of this, the program still runs, under its other limits.
+    """
     if sys.platform != "win32":
         yield
     else:
         kernel = ctypes.WinDLL("kernel32")
-        kernel.CreateJobObjectW.restype = kernel.OpenProcess.restype = c_void_p
-        job = c_void_p(kernel.CreateJobObjectW(None, None))
+        kernel.CreateJobObjectW.restype = c_void_p
+        job = c_void_p(kernel.CreateJobObjectW(None, name))
         flags = LIMIT_PROCESS_MEMORY | DIE_ON_UNHANDLED_EXCEPTION | KILL_ON_JOB_CLOSE
         limits = Limits(flags=flags, process_memory=memory)
         size = ctypes.sizeof(limits)
         kernel.SetInformationJobObject(job, EXTENDED_LIMITS, ctypes.byref(limits), size)
-        process = c_void_p(kernel.OpenProcess(SET_QUOTA_AND_TERMINATE, False, process_id))
-        kernel.AssignProcessToJobObject(job, process)
-        kernel.CloseHandle(process)
         try:
             yield
         finally:
             kernel.CloseHandle(job)
+
+
+def join_windows_job(name: str) -> None:
+    """Put this process in the job, before it runs any of the student's code.
+
+    The parent cannot do this: in a venv, the process that it starts is only a launcher, which
+    may already have started the real Python.
+    """
+    if sys.platform == "win32":
+        kernel = ctypes.WinDLL("kernel32")
+        kernel.OpenJobObjectW.restype = kernel.GetCurrentProcess.restype = c_void_p
+        job = c_void_p(kernel.OpenJobObjectW(ASSIGN_PROCESS, False, name))
+        kernel.AssignProcessToJobObject(job, c_void_p(kernel.GetCurrentProcess()))
+        kernel.CloseHandle(job)  # the job ends its processes only when its last handle is closed
