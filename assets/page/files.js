@@ -7,7 +7,7 @@ const ATTEMPT = "nqueens-viz practice ";
 const THIS_TAB = Math.random().toString(36).slice(2); // so that no tab writes over another's work
 const KEPT_FOR = 60_000; // milliseconds, for the browser to read a download
 
-/** The last file that was opened, and the programs, which may import each other. @type {Files} */
+/** The files opened last, and the programs, which may import each other. @type {Files} */
 export const opened = new Map();
 
 /** @param {string} name @param {Blob} content */
@@ -39,7 +39,7 @@ export function withLessons(page, lessons) {
 }
 
 /** Each is read at once, since a browser cannot read a file again once it has changed.
- * @param {Iterable<File>} files @param {Send} send */
+ * @param {File[]} files @param {Send} send */
 export async function openFiles(files, send) {
   for (const file of files) {
     if (file.size > send("largest_file")) return send("refused", "size", file.name);
@@ -48,11 +48,13 @@ export async function openFiles(files, send) {
     } catch {
       return send("refused", "read", file.name);
     }
-    for (const name of opened.keys()) {
-      if (name !== file.name && !/\.pyw?$/i.test(name)) opened.delete(name);
-    }
-    send("drop", file.name);
   }
+  const names = files.map((file) => file.name);
+  if (!names.length) return;
+  for (const name of opened.keys()) {
+    if (!names.includes(name) && !/\.(pyw?|ipynb)$/i.test(name)) opened.delete(name);
+  }
+  send("drop", ...names);
 }
 
 export function keptSettings() {

@@ -22,7 +22,7 @@ from nqueens_viz.state.editing import to_complete
 from nqueens_viz.state.export_request import Subject
 from nqueens_viz.state.job import Job, RunJob
 from nqueens_viz.state.modes import Editing
-from nqueens_viz.state.opening import Open
+from nqueens_viz.state.opening import FindProgram, Open
 from nqueens_viz.state.own import RunOwn
 from nqueens_viz.state.repair_jobs import repair_jobs
 from nqueens_viz.state.screen import Dialog
@@ -109,7 +109,8 @@ def needs(state: State) -> list[Job[Any]]:
         jobs += repair_jobs(state, state.moment)
     panels, n = display.visible_panels(state), state.puzzle.n
     if state.work.opening:
-        jobs.append(Open(state.work.opening))
+        dropped = state.work.opening
+        jobs.append(FindProgram(dropped.programs) if dropped.programs else Open(dropped))
     jobs += authoring.rereading(state)
     if state.work.launch:
         jobs.append(RunOwn(state.work.launch, state.runs.limit))

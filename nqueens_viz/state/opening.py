@@ -1,5 +1,6 @@
 """Opening a dropped file or a pasted text, and showing what it holds."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import PurePath
 
@@ -23,7 +24,7 @@ from nqueens_viz.state.modes import Editing, Marking, Practice
 from nqueens_viz.state.state import Board, Dropped, State
 from nqueens_viz.state.trace_marks import MarkedTrace
 
-PYTHON, OTHER_LANGUAGES = (".py", ".pyw"), (".c", ".cc", ".cpp", ".java", ".js", ".ipynb")
+PYTHON, OTHER_LANGUAGES = (".py", ".pyw", ".ipynb"), (".c", ".cc", ".cpp", ".java", ".js")
 
 
 @dataclass(frozen=True)
@@ -61,6 +62,24 @@ class Open(FileJob[Content]):
         return notify(state.with_work(opening=None), cause)
 
 
+@dataclass(frozen=True)
+class FindProgram(FileJob[tuple[str, ...]]):
+    """Read the Python files that were dropped together, and offer the one that is the program."""
+
+    paths: tuple[str, ...]
+
+    def work(self, progress: Progress) -> tuple[str, ...]:
+        from nqueens_viz.answers.main_program import likely_programs  # most windows run none
+
+        return likely_programs(self.paths)
+
+    def done(self, state: State, result: tuple[str, ...]) -> State:
+        return own.offer(state.with_work(opening=None), *result)
+
+    def failed(self, state: State, cause: Message) -> State:
+        return notify(state.with_work(opening=None), cause)
+
+
 def _show_trace(state: State, marked: MarkedTrace) -> State:
     """At its first difference, with the wrong move on the board; or else at its end."""
     report, problem, step, slip = marked
@@ -79,7 +98,7 @@ def _show_trace(state: State, marked: MarkedTrace) -> State:
 
 
 def drop(state: State, path: str, text: str = "") -> State:
-    state = display.close_dialog(playback.pause(state)).with_screen(blank=False, notice=())
+    state = _cleared(state)
     ending = PurePath(path).suffix.lower()
     if ending in PYTHON:
         return own.offer(state, path)
@@ -89,6 +108,19 @@ def drop(state: State, path: str, text: str = "") -> State:
     is_editing = isinstance(state.mode, Editing)
     problem = Problem(ours.search.algorithm, ours.puzzle)
     return state.with_work(opening=Dropped(path, problem, is_editing, ours.search.first_only, text))
+
+
+def drop_together(state: State, paths: Sequence[str]) -> State:
+    """Offer the program among these files. If there is none, open the last of them."""
+    programs = tuple(each for each in paths if PurePath(each).suffix.lower() in PYTHON)
+    if len(programs) > 1:
+        problem = Problem(USUAL_PAIR[0], state.puzzle)
+        return _cleared(state).with_work(opening=Dropped("", problem, programs=programs))
+    return drop(state, (programs or paths)[-1]) if paths else state
+
+
+def _cleared(state: State) -> State:
+    return display.close_dialog(playback.pause(state)).with_screen(blank=False, notice=())
 
 
 def mark_replay(state: State) -> State:

@@ -15,6 +15,8 @@ from nqueens_viz.state.job import FileJob
 from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import Launch, State
 
+MOST_OFFERED = 2
+
 
 @dataclass(frozen=True)
 class RunOwn(FileJob[Own]):
@@ -55,9 +57,11 @@ def show(state: State, own: Own, moment: Moment | None = None) -> State:
     return choices.show_moment(replace(state, runs=state.runs.copy()), moment.with_own(own))
 
 
-def offer(state: State, path: str) -> State:
+def offer(state: State, *paths: str) -> State:
     """Code runs only when the person says so."""
-    return display.open_dialog(state, Dialog.RUN).with_screen(offered=path)
+    if len(paths) > MOST_OFFERED:
+        return notify(state, message("program_file.too_many", count=len(paths)))
+    return display.open_dialog(state, Dialog.RUN).with_screen(offered=paths)
 
 
 def launch(state: State, program: Program) -> State:

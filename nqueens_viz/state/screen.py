@@ -62,7 +62,7 @@ class Screen:
     dialog: Dialog | None = None
     typed: str = ""  # into a dialog's field
     composing: str = ""  # by an input method, and not yet chosen
-    offered: str = ""  # the program that a dialog asks about
+    offered: tuple[str, ...] = ()  # the program that a dialog asks about, or two to choose from
     notice: tuple[Message, ...] = ()
     presenting: bool = False
     fullscreen: bool = False

@@ -116,6 +116,7 @@ class Dropped(NamedTuple):
     first_only: bool = False
     text: str = ""
     is_to_mark: bool = False  # a trace is held against our search, and not shown as its own
+    programs: tuple[str, ...] = ()  # that were dropped together, one of which is to be offered
 
 
 class Launch(NamedTuple):

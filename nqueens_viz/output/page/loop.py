@@ -219,12 +219,12 @@ class Loop:
         return LARGEST_ANSWER_FILE
 
     @_guarded
-    def drop(self, name: str) -> None:
-        """The workers find a file of that name. An earlier one that is being opened gives way."""
+    def drop(self, *names: str) -> None:
+        """The workers find files of those names. An earlier one that is being opened gives way."""
         self.controller.apply(lambda state: state.with_work(opening=None, launch=None))
         self.workers.want(_all_jobs(self.controller.state), self._now)
-        path = "./-" if name == "-" else name  # which alone would mean the standard input
-        self.controller.apply(lambda state: opening.drop(state, path))
+        paths = ["./-" if name == "-" else name for name in names]  # "-" is the standard input
+        self.controller.apply(lambda state: opening.drop_together(state, paths))
 
     @_guarded
     def refused(self, what: str, detail: str) -> None:

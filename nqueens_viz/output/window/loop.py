@@ -52,6 +52,7 @@ class Window:
         self._record_stamp: int | None = None
         pygame.key.set_repeat(*KEY_REPEAT)
         self._held: set[int] = set()
+        self._dropping: list[str] | None = None  # the files so far, while a drop is under way
         self._parked_at: tuple[int, int] | None = pygame.mouse.get_pos(desktop=True)
         self.workers = Workers()
         self._wheel = Wheel()
@@ -222,5 +223,12 @@ class Window:
             turn = max(event.precise_y, -event.precise_x, key=abs)
             if by := self._wheel.notch(turn, time.perf_counter()):
                 controller.wheel(by, self._point(pygame.mouse.get_pos()))
+        elif event.type == pygame.DROPBEGIN:
+            self._dropping = []
+        elif event.type == pygame.DROPFILE and self._dropping is not None:
+            self._dropping.append(event.file)
         elif event.type == pygame.DROPFILE:
             controller.apply(lambda state: opening.drop(state, event.file))
+        elif event.type == pygame.DROPCOMPLETE:
+            paths, self._dropping = self._dropping or [], None
+            controller.apply(lambda state: opening.drop_together(state, paths))

@@ -15,17 +15,28 @@ from nqueens_viz.views.kit.canvas import Canvas, Hotspot
 from nqueens_viz.views.kit.controls import BUTTON_HEIGHT, Button
 
 MOST_LINES, MOST_PROMPT_LINES = 7, 3
+NAME_WIDTH = 220
+
+
+def run_question(canvas: Canvas, state: State) -> tuple[str, list[Button]]:
+    """Return the question about the offered programs, and the buttons that answer it."""
+    say, programs = canvas.say, [Program(path) for path in state.screen.offered]
+    cancel = Button(say("notice.cancel"), act(display.close_dialog))
+    if len(programs) == 1:
+        run = Button(say("own.run_it"), act(own.launch, programs[0]), True)
+        return say("own.may_run", name=programs[0].name), [run, cancel]
+    buttons = [
+        Button(canvas.shortened(each.name, BODY, NAME_WIDTH), act(own.launch, each))
+        for each in programs
+    ]
+    return say("program_file.which"), [*buttons, cancel]
 
 
 def _may_it_run(canvas: Canvas, state: State, box: Box) -> None:
-    say, program = canvas.say, Program(state.screen.offered)
-    box = canvas.paragraph(say("own.may_run", name=program.name), box, LARGE).cut_top(6)[1]
+    question, buttons = run_question(canvas, state)
+    box = canvas.paragraph(question, box, LARGE).cut_top(6)[1]
     row, box = box.cut_bottom(BUTTON_HEIGHT)
-    canvas.paragraph(say("own.no_sandbox"), box, BODY, canvas.theme.muted)
-    buttons = [
-        Button(say("own.run_it"), act(own.launch, program), True),
-        Button(say("notice.cancel"), act(display.close_dialog)),
-    ]
+    canvas.paragraph(canvas.say("own.no_sandbox"), box, BODY, canvas.theme.muted)
     controls.button_row(canvas, row, buttons)
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from nqueens_viz.answers.own import Program
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BODY, BOLD, CODE, HEADING, LARGE, SMALL
 from nqueens_viz.runs.tree import Status
@@ -16,7 +15,7 @@ from nqueens_viz.views.chrome.dialogs import go_to_limits
 from nqueens_viz.views.chrome.form_rows import Form
 from nqueens_viz.views.chrome.forms import FORMS
 from nqueens_viz.views.chrome.help import keys_of
-from nqueens_viz.views.chrome.own_dialogs import MOST_LINES, wrapped_prompt
+from nqueens_viz.views.chrome.own_dialogs import MOST_LINES, run_question, wrapped_prompt
 from nqueens_viz.views.chrome.picture_help import EXPLAINED, draw_example, repair_help
 from nqueens_viz.views.chrome.task_dialogs import (
     code_buttons,
@@ -167,15 +166,11 @@ def _go_to(canvas: Canvas, state: State, width: float) -> list[Block]:
 
 
 def _may_it_run(canvas: Canvas, state: State, width: float) -> list[Block]:
-    say, program = canvas.say, Program(state.screen.offered)
-    buttons = [
-        Button(say("own.run_it"), act(own.launch, program), True),
-        Button(say("notice.cancel"), act(display.close_dialog)),
-    ]
+    question, buttons = run_question(canvas, state)
     return [
-        paragraph(canvas, Words(say("own.may_run", name=program.name), HEADING), width),
-        *_note(canvas, say("own.no_sandbox"), width),
-        button_row(canvas, buttons),
+        paragraph(canvas, Words(question, HEADING), width),
+        *_note(canvas, canvas.say("own.no_sandbox"), width),
+        *button_rows(canvas, buttons, width),
     ]
 
 
