@@ -217,7 +217,7 @@ def _wrong_totals(
 
 def _judged(puzzle: Puzzle, answer: Answer, found: dict[bytes, int]) -> Mistake | None:
     """A right answer is added to `found`, with its line."""
-    if cause := answer.fault or _fault(puzzle, answer.columns):
+    if cause := answer.fault or fault_of(puzzle, answer.columns):
         return Mistake(answer, cause)
     if (key := bytes(answer.columns)) in found:
         wording = "fault.repeat_here" if found[key] == answer.line else "fault.repeat"
@@ -226,7 +226,7 @@ def _judged(puzzle: Puzzle, answer: Answer, found: dict[bytes, int]) -> Mistake 
     return None
 
 
-def _fault(puzzle: Puzzle, queens: Queens) -> Message | None:
+def fault_of(puzzle: Puzzle, queens: Queens) -> Message | None:
     n = puzzle.n
     if len(queens) != n:
         return message("fault.length", count=len(queens), n=n)

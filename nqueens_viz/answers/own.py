@@ -1,12 +1,14 @@
 """A student's own search: where it comes from, and all that is known of it."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+from operator import attrgetter
 from pathlib import PurePath
 from typing import NamedTuple
 
-from nqueens_viz.answers.marking import Report
-from nqueens_viz.answers.patterns import Pattern
 from nqueens_viz.files.text_files import excerpt
 from nqueens_viz.language.catalogue import Message, message
 from nqueens_viz.language.notation import Notation
@@ -46,8 +48,38 @@ class Program(NamedTuple):
         return excerpt(PurePath(self.path).name, 24) or "trace"
 
 
+class Result(StrEnum):
+    RIGHT = "right"
+    INCOMPLETE = "incomplete"
+    WRONG = "wrong"
+    UNREADABLE = "unreadable"
+
+
+class Verdict(NamedTuple):
+    result: Result
+    reason: Message
+    details: tuple[Message, ...] = ()
+    cause: str | None = None  # the name of a bug that was reproduced
+    wrong_lines: frozenset[int] = frozenset()  # of the output
+    n: int | None = None
+
+    @property
+    def is_faulty(self) -> bool:
+        return self.result in (Result.WRONG, Result.INCOMPLETE)
+
+    @property
+    def headline(self) -> Message:
+        result = message(f"result.{self.result}")
+        return message("verdict.headline", result=result, reason=self.reason)
+
+    @property
+    def notes(self) -> tuple[Message, ...]:
+        """The likely cause, and then the details."""
+        return (message(f"bug.{self.cause}"), *self.details) if self.cause else self.details
+
+
 class Skip(NamedTuple):
-    """A safe square that a node was finished without. It is a fact, and no mistake."""
+    """A safe square that the program passed over, and never tried."""
 
     step: int
     queens: Queens
@@ -60,13 +92,13 @@ class Own:
     run: Run
     shows_tests: bool  # or only its placements
     how: Message | None  # it was read
-    causes: tuple[Pattern, ...]  # of its mistakes
     skips: Sequence[Skip]
+    verdict: Verdict | None = None  # a printed trace has none
+    no_tree: Message | None = None  # why its run has no steps
     line: int | None = None  # that was read
     lines: tuple[int, ...] = ()  # that could be
     output: Sequence[str] = ()
     lines_printed: Sequence[int] = ()  # by each step, from 1
-    marks: Report | None = None  # of its output, if that holds answers
     question: str | None = None  # the prompt at which it waits
     lacks_arguments: bool = False  # then the answer to the question is its command line
     stamp: int | None = None  # of its file, when that was read
@@ -76,6 +108,17 @@ class Own:
     @property
     def problem(self) -> Problem:
         return Problem(OWN, self.run.puzzle, self.run)
+
+    @cached_property
+    def shown_skips(self) -> list[Skip]:
+        """The first skip of a faulty program, and each later one that loses a solution."""
+        skips = self.skips if self.verdict and self.verdict.is_faulty else ()
+        return [each for at, each in enumerate(skips) if each.solutions or not at]
+
+    def skip_at(self, step: int) -> Skip | None:
+        skips = self.shown_skips
+        at = bisect_left(skips, step, key=attrgetter("step"))
+        return skips[at] if at < len(skips) and skips[at].step == step else None
 
     @property
     def skipped(self) -> Message | None:

@@ -1,39 +1,83 @@
-"""What can be said of a student's search as a whole, and of what it printed."""
+"""All that we say of a program that has run: its verdict, its tree, and what it skipped."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
-from contextlib import suppress
 from itertools import zip_longest
+from typing import NamedTuple
 
-from nqueens_viz.answers.marking import Expected, Report, mark
-from nqueens_viz.answers.own import Skip
-from nqueens_viz.answers.patterns import FEWEST, Evidence, Pattern, pattern
-from nqueens_viz.answers.pieces import tidied
-from nqueens_viz.answers.reading import Reading
-from nqueens_viz.language.catalogue import BadInput
-from nqueens_viz.runs.own.events import Untried
+from nqueens_viz.answers.own import Program, Result, Skip, Verdict
+from nqueens_viz.answers.own_output import numbers_in, read_output
+from nqueens_viz.answers.own_tree import StudentTree
+from nqueens_viz.answers.own_verdict import End, Judge, end_of, no_verdict
+from nqueens_viz.files.puzzles import MAX_N
+from nqueens_viz.language.catalogue import Message, message
+from nqueens_viz.runs.own.events import Story, Untried, story_of
+from nqueens_viz.runs.own.found import Found
+from nqueens_viz.runs.own.leetcode import method_to_call
 from nqueens_viz.runs.progress import Progress
-from nqueens_viz.runs.run import MistakeKind, Run, mistake_at
 from nqueens_viz.runs.solutions import all_solutions, count_solutions, is_slow
-from nqueens_viz.search.events import Kind
 from nqueens_viz.search.puzzle import Puzzle
 
-MOST_MISTAKES_SEEN = 2000
+EMPTY_N = 4  # the board of a program whose N is not known
 MOST_SKIPS_COUNTED = 12  # on a board too large to list its solutions
+_READS_INPUT = re.compile(r"\b(?:input|stdin|argv|argparse)\b")
 
 
-def likely_causes(run: Run) -> tuple[Pattern, ...]:
-    evidence = Evidence(run.puzzle.n)
-    repeats = 0
-    for now in map(run.at, run.mistakes[:MOST_MISTAKES_SEEN].tolist()):
-        if mistake_at(run, now) is MistakeKind.ATTACKED:
-            evidence.see(now.queens)
-        else:
-            repeats += 1
-    causes = evidence.patterns()
-    if repeats >= FEWEST:
-        causes.append(pattern("placed_again"))
-    return tuple(causes)
+class Findings(NamedTuple):
+    verdict: Verdict
+    story: Story  # which has no events if there is no tree
+    no_tree: Message | None  # why there is none
+
+
+def findings_of(program: Program, source: str, found: Found, progress: Progress) -> Findings:
+    given = numbers_in(f"{program.typed} {program.args or ''}")
+    given = given if _READS_INPUT.search(source) else []
+    is_called = bool(method_to_call(source))  # then we gave it its N
+    sizes = [n for n in (found.n, *given[:1], program.n) if n and n <= MAX_N]
+    printed = read_output(found.output, [*dict.fromkeys(sizes)], progress)
+    tree = None
+    if found.n and found.placings and printed:
+        kept = {bytes(each.columns) for each in printed.attacked}
+        tree = StudentTree(found, story_of(found.placings, found.n, found.is_over, progress, kept))
+    no_tree = found.halt.cause if found.halt and not found.line else found.no_tree
+    if tree and printed and not tree.holds(printed):
+        tree, no_tree = None, message("verdict.not_its_tree")
+
+    line = found.halt.line if found.halt else None
+    end = end_of(found, "".join(source.split("\n")[line - 1 : line]) if line else "")
+    if end is End.CRASHED:
+        verdict = Verdict(Result.WRONG, message("verdict.crashed"))
+    elif printed:
+        is_n_sure = bool(tree or printed.legal) or is_called or given == [printed.n]
+        judge = Judge(found, end, printed, tree, is_n_sure, progress)
+        verdict = judge.verdict()
+        counts_more = tree and judge.states_total and 2 * len(tree.solutions) < judge.total
+        if counts_more and not (found.is_cut or printed.legal):  # half may be mirror images
+            tree, no_tree = None, message("verdict.not_its_tree")
+    else:
+        verdict = no_verdict(found, end, None)
+    is_n_known = printed and (tree or printed.legal or verdict.result is not Result.UNREADABLE)
+    verdict = verdict._replace(n=printed.n if printed and is_n_known else found.n)
+    verdict = _with_facts(verdict, program, found, tree)
+    if tree:
+        return Findings(verdict, tree.story, None)
+    nothing = story_of((), verdict.n or program.n or EMPTY_N, False)
+    return Findings(verdict, nothing, no_tree or message("program.no_search"))
+
+
+def _with_facts(
+    verdict: Verdict, program: Program, found: Found, tree: StudentTree | None
+) -> Verdict:
+    """Return a verdict with what else is worth knowing, led by why the program stopped."""
+    facts = list(verdict.details)
+    if found.halt and found.question is None:
+        facts.insert(0, (found.stop if found.lacks_arguments and found.stop else found.halt).cause)
+    if program.n and verdict.n and program.n != verdict.n:
+        facts.append(message("program.other_n", n=verdict.n, given=program.n))
+    if tree and verdict.result is not Result.WRONG:
+        facts += tree.habits(verdict.result is Result.RIGHT)
+    return verdict._replace(details=tuple(facts))
 
 
 def skips_of(untried: Sequence[Untried], n: int, progress: Progress) -> list[Skip]:
@@ -46,16 +90,3 @@ def skips_of(untried: Sequence[Untried], n: int, progress: Progress) -> list[Ski
     solutions = all_solutions(Puzzle(n), progress) if untried else ()
     beneath = Counter(each[:depth] for each in solutions for depth in range(1, n + 1))
     return [Skip(*each, beneath[each.queens]) for each in untried]
-
-
-def marks_of(output: str, run: Run, progress: Progress) -> Report | None:
-    """As a list of solutions, or else as their number. One is enough if it looked for no more."""
-    is_unwound = run.final.kind is Kind.BACKTRACK and not run.final.frontier
-    listed = Expected.ALL if is_unwound or run.final.solutions > 1 else Expected.ONE
-    if not output.strip() or (is_slow(run.puzzle) and listed is Expected.ALL):
-        return None
-    readings = [listed] if is_slow(run.puzzle) else [listed, Expected.COUNT]
-    for expected in readings:
-        with suppress(BadInput):
-            return mark(run.puzzle, Reading(tidied(output), run.puzzle.n), expected, progress)
-    return None

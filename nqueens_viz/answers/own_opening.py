@@ -6,8 +6,8 @@ from itertools import islice
 
 import numpy as np
 
-from nqueens_viz.answers.own import Own, Program
-from nqueens_viz.answers.own_findings import likely_causes, marks_of, skips_of
+from nqueens_viz.answers.own import Own, Program, Result
+from nqueens_viz.answers.own_findings import findings_of, skips_of
 from nqueens_viz.answers.pieces import tidied
 from nqueens_viz.answers.program_file import ready_to_run
 from nqueens_viz.answers.reading import LARGEST_ANSWER_FILE
@@ -24,7 +24,6 @@ from nqueens_viz.runs.progress import Progress
 from nqueens_viz.runs.run import Failure, Listing
 from nqueens_viz.search.events import Queens
 
-EMPTY_N = 4  # the board of a program in which no search is found
 OPENING = 40_000  # characters of a trace, which are enough to tell its N
 
 
@@ -53,25 +52,28 @@ def _watched(program: Program, source: str, limit: int, progress: Progress, is_a
         most_steps=limit,
         progress=progress,
     )
-    n = found.n or program.n or EMPTY_N
+    verdict, story, no_tree = findings_of(program, source, found, progress)
+    n = story.placed.n
     failure = Failure(*found.stop) if found.stop else None
     if found.question is not None:
         failure = Failure(message("own.waiting"))
-    story = story_of(found.placings, n, found.is_over, progress)
-    run = run_of(story, program.name, n, Listing(lines), failure, limit, progress)
+    elif no_tree and (not found.halt or (found.line and not found.n)):
+        failure = Failure(no_tree)
+    is_wrong = verdict.result is Result.WRONG
+    run = run_of(story, program.name, n, Listing(lines), failure, limit, progress, is_wrong)
     line_ends = [each.end() for each in re.finditer("\n", found.output)]
     return Own(
         program,
         run,
         story.shows_tests,
-        found.how,
-        likely_causes(run),
+        None if no_tree else found.how,
         skips_of(story.untried, n, progress),
+        verdict=verdict,
+        no_tree=no_tree,
         line=found.line,
         lines=found.lines,
         output=found.output.removesuffix("\n").split("\n") if found.output else (),
         lines_printed=np.searchsorted(line_ends, story.printed, "right").tolist(),
-        marks=marks_of(found.output, run, progress) if found.n and found.is_over else None,
         question="" if is_asking and found.lacks_arguments else found.question,
         lacks_arguments=found.lacks_arguments,
         lacks_n=found.lacks_n,
@@ -109,7 +111,7 @@ def _replayed(program: Program, text: str, limit: int, progress: Progress) -> Ow
     listing = Listing(text.removesuffix("\n").split("\n"))
     run = run_of(story, program.name, n, listing, failure, limit, progress)
     skips = skips_of(story.untried, n, progress)
-    return Own(program, run, story.shows_tests, trace.notes[0], likely_causes(run), skips)
+    return Own(program, run, story.shows_tests, trace.notes[0], skips)
 
 
 def size_of_trace(text: str) -> int:

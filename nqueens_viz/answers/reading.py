@@ -141,6 +141,10 @@ class Reading:
         """Return the answers and the other pieces of the lines that chose the form."""
         return list(self._read(self._sample))
 
+    def items(self, progress: Progress = ignore_progress) -> Iterator[Answer | Piece]:
+        """Return the answers and the other pieces of the whole text."""
+        return self._read(pieces(self.text, progress))
+
     def _read(self, some: Iterable[Piece]) -> Iterator[Answer | Piece]:
         start = self._start
         for item in self._form.read(some) if self._form else some:
@@ -153,7 +157,7 @@ class Reading:
     def answers(self, progress: Progress = ignore_progress) -> Iterator[Answer]:
         """The claims and the notes are complete once these have run out."""
         self.claims, self._skipped = Claims(self.n, bool(self.other_sizes)), Skipped()
-        for item in self._read(pieces(self.text, progress)):
+        for item in self.items(progress):
             if isinstance(item, Answer):
                 self.claims.answer()
                 yield item

@@ -36,21 +36,30 @@ def add_arguments(parser: Parser) -> None:
     parser.number("--from", 1, about="trace-from", dest="start", default=1)
     parser.choice("--format", among=("text", "json", "csv"))
     parser.option("-o", "--output", about="marks-file", metavar="FILE.csv")
+    parser.switch("--program", about="run-programs")
+    parser.option("--args", metavar="TEXT")
+    parser.option("--input", metavar="TEXT")
 
 
 def run(options: Namespace, say: Words) -> int:
-    if options.n is not None and has_file_size(options) and not options.n.isdecimal():
+    may_lack_n = options.program or has_file_size(options)
+    if options.n is not None and may_lack_n and not options.n.isdecimal():
         options.n, options.files = None, [options.n, *options.files]
     options.n = None if options.n is None else parse_n(options.n)
+    form = options.format or ("csv" if options.output else "text")
+    if options.output:
+        _check_output(options.output, form)
+    if options.program:
+        return _run_programs(options, form, say)
+    if options.args is not None or options.input is not None:
+        raise BadInput("own.needs_program")
     puzzle = puzzle_from(options, say)
     paths = list(_paths(options.files))
     if options.expect is not Expected.TRACE:
         if options.limit or options.start > 1:
             raise BadInput("check.only_traces", flag="--limit" if options.limit else "--from")
         puzzle = in_any_order(puzzle)
-    form = options.format or ("csv" if options.output else "text")
     if options.output:
-        _check_output(options.output, form)
         paths = [path for path in paths if not _is_earlier_output(path, options.output)]
         if any(_is_same(each, options.output) for each in paths):
             raise BadInput("check.output_is_input", path=options.output)
@@ -63,6 +72,21 @@ def run(options: Namespace, say: Words) -> int:
     if options.output:
         return reports.save_class(everyone, Path(options.output), say)
     return reports.print_class(everyone, form, say)
+
+
+def _run_programs(options: Namespace, form: str, say: Words) -> int:
+    from nqueens_viz.cli.check_programs import ENDINGS, check_programs  # nothing else runs code
+
+    parser = Parser("check", say)
+    add_arguments(parser)
+    allowed = {"n", "files", "program", "args", "input", "max_steps", "format", "output", "lang"}
+    if parser.given(options) - allowed:
+        raise BadInput("verdict.only_answers")
+    paths: list[str] = []
+    for name in (match for each in options.files for match in matches(each)):
+        inside = _beneath(name) if _is_folder(name) else []
+        paths += [each for each in inside if each.lower().endswith(ENDINGS)] or [name]
+    return check_programs(paths, options, form, say)
 
 
 def _check_output(output: str, form: str) -> None:

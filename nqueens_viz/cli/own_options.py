@@ -39,24 +39,30 @@ def program_from(options: Namespace, n: int | None) -> Program | None:
     if path == STANDARD_INPUT or stamp_of(path) is None:  # the second names what is wrong
         with about(path):
             text = read_text(path, LARGEST_ANSWER_FILE)
-    typed = (options.input or "").replace(r"\n", "\n")  # a Windows shell cannot pass a line feed
-    if options.input is not None and not typed.endswith("\n"):
-        typed += "\n"
+    typed = typed_from(options)
     return Program(
         path, options.program is None, typed, options.line, n=n, text=text, args=options.args
     )
 
 
+def typed_from(options: Namespace) -> str:
+    if options.input is None:
+        return ""
+    typed: str = options.input.replace(r"\n", "\n")  # a Windows shell cannot pass a line feed
+    return typed.removesuffix("\n") + "\n"
+
+
 def opened(program: Program, options: Namespace, say: Words) -> Own:
-    """What was found goes to standard error. A program with no search is bad input."""
+    """What was found goes to standard error. A program with no tree is bad input."""
     from nqueens_viz.answers.own_opening import open_own  # most commands run no program
 
     with progress_bar(say("own.running", name=program.name)) as progress:
         own = open_own(program, options.max_steps, progress)
-    if own.run.failure and not own.run.final.step:
-        raise BadInput("bad.at", where=program.path, cause=own.run.failure.cause)
-    for note in filter(
-        None, (*own.notes, own.how, *(each.text for each in own.causes), own.skipped)
-    ):
-        print(say(note), file=sys.stderr)
+    verdict = (own.verdict.headline, *own.verdict.notes) if own.verdict else ()
+    failure = own.run.failure.cause if own.run.failure else None  # the command ends with it
+    for note in (*verdict, *own.notes, own.how, own.skipped):
+        if note and note != failure:
+            print(say(note), file=sys.stderr)
+    if failure and not own.run.final.step:
+        raise BadInput("bad.at", where=program.path, cause=failure)
     return own

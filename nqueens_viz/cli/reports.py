@@ -115,11 +115,11 @@ def _main_point(outcome: Report | Message, say: Words) -> str:
     return _told(outcome.mistakes[0], say) if outcome.mistakes else ""
 
 
-def _as_text(cell: str) -> str:
+def as_text(cell: str) -> str:
     return f"'{cell}" if _NOT_TEXT.match(cell) else cell
 
 
-def _shown_name(path: str) -> str:
+def shown_name(path: str) -> str:
     """A zip from Chinese Windows leaves names in GBK, which Python holds as lone surrogates."""
 
     def decoded(part: str) -> str:
@@ -140,8 +140,8 @@ def _csv_row(marked: Marked, say: Words) -> list[object]:
     names = " ".join(each.name for each in report.patterns) if report else ""
     unmarked = " ".join(map(say, report.unmarked)) if report else ""
     point = _main_point(marked.outcome, say) or unmarked
-    name = _as_text(_shown_name(marked.path))
-    return [name, RESULTS[marked.code], *counts, names, _as_text(point)]
+    name = as_text(shown_name(marked.path))
+    return [name, RESULTS[marked.code], *counts, names, as_text(point)]
 
 
 def _print_totals(codes: Counter[int], say: Words) -> None:
@@ -165,7 +165,7 @@ def print_class(everyone: Iterable[Marked], form: str, say: Words) -> int:
             said = _main_point(marked.outcome, say)
             if isinstance(marked.outcome, Report):
                 said = f"{say(marked.outcome.summary)} {said}"
-            print(padded([verdict, _shown_name(marked.path), said], [10, 28, 0]))
+            print(padded([verdict, shown_name(marked.path), said], [10, 28, 0]))
     if form == "text":
         _print_totals(codes, say)
     return max(codes)

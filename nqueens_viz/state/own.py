@@ -101,15 +101,35 @@ def choose_line(state: State, line: int) -> State:
     return launch(state, own.program._replace(line=line, line_text=text))
 
 
+def has_mistakes(state: State) -> bool:
+    """Return whether Next mistake has anywhere to go."""
+    sides = state.timeline.sides
+    return bool(_skip_steps(state)) or _has_failed(state) or any(len(e.run.mistakes) for e in sides)
+
+
+def _skip_steps(state: State) -> list[int]:
+    is_alone = len(state.timeline.sides) == 1
+    skips = state.own.shown_skips if state.own and is_alone else ()
+    return [each.step for each in skips if each.step <= state.timeline.last]
+
+
+def _has_failed(state: State) -> bool:
+    """A program that we stopped, or that waits for input, has made no mistake by that."""
+    verdict = state.own.verdict if state.own else None
+    is_excused = verdict and not verdict.is_faulty
+    return not is_excused and any(side.run.failure for side in state.timeline.sides)
+
+
 def next_mistake(state: State, direction: int) -> State:
-    """After the last of them comes the failure, if there is one."""
+    """Go to a wrong placement or a skipped square, and after the last of them to the failure."""
     if state.work.launch:  # what is on screen is about to go
         return state
     timeline = state.timeline
-    position = timeline.next_mistake(state.position, direction)
-    has_failed = any(side.run.failure for side in timeline.sides)
-    if position is None and direction > 0 and has_failed and state.position < timeline.last:
-        position = timeline.last
+    stops = [timeline.next_mistake(state.position, direction), *_skip_steps(state)]
+    if direction > 0 and _has_failed(state):
+        stops.append(timeline.last)
+    ahead = [each for each in stops if each is not None and (each - state.position) * direction > 0]
+    position = min(ahead, key=lambda each: each * direction, default=None)
     if position is None:
         return notify(state, message("own.no_later" if direction > 0 else "own.no_earlier"))
     shown = state.with_view(shown=state.view.shown - {Switch.PRINTED})

@@ -6,12 +6,14 @@ from nqueens_viz.views.rooms.table import room_of
 
 
 def spoken(canvas: Canvas, state: State) -> str:
-    """A lesson's words, and the sentence."""
+    """A lesson's words or a program's verdict, and the sentence."""
     if state.shows_ladder:
         return canvas.say("ladder.about")
     parts: list[str | None] = []
     if stop := state.slide:
         parts += [each.text(state.settings.language) for each in (stop.caption, stop.text) if each]
+    if state.own and state.own.verdict:
+        parts.append(canvas.say(state.own.verdict.headline))
     room = room_of(canvas, state)
     has_sentence = not stop or stop.look.sentence or room.has_own_words()
     if has_sentence and (sentence := room.sentence()):

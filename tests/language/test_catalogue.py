@@ -7,6 +7,8 @@ from string import Formatter
 import pytest
 
 from nqueens_viz import dfs
+from nqueens_viz.answers.own import Result
+from nqueens_viz.answers.own_bugs import NO_BUG, NO_COPY, SOLVERS
 from nqueens_viz.answers.patterns import BY_DIRECTION, BY_ROW
 from nqueens_viz.cli.main import COMMANDS
 from nqueens_viz.cli.parser import GROUPS
@@ -119,6 +121,8 @@ FILLINGS = {  # what the source can put into each key that it builds
     "flags.{}": raised_flags(()),
     "growth.{}": ("tests_to_first", "peaks"),
     "key.{}": [binding.name for binding in BINDINGS],
+    "result.{}": Result,
+    "bug.{}": {NO_COPY, *(solver.bug for solver in SOLVERS)} - {NO_BUG},
     "mistake.{}": MistakeKind,
     "order.{}": ORDERS,
     "ordered.{}": ORDERS,

@@ -1,5 +1,6 @@
 import ast
 import io
+import re
 from itertools import permutations
 
 import pytest
@@ -139,13 +140,10 @@ go(%s, {r: list(range(N)) for r in range(N)})
         ("go(held + [(r, c)], left)", "[]"),
     ],
 )
-def test_a_row_filled_out_of_turn_ends_the_steps_and_is_no_mistake(watch, placing):
-    source = program(FEWEST_SQUARES_FIRST % placing)
-    found = watch(source)
-    assert (found.stop.line, found.is_over) == (marked_line(source), False)
-    assert "while one above it is empty" in say(found.stop.cause)
-    assert nodes(found)[:3] == [(1,), (1, 3), (1, 3, 5)]
-    assert set(nodes(found)) <= set(placed(dfs(6)))
+def test_a_row_filled_out_of_turn_leaves_no_tree(watch, placing):
+    found = watch(program(FEWEST_SQUARES_FIRST % placing))
+    assert (nodes(found), found.is_over) == ([], True)
+    assert re.search("rows in turn|row by row", say(found.no_tree))
 
 
 def test_a_queue_of_bit_masks_is_read_beyond_its_trial():
@@ -221,4 +219,4 @@ def test_a_board_that_is_too_large(watch, monkeypatch):
     monkeypatch.setattr("nqueens_viz.runs.own.process.LEAST_RECORDS", 0)
     found = watch(program(OTHERS["first solution"], n=17), most_steps=50)
     assert found.n is None
-    assert "larger than 16" in say(found.stop.cause)
+    assert "larger than 16" in say(found.no_tree)

@@ -43,6 +43,7 @@ def test_a_dropped_program_runs_only_after_a_yes(tmp_path):
     app.do(opening.drop, str(path)).click("Run it")
     assert sign.exists() and app.state.puzzle.n == 4
     assert "10 mistakes in 32 placements." in app.words and "Read from line 13" in app.words
+    assert "Wrong. 5 of its 7 boards for N = 4 are illegal." in app.words
     assert "row + column is not tested" in app.words
 
 
@@ -70,7 +71,7 @@ def test_next_mistake_visits_each_with_its_line_lit(language):
 
 def test_what_it_printed_is_marked():
     app = App(program("one-diagonal.py")).click("Output")
-    assert "2 valid, 5 invalid" in app.words and "[1, 3, 0, 2]" in app.words
+    assert app.state.own.verdict.wrong_lines == {2, 4, 5, 6, 7} and "[1, 3, 0, 2]" in app.words
 
 
 def test_a_crash_is_shown_at_its_step_and_line(run):
@@ -131,7 +132,7 @@ def test_it_runs_again_when_it_is_saved_and_keeps_its_place(tmp_path):
     app = App(f"--program {shlex.quote(str(path))} --step 5")
     assert notice_saves(app.state) is app.state
     path.write_text(source.replace("x[r] - col == r - row", "abs(x[r] - col) == row - r"))
-    assert "No mistakes in 16 placements." in app.do(notice_saves).words and app.step == 5
+    assert "Right. It printed every solution" in app.do(notice_saves).words and app.step == 5
     path.write_text("def (")
     assert "Python cannot read the program at line 1" in app.do(notice_saves).words
     path.write_text(source.replace("N = 4", "N = 5"))

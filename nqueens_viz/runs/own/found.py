@@ -19,6 +19,15 @@ class Stop(NamedTuple):
     line: int | None
 
 
+class Halt(NamedTuple):
+    """Why the program itself did not run to its end."""
+
+    kind: str  # as in `causes.py`
+    cause: Message
+    line: int | None
+    error: str  # the name of the exception, if there was one
+
+
 @dataclass(frozen=True, eq=False)
 class Found:
     n: int | None  # None if no search was found
@@ -34,3 +43,7 @@ class Found:
     lacks_n: bool = False  # it is a LeetCode class, and the question is which N to call it with
     ended_at_window: bool = False  # it is over, but may have drawn its answer, or had more to do
     notes: tuple[Message, ...] = ()  # on how it was run
+    halt: Halt | None = None
+    no_tree: Message | None = None  # why there are no placings
+    is_cut: bool = False  # it made more placings than these
+    sizes: tuple[int, ...] = ()  # of all the boards that it searched

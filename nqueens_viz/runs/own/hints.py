@@ -11,16 +11,8 @@ MOST_FRAMES = 40
 
 
 def written_hints(tree: ast.Module) -> Hints:
-    constants, lengths = [], []
-    for node in ast.walk(tree):
-        match node:
-            case ast.Constant(value=int(value)):
-                constants.append(value)
-            case ast.Call(func=ast.Name(id="range"), args=[ast.Constant(value=int(stop))]):
-                lengths.append(stop)
-            case ast.Call(func=ast.Name(id="range"), args=[_, ast.Constant(value=int(stop))]):
-                lengths.append(stop - 1)
-    return Hints(0, _bits(constants), _bits(lengths))
+    constants = (node.value for node in ast.walk(tree) if isinstance(node, ast.Constant))
+    return Hints(0, _bits(constants))
 
 
 def hints_at(frames: list[FrameType], written: Hints) -> Hints:
@@ -35,7 +27,7 @@ def hints_at(frames: list[FrameType], written: Hints) -> Hints:
         near += frame.f_locals.values()
     near += [field for value in near for field in fields_of(value).values()]
     far = _bits(near) | _bits(everywhere.values()) | written.far
-    return Hints(_bits(near), far, written.ranges)
+    return Hints(_bits(near), far)
 
 
 def _bits(values: Iterable[object]) -> int:

@@ -20,7 +20,8 @@ def explained(found: Found, job: Job, has_arguments: bool) -> Found:
         cause = message("program.no_arguments", cause=found.stop.cause)
         return replace(found, stop=found.stop._replace(cause=cause), lacks_arguments=True)
     if found.is_over and not job.line:
-        return replace(found, stop=Stop(_why_no_search(tree, job.path), None))
+        cause = _why_no_search(tree, job.path)
+        return replace(found, stop=Stop(cause, None), no_tree=cause)
     return found
 
 

@@ -35,7 +35,7 @@ class Log:
         self.write = write  # raises ValueError when there is no more room, as an mmap does
         self.when_full = when_full
         self.printed = 0
-        self.written = Hints(0, 0, 0)
+        self.written = Hints(0, 0)
         self.numbers = count(1)
         self.chosen_line = 0  # which is never dropped as needless
         self.followed: list[Series] = []  # those that passed their trial

@@ -1,6 +1,6 @@
 """What a list of placings shows, whatever its order."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 
 from nqueens_viz.runs.own.found import Placing
 from nqueens_viz.runs.own.packed import Placings
@@ -13,8 +13,14 @@ NEARLY_ALL = 0.9
 class Placed:
     """A set of columns is an int here, with bit c for column c."""
 
-    def __init__(self, placings: Sequence[Placing], n: int, tick: Callable[[], object]) -> None:
-        self.n, self.tick = n, tick
+    def __init__(
+        self,
+        placings: Sequence[Placing],
+        n: int,
+        kept: Collection[bytes],
+        tick: Callable[[], object],
+    ) -> None:
+        self.n, self.kept, self.tick = n, kept, tick
         self.every_column = (2 << n) - 2
         self.placings = placings if isinstance(placings, Placings) else self._pack(placings)
         self.tried: dict[bytes, int] = {}  # the columns written beneath each parent
@@ -66,7 +72,8 @@ class Placed:
 
     def is_reject(self, at: int) -> bool:
         is_attacked = self.shows_tests and bool(self.attacked[at])
-        return is_attacked and self.placings.nodes[at] not in self.tried
+        node = self.placings.nodes[at]
+        return is_attacked and node not in self.tried and node not in self.kept
 
     def _shows_tests(self) -> bool:
         """Whether the line writes every column in turn, or every one that is not in use.

@@ -17,7 +17,7 @@ from nqueens_viz.resources import IN_BROWSER
 from nqueens_viz.runs.own.causes import line_in_stacks, note_of, stop_of
 from nqueens_viz.runs.own.confining import KILL
 from nqueens_viz.runs.own.folder import CHILD_FLAG, Ending, Folder, Job, Order, Remains
-from nqueens_viz.runs.own.found import Found
+from nqueens_viz.runs.own.found import Found, Halt
 from nqueens_viz.runs.own.idle import explained
 from nqueens_viz.runs.own.in_browser import run_in_worker
 from nqueens_viz.runs.own.leetcode import method_to_call
@@ -192,17 +192,17 @@ def _output(folder: Folder) -> bytes:
 
 
 def _found(reading: Reading, ending: Ending | None, job: Job, output: str) -> Found:
-    n, placings, line, how, lines, stop, is_cut, is_lost = reading
-    if is_lost:  # whatever came later is beyond the steps that are shown
-        return Found(n, placings, line, how, lines, output, stop, False, None)
-    question = None
-    if is_cut:
-        ending = Ending("steps", placings[-1].line if placings else line)
-    is_too_large = line is not None and n is None  # which explains any limit that it met
+    n, placings, line, how, lines, stop, is_cut, sizes = reading
+    no_tree = stop.cause if stop and n is None else None
+    halt = question = None
     if ending and ending.kind == "question":
         printed = [each for each in output[ending.number :].splitlines() if each.strip()]
         question = printed[-1] if printed else ""
-        stop = None
-    elif ending and not is_too_large:
+        halt, stop = Halt(ending.kind, message("own.waiting"), ending.line, ""), None
+    elif ending:
         stop = stop_of(ending, job, len(placings))
-    return Found(n, placings, line, how, lines, output, stop, ending is None, question)
+        halt = Halt(ending.kind, *stop, ending.detail.partition(":")[0])
+    if is_cut:
+        stop = stop_of(Ending("steps", placings[-1].line if placings else line), job, len(placings))
+    found = Found(n, placings, line, how, lines, output, stop, not (ending or is_cut), question)
+    return replace(found, halt=halt, no_tree=no_tree, is_cut=is_cut, sizes=sizes)

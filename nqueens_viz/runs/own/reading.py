@@ -9,9 +9,9 @@ from nqueens_viz.runs.own.choosing import NEARLY_ALL, Candidate, best_of, candid
 from nqueens_viz.runs.own.found import Placing, Stop
 from nqueens_viz.runs.own.log_file import PIECE, LogFile, Tick
 from nqueens_viz.runs.own.packed import Placings
-from nqueens_viz.runs.own.records import LARGEST_N, MOST_FACTS, MOST_HELD, NO_COLUMN, Form, Hints
+from nqueens_viz.runs.own.records import LARGEST_N, MOST_FACTS, MOST_HELD, Form, Hints, Role
 from nqueens_viz.runs.own.sizing import Attempt, Board, board_of
-from nqueens_viz.runs.own.walk import walk
+from nqueens_viz.runs.own.walk import is_attacked, walk
 
 
 class Reading(NamedTuple):
@@ -22,7 +22,7 @@ class Reading(NamedTuple):
     lines: tuple[int, ...] = ()
     stop: Stop | None = None
     is_cut: bool = False  # there were more placings than may be held
-    is_lost: bool = False  # the search went on, in a way that makes no tree
+    sizes: tuple[int, ...] = ()  # of all the boards that it searched
 
 
 def read_log(
@@ -44,7 +44,22 @@ def read_log(
             return Reading(lines=lines, stop=stop)
     if not chosen:
         return Reading(stop=Stop(message("program.no_search"), None))
-    return _read(log, chosen, n, min(most_steps, MOST_HELD))._replace(lines=lines)
+    reading = _read(log, chosen, n, min(most_steps, MOST_HELD))
+    if line is None and chosen.origin.role == Role.PASSES and _may_only_test(reading):
+        stop = Stop(message("program.only_tests", line=str(reading.line)), None)
+        reading = Reading(line=reading.line, stop=stop)
+    return reading._replace(lines=lines)
+
+
+def _may_only_test(reading: Reading) -> bool:
+    """Return whether a line that passes squares to a call may show some that were never placed.
+
+    A test is called beneath each queen that is placed, so a safe square with none was refused.
+    """
+    nodes = [bytes(each.queens) for each in reading.placings]
+    ends = set(nodes[:-1]) - {node[:-1] for node in nodes}
+    attacked = {is_attacked(node) for node in ends if len(node) != reading.n}
+    return len(attacked) > 1 or len(set(nodes)) < len(nodes) / 2
 
 
 def _on_line(candidates: list[Candidate], line: int, tick: Tick) -> Candidate | None:
@@ -58,6 +73,8 @@ def _on_line(candidates: list[Candidate], line: int, tick: Tick) -> Candidate | 
 def _read(log: LogFile, chosen: Candidate, given: int | None, most: int) -> Reading:
     line, top_row = chosen.origin.line, chosen.tree.rows.top
     attempts, is_all_read, jump = _attempts(log, chosen)
+    if jump:
+        return Reading(line=line, stop=Stop(message("program.out_of_turn", line=str(jump)), None))
     boards = []
     for attempt in attempts:
         log.tick()
@@ -73,20 +90,17 @@ def _read(log: LogFile, chosen: Candidate, given: int | None, most: int) -> Read
     placings = _placings(shown, board, most + 1, log.tick)
     is_cut = len(placings) > most or (not is_all_read and shown[-1] is attempts[-1])
     placings.keep_first(most)
-    is_lost = jump is not None and not is_cut
     stop = None
-    if is_lost:
-        stop = Stop(message("program.out_of_turn", line=str(jump)), jump)
     if given not in (None, board.n):
         stop = Stop(message("program.other_n", n=board.n, given=given), None)
     how = _how(chosen, board, sizes)
-    return Reading(board.n, placings, line, how, stop=stop, is_cut=is_cut, is_lost=is_lost)
+    return Reading(board.n, placings, line, how, stop=stop, is_cut=is_cut, sizes=tuple(sizes))
 
 
 def _attempts(log: LogFile, chosen: Candidate) -> tuple[list[Attempt], bool, int | None]:
-    """And whether that is all of them, and the line that ended them by filling a row too soon."""
+    """Return the attempts, whether that is all of them, and any line that left the tree."""
     opener = min(chosen.members, key=lambda each: (each.least_row, each.sample[0].position))
-    starts = opener.starts or {0: Hints(0, 0, 0)}
+    starts = opener.starts or {0: Hints(0, 0)}
     positions = sorted(starts, reverse=True)
     lines = {member.number: member.origin.line for member in chosen.members}
     attempts: list[Attempt] = []
@@ -96,11 +110,11 @@ def _attempts(log: LogFile, chosen: Candidate) -> tuple[list[Attempt], bool, int
         while positions and positions[-1] <= fact.position:
             hints = starts[positions.pop()]
         if node is None:
-            if attempts and NO_COLUMN in fact.above[chosen.tree.rows.top :]:
+            if attempts:
                 return attempts, True, lines[fact.series]
             continue
         if hints or not attempts:
-            attempts.append(Attempt(hints or Hints(0, 0, 0), fact.size))
+            attempts.append(Attempt(hints or Hints(0, 0), fact.size))
             hints = None
         attempts[-1].add(node, lines[fact.series], fact.printed)
     return attempts, next(nodes, None) is None, None

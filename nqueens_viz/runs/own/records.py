@@ -20,7 +20,7 @@ LARGEST_HINT = 31  # numbers are noted as bits of one word
 SERIES_TAG, START_TAG, DROPPED_TAG = 0xFFFD, 0xFFFE, 0xFFFF
 FACT = Struct("<HBBBI19p")  # tag, row, column, size, printed, above
 SERIES = Struct("<HHIIIIBB???3x")  # tag, number, and then the fields of Origin
-START = Struct("<HHIII12x")  # tag, number, and then the fields of Hints
+START = Struct("<HHII16x")  # tag, number, and then the fields of Hints
 DROPPED = Struct("<HH?23x")  # tag, number, and whether it was a search so far
 
 
@@ -81,4 +81,3 @@ class Hints(NamedTuple):
 
     near: int  # in variables that the searching functions use
     far: int  # in any variable, or written in the source
-    ranges: int  # written as the length of a range

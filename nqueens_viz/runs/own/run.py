@@ -23,6 +23,7 @@ def run_of(
     failure: Failure | None,
     limit: int,
     progress: Progress,
+    marks_mistakes: bool = True,
 ) -> Run:
     steps = min(len(story.events), limit)
     tape = Tape.blank(steps)._replace(lines=np.zeros(steps + 1, np.uint32))  # a trace is long
@@ -34,7 +35,9 @@ def run_of(
         tape, failure = tape.until(steps, story.events[steps]), None
     colour = 1 if story.frontier.is_queue else 0  # that of BFS, or of DFS
     algorithm = Algorithm(OWN, _no_generator, story.frontier, colour, label)
-    return Recorded(algorithm, Puzzle(n), tape, lambda: listing, failure)
+    return Recorded(
+        algorithm, Puzzle(n), tape, lambda: listing, failure, marks_mistakes=marks_mistakes
+    )
 
 
 def _no_generator(puzzle: Puzzle) -> NoReturn:

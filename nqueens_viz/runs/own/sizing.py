@@ -70,25 +70,17 @@ def _votes(
     last = first + n - 1
     hints = attempt.hints
     reached = max((column for column in attempt.columns if column <= last), default=0)
-    weight_of_squares = 1.0 if has_roamed else 0.4
     unused_slots = 1 if top_row == 1 else 0
     signs = [
         # N is in the source
         (3.0, (hints.near >> n) & 1),
         (1.0, (hints.far >> n) & 1),
-        (1.0, (hints.ranges >> n) & 1),
         (2.5, attempt.size <= LAST_ROW and attempt.size - unused_slots == n),
         (2.5, n == given),
-        # The squares fill this board
-        (weight_of_squares, reached == last),
-        (weight_of_squares, attempt.depth == n),
-        # The columns start where the queens do, and as the rows do
+        # The squares span this board
+        (1.0, reached == last),
         (1.0, min(attempt.kept_columns or attempt.columns) == first),
-        (1.5, top_row == first == 1),
-        (0.25, top_row == first == 0),
-        # It is too small. To write one column too many is a common slip, but to keep it is not
-        (-0.25, last + 1 in attempt.columns),
-        (-2.0, last + 1 in attempt.kept_columns),
+        # It is too small
         (-2.0, attempt.depth > n),
         # It is too large, whatever the source says: two of its columns were never tried
         (-9.0, has_roamed and reached < last - 1 and n <= LAST_ROW),

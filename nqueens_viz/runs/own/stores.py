@@ -28,6 +28,7 @@ class StoreProbe(Probe):
         self.by_rows = self.series("list", Role.STORES, Form.LIST)
         self.by_columns = self.series("list", Role.STORES, Form.LIST, True)
         self.numbers: set[int] = set()  # those above 0 that were stored in a grid
+        self.lifts: dict[Hashable, bool] = {}  # whether each mark is that of an empty square
 
     def holder(self, holder: Any) -> "StandIn":
         return StandIn(self, holder, None, None)
@@ -75,7 +76,9 @@ class StoreProbe(Probe):
             return
         rows = items_of(grid)
         size = len(rows)
-        if row < size and _is_blank(rows[row], value):
+        if mark not in self.lifts:  # later, queens that are never lifted may fill a row too
+            self.lifts[mark] = row < size and _is_blank(rows[row], value)
+        if self.lifts[mark]:
             return
         if mark == "number":
             self.numbers.add(min(value, LONGEST))

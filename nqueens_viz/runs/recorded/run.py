@@ -33,6 +33,7 @@ class Recorded:
         failure: Failure | None = None,
         recorder: Continuing | None = None,
         priorities: Sequence[int] = (),
+        marks_mistakes: bool = True,
     ) -> None:
         """A tape that has more to come is cut short, unless a recorder can go on with it."""
         tape, fault = checked(tape, puzzle, algorithm.frontier)
@@ -44,7 +45,7 @@ class Recorded:
             self.ending = Ending.UNKNOWN
         self._counters = Counters(tape, algorithm.frontier, self.ending is Ending.FINISHED)
         self.final = self.at(tape.last)
-        self.tree = RecordedTree(self._counters, puzzle)
+        self.tree = RecordedTree(self._counters, puzzle, marks_mistakes)
         self.mistakes = self.tree.mistakes
         self._waiting = None
         if algorithm.has_queue:

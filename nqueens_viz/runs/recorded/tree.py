@@ -17,7 +17,7 @@ from nqueens_viz.search.puzzle import Puzzle
 
 
 class RecordedTree:
-    def __init__(self, counters: Counters, puzzle: Puzzle) -> None:
+    def __init__(self, counters: Counters, puzzle: Puzzle, marks_mistakes: bool) -> None:
         tape, n = counters.tape, puzzle.n
         self._counters, self._tape, self._n = counters, tape, n
         self._rejects = [tape.by_node(tape.steps_of(Kind.REJECT, depth)) for depth in range(n + 1)]
@@ -36,7 +36,7 @@ class RecordedTree:
                 wrong = np.append(level.repeats, level.attacked()) if is_pruned else level.repeats
             self.born.append(level.born)
             self._died.append(level.happenings(tape.steps_of(Kind.BACKTRACK, depth)))
-            self._wrong.append(level.happenings(wrong))
+            self._wrong.append(level.happenings(wrong if marks_mistakes else wrong[:0]))
         self._reported = level.happenings(tape.steps_of(Kind.SOLUTION))
         del level  # and its keys, before the tree is laid out
         if counters.is_unwound:  # a path's root has no event of its own

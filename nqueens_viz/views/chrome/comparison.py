@@ -33,6 +33,8 @@ def narrate_pair(canvas: Canvas, state: State) -> Sentence:
             if now == side.final and now.tested < max(tests):
                 key = _stopped(side) if side.ending is Ending.CUT_SHORT else "pair.ended"
                 detail = capitalised(say(key, name=name, tests=now.tested))
+        if state.own:  # what a program holds in memory is not known
+            return Sentence("queen", theme.ink, detail)
         main = said("pair.holding", [each.frontier for each in snapshots])
         return Sentence("queen", theme.ink, main, detail)
     for name, side in zip(names, timeline.sides, strict=True):
@@ -43,6 +45,12 @@ def narrate_pair(canvas: Canvas, state: State) -> Sentence:
             if all(each.ending is Ending.CUT_SHORT for each in timeline.sides):
                 main = say("pair.both_stopped")
             return Sentence("question", theme.bad, main, said("pair.so_far", found))
+    if state.own:
+        if tests[0] == tests[1] and found[0] == found[1]:
+            main = say("pair.same" if found[0] else "pair.none", tests=tests[0], count=found[0])
+            return Sentence("flag", theme.ink, main)
+        main = said("pair.tests", tests, larger_first=True)
+        return Sentence("flag", theme.ink, main, said("pair.solutions_found", found))
     peaks = [side.run.peak(side.final.step) for side in timeline.sides]
     memory = said("pair.peaks", peaks, larger_first=True)
     if peaks[0] == peaks[1]:

@@ -57,7 +57,7 @@ def transport(canvas: Canvas, state: State, box: Box) -> None:
 def jumps(canvas: Canvas, state: State, has_words: bool) -> list[Button]:
     say = canvas.say
     solution = Button("", act(playback.next_solution), tip=say("key.next_solution"), icon="star")
-    if any(len(side.run.mistakes) or side.run.failure for side in state.timeline.sides):
+    if own.has_mistakes(state):
         mistake = Button(say("own.next_mistake"), act(own.next_mistake, 1))
         return [solution, mistake] if has_words else [mistake]
     return [solution._replace(text=solution.tip, icon="") if has_words else solution]

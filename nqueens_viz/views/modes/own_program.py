@@ -5,13 +5,11 @@ from typing import NamedTuple
 
 from nqueens_viz.answers.own import Own
 from nqueens_viz.drawing.box import Box
-from nqueens_viz.drawing.fonts import BOLD, CODE, SMALL, Font
+from nqueens_viz.drawing.fonts import BOLD, CODE, SMALL, SMALL_BOLD, Font
 from nqueens_viz.drawing.shapes import Color
 from nqueens_viz.drawing.text import printable
-from nqueens_viz.files.text_files import excerpt
-from nqueens_viz.language.catalogue import message
 from nqueens_viz.moments.names import Panel, Switch
-from nqueens_viz.runs.run import Run, mistake_at
+from nqueens_viz.runs.run import mistake_at
 from nqueens_viz.state import display, opening, own, playback
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.screen import Dialog
@@ -21,33 +19,53 @@ from nqueens_viz.views.kit.canvas import RIGHT, Canvas
 from nqueens_viz.views.kit.code_lines import WHEEL_LINES, indent_of, light_row
 from nqueens_viz.views.kit.controls import Button
 from nqueens_viz.views.kit.panel import empty, has_chrome, panel, scroll_by_wheel
+from nqueens_viz.views.modes.own_verdict import color_of
 
 LONGEST_LINE = 300  # characters that are measured
-LEAST_LINES = 5
+LEAST_LINES, LEAST_ON_A_PHONE = 5, 3
 STEPS_LOOKED_BACK = 200  # for one that has a line
 HANGING = 22  # the further indent of a folded line
 
 
 def draw(canvas: Canvas, state: State, box: Box) -> None:
+    """Draw the source or the output, with a tab for each."""
     if not (shown := state.own):
         return
-    say, program = canvas.say, shown.program
-    is_output = state.shows(Switch.PRINTED) and not program.is_replay
+    is_output = state.shows(Switch.PRINTED) and not shown.program.is_replay
     tabs = [
-        Button(say(key), act(_show_tab, switch), is_output == bool(switch))
+        Button(canvas.say(key), act(_show_tab, switch), is_output == bool(switch))
         for key, switch in (("own.source", None), ("own.printed", Switch.PRINTED))
     ]
-    has_file = shown.stamp and has_chrome(canvas, state) and not state.screen.page
-    notes = [say("own.runs_again"), say("own.runs_again_short")] if has_file else []
-    title = canvas.shortened(program.name, BOLD, box.width - 240)
-    body = panel(canvas, state, box, Panel.CODE, title, notes, [] if program.is_replay else tabs)
-    findings = _of_output(canvas, shown) if is_output else _of_search(canvas, shown)
-    links = [] if is_output else _links(canvas, state, shown)
-    body = _draw_findings(canvas, findings, links, body)
+    body = _card(canvas, state, shown, box, [] if shown.program.is_replay else tabs)
     if is_output:
-        _output(canvas, state, shown, body)
+        body = _draw_findings(canvas, _of_result(canvas, shown), [], body)
+        _output(canvas, state, shown, body, Panel.CODE)
     else:
-        _source(canvas, state, shown.run, body)
+        _source_with_findings(canvas, state, shown, body)
+
+
+def draw_without_tree(canvas: Canvas, state: State, box: Box) -> None:
+    """Draw the source beside the output, or in turn with it on a small screen."""
+    if canvas.is_compact or not (shown := state.own):
+        draw(canvas, state, box)
+        return
+    source, output = box.columns(2, controls.GAP)
+    _source_with_findings(canvas, state, shown, _card(canvas, state, shown, source, []))
+    body = panel(canvas, state, output, None, canvas.say("own.printed"))
+    _output(canvas, state, shown, body, Panel.LOG)  # which has a scroll position to spare
+
+
+def _card(canvas: Canvas, state: State, shown: Own, box: Box, tabs: list[Button]) -> Box:
+    has_file = shown.stamp and has_chrome(canvas, state) and not state.screen.page
+    notes = [canvas.say("own.runs_again"), canvas.say("own.runs_again_short")] if has_file else []
+    title = canvas.shortened(shown.program.name, BOLD, box.width - 240)
+    return panel(canvas, state, box, None if shown.no_tree else Panel.CODE, title, notes, tabs)
+
+
+def _source_with_findings(canvas: Canvas, state: State, shown: Own, box: Box) -> None:
+    findings = [*_of_result(canvas, shown), *_of_search(canvas, shown)]
+    box = _draw_findings(canvas, findings, _links(canvas, state, shown), box)
+    _source(canvas, state, shown, box)
 
 
 def _show_tab(state: State, switch: Switch | None) -> State:
@@ -60,31 +78,29 @@ class Finding(NamedTuple):
     color: Color
 
 
+def _of_result(canvas: Canvas, shown: Own) -> list[Finding]:
+    """Return what explains the verdict. A printed trace has a tally of its mistakes instead."""
+    say, run, color = canvas.say, shown.run, color_of(canvas, shown)
+    if verdict := shown.verdict:
+        findings = [Finding(say(each), SMALL, canvas.theme.ink) for each in verdict.notes]
+        if findings and verdict.is_faulty:
+            findings[0] = findings[0]._replace(font=SMALL_BOLD, color=color)
+        return findings
+    if run.failure:
+        return [Finding(say(run.failure.cause), BOLD, color)]
+    if len(run.mistakes):
+        return []
+    return [Finding(say("own.no_mistakes", placed=run.final.placed), BOLD, canvas.theme.ink)]
+
+
 def _of_search(canvas: Canvas, shown: Own) -> list[Finding]:
     say, theme, run = canvas.say, canvas.theme, shown.run
-    color = theme.bad if shown.question is None else theme.ink
-    findings = [Finding(say(run.failure.cause), BOLD, color)] if run.failure else []
+    findings = []
     if mistakes := len(run.mistakes):
         tally = say("own.mistakes", count=mistakes, placed=run.final.placed)
-        findings.append(Finding(tally, BOLD, theme.bad))
-    elif run.final.placed and not run.failure:
-        findings.append(Finding(say("own.no_mistakes", placed=run.final.placed), BOLD, theme.good))
-    facts = [*(each.text for each in shown.causes[:1]), shown.skipped]
-    findings += [Finding(say(each), SMALL, theme.ink) for each in facts if each]
-    return [*findings, Finding(say(shown.how), SMALL, theme.muted)] if shown.how else findings
-
-
-def _of_output(canvas: Canvas, shown: Own) -> list[Finding]:
-    say, theme, marks = canvas.say, canvas.theme, shown.marks
-    if not marks:
-        return [Finding(say("own.unmarked"), SMALL, theme.muted)] if shown.output else []
-    verdict = Finding(say(marks.summary), BOLD, theme.good if marks.is_perfect else theme.bad)
-    first = [
-        message("check.mistake", line=answer.line, text=excerpt(answer.text), cause=cause)
-        for answer, cause, _ in marks.mistakes[:1]
-    ]
-    details = [*first, *(each.text for each in marks.patterns[:1])]
-    return [verdict, *(Finding(say(each), SMALL, theme.ink) for each in details)]
+        findings.append(Finding(tally, SMALL, theme.bad))
+    facts = [(shown.skipped, theme.ink), *((e, theme.muted) for e in (*shown.notes, shown.how))]
+    return findings + [Finding(say(text), SMALL, color) for text, color in facts if text]
 
 
 def _links(canvas: Canvas, state: State, shown: Own) -> list[Button]:
@@ -103,13 +119,15 @@ def _draw_findings(canvas: Canvas, findings: list[Finding], links: list[Button],
     if links:
         row, box = box.cut_bottom(24)
         controls.links(canvas, row, links)
-    room = box.height - LEAST_LINES * CODE.line_height
-    lines = []
+    room = box.height - (LEAST_ON_A_PHONE if canvas.is_compact else LEAST_LINES) * CODE.line_height
+    lines: list[Finding] = []
     for text, font, color in findings:
-        for line in canvas.wrap(text, font, box.width):
-            room -= font.line_height
-            if room >= 0:
-                lines.append(Finding(line, font, color))
+        rows = canvas.wrap(text, font, box.width)
+        fitting = max(int(room / font.line_height), 0)
+        if lines and len(rows) > fitting:  # only the first is worth showing in part
+            break
+        lines += [Finding(row, font, color) for row in rows[:fitting]]
+        room -= len(rows) * font.line_height
     if not lines:
         return box
     foot, box = box.cut_bottom(sum(each.font.line_height for each in lines), 12)
@@ -120,32 +138,38 @@ def _draw_findings(canvas: Canvas, findings: list[Finding], links: list[Button],
     return box
 
 
-def _source(canvas: Canvas, state: State, run: Run, box: Box) -> None:
+def _source(canvas: Canvas, state: State, shown: Own, box: Box) -> None:
     """An event that we worked out has no line, so the view stays at the last one that had."""
-    now, theme = state.snapshot, canvas.theme
+    run, now = shown.run, state.snapshot
     lit = run.line_at(now.step)
-    color = theme.bad if mistake_at(run, now) else canvas.fill
+    color = canvas.theme.bad if mistake_at(run, now) else canvas.fill
     if run.failure and run.failure.line and now.step == run.final.step:
-        lit, color = run.failure.line, theme.bad
+        lit, color = run.failure.line, color_of(canvas, shown)
     steps_back = range(now.step, max(now.step - STEPS_LOOKED_BACK, 0), -1)
     earlier = filter(None, map(run.line_at, steps_back))
-    focus = lit or next(earlier, None) or (state.own and state.own.line) or 1
-    _listing(canvas, state, run.listing.lines, {lit: color} if lit else {}, focus, box)
+    focus = lit or next(earlier, None) or shown.line or 1
+    _listing(canvas, state, run.listing.lines, {lit: color} if lit else {}, focus, box, Panel.CODE)
 
 
-def _output(canvas: Canvas, state: State, shown: Own, box: Box) -> None:
+def _output(canvas: Canvas, state: State, shown: Own, box: Box, name: Panel) -> None:
     if not shown.output:
         empty(canvas, box, canvas.say("own.nothing_printed"))
         return
-    mistakes = shown.marks.mistakes if shown.marks else ()
-    wrong = {each.answer.line: canvas.theme.bad for each in mistakes}
+    wrong = dict.fromkeys(shown.verdict.wrong_lines if shown.verdict else (), canvas.theme.bad)
     step = state.snapshot.step
     printed = shown.lines_printed[step] if step < len(shown.lines_printed) else len(shown.output)
-    _listing(canvas, state, shown.output, wrong, printed if step else min(wrong, default=1), box)
+    focus = printed if step else min(wrong, default=1)
+    _listing(canvas, state, shown.output, wrong, focus, box, name)
 
 
 def _listing(
-    canvas: Canvas, state: State, lines: Sequence[str], lit: dict[int, Color], focus: int, box: Box
+    canvas: Canvas,
+    state: State,
+    lines: Sequence[str],
+    lit: dict[int, Color],
+    focus: int,
+    box: Box,
+    name: Panel,
 ) -> None:
     """Numbered lines round the one in focus, unless the wheel has moved them."""
     theme = canvas.theme
@@ -165,9 +189,9 @@ def _listing(
     most = start_before(len(lines), room)
     above_focus = min(max(focus - 1, 0), len(lines))  # it is 0 before anything is printed
     around_focus = start_before(above_focus, (room - 1) // 2)
-    first = min(state.scroll.get(Panel.CODE, around_focus), most)
+    first = min(state.scroll.get(name, around_focus), most)
 
-    scroll_by_wheel(canvas, box, Panel.CODE, first, most, WHEEL_LINES)
+    scroll_by_wheel(canvas, box, name, first, most, WHEEL_LINES)
     if most:
         rail, _ = box.moved(9, 0).cut_right(4)
         height = max(rail.height * room / len(lines), 8)

@@ -3,17 +3,18 @@
 from bisect import bisect_left
 from operator import attrgetter
 
-from nqueens_viz.answers.own import Own
+from nqueens_viz.answers.own import Own, Skip
 from nqueens_viz.files.puzzles import MAX_N
 from nqueens_viz.language.catalogue import message
 from nqueens_viz.runs.run import Ending, MistakeKind, Run, mistake_at
 from nqueens_viz.runs.snapshot import Snapshot
-from nqueens_viz.search.events import Kind
+from nqueens_viz.search.events import Kind, Queens
 from nqueens_viz.search.puzzle import attack_on, first_clash
 from nqueens_viz.state import play_speed
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.narration import Sentence, narrate, node_name, summary
+from nqueens_viz.views.modes.own_verdict import color_of
 
 
 def narrate_own(canvas: Canvas, state: State, shown: Own) -> Sentence:
@@ -23,35 +24,60 @@ def narrate_own(canvas: Canvas, state: State, shown: Own) -> Sentence:
         return Sentence(
             "question", theme.ink, say("own.asks", name=shown.program.name), shown.question
         )
+    if shown.no_tree:
+        return Sentence("question", theme.ink, say("verdict.no_tree"), say(shown.no_tree))
     if now.step == run.final.step and run.failure:
-        key = "own.stopped" if now.step else "own.nothing_to_show"
-        main = say(key, name=shown.program.name, count=now.placed)
-        return Sentence("cross", theme.bad, main, say(run.failure.cause))
+        main = say("own.stopped", name=shown.program.name, count=now.placed)
+        color = color_of(canvas, shown)
+        icon = "cross" if color == theme.bad else "flag"
+        return Sentence(icon, color, main, say(run.failure.cause))
     if play_speed.is_too_quick_to_read(state):
         return summary(canvas, state)
     if mistake := mistake_at(run, now):
         return _mistake(canvas, run, now, mistake)
+    if skip := shown.skip_at(now.step):
+        return _passed_over(canvas, skip)
+    notes = shown.verdict.notes if shown.verdict else ()
     if now.step == run.final.step and run.ending is Ending.FINISHED:
         main = say("own.ended", name=shown.program.name, count=now.solutions)
         if mistakes := len(run.mistakes):
             detail = say("own.mistakes", count=mistakes, placed=now.placed)
             return Sentence("flag", theme.bad, main, detail)
+        if shown.verdict:
+            fact = shown.skipped or next(iter(notes), None)
+            return Sentence("flag", color_of(canvas, shown), main, say(fact) if fact else "")
         detail = say(shown.skipped or message("own.no_mistakes", placed=now.placed))
-        return Sentence("flag", theme.good, main, detail)
+        return Sentence("flag", theme.ink, main, detail)
     sentence = narrate(canvas, state)
     if not now.step:
         return sentence._replace(detail=say(run.algorithm.word("fits")))
+    if now.kind is Kind.PLACE and (attacked := _attacked(canvas, now.queens)):
+        return sentence._replace(main=attacked, detail=say("verdict.placed_attacked"))
     if now.kind is Kind.PLACE and first_clash(now.queens):
         return sentence._replace(detail=say("own.beneath_mistake"))
     return sentence._replace(detail=_skipped(canvas, shown, now.step) or sentence.detail)
 
 
+def _passed_over(canvas: Canvas, skip: Skip) -> Sentence:
+    say, notation = canvas.say, canvas.notation
+    square = {"row": notation.row(len(skip.queens)), "column": notation.column(skip.queens[-1])}
+    detail = say("verdict.lost" if skip.solutions else "verdict.none_lost", count=skip.solutions)
+    return Sentence("minus", canvas.theme.accents[1], say("verdict.passed_over", **square), detail)
+
+
+def _attacked(canvas: Canvas, queens: Queens) -> str:
+    """Return the sentence that names the last queen's attacker, or nothing if she is safe."""
+    if not (conflict := attack_on(queens[:-1], queens[-1])):
+        return ""
+    notation = canvas.notation
+    square = {"row": notation.row(len(queens)), "column": notation.column(queens[-1])}
+    return canvas.say("own.attacked", attacker=notation.row(conflict.attacker or 1), **square)
+
+
 def _mistake(canvas: Canvas, run: Run, now: Snapshot, kind: MistakeKind) -> Sentence:
-    say, notation, queens = canvas.say, canvas.notation, now.queens
-    if kind is MistakeKind.ATTACKED and (conflict := attack_on(queens[:-1], queens[-1])):
-        square = {"row": notation.row(len(queens)), "column": notation.column(queens[-1])}
-        main = say("own.attacked", attacker=notation.row(conflict.attacker or 1), **square)
-        return Sentence("cross", canvas.theme.bad, main, say("own.kept"))
+    say, queens = canvas.say, now.queens
+    if kind is MistakeKind.ATTACKED:
+        return Sentence("cross", canvas.theme.bad, _attacked(canvas, queens), say("own.kept"))
     main = say("own.repeated", node=node_name(canvas, queens))
     detail = say("own.first_placed", step=run.tree.test_step(queens))
     return Sentence("cross", canvas.theme.bad, main, detail)

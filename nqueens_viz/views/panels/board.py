@@ -21,6 +21,7 @@ from nqueens_viz.views.kit.scene import (
     eased,
     with_answer,
 )
+from nqueens_viz.views.tree.skipped import skip_on_board
 
 
 def draw(canvas: Canvas, state: State, box: Box) -> None:
@@ -40,6 +41,7 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
     queens = list(enumerate(scene.snapshot.board, start=1))
     _, room = box.cut_top(ABOVE_ROWS - MARGIN)
     grid = draw_event(canvas, beside_aside(pointers, room), scene)
+    skip_on_board(canvas, state, grid)
     point_on_board(canvas, pointers, grid, queens)
     draw_aside(canvas, pointers, grid, queens, box.right)
     in_question = _practice_marks(canvas, state, mode, asked, grid) if mode else []

@@ -14,6 +14,7 @@ from nqueens_viz.state.state import Camera, State
 from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.grid import ABOVE_ROWS
 from nqueens_viz.views.kit.tree_options import Options
+from nqueens_viz.views.tree.skipped import skip_in_tree
 from nqueens_viz.views.tree.stage import ROOT_RISE, largest_root
 from nqueens_viz.views.tree.view import Drawn, draw_scroll_bar, draw_tree
 
@@ -35,6 +36,7 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
         focus = drawn.box_of(state.camera.focus).inset(-4)
         canvas.rect(focus, None, 8, canvas.theme.accents[0], 3)
     _point(canvas, drawn, state.look.pointers.node, box)
+    skip_in_tree(canvas, state, drawn, box)
 
 
 def _point(canvas: Canvas, drawn: Drawn, nodes: Sequence[Queens], within: Box) -> None:

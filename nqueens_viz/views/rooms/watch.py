@@ -9,9 +9,12 @@ from nqueens_viz.views.chrome.form_rows import Row
 from nqueens_viz.views.chrome.sentence import Counter, counters
 from nqueens_viz.views.chrome.transport import step_sizes
 from nqueens_viz.views.kit.narration import Sentence, narrate
+from nqueens_viz.views.modes.own_program import draw_without_tree
 from nqueens_viz.views.modes.own_story import narrate_own
+from nqueens_viz.views.modes.own_verdict import draw_headline
 from nqueens_viz.views.rooms.room import Room
 from nqueens_viz.views.small import picture
+from nqueens_viz.views.small.blocks import Block
 from nqueens_viz.views.small.buttons import opener
 
 
@@ -21,14 +24,29 @@ class WatchRoom(Room[Watch]):
             return narrate_own(self.canvas, self.state, own)
         return narrate(self.canvas, self.state)
 
+    def has_controls(self) -> bool:
+        return not (self.state.own and self.state.own.no_tree)
+
     def counters(self) -> list[Counter]:
-        return [] if self.state.is_welcome else counters(self.canvas, self.state)
+        is_bare = self.state.is_welcome or not self.has_controls()
+        return [] if is_bare else counters(self.canvas, self.state)
 
     def draw(self, box: Box) -> None:
-        wide.one_search(self.canvas, self.state, box, visible_panels(self.state))
+        box = draw_headline(self.canvas, self.state.own, box)
+        if self.has_controls():
+            wide.one_search(self.canvas, self.state, box, visible_panels(self.state))
+        else:
+            draw_without_tree(self.canvas, self.state, box)
 
     def draw_small(self, box: Box, has_counters: bool) -> None:
-        picture.one_search(self.canvas, self.state, box, has_counters)
+        box = draw_headline(self.canvas, self.state.own, box)
+        if self.has_controls():
+            picture.one_search(self.canvas, self.state, box, has_counters)
+        else:
+            draw_without_tree(self.canvas, self.state, box)
+
+    def small_buttons(self, width: float) -> list[Block]:
+        return super().small_buttons(width) if self.has_controls() else []
 
     def small_counters(self) -> list[Counter]:
         return self.counters()
