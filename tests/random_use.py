@@ -5,12 +5,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from nqueens_viz import Puzzle
+from nqueens_viz.features.local_search import jobs as repair_jobs
 from nqueens_viz.lessons.lesson import SHIPPED_LESSONS
 from nqueens_viz.moments.fields import command_line
 from nqueens_viz.moments.names import Panel
 from nqueens_viz.output.previews import Previewing
 from nqueens_viz.runs.cache import Extension
-from nqueens_viz.state import fields, jobs, keys, lessons, opening, own, repair_jobs
+from nqueens_viz.state import fields, jobs, keys, lessons, opening, own
 from nqueens_viz.state.job import FileJob
 from nqueens_viz.views.compact.screen import draw_compact
 from nqueens_viz.views.kit.canvas import Canvas
@@ -20,7 +21,7 @@ from tests.text_faults import text_faults
 
 DATA = Path(__file__).parent / "data"
 KEYS = sorted(
-    {key for binding in keys.BINDINGS for key in binding.actions}
+    {key for binding in keys.all_bindings() for key in binding.actions}
     | {"tab", "shift+tab", "enter", "0", "9"}
 )
 SIZES = [
@@ -135,7 +136,7 @@ def check(app, is_thorough):
     state, picture = app.state, app.picture()
     assert picture.shapes
     fresh = replace(state, runs=state.runs.copy())
-    if not state.is_repair:
+    if state.mode.kind.has_tree:
         assert fresh.timeline.snapshots(fresh.position) == state.timeline.snapshots(state.position)
     if is_thorough:
         canvas = Canvas(fresh, app.measure)

@@ -6,14 +6,15 @@ from importlib import import_module
 
 import pytest
 
-from nqueens_viz.cli.main import COMMANDS
 from nqueens_viz.cli.parser import Parser
+from nqueens_viz.feature import all_commands
 from nqueens_viz.files.board_file import parse_board
 from nqueens_viz.language.catalogue import words
 from nqueens_viz.lessons.lesson_file import check_ranges, parse_lesson
 from nqueens_viz.lessons.pointers import POINTER_KEYS
 from nqueens_viz.lessons.stop_fields import KEYS
-from nqueens_viz.moments.names import ModeName, Panel, Switch, Tally
+from nqueens_viz.moments.mode_kinds import mode_kinds
+from nqueens_viz.moments.names import Panel, Switch, Tally
 from nqueens_viz.state.export_request import Subject
 from nqueens_viz.state.keys import bindings
 from nqueens_viz.views.chrome.help import keys_of
@@ -69,11 +70,13 @@ def test_links_lead_somewhere(path):
 
 def test_every_key_name_and_flag_is_documented():
     canvas = App().canvas
-    for binding in [each for mode in ModeName for each in bindings(mode) + bindings(mode, True)]:
+    for binding in [
+        each for mode in mode_kinds() for each in bindings(mode) + bindings(mode, True)
+    ]:
         assert f"| `{keys_of(canvas, binding)}` | {canvas.say(f'key.{binding.name}')}" in MANUAL
     for name in (*KEYS, *POINTER_KEYS, *Tally, *Panel, *Switch, *Subject):
         assert f"`{name}`" in MANUAL
-    for command in ("window", *COMMANDS):
+    for command in ("window", *all_commands()):
         parser = Parser(command, words("en"))
         import_module(f"nqueens_viz.cli.{command}").add_arguments(parser)
         for flag in re.findall(r"\[(--[a-z-]+)", parser.format_usage()):

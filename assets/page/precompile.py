@@ -12,7 +12,7 @@ from pathlib import Path
 
 SITE, STDLIB = Path("/site"), Path("/stdlib")
 COMPILED_WHOLE = ("nqueens_viz", "numpy")
-SOURCE_IS_SHOWN = SITE / "nqueens_viz" / "search"
+SOURCE_IS_SHOWN = "search"  # the folders of generators, in the core and in features
 
 
 def _warm_up() -> None:
@@ -50,7 +50,7 @@ def main() -> None:
     for path in set((SITE / "fontTools").rglob("*.py")) - imported:
         path.unlink()
     for path in imported.union(*((SITE / name).rglob("*.py") for name in COMPILED_WHOLE)):
-        if path.suffix == ".py" and path.exists() and SOURCE_IS_SHOWN not in path.parents:
+        if path.suffix == ".py" and path.exists() and path.parent.name != SOURCE_IS_SHOWN:
             if not compileall.compile_file(path, quiet=1, legacy=True, optimize=2):
                 raise SystemExit(1)
             path.unlink()

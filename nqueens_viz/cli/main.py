@@ -13,27 +13,14 @@ from itertools import pairwise
 
 from nqueens_viz.cli.parser import Parser
 from nqueens_viz.cli.streams import can_write, complain, prepare_streams
+from nqueens_viz.feature import all_commands
 from nqueens_viz.language.catalogue import LANGUAGES, BadInput, Words, words
 from nqueens_viz.language.system import system_language
 from nqueens_viz.launching import pip_line
 
-COMMANDS = (
-    "trace",
-    "stats",
-    "solve",
-    "count",
-    "repair",
-    "check",
-    "export",
-    "homework",
-    "mark",
-    "page",
-)
 FLAGS_FOR_WORDS = (  # whose values may be spelt like a command
     "--mode",
     "--task",
-    "--roster",
-    "--id-column",
     "--lesson",
     "--board",
     "--costs",
@@ -115,22 +102,25 @@ def _ending_tidily() -> Iterator[None]:
 
 def _command_first(arguments: list[str]) -> list[str]:
     """Flags may stand before the command too."""
+    commands = all_commands()
+    text_flags = {*FLAGS_FOR_WORDS, *(flag for e in commands.values() for flag in e.text_flags)}
     for at, (before, word) in enumerate(pairwise(arguments), start=1):
-        if word in COMMANDS and before not in FLAGS_FOR_WORDS and arguments[0].startswith("-"):
+        if word in commands and before not in text_flags and arguments[0].startswith("-"):
             return [word, *arguments[:at], *arguments[at + 1 :]]
     return arguments
 
 
 def _run(arguments: list[str], say: Words) -> int:
     name, arguments = "window", _command_first(arguments)
+    modules = {each.name: each.module for each in all_commands().values()}
     if arguments and not arguments[0].startswith("-"):
         name, *arguments = arguments
-        if name not in COMMANDS:
-            raise BadInput("bad.command", name=name, commands=", ".join(COMMANDS))
+        if name not in modules:
+            raise BadInput("bad.command", name=name, commands=", ".join(modules))
         if "-n" in arguments[:-1]:  # so that the flags which reopen a puzzle suit a command too
             at = arguments.index("-n")
             arguments = [arguments[at + 1], *arguments[:at], *arguments[at + 2 :]]
-    command = import_module(f"nqueens_viz.cli.{name}")  # only its own imports cost time
+    command = import_module(modules.get(name, "nqueens_viz.cli.window"))  # and no other command
     parser = Parser(name, say)
     command.add_arguments(parser)
     return int(command.run(parser.parse_intermixed_args(arguments), say))

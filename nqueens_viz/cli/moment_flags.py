@@ -7,7 +7,7 @@ from collections.abc import Callable
 from nqueens_viz.cli.parser import Parser, seed_named, whole_number
 from nqueens_viz.files.text_files import excerpt, half_width
 from nqueens_viz.language.catalogue import BadInput
-from nqueens_viz.moments.fields import FIELDS, Field, Form, Values
+from nqueens_viz.moments.fields import Field, Form, Values, all_fields
 from nqueens_viz.moments.moment import is_side
 from nqueens_viz.moments.target import Target
 from nqueens_viz.runs.algorithms import ALGORITHMS, OWN
@@ -43,7 +43,7 @@ def _pair(text: str) -> tuple[str, str]:
 def _columns(text: str) -> Queens:
     cells = re.split(r"[,\s]+", half_width(text).strip("()[] "))
     if not all(each.isdecimal() and len(each) < 10 for each in cells):
-        raise BadInput("repair.bad_columns", text=excerpt(text))
+        raise BadInput("bad.columns", text=excerpt(text))
     return tuple(map(int, cells))
 
 
@@ -65,8 +65,8 @@ def add_field(parser: Parser, field: Field) -> None:
         add_algorithm(parser, default=None)  # so that a program can tell that none was named
     elif field.name == "max_steps":
         parser.option(flag, type=_limit, metavar="K", **usual)
-    elif field.name == "seed":
-        parser.option(flag, about="repair-seed", type=seed_named(flag), metavar="S", **usual)
+    elif field.form is Form.SEED:
+        parser.option(flag, about=field.about, type=seed_named(flag), metavar="S", **usual)
     elif field.form is Form.COLUMNS:
         parser.option(flag, type=_columns, metavar="C,C,...", **usual)
     elif field.form is Form.CHOICE:
@@ -90,7 +90,7 @@ def add_algorithm(parser: Parser, default: str | None = "dfs") -> None:
 
 def values_from(options: Namespace) -> Values:
     """Of the fields whose flags were given or have defaults."""
-    values = {field: getattr(options, field.name, None) for field in FIELDS}
+    values = {field: getattr(options, field.name, None) for field in all_fields()}
     return {
         field: frozenset(value) if field.form is Form.SQUARES else value
         for field, value in values.items()

@@ -4,6 +4,7 @@ import argparse
 from collections.abc import Callable, Collection
 from typing import Any, NoReturn
 
+from nqueens_viz.feature import all_commands, installed
 from nqueens_viz.language.catalogue import LANGUAGES, BadInput, Words
 from nqueens_viz.launching import PROGRAM
 from nqueens_viz.resources import version
@@ -12,7 +13,7 @@ from nqueens_viz.resources import version
 GROUPS = {
     "puzzle": "n -n --board --block --pin --costs --cost-rows --random-costs --maximize",
     "search": "--algorithm --order --prune --tree --goal-test --max-steps",
-    "repair": "--method --start --sideways --max-moves",
+    **{name: flags for each in installed() for name, flags in each.flag_groups.items()},
     "own": "--program --args --input --line --replay",
     "shown": "--mode --compare --step --show --hide --enlarge --square-test --queen",
     "practice": "--ask-every-test --ask-bounds --all-solutions --began",
@@ -23,6 +24,8 @@ GROUPS = {
 class Parser(argparse.ArgumentParser):
     def __init__(self, command: str, say: Words) -> None:
         summary, _, more = say(f"command.{command}").partition("\n\n")
+        if command == "window":
+            more += "".join(f"\n  {name:<8} {say(f'listed.{name}')}" for name in all_commands())
         super().__init__(
             prog=PROGRAM if command == "window" else f"{PROGRAM} {command}",
             description=f"{summary}\n\n{say(f'examples.{command}')}\n\n{more}".strip(),

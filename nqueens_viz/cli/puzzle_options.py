@@ -8,12 +8,13 @@ from dataclasses import replace
 
 from nqueens_viz.cli.moment_flags import add_field, is_for_every_command, values_from
 from nqueens_viz.cli.parser import Parser, seed_named
+from nqueens_viz.feature import larger_boards
 from nqueens_viz.files.board_file import read_board
 from nqueens_viz.files.costs_file import parse_costs, read_costs
-from nqueens_viz.files.puzzles import LARGEST_REPAIR, MAX_N, checked_n
+from nqueens_viz.files.puzzles import MAX_N, checked_n
 from nqueens_viz.files.text_files import STANDARD_INPUT
 from nqueens_viz.language.catalogue import BadInput, Message, Words, about
-from nqueens_viz.moments.fields import FIELDS, puzzle_of
+from nqueens_viz.moments.fields import all_fields, puzzle_of
 from nqueens_viz.search.costs import random_costs
 from nqueens_viz.search.puzzle import Puzzle
 
@@ -22,10 +23,11 @@ def parse_n(text: str) -> int:
     return checked_n(parse_any_n(text, MAX_N))
 
 
-def parse_any_n(text: str, most: int = LARGEST_REPAIR) -> int:
+def parse_any_n(text: str, most: int | None = None) -> int:
     """Its range depends on the search, so that is checked later."""
     if not re.fullmatch(r"[-+]?\d{1,30}", text):
-        raise BadInput("bad.not_n", text=text, most=most)
+        larger = larger_boards()
+        raise BadInput("bad.not_n", text=text, most=most or (larger.most if larger else MAX_N))
     return int(text)
 
 
@@ -36,7 +38,7 @@ def add_puzzle_options(
     read_n: Callable[[str], object] = parse_n,
 ) -> None:
     parser.option(name, type=read_n, nargs=nargs, metavar="N")
-    for field in filter(is_for_every_command, FIELDS):
+    for field in filter(is_for_every_command, all_fields()):
         add_field(parser, field)
     parser.option("--board", metavar="FILE")
     parser.option("--costs", metavar="FILE")

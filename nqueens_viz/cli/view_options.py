@@ -13,11 +13,11 @@ from nqueens_viz.files.puzzles import checked_n
 from nqueens_viz.files.settings import THEME_NAMES, Settings
 from nqueens_viz.language.catalogue import BadInput, Words
 from nqueens_viz.language.notation import NOTATIONS
-from nqueens_viz.moments.fields import FIELDS, moment_of, n_for_trees
+from nqueens_viz.moments.fields import all_fields, moment_of
+from nqueens_viz.moments.mode_kinds import all_switches, mode_kind
 from nqueens_viz.moments.moment import Moment, View
-from nqueens_viz.moments.names import ModeName, Panel, Switch
+from nqueens_viz.moments.names import ModeName, Panel
 from nqueens_viz.moments.panels import SHOWN_AT_FIRST
-from nqueens_viz.search.local.repair import Repair
 from nqueens_viz.state.play_speed import SLOWEST
 
 LONGEST_CAPTION = 500
@@ -39,26 +39,23 @@ def _speed(text: str) -> float:
 
 
 def add_view_options(parser: Parser) -> None:
-    for field in filterfalse(is_for_every_command, FIELDS):
+    for field in filterfalse(is_for_every_command, all_fields()):
         add_field(parser, field)
     add_own_options(parser)
     parser.switch("--present")
     parser.option("--speed", type=_speed, metavar="R")
     parser.choice("--theme", among=THEME_NAMES)
     parser.choice("--notation", among=NOTATIONS)
+    names = (*Panel, *all_switches())
     for flag in ("--show", "--hide"):
-        parser.choice(flag, among=(*Panel, *Switch), action="append", default=[], metavar="NAME")
+        parser.choice(flag, among=names, action="append", default=[], metavar="NAME")
 
 
 def moment_from(options: Namespace, say: Words) -> Moment:
-    n = options.n
-    if options.mode is ModeName.REPAIR:
-        if n is None:
-            n = len(options.columns) or Repair.n
-        options = Namespace(**vars(options) | {"n": n_for_trees(n)})
-    elif n is not None:
-        checked_n(n)
-    puzzle = puzzle_from(options, say)
+    n, puzzle_n = mode_kind(options.mode).sizes(options.n, values_from(options))
+    if puzzle_n is not None:
+        checked_n(puzzle_n)
+    puzzle = puzzle_from(Namespace(**vars(options) | {"n": puzzle_n}), say)
     shown = (SHOWN_AT_FIRST | set(options.show)) - set(options.hide)
     newest = [name for name in reversed(options.show) if isinstance(name, Panel) and name in shown]
     view = View(shown, tuple(dict.fromkeys(newest)))

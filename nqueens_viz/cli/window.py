@@ -17,8 +17,8 @@ from nqueens_viz.files.settings import Settings, load_settings
 from nqueens_viz.language.catalogue import BadInput, Words
 from nqueens_viz.lessons.lesson import Lesson
 from nqueens_viz.lessons.lesson_file import read_lesson
+from nqueens_viz.moments.mode_kinds import mode_kind
 from nqueens_viz.moments.moment import Moment, Search
-from nqueens_viz.moments.names import PLAYING, ModeName
 from nqueens_viz.moments.target import position_of
 from nqueens_viz.runs.cache import RunCache
 from nqueens_viz.state import choices, coursework, display, lessons, play_speed, playback
@@ -67,7 +67,7 @@ def state_from(
     program = program_from(options, options.n)
     if program and options.lesson is not None:
         raise BadInput("own.two_searches")
-    if options.n is None and not has_file_size(options) and options.mode is not ModeName.REPAIR:
+    if options.n is None and not has_file_size(options) and mode_kind(options.mode).has_tree:
         options.n = FIRST_N
     moment = moment_from(options, say)
     launch = Launch(program, moment, options.play) if program else None
@@ -90,7 +90,7 @@ def state_from(
         state = lessons.go_to_stop(state, options.stop - 1)
     if launch:
         state = state.with_work(launch=launch)
-    elif options.play and state.mode.name in PLAYING:
+    elif options.play and state.mode.kind.plays:
         state = playback.play(state, 1)
     return display.present(state) if options.present else state
 

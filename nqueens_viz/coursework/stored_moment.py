@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 from nqueens_viz.files.fields import Fields
 from nqueens_viz.lessons.stop_fields import read_moment
-from nqueens_viz.moments.fields import FIELDS, Form
+from nqueens_viz.moments.fields import Form, all_fields
 from nqueens_viz.moments.moment import Moment
 
-STORED = [field for field in FIELDS if field.key]
+STORED = [field for field in all_fields() if field.key]
 KEYS = ("n", "costs", *(field.key for field in STORED))
 
 

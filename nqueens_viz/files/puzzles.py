@@ -2,36 +2,22 @@
 
 from collections import Counter
 from collections.abc import Collection
-from typing import Any
 
+from nqueens_viz.feature import larger_boards
 from nqueens_viz.language.catalogue import BadInput, message
-from nqueens_viz.search.events import Queens, Square
-from nqueens_viz.search.local.repair import Method, Repair
+from nqueens_viz.search.events import Square
 from nqueens_viz.search.puzzle import GoalTest, Puzzle, Tree
 
 MAX_N = 16  # the width of the bitboards that count the tree
-LARGEST_REPAIR = 1000
-LARGEST_MOVE_LIMIT = 1_000_000  # where every move is kept, to go back to
-
-
-def checked_repair(n: int, columns: Queens = (), **choices: Any) -> Repair:
-    if not 1 <= n <= LARGEST_REPAIR:
-        raise BadInput("bad.n", n=n, most=LARGEST_REPAIR)
-    if columns and len(columns) != n:
-        raise BadInput("repair.bad_start", count=len(columns), n=n)
-    check_squares(n, list(enumerate(columns, start=1)))
-    repair = Repair(n, columns=columns, **choices)
-    if repair.sideways and repair.method is not Method.HILL:
-        raise BadInput("repair.bad_sideways")
-    return repair
 
 
 def checked_n(n: int) -> int:
-    if MAX_N < n <= LARGEST_REPAIR:
-        raise BadInput("repair.too_large", cause=message("bad.n", n=n, most=MAX_N), n=str(n))
-    if not 1 <= n <= MAX_N:
-        raise BadInput("bad.n", n=n, most=MAX_N)
-    return n
+    if 1 <= n <= MAX_N:
+        return n
+    cause, larger = message("bad.n", n=n, most=MAX_N), larger_boards()
+    if larger and MAX_N < n <= larger.most:
+        raise BadInput(larger.refusal, cause=cause, n=str(n))
+    raise BadInput(cause)
 
 
 def check_squares(n: int, squares: Collection[Square]) -> None:

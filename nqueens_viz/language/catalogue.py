@@ -9,9 +9,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
 from itertools import product
+from pathlib import Path
 from string import Formatter
 from typing import Any
 
+from nqueens_viz.feature import installed
 from nqueens_viz.resources import ASSETS
 
 LANGUAGES = ("en", "zh")
@@ -90,7 +92,9 @@ class Words:
 @cache
 def _read(language: str) -> dict[str, str]:
     sentences: dict[str, str] = {}
-    for path in sorted((ASSETS / "locales" / language).glob("*.toml")):
+    folder = ASSETS / "locales" / language
+    of_features = (folder / "features" / f"{each.name}.toml" for each in installed())
+    for path in (*sorted(folder.glob("*.toml")), *filter(Path.exists, of_features)):
         sentences.update(_flatten(tomllib.loads(path.read_text("utf-8"))))
     return sentences
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from nqueens_viz.feature import installed
 from nqueens_viz.language.catalogue import Message
 from nqueens_viz.lessons.pointers import Pointers
 from nqueens_viz.moments.moment import Moment
@@ -16,7 +17,7 @@ SHIPPED_LESSONS = (
     "branch-and-bound",
     "dfs-vs-bfs",
     "best-first",
-    "local-search",
+    *(name for feature in installed() for name in feature.lessons),
 )
 
 

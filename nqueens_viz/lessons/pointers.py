@@ -5,9 +5,9 @@ from dataclasses import dataclass, fields
 from nqueens_viz.files.fields import Fields
 from nqueens_viz.files.puzzles import check_squares
 from nqueens_viz.language.catalogue import BadInput
+from nqueens_viz.moments.mode_kinds import mode_kind, panels_of
 from nqueens_viz.moments.moment import Moment
 from nqueens_viz.moments.names import ModeName, Panel
-from nqueens_viz.moments.panels import panels_of
 from nqueens_viz.search.events import Queens, Square
 
 NUMBERS = ("sum", "difference", "index")
@@ -79,7 +79,7 @@ def _check_in_sight(pointers: Pointers, moment: Moment) -> None:
     panels = {each for each in panels_of(moment.mode) if each in moment.view.shown}
     if moment.mode is ModeName.BOARD:
         panels = {Panel.BOARD}
-    if moment.mode is ModeName.REPAIR:  # whose board has its own marks
+    if not mode_kind(moment.mode).has_tree:  # its board has marks of its own
         panels = set()
     for key in POINTER_KEYS:
         if not getattr(pointers, key):

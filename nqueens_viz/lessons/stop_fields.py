@@ -10,17 +10,10 @@ from nqueens_viz.files.fields import Fields
 from nqueens_viz.language.catalogue import LANGUAGES, BadInput, about
 from nqueens_viz.lessons.lesson import Look, Stop, Translated
 from nqueens_viz.lessons.pointers import POINTER_KEYS, read_pointers
-from nqueens_viz.moments.fields import FIELDS, Field, Form, moment_of, n_for_trees, puzzle_of
+from nqueens_viz.moments.fields import Field, Form, all_fields, held_by, moment_of, puzzle_of
+from nqueens_viz.moments.mode_kinds import all_switches, mode_kind
 from nqueens_viz.moments.moment import Moment, Search, View, is_side
-from nqueens_viz.moments.names import (
-    PLAYING,
-    USUAL_TALLIES,
-    ModeName,
-    Pace,
-    Panel,
-    Switch,
-    Tally,
-)
+from nqueens_viz.moments.names import USUAL_TALLIES, ModeName, Pace, Panel, Switch, Tally
 from nqueens_viz.moments.panels import SHOWN_AT_FIRST
 from nqueens_viz.moments.target import Solution, Target
 from nqueens_viz.runs.algorithms import ALGORITHMS
@@ -87,7 +80,7 @@ def _reveal(fields: Fields, version: int) -> Stop:
 def _look(fields: Fields, moment: Moment, version: int) -> Look:
     if version < 3:
         is_untouched = _target(fields, "to", moment.target) == moment.target == 0
-        has_sentence = moment.mode not in PLAYING or not is_untouched
+        has_sentence = not mode_kind(moment.mode).plays or not is_untouched
         has_counters = has_sentence and moment.mode is ModeName.WATCH
         return Look(sentence=has_sentence, counters=USUAL_TALLIES if has_counters else ())
     point, counters = fields.inner("point", POINTER_KEYS), fields.names("counters", tuple(Tally))
@@ -134,7 +127,7 @@ def _value(fields: Fields, field: Field) -> object:
         return _pair(fields, field.key)
     if field.form is Form.COLUMNS:
         return fields.numbers(field.key)
-    if field.form is Form.NUMBER:
+    if field.form in (Form.NUMBER, Form.SEED):
         if fields.number(field.key) < 0:
             raise fields.wrong(field.key, "wanted.seed")
         return fields.number(field.key)
@@ -145,13 +138,13 @@ def _value(fields: Fields, field: Field) -> object:
 
 def read_moment(fields: Fields, version: int = max(KEYS_BY_VERSION)) -> Moment:
     n = fields.number("n")
-    values = {field: _value(fields, field) for field in FIELDS if field.key}
+    values = {field: _value(fields, field) for field in all_fields() if field.key}
     shown = SHOWN_IN_VERSION_1 if version == 1 else SHOWN_AT_FIRST
     if "panels" in fields.table:
         shown = shown - set(Panel) | fields.names("panels", tuple(Panel))
-    shown = (shown | fields.names("show", tuple(Switch))) - fields.names("hide", tuple(Switch))
-    is_repair = fields.table.get("mode") == ModeName.REPAIR
-    puzzle = puzzle_of(n_for_trees(n) if is_repair else n, values)
+    shown = (shown | fields.names("show", all_switches())) - fields.names("hide", all_switches())
+    _, puzzle_n = mode_kind(held_by(Moment, values)["mode"]).sizes(n, values)
+    puzzle = puzzle_of(puzzle_n or n, values)
     return moment_of(_with_costs(fields, puzzle), View(shown), values, n)
 
 

@@ -6,12 +6,13 @@ from dataclasses import replace
 from typing import Any, cast
 
 from nqueens_viz.lessons.lesson import Look
-from nqueens_viz.moments.fields import FIELDS, Field, Form
+from nqueens_viz.moments.fields import Field, Form, all_fields
+from nqueens_viz.moments.mode_kinds import all_switches, mode_kind
 from nqueens_viz.moments.moment import Moment, Search
-from nqueens_viz.moments.names import ModeName, Panel, Switch
+from nqueens_viz.moments.names import Panel
 from nqueens_viz.moments.panels import SHOWN_AT_FIRST
+from nqueens_viz.moments.parts import Parts
 from nqueens_viz.search.costs import Costs, seed_of
-from nqueens_viz.search.local.repair import Repair
 from nqueens_viz.search.puzzle import Puzzle
 
 
@@ -28,10 +29,9 @@ def stop_text(moment: Moment, panels: Sequence[Panel], look: Look, caption: str)
 
 def picture_keys(moment: Moment, panels: Sequence[Panel], look: Look) -> dict[str, object]:
     """Every key of a stop's picture. One that has its default is None."""
-    if moment.mode is ModeName.REPAIR:
-        moment = replace(moment, search=Search(Puzzle(1), repair=moment.search.repair))
-    else:
-        moment = replace(moment, search=replace(moment.search, repair=Repair()))
+    has_tree, search = mode_kind(moment.mode).has_tree, moment.search
+    search = replace(search, parts=Parts()) if has_tree else Search(Puzzle(1), parts=search.parts)
+    moment = replace(moment, search=search)
     usual = _values(Moment(Search(Puzzle(1))), (), Look(sentence=False, counters=()))
     values = _values(moment, panels, look)
     unusual = {key: None if each == usual[key] else each for key, each in values.items()}
@@ -42,12 +42,16 @@ def _values(moment: Moment, panels: Sequence[Panel], look: Look) -> dict[str, ob
     puzzle, shown = moment.search.puzzle, moment.view.shown
     seed = seed_of(cast(Costs | None, puzzle.costs))
     return {
-        **{field.key: _written(field, field.value_in(moment)) for field in FIELDS if field.key},
+        **{
+            field.key: _written(field, field.value_in(moment))
+            for field in all_fields()
+            if field.key
+        },
         "random_costs": seed,
         "costs": puzzle.costs if seed is None else None,
         "panels": list(panels),
-        "show": [each for each in Switch if each in shown - SHOWN_AT_FIRST],
-        "hide": [each for each in Switch if each in SHOWN_AT_FIRST - shown],
+        "show": [each for each in all_switches() if each in shown - SHOWN_AT_FIRST],
+        "hide": [each for each in all_switches() if each in SHOWN_AT_FIRST - shown],
         "sentence": look.sentence,
         "counters": look.counters,
         "legend": look.legend,

@@ -6,16 +6,16 @@ from functools import cached_property
 from typing import Any
 
 from nqueens_viz.answers.own import Own
-from nqueens_viz.moments.names import PLAYING_TREES, ModeName, Panel, Switch
+from nqueens_viz.moments.mode_kinds import mode_kind
+from nqueens_viz.moments.names import PLAYING_TREES, ModeName, Panel
 from nqueens_viz.moments.panels import SHOWN_AT_FIRST
+from nqueens_viz.moments.parts import Part, Parts
 from nqueens_viz.moments.target import Target
 from nqueens_viz.runs.algorithms import ALGORITHMS, OWN, USUAL_PAIR
 from nqueens_viz.runs.cache import MOST_STEPS, Problem, RunCache
 from nqueens_viz.runs.timeline import Timeline
 from nqueens_viz.runs.track import Track
-from nqueens_viz.runs.walk import opening_walk
 from nqueens_viz.search.events import Square
-from nqueens_viz.search.local.repair import Repair
 from nqueens_viz.search.puzzle import ORDERS, PRUNES, Puzzle
 
 
@@ -42,18 +42,21 @@ class Search:
     first_only: bool = False
     queens: frozenset[Square] = frozenset()  # placed freely, in Your board
     own: Own | None = None  # what the algorithm OWN stands for
-    repair: Repair = Repair()  # which has an N of its own
+    parts: Parts = Parts()  # that features add
 
-    def subject(self, mode: ModeName) -> Repair | tuple[Problem, ...]:
-        """The part of it that a mode shows."""
-        return self.repair if mode is ModeName.REPAIR else self.problems(mode)
+    def get(self, kind: type[Part]) -> Part:
+        return self.parts.get(kind)
 
-    def problems(self, mode: ModeName) -> tuple[Problem, ...]:
+    def subject(self, mode: str) -> object:
+        """Return the part of the search that a mode shows."""
+        return mode_kind(mode).subject(self)
+
+    def problems(self, mode: str) -> tuple[Problem, ...]:
         return self._sides if mode is ModeName.COMPARE else (self._problem(self.algorithm),)
 
-    def shows_own(self, mode: ModeName) -> bool:
+    def shows_own(self, mode: str) -> bool:
         names = self.pair if mode is ModeName.COMPARE else (self.algorithm,)
-        return OWN in names and mode is not ModeName.REPAIR
+        return OWN in names and mode_kind(mode).has_tree
 
     def with_own(self, own: Own) -> "Search":
         """On its board, and in Compare beside the one of ours that it is most like."""
@@ -80,20 +83,19 @@ class Search:
         keeps_rejects = self.own.shows_tests if self.own and OWN in self.pair else True
         return tuple(each._replace(keeps_rejects=keeps_rejects) for each in sides)
 
-    def timeline(self, runs: RunCache, mode: ModeName) -> Timeline:
+    def timeline(self, runs: RunCache, mode: str) -> Timeline:
         """Practice has a goal of its own."""
         return runs.timeline(self.problems(mode), self.first_only and mode is not ModeName.PRACTICE)
 
-    def track(self, runs: RunCache, mode: ModeName) -> Track:
-        """Before any background work."""
-        return opening_walk(self.repair) if mode is ModeName.REPAIR else self.timeline(runs, mode)
+    def track(self, runs: RunCache, mode: str) -> Track:
+        return mode_kind(mode).track(self, runs)
 
 
 @dataclass(frozen=True)
 class View:
     """What is shown of it."""
 
-    shown: frozenset[Panel | Switch] = SHOWN_AT_FIRST
+    shown: frozenset[str] = SHOWN_AT_FIRST
     newest: tuple[Panel, ...] = ()  # those turned on by hand, the latest first
     enlarged: Panel | None = None
     square_test: str = "columns"
@@ -116,7 +118,7 @@ class Rules:
 class Moment:
     search: Search
     view: View = View()
-    mode: ModeName = ModeName.WATCH
+    mode: str = ModeName.WATCH
     target: Target = 0
     rules: Rules = Rules()
     began: int | None = None  # the step that a practice started from, once a move has been made
@@ -124,7 +126,7 @@ class Moment:
 
     @property
     def n(self) -> int:
-        return self.search.repair.n if self.mode is ModeName.REPAIR else self.search.puzzle.n
+        return mode_kind(self.mode).n(self.search)
 
     def with_own(self, own: Own) -> "Moment":
         """With its source in front, unless the person chose another panel."""

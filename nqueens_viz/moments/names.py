@@ -9,13 +9,9 @@ class ModeName(StrEnum):
     PRACTICE = "practice"
     BOARD = "board"
     MARKING = "marking"  # only a dropped file opens it
-    REPAIR = "repair"
 
 
-MODES = tuple(mode for mode in ModeName if mode is not ModeName.MARKING)
-TABS = tuple(mode for mode in MODES if mode is not ModeName.REPAIR)  # which is among the searches
 PLAYING_TREES = (ModeName.WATCH, ModeName.COMPARE)
-PLAYING = (*PLAYING_TREES, ModeName.REPAIR)  # the modes with a transport
 
 
 class Panel(StrEnum):
@@ -56,7 +52,6 @@ class Switch(StrEnum):
     GROWTH_FURTHER = "growth-further"  # the sizes that are slow to count
     ALL_SOLUTIONS = "all-solutions"  # those not yet found as well
     FAMILIES = "families"  # solutions grouped by rotation and reflection
-    TRIALS = "trials"  # in Repair, the share of many starts that is solved
 
 
 class Pace(StrEnum):

@@ -57,7 +57,7 @@ def write_export(
             for advice in too_small(state, export, Painter(VECTOR_DETAIL).measure, as_flags=True):
                 warn(advice)
     progress(1)  # the last chance to cancel
-    return None if state.is_repair else _why_unfinished(state, positions[-1])
+    return _why_unfinished(state, positions[-1]) if state.mode.kind.has_tree else None
 
 
 def _why_unfinished(state: State, position: int) -> Message | None:

@@ -2,11 +2,10 @@
 
 import csv
 import io
-from dataclasses import replace
 
 from nqueens_viz.drawing.fonts import Measure
 from nqueens_viz.language.catalogue import BadInput
-from nqueens_viz.moments.names import PLAYING, ModeName
+from nqueens_viz.moments.names import ModeName
 from nqueens_viz.moments.target import Target, position_of
 from nqueens_viz.runs.progress import Progress
 from nqueens_viz.runs.track import Track
@@ -22,7 +21,6 @@ from nqueens_viz.state.exporting import (
     is_of_levels,
     is_range,
 )
-from nqueens_viz.state.repair_jobs import Finish
 from nqueens_viz.state.state import Export, State
 from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.growth_columns import table_cells
@@ -47,11 +45,11 @@ def prepared(export: Export, progress: Progress) -> tuple[State, range]:
     state = export.state
     if is_growth_plot(export) and len(jobs.growth_sizes(state.view)) < 2:
         raise BadInput("bad.short_plot")
-    if is_range(export) and state.mode.name not in PLAYING:
+    if is_range(export) and not state.mode.kind.plays:
         state = choices.set_mode(state, ModeName.WATCH)
     state, positions = _positions(state, export, progress)
     if needs_totals(export):
-        state = _completed(state, progress)
+        state = state.mode.completed(state, progress)
     if state.position != positions[0]:
         state = playback.go_to(state, positions[0])
     state = with_panels_of(state, export.subject)
@@ -72,13 +70,6 @@ def csv_bytes(
     return text.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles Chinese
 
 
-def _completed(state: State, progress: Progress) -> State:
-    if state.is_repair:
-        finish = Finish(state.search.repair)
-        return state if state.walk.is_complete else finish.done(state, finish.work(progress))
-    return replace(state, runs=state.runs.completed(state.problems, progress))
-
-
 def _positions(state: State, export: Export, progress: Progress) -> tuple[State, range]:
     """A range that is too long is refused before any counting that it does not need."""
     most, refusal = _limit(export)
@@ -95,7 +86,7 @@ def _positions(state: State, export: Export, progress: Progress) -> tuple[State,
             raise refusal
         if first is not None and last is not None:
             break
-        state = _completed(state, progress)
+        state = state.mode.completed(state, progress)
     if last < first:
         raise BadInput("bad.range", first=first, last=last)
     if last == first and export.subject is Subject.WORKSHEET:

@@ -1,7 +1,7 @@
 """What a lesson's other stops will need, so that no click waits for a count."""
 
+from nqueens_viz.moments.mode_kinds import mode_kind
 from nqueens_viz.moments.moment import Moment
-from nqueens_viz.moments.names import ModeName
 from nqueens_viz.runs.cache import Extension, ahead_of_need
 from nqueens_viz.state.state import State
 
@@ -18,6 +18,6 @@ def moments_ahead(state: State) -> list[Moment]:
 
 
 def extensions_ahead(state: State) -> list[Extension]:
-    moments = (each for each in moments_ahead(state) if each.mode is not ModeName.REPAIR)
+    moments = (each for each in moments_ahead(state) if mode_kind(each.mode).has_tree)
     problems = (problem for each in moments for problem in each.search.problems(each.mode))
     return [ahead_of_need(each, state.runs.limit) for each in dict.fromkeys(problems)]

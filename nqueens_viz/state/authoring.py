@@ -13,8 +13,9 @@ from nqueens_viz.lessons.pointers import Pointers
 from nqueens_viz.lessons.shelf import Shelved
 from nqueens_viz.lessons.stop_fields import KEYS
 from nqueens_viz.lessons.stop_text import picture_keys
+from nqueens_viz.moments.mode_kinds import mode_kind
 from nqueens_viz.moments.moment import Moment
-from nqueens_viz.moments.names import PLAYING, ModeName, Pace
+from nqueens_viz.moments.names import ModeName, Pace
 from nqueens_viz.moments.target import target_text
 from nqueens_viz.runs.progress import Progress
 from nqueens_viz.state import display, drafting, kept_drafts, lessons
@@ -144,7 +145,7 @@ def _look(state: State, draft: Draft, moment: Moment) -> Look:
     look = replace(lessons.look_on_screen(state), pointers=Pointers())
     if moment.mode is ModeName.BOARD:  # its sentence says what to click
         return replace(look, sentence=False)
-    if draft.kind is SlideKind.STILL and moment.mode in PLAYING and not moment.target:
+    if draft.kind is SlideKind.STILL and mode_kind(moment.mode).plays and not moment.target:
         return replace(look, sentence=False, counters=())
     if state.slide and not state.slide.last:  # that slide had nothing to tell, but this one has
         usual = lessons.look_on_screen(replace(state, lesson=None))

@@ -3,24 +3,24 @@
 from dataclasses import replace
 from typing import Any
 
+from nqueens_viz.feature import larger_boards
 from nqueens_viz.files.puzzles import MAX_N
 from nqueens_viz.files.settings import Settings
 from nqueens_viz.language.catalogue import message
+from nqueens_viz.moments.mode_kinds import panels_of
 from nqueens_viz.moments.moment import Moment
 from nqueens_viz.moments.names import PLAYING_TREES, ModeName
-from nqueens_viz.moments.panels import panels_of
 from nqueens_viz.runs.algorithms import OWN, USUAL_PAIR
 from nqueens_viz.runs.cache import RunCache
 from nqueens_viz.search.costs import SEEDS_TRIED, Costs, random_costs, seed_of
 from nqueens_viz.search.puzzle import Puzzle
 from nqueens_viz.state import playback
 from nqueens_viz.state.actions import notify
-from nqueens_viz.state.modes import Compare, Editing, Marking, Mode, Practice, Repairing, Watch
+from nqueens_viz.state.mode import Mode, mode_types
+from nqueens_viz.state.modes import Editing, Marking, Practice, Watch
 from nqueens_viz.state.state import Board, Camera, Drawer, SetAside, State
 
 MOST_UNDOS = 200
-
-WHY_THE_END = message("repair.why_the_end", most=MAX_N)
 
 
 def initial_state(moment: Moment, settings: Settings, runs: RunCache | None = None) -> State:
@@ -49,8 +49,7 @@ def _with_cost_said(state: State) -> State:
 def leave(state: State) -> State:
     """Before the search or the mode changes. A lesson's stop keeps its place, to come back to."""
     state = playback.pause(state)
-    if state.is_repair:  # a queen that is being dragged goes back
-        state = replace(state, mode=Repairing())
+    state = replace(state, mode=state.mode.at_rest())
     if not (state.lesson and state.slide):
         return state
     return replace(state, lesson=state.lesson._replace(left_at=(state.mode, state.position)))
@@ -138,7 +137,8 @@ def change_n(state: State, by: int) -> State:
     state = leave_attempt(state)
     n = state.puzzle.n + by
     if by and n > MAX_N and not state.own:
-        return notify(state, WHY_THE_END)
+        larger = larger_boards()
+        return notify(state, message(larger.notice if larger else "notice.largest_n", most=MAX_N))
     if not (by and 1 <= n <= MAX_N):
         return state
     if own := state.own:
@@ -189,7 +189,7 @@ def _on_own_board(state: State) -> State:
 
 
 def set_algorithm(state: State, name: str) -> State:
-    if state.is_repair:
+    if not state.mode.kind.has_tree:
         state = set_mode(state, ModeName.WATCH)
     if name == state.search.algorithm:
         return state.with_screen(welcome=None)
@@ -221,12 +221,11 @@ def toggle_coarse(state: State) -> State:
     return set_coarse(state, not state.playback.coarse)
 
 
-def _new_mode(name: ModeName, practice: Practice) -> Mode:
-    modes: tuple[Mode, ...] = (Watch(), Compare(), practice, Editing(), Repairing())
-    return next(mode for mode in modes if mode.name == name)
+def _new_mode(name: str, practice: Practice) -> Mode:
+    return practice if name == practice.name else mode_types()[name]()
 
 
-def set_mode(state: State, name: ModeName) -> State:
+def set_mode(state: State, name: str) -> State:
     if name == state.mode.name:
         return state.with_screen(welcome=None)
     state = replace(leave(leave_attempt(state)), mode=_new_mode(name, Practice((0,))))
@@ -237,7 +236,7 @@ def set_mode(state: State, name: ModeName) -> State:
     return _resume(_start_afresh(state))
 
 
-def toggle_mode(state: State, name: ModeName) -> State:
+def toggle_mode(state: State, name: str) -> State:
     return set_mode(state, ModeName.WATCH if name == state.mode.name else name)
 
 

@@ -7,8 +7,9 @@ from nqueens_viz.files.settings import TEXT_SIZES, THEME_NAMES
 from nqueens_viz.language.catalogue import message
 from nqueens_viz.launching import link_to, program_line
 from nqueens_viz.moments.fields import command_line
+from nqueens_viz.moments.mode_kinds import panels_of
 from nqueens_viz.moments.names import ModeName, Panel, Switch
-from nqueens_viz.moments.panels import PANELS, panels_of
+from nqueens_viz.moments.panels import PANELS
 from nqueens_viz.moments.target import Solution
 from nqueens_viz.search.events import Square
 from nqueens_viz.state import playback
@@ -55,7 +56,7 @@ def hide_panel(state: State, panel: Panel) -> State:
     )
 
 
-def toggle(state: State, switch: Switch) -> State:
+def toggle(state: State, switch: str) -> State:
     return state.with_view(shown=state.view.shown ^ {switch})
 
 

@@ -5,8 +5,9 @@ from dataclasses import replace
 from typing import Any
 
 from nqueens_viz.language.catalogue import message
+from nqueens_viz.moments.mode_kinds import mode_kind
 from nqueens_viz.moments.moment import Moment
-from nqueens_viz.moments.names import PLAYING, ModeName
+from nqueens_viz.moments.names import ModeName
 from nqueens_viz.state import choices, display, kept_drafts, lessons
 from nqueens_viz.state.actions import ask, notify
 from nqueens_viz.state.draft import RANGED, Draft, Part, SlideKind, new_draft
@@ -55,7 +56,7 @@ def _open_form(state: State, number: int | None, kind: SlideKind = SlideKind.STI
     blank = new_draft(bookmark.lesson if bookmark else None, number, state.settings.language, kind)
     state = kept_drafts.resume(state, blank)
     draft = state.authoring.draft
-    if draft and draft.kind in RANGED and moment_of(state, draft).mode not in PLAYING:
+    if draft and draft.kind in RANGED and not mode_kind(moment_of(state, draft).mode).plays:
         state = _change(state, kind=blank.kind)  # the picture has changed to one with no steps
     return display.open_dialog(state, Dialog.SLIDE)
 

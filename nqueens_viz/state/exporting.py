@@ -7,6 +7,7 @@ from typing import Any
 from nqueens_viz.coursework.sheets import Sheet
 from nqueens_viz.files.pasted_table import as_html, as_tabbed_text
 from nqueens_viz.language.catalogue import BadInput, message
+from nqueens_viz.moments.mode_kinds import mode_kind
 from nqueens_viz.moments.names import ModeName, Switch
 from nqueens_viz.moments.target import Target
 from nqueens_viz.state import play_speed, playback
@@ -26,7 +27,7 @@ from nqueens_viz.state.state import Export, State
 
 OF_A_LESSON = (Subject.SCREEN, Subject.SLIDES)  # the others leave its words and pointers out
 OF_WHOLE_RUN = (Subject.TREE, Subject.CHART, Subject.SOLUTIONS, Subject.LOG)  # by default
-OF_REPAIR = (*OF_A_LESSON, Subject.BOARD, Subject.CHART)  # it has no tree and no frontier
+WITHOUT_A_TREE = (*OF_A_LESSON, Subject.BOARD, Subject.CHART)
 IN_A_PAGE = (FileType.PNG, FileType.SVG, FileType.CSV)
 MOST_GIF_STEPS = 2000
 MOST_PAGES = 500
@@ -77,8 +78,8 @@ def sheets_for(state: State) -> list[Sheet]:
 
 def subjects_for(state: State) -> list[Subject]:
     subjects = [each for each in Subject if state.lesson or each is not Subject.SLIDES]
-    if state.is_repair:
-        subjects = [each for each in subjects if each in OF_REPAIR]
+    if not state.mode.kind.has_tree:
+        subjects = [each for each in subjects if each in WITHOUT_A_TREE]
     return [each for each in subjects if offered_types(state, each)]
 
 
@@ -146,14 +147,14 @@ def request(state: State) -> Export:
     return Export(shown, choice.subject, choice.file_type, first, last, sheet=choice.sheet)
 
 
-def mode_of(subject: Subject, mode: ModeName) -> ModeName:
+def mode_of(subject: Subject, mode: str) -> str:
     """The mode that a subject is drawn in, when it is asked for in another."""
     has_own_board = mode in (ModeName.BOARD, ModeName.MARKING)
     if subject in OF_A_LESSON or (subject is Subject.BOARD and has_own_board):
         return mode
-    if mode is ModeName.REPAIR:
-        if subject not in OF_REPAIR:
-            raise BadInput("repair.bad_view", view=subject)
+    if not mode_kind(mode).has_tree:
+        if subject not in WITHOUT_A_TREE:
+            raise BadInput(f"{mode}.bad_view", view=subject)
         return mode
     is_of_pair = subject in (Subject.CHART, Subject.COMPARE, Subject.GROWTH)
     return ModeName.COMPARE if is_of_pair else ModeName.WATCH

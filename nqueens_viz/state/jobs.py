@@ -21,10 +21,10 @@ from nqueens_viz.state.ahead import extensions_ahead, moments_ahead
 from nqueens_viz.state.editing import to_complete
 from nqueens_viz.state.export_request import Subject
 from nqueens_viz.state.job import Job, RunJob
+from nqueens_viz.state.mode import mode_types
 from nqueens_viz.state.modes import Editing
 from nqueens_viz.state.opening import FindProgram, Open
 from nqueens_viz.state.own import RunOwn
-from nqueens_viz.state.repair_jobs import repair_jobs
 from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import State
 
@@ -103,10 +103,10 @@ class Group(Job[Families]):
 
 def needs(state: State) -> list[Job[Any]]:
     """When what is on screen needs nothing, a lesson's other stops get their turn."""
-    extensions = filter(None, map(state.runs.extension, () if state.is_repair else state.problems))
+    problems = state.problems if state.mode.kind.has_tree else ()
+    extensions = filter(None, map(state.runs.extension, problems))
     jobs: list[Job[Any]] = [*map(Extend, dict.fromkeys(extensions))]
-    if state.is_repair:
-        jobs += repair_jobs(state, state.moment)
+    jobs += state.mode.jobs(state, state.moment)
     panels, n = display.visible_panels(state), state.puzzle.n
     if state.work.opening:
         dropped = state.work.opening
@@ -130,7 +130,7 @@ def needs(state: State) -> list[Job[Any]]:
 
 
 def _for_totals(
-    state: State, panels: Collection[Panel | Switch], puzzle: Puzzle, view: View
+    state: State, panels: Collection[str], puzzle: Puzzle, view: View
 ) -> Iterator[Job[Any]]:
     if Panel.GROWTH in panels:
         yield from _next_growth(state, growth_sizes(view))
@@ -148,7 +148,7 @@ def _for_lesson(state: State) -> Iterator[Job[Any]]:
         Extend(each) for each in extensions_ahead(state) if each.source not in state.work.ahead
     )
     for moment in moments_ahead(state):
-        yield from repair_jobs(state, moment)
+        yield from mode_types()[moment.mode].jobs(state, moment)
         yield from _for_totals(state, moment.view.shown, moment.search.puzzle, moment.view)
 
 

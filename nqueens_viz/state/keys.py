@@ -1,12 +1,13 @@
 """The one table of keys. It feeds the bindings, the help screen and the tooltips."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Container, Hashable
 from enum import Enum, auto
 from functools import cache
 from typing import NamedTuple
 
-from nqueens_viz.moments.names import PLAYING, PLAYING_TREES, ModeName, Switch
-from nqueens_viz.moments.panels import panels_of
+from nqueens_viz.feature import in_order, installed
+from nqueens_viz.moments.mode_kinds import ModeKind, mode_kind, mode_kinds, panels_of
+from nqueens_viz.moments.names import PLAYING_TREES, ModeName
 from nqueens_viz.state import (
     authoring,
     camera,
@@ -22,7 +23,6 @@ from nqueens_viz.state import (
     play_speed,
     playback,
     practice,
-    repairing,
 )
 from nqueens_viz.state.actions import Action, Change, act, ask
 from nqueens_viz.state.effects import Paste, Quit
@@ -30,9 +30,20 @@ from nqueens_viz.state.entry import Entry
 from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import State
 
-Modes = tuple[ModeName, ...]
-WATCH, COMPARE, PRACTICE, BOARD, MARKING, REPAIR = ((mode,) for mode in ModeName)
-ANY = tuple(ModeName)
+
+class ModesWhere(Container[str]):
+    """The modes whose kind passes a test, those of features included."""
+
+    def __init__(self, test: Callable[[ModeKind], bool]) -> None:
+        self._test = test
+
+    def __contains__(self, mode: object) -> bool:
+        return self._test(mode_kind(str(mode)))
+
+
+Modes = Container[str]
+WATCH, COMPARE, PRACTICE, BOARD, MARKING = ((mode,) for mode in ModeName)
+ANY, PLAYING = ModesWhere(lambda kind: True), ModesWhere(lambda kind: kind.plays)
 # In the page these keep their usual jobs, as does any other key that is pressed with Ctrl.
 BROWSER_KEYS, OUR_CTRL_KEYS = ("f5", "f11"), ("ctrl+c", "ctrl+v", "ctrl+z")
 # The others would change the slide beneath its form, or close the form.
@@ -57,9 +68,10 @@ class Binding(NamedTuple):
     scope: Scope = Scope.PANELS
     repeats: bool = False  # while it is held
     dialogs: tuple[Dialog, ...] = ()
+    after: str = ""  # the line that a feature's follows in the help; with none, it goes last
 
 
-def _bind(name: str, modes: Modes, keys: str, action: Action) -> Binding:
+def bind(name: str, modes: Modes, keys: str, action: Action) -> Binding:
     return Binding(name, modes, dict.fromkeys(keys.split(), action))
 
 
@@ -67,7 +79,7 @@ def _always(binding: Binding) -> Binding:
     return binding._replace(scope=Scope.ALWAYS)
 
 
-def _pair(name: str, modes: Modes, keys: str, change: Change) -> Binding:
+def bind_pair(name: str, modes: Modes, keys: str, change: Change) -> Binding:
     """The first key goes forwards or up, and the second back or down."""
     return Binding(
         name, modes, dict(zip(keys.split(), (act(change, 1), act(change, -1)), strict=True))
@@ -79,14 +91,15 @@ def _arrows(name: str, modes: Modes, change: Change, held: str = "") -> Binding:
     return Binding(name, modes, actions, held + "arrows", repeats=True)
 
 
-def _panels(modes: Modes, held: str = "") -> Binding:
-    panels = enumerate(panels_of(modes[0]), start=1)
+def _panels(mode: str) -> Binding:
+    held = "ctrl+" if mode == ModeName.PRACTICE else ""  # its digits are answers
+    panels = enumerate(panels_of(mode), start=1)
     actions = {f"{held}{key}": act(display.toggle_panel, name) for key, name in panels}
-    return Binding("panels", modes, actions, f"{held}1–{len(actions)}")
+    return Binding("panels", (mode,), actions, f"{held}1–{len(actions)}")
 
 
 def _columns() -> Binding:
-    usual = _panels(WATCH).actions | {"0": act(camera.recentre)}
+    usual = _panels(ModeName.WATCH).actions | {"0": act(camera.recentre)}
     actions = {e: act(practice.choose_column, int(e), usual.get(e)) for e in "0123456789"}
     return Binding("column", PRACTICE, actions, "0–9")
 
@@ -121,141 +134,135 @@ def _stop_list() -> Binding:
     return Binding("stops", ANY, actions, scope=Scope.FIELD, dialogs=(Dialog.STOPS,))
 
 
-def choose_mode(name: ModeName) -> Action:
+def choose_mode(name: str) -> Action:
     """What a click on a mode's name does."""
     is_practice = name is ModeName.PRACTICE
     return act(coursework.open_practice) if is_practice else act(choices.set_mode, name)
 
 
-def change_n(mode: ModeName, direction: int) -> Action:
-    return act(repairing.change_n if mode is ModeName.REPAIR else choices.change_n, direction)
-
-
-def toggle_mode(name: ModeName) -> Action:
+def toggle_mode(name: str) -> Action:
     is_practice = name is ModeName.PRACTICE
     return act(coursework.toggle_practice) if is_practice else act(choices.toggle_mode, name)
 
 
-BINDINGS = (
-    _bind("play", PLAYING, "space", act(playback.play, 1)),
-    _bind("play_back", PLAYING, "r", act(playback.play, -1)),
-    _pair("step", PLAYING, "right left", playback.step)._replace(repeats=True),
-    _bind("restart", PLAYING, "home", act(playback.go_to, 0)),
-    _bind("end", PLAYING, "end", act(playback.go_to, "end")),
-    _bind("next_solution", PLAYING_TREES, "s", act(playback.next_solution)),
-    _bind("previous_solution", PLAYING_TREES, "shift+s", act(playback.previous_solution)),
-    _pair("next_mistake", PLAYING_TREES, "x shift+x", own.next_mistake),
-    _always(_bind("go_to", PLAYING, "g", act(display.toggle_dialog, Dialog.GO_TO_STEP))),
-    _pair("speed", PLAYING, "+ -", play_speed.change_speed),
-    _bind("coarse", WATCH, "m", act(choices.toggle_coarse)),
-    _bind("first", PLAYING_TREES, "f", act(choices.toggle_first_only)),
-    _pair("n", PLAYING_TREES, "up down", choices.change_n),
-    _pair("n", REPAIR, "up down", repairing.change_n),
-    _bind("method", REPAIR, "a", act(repairing.next_method)),
-    _bind("new_start", REPAIR, "n", act(repairing.new_start)),
-    _bind("trials", REPAIR, "s", act(display.toggle, Switch.TRIALS)),
-    _arrows("cursor", PRACTICE, practice.move_cursor),
-    _columns(),
-    _bind("choose", PRACTICE, "enter space", act(practice.choose_at_cursor)),
-    _bind("finished", PRACTICE, "backspace", act(practice.say_finished)),
-    _bind("safe", PRACTICE, "s", act(practice.say_safe)),
-    _bind("refuse", PRACTICE, "x", act(practice.say_refused)),
-    _bind("stop", PRACTICE, "end", act(practice.say_stop)),
-    _bind("hint", PRACTICE, "h", act(practice.hint)),
-    _bind("show_me", PRACTICE, "n", act(practice.show_me)),
-    _bind("undo", PRACTICE, "u ctrl+z", act(practice.undo)),
-    _bind("restart", PRACTICE, "home", act(practice.restart)),
-    _bind("level", PRACTICE, "m", act(practice.toggle_rule, "every_test")),
-    _bind("first", PRACTICE, "f", act(practice.toggle_rule, "all_solutions")),
-    _arrows("cursor", BOARD, editing.move_cursor),
-    _bind("use_tool", BOARD, "enter space", act(editing.use_tool_at_cursor)),
-    _bind("tool", BOARD, "m", act(editing.next_tool)),
-    Binding(
-        "type_cost",
-        BOARD,
-        {digit: act(editing.type_cost, digit) for digit in "0123456789"}
-        | {"backspace": act(editing.type_cost, "")},
-        "0–9",
-    ),
-    _bind("complete", BOARD, "s", act(editing.ask_completions)),
-    _bind("undo", BOARD, "u ctrl+z", act(editing.undo)),
-    _bind("clear", BOARD, "home", act(editing.clear)),
-    _bind("save", BOARD, "ctrl+s", act(editing.save)),
-    _pair("mistake", MARKING, "right left", editing.turn_mistake),
-    _pair("n", PRACTICE + BOARD, "ctrl+up ctrl+down", choices.change_n),
-    _pair("n", PRACTICE + BOARD, "+ -", choices.change_n),  # macOS keeps Ctrl with an arrow
-    _bind("algorithm", WATCH + PRACTICE + BOARD, "a", act(choices.next_algorithm)),
-    _bind("best_first", WATCH + PRACTICE + BOARD, "q", act(choices.set_algorithm, "best")),
-    _always(_pair("clicker", ANY, "pagedown pageup", clicker.click)),
-    Binding(
-        "slide",
-        ANY,
-        {key: act(clicker.click, sum(way)) for key, way in ARROWS.items()},
-        "arrows",
-        Scope.SLIDES,
-    ),
-    _always(_bind("blank", ANY, "b .", act(display.toggle_blank))),
-    _always(_bind("present", ANY, "f5 shift+p", act(display.present))),
-    _always(_bind("escape", ANY, "escape", act(display.escape))),
-    _always(_bind("fullscreen", ANY, "f11 ctrl+f", act(display.toggle_fullscreen))),
-    _bind("watch", ANY, "w", act(choices.set_mode, ModeName.WATCH)),
-    _bind("compare", ANY, "c", act(choices.toggle_mode, ModeName.COMPARE)),
-    _bind("practice", ANY, "p", toggle_mode(ModeName.PRACTICE)),
-    _bind("board", ANY, "y", act(choices.toggle_mode, ModeName.BOARD)),
-    _bind("repair", ANY, "z", act(repairing.toggle_repair)),
-    _panels(WATCH),
-    _panels(REPAIR),
-    _panels(PRACTICE, "ctrl+"),
-    _panels(COMPARE),
-    _pair("zoom", WATCH + PRACTICE, "] [", camera.zoom),
-    _arrows("tree", WATCH + PRACTICE, camera.move_focus, "shift+"),
-    _bind("node", WATCH, "shift+enter", act(camera.go_to_node)),
-    _always(_bind("panel_menu", ANY, "d", act(display.toggle_dialog, Dialog.PANELS))),
-    _bind("follow", WATCH, "0", act(camera.recentre)),
-    _always(_bind("lessons", ANY, "l", act(display.toggle_dialog, Dialog.LESSONS))),
-    _always(_bind("stops", ANY, "j", act(lessons.list_stops))),
-    _always(_bind("export", ANY, "e", act(display.toggle_dialog, Dialog.EXPORT))),
-    _always(_bind("settings", ANY, "o", act(display.toggle_dialog, Dialog.DISPLAY))),
-    _always(_bind("variants", ANY, "v", act(display.toggle_dialog, Dialog.SEARCH))),
-    _always(_bind("theme", ANY, "t", act(display.next_theme))),
-    _pair("text_size", ANY, "ctrl++ ctrl+-", display.change_text_size),
-    _always(_bind("copy", ANY, "ctrl+c", act(display.copy_moment))),
-    _always(_bind("copy_stop", ANY, "k", act(lessons.copy_stop))),
-    _always(_bind("add_slide", ANY, "i", act(drafting.add_slide))),
-    _always(_bind("paste", ANY, "ctrl+v", act(ask, Paste()))),
-    Binding("focus", ANY, {}, "tab enter"),  # these act on hotspots, so the controller has them
-    _always(_bind("help", ANY, "f1 ?", act(display.toggle_dialog, Dialog.HELP))),
-    _always(_bind("quit", ANY, "ctrl+q", act(ask, Quit()))),
-    Binding(
-        "go_to",
-        PLAYING,
-        {
-            **{digit: act(display.type_digit, digit) for digit in "0123456789"},
-            "backspace": act(display.type_digit, ""),
-            "enter": act(display.go_to_typed),
-        },
-        scope=Scope.FIELD,
-        dialogs=display.GO_TO_DIALOGS,
-    ),
-    _field(Dialog.INPUT, own.answer),
-    _field(Dialog.STUDENT, coursework.enter_id),
-    Binding(
-        "go_to",
-        ANY,
-        {"enter": act(coursework.start_task), "backspace": act(coursework.change_id)},
-        scope=Scope.FIELD,
-        dialogs=(Dialog.CONFIRM_ID,),
-    ),
-    Binding(
-        "copy",
-        PRACTICE,
-        {"ctrl+c": act(coursework.copy_code)},
-        scope=Scope.FIELD,
-        dialogs=(Dialog.HAND_IN,),
-    ),
-    _slide_form(),
-    _stop_list(),
-)
+def _built_in_bindings() -> tuple[Binding, ...]:
+    return (
+        bind("play", PLAYING, "space", act(playback.play, 1)),
+        bind("play_back", PLAYING, "r", act(playback.play, -1)),
+        bind_pair("step", PLAYING, "right left", playback.step)._replace(repeats=True),
+        bind("restart", PLAYING, "home", act(playback.go_to, 0)),
+        bind("end", PLAYING, "end", act(playback.go_to, "end")),
+        bind("next_solution", PLAYING_TREES, "s", act(playback.next_solution)),
+        bind("previous_solution", PLAYING_TREES, "shift+s", act(playback.previous_solution)),
+        bind_pair("next_mistake", PLAYING_TREES, "x shift+x", own.next_mistake),
+        _always(bind("go_to", PLAYING, "g", act(display.toggle_dialog, Dialog.GO_TO_STEP))),
+        bind_pair("speed", PLAYING, "+ -", play_speed.change_speed),
+        bind("coarse", WATCH, "m", act(choices.toggle_coarse)),
+        bind("first", PLAYING_TREES, "f", act(choices.toggle_first_only)),
+        bind_pair("n", PLAYING_TREES, "up down", choices.change_n),
+        _arrows("cursor", PRACTICE, practice.move_cursor),
+        _columns(),
+        bind("choose", PRACTICE, "enter space", act(practice.choose_at_cursor)),
+        bind("finished", PRACTICE, "backspace", act(practice.say_finished)),
+        bind("safe", PRACTICE, "s", act(practice.say_safe)),
+        bind("refuse", PRACTICE, "x", act(practice.say_refused)),
+        bind("stop", PRACTICE, "end", act(practice.say_stop)),
+        bind("hint", PRACTICE, "h", act(practice.hint)),
+        bind("show_me", PRACTICE, "n", act(practice.show_me)),
+        bind("undo", PRACTICE, "u ctrl+z", act(practice.undo)),
+        bind("restart", PRACTICE, "home", act(practice.restart)),
+        bind("level", PRACTICE, "m", act(practice.toggle_rule, "every_test")),
+        bind("first", PRACTICE, "f", act(practice.toggle_rule, "all_solutions")),
+        _arrows("cursor", BOARD, editing.move_cursor),
+        bind("use_tool", BOARD, "enter space", act(editing.use_tool_at_cursor)),
+        bind("tool", BOARD, "m", act(editing.next_tool)),
+        Binding(
+            "type_cost",
+            BOARD,
+            {digit: act(editing.type_cost, digit) for digit in "0123456789"}
+            | {"backspace": act(editing.type_cost, "")},
+            "0–9",
+        ),
+        bind("complete", BOARD, "s", act(editing.ask_completions)),
+        bind("undo", BOARD, "u ctrl+z", act(editing.undo)),
+        bind("clear", BOARD, "home", act(editing.clear)),
+        bind("save", BOARD, "ctrl+s", act(editing.save)),
+        bind_pair("mistake", MARKING, "right left", editing.turn_mistake),
+        bind_pair("n", PRACTICE + BOARD, "ctrl+up ctrl+down", choices.change_n),
+        bind_pair("n", PRACTICE + BOARD, "+ -", choices.change_n),  # macOS keeps Ctrl with an arrow
+        bind("algorithm", WATCH + PRACTICE + BOARD, "a", act(choices.next_algorithm)),
+        bind("best_first", WATCH + PRACTICE + BOARD, "q", act(choices.set_algorithm, "best")),
+        _always(bind_pair("clicker", ANY, "pagedown pageup", clicker.click)),
+        Binding(
+            "slide",
+            ANY,
+            {key: act(clicker.click, sum(way)) for key, way in ARROWS.items()},
+            "arrows",
+            Scope.SLIDES,
+        ),
+        _always(bind("blank", ANY, "b .", act(display.toggle_blank))),
+        _always(bind("present", ANY, "f5 shift+p", act(display.present))),
+        _always(bind("escape", ANY, "escape", act(display.escape))),
+        _always(bind("fullscreen", ANY, "f11 ctrl+f", act(display.toggle_fullscreen))),
+        bind("watch", ANY, "w", act(choices.set_mode, ModeName.WATCH)),
+        bind("compare", ANY, "c", act(choices.toggle_mode, ModeName.COMPARE)),
+        bind("practice", ANY, "p", toggle_mode(ModeName.PRACTICE)),
+        bind("board", ANY, "y", act(choices.toggle_mode, ModeName.BOARD)),
+        *(_panels(name) for name, kind in mode_kinds().items() if kind.panels),
+        bind_pair("zoom", WATCH + PRACTICE, "] [", camera.zoom),
+        _arrows("tree", WATCH + PRACTICE, camera.move_focus, "shift+"),
+        bind("node", WATCH, "shift+enter", act(camera.go_to_node)),
+        _always(bind("panel_menu", ANY, "d", act(display.toggle_dialog, Dialog.PANELS))),
+        bind("follow", WATCH, "0", act(camera.recentre)),
+        _always(bind("lessons", ANY, "l", act(display.toggle_dialog, Dialog.LESSONS))),
+        _always(bind("stops", ANY, "j", act(lessons.list_stops))),
+        _always(bind("export", ANY, "e", act(display.toggle_dialog, Dialog.EXPORT))),
+        _always(bind("settings", ANY, "o", act(display.toggle_dialog, Dialog.DISPLAY))),
+        _always(bind("variants", ANY, "v", act(display.toggle_dialog, Dialog.SEARCH))),
+        _always(bind("theme", ANY, "t", act(display.next_theme))),
+        bind_pair("text_size", ANY, "ctrl++ ctrl+-", display.change_text_size),
+        _always(bind("copy", ANY, "ctrl+c", act(display.copy_moment))),
+        _always(bind("copy_stop", ANY, "k", act(lessons.copy_stop))),
+        _always(bind("add_slide", ANY, "i", act(drafting.add_slide))),
+        _always(bind("paste", ANY, "ctrl+v", act(ask, Paste()))),
+        Binding("focus", ANY, {}, "tab enter"),  # these act on hotspots, so the controller has them
+        _always(bind("help", ANY, "f1 ?", act(display.toggle_dialog, Dialog.HELP))),
+        _always(bind("quit", ANY, "ctrl+q", act(ask, Quit()))),
+        Binding(
+            "go_to",
+            PLAYING,
+            {
+                **{digit: act(display.type_digit, digit) for digit in "0123456789"},
+                "backspace": act(display.type_digit, ""),
+                "enter": act(display.go_to_typed),
+            },
+            scope=Scope.FIELD,
+            dialogs=display.GO_TO_DIALOGS,
+        ),
+        _field(Dialog.INPUT, own.answer),
+        _field(Dialog.STUDENT, coursework.enter_id),
+        Binding(
+            "go_to",
+            ANY,
+            {"enter": act(coursework.start_task), "backspace": act(coursework.change_id)},
+            scope=Scope.FIELD,
+            dialogs=(Dialog.CONFIRM_ID,),
+        ),
+        Binding(
+            "copy",
+            PRACTICE,
+            {"ctrl+c": act(coursework.copy_code)},
+            scope=Scope.FIELD,
+            dialogs=(Dialog.HAND_IN,),
+        ),
+        _slide_form(),
+        _stop_list(),
+    )
+
+
+@cache
+def all_bindings() -> list[Binding]:
+    return in_order([*_built_in_bindings(), *(key for each in installed() for key in each.keys())])
 
 
 def is_the_browsers(key: str) -> bool:
@@ -279,11 +286,11 @@ def is_slide_show(state: State) -> bool:
     return bool(state.lesson) and state.screen.presenting
 
 
-def bindings(mode: ModeName, in_slides: bool = False) -> list[Binding]:
+def bindings(mode: str, in_slides: bool = False) -> list[Binding]:
     unlisted = (Scope.FIELD,) if in_slides else (Scope.FIELD, Scope.SLIDES)
     return [
         each
-        for each in BINDINGS
+        for each in all_bindings()
         if mode in each.modes
         and each.scope not in unlisted
         and not (in_slides and each.scope is Scope.PANELS and ARROWS.keys() & each.actions)
@@ -292,12 +299,12 @@ def bindings(mode: ModeName, in_slides: bool = False) -> list[Binding]:
 
 @cache
 def key_actions(
-    mode: ModeName, dialog: Dialog | None = None, in_slides: bool = False
+    mode: str, dialog: Dialog | None = None, in_slides: bool = False
 ) -> dict[str, Action]:
     live = [each for each in bindings(mode, in_slides) if each.scope is Scope.ALWAYS or not dialog]
     if dialog is Dialog.SLIDE:
         live = [each for each in live if each.name in WHILE_WRITING]
-    live += [each for each in BINDINGS if dialog in each.dialogs and mode in each.modes]
+    live += [each for each in all_bindings() if dialog in each.dialogs and mode in each.modes]
     actions = {key: action for binding in live for key, action in binding.actions.items()}
     if dialog in fields.TEXT_DIALOGS:  # letters and signs are its text
         return {
@@ -306,9 +313,9 @@ def key_actions(
     return actions
 
 
-def repeats(key: str, mode: ModeName, in_slides: bool = False) -> bool:
+def repeats(key: str, mode: str, in_slides: bool = False) -> bool:
     return any(binding.repeats and key in binding.actions for binding in bindings(mode, in_slides))
 
 
-def key_of(action: Action | None, mode: ModeName) -> str | None:
+def key_of(action: Action | None, mode: str) -> str | None:
     return next((key for key, bound in key_actions(mode).items() if bound == action), None)

@@ -6,7 +6,8 @@ from nqueens_viz.language.catalogue import BadInput, Message, message, words
 from nqueens_viz.lessons.lesson import Lesson, Look, Stop
 from nqueens_viz.lessons.lesson_file import shipped_lesson
 from nqueens_viz.lessons.stop_text import stop_text
-from nqueens_viz.moments.names import PLAYING, ModeName, Pace
+from nqueens_viz.moments.mode_kinds import mode_kind
+from nqueens_viz.moments.names import ModeName, Pace
 from nqueens_viz.moments.target import Target, position_of
 from nqueens_viz.state import display, playback
 from nqueens_viz.state.actions import ask, notify
@@ -108,7 +109,7 @@ def _end_of_range(state: State, stop: Stop) -> tuple[Target, tuple[Message, ...]
 
 
 def _has_range(stop: Stop) -> bool:
-    return stop.moment.mode in PLAYING and stop.last != stop.moment.target
+    return mode_kind(stop.moment.mode).plays and stop.last != stop.moment.target
 
 
 def has_range_left(state: State, stop: Stop) -> bool:
@@ -122,7 +123,7 @@ def has_range_left(state: State, stop: Stop) -> bool:
 
 def is_at_rest(state: State, stop: Stop) -> bool:
     """On the step that its question is about: neither short of it, nor past it."""
-    if stop.moment.mode not in PLAYING:
+    if not mode_kind(stop.moment.mode).plays:
         return True
     if state.pending is not None:
         return state.pending == stop.last

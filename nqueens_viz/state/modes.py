@@ -10,6 +10,7 @@ from nqueens_viz.language.catalogue import Message
 from nqueens_viz.moments.moment import Rules
 from nqueens_viz.moments.names import ModeName
 from nqueens_viz.search.events import Square
+from nqueens_viz.state.mode import Mode
 
 
 class Tool(StrEnum):
@@ -39,13 +40,13 @@ class Hint(IntEnum):
 
 
 @dataclass(frozen=True)
-class Watch:
-    name: ClassVar[ModeName] = ModeName.WATCH
+class Watch(Mode):
+    name: ClassVar[str] = ModeName.WATCH
 
 
 @dataclass(frozen=True)
-class Compare:
-    name: ClassVar[ModeName] = ModeName.COMPARE
+class Compare(Mode):
+    name: ClassVar[str] = ModeName.COMPARE
 
 
 class Slip(NamedTuple):
@@ -60,8 +61,8 @@ class Slip(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Practice:
-    name: ClassVar[ModeName] = ModeName.PRACTICE
+class Practice(Mode):
+    name: ClassVar[str] = ModeName.PRACTICE
     steps: tuple[int, ...]  # where it began, and where each right move led
     rules: Rules = Rules()
     cursor: Square | None = None  # shown once an arrow key is pressed
@@ -83,8 +84,8 @@ class Practice:
 
 
 @dataclass(frozen=True)
-class Editing:
-    name: ClassVar[ModeName] = ModeName.BOARD
+class Editing(Mode):
+    name: ClassVar[str] = ModeName.BOARD
     tool: Tool = Tool.QUEEN
     cursor: Square | None = None
     is_typing: bool = False  # whether the next digit adds to the cost at the cursor
@@ -94,18 +95,9 @@ class Editing:
 
 
 @dataclass(frozen=True)
-class Marking:
+class Marking(Mode):
     """A dropped list of answers, a mistake at a time."""
 
-    name: ClassVar[ModeName] = ModeName.MARKING
+    name: ClassVar[str] = ModeName.MARKING
     report: Report
     index: int = 0
-
-
-@dataclass(frozen=True)
-class Repairing:
-    name: ClassVar[ModeName] = ModeName.REPAIR
-    carried: Square | None = None  # where a dragged queen is, in her row
-
-
-Mode = Watch | Compare | Practice | Editing | Marking | Repairing

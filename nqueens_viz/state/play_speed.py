@@ -18,7 +18,8 @@ RANGE_SECONDS = 8  # a lesson's range
 
 def speeds(state: State) -> list[float]:
     """1, 2, 5, 10 and so on, up to the whole search in ten seconds."""
-    track = state.walk if state.is_repair else state.runs.timeline(state.problems, first_only=False)
+    has_tree = state.mode.kind.has_tree
+    track = state.runs.timeline(state.problems, first_only=False) if has_tree else state.track
     top = max(LEAST_TOP_SPEED, track.last / stride(state) / WHOLE_RUN_SECONDS)
     return [*LADDER[: bisect_left(LADDER, top)], top]
 

@@ -2,11 +2,11 @@
 
 import re
 
-from nqueens_viz.coursework.class_index import FIELDS
 from nqueens_viz.coursework.hand_in import find_codes
 from nqueens_viz.language.catalogue import BadInput, message
 
 OPENING = 20_000  # characters that are looked at
+INDEX_HEADINGS = "student,puzzle,tested,steps"  # of every version of a homework's index
 _SIGNATURES = {
     "refused.pdf": rb"%PDF-",
     "refused.office": rb"\xd0\xcf\x11\xe0|PK\x03\x04.*?(?:\[Content_Types\]|opendocument)",
@@ -30,6 +30,6 @@ def unrecognised(text: str) -> BadInput:
     """Return the error for a text that is none of the things that can be opened."""
     if any(find_codes(text[:OPENING])):
         return BadInput("refused.code")
-    if text.startswith(",".join(FIELDS[:4])):
+    if text.startswith(INDEX_HEADINGS):
         return _refusal("refused.index")
     return _refusal("refused.unknown")

@@ -12,7 +12,8 @@ from nqueens_viz.coursework.task_file import Assignment
 from nqueens_viz.files.settings import Settings
 from nqueens_viz.lessons.lesson import Lesson, Look, Stop
 from nqueens_viz.moments.moment import Moment, Search, View
-from nqueens_viz.moments.names import ModeName, Panel, Switch
+from nqueens_viz.moments.names import ModeName, Panel
+from nqueens_viz.moments.parts import Part, Parts
 from nqueens_viz.moments.target import Target
 from nqueens_viz.runs.algorithms import Algorithm
 from nqueens_viz.runs.cache import Problem, RunCache, Store
@@ -21,16 +22,15 @@ from nqueens_viz.runs.run import Run
 from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.runs.timeline import Timeline
 from nqueens_viz.runs.track import Track
-from nqueens_viz.runs.walk import Trials, Walk, opening_walk
 from nqueens_viz.search.costs import Costs
 from nqueens_viz.search.events import Queens, Square
-from nqueens_viz.search.local.repair import Repair
 from nqueens_viz.search.puzzle import Puzzle
 from nqueens_viz.state.draft import Authoring
 from nqueens_viz.state.effects import Effect
 from nqueens_viz.state.export_request import ExportChoice, FileType, Preview, Subject
 from nqueens_viz.state.forced import past_forced
-from nqueens_viz.state.modes import Hint, Mode, Practice, Watch
+from nqueens_viz.state.mode import Mode
+from nqueens_viz.state.modes import Hint, Practice, Watch
 from nqueens_viz.state.screen import Dialog, Screen
 
 
@@ -154,8 +154,6 @@ class Work:
     stamp: int | None = None  # of a student's file, when it was last run for having been saved
     results: Mapping[Hashable, Any] = field(default_factory=dict)  # by job
     ahead: Mapping[Puzzle | Problem, Store] = field(default_factory=dict)  # for a lesson
-    walks: Mapping[Repair, Walk] = field(default_factory=dict)  # those that took long
-    trials: Mapping[Repair, Trials] = field(default_factory=dict)
     failed: frozenset[Hashable] = frozenset()  # and not to be tried again
     progress: Mapping[Hashable, float] = field(default_factory=dict)  # of those running
 
@@ -178,8 +176,15 @@ class State:
     assignment: Assignment | None = None  # the task file that was last opened
     export_choice: ExportChoice = ExportChoice()
     work: Work = Work()
+    parts: Parts = Parts()  # that features add
     effects: tuple[Effect, ...] = ()
     runs: RunCache = field(default_factory=RunCache, compare=False)
+
+    def get(self, kind: type[Part]) -> Part:
+        return self.parts.get(kind)
+
+    def with_part(self, part: object) -> "State":
+        return replace(self, parts=self.parts.with_part(part))
 
     def with_search(self, **changes: Any) -> "State":
         return replace(self, search=replace(self.search, **changes))
@@ -196,7 +201,7 @@ class State:
     def with_work(self, **changes: Any) -> "State":
         return replace(self, work=replace(self.work, **changes))
 
-    def shows(self, name: Panel | Switch) -> bool:
+    def shows(self, name: str) -> bool:
         return name in self.view.shown
 
     @property
@@ -204,13 +209,9 @@ class State:
         return self.search.puzzle
 
     @property
-    def is_repair(self) -> bool:
-        return self.mode.name is ModeName.REPAIR
-
-    @property
     def n(self) -> int:
         """Of the board on screen."""
-        return self.search.repair.n if self.is_repair else self.puzzle.n
+        return self.mode.kind.n(self.search)
 
     @property
     def algorithm(self) -> Algorithm:
@@ -232,7 +233,7 @@ class State:
         """The variants of the catalogue. A later one has the last word."""
         variants = {
             "by_placement": self.is_by_placement,
-            "by_move": self.is_repair,
+            **dict.fromkeys(self.mode.wording, True),
             "in_page": self.screen.page,
             "by_touch": self.screen.by_touch,
         }
@@ -251,18 +252,13 @@ class State:
         return self.search.timeline(self.runs, self.mode.name)
 
     @property
-    def walk(self) -> Walk:
-        repair = self.search.repair
-        return self.work.walks.get(repair) or opening_walk(repair)
-
-    @property
     def track(self) -> Track:
         """What the transport moves along."""
-        return self.walk if self.is_repair else self.timeline
+        return self.mode.track(self)
 
     @property
     def timeline_name(self) -> str:
-        has_its_own = self.mode.name in (ModeName.COMPARE, ModeName.REPAIR)
+        has_its_own = self.mode.name is ModeName.COMPARE or not self.mode.kind.has_tree
         return self.mode.name if has_its_own else self.search.algorithm
 
     @property
@@ -299,7 +295,7 @@ class State:
         stop = self.lesson.stop
         mode = stop.moment.mode
         is_same_search = self.search.subject(mode) == stop.moment.search.subject(mode)
-        is_there = self.mode.name is mode and is_same_search
+        is_there = self.mode.name == mode and is_same_search
         return stop if is_there and (stop.has_picture or not self.position) else None
 
     @property

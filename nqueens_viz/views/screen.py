@@ -21,9 +21,9 @@ from nqueens_viz.views.kit.controls import (
     button_row,
 )
 from nqueens_viz.views.kit.panel import has_chrome
+from nqueens_viz.views.kit.view_lookup import view_of
 from nqueens_viz.views.modes import ladder, welcome
 from nqueens_viz.views.modes.attempt import title_strip
-from nqueens_viz.views.rooms.table import room_of
 
 TEXT_SHARE = 0.42  # of a slide's width, beside its picture
 
@@ -53,7 +53,7 @@ def draw_screen(canvas: Canvas, state: State, whole: Box) -> None:
     elif state.slide:
         _slide(canvas, state, state.slide, box)
     else:
-        room_of(canvas, state).draw(box)
+        view_of(canvas, state).draw(box)
     if playback.is_waiting(state) and not canvas.for_export:
         counting_veil(canvas, state, box)
     canvas.hotspots += bar  # Tab goes down the screen
@@ -64,7 +64,7 @@ def draw_screen(canvas: Canvas, state: State, whole: Box) -> None:
 
 def _bottom_card(canvas: Canvas, state: State, box: Box) -> Box:
     """The sentence, over the controls. Returns the room above."""
-    room, is_presenting = room_of(canvas, state), state.screen.presenting
+    room, is_presenting = view_of(canvas, state), state.screen.presenting
     has_footer = state.slide and not room.has_own_words()
     is_words = state.slide and not state.slide.has_picture
     is_bare = is_words or canvas.for_export or (has_footer and is_presenting)
@@ -89,7 +89,7 @@ def _bottom_card(canvas: Canvas, state: State, box: Box) -> Box:
 
 
 def _slide(canvas: Canvas, state: State, stop: Stop, box: Box) -> None:
-    language, room = state.settings.language, room_of(canvas, state)
+    language, room = state.settings.language, view_of(canvas, state)
     has_sentence = stop.look.sentence and not room.has_own_words()
     box = footer(canvas, state, stop, room.sentence() if has_sentence else None, box)
     if is_title_page(state):

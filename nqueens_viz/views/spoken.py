@@ -2,7 +2,7 @@
 
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit.canvas import Canvas
-from nqueens_viz.views.rooms.table import room_of
+from nqueens_viz.views.kit.view_lookup import view_of
 
 
 def spoken(canvas: Canvas, state: State) -> str:
@@ -14,7 +14,7 @@ def spoken(canvas: Canvas, state: State) -> str:
         parts += [each.text(state.settings.language) for each in (stop.caption, stop.text) if each]
     if state.own and state.own.verdict:
         parts.append(canvas.say(state.own.verdict.headline))
-    room = room_of(canvas, state)
+    room = view_of(canvas, state)
     has_sentence = not stop or stop.look.sentence or room.has_own_words()
     if has_sentence and (sentence := room.sentence()):
         parts += [sentence.reply, sentence.main, sentence.detail]

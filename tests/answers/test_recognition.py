@@ -7,7 +7,7 @@ import pytest
 
 from nqueens_viz.answers.marking import Report
 from nqueens_viz.answers.own import Own
-from nqueens_viz.coursework.class_index import Entry, Student, index_bytes
+from nqueens_viz.features.homework.class_index import Entry, Student, index_bytes
 from nqueens_viz.files.board_file import BoardFile
 from nqueens_viz.language.catalogue import BadInput
 from nqueens_viz.runs.cache import Problem

@@ -155,6 +155,7 @@ def sample(seed):
 
 
 @pytest.mark.parametrize("batch", range(4))
+@pytest.mark.thorough
 def test_the_true_marks_or_none(batch):
     refused = 0
     for seed in range(400 * batch, 400 * batch + 400):

@@ -23,9 +23,10 @@ from nqueens_viz.files.settings import Settings
 from nqueens_viz.language.catalogue import words
 from nqueens_viz.lessons.lesson import SHIPPED_LESSONS
 from nqueens_viz.lessons.lesson_file import read_lesson
+from nqueens_viz.moments.mode_kinds import panels_of
 from nqueens_viz.moments.moment import Moment, Search, View
 from nqueens_viz.moments.names import ModeName
-from nqueens_viz.moments.panels import SHOWN_AT_FIRST, panels_of
+from nqueens_viz.moments.panels import SHOWN_AT_FIRST
 from nqueens_viz.output.window.loop import SWITCH_INTERVAL, Window
 from nqueens_viz.runs.algorithms import ALGORITHMS, USUAL_PAIR
 from nqueens_viz.runs.cache import MOST_STEPS, Problem, RunCache

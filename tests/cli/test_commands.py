@@ -8,7 +8,7 @@ import pytest
 
 from nqueens_viz import Puzzle, bfs, dfs
 from nqueens_viz.cli import count
-from nqueens_viz.cli.main import COMMANDS
+from nqueens_viz.feature import all_commands
 from nqueens_viz.runs.counted.counting import head_start
 from nqueens_viz.runs.counted.depth_first import DepthFirst
 from tests.oracle import DATA, brute_force, is_solution, records
@@ -197,7 +197,7 @@ def test_bad_input_gets_one_line_that_names_the_cause(run, command, cause):
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
-@pytest.mark.parametrize("command", ["", *COMMANDS])
+@pytest.mark.parametrize("command", ["", *all_commands()])
 def test_help_has_examples(run, command, language):
     code, out, _ = run(f"{command} --lang {language} --help")
     assert code == 0

@@ -12,7 +12,7 @@ import pytest
 
 from nqueens_viz.cli.main import main
 from nqueens_viz.launching import program_line, shell_line
-from nqueens_viz.moments.names import MODES
+from nqueens_viz.moments.mode_kinds import offered_modes
 from tests.real_window import PROGRAM, ROOT, wait_for
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="it needs POSIX signals and pipes")
@@ -195,7 +195,7 @@ def test_flags_may_come_before_the_command(run):
     assert "no such file" in run("--task mark")[2]
 
 
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("mode", offered_modes())
 def test_every_mode_opens_the_window_though_it_be_named_like_a_command(run, monkeypatch, mode):
     opened = []
     monkeypatch.setattr(

@@ -10,15 +10,15 @@ import pytest
 from nqueens_viz.cli.address import state_at
 from nqueens_viz.coursework.hand_in import Damaged, HandIn, code_of, find_codes
 from nqueens_viz.coursework.record import parse_record
-from nqueens_viz.coursework.roster import read_roster
 from nqueens_viz.coursework.task_file import parse_task, plain_id
+from nqueens_viz.features.homework.roster import read_roster
+from nqueens_viz.features.homework.scores import score_code
 from nqueens_viz.files.settings import Settings
 from nqueens_viz.language.catalogue import BadInput, words
 from nqueens_viz.state import coursework, fields
 from nqueens_viz.state.screen import Page
-from nqueens_viz.state.work_marks import score_code
-from tests.cli.handed_in import as_csv, as_xlsx
 from tests.driver import App
+from tests.features.homework.handed_in import as_csv, as_xlsx
 from tests.oracle import DATA
 
 ROSTER = [["First name", "Last name", "ID number"], ["Ann", "Lee", "007"], ["三", "张", "ab12"]]
@@ -118,6 +118,7 @@ def test_any_answers_in_a_whole_code_get_a_score(chances):
             assert 0 <= score <= 100 and words("en")(feedback)
 
 
+@pytest.mark.thorough
 def test_any_address_opens_a_screen(chances, capsys):
     app, page = App(), Page("page")
     for chance in chances:

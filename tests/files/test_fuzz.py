@@ -68,7 +68,14 @@ def read_in_every_way(text, n):
             read()
 
 
-@pytest.mark.parametrize("files", [300, pytest.param(10_000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize(
+    "files",
+    [
+        30,
+        pytest.param(300, marks=pytest.mark.thorough),
+        pytest.param(10_000, marks=pytest.mark.slow),
+    ],
+)
 def test_damaged_files(files):
     chance = random.Random(files)
     for _ in range(files):

@@ -10,18 +10,20 @@ from nqueens_viz import dfs
 from nqueens_viz.answers.own import Result
 from nqueens_viz.answers.own_bugs import NO_BUG, NO_COPY, SOLVERS
 from nqueens_viz.answers.patterns import BY_DIRECTION, BY_ROW
-from nqueens_viz.cli.main import COMMANDS
 from nqueens_viz.cli.parser import GROUPS
 from nqueens_viz.coursework.exercises import EXERCISES
 from nqueens_viz.drawing.fonts import Font
 from nqueens_viz.drawing.glyphs import characters_of, spans
+from nqueens_viz.feature import all_commands
+from nqueens_viz.features.local_search.search.runner import Method
 from nqueens_viz.files.settings import TEXT_SIZES, THEME_NAMES
 from nqueens_viz.files.trace_table import stats_record
 from nqueens_viz.language.catalogue import LANGUAGES, words
 from nqueens_viz.language.notation import NOTATIONS
 from nqueens_viz.language.numbers import byte_size, compact
 from nqueens_viz.lessons.lesson import SHIPPED_LESSONS
-from nqueens_viz.moments.names import MODES, Panel
+from nqueens_viz.moments.mode_kinds import offered_modes
+from nqueens_viz.moments.names import Panel
 from nqueens_viz.moments.panels import PANELS
 from nqueens_viz.output.page.building.html import SAID_WITHOUT_PYTHON
 from nqueens_viz.resources import ASSETS
@@ -30,12 +32,11 @@ from nqueens_viz.runs.cache import Problem, whole_run
 from nqueens_viz.runs.run import MistakeKind
 from nqueens_viz.runs.tree import Status
 from nqueens_viz.search.events import Kind, Reason
-from nqueens_viz.search.local.repair import Method
 from nqueens_viz.search.puzzle import GOAL_TESTS, ORDERS, PRUNES, TREES, Puzzle
 from nqueens_viz.search.square_tests import SQUARE_TESTS, raised_flags
 from nqueens_viz.state.draft import Part, SlideKind
 from nqueens_viz.state.export_request import FileType, Still, Stretch, Subject
-from nqueens_viz.state.keys import BINDINGS
+from nqueens_viz.state.keys import all_bindings
 from nqueens_viz.state.modes import SlipKind, Tool
 from nqueens_viz.state.questions import Judge
 from nqueens_viz.state.screen import Dialog
@@ -76,7 +77,8 @@ FILLINGS = {  # what the source can put into each key that it builds
     "{}.title": CHOICES,
     "{}.{}": [(name, value) for name, values in CHOICES.items() for value in values],
     "help.of_{}": GROUPS,
-    **dict.fromkeys(("method.{}", "rule.{}", "explained.{}", "pseudocode.{}"), Method),
+    **dict.fromkeys(("method.{}", "rule.{}", "pseudocode.{}"), Method),
+    "explained.{}": (*Method, "pairs", "start"),
     "repair.ends_at_{}": ("limit", "minimum"),
     "part.{}": set(Part) - {Part.TO},
     "part.to_{}": ("step", "test"),
@@ -113,21 +115,23 @@ FILLINGS = {  # what the source can put into each key that it builds
         ("sum.{}", "sum.full_{}", "story.start_{}", "story.optimum_{}", "story.left_over_{}"),
         ("least", "most"),
     ),
-    "command.{}": ("window", *COMMANDS),
-    "examples.{}": ("window", *COMMANDS),
+    "command.{}": ("window", *all_commands()),
+    "listed.{}": all_commands(),
+    "{}.bad_view": ("repair",),
+    "examples.{}": ("window", *all_commands()),
     "option.{}": ("n",),  # every parser is built in tests/test_docs.py
     "dialog.{}": Dialog,
     "event.{}": ["start", *(kind for kind in Kind if kind not in ("backtrack", "place"))],
     "flags.{}": raised_flags(()),
     "growth.{}": ("tests_to_first", "peaks"),
-    "key.{}": [binding.name for binding in BINDINGS],
+    "key.{}": [binding.name for binding in all_bindings()],
     "result.{}": Result,
     "bug.{}": {NO_COPY, *(solver.bug for solver in SOLVERS)} - {NO_BUG},
     "mistake.{}": MistakeKind,
     "order.{}": ORDERS,
     "ordered.{}": ORDERS,
     "marking.count_{}": ("valid", "invalid", "duplicate", "missing"),
-    "mode.{}": MODES,
+    "mode.{}": offered_modes(),
     "editing.click_{}": Tool,
     "tool.{}": Tool,
     "practice.{}_button": ("safe", "refuse", "keep", "cut", "hint", "show_me", "undo"),

@@ -2,11 +2,11 @@
 
 import pytest
 
+from nqueens_viz.features.local_search.views.code import repair_listing
 from nqueens_viz.lessons.lesson import SHIPPED_LESSONS
 from nqueens_viz.lessons.lesson_file import shipped_lesson
 from nqueens_viz.state import lessons
 from nqueens_viz.views.panels import code
-from nqueens_viz.views.repair.code import repair_listing
 from tests.driver import App
 
 ASKING = """version = 3
@@ -45,7 +45,9 @@ def test_the_code_of_our_slides_is_whole_and_in_large_type(name, language):
         if "code" in stop.moment.view.shown:
             canvas, state = app.do(lessons.go_to_stop, number).canvas, app.state
             lines = (
-                repair_listing(canvas, state) if state.is_repair else code.listing(canvas, state)[0]
+                repair_listing(canvas, state)
+                if state.mode.name == "repair"
+                else code.listing(canvas, state)[0]
             )
             sizes = {each.text: each.font.size for each in app.text_shapes()}
             assert min(sizes[each.text.strip()] for each in lines) >= 19, number

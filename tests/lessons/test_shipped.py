@@ -9,20 +9,20 @@ from itertools import combinations, islice, takewhile
 import pytest
 
 from nqueens_viz import Puzzle, best_first, bfs, dfs, min_conflicts
+from nqueens_viz.features.local_search.search.runner import LocalSearch
+from nqueens_viz.features.local_search.walk import try_starts
 from nqueens_viz.lessons.lesson import SHIPPED_LESSONS, Lesson, Translated
 from nqueens_viz.lessons.lesson_file import shipped_lesson
 from nqueens_viz.lessons.stop_fields import WORD_KEYS
 from nqueens_viz.runs.progress import ignore_progress
 from nqueens_viz.runs.totals import total_reads
-from nqueens_viz.runs.walk import try_starts
 from nqueens_viz.search.costs import random_costs
-from nqueens_viz.search.local.repair import Repair
 from nqueens_viz.state.state import Bookmark
 from nqueens_viz.views.kit.levels import queue_bytes
 from nqueens_viz.views.print.slides import slide_states
 from tests.driver import App, text_faults
+from tests.features.local_search.test_search import TEXTBOOK, every_move, pairs
 from tests.oracle import brute_force, records
-from tests.search.test_local import TEXTBOOK, every_move, pairs
 
 COSTED = Puzzle(5, costs=random_costs(5, 2))
 
@@ -59,7 +59,7 @@ def to_first(solver, puzzle):
 
 
 def solved(sideways):
-    return try_starts(Repair(8, seed=1, sideways=sideways), 1000, ignore_progress).solved
+    return try_starts(LocalSearch(8, seed=1, sideways=sideways), 1000, ignore_progress).solved
 
 
 def terms(queens):
@@ -290,6 +290,7 @@ def test_each_has_a_title_a_slow_walk_through_code_and_a_recap(name):
         ("local-search", 12, {200}),
     ],
 )
+@pytest.mark.thorough
 def test_the_picture_shows_the_figures_of_its_caption(name, number, figures):
     state = slides(name).get((number, True)) or slides(name)[number, False]
     wordless = replace(state.slide, **dict.fromkeys(WORD_KEYS, Translated()))

@@ -158,7 +158,7 @@ def test_a_dropped_file_opens_and_a_fault_does_not_end_the_lecture(monkeypatch, 
     window = Window(App().state, SIZE)
     window.guarded_frame([pygame.Event(pygame.DROPFILE, file=str(tmp_path / "棋盘.txt"))], 0)
     wait_for(lambda: window.guarded_frame([], 0) or window.controller.state.puzzle.n == 5)
-    monkeypatch.setattr("nqueens_viz.views.rooms.room.transport", lambda *given: 1 / 0)
+    monkeypatch.setattr("nqueens_viz.views.mode_views.base.transport", lambda *given: 1 / 0)
     window.guarded_frame([pygame.Event(pygame.KEYDOWN, key=pygame.K_w, scancode=0, mod=0)], 0)
     window.close()
     assert window.controller.state.mode.name == "board"

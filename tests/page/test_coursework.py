@@ -9,7 +9,7 @@ from nqueens_viz import Puzzle
 from nqueens_viz.moments.moment import Search
 from nqueens_viz.output.page.building.html import page_html
 from nqueens_viz.runs.progress import ignore_progress
-from tests.cli.handed_in import Homework
+from tests.features.homework.handed_in import Homework
 
 SEARCHES = [Search(Puzzle(4), first_only=True), Search(Puzzle(5), first_only=True)]
 PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True}

@@ -17,7 +17,8 @@ from nqueens_viz.coursework.exercises import EXERCISES
 from nqueens_viz.language.catalogue import LANGUAGES
 from nqueens_viz.lessons.lesson import SHIPPED_LESSONS
 from nqueens_viz.lessons.lesson_file import shipped_lesson
-from nqueens_viz.moments.names import MODES, Panel, Switch
+from nqueens_viz.moments.mode_kinds import offered_modes
+from nqueens_viz.moments.names import Panel, Switch
 from nqueens_viz.state.screen import Dialog
 from tests.page.inside.scenes import DIALOGS
 from tests.random_use import DATA, STARTS, opening_flags
@@ -51,7 +52,9 @@ def test_every_switch(device, flags):
     assert device.call("scenes.switches", flags) == sorted(Switch)
 
 
-@pytest.mark.parametrize("flags", [*(f"--mode {mode}" for mode in MODES), "--lesson backtracking"])
+@pytest.mark.parametrize(
+    "flags", [*(f"--mode {mode}" for mode in offered_modes()), "--lesson backtracking"]
+)
 def test_every_dialog(device, flags):
     device.call("scenes.go", flags)
     assert device.call("scenes.dialogs") == DIALOGS

@@ -11,8 +11,8 @@ from nqueens_viz import Puzzle
 from nqueens_viz.moments.moment import Search
 from nqueens_viz.resources import ASSETS
 from nqueens_viz.views.chrome.header import window_title
-from tests.cli.handed_in import Homework
 from tests.driver import App
+from tests.features.homework.handed_in import Homework
 from tests.page.course_site import posted
 
 LESSON = """version = 3

@@ -77,6 +77,7 @@ def count_by_prefixes(puzzle, take=count):
 
 @each_algorithm
 @pytest.mark.parametrize("n", range(1, 8))
+@pytest.mark.thorough
 def test_every_step(name, n):
     check_jumps(name, count(Puzzle(n)))
 

@@ -111,6 +111,7 @@ def test_both_searches_find_what_brute_force_finds_and_families_hold(puzzle):
         ]
 
 
+@pytest.mark.thorough
 def test_the_published_numbers_of_distinct_solutions():
     found = [sum(1 for _ in all_solutions(Puzzle(n), only_distinct=True)) for n in (8, 12, 13)]
     assert found == [12, 1787, 9233]  # OEIS A002562

@@ -6,30 +6,30 @@ import shlex
 import pytest
 
 from nqueens_viz import Puzzle
+from nqueens_viz.features.local_search.search.runner import LocalSearch
 from nqueens_viz.lessons.lesson import Look
 from nqueens_viz.lessons.lesson_file import pasted_lesson
 from nqueens_viz.lessons.stop_text import stop_text
-from nqueens_viz.moments.fields import FIELDS, Form, command_line
+from nqueens_viz.moments.fields import Form, all_fields, command_line
 from nqueens_viz.moments.moment import Moment, Rules, Search, View
-from nqueens_viz.search.local.repair import Repair
 from tests.driver import App
 
 HOLDERS = {"puzzle", "search", "view", "rules", "repair"}
 WRITTEN_OTHERWISE = {"n", "costs", "shown", "newest", "own", "growth_sizes"}
 SAMPLES = {Form.SWITCH: "", Form.SQUARES: "2,3", Form.SIDES: "lifo:forward:middle,dfs:right"}
 SAMPLES[Form.COLUMNS] = "1,1,2,2"
-MODE_OF = {Rules: "--mode practice", Repair: "--mode repair"}
+MODE_OF = {Rules: "--mode practice", LocalSearch: "--mode repair"}
 NEEDS = {"--maximize": "--random-costs 1", "--began": "--mode practice --step 31"}
 
 
 def test_no_field_is_left_out_of_the_table():
-    holders = (Puzzle, Search, View, Rules, Repair, Moment)
+    holders = (Puzzle, Search, View, Rules, LocalSearch, Moment)
     every = {(holder, each.name) for holder in holders for each in dataclasses.fields(holder)}
-    listed = {(field.holder, field.name) for field in FIELDS}
+    listed = {(field.holder, field.name) for field in all_fields()}
     assert {name for _, name in every - listed} == HOLDERS | WRITTEN_OTHERWISE
 
 
-@pytest.mark.parametrize("field", FIELDS, ids=lambda field: field.flag)
+@pytest.mark.parametrize("field", all_fields(), ids=lambda field: field.flag)
 def test_a_field_comes_back(field):
     value = SAMPLES.get(field.form, list(field.among)[-1] if field.among else 1)
     needs = MODE_OF.get(field.holder) or NEEDS.get(field.flag, "")

@@ -4,8 +4,9 @@ import pytest
 
 from nqueens_viz.drawing.shapes import Checker
 from nqueens_viz.language.catalogue import words
+from nqueens_viz.moments.mode_kinds import panels_of
 from nqueens_viz.moments.names import ModeName, Panel, Switch
-from nqueens_viz.moments.panels import PANELS, panels_of
+from nqueens_viz.moments.panels import PANELS
 from nqueens_viz.state import choices, display, playback
 from nqueens_viz.state.screen import Dialog
 from nqueens_viz.views.tree.stage import OVERHANG

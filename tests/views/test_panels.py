@@ -99,6 +99,7 @@ def test_a_long_queue_shows_both_ends_and_scrolls_to_every_entry(size, tiles):
     assert seen == set(range(size))
 
 
+@pytest.mark.thorough
 def test_the_queue_of_sixteen_is_told_truthfully():
     shown = App("-n 16 -a bfs").do(playback.scrub, 0.2).words
     assert "so far" in shown and "260,307,061" not in shown and "260M" not in shown

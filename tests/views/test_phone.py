@@ -10,8 +10,9 @@ import pytest
 from nqueens_viz.drawing.shapes import Text
 from nqueens_viz.language.catalogue import LANGUAGES, message, words
 from nqueens_viz.lessons.lesson import SHIPPED_LESSONS
+from nqueens_viz.moments.mode_kinds import panels_of
 from nqueens_viz.moments.names import ModeName
-from nqueens_viz.moments.panels import PANELS, panels_of
+from nqueens_viz.moments.panels import PANELS
 from nqueens_viz.search.events import Kind
 from nqueens_viz.state import clicker, display, editing, lessons, opening, own, practice
 from nqueens_viz.state.actions import act, notify

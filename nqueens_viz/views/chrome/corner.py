@@ -2,7 +2,6 @@
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BOLD, SMALL
-from nqueens_viz.language.catalogue import Words
 from nqueens_viz.moments.names import ModeName, Panel
 from nqueens_viz.state import camera
 from nqueens_viz.state.actions import act
@@ -14,16 +13,8 @@ from nqueens_viz.views.kit.panel import has_chrome, size_button
 ROOT_MARGIN = 16  # of the room kept beside the root, that a button may take
 
 
-def search_name(say: Words, state: State) -> str:
-    if state.is_repair:
-        return say(f"method.{state.search.repair.method}")
-    return say(state.algorithm.word("name"))
-
-
-def variant_names(canvas: Canvas, state: State) -> list[str]:
-    """The conventions that are on. They change every number, so they are always named."""
-    if state.is_repair:
-        return [canvas.say("repair.sideways")] if state.search.repair.sideways else []
+def tree_variants(canvas: Canvas, state: State) -> list[str]:
+    """Name the conventions that are on. They change every number, so they are always shown."""
     puzzle = state.puzzle if state.mode.name is ModeName.COMPARE else state.run.puzzle
     chosen = {
         "permutation": puzzle.tree == "permutation",
@@ -40,7 +31,7 @@ def variant_names(canvas: Canvas, state: State) -> list[str]:
 
 
 def corner(canvas: Canvas, state: State, box: Box, has_tree: bool) -> None:
-    say, names, buttons = canvas.say, variant_names(canvas, state), []
+    say, names, buttons = canvas.say, tree_variants(canvas, state), []
     if has_tree and state.camera != Camera() and not canvas.for_export:
         buttons.append(Button(say("tree.follow"), act(camera.recentre), True, say("key.follow")))
     if has_chrome(canvas, state):

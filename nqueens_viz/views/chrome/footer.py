@@ -18,6 +18,7 @@ from nqueens_viz.views.chrome.sentence import (
 from nqueens_viz.views.kit.canvas import RIGHT, Canvas
 from nqueens_viz.views.kit.narration import Sentence
 from nqueens_viz.views.kit.prose import headline, set_in
+from nqueens_viz.views.kit.view_lookup import view_of
 
 SIZES = (27, 24, 21, 19, 17, 15)
 FIGURE_SIZES = (34, 25, 19)
@@ -74,8 +75,9 @@ def footer(canvas: Canvas, state: State, stop: Stop, sentence: Sentence | None, 
 
 def slide_figures(canvas: Canvas, state: State, stop: Stop) -> list[tuple[Counter, Color]]:
     """In Compare, those of each side in its colour."""
-    if state.is_repair:
-        return _moves_and_pairs(canvas, state) if stop.look.counters else []
+    if not state.mode.kind.has_tree:
+        figures = view_of(canvas, state).slide_counters() if stop.look.counters else []
+        return [(each, canvas.theme.ink) for each in figures]
     sides = zip(state.timeline.sides, state.timeline.snapshots(state.position), strict=True)
     colors = canvas.theme.accents if state.mode.name is ModeName.COMPARE else [canvas.theme.ink]
     return [
@@ -83,15 +85,6 @@ def slide_figures(canvas: Canvas, state: State, stop: Stop) -> list[tuple[Counte
         for (side, now), color in zip(sides, colors, strict=False)
         for tally in stop.look.counters
     ]
-
-
-def _moves_and_pairs(canvas: Canvas, state: State) -> list[tuple[Counter, Color]]:
-    walk, position, ink = state.walk, state.position, canvas.theme.ink
-    if not walk.start:
-        return []
-    moves = Counter(canvas.say("repair.counter_moves"), position, walk.last)
-    pairs = Counter(canvas.say("repair.counter_pairs"), walk.pairs[position], walk.pairs[0])
-    return [(moves, ink), (pairs, ink)]
 
 
 def _counter_widths(

@@ -5,8 +5,9 @@ from collections.abc import Callable, Sequence
 from nqueens_viz.files.settings import TEXT_SIZES, THEME_NAMES
 from nqueens_viz.language.catalogue import LANGUAGES
 from nqueens_viz.language.notation import NOTATIONS
+from nqueens_viz.moments.mode_kinds import panels_of
 from nqueens_viz.moments.names import ModeName, Panel
-from nqueens_viz.moments.panels import PANELS, panels_of
+from nqueens_viz.moments.panels import PANELS
 from nqueens_viz.runs.algorithms import ALGORITHMS, OWN
 from nqueens_viz.search.puzzle import GOAL_TESTS, ORDERS, PRUNES, TREES
 from nqueens_viz.state import choices, display
@@ -21,9 +22,9 @@ from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.controls import Button
 from nqueens_viz.views.kit.panel import switch
 from nqueens_viz.views.kit.tree_options import LARGEST_NUMBERED
+from nqueens_viz.views.kit.view_lookup import all_views, view_of
 from nqueens_viz.views.modes.own_board import cost_buttons
 from nqueens_viz.views.modes.practice import practice_options
-from nqueens_viz.views.repair.controls import method_buttons, size_buttons, start_buttons
 
 
 def _display(canvas: Canvas, state: State) -> Form:
@@ -89,15 +90,15 @@ def algorithm_buttons(canvas: Canvas, state: State) -> list[Button]:
         Button(
             canvas.say(each.word("name")),
             act(choices.set_algorithm, name),
-            name == state.search.algorithm and not state.is_repair,
+            name == state.search.algorithm and state.mode.kind.has_tree,
             canvas.say(each.word("title")),
         )
         for name, each in ALGORITHMS.items()
     ]
 
 
-def local_searches(canvas: Canvas, state: State) -> Row:
-    return Row(canvas.say("repair.local_search"), method_buttons(canvas, state))
+def other_searches(canvas: Canvas, state: State) -> list[Row]:
+    return [row for view in all_views().values() for row in view.ways_in(canvas, state)]
 
 
 def _search(canvas: Canvas, state: State) -> Form:
@@ -107,15 +108,9 @@ def _search(canvas: Canvas, state: State) -> Form:
         return choice_row(canvas, words, among, getattr(puzzle, name), choices.set_variant, name)
 
     searches = algorithm_buttons(canvas, state)
-    if state.is_repair:
-        return Form(
-            [
-                Row(say("dialog.searches"), searches),
-                local_searches(canvas, state),
-                Row(say("panel.board"), size_buttons(canvas, state)),
-                Row(say("repair.start"), start_buttons(canvas, state)),
-            ]
-        )
+    if not mode.kind.has_tree:
+        rows = [*other_searches(canvas, state), *view_of(canvas, state).option_rows()]
+        return Form([Row(say("dialog.searches"), searches), *rows])
     if isinstance(mode, Compare):
         searches = [Button(say("dialog.sides"), act(display.open_dialog, Dialog.SIDES))]
     first_only = state.search.first_only
@@ -124,7 +119,7 @@ def _search(canvas: Canvas, state: State) -> Form:
         goal = Row(say("mode.practice"), practice_options(canvas, state, mode))
     rows = [
         Row(say("dialog.searches"), searches),
-        local_searches(canvas, state),
+        *other_searches(canvas, state),
         variant("order", ORDERS, "order"),
         variant("prune", PRUNES, "prune"),
         variant("tree_kind", TREES, "tree"),

@@ -3,21 +3,19 @@
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BOLD, HEADING
 from nqueens_viz.language.catalogue import words
-from nqueens_viz.moments.names import TABS
+from nqueens_viz.moments.mode_kinds import tab_modes
 from nqueens_viz.runs.algorithms import ALGORITHMS, OWN, USUAL_PAIR
-from nqueens_viz.state import choices, display, keys
+from nqueens_viz.state import choices, display
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.keys import choose_mode, toggle_mode
 from nqueens_viz.state.modes import Compare, Editing, Marking
 from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import State
-from nqueens_viz.views.chrome.corner import search_name, variant_names
 from nqueens_viz.views.kit import controls
 from nqueens_viz.views.kit.canvas import CENTRE, Canvas
 from nqueens_viz.views.kit.controls import BUTTON_HEIGHT, GAP, Button, row_width
-from nqueens_viz.views.repair.controls import method_buttons
+from nqueens_viz.views.kit.view_lookup import view_of
 
-N_WIDTH, WIDE_N_WIDTH = 68, 96
 ROOMY = 900  # wide enough for a button of lessons
 
 
@@ -27,7 +25,7 @@ def window_title(state: State) -> str:
     parts = [
         say("app.name"),
         f"N = {state.n}",
-        say("mode.compare") if is_compare else search_name(say, state),
+        say("mode.compare") if is_compare else state.mode.search_name(state, say),
     ]
     if isinstance(state.mode, Editing | Marking):
         parts[-1] = say("mode.board")
@@ -49,7 +47,7 @@ def header(canvas: Canvas, state: State, box: Box) -> None:
             say(f"key.{name}"),
             like=toggle_mode(name),
         )
-        for name in TABS
+        for name in tab_modes()
     ]
     has_room = box.width >= ROOMY
     box = controls.button_row(
@@ -64,8 +62,8 @@ def header(canvas: Canvas, state: State, box: Box) -> None:
         both = [sides, _more(canvas, state)]  # the menu has the second too
         controls.button_row(canvas, box, both if row_width(canvas, both) <= box.width else [sides])
         return
-    if state.is_repair:
-        controls.segmented(canvas, box, _methods(canvas, state, box.width), canvas.accent)
+    if searches := view_of(canvas, state).search_buttons(box.width):
+        controls.segmented(canvas, box, searches, canvas.accent)
         return
     buttons = _algorithms(canvas, state, "name", box.width)
     if row_width(canvas, buttons, 0) > box.width:
@@ -76,11 +74,12 @@ def header(canvas: Canvas, state: State, box: Box) -> None:
 
 
 def _size_stepper(canvas: Canvas, state: State, box: Box) -> Box:
+    view = view_of(canvas, state)
     fewer, box = box.cut_left(BUTTON_HEIGHT)
-    size, box = box.cut_left(WIDE_N_WIDTH if state.is_repair else N_WIDTH)
+    size, box = box.cut_left(view.n_width)
     more, box = box.cut_left(BUTTON_HEIGHT, GAP)
     for area, by, icon in ((fewer, -1, "minus"), (more, 1, "plus")):
-        action = keys.change_n(state.mode.name, by)
+        action = view.size_action(by)
         button = Button("", action, tip=canvas.say(f"tip.{icon}_n"), icon=icon)
         controls.draw_button(canvas, area, button)
     canvas.text(f"N = {state.n:,}", size, HEADING._replace(size=19), align=CENTRE)
@@ -107,23 +106,12 @@ def _algorithms(canvas: Canvas, state: State, wording: str, room: float) -> list
     return [*buttons, _more(canvas, state)]
 
 
-def _methods(canvas: Canvas, state: State, room: float) -> list[Button]:
-    """Where the three have no room, the menu has them."""
-    say, menu = canvas.say, act(display.toggle_dialog, Dialog.SEARCH)
-    methods = method_buttons(canvas, state)
-    more = Button(say("dialog.more_searches"), menu, tip=say("key.variants"))
-    alone = more._replace(text=f"{search_name(say, state)} …", is_on=True)
-    rows = [*methods, more], methods, [alone]
-    fitting = (each for each in rows if row_width(canvas, each, 0) <= room)
-    return next(fitting, [more])
-
-
 def _more(canvas: Canvas, state: State) -> Button:
     """It takes the name of a search that is chosen from it."""
     say, chosen = canvas.say, state.search.algorithm
     is_other = chosen not in (*USUAL_PAIR, OWN) and not isinstance(state.mode, Compare)
     name = say(state.algorithm.word("short")) + " …" if is_other else say("dialog.more_searches")
-    tip = " · ".join(variant_names(canvas, state)) or say("key.variants")
+    tip = " · ".join(view_of(canvas, state).variant_names()) or say("key.variants")
     return Button(name, act(display.toggle_dialog, Dialog.SEARCH), is_other, tip)
 
 

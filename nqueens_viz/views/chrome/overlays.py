@@ -2,9 +2,8 @@
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BODY, BOLD, LARGE, SMALL
-from nqueens_viz.files.puzzles import MAX_N
 from nqueens_viz.language.catalogue import Message, message
-from nqueens_viz.state import choices, jobs, playback, repairing
+from nqueens_viz.state import jobs, playback
 from nqueens_viz.state.actions import act, ask, notify
 from nqueens_viz.state.effects import OpenFolder
 from nqueens_viz.state.job import FileJob, RunJob
@@ -23,6 +22,7 @@ from nqueens_viz.views.kit.controls import (
     row_width,
 )
 from nqueens_viz.views.kit.grid import small_board
+from nqueens_viz.views.kit.view_lookup import all_views
 
 MOST_NOTICE_LINES = 7
 ABOVE_SENTENCE = 150
@@ -84,11 +84,9 @@ def _folder_buttons(canvas: Canvas, state: State) -> list[Button]:
 
 
 def _offer(canvas: Canvas, state: State) -> Button | None:
-    """A way to have what the notice refuses."""
-    if choices.WHY_THE_END not in state.screen.notice:
-        return None
-    action = act(repairing.try_larger, MAX_N + 1)
-    return Button(canvas.say("repair.offer", n=MAX_N + 1), action, is_main=True)
+    """Return a button for a mode that can do what the notice refuses."""
+    offers = (each for view in all_views().values() for each in view.notice_buttons(canvas, state))
+    return next(offers, None)
 
 
 def counting_veil(canvas: Canvas, state: State, box: Box) -> None:

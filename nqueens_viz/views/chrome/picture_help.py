@@ -9,13 +9,13 @@ from nqueens_viz.files.settings import Settings
 from nqueens_viz.language.notation import Notation
 from nqueens_viz.moments.moment import Moment, Search
 from nqueens_viz.runs.tree import Status
-from nqueens_viz.search.local.repair import Method
 from nqueens_viz.search.puzzle import Puzzle
 from nqueens_viz.state import choices
 from nqueens_viz.state.state import State
 from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.grid import ABOVE_ROWS, MARGIN
 from nqueens_viz.views.kit.scene import Scene, draw_scene
+from nqueens_viz.views.kit.view_lookup import view_of
 from nqueens_viz.views.tree.marks import draw_sign
 from nqueens_viz.views.tree.view import draw_tree
 
@@ -29,17 +29,11 @@ def _example() -> State:
     return choices.initial_state(moment, Settings())
 
 
-def repair_help(canvas: Canvas) -> list[str]:
-    say = canvas.say
-    methods = [say(f"explained.{method}") for method in Method]
-    return [say("explained.pairs"), *methods, say("explained.start")]
-
-
 def explain_picture(canvas: Canvas, state: State, box: Box) -> None:
     say, theme = canvas.say, canvas.theme
     font = BODY if box.width >= 900 and box.height >= 420 else SMALL
-    if state.is_repair:
-        for text in repair_help(canvas):
+    if paragraphs := view_of(canvas, state).help_paragraphs():
+        for text in paragraphs:
             box = canvas.paragraph(text, box, LEAD if font is BODY else font).cut_top(12)[1]
         return
     box = canvas.paragraph(say("picture.idea"), box, font).cut_top(4)[1]

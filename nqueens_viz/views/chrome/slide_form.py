@@ -4,7 +4,7 @@ from functools import partial
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BODY, SMALL
-from nqueens_viz.moments.names import PLAYING
+from nqueens_viz.moments.mode_kinds import mode_kind
 from nqueens_viz.moments.target import target_text
 from nqueens_viz.state import authoring, drafting
 from nqueens_viz.state.actions import act
@@ -60,7 +60,7 @@ def _field(canvas: Canvas, state: State, draft: Draft, part: Part, box: Box) -> 
 
 
 def _kinds(canvas: Canvas, state: State, draft: Draft, box: Box) -> None:
-    say, can_play = canvas.say, drafting.moment_of(state, draft).mode in PLAYING
+    say, can_play = canvas.say, mode_kind(drafting.moment_of(state, draft).mode).plays
     kinds = [
         Button(say(f"slide_kind.{kind}"), act(drafting.set_kind, kind), kind is draft.kind)
         for kind in SlideKind

@@ -45,7 +45,7 @@ def transport(canvas: Canvas, state: State, box: Box) -> None:
         Button(say("transport.on"), act(playback.step, 1), False, say("tip.forward"), "next"),
     ]
     box = controls.button_row(canvas, box, moves)
-    if not state.is_repair:
+    if state.mode.kind.has_tree:
         box = controls.button_row(canvas, box, jumps(canvas, state, width >= 940), at_right=True)
     if isinstance(state.mode, Watch):
         box = _step_size(canvas, state, box, is_named=width >= ROOMY)
@@ -100,7 +100,7 @@ def position_texts(canvas: Canvas, state: State) -> list[str]:
     if not state.track.is_complete:
         percent = round(100 * RunJob.progress(state))
         return [say("transport.counting", at=short[0], percent=percent), *short]
-    if state.is_repair:
+    if not state.mode.kind.has_tree:
         return [say("transport.step_of", at=position, last=state.track.last), *short]
     timeline = state.timeline
     tests = max(side.final.tested for side in timeline.sides)

@@ -12,7 +12,7 @@ from nqueens_viz.state.state import State
 from nqueens_viz.views.chrome.footer import slide_figures
 from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.narration import Sentence
-from nqueens_viz.views.rooms.table import room_of
+from nqueens_viz.views.kit.view_lookup import view_of
 from nqueens_viz.views.small.blocks import APART, MAIN, Block, Words, height_of, passage, stack
 from nqueens_viz.views.small.buttons import lesson_buttons
 from nqueens_viz.views.small.counters import counter_rows
@@ -73,14 +73,14 @@ def _caption(canvas: Canvas, state: State, box: Box) -> Block | None:
 
 
 def _sentence(canvas: Canvas, state: State) -> Sentence | None:
-    room, stop = room_of(canvas, state), state.slide
+    room, stop = view_of(canvas, state), state.slide
     is_told = not stop or room.has_own_words() or stop.look.sentence
     return room.sentence() if is_told else None
 
 
 def _counters(canvas: Canvas, state: State, width: float, is_beside: bool) -> list[Block]:
     """Upright, a board has them beside it."""
-    room = room_of(canvas, state)
+    room = view_of(canvas, state)
     if state.slide and not room.has_own_words():
         return counter_rows(canvas, slide_figures(canvas, state, state.slide), width)
     if is_beside or Panel.BOARD not in visible_panels(state):
@@ -91,7 +91,7 @@ def _counters(canvas: Canvas, state: State, width: float, is_beside: bool) -> li
 
 def _buttons(canvas: Canvas, state: State, width: float) -> list[Block]:
     """A stop is played by the lesson's own buttons."""
-    room = room_of(canvas, state)
+    room = view_of(canvas, state)
     rows = room.small_buttons(width) if room.has_own_words() or not state.slide else []
     return [*rows, lesson_buttons(canvas, state, state.lesson)] if state.lesson else rows
 

@@ -8,7 +8,7 @@ from nqueens_viz.drawing.fonts import BODY, BOLD, CODE, HEADING, LARGE, SMALL
 from nqueens_viz.runs.tree import Status
 from nqueens_viz.state import display, fields, lessons, own
 from nqueens_viz.state.actions import Action, act
-from nqueens_viz.state.keys import change_n, listed_bindings
+from nqueens_viz.state.keys import listed_bindings
 from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import State
 from nqueens_viz.views.chrome.dialogs import go_to_limits
@@ -16,7 +16,7 @@ from nqueens_viz.views.chrome.form_rows import Form
 from nqueens_viz.views.chrome.forms import FORMS
 from nqueens_viz.views.chrome.help import keys_of
 from nqueens_viz.views.chrome.own_dialogs import MOST_LINES, run_question, wrapped_prompt
-from nqueens_viz.views.chrome.picture_help import EXPLAINED, draw_example, repair_help
+from nqueens_viz.views.chrome.picture_help import EXPLAINED, draw_example
 from nqueens_viz.views.chrome.task_dialogs import (
     code_buttons,
     code_lines,
@@ -30,6 +30,7 @@ from nqueens_viz.views.compact.menu import menu_form
 from nqueens_viz.views.compact.sheet import draw_sheet
 from nqueens_viz.views.kit.canvas import CENTRE, Canvas, Hotspot
 from nqueens_viz.views.kit.controls import THUMB, Button, draw_button, field
+from nqueens_viz.views.kit.view_lookup import view_of
 from nqueens_viz.views.modes.attempt import score
 from nqueens_viz.views.small.blocks import Block, Words, button_row, button_rows, paragraph
 from nqueens_viz.views.tree.marks import draw_sign
@@ -66,11 +67,13 @@ def _form(canvas: Canvas, form: Form, width: float) -> list[Block]:
 
 
 def _menu(canvas: Canvas, state: State, width: float) -> list[Block]:
+    view = view_of(canvas, state)
+
     def size(box: Box) -> None:
         fewer, number, more = box.columns(3)
-        draw_button(canvas, fewer, Button("", change_n(state.mode.name, -1), icon="minus"))
+        draw_button(canvas, fewer, Button("", view.size_action(-1), icon="minus"))
         canvas.text(f"N = {state.n:,}", number, HEADING, align=CENTRE)
-        draw_button(canvas, more, Button("", change_n(state.mode.name, 1), icon="plus"))
+        draw_button(canvas, more, Button("", view.size_action(1), icon="plus"))
 
     return [Block(THUMB, size), *_form(canvas, menu_form(canvas, state), width)]
 
@@ -111,8 +114,8 @@ def _stops(canvas: Canvas, state: State, width: float) -> list[Block]:
 
 
 def _help(canvas: Canvas, state: State, width: float) -> list[Block]:
-    if state.is_repair:
-        return [paragraph(canvas, Words(each, SMALL), width) for each in repair_help(canvas)]
+    if paragraphs := view_of(canvas, state).help_paragraphs():
+        return [paragraph(canvas, Words(each, SMALL), width) for each in paragraphs]
 
     def explained(status: Status) -> Block:
         text = Words(canvas.say(f"picture.{status.name.lower()}"), SMALL)

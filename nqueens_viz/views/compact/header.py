@@ -8,10 +8,10 @@ from nqueens_viz.state.actions import act
 from nqueens_viz.state.modes import Compare, Editing, Marking
 from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import State
-from nqueens_viz.views.chrome.corner import search_name, variant_names
 from nqueens_viz.views.kit.canvas import Canvas, Hotspot
 from nqueens_viz.views.kit.controls import THUMB, Button, draw_button
 from nqueens_viz.views.kit.panel import size_button
+from nqueens_viz.views.kit.view_lookup import view_of
 from nqueens_viz.views.modes.attempt import ladder_button, titles
 from nqueens_viz.views.small.blocks import APART
 
@@ -40,7 +40,7 @@ def header(canvas: Canvas, state: State, box: Box) -> None:
 
 
 def _titles(canvas: Canvas, state: State) -> tuple[str, list[str]]:
-    say, size, variants = canvas.say, f"N = {state.n:,}", variant_names(canvas, state)
+    say, size, variants = canvas.say, f"N = {state.n:,}", view_of(canvas, state).variant_names()
     if state.is_welcome:
         return say("app.name"), []
     if state.shows_ladder:
@@ -51,7 +51,7 @@ def _titles(canvas: Canvas, state: State) -> tuple[str, list[str]]:
     is_board = isinstance(state.mode, Editing | Marking)
     mode = say(f"mode.{ModeName.BOARD if is_board else state.mode.name}")
     has_one_search = not (is_board or isinstance(state.mode, Compare))
-    name = search_name(say, state) if has_one_search else mode
+    name = state.mode.search_name(state, say) if has_one_search else mode
     if state.lesson and state.slide:
         title = state.lesson.lesson.title.text(state.settings.language)
         return title, [size, name, *variants] if state.slide.has_picture else []

@@ -1,6 +1,7 @@
 """All that the wide header and the wide controls offer, behind one button."""
 
-from nqueens_viz.moments.names import TABS, Panel
+from nqueens_viz.moments.mode_kinds import tab_modes
+from nqueens_viz.moments.names import Panel
 from nqueens_viz.runs.algorithms import OWN
 from nqueens_viz.state import camera, choices, display
 from nqueens_viz.state.actions import act
@@ -10,10 +11,10 @@ from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import State
 from nqueens_viz.views.chrome.dialogs import MENUS, helps
 from nqueens_viz.views.chrome.form_rows import Form, Row
-from nqueens_viz.views.chrome.forms import algorithm_buttons, local_searches
+from nqueens_viz.views.chrome.forms import algorithm_buttons, other_searches
 from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.controls import Button
-from nqueens_viz.views.rooms.table import room_of
+from nqueens_viz.views.kit.view_lookup import view_of
 from nqueens_viz.views.small.buttons import closing, opener
 
 
@@ -21,7 +22,7 @@ def menu_form(canvas: Canvas, state: State) -> Form:
     say = canvas.say
     modes = [
         closing(Button(say(f"mode.{name}"), choose_mode(name), state.mode.name == name))
-        for name in TABS
+        for name in tab_modes()
     ]
     searches = algorithm_buttons(canvas, state)
     if own := state.search.own:
@@ -35,9 +36,9 @@ def menu_form(canvas: Canvas, state: State) -> Form:
         [
             Row(say("compact.mode"), modes),
             Row(say("dialog.searches"), searches),
-            local_searches(canvas, state),
+            *other_searches(canvas, state),
             Row(say("compact.more"), others),
-            *room_of(canvas, state).menu_rows(),
+            *view_of(canvas, state).menu_rows(),
             *_zoom_rows(canvas, state),
         ]
     )

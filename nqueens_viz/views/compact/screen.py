@@ -12,8 +12,8 @@ from nqueens_viz.views.compact.slide import draw_slide
 from nqueens_viz.views.compact.welcome import draw_welcome
 from nqueens_viz.views.kit.canvas import Canvas, Hotspot
 from nqueens_viz.views.kit.controls import THUMB
+from nqueens_viz.views.kit.view_lookup import view_of
 from nqueens_viz.views.modes import ladder
-from nqueens_viz.views.rooms.table import room_of
 from nqueens_viz.views.small.blocks import APART
 
 DESK_WIDTHS = (272, 320)
@@ -46,7 +46,7 @@ def draw_compact(canvas: Canvas, state: State, whole: Box) -> None:
         if state.slide and not is_captioned:
             draw_slide(canvas, state, state.slide, box)
         else:
-            room_of(canvas, state).draw_small(box, has_counters=is_upright)
+            view_of(canvas, state).draw_small(box, has_counters=is_upright)
     if playback.is_waiting(state):
         counting_veil(canvas, state, box)
     if state.screen.dialog:

@@ -9,7 +9,7 @@ from nqueens_viz.views.chrome.caption import is_title_page
 from nqueens_viz.views.chrome.slide_text import draw_points, draw_title
 from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.prose import set_in
-from nqueens_viz.views.rooms.table import room_of
+from nqueens_viz.views.kit.view_lookup import view_of
 from nqueens_viz.views.small.blocks import APART, MAIN, SMALLEST_TYPE, Words, passage
 
 CAPTION_SHARE, LEAST_CAPTION = 0.17, 62
@@ -29,7 +29,7 @@ def draw_slide(canvas: Canvas, state: State, stop: Stop, box: Box) -> None:
         draw_points(canvas, points, box)
     else:
         rest = _cut_points(canvas, points, box) if points else box
-        room_of(canvas, state).draw_small(rest, has_counters=False)
+        view_of(canvas, state).draw_small(rest, has_counters=False)
 
 
 def _cut_points(canvas: Canvas, text: str, box: Box) -> Box:

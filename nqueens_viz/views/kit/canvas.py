@@ -53,7 +53,7 @@ class Canvas:
         self.theme = THEMES[state.settings.theme]
         self.say = words(state.settings.language, state.wording)
         self.notation = Notation(state.settings.notation, state.n)
-        self._colour = 0 if state.is_repair else state.algorithm.colour
+        self._colour = state.algorithm.colour if state.mode.kind.has_tree else 0
         self.kept: dict[Hashable, Kept] = {}
         self.kept_before: dict[Hashable, Kept] = {}  # by the last frame
         self.era = object()  # frames share it while they show one step, and nothing else changes

@@ -17,6 +17,7 @@ from nqueens_viz.views.kit.canvas import Canvas
 from nqueens_viz.views.kit.costs import draw_costs
 from nqueens_viz.views.kit.grid import draw_grid
 from nqueens_viz.views.kit.scene import Scene, before, draw_scene, eased
+from nqueens_viz.views.kit.view_lookup import view_of
 from nqueens_viz.views.modes.marking import draw_marked
 from nqueens_viz.views.modes.own_board import draw_position
 from nqueens_viz.views.panels import chart, growth, log
@@ -24,8 +25,6 @@ from nqueens_viz.views.print.frontier_figure import draw_frontier_figure, fronti
 from nqueens_viz.views.print.sizing import MARGIN, PAGE_WIDTH, Size, Sizing, Tiling
 from nqueens_viz.views.print.solutions_figure import draw_solutions_figure, solutions_tiling
 from nqueens_viz.views.print.tree_figure import draw_tree_figure, tree_sizing
-from nqueens_viz.views.repair.board import draw_board
-from nqueens_viz.views.repair.chart import draw_chart
 from nqueens_viz.views.scale import scale_for
 from nqueens_viz.views.screen import draw_screen
 
@@ -60,7 +59,7 @@ def with_panels_of(state: State, subject: Subject) -> State:
         Subject.SOLUTIONS: {Panel.SOLUTIONS},
         Subject.GROWTH: {Panel.GROWTH},
     }
-    shown = state.view.shown - {*Panel, Switch.TRIALS} | panels.get(subject, set())
+    shown = state.view.shown - {*Panel, *state.mode.kind.switches} | panels.get(subject, set())
     return replace(state, scroll={}).with_view(shown=shown, newest=(), enlarged=None)
 
 
@@ -124,9 +123,9 @@ def figure(
     if export.subject in SCREENS:
         draw_screen(canvas, state, whole)
         return canvas.picture(frame.width, frame.height)
-    if state.is_repair:
-        draw_part = draw_board if export.subject is Subject.BOARD else draw_chart
-        draw_part(canvas, state, box)
+    if not state.mode.kind.has_tree:
+        part = Panel.BOARD if export.subject is Subject.BOARD else Panel.CHART
+        view_of(canvas, state).draw_figure(part, box)
     elif isinstance(state.mode, Editing):
         grid = draw_grid(canvas, box, state.puzzle)
         draw_position(canvas, grid, state.search.queens, state.puzzle.pins)
@@ -167,7 +166,7 @@ def _sizing(canvas: Canvas, state: State, subject: Subject) -> Sizing:
 
 
 def _least_board_side(state: State) -> int:
-    if state.is_repair:
+    if not state.mode.kind.has_tree:
         return LEAST_BOARD_SIDE if state.n <= 10 else BOARD_SIDE
     square = 60 if state.puzzle.costs else 36
     return max(LEAST_BOARD_SIDE, square * state.puzzle.n)

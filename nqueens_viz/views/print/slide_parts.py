@@ -7,13 +7,12 @@ from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import LEAD, Measure
 from nqueens_viz.drawing.passages import Passage, Role
 from nqueens_viz.drawing.shapes import Picture
-from nqueens_viz.moments.names import PLAYING
 from nqueens_viz.state.display import visible_panels
 from nqueens_viz.state.state import State
 from nqueens_viz.views.chrome.footer import slide_figures
 from nqueens_viz.views.kit.canvas import Canvas
+from nqueens_viz.views.kit.view_lookup import view_of
 from nqueens_viz.views.print.sizing import MARGIN
-from nqueens_viz.views.rooms.table import room_of
 from nqueens_viz.views.screen import draw_screen
 
 
@@ -46,7 +45,7 @@ def description(state: State, is_animated: bool, measure: Measure) -> str:
     parts: list[str] = []
     if is_animated:
         parts.append(say("deck.animation"))
-    if state.mode.name in PLAYING:
+    if state.mode.kind.plays:
         panels = [say(f"about.{each}") for each in visible_panels(state)]
         parts.append(say("deck.panels", panels=say("deck.between").join(panels), n=state.n))
     else:
@@ -54,7 +53,7 @@ def description(state: State, is_animated: bool, measure: Measure) -> str:
         parts.append(say("deck.board", n=state.n))
         if queens:
             parts.append(say("deck.queens", squares=queens))
-    if sentence := room_of(canvas, state).sentence():
+    if sentence := view_of(canvas, state).sentence():
         parts += [sentence.main, sentence.detail]
     for figure, _ in slide_figures(canvas, state, state.slide) if state.slide else ():
         parts.append(say("deck.counter", name=figure.name, value=figure.value))

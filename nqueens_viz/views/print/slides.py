@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from nqueens_viz.language.catalogue import about, message
 from nqueens_viz.lessons.lesson import Lesson, Stop
-from nqueens_viz.moments.names import PLAYING, Pace
+from nqueens_viz.moments.mode_kinds import mode_kind
+from nqueens_viz.moments.names import Pace
 from nqueens_viz.moments.target import position_of
 from nqueens_viz.runs.progress import Progress
 from nqueens_viz.state import clicker, jobs, lessons, playback
@@ -53,7 +54,7 @@ def on_the_way(click: Click, most: int, progress: Progress) -> Iterator[State]:
 
 def _played(state: State, stop: Stop | None) -> range:
     """A single step is no animation."""
-    if not stop or stop.moment.mode not in PLAYING:
+    if not stop or not mode_kind(stop.moment.mode).plays:
         return range(0)
     played = range(position_of(stop.moment.target, state.track) or 0, state.position)
     return played if len(played) > 1 else range(0)

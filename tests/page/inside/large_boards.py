@@ -10,8 +10,8 @@ import numpy as np
 from nqueens_viz import Puzzle
 from nqueens_viz.cli.address import state_at
 from nqueens_viz.files.settings import Settings
+from nqueens_viz.moments.mode_kinds import panels_of
 from nqueens_viz.moments.names import ModeName, Panel, Switch
-from nqueens_viz.moments.panels import panels_of
 from nqueens_viz.output.preparing import csv_bytes, prepared
 from nqueens_viz.runs.counted.bitboards import count_by_child, count_levels
 from nqueens_viz.runs.counted.counting import batches_of

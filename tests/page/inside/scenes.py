@@ -4,8 +4,9 @@ import random
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from nqueens_viz.moments.names import MODES, ModeName, Switch
-from nqueens_viz.moments.panels import PANELS, panels_of
+from nqueens_viz.moments.mode_kinds import offered_modes, panels_of
+from nqueens_viz.moments.names import ModeName, Switch
+from nqueens_viz.moments.panels import PANELS
 from nqueens_viz.runs.algorithms import ALGORITHMS
 from nqueens_viz.state import choices, coursework, display, exporting, lessons, playback, practice
 from nqueens_viz.state.export_request import FileType, Subject
@@ -31,7 +32,7 @@ def lesson(app, name, language):
 def panels(app, flags):
     """Draw every panel for every search, at three points of the search and enlarged."""
     start, seen = app.go(flags).state, set()
-    for mode in MODES:
+    for mode in offered_modes():
         for algorithm in ALGORITHMS if mode is ModeName.WATCH else [start.search.algorithm]:
             state = app.show(choices.set_mode(choices.set_algorithm(start, algorithm), mode)).state
             for panel in panels_of(mode):
@@ -45,7 +46,7 @@ def panels(app, flags):
 def switches(app, flags):
     """Turn every switch in every mode, with each of the mode's extra panels in turn."""
     start, seen = app.go(flags).state, set()
-    for mode in MODES:
+    for mode in offered_modes():
         state = playback.scrub(app.show(choices.set_mode(start, mode)).state, 0.6)
         extras = [panel for panel in panels_of(mode) if PANELS[panel].is_extra]
         for shown in (state, *(display.show_panel(state, panel) for panel in extras)):

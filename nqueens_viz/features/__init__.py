@@ -1,0 +1,11 @@
+"""The features. To add one, write its folder and give it a line here."""
+
+from importlib import import_module
+
+from nqueens_viz.feature import Feature
+
+NAMES: tuple[str, ...] = (
+    "local_search",
+    "homework",
+)
+FEATURES: list[Feature] = [import_module(f"{__name__}.{name}").FEATURE for name in NAMES]

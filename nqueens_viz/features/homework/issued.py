@@ -1,0 +1,102 @@
+"""Dealing homework into a folder that may already hold puzzles which students are working on."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from nqueens_viz.coursework.task_file import Assignment, plain_id
+from nqueens_viz.features.homework.choosing import Task, choose_more, choose_tasks, task_of
+from nqueens_viz.features.homework.class_index import Student
+from nqueens_viz.features.homework.roster import Person
+from nqueens_viz.language.catalogue import BadInput
+from nqueens_viz.moments.fields import command_line
+from nqueens_viz.moments.moment import Moment, Search
+from nqueens_viz.runs.cache import Problem
+from nqueens_viz.runs.progress import Progress
+
+
+class Request(NamedTuple):
+    """All that decides the puzzles, apart from the class."""
+
+    problem: Problem
+    seed: int
+    random_costs: int | None  # the seed of each student's own costs
+
+    @property
+    def text(self) -> str:
+        search = Search(self.problem.puzzle, self.problem.algorithm)
+        return " ".join([*command_line(Moment(search)), "--seed", str(self.seed)])
+
+    def first_deal(self, count: int, progress: Progress) -> list[Task]:
+        seed, own_costs = f"{self.seed} {self.random_costs}", self.random_costs is not None
+        return choose_tasks(self.problem, count, seed, own_costs, progress)
+
+
+class Issued(NamedTuple):
+    """What an earlier run wrote in the folder."""
+
+    searches: Mapping[Student, Search]
+    task: Assignment | None
+
+
+class Deal(NamedTuple):
+    people: list[Person]  # empty for numbered sheets
+    tasks: list[Task]
+    tag: str | None = None  # of the task that is already out
+    kept: int = 0  # puzzles that were already issued
+    absent: Sequence[str] = ()  # the IDs of those who have one, but are no longer on the list
+
+
+def deal(
+    request: Request, people: list[Person], count: int, issued: Issued | None, progress: Progress
+) -> Deal:
+    """Keep every issued puzzle, and add one for each newcomer. Raise BadInput if that cannot be.
+
+    `count` is the number of students, whether or not they are named in `people`.
+    """
+    if not issued:
+        return Deal(people, request.first_deal(count, progress))
+    students = list(issued.searches)
+    tasks = [task_of(search.algorithm, search.puzzle) for search in issued.searches.values()]
+    _check_same_request(request, issued, progress)
+    was_numbered = all(each.id == str(each.number) and not each.name for each in students)
+    if bool(people) != bool(issued.task):
+        raise BadInput(
+            "homework.would_change" if was_numbered or issued.task else "homework.no_task"
+        )
+    absent: list[str] = []
+    if people:
+        people, absent = _with_earlier_students(people, students)
+    if (lacking := max(count, len(people)) - len(tasks)) > 0:
+        own_costs = request.random_costs is not None
+        tasks += choose_more(request.problem, tasks, lacking, request.text, own_costs, progress)
+    return Deal(people, tasks, issued.task.tag if issued.task else None, len(students), absent)
+
+
+def _check_same_request(request: Request, issued: Issued, progress: Progress) -> None:
+    """An index that does not record its request is tested by dealing its puzzles again."""
+    if recorded := next(iter(issued.searches)).request:
+        is_same = recorded == request.text
+    else:
+        again = request.first_deal(len(issued.searches), progress)
+        problems = [Problem(each.algorithm, each.puzzle) for each in issued.searches.values()]
+        is_same = problems == [Problem(request.problem.algorithm, each.puzzle) for each in again]
+    if not is_same:
+        raise BadInput("homework.would_change")
+
+
+def _with_earlier_students(
+    people: list[Person], students: list[Student]
+) -> tuple[list[Person], list[str]]:
+    """Return the earlier students in their order, then the newcomers; and the IDs now absent."""
+    listed = {plain_id(each.id): each for each in people}
+    gone = {plain_id(each.id): each for each in students if plain_id(each.id) not in listed}
+    known_by = {plain_id(key): e for e in gone.values() for key in (e.id, *e.other_ids)}
+    earlier = [
+        listed.pop(plain_id(each.id), Person(each.id, each.name, each.other_ids))
+        for each in students
+    ]
+    for person in listed.values():
+        for key in map(plain_id, (person.id, *person.other_ids)):
+            if (old := known_by.get(key)) and old.name == person.name:
+                raise BadInput("homework.other_id", old=old.id, new=person.id)
+    return [*earlier, *listed.values()], [each.id for each in gone.values()]

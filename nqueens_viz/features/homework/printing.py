@@ -1,0 +1,100 @@
+"""A class's homework, from its tasks to the bytes of its files."""
+
+import gc
+from collections.abc import Iterator, Mapping
+
+from nqueens_viz.coursework.sheets import Sheet
+from nqueens_viz.coursework.task_file import task_text
+from nqueens_viz.drawing.shapes import Picture
+from nqueens_viz.drawing.text import printable
+from nqueens_viz.features.homework.class_folder import (
+    CLASS_PDFS,
+    TASK_NAME,
+    UNSEALED,
+    sealed,
+    sheet_name,
+)
+from nqueens_viz.features.homework.class_index import INDEX_NAME, Entry, Student, index_bytes
+from nqueens_viz.features.homework.issued import Deal, Request
+from nqueens_viz.files.settings import Settings
+from nqueens_viz.language.catalogue import words
+from nqueens_viz.moments.fields import command_line
+from nqueens_viz.moments.moment import Moment, Search
+from nqueens_viz.output.export import VECTOR_DETAIL
+from nqueens_viz.output.pdf import FontFiles, pdf_bytes
+from nqueens_viz.output.pdf_fonts import cut_fonts
+from nqueens_viz.output.raster import Painter
+from nqueens_viz.runs.cache import RunCache
+from nqueens_viz.runs.progress import Progress, ignore_progress
+from nqueens_viz.state.state import State
+from nqueens_viz.views.print.worksheet import Owner, sheet_or_key
+
+LAYING_OUT = 0.3  # its share of the time; the rest goes on writing PDFs
+SHEETS_TO_A_FONT = 30
+
+
+def homework_files(
+    request: Request,
+    deal: Deal,
+    sheet: Sheet,
+    settings: Settings,
+    caption: str,
+    progress: Progress,
+) -> dict[str, bytes]:
+    """Return the folder's files by name. With no people, the sheets have only numbers."""
+    algorithm, tasks, people, asked = (
+        request.problem.algorithm,
+        deal.tasks,
+        deal.people,
+        request.text,
+    )
+    measure, say = Painter(VECTOR_DETAIL).measure, words(settings.language)
+    sheets: list[Picture] = []
+    keys: list[Picture] = []
+    entries, searches, singles = [], {}, {}
+    for number, task in enumerate(tasks, start=1):
+        progress(LAYING_OUT * number / len(tasks))
+        search = Search(task.puzzle, algorithm, first_only=not task.puzzle.costs)
+        flags = " ".join(command_line(Moment(search)))
+        key, name, others = people[number - 1] if people else ("", "", ())
+        owner = Owner(number, key, name)
+        student = Student(number, key or str(number), name, flags, others, sheet, asked)
+        entries.append(Entry(student, task.tested, task.steps, len(sheets) + 1, len(keys) + 1))
+        state, steps = _state(search, settings, task.steps), range(task.steps + 1)
+        pages = sheet_or_key(state, steps, measure, caption, sheet, False, owner)
+        sheets += pages
+        note = " · ".join(filter(None, [caption, say("homework.reopen", flags=flags)]))
+        keys += sheet_or_key(state, steps, measure, note, sheet, True, owner)
+        if people:
+            searches[owner.id], singles[sheet_name(owner.id)] = search, pages
+        gc.freeze()  # or each full collection walks every page so far
+    title, files = printable(caption), {}
+    with cut_fonts([*sheets, *keys]) as fonts:
+        for name, pages in zip(CLASS_PDFS, (sheets, keys), strict=True):
+            files[name] = sealed(name, pdf_bytes(pages, title, fonts, UNSEALED))
+        for done, (name, data) in enumerate(_single_sheets(singles, title, fonts)):
+            progress(LAYING_OUT + (1 - LAYING_OUT) * done / len(singles))
+            files[name] = data
+    if people:
+        files[TASK_NAME] = task_text(caption, searches, settings.notation, deal.tag).encode()
+    return {**files, INDEX_NAME: index_bytes(entries)}
+
+
+def _single_sheets(
+    singles: Mapping[str, list[Picture]], title: str, fonts: FontFiles
+) -> Iterator[tuple[str, bytes]]:
+    """Each PDF opens its fonts afresh, which is slow if they hold a whole class's Chinese names."""
+    names = list(singles)
+    for start in range(0, len(names), SHEETS_TO_A_FONT):
+        batch = names[start : start + SHEETS_TO_A_FONT]
+        with cut_fonts([page for name in batch for page in singles[name]], fonts) as smaller:
+            for name in batch:
+                yield name, sealed(name, pdf_bytes(singles[name], title, smaller, UNSEALED))
+
+
+def _state(search: Search, settings: Settings, steps: int) -> State:
+    state = State(search, settings=settings)
+    if state.run.final.step >= steps:
+        return state
+    runs = RunCache().completed(state.problems, ignore_progress)  # a head start may fall short
+    return State(search, settings=settings, runs=runs)

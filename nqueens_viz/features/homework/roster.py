@@ -1,0 +1,187 @@
+"""A class list as a platform or Excel saved it: who is in it, and by which ID."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from nqueens_viz.coursework.task_file import plain_id
+from nqueens_viz.drawing.glyphs import is_unseen
+from nqueens_viz.features.homework.roster_headings import (
+    Layout,
+    find_layout,
+    full_name,
+    heading,
+    kind_of_id,
+    side_by_side,
+)
+from nqueens_viz.files.tables import LARGEST_TABLE, Rows, cell_text, table_sheets
+from nqueens_viz.files.text_files import excerpt, read_bytes
+from nqueens_viz.language.catalogue import BadInput, about
+
+LONGEST_ID, LONGEST_NAME = 64, 200
+_ROUNDED = re.compile(r"\d([.,]\d+)?E\+\d+", re.IGNORECASE)
+_AS_FORMULA = re.compile(r'="([^"]*)"')  # how some platforms keep leading zeros
+_AS_NUMBER = re.compile(r"(\d+|\d{1,3}(?:,\d{3})+)(?:\.00?)?")  # by Excel's formats, or pandas
+_CANVAS_ROWS = {"pointspossible", "studenttest", "teststudent", "测试学生", "学生测试"}
+_LETTER = r"[^\W\d_]"
+_BLACKBOARD_PREVIEW = "_previewuser"
+
+
+class Person(NamedTuple):
+    id: str
+    name: str
+    other_ids: tuple[str, ...] = ()  # such as a username and an address
+
+
+class Roster(NamedTuple):
+    people: list[Person]
+    id_column: str
+    left_out: list[str]  # the start of each row beneath the headings that is nobody
+
+
+def read_roster(path: str, id_column: str | None = None) -> Roster:
+    with about(path):
+        data = read_bytes(path, LARGEST_TABLE)
+    written = [part for rows in table_sheets(data, path) for part in side_by_side(rows)]
+    sheets = [[list(map(_tidy, row)) for row in rows] for rows in written]
+    with about(path):
+        layouts = [find_layout(rows, id_column) for rows in sheets]
+        lists = [_list(rows, e) for rows, e in zip(sheets, layouts, strict=True) if e]
+        if not lists:
+            widest = max((row for rows in sheets for row in rows[:20]), key=_filled, default=[])
+            seen = excerpt(", ".join(filter(None, widest)), 120)
+            if not seen:
+                raise BadInput("index.empty")
+            if id_column is None:
+                raise BadInput("roster.no_heading", seen=seen)
+            raise BadInput("roster.no_such_column", column=excerpt(id_column), seen=seen)
+        roster = _joined(lists)
+        for rows, layout in zip(sheets, layouts, strict=True):
+            if not layout:
+                _check_no_students(rows, roster)
+        return roster
+
+
+def _check_no_students(rows: Rows, roster: Roster) -> None:
+    """A sheet without known headings is passed over only if nothing on it may be a student."""
+    known = {plain_id(key) for each in roster.people for key in (each.id, *each.other_ids)}
+    shapes = {_shape(each.id) for each in roster.people}
+    for row in rows:
+        ids = [cell for cell in map(_id, row) if _shape(cell) in shapes]
+        if ids and not known & {*map(plain_id, row)}:
+            raise BadInput("roster.other_sheet", id=excerpt(ids[0]), column=roster.id_column)
+
+
+def _shape(text: str) -> str:
+    """Return the pattern of an ID, such as a9999999."""
+    return re.sub(r"[^\W\d]+", "a", re.sub(r"\d", "9", text))
+
+
+def _filled(row: list[str]) -> int:
+    return sum(map(bool, row))
+
+
+def _tidy(cell: str) -> str:
+    return " ".join("".join(each for each in cell if not is_unseen(each)).split())
+
+
+def _list(rows: Rows, layout: Layout) -> Roster:
+    id_column = rows[layout.row][layout.id]
+    people: dict[int, Person] = {}  # by line
+    left_out: dict[int, str] = {}
+    for line, row in enumerate(rows[layout.row + 1 :], start=layout.row + 2):
+        cells = row + [""] * (len(rows[layout.row]) - len(row))
+        is_rule = not any(map(str.isalnum, "".join(row)))
+        if is_rule or cells[layout.id] == id_column:  # headings repeat in print
+            continue
+        name = full_name([cells[each] for each in layout.names])
+        others = filter(None, (_id(cells[each]) for each in layout.other_ids))
+        person = Person(_id(cells[layout.id]), name, tuple(others))
+        left_out[line] = excerpt(next(filter(None, cells)))
+        if not _is_nobody(person, cells, layout):
+            people[line] = person
+    _drop_footer(people)
+    lines: dict[str, int] = {}
+    for line, person in people.items():
+        _check(person, line, id_column)
+        if (first := lines.setdefault(plain_id(person.id), line)) != line:
+            raise BadInput("roster.repeated", id=person.id, first=first, line=line)
+    return Roster(
+        [*people.values()], id_column, [e for at, e in left_out.items() if at not in people]
+    )
+
+
+def _drop_footer(people: dict[int, Person]) -> None:
+    """Remove the last rows if they are unlike the students above them, such as a total.
+
+    Such a row that has a name may still be a student, so it is refused.
+    """
+    everybody = [*people.values()]
+    usual = everybody[: (len(everybody) + 1) // 2] if len(everybody) > 4 else everybody[:1]
+    shapes = {_shape(each.id) for each in usual}
+
+    def all_have(pattern: str, texts: Iterable[str]) -> bool:
+        return all(re.search(pattern, each) for each in texts)
+
+    for line, last in reversed([*people.items()]):
+        has_name = all_have(_LETTER, [last.name])
+        lacks_name = all_have(_LETTER, (each.name for each in usual)) and not has_name
+        is_no_id = any(
+            all_have(pattern, (each.id for each in usual)) and not all_have(pattern, [last.id])
+            for pattern in (r"\d", r"^[^\s:：]+$", r"^[ -~]+$")
+        )
+        if not last.id and (not has_name or re.search("[:：]", last.name)):
+            del people[line]
+            continue
+        if not last.id or _shape(last.id) in shapes or not (is_no_id or lacks_name):
+            return
+        if has_name or not is_no_id:
+            raise BadInput("roster.doubtful", line=line, text=excerpt(f"{last.id} {last.name}"))
+        del people[line]
+
+
+def _id(cell: str) -> str:
+    formula = _AS_FORMULA.fullmatch(cell)
+    text = (formula[1] if formula else cell_text(cell)).strip()
+    number = _AS_NUMBER.fullmatch(text)
+    return number[1].replace(",", "") if number else text
+
+
+def _is_nobody(person: Person, cells: list[str], layout: Layout) -> bool:
+    """Recognise a platform's own rows, and those with no ID and no name."""
+    if layout.is_canvas and heading(person.name) in _CANVAS_ROWS:
+        return True
+    if any(each.endswith(_BLACKBOARD_PREVIEW) for each in cells):
+        return True
+    if not layout.names:
+        return False
+    return not (person.id or person.name) and not any("@" in each for each in cells)
+
+
+def _check(person: Person, line: int, column: str) -> None:
+    if not person.id:
+        raise BadInput("roster.no_id", line=line, name=excerpt(person.name) or "-", column=column)
+    if _ROUNDED.fullmatch(unicodedata.normalize("NFKC", person.id)):
+        raise BadInput("roster.rounded", line=line, id=excerpt(person.id))
+    if re.search(r"\d{3}[,;]|[,;].*\d{3}", person.name):  # two stray quotes have joined rows
+        raise BadInput("table.open_quote", line=line)
+    if len(person.id) > LONGEST_ID or len(person.name) > LONGEST_NAME:
+        raise BadInput("roster.too_long", line=line, id=LONGEST_ID, name=LONGEST_NAME)
+
+
+def _joined(lists: list[Roster]) -> Roster:
+    """A workbook may have a sheet for each class, or list the same people again with marks."""
+    people: dict[str, Person] = {}
+    for each in lists:
+        for person in each.people:
+            known = people.setdefault(plain_id(person.id), person)
+            if known.name and person.name and known.name != person.name:
+                raise BadInput("roster.two_names", id=person.id, one=known.name, other=person.name)
+    if not people:
+        raise BadInput("index.empty")
+    columns = dict.fromkeys(each.id_column for each in lists if each.people)
+    if len({*map(kind_of_id, columns)}) > 1:
+        raise BadInput("roster.two_columns", columns=", ".join(columns))
+    left_out = [row for each in lists for row in each.left_out]
+    return Roster(list(people.values()), next(iter(columns)), left_out)

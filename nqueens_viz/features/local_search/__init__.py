@@ -1,0 +1,48 @@
+"""Local search: hill climbing, annealing and min-conflicts, on boards of up to 1,000 queens.
+
+Its mode and its command are called `repair`, because it repairs one full board.
+"""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from nqueens_viz.feature import Command, Feature, LargerBoards
+from nqueens_viz.features.local_search.search.runner import anneal, hill_climb, min_conflicts
+
+if TYPE_CHECKING:
+    from nqueens_viz.moments.mode_kinds import ModeKind
+    from nqueens_viz.state.keys import Binding
+    from nqueens_viz.views.mode_views.base import ModeView
+
+LARGEST_N = 1000
+
+
+def _modes() -> Sequence["ModeKind"]:
+    from nqueens_viz.features.local_search.options import KIND
+
+    return [KIND]
+
+
+def _views() -> Sequence[type["ModeView[Any]"]]:
+    from nqueens_viz.features.local_search.views.mode_view import LocalSearchView
+
+    return [LocalSearchView]
+
+
+def _keys() -> Sequence["Binding"]:
+    from nqueens_viz.features.local_search.actions import BINDINGS
+
+    return BINDINGS
+
+
+FEATURE = Feature(
+    "local_search",
+    modes=_modes,
+    views=_views,
+    keys=_keys,
+    commands=[Command("repair", f"{__name__}.command", after="count")],
+    flag_groups={"repair": "--method --start --sideways --max-moves"},
+    lessons=["local-search"],
+    larger_boards=LargerBoards(LARGEST_N, "repair.too_large", "repair.why_the_end"),
+    api={"anneal": anneal, "hill_climb": hill_climb, "min_conflicts": min_conflicts},
+)

@@ -1,0 +1,1 @@
+"""The pictures of a local search: its board, chart, code and controls."""

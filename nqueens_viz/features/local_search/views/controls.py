@@ -1,0 +1,79 @@
+"""Local search's buttons, for the header, the menus and the card beside the board."""
+
+from nqueens_viz.drawing.box import Box
+from nqueens_viz.features.local_search import LARGEST_N, actions
+from nqueens_viz.features.local_search.actions import SIDEWAYS, is_open
+from nqueens_viz.features.local_search.jobs import TRIALS
+from nqueens_viz.features.local_search.options import SHOWS_TRIALS
+from nqueens_viz.features.local_search.search.runner import LocalSearch, Method
+from nqueens_viz.state import display
+from nqueens_viz.state.actions import act
+from nqueens_viz.state.state import State
+from nqueens_viz.views.kit.canvas import Canvas
+from nqueens_viz.views.kit.controls import BUTTON_HEIGHT, GAP, Button, button_flow, flow_rows
+from nqueens_viz.views.kit.prose import set_in
+
+SIZES_OFFERED = (8, 100, LARGEST_N)
+PADDING = 14
+
+
+def method_buttons(canvas: Canvas, state: State) -> list[Button]:
+    return [
+        Button(
+            canvas.say(f"method.{method}"),
+            act(actions.set_method, method),
+            is_open(state) and method is state.search.get(LocalSearch).method,
+            canvas.say(f"rule.{method}"),
+            like=act(actions.next_method if is_open(state) else actions.toggle_mode),
+        )
+        for method in Method
+    ]
+
+
+def new_start_button(canvas: Canvas) -> Button:
+    say = canvas.say
+    return Button(say("key.new_start"), act(actions.new_start), tip=say("repair.about_start"))
+
+
+def start_buttons(canvas: Canvas, state: State) -> list[Button]:
+    """And the one choice that belongs to the method."""
+    say, repair = canvas.say, state.search.get(LocalSearch)
+    trying = act(display.toggle, SHOWS_TRIALS)
+    buttons = [
+        new_start_button(canvas),
+        Button(say("repair.try", trials=TRIALS), trying, state.shows(SHOWS_TRIALS)),
+    ]
+    if repair.method is Method.HILL:
+        tip = say("repair.about_sideways", moves=repair.sideways or SIDEWAYS)
+        toggle = act(actions.toggle_sideways)
+        buttons.append(Button(say("repair.sideways"), toggle, bool(repair.sideways), tip))
+    elif repair.method is Method.MIN_CONFLICTS:
+        n = LocalSearch.n if repair.n == LARGEST_N else LARGEST_N
+        buttons.append(Button(say("repair.queens", n=n), act(actions.set_n, n)))
+    return buttons
+
+
+def size_buttons(canvas: Canvas, state: State) -> list[Button]:
+    return [
+        Button(canvas.say("repair.queens", n=n), act(actions.set_n, n), n == state.n)
+        for n in SIZES_OFFERED
+    ]
+
+
+def cut_card(canvas: Canvas, state: State, box: Box) -> Box:
+    """The idea and the buttons, at the foot of the box. Returns the room above."""
+    say, width = canvas.say, box.width - 2 * PADDING
+    buttons = start_buttons(canvas, state)
+    idea = set_in(canvas, say("repair.idea"), "bold", (19, 17), width, 26)
+    price = set_in(canvas, say("repair.price"), "regular", (17, 15), width, 24)
+    height = len(flow_rows(canvas, buttons, width)) * (BUTTON_HEIGHT + 6) + 2 * PADDING - 6
+    words = idea.height + price.height + 6
+    has_words = height + words <= 0.4 * box.height
+    card, rest = box.cut_bottom(height + words if has_words else height, GAP)
+    canvas.card(card)
+    body = card.inset(PADDING)
+    if has_words:
+        price.draw(canvas, idea.draw(canvas, body.moved(0, -4)), canvas.theme.muted)
+        body = body.cut_top(words)[1]
+    button_flow(canvas, body, buttons)
+    return rest

@@ -1,0 +1,85 @@
+"""What a command line or a lesson needs to know of each mode, without any state or picture."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import TYPE_CHECKING
+
+from nqueens_viz.feature import installed
+from nqueens_viz.moments.names import ModeName, Panel, Switch
+from nqueens_viz.runs.cache import RunCache
+from nqueens_viz.runs.track import Track
+
+if TYPE_CHECKING:
+    from nqueens_viz.moments.fields import Field, Values
+    from nqueens_viz.moments.moment import Search
+
+
+@dataclass(frozen=True)
+class ModeKind:
+    """The methods suit a mode that shows the puzzle's search tree. Any other overrides them."""
+
+    name: str  # as in --mode
+    panels: tuple[Panel, ...] = ()  # in the order of their number keys
+    plays: bool = False  # it has Play, Step and a timeline
+    is_tab: bool = True  # in the header
+    is_offered: bool = True  # by --mode
+    has_tree: bool = True  # or else the puzzle and its variants do not apply
+    switches: tuple[str, ...] = ()  # that it adds to --show
+    fields: tuple["Field", ...] = ()  # that it adds to the flags and to a slide's keys
+
+    def subject(self, search: "Search") -> object:
+        """Return the part of a search that this mode shows."""
+        return search.problems(self.name)
+
+    def n(self, search: "Search") -> int:
+        return search.puzzle.n
+
+    def track(self, search: "Search", runs: RunCache) -> Track:
+        """Return what the timeline moves along, as it is before any background work."""
+        return search.timeline(runs, self.name)
+
+    def sizes(self, n: int | None, values: "Values") -> tuple[int | None, int | None]:
+        """Return this mode's N and the puzzle's, from the N that was given."""
+        return n, n
+
+    def with_options(self, search: "Search", values: "Values", n: int, mode: str) -> "Search":
+        """Add the values of this mode's fields to a search that opens in `mode`."""
+        return search
+
+
+_OF_ONE_SEARCH = (
+    *(Panel.BOARD, Panel.TREE, Panel.FRONTIER),
+    *(Panel.CODE, Panel.SQUARE, Panel.SOLUTIONS, Panel.LOG),
+)
+BUILT_IN_KINDS = (
+    ModeKind(ModeName.WATCH, _OF_ONE_SEARCH, plays=True),
+    ModeKind(ModeName.COMPARE, (Panel.SIDES, Panel.CHART, Panel.GROWTH), plays=True),
+    ModeKind(ModeName.PRACTICE, _OF_ONE_SEARCH),
+    ModeKind(ModeName.BOARD),
+    ModeKind(ModeName.MARKING, is_tab=False, is_offered=False),
+)
+
+
+@cache
+def mode_kinds() -> dict[str, ModeKind]:
+    return {kind.name: kind for feature in installed() for kind in feature.modes()}
+
+
+def mode_kind(mode: str) -> ModeKind:
+    return mode_kinds()[mode]
+
+
+def offered_modes() -> list[str]:
+    return [name for name, kind in mode_kinds().items() if kind.is_offered]
+
+
+def tab_modes() -> list[str]:
+    return [name for name, kind in mode_kinds().items() if kind.is_tab]
+
+
+def panels_of(mode: str) -> tuple[Panel, ...]:
+    return mode_kind(mode).panels
+
+
+def all_switches() -> list[str]:
+    return [*Switch, *(each for kind in mode_kinds().values() for each in kind.switches)]

@@ -1,0 +1,1 @@
+"""One view for each built-in mode, which says all that the mode draws."""

@@ -1,0 +1,69 @@
+"""Compare: two searches and their chart, or the growth with N, which holds still."""
+
+from nqueens_viz.drawing.box import Box
+from nqueens_viz.moments.names import Panel
+from nqueens_viz.state import display
+from nqueens_viz.state.actions import act
+from nqueens_viz.state.display import visible_panels
+from nqueens_viz.state.modes import Compare
+from nqueens_viz.state.screen import Dialog
+from nqueens_viz.views.chrome.comparison import narrate_pair
+from nqueens_viz.views.chrome.form_rows import Row
+from nqueens_viz.views.kit.controls import GAP, Button
+from nqueens_viz.views.kit.narration import Sentence
+from nqueens_viz.views.mode_views.base import ModeView
+from nqueens_viz.views.small.blocks import APART, Block
+from nqueens_viz.views.small.buttons import closing, opener
+from nqueens_viz.views.small.pair import draw_pair
+from nqueens_viz.views.wide import DRAW, say_no_panels
+
+CHART_SHARE, LEAST_CHART, MOST_CHART = 0.31, 128, 260
+SMALL_CHART, ROOM_FOR_A_SMALL_CHART = 170, 640
+
+
+class CompareView(ModeView[Compare]):
+    mode_type = Compare
+
+    def sentence(self) -> Sentence | None:
+        return narrate_pair(self.canvas, self.state) if self.has_controls() else None
+
+    def has_controls(self) -> bool:
+        return Panel.GROWTH not in visible_panels(self.state)
+
+    def draw(self, box: Box) -> None:
+        canvas, state, panels = self.canvas, self.state, visible_panels(self.state)
+        if not panels:
+            say_no_panels(canvas, box)
+            return
+        if len(panels) > 1:
+            height = min(max(box.height * CHART_SHARE, LEAST_CHART), MOST_CHART)
+            chart, box = box.cut_bottom(height, GAP)
+            self._draw_chart(chart)
+        DRAW[panels[0]](canvas, state, box)
+
+    def draw_small(self, box: Box, has_counters: bool) -> None:
+        canvas, state, panels = self.canvas, self.state, visible_panels(self.state)
+        if not panels:
+            say_no_panels(canvas, box)
+            return
+        if len(panels) > 1 and box.height >= ROOM_FOR_A_SMALL_CHART:
+            chart, box = box.cut_bottom(SMALL_CHART, APART)
+            self._draw_chart(chart)
+        draw = draw_pair if panels[0] is Panel.SIDES else DRAW[panels[0]]
+        draw(canvas, state, box)
+
+    def _draw_chart(self, box: Box) -> None:
+        if not self.canvas.is_half:
+            self.canvas.at_rest(DRAW[Panel.CHART], self.state, box)
+
+    def small_buttons(self, width: float) -> list[Block]:
+        return super().small_buttons(width) if self.has_controls() else []
+
+    def menu_rows(self) -> list[Row]:
+        say, enlarged = self.canvas.say, self.state.view.enlarged
+        alone = [
+            Button(say(f"chip.{panel}"), act(display.enlarge, panel), panel is enlarged)
+            for panel in (Panel.CHART, Panel.GROWTH)
+        ]
+        go_to = opener(self.canvas, Dialog.GO_TO_STEP)
+        return [Row(say("mode.compare"), [*map(closing, alone), go_to])]

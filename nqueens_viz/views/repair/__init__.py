@@ -1,1 +1,0 @@
-"""Local search on screen: one board, its pairs over time, and the share of starts solved."""

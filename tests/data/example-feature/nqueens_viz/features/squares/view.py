@@ -1,0 +1,36 @@
+"""The mode, and what it draws."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from nqueens_viz.drawing.box import Box
+from nqueens_viz.state.mode import Mode
+from nqueens_viz.views.kit.grid import draw_grid
+from nqueens_viz.views.kit.narration import Sentence
+from nqueens_viz.views.mode_views.base import ModeView
+from nqueens_viz.views.small.blocks import Block
+
+
+@dataclass(frozen=True)
+class Squares(Mode):
+    name: ClassVar[str] = "squares"
+
+
+class SquaresView(ModeView[Squares]):
+    mode_type = Squares
+
+    def sentence(self) -> Sentence:
+        said = self.canvas.say("squares.count", count=self.state.n**2)
+        return Sentence("flag", self.canvas.accent, said)
+
+    def draw(self, box: Box) -> None:
+        draw_grid(self.canvas, box, self.state.puzzle)
+
+    def draw_small(self, box: Box, has_counters: bool) -> None:
+        self.draw(box)
+
+    def has_controls(self) -> bool:
+        return False
+
+    def small_buttons(self, width: float) -> list[Block]:
+        return []
