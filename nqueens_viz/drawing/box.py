@@ -58,7 +58,7 @@ class Box(NamedTuple):
     def moved(self, right: float, down: float) -> "Box":
         return Box(self.x + right, self.y + down, self.width, self.height)
 
-    # Each cut returns the piece, then the rest.
+    # Each cut_* method returns (the piece cut off, the rest).
 
     def cut_top(self, height: float, gap: float = 0) -> tuple["Box", "Box"]:
         x, y, width, whole = self

@@ -1,4 +1,4 @@
-"""Where a shape lies, so that both front ends can paint only what has changed."""
+"""The bounding boxes of shapes, so that both front ends can repaint only what has changed."""
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.shapes import (
@@ -17,8 +17,8 @@ from nqueens_viz.drawing.shapes import (
 
 
 def extent(shape: Shape) -> Box:
-    """All that it can touch."""
-    if isinstance(shape, Text):  # accents and tails pass its box
+    """Return a box around everything that the shape can paint."""
+    if isinstance(shape, Text):  # accents and descenders stick out of the text's box
         return shape.box.inset(-0.2 * shape.font.size, -0.4 * shape.font.size)
     if isinstance(shape, Rect | Icon | Image | Checker | Strip):
         return shape.box

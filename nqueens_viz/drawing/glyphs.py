@@ -1,4 +1,4 @@
-"""Which face draws each character. Subscripts, accents and brackets come from spare faces."""
+"""Choosing a typeface for each character, with fallbacks for subscripts, accents and brackets."""
 
 import re
 import unicodedata
@@ -8,7 +8,8 @@ from itertools import groupby
 from nqueens_viz.drawing.fonts import Face, Font, font_file
 from nqueens_viz.resources import IN_BROWSER
 
-# The usual faces have these, so the program's own words never wait for a font's tables.
+# The main typefaces have all these characters, so the program's own text never has to wait for a
+# font's character table to load.
 EVERYDAY = re.compile(
     "[ -~\xa0-\xac\xae-\xb1\xb4-\xb8\xba-\xff\u4e00-\u9fa5–—−…←-↓“”、。（），：；？！]*"
 )
@@ -25,17 +26,19 @@ def characters_of(face: Face) -> frozenset[str]:
     from fontTools.ttLib import TTFont
 
     with TTFont(font_file(face), lazy=True) as font:
-        font.setGlyphOrder([*map(str, range(font["maxp"].numGlyphs))])  # their names are slow
+        # Set dummy glyph names, since reading the real ones is slow.
+        font.setGlyphOrder([*map(str, range(font["maxp"].numGlyphs))])
         return frozenset(map(chr, font.getBestCmap()))
 
 
 def is_unseen(character: str) -> bool:
-    """Such as a soft hyphen or a zero-width space, which come with pasted text."""
+    """Return whether a character is invisible, like the soft hyphens that come in pasted text."""
     return unicodedata.category(character) == "Cf"
 
 
 def _face_with(character: str, face: Face) -> Face | None:
-    if IN_BROWSER or EVERYDAY.fullmatch(character) or is_unseen(character):  # it finds its own
+    # A browser finds its own fallback fonts.
+    if IN_BROWSER or EVERYDAY.fullmatch(character) or is_unseen(character):
         return face
     faces = (face, *_SPARES.get(face, ()))
     if character in "¹²³⁴":  # to match the other superscripts
@@ -45,8 +48,12 @@ def _face_with(character: str, face: Face) -> Face | None:
 
 @lru_cache(2048)
 def spans(text: str, font: Font) -> tuple[tuple[str, Font], ...]:
-    """The text in pieces of one face each. What no face has stays in the first."""
-    # The usual faces draw quotation marks as wide as a Chinese character.
+    """Split the text into (piece, font) pairs, each drawn in one typeface.
+
+    A character that no typeface has stays in the given font.
+    """
+    # The main typefaces draw quotation marks as wide as a Chinese character, so text with no
+    # Chinese takes them from a fallback.
     narrow = _SPARES.get(font.face) if not _CHINESE.search(text) else None
     if EVERYDAY.fullmatch(text) and not (narrow and _QUOTES.intersection(text)):
         return ((text, font),)

@@ -10,7 +10,7 @@ ICON_SIZE = 100
 
 @cache
 def icon_path(name: str) -> str:
-    """The icon's SVG path data."""
+    """Return the icon's SVG path data."""
     svg = ElementTree.parse(ASSETS / "icons" / f"{name}.svg").getroot()
     path = svg[0]
     return path.attrib["d"]

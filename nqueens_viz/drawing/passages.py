@@ -1,4 +1,4 @@
-"""A slide's words before they are broken into lines, for a program that sets its own type."""
+"""A slide's text before line breaking, for exports to programs that lay text out themselves."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -9,13 +9,13 @@ from nqueens_viz.drawing.shapes import Color
 
 
 class Role(StrEnum):
-    TITLE = "title"  # of a title page
+    TITLE = "title"  # on a title page
     SUBTITLE = "subtitle"
     CAPTION = "caption"
-    POINTS = "points"  # one to a line; its box is their card
+    POINTS = "points"  # bullet points, one a line; the passage's box is the card behind them
     QUESTION = "question"
     ANSWER = "answer"
-    COUNT = "count"  # of the stops
+    COUNT = "count"  # the slide counter
     FOOTNOTE = "footnote"
 
 
@@ -26,4 +26,4 @@ class Passage(NamedTuple):
     font: Font
     color: Color
     margin: float = 0  # at each side, inside the box
-    gap: float = 0  # between its paragraphs
+    gap: float = 0  # the space between paragraphs

@@ -19,7 +19,7 @@ class Color(NamedTuple):
         return Color(self.red, self.green, self.blue, round(self.alpha * opacity))
 
     def over(self, ground: "Color", opacity: float) -> "Color":
-        """The solid colour that it makes when faded on that ground."""
+        """Return the solid colour made by painting this one over `ground` at this opacity."""
         pairs = zip(self[:3], ground[:3], strict=True)
         return Color(*(round(ours * opacity + theirs * (1 - opacity)) for ours, theirs in pairs))
 
@@ -29,7 +29,7 @@ class Color(NamedTuple):
 
 
 class Rect(NamedTuple):
-    """With a radius of half its side, a square is a disc."""
+    """A rectangle, perhaps rounded. A square with a radius of half its side is a disc."""
 
     box: Box
     fill: Color | None
@@ -52,17 +52,17 @@ class Curve(NamedTuple):
     color: Color
     width: float
     until: float
-    fill: Color | None = None  # of the area between the line and y = `floor`
+    fill: Color | None = None  # fills the area between the line and y = `floor`
     floor: float = 0
 
     @property
     def extent(self) -> Box:
-        """All that it can touch, however far it is drawn."""
+        """A box around everything that the curve can paint, whatever `until` is."""
         xs, ys = zip(*self.points, strict=True)
         return Box.bounding(xs, (*ys, self.floor) if self.fill else ys).inset(-self.width)
 
     def cut(self) -> "Curve":
-        """With only the points that are drawn."""
+        """Return a copy whose points end at x = `until`."""
         kept = max(1, bisect_right(self.points, self.until, key=lambda point: point[0]))
         points = self.points[:kept]
         if kept < len(self.points):
@@ -73,7 +73,7 @@ class Curve(NamedTuple):
 
 
 class Icon(NamedTuple):
-    """assets/icons/NAME.svg in one colour, filling a square box."""
+    """The icon assets/icons/NAME.svg, drawn in one colour to fill a square box."""
 
     name: str
     box: Box
@@ -81,7 +81,7 @@ class Icon(NamedTuple):
 
 
 class Text(NamedTuple):
-    """One line that starts at the box's left edge. The box is as wide as the text."""
+    """One line of text, starting at the box's left edge. The box is as wide as the text."""
 
     text: str
     box: Box
@@ -110,7 +110,7 @@ class Checker(NamedTuple):
 
 
 class Strip(NamedTuple):
-    """Equal upright slices, each with its own opacity."""
+    """A box divided into equal vertical slices, each with its own opacity."""
 
     box: Box
     opacities: bytes
@@ -128,9 +128,9 @@ class Strip(NamedTuple):
 
 
 class Fan(NamedTuple):
-    """Many lines of a solid colour, from one height down to another."""
+    """Many lines of one solid colour, each running from y = `top` to y = `bottom`."""
 
-    tops: tuple[float, ...]  # the x at which each starts
+    tops: tuple[float, ...]  # the x at which each line starts
     bottoms: tuple[float, ...]
     top: float
     bottom: float
@@ -156,7 +156,7 @@ class Dots(NamedTuple):
 
 
 class Wedge(NamedTuple):
-    """A triangle of a solid colour, on a level base."""
+    """A triangle of a solid colour, with a horizontal base."""
 
     apex: Point
     left: float
@@ -170,7 +170,7 @@ class Wedge(NamedTuple):
 
 
 class Image(NamedTuple):
-    """A picture that a job has made ready: in the window a PNG, and in the page a frame."""
+    """A picture rendered by a background job: a PNG in the window, or a frame in the web page."""
 
     box: Box
     data: bytes

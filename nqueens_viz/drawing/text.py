@@ -9,13 +9,13 @@ from nqueens_viz.drawing.fonts import Font, Measure
 ELLIPSIS = "…"
 _WIDE = "\u2e80-\u9fff\uff00-\uffef"
 _CLOSING = "，。、；：？！）”》"
-# A piece that is never split: closing punctuation stays with what it closes.
+# Matches a piece of text to keep on one line. Closing punctuation stays with what it closes.
 _PIECE = re.compile(rf"[（“《]*(?:[{_WIDE}]|[^ {_WIDE}“]+)[{_CLOSING}]* *|.", re.S)
 _CONTROL = re.compile("[\x00-\x1f]")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _GLUE = "\xa0"
 _OPERATOR = "[=≠<>≤≥≈+−×·/→∈-]"
-# The spaces of a formula: those round an operator, and those between brackets that hold no word.
+# Matches the parts of a formula: an operator with its spaces, or brackets that hold no word.
 _IN_FORMULA = re.compile(
     rf" {_OPERATOR} |[(\[⌊⌈](?:(?![^\W\d_]{{4}})[^()\[\]⌊⌋⌈⌉{_WIDE}]){{1,80}}[)\]⌋⌉]"
 )
@@ -43,12 +43,12 @@ def _pieces(text: str, font: Font, width: float, measure: Measure) -> Iterator[s
 
 
 def with_formulas_glued(text: str) -> str:
-    """Their spaces become ones at which no line breaks."""
+    """Return the text with the spaces inside formulas made non-breaking."""
     return _IN_FORMULA.sub(lambda formula: formula[0].replace(" ", _GLUE), text)
 
 
 def wrap_prose(text: str, font: Font, width: float, measure: Measure) -> list[str]:
-    """The writer's line breaks are kept, and a formula is whole if it fits on a line at all."""
+    """Wrap the text, keeping its line breaks. A formula is split only if no line can hold it."""
     return [
         line.replace(_GLUE, " ")
         for paragraph in with_formulas_glued(text).splitlines()
@@ -70,7 +70,10 @@ def shorten(text: str, font: Font, width: float, measure: Measure, keep_end: boo
 
 
 def printable(text: str) -> str:
-    """File names and captions can hold characters that no font call accepts."""
+    """Replace control characters and surrogates, which font calls refuse.
+
+    File names and captions can contain them.
+    """
     if text.isprintable():
         return text
     return _SURROGATE.sub("?", _CONTROL.sub(" ", text))

@@ -14,15 +14,15 @@ class Theme:
     background: Color
     card: Color
     border: Color
-    wash: Color  # a quiet fill on a card
-    faint: Color  # lines and marks, never text
+    wash: Color  # a subtle fill on a card
+    faint: Color  # for lines and marks, never for text
     ink: Color
     muted: Color
     spent: Color
     bad: Color
     good: Color
     accents: tuple[Color, ...]  # one for each series, dark enough for text
-    fills: tuple[Color, ...]  # the same, brighter, for areas
+    fills: tuple[Color, ...]  # brighter versions of the accents, for filled areas
     light_cell: Color
     dark_cell: Color
 

@@ -1,1 +1,1 @@
-"""The files that people hand us, and the tables that we print."""
+"""Reading and saving the user's files, and building the tables that we print."""

@@ -1,4 +1,4 @@
-"""A puzzle as a grid, a row a line: `.` is free, `*` blocked and `Q` pinned."""
+"""Board files: a grid with one row per line, where `.` is free, `*` blocked and `Q` pinned."""
 
 import re
 import warnings
@@ -25,7 +25,7 @@ class BoardFile(NamedTuple):
 
 
 def grid_row(line: str) -> str | None:
-    """A line's cells, written the clean way, or None if it is no row of a board."""
+    """Return a line's cells as a string of `.`, `*` and `Q`, or None if it is not a board's row."""
     cells = line.strip().translate(_BETWEEN_CELLS)
     return cells if cells and not cells.strip(".*Q") else None
 
@@ -33,7 +33,7 @@ def grid_row(line: str) -> str | None:
 def load_board(
     path: str | PathLike[str], *, tree: Tree = "full", goal_test: GoalTest = "expand"
 ) -> Puzzle:
-    """The puzzle in a board file. A bad file raises ValueError, and a skipped line warns."""
+    """Return the puzzle in a board file. Raise ValueError for a bad file; warn of skipped lines."""
     try:
         puzzle, notes = read_board(fspath(path))
     except BadInput as error:
@@ -58,7 +58,10 @@ def _is_square(rows: Collection[str]) -> bool:
 
 
 def _rows(lines: dict[int, str]) -> dict[int, str]:
-    """In a file with no dots, one other sign may stand for a free square."""
+    """Return the board's rows by line number.
+
+    In a file with no dots, one of `_`, `-` and `0` may stand for a free square.
+    """
 
     def written_with(free: str) -> dict[int, str]:
         read = {number: grid_row(line.replace(free, ".")) for number, line in lines.items()}
@@ -72,7 +75,7 @@ def _rows(lines: dict[int, str]) -> dict[int, str]:
 
 
 def is_one_board(text: str) -> bool:
-    """Whether it is meant as a board file, sound or not, rather than as answers."""
+    """Return whether the text looks like a board file, valid or not, rather than like answers."""
     rows = list(_rows(_lines(text)).values()) if len(text) <= LARGEST_BOARD_FILE else []
     has_free = any("." in row for row in rows) or _is_square(rows)
     if not (rows and has_free):
@@ -82,7 +85,7 @@ def is_one_board(text: str) -> bool:
 
 
 def _check_not_numbers(lines: dict[int, str]) -> None:
-    """A file of numbers is some other kind of file."""
+    """Raise BadInput if the lines look like costs, a grid of 0s and 1s, or a list of squares."""
     numbers = [re.findall(r"[0-9]+", line) for line in lines.values()]
     rows = [each for each in numbers if len(each) > 1]
     if len(rows) > 1 and all(len(row) == len(rows) for row in rows):

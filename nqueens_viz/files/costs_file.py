@@ -1,4 +1,4 @@
-"""Costs as a grid of whole numbers, a row a line, perhaps under a title or a size."""
+"""Costs files: a grid of whole numbers, one row per line, perhaps under a title or a size."""
 
 import re
 from collections import Counter
@@ -26,7 +26,7 @@ class CostsFile(NamedTuple):
 
 
 def _cells(line: str) -> list[str]:
-    """Where semicolons or tabs part the cells, a comma is inside a number."""
+    """Split a line into cells. If semicolons or tabs separate them, a comma is part of a number."""
     for separator in ";\t":
         if separator in line.strip().strip(separator) and "," in line:
             cells = [cell.strip(' "') for cell in line.split(separator)]
@@ -48,7 +48,7 @@ def numbered_cells(text: str) -> dict[int, list[str]]:
 
 
 def is_row(cells: list[str]) -> bool:
-    """One slip of the finger does not make a title."""
+    """Return whether the cells are a row of costs, not a title. A row may contain a typo."""
     return sum(map(_is_number, cells)) >= max(len(cells) - 1, min(len(cells), 3))
 
 
@@ -84,7 +84,11 @@ def parse_costs(text: str) -> CostsFile:
 
 
 def _cost(cell: str, line: int) -> int:
-    """2.0 is whole, as a spreadsheet or NumPy may write it. 1,500 could be two things."""
+    """Return a cell's cost, or raise BadInput.
+
+    2.0 is accepted, since a spreadsheet or NumPy may write it. 1,500 is refused, since it could
+    mean 1.5 or 1500.
+    """
     if comma := _DECIMAL_COMMA.fullmatch(cell):
         if len(comma[2]) == 3:
             raise BadInput("costs.comma", line=line, text=cell)
@@ -102,7 +106,10 @@ def _cost(cell: str, line: int) -> int:
 
 
 def format_costs(costs: Sequence[Sequence[int]]) -> str:
-    """The title tells a dropped file from a list of answers."""
+    """Return the text of a costs file.
+
+    The title line lets a file dropped on the window be told apart from a list of answers.
+    """
     width = max(len(str(cost)) for row in costs for cost in row)
     lines = [" ".join(f"{cost:{width}}" for cost in row) for row in costs]
     return "\n".join(["Costs", *lines]) + "\n"

@@ -1,4 +1,4 @@
-"""A search with a queue as courses write it: a row for each node that is taken."""
+"""A queue-based search as courses tabulate it: one row for each node taken from the queue."""
 
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
@@ -15,7 +15,7 @@ Name = Callable[[Queens], str]
 
 class Expansion(NamedTuple):
     run: Run
-    steps: list[Snapshot]  # from its `expand` to its `backtrack`
+    steps: list[Snapshot]  # from the node's `expand` event to its `backtrack`
 
     @property
     def queens(self) -> Queens:
@@ -35,12 +35,12 @@ class Expansion(NamedTuple):
 
     @property
     def cut(self) -> list[Queens]:
-        """The children that were safe, but hopeless."""
+        """The children that were safe, but were ruled out by the bound."""
         return [each.queens for each in self.steps if each.is_test and each.is_cut]
 
     @property
     def is_dropped(self) -> bool:
-        """Whether the node itself became hopeless while it waited."""
+        """Whether the bound ruled out the node itself while it waited in the queue."""
         return self.end.is_cut
 
     @property
@@ -57,12 +57,15 @@ def check_has_queue(algorithm: Algorithm) -> None:
 
 
 def expansion_start(run: Run, step: int) -> int:
-    """The step that opens the expansion which holds this one."""
+    """Return the `expand` step that begins the expansion containing `step`."""
     return next(each for each in range(step, 0, -1) if run.at(each).kind is Kind.EXPAND)
 
 
 def expansions(steps: Iterable[tuple[Run, Snapshot]]) -> Iterator[Expansion]:
-    """Only whole ones: half of one would pass for a node with fewer children."""
+    """Group steps into whole expansions, completing the first and dropping an unfinished last.
+
+    A partial expansion would look like a node with fewer children.
+    """
     held: list[Snapshot] = []
     for run, snapshot in steps:
         if not held:
@@ -74,7 +77,7 @@ def expansions(steps: Iterable[tuple[Run, Snapshot]]) -> Iterator[Expansion]:
 
 
 def with_bounds(puzzle: Puzzle, name: Name) -> Name:
-    """With costs, a node is written with its bound: (2,4):17."""
+    """Return `name`, extended to add a node's bound if the puzzle has costs: (2,4):17."""
     return (lambda queens: f"{name(queens)}:{puzzle.bound(queens)}") if puzzle.costs else name
 
 
@@ -92,7 +95,7 @@ def best_text(expansion: Expansion) -> str:
 
 
 def _children_text(expansion: Expansion, name: Name, say: Words) -> str:
-    """In the order tested, or why there are none."""
+    """Return the children as text, in the order tested, or the reason that there are none."""
     if expansion.is_dropped:
         return say("expansion.dropped")
     if expansion.solution == expansion.queens:

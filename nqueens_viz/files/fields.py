@@ -1,4 +1,4 @@
-"""Reading the fields of a TOML or JSON table, each checked and named in its own message."""
+"""Reading and validating the fields of a TOML or JSON table. Each error names its field."""
 
 import json
 from collections.abc import Collection, Mapping
@@ -26,7 +26,7 @@ class Fields:
             return BadInput("field.missing", key=key, wanted=message(wanted, **fields))
         try:
             value = excerpt(repr(self.table[key]))
-        except (ValueError, RecursionError):  # thousands of digits, or of tables within tables
+        except (ValueError, RecursionError):  # a huge number, or very deeply nested tables
             value = "..."
         return BadInput("field.wrong", key=key, value=value, wanted=message(wanted, **fields))
 
@@ -44,7 +44,7 @@ class Fields:
         raise self.wrong(key, "wanted.names", allowed=", ".join(among))
 
     def inner(self, key: str, known: Collection[str]) -> "Fields":
-        """A table within this one, which may be left out."""
+        """Return the nested table at `key`, which is empty if the key is missing."""
         table = self.table.get(key, {})
         if not isinstance(table, dict):
             raise self.wrong(key, "wanted.table", name=key, allowed=", ".join(sorted(known)))
@@ -64,7 +64,7 @@ class Fields:
         raise self.wrong(key, "wanted.numbers")
 
     def text(self, key: str) -> str:
-        """Empty if it is left out."""
+        """Return the string at `key`, or an empty one if the key is missing."""
         value = self.table.get(key, "")
         if isinstance(value, str):
             return value
@@ -97,7 +97,10 @@ def parse_json_table(text: str, newest_version: int) -> dict[str, object]:
 
 
 def check_version(table: Mapping[str, object], newest: int) -> None:
-    """First of all, since a newer file may have fields that we do not know."""
+    """Raise BadInput unless we can read this version of the file.
+
+    Call this before any other check, since a newer file may have fields that we do not know.
+    """
     version = Fields(table, table).number("version")
     if not 1 <= version <= newest:
         raise BadInput("field.version", version=version, newest=newest)

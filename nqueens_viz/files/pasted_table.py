@@ -1,4 +1,4 @@
-"""A table in the clipboard's two forms. Excel reads either, and Word makes a table of HTML."""
+"""A table as tabbed text or HTML, for the clipboard. Excel reads either; Word needs the HTML."""
 
 from collections.abc import Sequence
 from html import escape
@@ -16,7 +16,7 @@ def as_tabbed_text(rows: Rows) -> str:
 
 
 def as_html(rows: Rows) -> str:
-    """All in ASCII, since programs disagree about the clipboard's encoding."""
+    """Return an HTML table in pure ASCII, since programs disagree on the clipboard's encoding."""
     lines = ['<table border="1" cellpadding="3" style="border-collapse: collapse">']
     for index, row in enumerate(rows):
         tag = "td" if index else "th"

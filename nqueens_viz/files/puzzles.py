@@ -1,4 +1,4 @@
-"""The one gate between what people type and a Puzzle."""
+"""Validating what the user typed, and building a Puzzle or a Repair from it."""
 
 from collections import Counter
 from collections.abc import Collection

@@ -12,7 +12,7 @@ from nqueens_viz.language.catalogue import BadInput
 
 @contextmanager
 def replacing(path: Path, make_folder: bool = False) -> Iterator[BinaryIO]:
-    """A file that takes the place of `path` only once it is complete."""
+    """Open a temporary file that replaces `path` only once it is completely written."""
     with _draft(path, make_folder) as draft:
         with draft.open("wb") as file:
             yield file
@@ -22,7 +22,7 @@ def replacing(path: Path, make_folder: bool = False) -> Iterator[BinaryIO]:
 
 
 def save_new(wanted: Path, write: Callable[[BinaryIO], object]) -> Path:
-    """Under the wanted name, or the first free one like it."""
+    """Write a new file under the wanted name, numbered if that is taken, and return its path."""
     with _draft(wanted, make_folder=True) as draft:
         with draft.open("wb") as file:
             write(file)

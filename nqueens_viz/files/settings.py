@@ -1,4 +1,4 @@
-"""What is remembered between runs, and where the person's files go."""
+"""The settings that persist between sessions, and the folder where the user's files are saved."""
 
 import json
 import os
@@ -17,7 +17,7 @@ from nqueens_viz.language.system import system_language
 VERSION = 1
 TEXT_SIZES = (100, 115, 130)  # percent
 THEME_NAMES = ("light", "dark", "print")
-HOME_VARIABLE = "NQUEENS_VIZ_HOME"  # one folder for both, as on a memory stick
+HOME_VARIABLE = "NQUEENS_VIZ_HOME"  # one folder for settings and files, as on a memory stick
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,10 @@ def saving_folder() -> Path:
 
 
 def load_settings() -> tuple[Settings, Message | None]:
-    """The settings, and what went wrong. A damaged file is set aside, never deleted."""
+    """Return the settings, and a message if loading failed.
+
+    A damaged file is renamed, never deleted, and the defaults are used.
+    """
     path, defaults = settings_path(), Settings(language=system_language())
     try:
         return replace(defaults, **_stored(path)), None
@@ -66,7 +69,7 @@ def load_settings() -> tuple[Settings, Message | None]:
 
 
 def remember(name: str, value: object) -> None:
-    """Only what the person chose is stored, so the language can go on following the system's."""
+    """Save one setting. Defaults are not stored, so the language can still follow the system's."""
     path = settings_path()
     text = format_settings({**_stored(path), name: value})
     with replacing(path, make_folder=True) as file:
@@ -84,7 +87,7 @@ def _stored(path: Path) -> dict[str, Any]:
 
 
 def parse_settings(text: str) -> dict[str, Any]:
-    """Those that the person chose."""
+    """Return only the settings that the file contains, which are those that the user chose."""
     table = parse_json_table(text, VERSION)
     defaults = asdict(Settings())
     fields = Fields(table, ["version", *defaults])

@@ -1,4 +1,4 @@
-"""The one table of a step's columns: for the terminal, the window's log, CSV and the worksheet."""
+"""The columns that describe a step, for the terminal, the window's log, CSV and worksheets."""
 
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
@@ -14,7 +14,7 @@ from nqueens_viz.search.puzzle import first_clash
 
 
 class Writing(NamedTuple):
-    """How a table writes its cells."""
+    """The language and notation in which a table's cells are written."""
 
     say: Words
     notation: Notation
@@ -28,7 +28,7 @@ class Column(NamedTuple):
 
 
 def event_name(algorithm: Algorithm, kind: Kind | None, say: Words) -> str:
-    """Each algorithm has its own words for some: BFS never walks back up."""
+    """Return the event's name, as this algorithm words it: BFS, for one, never walks back up."""
     if kind is Kind.BACKTRACK:
         return say(algorithm.word("backtrack"))
     if kind is Kind.PLACE:
@@ -72,7 +72,7 @@ SUMS = ("bound", "best")
 
 
 class StepTable:
-    """Those of the named columns that a run has."""
+    """A table of steps, with those of the named columns that apply to the run."""
 
     def __init__(self, run: Run, names: Iterable[str], writing: Writing) -> None:
         self._writing = writing

@@ -1,4 +1,4 @@
-"""A spreadsheet as text cells, from CSV, TSV or XLSX; and cells that Excel leaves alone."""
+"""Reading CSV, TSV and XLSX as rows of text, and escaping cells so that Excel leaves them alone."""
 
 import csv
 import io
@@ -25,12 +25,15 @@ _SHOWN_AS_IT_IS = re.compile(r"0|[1-9][0-9]{0,10}|[eE]\d+")
 
 
 def table_rows(data: bytes, name: str) -> Rows:
-    """Of every sheet, one after another. `name` is for messages: the bytes say what it is."""
+    """Return the rows of every sheet, one sheet after another.
+
+    `name` is used only in messages. The format is detected from the bytes.
+    """
     return [row for sheet in table_sheets(data, name) for row in sheet]
 
 
 def table_sheets(data: bytes, name: str) -> list[Rows]:
-    """Empty rows are kept, so that each has the number that Excel shows."""
+    """Return each sheet's rows. Empty rows are kept, so that row numbers match Excel's."""
     with about(name):
         if len(data) > LARGEST_TABLE:
             raise BadInput("file.too_large", limit=byte_size(LARGEST_TABLE))
@@ -45,18 +48,21 @@ def inert_cell(text: str) -> str:
 
 
 def text_cell(text: str) -> str:
-    """With an apostrophe before what a spreadsheet would run, or change as a number or a date."""
+    """Put an apostrophe before text that a spreadsheet would run, or turn into a number or date."""
     is_changed = _NUMBER_OR_DATE.fullmatch(text) and not _SHOWN_AS_IT_IS.fullmatch(text)
     return f"'{text}" if is_changed or _FORMULA.match(text) or text.startswith("'") else text
 
 
 def cell_text(cell: str) -> str:
-    """The inverse of `text_cell`."""
+    """Undo `text_cell`."""
     return cell.removeprefix("'")
 
 
 def _separated(text: str) -> Rows:
-    """By the separator that gives the most rows of one width. Titles mislead csv.Sniffer."""
+    """Parse CSV or TSV, choosing the separator that gives the most rows of equal width.
+
+    csv.Sniffer is not used, because title lines mislead it.
+    """
 
     lines = io.StringIO(text).readlines()
 
@@ -76,7 +82,7 @@ def _separated(text: str) -> Rows:
 
 
 def _check_quotes(lines: list[str], separator: str, first_line: int) -> None:
-    """A quotation that is left open would swallow the rows beneath it."""
+    """Raise BadInput for an unclosed quotation mark, which would swallow the rows below it."""
     try:
         next(csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True))
     except csv.Error:
@@ -90,7 +96,8 @@ def _workbook(data: bytes) -> list[Rows]:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             if sum(each.file_size for each in archive.infolist()) > LARGEST_UNPACKED:
                 raise BadInput("file.too_large", limit=byte_size(LARGEST_UNPACKED))
-        with warnings.catch_warnings(action="ignore"):  # about styles, which we do not read
+        # It warns about styles, which we do not read.
+        with warnings.catch_warnings(action="ignore"):
             book = load_workbook(io.BytesIO(data), read_only=True, data_only=True)
             return _sheets(each for each in book.worksheets if each.sheet_state == "visible")
     except BadInput:
@@ -114,7 +121,11 @@ def _sheets(worksheets: Iterable[Any]) -> list[Rows]:
 
 
 def _shown(value: object, number_format: str) -> str:
-    """A whole number has the zeros that its format adds, and no digit that Excel made up."""
+    """Return a cell's value as text.
+
+    A whole number keeps the leading zeros that its format adds. One too long for Excel to store
+    exactly is written in scientific notation, so that no made-up digit is shown.
+    """
     if isinstance(value, bool) or not isinstance(value, int | float):
         return "" if value is None else str(value)
     if abs(value) >= _EXACT_BELOW:

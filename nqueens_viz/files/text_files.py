@@ -1,4 +1,4 @@
-"""Text as people really save it: any common encoding, line ending and width of character."""
+"""Reading text files in any common encoding, line ending and character width."""
 
 import logging
 import re
@@ -18,7 +18,7 @@ _HALF_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.make
 
 
 def read_text(path: str, limit: int) -> str:
-    """The file's text, with plain line feeds. `-` is standard input."""
+    """Return the file's text, with plain line feeds. The path `-` is standard input."""
     return decode(read_bytes(path, limit))
 
 
@@ -42,7 +42,7 @@ def read_bytes(path: str, limit: int) -> bytes:
 
 
 def stamp_of(path: str) -> int | None:
-    """It changes whenever the file is saved."""
+    """Return a number that changes whenever the file is saved, or None if it cannot be found."""
     try:
         status = Path(path).stat()
     except (OSError, ValueError):
@@ -53,7 +53,7 @@ def stamp_of(path: str) -> int | None:
 def decode(data: bytes) -> str:
     """Return the text with plain line feeds, or raise BadInput if the bytes are not text."""
     try:
-        text = data.decode()  # the libraries would say the same, and are slow to import
+        text = data.decode()  # try UTF-8 first: the detection libraries are slow to import
     except UnicodeDecodeError:
         text = _from_other_encoding(data)
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
@@ -67,7 +67,7 @@ def _from_other_encoding(data: bytes) -> str:
     import chardet
     from bs4 import UnicodeDammit
 
-    logging.getLogger("bs4").setLevel(logging.ERROR)  # we say it ourselves, if it is not text
+    logging.getLogger("bs4").setLevel(logging.ERROR)  # we report undecodable files ourselves
     # Left to choose among all encodings, chardet takes short names for Korean or Greek.
     # GB2312 goes first because chardet takes its boards of ■ and □ for Windows-1252.
     likely = chardet.detect(data, include_encodings=ENCODINGS, max_bytes=len(data))["encoding"]
@@ -80,12 +80,12 @@ def _from_other_encoding(data: bytes) -> str:
 
 
 def half_width(text: str) -> str:
-    """Full-width digits and punctuation as ASCII, without a terminal's colour codes."""
+    """Convert full-width characters to ASCII, and remove terminal colour codes."""
     text = _COLOR_CODE.sub("", text)
     return text if text.isascii() else text.translate(_HALF_WIDTH)
 
 
 def excerpt(text: str, most: int = 40) -> str:
-    """Enough of a line to know it by."""
+    """Return the start of a text, at most `most` characters long, for quoting in a message."""
     text = "".join(each if each.isprintable() else " " for each in text.strip()[: most + 1])
     return text if len(text) <= most else text[: most - 3] + "..."

@@ -1,4 +1,4 @@
-"""TOML, with a message for the person where it is wrong."""
+"""Parsing TOML, with error messages that a user can act on."""
 
 import re
 import tomllib
@@ -9,7 +9,7 @@ from nqueens_viz.language.catalogue import BadInput
 
 _WORD_PROCESSED = re.compile("[“”‘’＝，［］＃．]")
 _ODD_SPACE = re.compile("[\xa0\u3000]")
-_QUOTED = re.compile(r'"[^"]*"|#.*')  # where those signs are only text
+_QUOTED = re.compile(r'"[^"]*"|#.*')  # strings and comments, where those characters are harmless
 
 
 def parse_toml(text: str) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""A step, an expansion and a run, each as a record: the fields that scripts rely on."""
+"""Steps, expansions and runs as dictionaries. Users' scripts rely on these field names."""
 
 from collections.abc import Callable, Sequence
 
@@ -13,8 +13,8 @@ COUNTERS = ("tested", "placed", "rejected", "backtracks", "solutions")
 TRACE_FIELDS = ("step", "kind", "queens", "reason", "attacker", "frontier", *COUNTERS)
 FRONTIER_FIELDS = ("frontier_nodes", "frontier_omitted")
 COST_FIELDS = ("bound", "best")
-FRONTIER_ENDS = 8  # a frontier longer than twice this is cut to its ends
-LIVE_ENDS = 32  # the same, for an expansion's: all of 6 queens is written whole
+FRONTIER_ENDS = 8  # a longer frontier is cut to this many nodes at each end
+LIVE_ENDS = 32  # the same for an expansion's frontier; enough to write 6 queens in full
 EXPANSION_FIELDS = (
     "expansion",
     "step",
@@ -38,7 +38,7 @@ EXPANSION_COST_FIELDS = (
 def frontier_ends(
     frontier: Sequence[Queens], each_end: int = FRONTIER_ENDS
 ) -> tuple[list[Queens], int]:
-    """Its nodes, and how many were left out of its middle."""
+    """Return the nodes at both ends of a frontier, and how many were left out between them."""
     omitted = len(frontier) - 2 * each_end
     if omitted > 0:
         return [*frontier[:each_end], *frontier[-each_end:]], omitted
@@ -70,7 +70,7 @@ def trace_record(run: Run, snapshot: Snapshot, with_frontier: bool) -> Record:
 
 
 def bound_at(run: Run, snapshot: Snapshot) -> int | None:
-    """A child that is rejected for another reason has none."""
+    """Return the bound of the step's node, or None if it was rejected for another reason."""
     has_none = snapshot.event and snapshot.event.reason not in (None, Reason.BOUND)
     return None if has_none else run.puzzle.bound(snapshot.queens)
 
@@ -124,7 +124,7 @@ def stats_record(run: Run) -> Record:
 
 
 def to_first_record(run: Run) -> Record:
-    """The work up to the first solution. Nodes are counted as in `levels`: with the root."""
+    """Return the work done up to the first solution. As in `levels`, the root counts as a node."""
     first = first_solution(run)
     return {
         "first_solution_nodes": first.placed + 1 if first else None,

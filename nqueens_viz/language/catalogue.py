@@ -21,7 +21,7 @@ LANGUAGES = ("en", "zh")
 
 @dataclass(frozen=True)
 class Message:
-    """A sentence whose language is not chosen yet. A field may be a Message too."""
+    """A sentence's key and fields, not yet in any language. A field may be a Message too."""
 
     key: str
     fields: tuple[tuple[str, object], ...] = ()
@@ -33,7 +33,7 @@ def message(key: str, /, **fields: object) -> Message:
 
 
 class BadInput(Exception):
-    """Something that the person gave us cannot be used; the message names the cause."""
+    """An error in the user's input. Its message names the cause."""
 
     def __init__(self, key: str | Message, /, **fields: object) -> None:
         self.message = key if isinstance(key, Message) else message(key, **fields)
@@ -41,7 +41,7 @@ class BadInput(Exception):
 
     @property
     def root_cause(self) -> Message:
-        """Without the places that were named round it."""
+        """The innermost message, without the locations that `about` wrapped around it."""
         found = self.message
         while isinstance(inner := dict(found.fields).get("cause"), Message):
             found = inner
@@ -59,7 +59,7 @@ def about(where: str | Message) -> Iterator[None]:
 
 class Words:
     def __init__(self, language: str, variants: tuple[str, ...] = ()) -> None:
-        """The sentences under a variant's table take the place of those of the same key."""
+        """Load a language. For each variant, a sentence `variant.key` overrides `key`."""
         self.language = language
         self.sentences = dict(_read(language))
         for variant, (key, sentence) in product(variants, self.sentences.items()):

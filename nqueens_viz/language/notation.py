@@ -34,7 +34,7 @@ class Notation:
         return ",".join(map(self.column, columns)) or "()"
 
     def vector(self, columns: tuple[int, ...]) -> str:
-        """A node with a blank for each empty row: x = (2, 4, _, _)."""
+        """Return a node as text, with a blank for each empty row: x = (2, 4, _, _)."""
         blanks = ["_"] * (self.n - len(columns))
         cells = ", ".join([*map(self.column, columns), *blanks])
         return f"x = ({cells})"

@@ -1,4 +1,4 @@
-"""Numbers too long to write out."""
+"""Short forms of large numbers."""
 
 from nqueens_viz.language.catalogue import Words
 
@@ -10,7 +10,10 @@ def _rounded(value: float) -> str:
 
 
 def compact(number: float, words: Words) -> str:
-    """4.2M in English and 420万 in Chinese: each locale lists its own units, largest first."""
+    """Return a short form, such as 4.2M in English or 420万 in Chinese.
+
+    Each locale lists its own units, largest first.
+    """
     for unit in words("number.units").split():
         exponent, name = unit.split(":")
         size = 10 ** int(exponent)
@@ -20,7 +23,7 @@ def compact(number: float, words: Words) -> str:
 
 
 def scientific(number: int) -> str:
-    """In full below a billion, and as 1.2e19 from there."""
+    """Return the number in full below a billion, and otherwise in the form 1.2e19."""
     if number < 10**9:
         return f"{number:,}"
     mantissa, exponent = f"{number:.1e}".split("e")

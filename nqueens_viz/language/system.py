@@ -1,4 +1,4 @@
-"""The language that the person's computer is set to."""
+"""Detecting the language that the user's computer is set to."""
 
 import os
 import plistlib

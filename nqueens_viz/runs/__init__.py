@@ -1,1 +1,1 @@
-"""Any step of any search: all that the screen and the commands may ask of one."""
+"""Runs: whole searches that can be read at any step, by the screen and by the commands."""

@@ -1,4 +1,4 @@
-"""The table of searches. A new one is a generator and a line here."""
+"""The table of search algorithms. To add one, write a generator and add it to ALGORITHMS."""
 
 from collections.abc import Callable, Iterator
 from enum import Enum
@@ -14,15 +14,18 @@ from nqueens_viz.search.puzzle import Puzzle
 
 
 class Frontier(Enum):
-    """How a search keeps the nodes that it must remember. Each names its tables of words."""
+    """How a search stores the nodes that it has not finished with.
 
-    # It goes straight down into a placed child, and has no `expand`.
+    Each value names the tables in algorithms.toml that hold its wording, most specific first.
+    """
+
+    # The search descends straight into each placed child, and has no `expand` event.
     PATH = ("path",)
-    # A placed child waits. The next is the oldest, the newest, or the best as in `best_first`.
+    # A placed child waits its turn. The oldest, the newest or the best one is expanded next.
     QUEUE = ("queue",)
     STACK = ("stack", "queue")
     PRIORITY_QUEUE = ("priority_queue", "queue")
-    # Its order fits none of those, so it has neither `expand` nor `backtrack`.
+    # The order fits none of the above, so there are no `expand` or `backtrack` events.
     NONE = ("no_frontier",)
 
     @property
@@ -31,18 +34,22 @@ class Frontier(Enum):
 
 
 class Algorithm(NamedTuple):
-    name: str  # also its table in algorithms.toml, if it has words of its own
+    name: str  # also names its table in algorithms.toml, if it has its own wording
     search: Callable[[Puzzle], Iterator[Event]]
     frontier: Frontier
-    colour: int  # among a theme's accents
-    label: str = ""  # what the person calls it, if the catalogue does not say
+    colour: int  # an index into a theme's accents
+    label: str = ""  # the name shown to the user, if the catalogue has none
 
     @property
     def has_queue(self) -> bool:
         return self.frontier.is_queue
 
     def word(self, name: str, /, **fields: object) -> Message:
-        """Its own sentence; or else that of its kind of frontier, or of any search."""
+        """Return the sentence `name`, worded for this algorithm.
+
+        It is looked up under the algorithm, then its kind of frontier, then the general `search`
+        table.
+        """
         tables = (self.name, *self.frontier.value, "search")
         key, *others = [f"{table}.{name}" for table in tables]
         return Message(key, (("label", self.label or self.name), *fields.items()), tuple(others))
@@ -58,4 +65,4 @@ ALGORITHMS = {
     )
 }
 USUAL_PAIR = ("dfs", "bfs")
-OWN = "own"  # a student's search, which is no line of the table
+OWN = "own"  # the name of a student's search, which is not in ALGORITHMS

@@ -1,4 +1,8 @@
-"""Opening runs, and keeping them. Only here is it decided which are counted and which recorded."""
+"""Opening and caching runs. Only this module decides whether a run is counted or recorded.
+
+A counted run computes any step from the sizes of the tree's levels. A recorded run stores every
+event.
+"""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
@@ -20,24 +24,24 @@ from nqueens_viz.runs.run import Ending, Run
 from nqueens_viz.runs.timeline import Pair, Solo, Timeline
 from nqueens_viz.search.puzzle import Puzzle
 
-MOST_STEPS = 5_000_000  # unless the person sets another limit
+MOST_STEPS = 5_000_000  # the default limit on a recording
 LARGEST_LIMIT = 100_000_000
-# A recording grows in stages, each of which lasts until the next is there. The first is made
-# inside an action, and a step costs more on a larger board.
-AT_ONCE_BY_N = 4000  # steps, times N
+# A recording grows in stages, and each is shown until the next is ready. The first is made while
+# the user waits, so it is shorter on larger boards, where a step costs more.
+AT_ONCE_BY_N = 4000  # the first stage has this many steps, divided by N
 STAGES = (20_000, 400_000)
-BYTES_A_STEP = 60  # more than a recording adds to the window, in docs/performance.md
+BYTES_A_STEP = 60  # an overestimate of a recording's memory in the window (docs/performance.md)
 _JUMPERS: dict[str, type[Jumper]] = {"dfs": DepthFirst, "bfs": BreadthFirst}
 
 Store = Census | Recorded
 
 
 class Problem(NamedTuple):
-    """What a run is of."""
+    """An algorithm and a puzzle, which together identify a run."""
 
     algorithm: str
     puzzle: Puzzle
-    made: Run | None = None  # a student's, which no generator of ours can make
+    made: Run | None = None  # a student's run, ready made because our generators cannot produce it
     keeps_rejects: bool = True
 
     @property
@@ -51,12 +55,12 @@ class Problem(NamedTuple):
 
 @dataclass(frozen=True)
 class Extension:
-    """The background work that takes a run further. DFS and BFS share one count."""
+    """Background work that counts a tree or lengthens a recording. DFS and BFS share one count."""
 
     source: Puzzle | Problem
     steps: int = 0
     limit: int = 0
-    recorder: Continuing | None = field(default=None, compare=False)  # of the steps so far
+    recorder: Continuing | None = field(default=None, compare=False)  # holds the steps so far
 
     for_totals: bool = False
 
@@ -71,7 +75,10 @@ class Extension:
 
 
 def ahead_of_need(problem: Problem, limit: int) -> Extension:
-    """Work for a run that is not open yet. A long recording is too large to keep in reserve."""
+    """Return the work that prepares a run before it is opened.
+
+    A recording stops at the last of STAGES, since a longer one is too large to keep in reserve.
+    """
     if problem.is_counted:
         return Extension(problem.puzzle)
     return Extension(problem, min(STAGES[-1], limit), limit)
@@ -82,7 +89,10 @@ def _source(problem: Problem) -> Puzzle | Problem:
 
 
 class RunCache:
-    """Its runs hold cursors, so give each thread its own `copy`."""
+    """The open runs, and the counts and recordings behind them.
+
+    Reading a run can move its cursor, so give each thread its own `copy`.
+    """
 
     def __init__(
         self, limit: int = MOST_STEPS, stores: Mapping[Puzzle | Problem, Store] | None = None
@@ -98,11 +108,11 @@ class RunCache:
         return RunCache(self.limit, self._stores)
 
     def offered(self, source: Puzzle | Problem, store: Store) -> "RunCache":
-        """With this store, unless it has one of its own."""
+        """Return a new cache with this store added, unless there is one for `source` already."""
         return RunCache(self.limit, {source: store, **self._stores})
 
     def run(self, problem: Problem) -> Run:
-        """At once, so of a large search only the start is there."""
+        """Return the problem's run without waiting. A large search may have only its start."""
         if problem.made:
             return problem.made
         if problem not in self._runs:
@@ -140,7 +150,7 @@ class RunCache:
         return Extension(problem, steps, self.limit, run.recorder)
 
     def cost_ahead(self, problems: Collection[Problem]) -> Message | None:
-        """What a person should know before a recording longer than the usual one starts."""
+        """Return a memory warning if a recording may grow past the default limit, or None."""
         if self.limit <= MOST_STEPS:
             return None
         extensions = [self.extension(problem) for problem in problems]
@@ -153,7 +163,10 @@ class RunCache:
     def extended(
         self, extension: Extension, store: Store, wanted: Collection[Problem] = ()
     ) -> "RunCache":
-        """Steps keep their numbers. Long recordings that are not wanted now make room."""
+        """Return a new cache that holds the extension's result. Steps keep their numbers.
+
+        Long recordings of problems that are not in `wanted` are dropped, to free memory.
+        """
         kept = {
             source: old
             for source, old in self._stores.items()
@@ -168,7 +181,7 @@ class RunCache:
     def completed(
         self, problems: Collection[Problem], progress: Progress, for_totals: bool = False
     ) -> "RunCache":
-        """With the endings of these runs known, for those who can wait."""
+        """Return a cache in which these runs' endings are known. This blocks until they are."""
         cache = self
         for problem in problems:
             if extension := cache.extension(problem):

@@ -1,4 +1,4 @@
-"""A tree, or a piece of one, held whole at five bytes a node."""
+"""A tree, or a subtree, stored whole in arrays at five bytes a node."""
 
 from bisect import bisect_left, bisect_right
 from functools import cached_property
@@ -15,7 +15,7 @@ Indices = NDArray[np.int32]
 
 
 class Span(NamedTuple):
-    """A stretch across a tree."""
+    """A horizontal interval of the tree's layout, such as the one that a node's subtree fills."""
 
     left: float
     right: float
@@ -30,7 +30,7 @@ class Span(NamedTuple):
 
 
 class Outline:
-    """The nodes beneath `prefix`, which is its level 0. A node's rank is its index on its level.
+    """The subtree whose root (level 0) is `prefix`. A node's rank is its index on its level.
 
     The children of node i on a level are the nodes starts[i] to starts[i + 1] of the next.
     """
@@ -38,15 +38,16 @@ class Outline:
     def __init__(self, prefix: Queens, starts: list[Indices], columns: list[bytes]) -> None:
         self.prefix, self.starts, self.columns = prefix, starts, columns
         self.levels = [1, *map(len, columns)]
-        self._starts = [each.data for each in starts]  # read singly, these are faster
+        self._starts = [each.data for each in starts]  # memoryviews are faster for single items
 
     def __reduce__(self) -> tuple[object, ...]:
         return Outline, (self.prefix, self.starts, self.columns)
 
     def ranks(self, queens: Queens) -> list[int]:
-        """On each level, the nodes to the left of `queens`, its ancestors and its subtree.
+        """Return, for each level, the number of nodes to the left of `queens`.
 
-        Only for a tree whose columns run from left to right.
+        Its ancestors and descendants are not counted. The tree's columns must run from left to
+        right.
         """
         below = queens[len(self.prefix) :]
         ranks = [0]
@@ -65,14 +66,14 @@ class Outline:
         return (*self.prefix, *reversed(upwards))
 
     def counts_beneath(self, level: int) -> Counts:
-        """A row for each node of a level: its descendants on that level and each one below."""
+        """Return a row for each node of a level: its subtree's size on each level from there."""
         edges = [np.arange(self.levels[level] + 1, dtype=np.int32)]
         for starts in self.starts[level:]:
             edges.append(starts[edges[-1]])
         return np.diff(np.column_stack(edges), axis=0).astype(np.int64)
 
     def boards(self, level: int) -> NDArray[np.uint8]:
-        """All the nodes of a level, a row of columns each."""
+        """Return all the nodes of a level, as an array with one row of columns per node."""
         boards = np.array([self.prefix], np.uint8)
         for starts, columns in zip(self.starts[:level], self.columns, strict=False):
             parents = np.repeat(boards, np.diff(starts), axis=0)
@@ -80,7 +81,7 @@ class Outline:
         return boards
 
     def rank(self, queens: Queens) -> int | None:
-        """None if it is not a node."""
+        """Return the node's index on its level, or None if it is not in the tree."""
         rank = 0
         for level, column in enumerate(queens[len(self.prefix) :]):
             starts = self._starts[level]
@@ -91,8 +92,8 @@ class Outline:
 
     @cached_property
     def edges(self) -> list[tuple[Indices, Indices]]:
-        """The lefts and rights of each level's spans, where every leaf is one unit wide."""
-        # In place, and through parents alone: a recorded level may have millions of leaves.
+        """For each level, the left and right edges of its nodes' spans. A leaf is one unit wide."""
+        # Work in place and index only the parents: a recorded level may have millions of leaves.
         widths = [np.ones(count, np.int32) for count in self.levels]
         lefts = [np.zeros(count, np.int32) for count in self.levels]
         parents = [(starts[1:] > starts[:-1]).nonzero()[0] for starts in self.starts]
@@ -111,7 +112,7 @@ class Outline:
         ]
 
     def span(self, queens: Queens) -> Span:
-        """What is no node has its parent's."""
+        """Return the node's span, or that of its nearest ancestor if it is not in the tree."""
         lefts, rights = self.edges[len(queens) - len(self.prefix)]
         if (rank := self.rank(queens)) is None:
             return self.span(queens[:-1])
@@ -122,7 +123,7 @@ class Outline:
         return range(bisect_right(rights.data, within.left), bisect_left(lefts.data, within.right))
 
     def ranks_before(self, level: int, positions: Floats) -> Counts:
-        """How many nodes start left of each position."""
+        """Return how many of the level's nodes start to the left of each position."""
         lefts, _ = self.edges[level]
         return lefts.searchsorted(np.ceil(positions).astype(np.int32))
 

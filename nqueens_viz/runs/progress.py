@@ -1,9 +1,9 @@
-"""How long work reports on itself, and how it is cancelled."""
+"""The callback through which long work reports progress and is cancelled."""
 
 from collections.abc import Callable
 
-Progress = Callable[[float], object]  # hears the fraction done; it stops the work by raising
+Progress = Callable[[float], object]  # gets the fraction done; raises to cancel the work
 
 
 def ignore_progress(fraction: float) -> None:
-    """For callers that show none."""
+    """Do nothing. This is the callback for callers that show no progress."""

@@ -1,4 +1,4 @@
-"""All that may be asked of a search. `counted` and `recorded` each answer it."""
+"""`Run`, the interface to a whole search, which `counted` and `recorded` both implement."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -19,35 +19,35 @@ PROFILE_POINTS = 1600
 class Ending(Enum):
     UNKNOWN = auto()  # background work will add steps
     FINISHED = auto()
-    CUT_SHORT = auto()  # by the limit on recorded steps or by a failure, so it proves nothing
+    CUT_SHORT = auto()  # stopped by the step limit or a failure, so it proves nothing
 
 
 class Failure(NamedTuple):
     """Why a search could not go on from its last step."""
 
     cause: Message
-    line: int | None = None  # of its listing
+    line: int | None = None  # the line number in the run's listing
 
 
 class Listing(NamedTuple):
-    """The source that makes a run's events."""
+    """The source code that produces a run's events."""
 
     lines: Sequence[str] = ()
-    first: int = 1  # the number of the first
+    first: int = 1  # the line number of lines[0]
 
 
 class MistakeKind(StrEnum):
-    ATTACKED = "attacked"  # the new queen is
+    ATTACKED = "attacked"  # the new queen is on an attacked square
     REPEATED = "repeated"  # the node was placed before
 
 
 @dataclass(frozen=True, eq=False)  # hashed by identity
 class Profile:
-    """A run in brief, for a chart. Exact to PROFILE_POINTS tests, and an estimate beyond."""
+    """A run's summary for a chart: exact up to PROFILE_POINTS tests, and an estimate beyond."""
 
-    tests: Floats  # evenly spaced, from 0
-    sizes: Floats  # of the frontier, after that many
-    solution_steps: Floats  # of evenly spaced solutions, the first and the last among them
+    tests: Floats  # evenly spaced numbers of tests, from 0
+    sizes: Floats  # the frontier's size after each of those numbers of tests
+    solution_steps: Floats  # the steps of an even sample of solutions, with the first and last
 
 
 class Run(Protocol):
@@ -61,39 +61,39 @@ class Run(Protocol):
     def listing(self) -> Listing: ...
 
     def line_at(self, step: int) -> int | None:
-        """The number of the line that made a step's event, if one did."""
+        """Return the number of the source line that produced a step's event, or None."""
 
     @property
     def final(self) -> Snapshot:
-        """At the last step that is known."""
+        """The snapshot at the last step that is known so far."""
 
     @property
     def solutions(self) -> Sequence[Queens]:
-        """In the order found."""
+        """The solutions, in the order that they were found."""
 
     @property
     def tree(self) -> SearchTree: ...
 
     @property
     def profile(self) -> Profile:
-        """Only once the ending is known."""
+        """The summary for charts. Read it only once the ending is known."""
 
     def at(self, step: int) -> Snapshot: ...
 
     def at_test(self, test: int) -> Snapshot:
-        """At the step that makes a test, counting from 1."""
+        """Return the snapshot at the step that makes this test. Tests count from 1."""
 
     def solution_step(self, queens: Queens) -> int: ...
 
     def frontier(self, step: int) -> Sequence[Queens]:
-        """A path from the top row down, or the waiting nodes from the next one out."""
+        """Return the path from the top row down, or the waiting nodes in the order of leaving."""
 
     def peak(self, step: int) -> int:
-        """The largest frontier up to a step."""
+        """Return the largest size that the frontier has reached by this step."""
 
 
 class LazyNodes(Sequence[Queens]):
-    """A list that may be far too long to hold: each entry is found when it is asked for."""
+    """A sequence of nodes that may be too long to store, so each is computed on demand."""
 
     def __init__(self, length: int, find: Callable[[int], Queens]) -> None:
         self._indices, self._find = range(length), find
@@ -118,14 +118,14 @@ def walk(run: Run, first: int) -> Iterator[Snapshot]:
 
 
 class Edge(IntEnum):
-    """Where a search starts, as the direction in which it goes from there."""
+    """The side of the tree where a search starts. The value is its direction from there."""
 
     LEFT = 1
     RIGHT = -1
 
 
 def starting_edge(run: Run) -> Edge | None:
-    """None for a search that spreads over the whole width at once."""
+    """Return the side where the search starts, or None if it spreads over the whole width."""
     frontier = run.algorithm.frontier
     if frontier is Frontier.STACK:
         return Edge.RIGHT
@@ -134,7 +134,7 @@ def starting_edge(run: Run) -> Edge | None:
 
 
 def tried_children(run: Run, snapshot: Snapshot) -> list[Queens]:
-    """Those of the expanding node that have been tested, in order."""
+    """Return the children of the expanding node that have been tested so far, in order."""
     node = snapshot.expanding or ()
     children = [child.queens for child in run.tree.children(node)]
     latest = snapshot.queens[: len(node) + 1]
@@ -162,7 +162,10 @@ def first_solution(run: Run) -> Snapshot | None:
 
 
 def best_solution(run: Run, snapshot: Snapshot) -> Queens | None:
-    """With costs, each solution improves on the last."""
+    """Return the best solution so far, or None if there is none or the puzzle has no costs.
+
+    With costs, each solution improves on the one before, so the latest is the best.
+    """
     has_best = run.puzzle.costs and snapshot.solutions
     return run.solutions[snapshot.solutions - 1] if has_best else None
 
@@ -173,6 +176,6 @@ def best_sum(run: Run, snapshot: Snapshot) -> int | None:
 
 
 def optimum(run: Run, snapshot: Snapshot) -> Queens | None:
-    """The best solution, once the search has ended and so proved it."""
+    """Return the best solution if the search has ended and so proved it optimal, or None."""
     is_proved = run.puzzle.costs and run.ending is Ending.FINISHED and snapshot == run.final
     return best_solution(run, snapshot) if is_proved else None

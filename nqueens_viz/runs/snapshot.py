@@ -14,10 +14,10 @@ class Snapshot(NamedTuple):
     rejected: int = 0
     backtracks: int = 0
     solutions: int = 0
-    # Those six are the same whatever the frontier. These depend on it.
-    frontier: int = 0  # its size
+    # The six fields above mean the same in every search. The rest depend on its kind of frontier.
+    frontier: int = 0  # the frontier's size
     expanding: Queens | None = None
-    board: Queens = ()  # the queens that stand
+    board: Queens = ()  # the queens on the board
     is_undecided: bool = False  # a student has yet to say whether the search stops here
 
     @property
@@ -47,7 +47,7 @@ class Snapshot(NamedTuple):
         return self.kind is Kind.BACKTRACK and self.board != self.queens
 
     def after(self, event: Event) -> "Snapshot":
-        """Only the counters move on: `on_path` or `with_queue` fills in the rest."""
+        """Return the counters after one more event. `on_path` or `with_queue` adds the rest."""
         step, _, placed, rejected, backtracks, solutions = self[:6]
         kind = event.kind
         return Snapshot(
@@ -64,7 +64,10 @@ class Snapshot(NamedTuple):
         return Snapshot(*self[:6], len(path), None if is_over else path, path)
 
     def with_queue(self, size: int, is_never_queued: bool) -> "Snapshot":
-        """`is_never_queued` is for a solution that was reported as soon as it was placed."""
+        """Return a copy with the frontier, expanding node and board set for a search with a queue.
+
+        `is_never_queued` marks a solution that was reported as soon as it was placed.
+        """
         kind, queens = self.kind, self.queens
         expanding: Queens | None = queens
         if kind in (None, Kind.BACKTRACK):

@@ -1,4 +1,4 @@
-"""A puzzle's solutions from left to right, found on bitboards; and their symmetries."""
+"""Listing a puzzle's solutions from left to right on bitboards, and grouping them by symmetry."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -21,11 +21,11 @@ from nqueens_viz.search.dfs import dfs
 from nqueens_viz.search.events import Kind, Queens
 from nqueens_viz.search.puzzle import Puzzle
 
-Solutions = NDArray[np.uint8]  # a row of columns for each
+Solutions = NDArray[np.uint8]  # one row of columns per solution
 
 
 def solution_batches(puzzle: Puzzle, progress: Progress = ignore_progress) -> Iterator[Solutions]:
-    """A prefix at a time, so that the first come at once and memory stays small."""
+    """Yield the solutions in batches, so that the first come at once and memory stays small."""
     if not is_countable(puzzle):
         for event in dfs(puzzle):
             progress(0)
@@ -47,7 +47,7 @@ def all_solutions(
 
 
 def images(solutions: Solutions) -> Iterator[Solutions]:
-    """The eight rotations and reflections, the solutions themselves first."""
+    """Yield the solutions under each of the eight rotations and reflections, identity first."""
     edge = np.uint8(solutions.shape[1] + 1)
     transposed = (solutions.argsort(axis=1) + 1).astype(np.uint8)
     for boards in (solutions, transposed):
@@ -64,7 +64,7 @@ def _solves(puzzle: Puzzle, boards: Solutions) -> NDArray[np.bool_]:
 
 
 def distinct(puzzle: Puzzle, solutions: Solutions) -> Solutions:
-    """Those that are no rotation or reflection of an earlier solution of the same puzzle."""
+    """Return the solutions that are not a rotation or reflection of an earlier solution."""
 
     def order(boards: Solutions) -> NDArray[np.bytes_]:
         return np.ascontiguousarray(boards).view(f"S{puzzle.n}").ravel()
@@ -76,7 +76,7 @@ def distinct(puzzle: Puzzle, solutions: Solutions) -> Solutions:
 
 
 def in_any_order(puzzle: Puzzle) -> Puzzle:
-    """The plainest puzzle that has the same legal boards."""
+    """Return a puzzle with the same legal boards, but default pruning and order, and no costs."""
     return replace(puzzle.legal(), order="left")
 
 
@@ -88,7 +88,10 @@ def count_solutions(puzzle: Puzzle, progress: Progress = ignore_progress) -> int
 
 
 def search_for_solutions(problem: Problem, limit: int) -> Iterator[Queens | None]:
-    """Straight from the generator, keeping nothing. None ends a search that met the limit."""
+    """Yield solutions straight from the generator, storing nothing.
+
+    Yield a final None if the search was stopped by the limit on steps.
+    """
     events, _ = lean_events(problem.search, problem.puzzle)
     yield from (event.queens for event in islice(events, limit) if event.kind is Kind.SOLUTION)
     if next(events, None):
@@ -96,17 +99,17 @@ def search_for_solutions(problem: Problem, limit: int) -> Iterator[Queens | None
 
 
 def family_of(queens: Queens) -> Queens:
-    """The least of its rotations and reflections."""
+    """Return the smallest of a solution's rotations and reflections, which names its family."""
     return min(tuple(image[0].tolist()) for image in images(np.array([queens], np.uint8)))
 
 
 def is_slow(puzzle: Puzzle) -> bool:
-    """Whether counting it is worth a progress bar."""
+    """Return whether counting the puzzle takes long enough to need a progress bar."""
     return puzzle.n > LARGEST_HELD_WHOLE
 
 
 def found_by(problem: Problem, limit: int, progress: Progress) -> Solutions:
-    """All that a search finds, in its own order."""
+    """Return all the solutions that a search finds, in the order that it finds them."""
     n = problem.puzzle.n
     if problem.is_counted:
         return np.vstack([np.empty((0, n), np.uint8), *solution_batches(problem.puzzle, progress)])
@@ -127,7 +130,7 @@ class Families:
         self._firsts = self._order[self._starts]
 
     def count(self, found: int) -> int:
-        """How many families there are among the first solutions found."""
+        """Return the number of families among the first `found` solutions."""
         return int(self._firsts.searchsorted(found))
 
     def members(self, index: int, found: int) -> list[Queens]:

@@ -1,4 +1,4 @@
-"""What the transport moves along: one run by its steps, or a pair of them by their tests."""
+"""The timelines that Play, Step and the slider move along: one run, or two being compared."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ MOST_MISTAKES_MARKED = 400
 
 
 class Side(NamedTuple):
-    """A run, as far as it goes on one timeline."""
+    """One run of a timeline, cut off at its first solution if the timeline stops there."""
 
     run: Run
     final: Snapshot
@@ -33,7 +33,7 @@ class Side(NamedTuple):
 
 
 class Timeline(Track):
-    """Of searches that make a tree."""
+    """A track over one or two tree searches, each of which is a `Side`."""
 
     def __init__(self, runs: Sequence[Run], first_only: bool) -> None:
         self.sides = [Side.of(run, first_only) for run in runs]
@@ -49,10 +49,10 @@ class Timeline(Track):
 
     @abstractmethod
     def position_of(self, side: int, step: int) -> int:
-        """The first position at which a side has made the test or the solution at this step."""
+        """Return the first position at which a side has made this step's test or solution."""
 
     def snapshots(self, position: int) -> tuple[Snapshot, ...]:
-        """One for each side."""
+        """Return each side's snapshot at a position."""
         if position not in self._cached:
             if len(self._cached) >= CACHED_POSITIONS:
                 self._cached.clear()
@@ -65,7 +65,7 @@ class Timeline(Track):
         return any(old.solutions < new.solutions for old, new in zip(before, now, strict=True))
 
     def solution_of(self, side: int, number: int) -> int | None:
-        """Where a side reports a solution, counting from 1."""
+        """Return the position of a side's solution `number`, counting from 1, or None."""
         run, final, _, _ = self.sides[side]
         if not 0 < number <= final.solutions:
             return None
@@ -77,7 +77,7 @@ class Timeline(Track):
         return self._cached_solutions[side, number]
 
     def solution(self, number: int) -> int | None:
-        """Where the first side to get there reports it."""
+        """Return the earliest position at which any side reports solution `number`, or None."""
         return min(self._solutions([number] * len(self.sides)), default=None)
 
     def next_solution(self, position: int) -> int | None:
@@ -94,7 +94,7 @@ class Timeline(Track):
 
     @cached_property
     def mistake_positions(self) -> list[int]:
-        """Of them all, or of an even sample."""
+        """The positions of the mistakes, or of an even sample if there are many."""
         positions = []
         for index, (run, final, _, _) in enumerate(self.sides):
             steps = run.mistakes[: mistakes_until(run, final.step)]
@@ -113,12 +113,15 @@ class Timeline(Track):
 
     @cached_property
     def firsts(self) -> list[Snapshot | None]:
-        """Each side at its first solution."""
+        """Each side's snapshot at its first solution, or None if it has none."""
         return [first_solution(side.run) for side in self.sides]
 
     @cached_property
     def solution_positions(self) -> Floats:
-        """Of all the solutions, or of an even sample. Those between the ends may be estimates."""
+        """The positions of the solutions, or of an even sample if there are many.
+
+        Each side's first and last are exact. The others may be estimates.
+        """
         spreads = [np.zeros(0)]
         for index, side in enumerate(self.sides):
             first, last = self.solution_of(index, 1), self.solution_of(index, side.final.solutions)
@@ -129,7 +132,7 @@ class Timeline(Track):
 
 
 class Solo(Timeline):
-    """A position is a step."""
+    """The timeline of a single run, on which a position is a step."""
 
     def __init__(self, runs: Sequence[Run], first_only: bool) -> None:
         super().__init__(runs, first_only)
@@ -156,9 +159,10 @@ class Solo(Timeline):
 
 
 class Pair(Timeline):
-    """A position is a number of tests, and each side ends by itself.
+    """The timeline of two runs, on which a position is a number of tests.
 
-    Past its last test a side may still hold solutions in its queue. Each takes one more position.
+    One side may end before the other. After its last test a side may still hold solutions in its
+    queue, and each of those takes one more position.
     """
 
     def __init__(self, runs: Sequence[Run], first_only: bool) -> None:
@@ -174,7 +178,7 @@ class Pair(Timeline):
 
     @staticmethod
     def _at_last_test(side: Side) -> Snapshot:
-        """With the solution that follows it at once, if there is one."""
+        """Return the snapshot at a side's last test, or at the solution right after it, if any."""
         run, final, _, _ = side
         snapshot = run.at_test(final.tested) if final.tested else run.at(0)
         following = run.at(min(snapshot.step + 1, final.step))

@@ -1,4 +1,4 @@
-"""Figures for whole runs, slow enough to be worked out in the background."""
+"""Statistics of whole runs, which are slow enough to be computed in the background."""
 
 from typing import NamedTuple
 
@@ -12,11 +12,11 @@ from nqueens_viz.search.events import Kind
 from nqueens_viz.search.puzzle import Puzzle
 from nqueens_viz.search.square_tests import SQUARE_TESTS
 
-LARGEST_WITH_READS = 10  # every test of the run is really made, three ways
+LARGEST_WITH_READS = 10  # the largest N for `total_reads`, which makes every test three ways
 
 
 class Growth(NamedTuple):
-    """The plain puzzle of one size. Each pair has a figure for DFS and one for BFS."""
+    """The statistics of the plain puzzle of size n. Each tuple is (DFS, BFS)."""
 
     n: int
     solutions: int
@@ -48,7 +48,10 @@ def growth(n: int, progress: Progress) -> Growth:
 
 
 def total_reads(puzzle: Puzzle, progress: Progress) -> dict[str, int]:
-    """The cells that each way of testing reads. A blocked square is refused with no read."""
+    """Return how many cells each way of testing a square reads over a whole DFS.
+
+    A blocked square is refused without any read.
+    """
     totals = dict.fromkeys(SQUARE_TESTS, 0)
     for kind, queens, _, attacker in dfs(puzzle):
         if kind is Kind.PLACE:

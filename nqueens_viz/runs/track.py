@@ -1,23 +1,23 @@
-"""What the transport needs of anything that it moves along."""
+"""The interface to anything that Play, Step and the slider can move along."""
 
 from abc import ABC, abstractmethod
 
 
 class Track(ABC):
-    """Positions run from 0 to `last`. Until `is_complete`, background work will move `last` on."""
+    """A series of positions from 0 to `last`. Background work raises `last` until `is_complete`."""
 
     last: int
     is_complete: bool
     is_cut_short = False
     most_solutions: int
-    stride = 1.0  # the mean length of a move
+    stride = 1.0  # the mean number of positions that one `move` covers
 
     @abstractmethod
     def is_solution(self, position: int) -> bool: ...
 
     @abstractmethod
     def solution(self, number: int) -> int | None:
-        """Where it is reported, counting from 1."""
+        """Return the position of solution `number`, counting from 1, or None."""
 
     @abstractmethod
     def next_solution(self, position: int) -> int | None: ...

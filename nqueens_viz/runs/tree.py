@@ -1,4 +1,4 @@
-"""A run's tree. Each node has a span, which its children share, and which never moves."""
+"""The interface to a run's tree. Each node has a fixed span, which its children divide up."""
 
 from collections.abc import Sequence
 from enum import IntEnum
@@ -12,7 +12,7 @@ from nqueens_viz.search.events import Queens
 
 
 class Status(IntEnum):
-    """Numbers, so that a whole level's fit in an array."""
+    """A node's state at some step. The values are integers so that they fit in a NumPy array."""
 
     EXPANDING = 0
     LIVE = 1
@@ -38,12 +38,12 @@ class Nodes(NamedTuple):
 
 
 class Shades(NamedTuple):
-    """A level too crowded for that: how many of its nodes lie in each equal slice."""
+    """A level too crowded to draw node by node: the number of nodes in each equal slice of it."""
 
     dead: Counts
-    live: Counts  # the expanding one too
+    live: Counts  # includes the expanding node
     solutions: Counts
-    total: Counts  # with those not yet reached
+    total: Counts  # includes the nodes not yet reached
     mistakes: Counts
 
 
@@ -53,20 +53,23 @@ class SearchTree(Protocol):
         """How many nodes the whole run places at each depth, the root included."""
 
     def children(self, node: Queens) -> Sequence[Child]:
-        """All that the whole run tests beneath a node, in the order of the tests."""
+        """Return all the children of a node that the whole run tests, in the order tested."""
 
     def status(self, step: int, queens: Queens) -> Status: ...
 
     def is_cut(self, step: int, queens: Queens) -> bool:
-        """Whether the bound has rejected this child, or ended this node."""
+        """Return whether, by this step, the bound has rejected this child or ended this node."""
 
     def test_step(self, child: Queens) -> int | None:
-        """The step that places or rejects a child, if that is known."""
+        """Return the step that places or rejects a child, or None if it is not known."""
 
     def span(self, node: Queens) -> Span: ...
 
     def node_at(self, depth: int, position: float) -> Queens | None:
-        """The nearest node of a level."""
+        """Return the node at this depth that is nearest to a horizontal position, or None."""
 
     def level(self, step: int, depth: int, within: Span, slices: int) -> Nodes | Shades:
-        """One by one, unless the whole run puts more nodes there than there are slices."""
+        """Return the nodes at this depth that lie `within` a span.
+
+        If the whole run puts more nodes there than there are slices, return Shades instead.
+        """

@@ -1,11 +1,11 @@
-"""The best solution so far, which is what a bound is held against."""
+"""The best solution so far, against which branch and bound compares each node's bound."""
 
 from nqueens_viz.search.events import Conflict, Queens, Reason
 from nqueens_viz.search.puzzle import Puzzle
 
 
 class Best:
-    """Without costs there is no best, and so it never cuts."""
+    """The best solution's score so far. Without costs there is none, so nothing is cut."""
 
     def __init__(self, puzzle: Puzzle) -> None:
         self._puzzle = puzzle
@@ -17,7 +17,7 @@ class Best:
         return solution
 
     def cuts(self, queens: Queens) -> Conflict | None:
-        """A node is hopeless unless its bound beats the best. A tie cannot improve on it."""
+        """Return a Conflict if the node's bound cannot beat the best solution. A tie is cut too."""
         if self._priority is not None and self._puzzle.priority(queens) >= self._priority:
             return Conflict(Reason.BOUND, None)
         return None

@@ -17,14 +17,14 @@ class PriorityQueue(Protocol):
 
 
 def order(puzzle: Puzzle, queens: Queens) -> tuple[int, int, Queens]:
-    """The best bound comes first; then the deeper node; then the one further left in the tree."""
+    """Return a node's sort key: best bound first, then deepest, then leftmost in the tree."""
     return puzzle.priority(queens), -len(queens), puzzle.turns(queens)
 
 
 class Heap:
     def __init__(self, puzzle: Puzzle) -> None:
         self._puzzle = puzzle
-        self._entries: list[tuple[int, int, Queens, Queens]] = []  # a node's order, then the node
+        self._entries: list[tuple[int, int, Queens, Queens]] = []  # (*sort key, node)
 
     def __len__(self) -> int:
         return len(self._entries)

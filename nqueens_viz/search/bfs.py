@@ -10,7 +10,7 @@ from nqueens_viz.search.puzzle import Puzzle, as_puzzle
 
 
 class Queue(Protocol):
-    """What the search needs of a deque."""
+    """The part of a deque's interface that the search uses."""
 
     def __len__(self) -> int: ...
     def popleft(self) -> Queens: ...

@@ -7,19 +7,19 @@ from nqueens_viz.search.puzzle import Puzzle
 
 
 def branching(puzzle: Puzzle, depth: int) -> int:
-    """How many children a node with `depth` queens has before pruning."""
+    """Return how many children a node with `depth` queens has before pruning."""
     return len(puzzle.branches(tuple(range(1, depth + 1))))
 
 
 def unpruned_size(puzzle: Puzzle, depth: int = 0) -> int:
-    """The nodes in the unpruned subtree of a node with `depth` queens, itself included."""
+    """Return the size of the unpruned subtree of a node with `depth` queens, itself included."""
     if depth == puzzle.n:
         return 1
     return 1 + branching(puzzle, depth) * unpruned_size(puzzle, depth + 1)
 
 
 def book_number(puzzle: Puzzle, queens: Queens) -> int:
-    """A node's preorder position in the unpruned tree, the root being 1.
+    """Return a node's preorder position in the unpruned tree. The root is 1.
 
     >>> book_number(Puzzle(4, tree="permutation"), (2, 4, 1, 3))
     31
@@ -32,7 +32,7 @@ def book_number(puzzle: Puzzle, queens: Queens) -> int:
 
 
 def vectors_beneath(puzzle: Puzzle, depth: int) -> int:
-    """The leaves in the unpruned subtree of a node with `depth` queens.
+    """Return the number of leaves in the unpruned subtree of a node with `depth` queens.
 
     >>> vectors_beneath(Puzzle(4), 2), vectors_beneath(Puzzle(4, tree="permutation"), 0)
     (16, 24)

@@ -1,4 +1,7 @@
-"""Random choices that a seed repeats on every Python, which promises that only of `random()`."""
+"""Seeded random choices that are the same on every version of Python.
+
+Python guarantees that only for `random()`, so every choice here is built on it.
+"""
 
 import random
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""The numbers on the squares."""
+"""The costs of the squares, for puzzles that seek the solution with the best sum."""
 
 import operator
 from collections.abc import Sequence
@@ -13,11 +13,11 @@ Costs = tuple[tuple[int, ...], ...]
 def _whole(cost: int) -> int:
     if isinstance(cost, bool):
         raise TypeError
-    return operator.index(cost)  # which takes NumPy's integers, and refuses 0.5
+    return operator.index(cost)  # accepts NumPy's integers, and refuses 0.5
 
 
 def checked_costs(costs: Sequence[Sequence[int]], n: int) -> Costs:
-    """As tuples, so that equal puzzles hash alike."""
+    """Validate the costs, and return them as tuples so that equal puzzles hash alike."""
     wanted = f"costs must be {n} rows of {n} whole numbers from 0 to {LARGEST_COST}"
     try:
         rows = tuple(tuple(map(_whole, row)) for row in costs)
@@ -31,17 +31,17 @@ def checked_costs(costs: Sequence[Sequence[int]], n: int) -> Costs:
 
 
 def random_costs(n: int, seed: int) -> Costs:
-    """From 1 to 9."""
+    """Return an n by n grid of random costs from 1 to 9."""
     chance = Chance(seed)
     return tuple(tuple(1 + chance.below(9) for _ in range(n)) for _ in range(n))
 
 
 def seed_of(costs: Costs | None) -> int | None:
-    """A small seed that gives these costs, if there is one."""
+    """Return a seed below SEEDS_TRIED for which `random_costs` gives these costs, or None."""
     if not costs:
         return None
     for seed in range(SEEDS_TRIED):
-        starts_alike = random_costs(1, seed)[0][0] == costs[0][0]  # which is quicker to ask
+        starts_alike = random_costs(1, seed)[0][0] == costs[0][0]  # a cheap check first
         if starts_alike and random_costs(len(costs), seed) == costs:
             return seed
     return None

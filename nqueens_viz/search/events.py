@@ -9,7 +9,7 @@ Square = tuple[int, int]  # (row, column)
 
 class Kind(StrEnum):
     PLACE = "place"  # the square is safe: `queens` is the new child
-    REJECT = "reject"  # it is not: `queens` is the node plus the refused column
+    REJECT = "reject"  # the square is refused: `queens` is the node plus the refused column
     BACKTRACK = "backtrack"  # the node is finished and dies
     EXPAND = "expand"  # not in DFS: the node has just left the head of the queue
     SOLUTION = "solution"  # the node has all N queens
@@ -29,7 +29,10 @@ class Conflict(NamedTuple):
 
 
 class Event(NamedTuple):
-    """One step of a search. A reject has a `reason`, and so has the end of a hopeless node."""
+    """One step of a search.
+
+    `reason` is set on a reject, and on the backtrack of a node that the bound has ruled out.
+    """
 
     kind: Kind
     queens: Queens

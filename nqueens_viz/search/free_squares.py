@@ -1,4 +1,4 @@
-"""For forward checking: the squares that are neither closed nor attacked, as bits."""
+"""Bit masks of the squares where a queen can still be placed, for forward checking."""
 
 from collections.abc import Collection
 
@@ -6,7 +6,7 @@ from nqueens_viz.search.events import Queens, Square
 
 
 def attacked_from(first_row: int, queen: Square, n: int) -> list[Square]:
-    """The squares that she attacks, from a row beneath her down to the last."""
+    """Return the squares that `queen` attacks from `first_row`, which is below it, to row n."""
     her_row, her_column = queen
     attacked = []
     for row in range(first_row, n + 1):
@@ -18,7 +18,7 @@ def attacked_from(first_row: int, queen: Square, n: int) -> list[Square]:
 
 
 class FreeSquares:
-    """A board is one number, with a bit for each square."""
+    """Finds the free squares below a node. A board is one integer, with a bit for each square."""
 
     def __init__(self, n: int, closed: Collection[Square]) -> None:
         self._n = n
@@ -28,7 +28,7 @@ class FreeSquares:
         self._spared_by = {queen: ~self._attacked_by(queen) for queen in squares}
 
     def _attacked_by(self, queen: Square) -> int:
-        """Only in the rows beneath her."""
+        """Return a mask of the squares that the queen attacks in the rows below it."""
         her_row, _ = queen
         return self._bits(attacked_from(her_row + 1, queen, self._n))
 
@@ -36,7 +36,7 @@ class FreeSquares:
         return sum(1 << ((row - 1) * self._width + column) for row, column in squares)
 
     def rows(self, queens: Queens) -> list[int]:
-        """A number for each empty row, in which bit c is set if column c is free."""
+        """Return a mask for each empty row, in which bit c is set if column c is free."""
         free = self._open
         for queen in enumerate(queens, start=1):
             free &= self._spared_by[queen]

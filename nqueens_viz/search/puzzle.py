@@ -48,7 +48,7 @@ class Puzzle:
     order: Order = "left"
 
     def __post_init__(self) -> None:
-        if not isinstance(self.n, Integral | int) or self.n < 1:  # which NumPy's integers are
+        if not isinstance(self.n, Integral | int) or self.n < 1:  # Integral admits NumPy's integers
             raise ValueError(f"n must be a whole number, 1 or more, not {self.n!r}")
         object.__setattr__(self, "n", int(self.n))
         if self.tree not in TREES:
@@ -82,7 +82,7 @@ class Puzzle:
 
     @cached_property
     def closed(self) -> frozenset[Square]:
-        """The blocked squares, and the rest of each pin's row."""
+        """The squares where no queen may stand: blocked ones, and the rest of each pin's row."""
         columns = range(1, self.n + 1)
         beside_pins = {(row, other) for row, pin in self.pins for other in columns if other != pin}
         return frozenset(self.blocked) | beside_pins
@@ -102,17 +102,20 @@ class Puzzle:
         return tuple(sorted(range(1, self.n + 1), key=lambda column: abs(column - start)))
 
     def turns(self, queens: Queens) -> Queens:
-        """For each queen, her column's turn in that order. Nodes sort by it as in the tree."""
+        """Return each queen's position in `column_order`, from 1.
+
+        As a sort key, this puts nodes in their left-to-right order in the tree.
+        """
         if self.order == "left":
             return queens
         return tuple([self.column_order.index(column) + 1 for column in queens])
 
     def legal(self) -> "Puzzle":
-        """The same board and tree, asking only which boards are legal."""
+        """Return a copy with ordinary pruning and no costs, so every legal board is a solution."""
         return replace(self, prune="constraint", costs=None, maximize=False)
 
     def branches(self, queens: Queens) -> Sequence[int]:
-        """The columns of a node's children in the tree before pruning. A full board has none."""
+        """Return the columns of a node's children before pruning. A full board has none."""
         if len(queens) == self.n:
             return ()
         if self.tree == "permutation":
@@ -120,14 +123,14 @@ class Puzzle:
         return self.column_order
 
     def columns(self, queens: Queens) -> Sequence[int]:
-        """The columns to test in the next row, in order."""
+        """Return the columns to test in the next row, in order."""
         if self.prune == "forward" and len(queens) < self.n:
             free = self.free_squares.rows(queens)[0]
             return [column for column in self.column_order if (free >> column) & 1]
         return self.branches(queens)
 
     def conflict(self, queens: Queens, column: int) -> Conflict | None:
-        """Why the next row's queen cannot stand in this column, or None if it can."""
+        """Return why the next row's queen cannot stand in this column, or None if it can."""
         row = len(queens) + 1
         if (row, column) in self.closed:
             return Conflict(Reason.BLOCKED, None)
@@ -146,7 +149,7 @@ class Puzzle:
         return None
 
     def wiped_row(self, queens: Queens) -> int | None:
-        """The first empty row that has no free square."""
+        """Return the first empty row that has no free square, or None."""
         for row, free in enumerate(self.free_squares.rows(queens), start=len(queens) + 1):
             if not free:
                 return row
@@ -154,7 +157,7 @@ class Puzzle:
 
     @cached_property
     def _ranked(self) -> list[list[Priced]]:
-        """For each row, its open squares, from the best."""
+        """For each row, the squares that are not closed, with the best cost first."""
         return [self._rank(row, costs) for row, costs in enumerate(self.costs or (), start=1)]
 
     def _rank(self, row: int, costs: Sequence[int]) -> list[Priced]:
@@ -168,18 +171,18 @@ class Puzzle:
         return [ranked[0] if ranked else NO_SQUARE for ranked in self._ranked]
 
     def best_squares(self, queens: Queens) -> list[Priced]:
-        """The best square of each empty row."""
+        """Return the best-cost square of each empty row. Forward checking skips attacked ones."""
         if self.prune != "forward" or not self.costs:
             return self._best_open[len(queens) :]
         empty_rows = zip(self._ranked[len(queens) :], self.free_squares.rows(queens), strict=True)
         return [_first_free(ranked, free) for ranked, free in empty_rows]
 
     def paid(self, queens: Queens) -> int:
-        """The sum under a node's queens."""
+        """Return the total cost of the squares that the queens stand on."""
         return sum([row[column - 1] for row, column in zip(self.costs or (), queens, strict=False)])
 
     def bound(self, queens: Queens) -> int:
-        """The best sum that a solution beneath this node could have. Without costs, 0.
+        """Return a sum that no solution below this node can beat, or 0 without costs.
 
         >>> Puzzle(2, costs=[[5, 1], [2, 7]]).bound((1,))
         7
@@ -187,7 +190,7 @@ class Puzzle:
         return self.paid(queens) + sum([cost for _, cost in self.best_squares(queens)])
 
     def priority(self, queens: Queens) -> int:
-        """The bound, with the sign that makes less better."""
+        """Return the bound, negated when maximizing, so that smaller is always better."""
         return -self.bound(queens) if self.maximize else self.bound(queens)
 
     def is_goal_at_birth(self, child: Queens) -> bool:
@@ -202,7 +205,7 @@ def _first_free(squares: list[Priced], free: int) -> Priced:
 
 
 def attack_on(queens: Queens, column: int) -> Conflict | None:
-    """The topmost queen that attacks this column of the next row."""
+    """Return the attack of the topmost queen that attacks this column of the next row, or None."""
     row = len(queens) + 1
     for other_row, other_column in enumerate(queens, start=1):
         if other_column == column:
@@ -213,7 +216,7 @@ def attack_on(queens: Queens, column: int) -> Conflict | None:
 
 
 def first_clash(queens: Queens) -> tuple[int, Conflict] | None:
-    """The row of the topmost queen that is attacked from above, and that attack."""
+    """Return the row of the topmost queen attacked from above, and that attack; or None."""
     for above, column in enumerate(queens):
         if conflict := attack_on(queens[:above], column):
             return above + 1, conflict
@@ -225,7 +228,7 @@ def as_puzzle(puzzle: Puzzle | int) -> Puzzle:
 
 
 def attacks(one: Square, other: Square) -> bool:
-    """Whether queens on two different squares share a row, a column or a diagonal."""
+    """Return whether queens on two different squares share a row, a column or a diagonal."""
     row, column = one
     other_row, other_column = other
     is_diagonal = abs(row - other_row) == abs(column - other_column)

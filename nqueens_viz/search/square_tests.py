@@ -1,4 +1,4 @@
-"""Three ways that courses teach to test a square. Each stops at the first queen it meets."""
+"""Three textbook ways to test whether a square is safe. Each stops at the first attacker."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -10,7 +10,7 @@ Cell = tuple[str, int] | tuple[int, int]  # (array, index), or (row, column) of 
 
 class Verdict(NamedTuple):
     safe: bool
-    reads: list[Cell]  # in order; when not safe, the last one found the attacker
+    reads: list[Cell]  # the cells read, in order; if not safe, the last one showed the attacker
 
 
 def scan_grid(n: int, queens: Queens, column: int) -> Verdict:
@@ -41,7 +41,10 @@ def loop_over_columns(n: int, queens: Queens, column: int) -> Verdict:
 
 
 def raised_flags(queens: Queens) -> dict[str, set[int]]:
-    """The indices that hold a 1. A real solver updates these as it places and lifts queens."""
+    """Return the indices that hold a 1 in each of the three flag arrays.
+
+    A real solver would update the arrays as it places and removes queens.
+    """
     squares = list(enumerate(queens, start=1))
     return {
         "column": {column for _, column in squares},

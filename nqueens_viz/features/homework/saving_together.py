@@ -12,16 +12,20 @@ from nqueens_viz.files.saving import unwritable
 
 
 def save_together(folder: Path, contents: Mapping[str, bytes], stale: Collection[str] = ()) -> None:
-    """On any failure the old files come back, so that no set is ever a mix of old and new."""
+    """Write `contents` into the folder, and delete the `stale` files.
+
+    On any failure the old files are restored, so the folder never holds a mix of old and new.
+    """
     path = folder
     try:
         with ExitStack() as undo:
             for name in contents:
                 _make_folder((folder / name).parent, undo)
-            # Not mkdtemp: on Windows, a file moved out of its folder stays the owner's alone.
+            # Not mkdtemp: on Windows, a file moved out of such a folder stays private to its owner.
             drafts = folder / f".{uuid.uuid4().hex}.part"
             drafts.mkdir()
-            undo.callback(drafts.rmdir)  # not rmtree: an old file that cannot go back stays here
+            # Not rmtree: an old file that cannot be restored must survive here.
+            undo.callback(drafts.rmdir)
             for number, (name, content) in enumerate(contents.items()):
                 path, draft = folder / name, drafts / str(number)
                 undo.callback(draft.unlink, missing_ok=True)
@@ -42,7 +46,7 @@ def save_together(folder: Path, contents: Mapping[str, bytes], stale: Collection
         raise unwritable(path, error) from None
     shutil.rmtree(drafts, ignore_errors=True)
     for each in {(folder / name).parent for name in stale}:
-        with suppress(OSError):  # unless it is empty
+        with suppress(OSError):  # only an empty folder is removed
             each.rmdir()
 
 

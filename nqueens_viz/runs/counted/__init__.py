@@ -1,1 +1,4 @@
-"""Plain DFS and BFS at any size, with no recording. Nothing outside `runs` imports this."""
+"""Counted runs: any step of plain DFS or BFS, computed from node counts with no recording.
+
+Nothing outside `runs` imports this package.
+"""

@@ -1,4 +1,4 @@
-"""DFS along its time: each node is a band as long as the search stays beneath it."""
+"""DFS laid out along a time axis: each node is a band as long as the time spent in its subtree."""
 
 from collections.abc import Sequence
 
@@ -7,11 +7,14 @@ import numpy as np
 from nqueens_viz.runs.counted.census import Census
 from nqueens_viz.runs.outline import Counts, Floats
 
-FINE_ENOUGH = 4000  # nodes on a level
+FINE_ENOUGH = 4000  # a level with this many nodes gives enough detail
 
 
 def _prefixes(census: Census) -> tuple[int, Counts]:
-    """A depth, and `Census.before` for its nodes. A tree that is held whole has far too many."""
+    """Return a depth to take as the prefix level, and the `Census.before` table for its nodes.
+
+    For a tree that is stored whole, the census's own prefixes are far too many.
+    """
     levels = enumerate(census.top.levels)
     depth = next((depth for depth, size in levels if size >= FINE_ENOUGH), census.prefix_depth)
     if depth == census.prefix_depth or census.prefix_depth < census.puzzle.n:
@@ -21,10 +24,10 @@ def _prefixes(census: Census) -> tuple[int, Counts]:
 
 
 class Bands:
-    """Positions are fractions of the whole width. A node of depth d adds `weights[d]` to it.
+    """The bands of all the nodes. A node of depth d adds `weights[d]` to the total width.
 
-    Beneath a level of thousands of prefixes, each one's nodes are spread evenly over its width,
-    which is under a pixel.
+    Positions are fractions of that width. Below a level of thousands of prefixes, each prefix's
+    descendants are spread evenly over its band, which is under a pixel wide.
     """
 
     def __init__(self, census: Census, weights: Sequence[float]) -> None:
@@ -45,7 +48,7 @@ class Bands:
         self._lefts, self._widths = lefts, widths
 
     def coverage(self, row: int, slices: int) -> Floats:
-        """How much of each upright slice the row's nodes cover."""
+        """Return the fraction of each vertical slice that the row's nodes cover."""
         level = min(row, self._depth)
         lefts, widths = self._lefts[level], self._widths[level]
         if not len(lefts):
@@ -56,13 +59,13 @@ class Bands:
             covered = beneath @ self._weights[row - level :]
         edges = np.linspace(0, self._whole, slices + 1)
         index = np.maximum(lefts.searchsorted(edges, "right") - 1, 0)
-        overhang = lefts[index] + widths[index] - edges  # of the node that each edge cuts
+        overhang = lefts[index] + widths[index] - edges  # how far the cut node passes each edge
         past = np.clip(overhang / np.maximum(widths[index], 1e-9), 0, 1)
         total: Floats = covered.cumsum()[index] - covered[index] * past
         return np.diff(total) * slices / self._whole
 
     def left(self, row: int, rank: int) -> float:
-        """Where the node with this rank starts."""
+        """Return the position where the band of the row's node with this rank starts."""
         level = min(row, self._depth)
         index, share = rank, 0.0
         if row > level:

@@ -12,8 +12,10 @@ from nqueens_viz.search.puzzle import Puzzle
 
 Bits = NDArray[np.uint16]
 Borders = NDArray[np.intp]
-FEW = 4000  # children
-LAST_IN_ORDER = 7  # levels beneath a batch; order costs time, but each level without it adds runs
+FEW = 4000  # below this many children, the cost of calling NumPy dominates
+# Levels are built in order until this far below a batch's root. Order costs time, but each
+# unordered level splits the nodes into more groups (see `count_by_child`).
+LAST_IN_ORDER = 7
 _NO_BORDERS = np.zeros(0, np.intp)
 _SQUARES = (1 << np.arange(16)).astype(np.uint16)
 
@@ -52,7 +54,7 @@ def board_of(queens: Queens) -> Boards:
 
 @lru_cache(maxsize=32)
 def open_rows(puzzle: Puzzle) -> list[np.uint16]:
-    """For each row, the squares where a queen may stand."""
+    """Return a mask for each row, of the squares where a queen may stand."""
     indices = range(1, puzzle.n + 1)
     rows = []
     for row in indices:
@@ -62,7 +64,7 @@ def open_rows(puzzle: Puzzle) -> list[np.uint16]:
 
 
 def count_levels(puzzle: Puzzle, batch: Queens) -> Counts:
-    """One row: the size of each level of a node's subtree, from its own down."""
+    """Return the level sizes of the subtree of node `batch`, as an array with one row."""
     *rows, last_row = open_rows(puzzle)[len(batch) :]
     boards, levels = board_of(batch), [1]
     for open_squares in rows:
@@ -72,16 +74,17 @@ def count_levels(puzzle: Puzzle, batch: Queens) -> Counts:
 
 
 def count_by_child(puzzle: Puzzle, batch: Queens) -> Counts:
-    """Such a row for each child of a node. It takes about a quarter longer.
+    """Return a row of level sizes for each child of `batch`.
 
-    The children are counted together, since each call into NumPy has a price. A level is then a
-    series of runs of nodes, which belong to the children in turn; `borders` has where each starts.
+    This takes about a quarter longer than `count_levels`. The children are counted together, since
+    each NumPy call has an overhead. A level is then a series of groups of adjacent nodes, which
+    belong to the children in rotation; `borders` holds where each group starts.
     """
     first_row, *rows = open_rows(puzzle)[len(batch) :]
     parent = board_of(batch)
     boards, _ = _children_in_any_order(parent, parent.free(first_row), _NO_BORDERS)
-    children = len(boards.columns)  # they are few, and so they are in order
-    starts = np.zeros((len(rows) + 1, children + 1), np.int64)  # of their runs, summed by child
+    children = len(boards.columns)  # so few are always produced in order
+    starts = np.zeros((len(rows) + 1, children + 1), np.int64)  # group starts, summed by child
     starts[0] = borders = np.arange(children + 1)
     borders = borders[:-1]
     for level, open_squares in enumerate(rows, start=1):
@@ -92,7 +95,7 @@ def count_by_child(puzzle: Puzzle, batch: Queens) -> Counts:
         elif level < len(rows):
             boards, borders = _children_in_any_order(boards, free, borders)
             nodes = len(boards.columns)
-        else:  # one column is left at most
+        else:  # the last row, where a node has at most one free column
             solved = (free != 0).nonzero()[0]
             borders, nodes = solved.searchsorted(borders), len(solved)
         if not nodes:
@@ -103,15 +106,18 @@ def count_by_child(puzzle: Puzzle, batch: Queens) -> Counts:
 
 
 def _children_in_any_order(boards: Boards, free: Bits, borders: Borders) -> tuple[Boards, Borders]:
-    """Peel off each node's lowest free square, drop the nodes with none left, and repeat."""
-    # Rows 0 to 2 are the parents' Boards, and row 3 is the new queens, which join them at the end.
+    """Return the next level, unordered, and the borders of its groups (see `count_by_child`).
+
+    Each pass takes every node's lowest free square, and drops the nodes that have none left.
+    """
+    # Rows 0 to 2 hold the parents' Boards. Row 3 holds the new queens, which are merged in last.
     children = np.empty((4, np.bitwise_count(free).sum(dtype=np.uint32)), np.uint16)
     done = 0
     new_borders = [borders[:0]]
     while done < children.shape[1]:
         alive = (free != 0).nonzero()[0]  # three times faster than indexing by a boolean mask
         borders = alive.searchsorted(borders)
-        if children.shape[1] - done < FEW:  # all at once, since each call has a price
+        if children.shape[1] - done < FEW:  # finish in one pass, to save NumPy calls
             squares = (free.take(alive)[:, None] & _SQUARES).ravel()
             chosen = (squares != 0).nonzero()[0]
             children[:3, done:] = boards.take(alive.take(chosen // len(_SQUARES)))
@@ -133,7 +139,7 @@ def _children_in_any_order(boards: Boards, free: Bits, borders: Borders) -> tupl
 
 
 def children_in_order(boards: Boards, free: Bits) -> tuple[Boards, Bits, NDArray[np.int32]]:
-    """The children left to right, their new queens, and where each node's children start."""
+    """Return the children from left to right, their new queens, and where each parent's start."""
     starts = np.zeros(len(free) + 1, np.int32)
     np.cumsum(np.bitwise_count(free), out=starts[1:])
     bits, parents = np.empty(starts[-1], np.uint16), np.empty(starts[-1], np.intp)

@@ -1,4 +1,4 @@
-"""Jumping in BFS: number the nodes level by level, and the queue is a range of numbers."""
+"""Jumping to any step of BFS. With nodes numbered level by level, the queue is a range."""
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
@@ -17,7 +17,7 @@ from nqueens_viz.search.events import Event, Kind, Queens
 
 
 class LazyQueue:
-    """Stands in for the deque. It stores no node: `append` counts, and `popleft` unranks."""
+    """A deque substitute that stores no nodes: `append` counts; `popleft` looks up by number."""
 
     def __init__(self, node: Callable[[int], Queens], head: int, length: int) -> None:
         self._node, self._head, self._length = node, head, length
@@ -39,11 +39,11 @@ class BreadthFirst(Jumper):
         super().__init__(census)
         self.last_queued_depth = self.puzzle.n - (self.puzzle.goal_test == "generate")
         self._above = census.above
-        self._cached_peaks: dict[int, int] = {}  # of all the levels above a depth
+        self._cached_peaks: dict[int, int] = {}  # by depth, the peak over all the levels above it
         self._cached_rises: dict[tuple[int, int], int] = {}
 
     def _before_expand(self, depth: int, ranks: Ranks) -> Snapshot:
-        """The counters just before the node of this depth with these ranks is taken."""
+        """Return the counters just before the node with this depth and these ranks is expanded."""
         n = self.puzzle.n
         finished = self._above[depth] + ranks[depth]
         tested = self.census.tests_of([*self.census.levels[:depth], ranks[depth]])
@@ -57,7 +57,7 @@ class BreadthFirst(Jumper):
         return before.after(Event(Kind.EXPAND, queens))
 
     def _last_expand(self, measure: Callable[[Snapshot], int], budget: int) -> Snapshot:
-        """The `expand` of the last node that starts within the budget."""
+        """Return the `expand` snapshot of the last node that starts with `measure` <= `budget`."""
         census = self.census
         leftmost = [0] * (self.puzzle.n + 1)
         depth = max(
@@ -66,7 +66,7 @@ class BreadthFirst(Jumper):
             if census.levels[depth] and measure(self._before_expand(depth, leftmost)) <= budget
         )
 
-        # Nodes that report solutions take longer than others, so search and do not divide.
+        # Nodes that report solutions take more steps, so the node cannot be found by division.
         def cost(prefix: Queens) -> int:
             return measure(self._before_expand(depth, census.ranks(prefix)))
 
@@ -84,7 +84,7 @@ class BreadthFirst(Jumper):
         return self._last_expand(lambda before: before.tested, test - 1)
 
     def _events_after(self, landmark: Snapshot) -> Iterator[Event]:
-        taken = int(landmark.step > 0)  # hand the landmark's node back, and skip its `expand`
+        taken = int(landmark.step > 0)  # put the landmark's node back, and skip its `expand`
         queue = LazyQueue(self.census.numbered, landmark.backtracks, self._size(landmark) + taken)
         return islice(branch_and_bound(self.puzzle, Best(self.puzzle), queue), taken, None)
 
@@ -131,9 +131,9 @@ class BreadthFirst(Jumper):
         is_taken_solution = snapshot.kind is Kind.SOLUTION and not self.puzzle.is_goal_at_birth(
             last
         )
-        if snapshot.kind in (None, Kind.EXPAND):  # none of its children is tested
+        if snapshot.kind in (None, Kind.EXPAND):  # none of the node's children is tested yet
             last = (*last, 0)
-        elif snapshot.kind is Kind.BACKTRACK or is_taken_solution:  # all of them are
+        elif snapshot.kind is Kind.BACKTRACK or is_taken_solution:  # all its children are tested
             last = (*last, self.puzzle.n)
         return (len(child), child) <= (len(last), last)
 
@@ -152,7 +152,10 @@ class BreadthFirst(Jumper):
         return sizes
 
     def queue_growth(self, depth: int) -> tuple[Counts, Counts]:
-        """Along a level: nodes finished and children made, after each node or each prefix."""
+        """Return running totals of nodes finished and of children made along a level.
+
+        There is an entry for each node or, from the prefix level down, for each prefix.
+        """
         census = self.census
         if depth < census.prefix_depth:
             children = census.top.starts[depth].astype(np.int64)
@@ -161,12 +164,12 @@ class BreadthFirst(Jumper):
         return census.before[:, level], census.before[:, level + 1]
 
     def peak(self, snapshot: Snapshot) -> int:
-        """The queue is longest just as some node is finished, or else now."""
+        """Return the longest queue so far, which is either now or just as some node finished."""
         levels, finished = self.census.levels, snapshot.backtracks
         depth = min(bisect_right(self._above, finished) - 1, self.last_queued_depth)
         if depth not in self._cached_peaks:
             best = 1
-            # The widest levels first, since their peaks spare the others a scan.
+            # Take the widest levels first, since a high peak lets the others skip their scans.
             for above in sorted(range(depth), key=lambda each: -levels[each]):
                 best = self._level_peak(above, levels[above], best)
             self._cached_peaks[depth] = best
@@ -176,7 +179,11 @@ class BreadthFirst(Jumper):
         return self._level_peak(depth, finished - self._above[depth], best)
 
     def _level_peak(self, depth: int, finished: int, best: int) -> int:
-        """Scan closely only the prefixes whose queue, if no node left it, would beat the best."""
+        """Return the longest queue over a level's first `finished` nodes, or `best` if greater.
+
+        A prefix is scanned only if the queue could beat `best` there, supposing that no node left
+        it.
+        """
         census = self.census
         if depth < census.prefix_depth:
             starts = census.top.starts[depth][: finished + 1]
@@ -197,12 +204,15 @@ class BreadthFirst(Jumper):
         return best
 
     def _rise(self, depth: int, prefix: int, nodes: int | None = None) -> int:
-        """The most that the queue grows while it takes so many of a prefix's nodes on a level."""
+        """Return the most that the queue grows while it takes a prefix's nodes at this depth.
+
+        If `nodes` is given, only that many are taken.
+        """
         census = self.census
         starts = census.subtree(prefix).starts[depth - census.prefix_depth]
         return _highest(starts if nodes is None else starts[: nodes + 1])
 
 
 def _highest(starts: Indices) -> int:
-    """The most by which the children made outnumber the nodes finished."""
+    """Return the most by which the children made ever outnumber the nodes finished."""
     return int((starts - np.arange(len(starts), dtype=np.int32)).max())

@@ -1,7 +1,7 @@
-"""Where every node stands in the search tree, though only the tree's top is stored.
+"""The census: node counts that locate any node in the tree, though only the top is stored.
 
-Both searches meet the nodes of a level from left to right. So a node's `ranks`, the number of
-nodes to its left on each level, decide every counter at the moment that it is met.
+DFS and BFS both meet the nodes of a level from left to right. So a node's `ranks`, the number of
+nodes to its left on each level, determine every counter at the step that meets it.
 """
 
 from bisect import bisect_right
@@ -23,10 +23,11 @@ CACHED_NODES = 4096
 
 
 class Census:
-    """The tree's `top`, and the size of each level beneath each of its last nodes, the prefixes.
+    """The top levels of a tree, and the level sizes below each prefix (a node on top's last level).
 
-    A head start knows the first `known_prefixes` to the bottom, and all of them to `known_depth`.
-    It takes the rest for empty, so only what lies inside those bounds may be asked of it.
+    A partial census, from `head_start`, knows the first `known_prefixes` prefixes to the bottom,
+    and all of them to `known_depth`. It treats the rest as empty, so ask it only about nodes inside
+    those bounds.
     """
 
     def __init__(
@@ -43,7 +44,7 @@ class Census:
         self.subtree = lru_cache(CACHED_SUBTREES)(
             lambda index: subtree(puzzle, top.node(len(top.starts), index), puzzle.n)
         )
-        # above[d]: the nodes above level d, which is the number of its first in breadth-first order
+        # above[d]: the count of nodes above level d, and so the breadth-first number of its first
         self.above = [0, *accumulate(self.levels)]
         self._nodes: dict[tuple[int, int], Queens] = {}
 
@@ -60,13 +61,14 @@ class Census:
         return self.tests_of(self.levels)
 
     def tests_of(self, counts: list[int]) -> int:
-        """The tests made by so many nodes of each level."""
+        """Return the number of tests made in expanding `counts[d]` nodes at each depth d."""
         return sum(count * tests for count, tests in zip(counts, self.tests_per_node, strict=False))
 
     def ranks(self, queens: Queens) -> Ranks:
-        """On each level, the nodes to the left of `queens`, its ancestors and its subtree.
+        """Return, for each level, the number of nodes to the left of `queens`.
 
-        Its last queen may be a rejected one, or stand one column past the edge.
+        Its ancestors and descendants are not counted. Its last queen may be a rejected one, or
+        stand one column past the edge.
         """
         *above, index = self.top.ranks(queens)
         below: Ranks = self.before[index].tolist()
@@ -76,14 +78,14 @@ class Census:
         return above + below
 
     def ranks_after(self, queens: Queens) -> Ranks:
-        """The ranks just past a node's subtree."""
+        """Return ranks that also count the node and its subtree as lying to the left."""
         return self.ranks((*queens[:-1], queens[-1] + 1)) if queens else self.levels
 
     def node(self, depth: int, rank: int) -> Queens:
-        """The node with `rank` others to its left on its level."""
+        """Return the node that has `rank` others to its left at this depth."""
         if depth <= self.prefix_depth:
             return self.top.node(depth, rank)
-        # A page of far-apart nodes would otherwise rebuild a subtree each, on every frame.
+        # Without this cache, a list of far-apart nodes would rebuild a subtree each, every frame.
         if (node := self._nodes.get((depth, rank))) is None:
             if len(self._nodes) >= CACHED_NODES:
                 self._nodes.clear()
@@ -94,7 +96,7 @@ class Census:
         return node
 
     def numbered(self, number: int) -> Queens:
-        """The node with this number, counting level by level from the root."""
+        """Return the node with this number, counting level by level from 0 at the root."""
         depth = bisect_right(self.above, number) - 1
         return self.node(depth, number - self.above[depth])
 
@@ -103,7 +105,10 @@ class Census:
         return [(*queens, column) for column in columns if not self.puzzle.conflict(queens, column)]
 
     def descend(self, cost: Callable[[Queens], int], budget: int, depth: int) -> Queens:
-        """From the root to at most `depth`, always into the last child within the budget."""
+        """Walk down to at most `depth`, and return the node reached.
+
+        Each move goes to the last child whose `cost` is within the budget.
+        """
         queens: Queens = ()
         while len(queens) < depth:
             children = self.children(queens)

@@ -1,4 +1,4 @@
-"""Taking a census: a head start at once, and the whole count on the cores there are."""
+"""Building a census: a partial one at once, and the complete one on several threads."""
 
 import os
 from concurrent.futures import ThreadPoolExecutor
@@ -13,21 +13,25 @@ from nqueens_viz.runs.progress import Progress, ignore_progress
 from nqueens_viz.search.events import Queens
 from nqueens_viz.search.puzzle import Puzzle
 
-LARGEST_HELD_WHOLE = 12  # 856,189 nodes
-BATCH_DEPTH = 3  # beneath it, a level's arrays stay in the processor's cache
-PREFIX_DEPTH = BATCH_DEPTH + 1  # the totals that are kept; a jump rebuilds one such subtree
+LARGEST_HELD_WHOLE = 12  # the largest N whose whole tree is stored: 856,189 nodes
+BATCH_DEPTH = 3  # a subtree from this depth has levels that fit in the processor's cache
+PREFIX_DEPTH = BATCH_DEPTH + 1  # counts are kept for each node here; a jump rebuilds one subtree
 HEAD_START_NODES = 400_000  # more than a generator gets through while the count runs
 KEPT_BYTES = 4_000_000
 MOST_THREADS = 4  # NumPy releases the interpreter lock only inside its calls
 
 
 def is_countable(puzzle: Puzzle) -> bool:
-    """Only these fields are known to the bitboards. Any other, a new one too, must be at rest."""
+    """Return whether the puzzle can be counted on bitboards.
+
+    They understand only the fields named here. Every other field, including any added later, must
+    have its default value.
+    """
     return puzzle == Puzzle(puzzle.n, puzzle.blocked, puzzle.pins, puzzle.tree, puzzle.goal_test)
 
 
 def batches_of(puzzle: Puzzle) -> list[Queens]:
-    """The nodes whose subtrees are worked on one at a time."""
+    """Return the roots of the subtrees that are processed one at a time."""
     if puzzle.n <= LARGEST_HELD_WHOLE:
         return [()]
     return [*map(tuple, subtree(puzzle, (), BATCH_DEPTH).boards(BATCH_DEPTH).tolist())]
@@ -38,7 +42,10 @@ def top_of(puzzle: Puzzle, depth: int = PREFIX_DEPTH) -> Outline:
 
 
 def head_start(puzzle: Puzzle) -> Census:
-    """Within a few frames: all of a small tree, or the left edge and top levels of a large one."""
+    """Return a census within a few frames' time.
+
+    It covers all of a small tree, but only the left edge and top levels of a large one.
+    """
     top = top_of(puzzle)
     depth = len(top.starts)
     beneath = np.zeros((top.levels[-1], puzzle.n - depth + 1), np.int64)
@@ -52,14 +59,14 @@ def head_start(puzzle: Puzzle) -> Census:
         counted = count_by_child(puzzle, batch)
         beneath[known : known + len(counted)] = counted
         known += len(counted)
-        work += max(counted.sum(), HEAD_START_NODES // 20)  # a tiny subtree is not free
+        work += max(counted.sum(), HEAD_START_NODES // 20)  # even a tiny subtree takes time
         if work >= HEAD_START_NODES:
             break
     return Census(puzzle, top, beneath, known, len(shallow.starts))
 
 
 def count(puzzle: Puzzle, progress: Progress = ignore_progress, for_totals: bool = False) -> Census:
-    """The complete census. One that is for totals is sooner made, and slower to jump in."""
+    """Return the complete census. With `for_totals` it is quicker to make but slower to jump in."""
     if puzzle.n <= LARGEST_HELD_WHOLE:
         return head_start(puzzle)
     top = top_of(puzzle, BATCH_DEPTH if for_totals else PREFIX_DEPTH)
@@ -73,7 +80,7 @@ def count(puzzle: Puzzle, progress: Progress = ignore_progress, for_totals: bool
     counted: dict[Queens, Counts] = {}
 
     def count_batch(prefix: Queens) -> Counts:
-        progress(len(counted) / len(distinct))  # which may hold this thread back
+        progress(len(counted) / len(distinct))  # the callback may pause this thread
         return counter(puzzle, prefix)
 
     pool = ThreadPoolExecutor(min(os.cpu_count() or 1, MOST_THREADS))
@@ -87,13 +94,13 @@ def count(puzzle: Puzzle, progress: Progress = ignore_progress, for_totals: bool
     rows = []
     for batch, stand_in in zip(batches, stand_ins, strict=True):
         by_child = counted[stand_in]
-        rows.append(by_child if stand_in == batch else by_child[::-1])  # a mirror reverses them
+        rows.append(by_child if stand_in == batch else by_child[::-1])  # mirrored: reverse order
     beneath = np.vstack([np.zeros((0, puzzle.n - len(top.starts) + 1), np.int64), *rows])
     return Census(puzzle, top, beneath, len(beneath), puzzle.n)
 
 
 def _stand_ins(puzzle: Puzzle, prefixes: list[Queens]) -> list[Queens]:
-    """For each, the one to count: on a symmetric board, mirror images count alike."""
+    """Return the prefix to count in place of each. On a symmetric board, mirror images match."""
     edge = puzzle.n + 1
     if any((row, edge - column) not in puzzle.closed for row, column in puzzle.closed):
         return prefixes

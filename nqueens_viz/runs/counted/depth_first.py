@@ -1,4 +1,4 @@
-"""Jumping in DFS: at a node's `place`, all that lies to its left is finished."""
+"""Jumping to any step of DFS. When a node is placed, everything to its left is finished."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ from nqueens_viz.search.puzzle import Puzzle
 
 @dataclass(frozen=True)
 class ResumedPuzzle(Puzzle):
-    """Leads the generator straight down `path`, by hiding the columns left of it."""
+    """A puzzle that leads the generator straight down `path`, by hiding the columns left of it."""
 
     path: Queens = ()
 
@@ -31,7 +31,10 @@ class ResumedPuzzle(Puzzle):
 
 class DepthFirst(Jumper):
     def at_place(self, queens: Queens) -> Snapshot:
-        """The snapshot at a node's `place`. For a rejected child, its step and tests hold."""
+        """Return the snapshot at a node's `place` event.
+
+        For a rejected child, only the step and the number of tests are right.
+        """
         if not queens:
             return Snapshot()
         finished = self.census.ranks(queens)
@@ -59,7 +62,7 @@ class DepthFirst(Jumper):
         return self.at_place(self.last_placed(test, self.puzzle.n))
 
     def last_placed(self, test: int, depth: int) -> Queens:
-        """The last node placed by that test, or its ancestor at `depth`."""
+        """Return the last node placed by this test or earlier, or its ancestor at `depth`."""
         return self.census.descend(lambda queens: self.at_place(queens).tested, test, depth)
 
     def _events_after(self, landmark: Snapshot) -> Iterator[Event]:
@@ -88,16 +91,17 @@ class DepthFirst(Jumper):
         return [Front(dead, dead + (depth <= len(path))) for depth, dead in enumerate(finished)]
 
     def frontier_curve(self, tests: Floats) -> Floats:
-        """The path's mean length: it rises and falls far too often to draw each change."""
+        """Return the path's mean length near each point. It changes too often to draw exactly."""
         levels = np.array(self.census.levels)
         children = np.append(levels[1:], 0) / np.maximum(levels, 1)
-        # The tests after which a node tops the path: its own place, and its rejected children.
+        # Weight each node by the tests that leave it at the end of the path: its own placement, and
+        # its rejected children.
         bands = Bands(self.census, (1 - children + self.census.tests_per_node).tolist())
         return sum((bands.coverage(row, len(tests)) for row in bands.rows), np.zeros(len(tests)))
 
     def is_tested(self, snapshot: Snapshot, child: Queens) -> bool:
         last = snapshot.queens
-        if snapshot.kind is Kind.BACKTRACK:  # so is all that lies beneath the finished node
+        if snapshot.kind is Kind.BACKTRACK:  # the finished node's whole subtree is tested too
             return child[: len(last)] <= last
         return child <= last
 

@@ -1,4 +1,8 @@
-"""What DFS and BFS must each work out from a census, and the cursor that they share."""
+"""The base class for jumping to any step of DFS or BFS, using a census.
+
+A subclass computes a landmark: the counters shortly before the wanted step. The generator is
+restarted there and run for the remaining events.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
@@ -11,19 +15,19 @@ from nqueens_viz.runs.outline import Floats
 from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.search.events import Event, Queens
 
-LONGEST_WALK = 120  # events; a jump is quicker beyond it
+LONGEST_WALK = 120  # events; for a greater distance, jumping is quicker than stepping
 CACHED_SNAPSHOTS = 256
 
 
 class Front(NamedTuple):
-    """On one level, the nodes ranked below `dead` are dead; up to `reached`, not yet."""
+    """Progress along a level: ranks below `dead` are dead; the rest below `reached` are live."""
 
     dead: int
     reached: int
 
 
 class Cursor(NamedTuple):
-    """Where the generator stands."""
+    """The generator's current counters, and an iterator over those that follow."""
 
     counters: Snapshot
     following: Iterator[Snapshot]
@@ -40,7 +44,7 @@ class Jumper(ABC):
 
     @abstractmethod
     def _landmark(self, step: int) -> Snapshot:
-        """The counters at or shortly before a step, from which the generator can restart."""
+        """Return the counters at or shortly before a step, where the generator can restart."""
 
     @abstractmethod
     def _landmark_before_test(self, test: int) -> Snapshot: ...
@@ -68,14 +72,14 @@ class Jumper(ABC):
 
     @abstractmethod
     def fronts(self, snapshot: Snapshot) -> list[Front]:
-        """How far the search has come on each level."""
+        """Return how far the search has come on each level."""
 
     @abstractmethod
     def frontier_curve(self, tests: Floats) -> Floats:
-        """The frontier's size near each of these evenly spaced numbers of tests."""
+        """Return the frontier's size near each of these evenly spaced numbers of tests."""
 
     def solution_spread(self, ranks: Floats) -> Floats:
-        """Numbers that lie as far apart as the steps of these solutions do."""
+        """Return numbers that are spaced in proportion to the steps of these solutions."""
         return ranks
 
     @cached_property

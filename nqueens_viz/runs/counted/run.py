@@ -19,22 +19,24 @@ from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.search.events import Kind, Queens
 from nqueens_viz.search.puzzle import GoalTest, Puzzle
 
-MOST_SOLUTIONS_PLACED = 100  # exactly, in a profile
+MOST_SOLUTIONS_PLACED = 100  # a profile estimates the solutions' steps if there are more
 
 
 @cache
 def _sample(
     algorithm: Algorithm, goal_test: GoalTest
 ) -> tuple[Listing, dict[tuple[Kind | None, bool], int | None]]:
-    """A counted run has no tape. Its line for each kind of event, on a full board and on any
-    other, is the one on the tape of 4 queens."""
+    """Return the listing, and the source line for each (kind of event, is the board full).
+
+    A counted run stores no source lines, so they are taken from a recording of 4 queens.
+    """
     run = Recorder(algorithm, Puzzle(4, goal_test=goal_test), limit=1000).run(1000)
     lines = {(now.kind, len(now.queens) == 4): run.line_at(now.step) for now in walk(run, 0)}
     return run.listing, lines
 
 
 class Counted:
-    """It holds a cursor, so give each thread its own."""
+    """A `Run` computed from a census. It holds a cursor, so give each thread its own."""
 
     def __init__(self, algorithm: Algorithm, jumper: Jumper) -> None:
         self.algorithm, self.puzzle = algorithm, jumper.puzzle

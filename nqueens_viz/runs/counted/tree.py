@@ -1,4 +1,7 @@
-"""The tree of a census. In a large one a prefix is one unit wide, so no span needs the count."""
+"""The tree of a counted run.
+
+In a large tree every prefix is one unit wide, so spans do not depend on the count being done.
+"""
 
 from collections.abc import Sequence
 from functools import lru_cache, partial
@@ -12,7 +15,7 @@ from nqueens_viz.runs.tree import Child, Nodes, Shades, Status
 from nqueens_viz.search.events import Kind, Queens
 from nqueens_viz.search.puzzle import Puzzle
 
-CACHED_NODES = 256  # each frame asks again about the path of the last
+CACHED_NODES = 256  # each frame asks again about the previous frame's path
 MOST_PREFIXES_OPENED = 4  # in one picture; each takes some milliseconds to rebuild
 
 
@@ -79,7 +82,11 @@ class CountedTree:
     def _level_beneath_the_top(
         self, step: int, depth: int, within: Span, slices: int
     ) -> Nodes | Shades:
-        """Exact if few prefixes are in sight, whose subtrees are then rebuilt."""
+        """Return a level below the stored top of the tree.
+
+        If few prefixes are in view, their subtrees are rebuilt and the result is exact. Otherwise
+        each prefix's nodes are spread evenly across it.
+        """
         census = self._census
         level = depth - census.prefix_depth
         borders = _borders(within, slices)
@@ -111,7 +118,10 @@ class CountedTree:
         return Nodes(*map(np.concatenate, zip(*parts, strict=True)))
 
     def _nodes(self, step: int, depth: int, part: Outline, ranks: range, first: int = 0) -> Nodes:
-        """`first` is the rank, in the whole level, of the part's first node."""
+        """Return the nodes of `part` with these ranks.
+
+        `first` is the rank, in the whole tree's level, of the part's first node.
+        """
         now = self._jumper.at(step)
         dead, reached = self._fronts(step)[depth]
         chosen = np.arange(ranks.start, ranks.stop)
@@ -170,12 +180,12 @@ def _borders(within: Span, slices: int) -> Floats:
 
 
 def _width(outline: Outline) -> int:
-    _, rights = outline.edges[0]  # of its root alone
+    _, rights = outline.edges[0]  # level 0 holds only the root
     return int(rights[0])
 
 
 def _spread(borders: Floats, lefts: Indices, before: Counts) -> Counts:
-    """The nodes left of each border, if those beneath each prefix lay evenly across it."""
+    """Estimate the count of nodes left of each border, spreading each prefix's nodes evenly."""
     if not len(lefts):
         return np.zeros(len(borders), np.int64)
     index = np.maximum(lefts.searchsorted(borders, "right") - 1, 0)

@@ -1,1 +1,4 @@
-"""Any generator at all, by keeping its events. Nothing outside `runs` imports this."""
+"""Recorded runs: any step of any generator, read from a tape (its events, stored in arrays).
+
+Nothing outside `runs` imports this package.
+"""

@@ -1,4 +1,4 @@
-"""What must hold of any search's events, for there to be a tree and a count of solutions."""
+"""Checks that a tape's events form a tree, with real solutions and a consistent frontier."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -21,7 +21,7 @@ class Fault(NamedTuple):
 
 
 def checked(tape: Tape, puzzle: Puzzle, frontier: Frontier) -> tuple[Tape, Failure | None]:
-    """The tape up to its first fault, and what that is."""
+    """Return the tape up to its first fault, and that fault as a Failure (or None)."""
     faults = [*_orphans(tape, puzzle.n), *_false_solutions(tape, puzzle), *_unheld(tape, frontier)]
     if not faults:
         return tape, None
@@ -34,7 +34,7 @@ def _first(steps: Indices, key: str) -> list[Fault]:
 
 
 def _orphans(tape: Tape, n: int) -> Iterator[Fault]:
-    """A test needs its parent to have been placed, and any other event its own node."""
+    """Yield faults where a test's parent, or any other event's own node, is not yet placed."""
     is_test = are_tests(tape.kinds)
     yield from _first(steps_where(is_test & (tape.depths == 0)), "failure.orphan")
     needed_depths = tape.depths - is_test
@@ -69,7 +69,7 @@ def _false_solutions(tape: Tape, puzzle: Puzzle) -> Iterator[Fault]:
 
 
 def _unheld(tape: Tape, frontier: Frontier) -> Iterator[Fault]:
-    """A path changes only at its end, and nothing is taken from an empty queue."""
+    """Yield faults where a path changes other than at its end, or an empty queue is popped."""
     changes = frontier_changes(tape, frontier)
     size = 0
     for piece in pieces(len(changes)):

@@ -1,4 +1,4 @@
-"""The snapshot at any step of a tape: a stored total, and a count of the few steps since."""
+"""The snapshot at any step of a tape, from totals stored every BLOCK steps plus the steps since."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,7 +10,7 @@ from nqueens_viz.search.events import Kind
 
 BLOCK = 1024  # steps
 _TESTS = [CODES[Kind.PLACE], CODES[Kind.REJECT]]
-_COUNTED = [*_TESTS, CODES[Kind.BACKTRACK], CODES[Kind.SOLUTION]]  # in a Snapshot's order
+_COUNTED = [*_TESTS, CODES[Kind.BACKTRACK], CODES[Kind.SOLUTION]]  # in Snapshot's field order
 
 
 class Counters:
@@ -66,10 +66,10 @@ def frontier_changes(tape: Tape, frontier: Frontier) -> NDArray[np.int8]:
     changes: NDArray[np.int8] = (tape.kinds == CODES[Kind.PLACE]).astype(np.int8)
     changes[tape.kinds == CODES[Kind.BACKTRACK if is_path else Kind.EXPAND]] = -1
     if not is_path:
-        changes[0] = 1  # the root waits
+        changes[0] = 1  # the root starts in the queue
         before_solutions = tape.steps_of(Kind.SOLUTION) - 1
         if tape.following and tape.following.kind is Kind.SOLUTION:
             before_solutions = np.append(before_solutions, len(changes) - 1)
-        # A child that is reported as soon as it is placed never waits.
+        # A solution that is reported as soon as it is placed never joins the queue.
         changes[before_solutions] = np.minimum(changes[before_solutions], 0)
     return changes

@@ -1,4 +1,4 @@
-"""Our generators, given queues that pack their nodes: millions of tuples would take gigabytes."""
+"""Queues that pack nodes into bytes for our generators: millions of tuples would take gigabytes."""
 
 import heapq
 from array import array
@@ -11,7 +11,7 @@ from nqueens_viz.search.bfs import bfs, branch_and_bound
 from nqueens_viz.search.events import Event, Queens
 from nqueens_viz.search.puzzle import Puzzle
 
-LARGEST_HEAP = 30_000  # entries; more are sorted into one string of bytes
+LARGEST_HEAP = 30_000  # entries; beyond this they are sorted and packed into one batch of bytes
 PRIORITY_BYTES = 4
 _OFFSET = 1 << 30  # makes every priority positive
 
@@ -37,14 +37,18 @@ class PackedQueue:
 
 
 class PackedHeap:
-    """An entry is bytes that sort as `Heap` orders it. The heap holds each sorted batch's first."""
+    """A priority queue whose entries are bytes that sort in the same order as `Heap`'s.
+
+    When the heap grows large, its entries are packed into a sorted batch. Only each batch's first
+    entry stays on the heap.
+    """
 
     def __init__(self, puzzle: Puzzle) -> None:
         self._puzzle, self._length = puzzle, 0
-        self._columns = bytes([0, *puzzle.column_order]).ljust(256)  # by their turns
+        self._columns = bytes([0, *puzzle.column_order]).ljust(256)  # maps a turn to its column
         self._heap: list[bytes] = []
-        self._rests: dict[bytes, bytearray] = {}  # of the batches, by their first entries
-        self.priorities = array("i")  # of all that was pushed, in order
+        self._rests: dict[bytes, bytearray] = {}  # the rest of each batch, by its first entry
+        self.priorities = array("i")  # the priority of every node pushed, in order
 
     def __len__(self) -> int:
         return self._length
@@ -82,7 +86,11 @@ class PackedHeap:
 
 
 def lean_events(algorithm: Algorithm, puzzle: Puzzle) -> tuple[Iterator[Event], Sequence[int]]:
-    """With a list that fills with the priority of each node queued, if the queue has them."""
+    """Return the search's events, using a packed queue if there is one for it, and priorities.
+
+    For best-first search, the second value fills with each queued node's priority as the search
+    runs. For other searches it is empty.
+    """
     if algorithm.search is bfs:
         return branch_and_bound(puzzle, Best(puzzle), PackedQueue()), ()
     if algorithm.search is best_first:

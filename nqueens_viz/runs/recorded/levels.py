@@ -1,4 +1,4 @@
-"""One level of a tape's tree. Its nodes lie by their parents, and siblings in order of birth."""
+"""One level of a tape's tree. Nodes are ordered by parent, and siblings by when placed."""
 
 from bisect import bisect_left
 from typing import NamedTuple
@@ -13,7 +13,10 @@ NEVER = np.iinfo(np.int32).max
 
 
 class Happenings(NamedTuple):
-    """The nodes of a level that have an event of some kind, by rank. In a queue, most never do."""
+    """The ranks and steps of the nodes on a level that have an event of some kind.
+
+    Only those nodes are stored, since in a search with a queue most nodes never have one.
+    """
 
     ranks: Indices
     steps: Indices
@@ -23,14 +26,14 @@ class Happenings(NamedTuple):
         return int(self.steps[at]) if at < len(self.ranks) and self.ranks[at] == rank else NEVER
 
     def by(self, step: int, ranks: range) -> Indices:
-        """Those among the ranks that have had it, counted from the first."""
+        """Return the offsets into `ranks` of the nodes that have had the event by `step`."""
         first = bisect_left(self.ranks.data, ranks.start)
         chosen = slice(first, bisect_left(self.ranks.data, ranks.stop))
         return self.ranks[chosen][self.steps[chosen] <= step] - ranks.start
 
 
 class Level:
-    """It is needed only while the tree is built, to find the rank of a step's node."""
+    """A level's nodes, indexed to find the rank of a step's node. Used only to build the tree."""
 
     def __init__(self, tape: Tape, above: "Level | None" = None) -> None:
         self._tape = tape
@@ -45,7 +48,7 @@ class Level:
         if len(self.repeats):
             steps, self._keys = steps[is_first], self._keys[is_first]
         parents = above.ranks_of(steps) if above else steps
-        self._ranks: Indices | None = None  # by key, unless that is their order already
+        self._ranks: Indices | None = None  # ranks in key order; None if the two orders agree
         if not _is_sorted(parents, steps):
             order = np.lexsort((steps, parents))
             steps, parents = steps[order], parents[order]
@@ -55,7 +58,7 @@ class Level:
         self.starts = _starts(parents, len(above.born) if above else 0)
 
     def ranks_of(self, steps: Indices) -> Indices:
-        """Of their nodes, or of those nodes' ancestors on this level."""
+        """Return the rank of each step's node, or of its ancestor on this level."""
         ranks = np.empty(len(steps), np.int32)
         for piece in pieces(len(steps)):
             found = self._keys.searchsorted(self._tape.ancestors(steps[piece], self.depth))
@@ -72,20 +75,20 @@ class Level:
         return b"".join(each.tobytes() for each in parts)
 
     def attacked(self) -> Indices:
-        """The steps that first place a queen on an attacked square."""
+        """Return the steps that place a node for the first time, with its new queen attacked."""
         parts = [self.born[at] for at in pieces(len(self.born))] or [self.born]
         return np.concatenate([each[self._tape.is_attacked(each, self.depth)] for each in parts])
 
 
 def _is_sorted(ranks: Indices, steps: Indices) -> bool:
-    """By rank, and within a rank by step."""
+    """Return whether the entries are sorted by rank, and within a rank by step."""
     these, following = ranks[:-1], ranks[1:]
     is_later = (following == these) & (steps[1:] > steps[:-1])
     return bool(((following > these) | is_later).all())
 
 
 def _starts(parents: Indices, count: int) -> Indices:
-    """Where the children of each node above begin; then how many there are in all."""
+    """Return where the children of each node above begin, followed by the total number."""
     starts = np.empty(count + 1, np.int32)
     for piece in pieces(count + 1):
         starts[piece] = parents.searchsorted(np.arange(piece.start, piece.stop, dtype=np.int32))

@@ -1,4 +1,4 @@
-"""The one door through which a search's events reach a tape. It may be random, wrong or endless."""
+"""Recording a search's events onto a tape. The search may be random, wrong or endless."""
 
 import inspect
 import threading
@@ -19,11 +19,11 @@ from nqueens_viz.search.events import Event, Kind
 from nqueens_viz.search.puzzle import Puzzle
 
 BATCH = 512  # events; few enough that a cancelled recording soon stops
-GROWTH = 16  # a full tape is copied to one so many times as long
+GROWTH = 16  # a full tape is copied to one up to this many times as long
 
 
 class Recorder:
-    """The generator runs once, and waits here until more of it is wanted."""
+    """Runs a generator once, and keeps it paused until more steps are wanted."""
 
     def __init__(
         self, algorithm: Algorithm, puzzle: Puzzle, limit: int, keeps_rejects: bool = True
@@ -32,24 +32,24 @@ class Recorder:
         self._keeps_rejects = keeps_rejects
         self._tape, self._length = Tape.blank(0), 0
         self._failure: Failure | None = None
-        self._code: CodeType | None = None  # of the function that made the first event
+        self._code: CodeType | None = None  # the code of the function that made the first event
         self._priorities: Sequence[int] = ()
         self._events: Iterator[Event] | None = None
         self._is_over = False
         self._lock = threading.Lock()
 
     def __reduce__(self) -> tuple[object, ...]:
-        """A generator cannot go to another interpreter. There, the recording starts afresh."""
+        """Pickle as None, since a generator cannot be pickled. The receiver records afresh."""
         return NoneType, ()
 
     def run(self, steps: int, progress: Progress = ignore_progress) -> Recorded:
-        """The run as far as a step. One more event is taken, to know whether it ends there."""
+        """Return the run up to step `steps`. One more event is read, to see if it ends there."""
         with self._lock:
             while not self._is_over and self._length <= steps:
                 progress(self._length / (steps + 1))
                 self._record(min(BATCH, steps + 1 - self._length), steps + 1)
             if self._is_over or self._length > self._limit:
-                self._events, self._is_over = None, True  # its queue goes before the sorting
+                self._events, self._is_over = None, True  # free the queue before building the tree
             if self._length > steps:
                 tape, failure = self._tape.until(steps, self._tape.event(steps + 1)), None
             else:
@@ -90,7 +90,7 @@ class Recorder:
             self._tape = longer
 
     def _take(self, count: int, batch: list[Event], lines: list[int]) -> None:
-        """Into the lists, so that they keep what came before an error."""
+        """Append up to `count` events and their lines. The lists keep them if the search raises."""
         if self._events is None:
             self._events, self._priorities = lean_events(self._algorithm, self._puzzle)
         for event in self._events:
@@ -101,7 +101,10 @@ class Recorder:
                     return
 
     def _line(self) -> int:
-        """Where the generator stands, or the innermost one that it yields from."""
+        """Return the line at which the innermost running generator is paused.
+
+        Return 0 if that is unknown, or is outside the function that made the first event.
+        """
         running: Any = self._events
         if type(running) is not GeneratorType:
             return 0
@@ -115,7 +118,7 @@ class Recorder:
         return line
 
     def _write(self, batch: list[Event]) -> int:
-        """As far as they are events on this board. Returns how many are."""
+        """Write events until one is invalid for this board, and return how many were written."""
         first, n = self._length + 1, self._puzzle.n
         with suppress(LookupError, TypeError, ValueError):
             self._tape.write(first, batch, n)
@@ -136,6 +139,6 @@ class Recorder:
 def _listing(code: CodeType | None) -> Listing:
     try:
         lines, first = inspect.getsourcelines(code) if code else ([], 1)
-    except OSError:  # it was typed at a prompt
+    except OSError:  # there is no source file, as for code typed at a prompt
         return Listing()
     return Listing([line.rstrip() for line in lines], first)

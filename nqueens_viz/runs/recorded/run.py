@@ -35,7 +35,10 @@ class Recorded:
         priorities: Sequence[int] = (),
         marks_mistakes: bool = True,
     ) -> None:
-        """A tape that has more to come is cut short, unless a recorder can go on with it."""
+        """Check the tape, and build the run from it.
+
+        If the search goes on past the tape, the run is cut short unless `recorder` can continue it.
+        """
         tape, fault = checked(tape, puzzle, algorithm.frontier)
         self.algorithm, self.puzzle, self.failure = algorithm, puzzle, fault or failure
         self._tape, self._find_listing = tape, find_listing

@@ -1,4 +1,4 @@
-"""A generator's events in arrays, at thirteen bytes a step."""
+"""The tape: a generator's events stored in arrays, at thirteen bytes a step."""
 
 from collections.abc import Iterable, Sequence
 from itertools import chain
@@ -21,18 +21,18 @@ Keys = NDArray[np.uint64]
 
 
 class Tape(NamedTuple):
-    """Each array has an entry for each step, from 0."""
+    """Parallel arrays with an entry for each step, from 0. `keys` holds nodes: see `key_of`."""
 
     kinds: Bytes
     causes: Bytes
     depths: Bytes
     keys: Keys
-    lines: NDArray[np.uint16 | np.uint32]  # of the source; 0 if none is known
+    lines: NDArray[np.uint16 | np.uint32]  # source line numbers; 0 if unknown
     following: Event | None = None  # the first event that there was no room for
 
     @staticmethod
     def blank(steps: int) -> "Tape":
-        """Zeros take no memory until they are written."""
+        """Return an empty tape with space for `steps`. Its zeros take no memory until written."""
         kinds, causes, depths = np.zeros((3, steps + 1), np.uint8)
         kinds[0] = START
         keys, lines = np.zeros(steps + 1, np.uint64), np.zeros(steps + 1, np.uint16)
@@ -51,7 +51,10 @@ class Tape(NamedTuple):
         return Tape(kinds, causes, depths, keys, lines, following)
 
     def write(self, first: int, events: Sequence[Event], n: int) -> None:
-        """Raises LookupError, TypeError or ValueError if one of them is no event on this board."""
+        """Store the events, starting at step `first`.
+
+        Raise LookupError, TypeError or ValueError if one is not a valid event on this board.
+        """
         kinds, nodes, reasons, attackers = zip(*events, strict=True)
         depths, columns = _array(map(len, nodes)), _array(chain.from_iterable(nodes))
         if depths.max() > n or columns.max(initial=1) > n or not columns.all():
@@ -77,7 +80,7 @@ class Tape(NamedTuple):
         return steps_where(chosen)
 
     def by_node(self, steps: Indices) -> Indices:
-        """Steps of one depth, sorted by their nodes' keys. Those of one node stay in order."""
+        """Sort steps of one depth by their nodes' keys. The steps of one node stay in order."""
         keys = self.keys
         following = steps[1:]
         if all((keys[following[at]] >= keys[steps[at]]).all() for at in pieces(len(following))):
@@ -85,14 +88,14 @@ class Tape(NamedTuple):
         return steps[keys[steps].argsort(kind="stable")]
 
     def ancestors(self, steps: Indices, depth: int) -> Keys:
-        """The keys of their nodes' first rows."""
+        """Return the key of the ancestor at `depth` of each step's node."""
         return self.keys[steps] & np.uint64(2**64 - 2 ** (64 - 4 * depth))
 
     def columns(self, steps: Indices, row: int) -> NDArray[np.int8]:
         return ((self.keys[steps] >> (64 - 4 * row)) & 0xF).astype(np.int8) + 1
 
     def is_attacked(self, steps: Indices, row: int) -> NDArray[np.bool_]:
-        """For each of their nodes, whether a queen above attacks the one in this row."""
+        """Return, for each step's node, whether a queen above attacks the one in this row."""
         own = self.columns(steps, row)
         attacked = np.zeros(len(steps), np.bool_)
         for above in range(1, row):
@@ -107,7 +110,7 @@ def are_tests(kinds: Bytes) -> NDArray[np.bool_]:
 
 
 def pieces(length: int) -> list[slice]:
-    """Long arrays are worked on in pieces: a whole copy would count against our memory."""
+    """Return slices that cover a long array, so it can be processed without a full-size copy."""
     return [slice(at, min(at + PIECE, length)) for at in range(0, length, PIECE)]
 
 
@@ -122,7 +125,7 @@ def steps_where(chosen: NDArray[np.bool_]) -> Indices:
 
 
 def key_of(queens: Queens) -> int:
-    """Four bits a row, from the top, so that the keys of a level sort from left to right."""
+    """Pack a node into 64 bits, four per row from the top, so a level's keys sort left to right."""
     return sum((column - 1) << (60 - 4 * row) for row, column in enumerate(queens))
 
 

@@ -32,19 +32,20 @@ class RecordedTree:
                 level = Level(tape, level)
                 starts.append(level.starts)
                 columns.append(level.columns())
-                is_pruned = puzzle.prune != "none"  # or else attacked squares are meant to be kept
+                # With no pruning, attacked squares are not mistakes.
+                is_pruned = puzzle.prune != "none"
                 wrong = np.append(level.repeats, level.attacked()) if is_pruned else level.repeats
             self.born.append(level.born)
             self._died.append(level.happenings(tape.steps_of(Kind.BACKTRACK, depth)))
             self._wrong.append(level.happenings(wrong if marks_mistakes else wrong[:0]))
         self._reported = level.happenings(tape.steps_of(Kind.SOLUTION))
-        del level  # and its keys, before the tree is laid out
-        if counters.is_unwound:  # a path's root has no event of its own
+        del level  # free its keys before the tree is laid out
+        if counters.is_unwound:  # in a search along a path, the root has no backtrack event
             self._died[0] = Happenings(np.zeros(1, np.int32), np.full(1, counters.last, np.int32))
         self.mistakes: Indices = np.sort(np.concatenate([each.steps for each in self._wrong]))
         self._outline = Outline((), starts, columns)
         self.levels = self._outline.levels
-        self._outline.span(())  # lays the tree out now, in the background
+        self._outline.span(())  # lay the tree out now, while still in the background job
 
     def is_cut(self, step: int, queens: Queens) -> bool:
         rank = self._outline.rank(queens)

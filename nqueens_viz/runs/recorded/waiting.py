@@ -1,4 +1,4 @@
-"""The nodes that wait to be expanded at any step of a tape, in the order that they will be."""
+"""The nodes waiting in the queue at any step of a tape, in the order that they would leave it."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -25,14 +25,14 @@ def taking_order(
     puzzle: Puzzle,
     priorities: Sequence[int],
 ) -> Indices:
-    """The steps at which nodes join the frontier, sorted by which would leave it first.
+    """Return the steps at which nodes join the frontier, sorted by which would leave it first.
 
-    `priorities` are those that the queue has worked out already, if it is ours.
+    `priorities` holds those that our own queue has already computed, and is otherwise empty.
     """
     joined = steps_where(counters.changes > 0)
     if frontier is not Frontier.PRIORITY_QUEUE:
         return joined[::-1] if frontier is Frontier.STACK else joined
-    # One sort in place, of each node's priority followed by its place among equals.
+    # Sort once, in place, on keys made of a node's priority and then its tie-break position.
     by_step = np.zeros(counters.last + 1, np.int32)
     if priorities:
         by_step[joined] = priorities[: len(joined)]
@@ -44,14 +44,14 @@ def taking_order(
     for piece in pieces(len(keys)):
         keys[piece] |= by_step[ties[piece]].astype(np.int64) << 32
     keys.sort()
-    order = by_step[: len(ties)]  # its memory is used again
+    order = by_step[: len(ties)]  # reuse this array's memory
     for piece in pieces(len(keys)):
         order[piece] = ties[keys[piece] & 0xFFFF_FFFF]
     return order
 
 
 def _takings(counters: Counters) -> tuple[Indices, Indices]:
-    """The step at which each expanded node joined, and that at which it was taken.
+    """Return the steps at which the expanded nodes joined the queue, and at which they left it.
 
     A node that joins twice is taken twice, in the same order.
     """
@@ -71,7 +71,7 @@ def _takings(counters: Counters) -> tuple[Indices, Indices]:
 
 
 class _Present(NamedTuple):
-    """Which nodes of the list wait at a step."""
+    """Masks of which nodes in `Waiting`'s list are in the queue at one step."""
 
     step: int
     blocks: list[NDArray[np.bool_]]
@@ -79,15 +79,15 @@ class _Present(NamedTuple):
 
 
 class Waiting:
-    """Every node that ever waits, in one fixed order. A step's frontier is a part of that list."""
+    """A list of every node ever queued, in one fixed order. Any step's queue is a subset."""
 
     def __init__(self, counters: Counters, order: Indices) -> None:
-        """`order` has the step at which each joins."""
+        """`order` holds the step at which each node joins the queue, as from `taking_order`."""
         self._tape, self._joined = counters.tape, order
         joined, expands = _takings(counters)
         is_taken = np.zeros(counters.last + 1, np.bool_)
         is_taken[joined] = True
-        self._taken = steps_where(is_taken[order])  # as places in the order
+        self._taken = steps_where(is_taken[order])  # as indices into `order`
         by_joining = joined.argsort()
         found = joined.searchsorted(order[self._taken], sorter=by_joining)
         self._taken_at = expands[by_joining[found]]
