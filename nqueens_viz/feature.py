@@ -42,7 +42,7 @@ class Feature:
     name: str  # of its folder, and of its sentences in assets/locales/LANGUAGE/features
     modes: Callable[[], Sequence["ModeKind"]] = tuple
     views: Callable[[], Sequence[type["ModeView[Any]"]]] = tuple
-    keys: Callable[[], Sequence["Binding"]] = tuple
+    bindings: Callable[[], Sequence["Binding"]] = tuple
     commands: Sequence[Command] = ()
     flag_groups: Mapping[str, str] = field(default_factory=dict)  # the headings of --help
     lessons: Sequence[str] = ()  # in assets/lessons

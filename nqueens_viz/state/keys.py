@@ -262,7 +262,9 @@ def _built_in_bindings() -> tuple[Binding, ...]:
 
 @cache
 def all_bindings() -> list[Binding]:
-    return in_order([*_built_in_bindings(), *(key for each in installed() for key in each.keys())])
+    return in_order(
+        [*_built_in_bindings(), *(key for each in installed() for key in each.bindings())]
+    )
 
 
 def is_the_browsers(key: str) -> bool:

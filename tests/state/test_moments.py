@@ -14,7 +14,7 @@ from nqueens_viz.moments.fields import Form, all_fields, command_line
 from nqueens_viz.moments.moment import Moment, Rules, Search, View
 from tests.driver import App
 
-HOLDERS = {"puzzle", "search", "view", "rules", "repair"}
+HOLDERS = {"puzzle", "search", "view", "rules", "parts"}
 WRITTEN_OTHERWISE = {"n", "costs", "shown", "newest", "own", "growth_sizes"}
 SAMPLES = {Form.SWITCH: "", Form.SQUARES: "2,3", Form.SIDES: "lifo:forward:middle,dfs:right"}
 SAMPLES[Form.COLUMNS] = "1,1,2,2"

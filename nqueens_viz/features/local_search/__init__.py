@@ -29,7 +29,7 @@ def _views() -> Sequence[type["ModeView[Any]"]]:
     return [LocalSearchView]
 
 
-def _keys() -> Sequence["Binding"]:
+def _bindings() -> Sequence["Binding"]:
     from nqueens_viz.features.local_search.actions import BINDINGS
 
     return BINDINGS
@@ -39,7 +39,7 @@ FEATURE = Feature(
     "local_search",
     modes=_modes,
     views=_views,
-    keys=_keys,
+    bindings=_bindings,
     commands=[Command("repair", f"{__name__}.command", after="count")],
     flag_groups={"repair": "--method --start --sideways --max-moves"},
     lessons=["local-search"],

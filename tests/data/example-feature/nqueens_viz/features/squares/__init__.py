@@ -23,7 +23,7 @@ def _views() -> Sequence[type["ModeView[Any]"]]:
     return [SquaresView]
 
 
-def _keys() -> Sequence["Binding"]:
+def _bindings() -> Sequence["Binding"]:
     from nqueens_viz.state import choices
     from nqueens_viz.state.actions import act
     from nqueens_viz.state.keys import ANY, bind
@@ -35,6 +35,6 @@ FEATURE = Feature(
     "squares",
     modes=_modes,
     views=_views,
-    keys=_keys,
+    bindings=_bindings,
     commands=[Command("squares", f"{__name__}.command")],
 )
