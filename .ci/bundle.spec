@@ -18,8 +18,8 @@ from bundling import contents  # noqa: E402
 from bundling.archive import write_zip  # noqa: E402
 from bundling.notices import write_notices  # noqa: E402
 
-from nqueens_viz.output.raster import Painter  # noqa: E402
-from nqueens_viz.output.window.loop import APP_ICON  # noqa: E402
+from nqueens_viz.drawing.painting.raster import Painter  # noqa: E402
+from nqueens_viz.frontends.desktop.loop import APP_ICON  # noqa: E402
 from nqueens_viz.resources import version  # noqa: E402
 
 SYSTEM = platform.system().replace("Darwin", "macOS")

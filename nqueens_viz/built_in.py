@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from nqueens_viz.moments.mode_kinds import ModeKind
     from nqueens_viz.views.mode_views.base import ModeView
 
-COMMANDS = ("trace", "stats", "solve", "count", "check", "export", "page")
+COMMANDS = ("trace", "stats", "solve", "count", "check", "page")
 
 
 def _modes() -> Sequence["ModeKind"]:

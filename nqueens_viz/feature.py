@@ -10,8 +10,11 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
 
 if TYPE_CHECKING:
     from nqueens_viz.moments.mode_kinds import ModeKind
+    from nqueens_viz.state.job import Job
     from nqueens_viz.state.keys import Binding
+    from nqueens_viz.state.state import State
     from nqueens_viz.views.mode_views.base import ModeView
+    from nqueens_viz.views.widgets.form_rows import MenuTab
 
 
 class Command(NamedTuple):
@@ -31,11 +34,15 @@ class LargerBoards(NamedTuple):
     notice: str  # the key of the sentence for the window
 
 
+def _no_jobs(state: "State", in_browser: bool) -> Sequence["Job[Any]"]:
+    return ()
+
+
 @dataclass(frozen=True)
 class Feature:
     """All that one feature adds.
 
-    Modes, views and keys are given by functions that import them, so a command that needs none
+    Modes, views, keys and tabs are given by functions that import them, so a command that needs none
     of them starts quickly.
     """
 
@@ -43,6 +50,8 @@ class Feature:
     modes: Callable[[], Sequence["ModeKind"]] = tuple
     views: Callable[[], Sequence[type["ModeView[Any]"]]] = tuple
     bindings: Callable[[], Sequence["Binding"]] = tuple
+    menu_tabs: Callable[[], Sequence["MenuTab"]] = tuple
+    jobs: Callable[["State", bool], Sequence["Job[Any]"]] = _no_jobs  # True in a browser
     commands: Sequence[Command] = ()
     flag_groups: Mapping[str, str] = field(default_factory=dict)  # the headings of --help
     lessons: Sequence[str] = ()  # in assets/lessons

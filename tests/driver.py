@@ -6,14 +6,14 @@ from functools import lru_cache
 from nqueens_viz.cli import window
 from nqueens_viz.cli.parser import Parser
 from nqueens_viz.drawing.box import Box
+from nqueens_viz.drawing.painting.raster import Painter
 from nqueens_viz.drawing.shapes import Text
 from nqueens_viz.language.catalogue import BadInput, words
-from nqueens_viz.output.raster import Painter
-from nqueens_viz.output.window.effects import all_jobs
 from nqueens_viz.runs.progress import ignore_progress
 from nqueens_viz.search.puzzle import Puzzle
 from nqueens_viz.state import jobs, playback
 from nqueens_viz.state.actions import Action
+from nqueens_viz.state.jobs import all_jobs
 from nqueens_viz.state.screen import Page
 from nqueens_viz.views.controller import Controller
 from nqueens_viz.views.scale import scale_for

@@ -4,8 +4,8 @@ import sys
 
 import pygame
 
-from nqueens_viz.output.window.display import INVISIBLE_DRIVERS
-from nqueens_viz.output.window.loop import Window
+from nqueens_viz.frontends.desktop.display import INVISIBLE_DRIVERS
+from nqueens_viz.frontends.desktop.loop import Window
 from tests.driver import App, text_faults
 
 if __name__ == "__main__":

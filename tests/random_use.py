@@ -5,18 +5,18 @@ from dataclasses import replace
 from pathlib import Path
 
 from nqueens_viz import Puzzle
+from nqueens_viz.features.export.previews import Previewing
 from nqueens_viz.features.local_search import jobs as repair_jobs
 from nqueens_viz.lessons.lesson import SHIPPED_LESSONS
 from nqueens_viz.moments.fields import command_line
 from nqueens_viz.moments.names import Panel
-from nqueens_viz.output.previews import Previewing
 from nqueens_viz.runs.cache import Extension
 from nqueens_viz.state import fields, jobs, keys, lessons, opening, own
 from nqueens_viz.state.job import FileJob
-from nqueens_viz.views.compact.screen import draw_compact
-from nqueens_viz.views.kit.canvas import Canvas
+from nqueens_viz.views.phone.screen import draw_compact
 from nqueens_viz.views.scale import is_compact
 from nqueens_viz.views.screen import draw_screen
+from nqueens_viz.views.widgets.canvas import Canvas
 from tests.text_faults import text_faults
 
 DATA = Path(__file__).parent / "data"

@@ -1,4 +1,4 @@
-// Where two frames differ, as output/repaint.py finds it for the window.
+// Where two frames differ, as drawing/painting/repaint.py finds it for the window.
 
 const NEAR = 48; // pixels; changes closer than this are painted as one
 const BLEED = 2; // pixels round a shape, for rounding and for smooth edges

@@ -1,4 +1,4 @@
-// The page: it starts Python, and stands between the browser and output/page/loop.py.
+// The page: it starts Python, and stands between the browser and frontends/web/loop.py.
 import { copyText, offerToCopy } from "./clipboard.js";
 import { download, keepSettings, keptSettings } from "./files.js";
 import { keepAttempt, keepPlace, keptAttempts, keptPlace, photograph, withLessons } from "./files.js";
@@ -48,7 +48,7 @@ function setIfNew(where, field, text) {
   if (Reflect.get(where, field) !== text) Reflect.set(where, field, text);
 }
 
-/** See output/page/browser.py. */
+/** See frontends/web/browser.py. */
 const browser = {
   measure: measurer(
     /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d")),
@@ -137,7 +137,7 @@ async function main() {
   };
   python.runPython("import gc; gc.disable()"); // nothing that a start makes is garbage
   const { state_at } = python.pyimport("nqueens_viz.cli.address");
-  loop = python.pyimport("nqueens_viz.output.page.loop").Loop(browser, state_at, JSON.stringify(facts));
+  loop = python.pyimport("nqueens_viz.frontends.web.loop").Loop(browser, state_at, JSON.stringify(facts));
   followDensity();
   frame(performance.now());
   python.runPython("gc.freeze(); gc.set_threshold(10_000); gc.enable()");

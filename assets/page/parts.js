@@ -1,4 +1,4 @@
-// Unpacking the parts that output/page/building/html.py put in the page.
+// Unpacking the parts that frontends/web/building/html.py put in the page.
 import { damagedFile } from "./splash.js";
 
 /** Returns the bytes, and the sum of their 32-bit words. Digits count from "(", and "~" stands

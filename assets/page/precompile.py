@@ -20,7 +20,6 @@ def _warm_up() -> None:
     from nqueens_viz.drawing.fonts import FONT_FILES, Font
     from nqueens_viz.files.settings import Settings
     from nqueens_viz.files.text_files import decode
-    from nqueens_viz.output.svg import glyph_of
     from nqueens_viz.state.screen import Page
     from nqueens_viz.views.controller import Controller
 
@@ -28,14 +27,16 @@ def _warm_up() -> None:
         return len(text) * font.size / 2
 
     for name in ("loop", "worker"):
-        import_module(f"nqueens_viz.output.page.{name}")
+        import_module(f"nqueens_viz.frontends.web.{name}")
     Controller(state_at("-n 8 --step 99", Settings(), Page()), width, 1280, 720).picture()
     for text, encoding in (("朱镕基", "gbk"), ("Müller", "cp1252")):
         if decode(text.encode(encoding)) != text:
             raise SystemExit(f"The page would misread {encoding}.")
-    for face in FONT_FILES:
-        for character in "aé→∞":
-            glyph_of(face, character)
+    if (SITE / "nqueens_viz" / "features" / "export").exists():  # which alone needs fontTools
+        svg = import_module("nqueens_viz.features.export.formats.svg")
+        for face in FONT_FILES:
+            for character in "aé→∞":
+                svg.glyph_of(face, character)
 
 
 def _imported() -> set[Path]:

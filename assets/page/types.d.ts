@@ -13,7 +13,7 @@ type Cause = "policy" | "no_webassembly" | "too_old" | "no_memory" | "damaged" |
 type Failure = { cause: Cause; detail: string };
 type ProgramNews = { remains?: Uint8Array; failure?: Failure };
 
-/** Calls a method of Loop, in output/page/loop.py. */
+/** Calls a method of Loop, in frontends/web/loop.py. */
 type Send = (method: string, ...values: unknown[]) => any;
 
 interface Pyodide {

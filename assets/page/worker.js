@@ -19,7 +19,7 @@ async function start(doesJobs) {
   Object.assign(globalThis, { importScripts: undefined });
   const site = readSite(await setup.parts.site);
   const python = await startPython(setup.parts, site);
-  if (doesJobs) python.pyimport("nqueens_viz.output.page.worker");
+  if (doesJobs) python.pyimport("nqueens_viz.frontends.web.worker");
   if (doesJobs) await loadFonts(Reflect.get(self, "fonts"), setup.fonts, site);
   return python;
 }
@@ -44,7 +44,7 @@ async function doJob(job, files) {
   takeFiles(python, files);
   const context = new OffscreenCanvas(1, 1).getContext("2d");
   Object.assign(globalThis, { measure: context && measurer(context) });
-  const jobs = python.pyimport("nqueens_viz.output.page.worker");
+  const jobs = python.pyimport("nqueens_viz.frontends.web.worker");
   for (;;) {
     const reply = jobs.work(forPython(python, job), report);
     const [data, seconds, grace, memory] = reply.toJs();

@@ -1,4 +1,4 @@
-// Starting and ending the workers. output/page/workers.py decides what each one does.
+// Starting and ending the workers. frontends/web/workers.py decides what each one does.
 import { diagnose } from "./causes.js";
 import { opened } from "./files.js";
 import { addressOf } from "./runtime.js";

@@ -13,13 +13,12 @@ from PIL import Image
 
 from nqueens_viz.cli import window
 from nqueens_viz.cli.parser import Parser
+from nqueens_viz.features.export.request import Export, FileType, Subject
+from nqueens_viz.features.export.writing import write_export
 from nqueens_viz.language.catalogue import words
-from nqueens_viz.output.export import write_export
 from nqueens_viz.runs.algorithms import ALGORITHMS
 from nqueens_viz.runs.progress import ignore_progress
 from nqueens_viz.state import playback
-from nqueens_viz.state.export_request import FileType, Subject
-from nqueens_viz.state.state import Export
 
 SIZES, SHARES = (4, 6, 8, 12, 16), (None, 0.45, 1)
 EARLY = 40  # steps, or in Compare tests

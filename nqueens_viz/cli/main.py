@@ -26,7 +26,6 @@ FLAGS_FOR_WORDS = (  # whose values may be spelt like a command
     "--costs",
     "-o",
     "--output",
-    "--caption",
     "--program",
     "--replay",
     "--args",

@@ -8,9 +8,9 @@ from nqueens_viz.cli.parser import Parser
 from nqueens_viz.cli.progress import progress_bar
 from nqueens_viz.coursework.task_file import load_task
 from nqueens_viz.files.saving import replacing
+from nqueens_viz.frontends.web.building.html import page_html
 from nqueens_viz.language.catalogue import BadInput, Words
 from nqueens_viz.lessons.lesson_file import read_lesson
-from nqueens_viz.output.page.building.html import page_html
 
 
 def add_arguments(parser: Parser) -> None:

@@ -54,6 +54,6 @@ def complain(text: str) -> None:
     print(text, file=sys.stderr)
     if not has_console():
         with suppress(ImportError, BadInput):
-            from nqueens_viz.output.window.alert import alert
+            from nqueens_viz.frontends.desktop.alert import alert
 
             alert(text)

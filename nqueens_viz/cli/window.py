@@ -41,7 +41,7 @@ def add_arguments(parser: Parser) -> None:
 
 def run(options: Namespace, say: Words) -> int:
     state = opening_state(options, say)
-    from nqueens_viz.output.window.loop import Window  # --help and bad input need no pygame
+    from nqueens_viz.frontends.desktop.loop import Window  # --help and bad input need no pygame
 
     Window(state).run()
     return 0

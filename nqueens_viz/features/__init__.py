@@ -6,6 +6,7 @@ from nqueens_viz.feature import Feature
 
 NAMES: tuple[str, ...] = (
     "local_search",
+    "export",
     "homework",
 )
 FEATURES: list[Feature] = [import_module(f"{__name__}.{name}").FEATURE for name in NAMES]

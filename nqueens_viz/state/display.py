@@ -1,8 +1,10 @@
 """What is shown and how: panels, settings, dialogs and presenting."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from nqueens_viz.files.pasted_table import as_html, as_tabbed_text
 from nqueens_viz.files.settings import TEXT_SIZES, THEME_NAMES
 from nqueens_viz.language.catalogue import message
 from nqueens_viz.launching import link_to, program_line
@@ -73,7 +75,7 @@ def enlarge(state: State, panel: Panel) -> State:
     return state.with_view(enlarged=None if state.view.enlarged == panel else panel)
 
 
-def scroll_to(state: State, scrolled: Panel | Dialog, offset: int) -> State:
+def scroll_to(state: State, scrolled: str, offset: int) -> State:
     return replace(state, scroll={**state.scroll, scrolled: offset})
 
 
@@ -97,7 +99,7 @@ def change_text_size(state: State, by: int) -> State:
     return set_setting(state, "text_size", TEXT_SIZES[index])
 
 
-def open_dialog(state: State, dialog: Dialog) -> State:
+def open_dialog(state: State, dialog: str) -> State:
     typed = state.screen.typed if dialog in GO_TO_DIALOGS else ""
     if state.screen.page:  # where a dialog may have several pages
         state = replace(
@@ -110,7 +112,7 @@ def close_dialog(state: State) -> State:
     return state.with_screen(dialog=None, typed="")
 
 
-def toggle_dialog(state: State, dialog: Dialog) -> State:
+def toggle_dialog(state: State, dialog: str) -> State:
     return close_dialog(state) if state.screen.dialog is dialog else open_dialog(state, dialog)
 
 
@@ -179,3 +181,8 @@ def copy_moment(state: State) -> State:
 
 def move_welcome_queen(state: State, square: Square) -> State:
     return state.with_screen(welcome_queen=square)
+
+
+def copy_table(state: State, *rows: Sequence[str | int | None]) -> State:
+    copy = Copy(as_tabbed_text(rows), as_html(rows))
+    return notify(ask(close_dialog(state), copy), message("growth.copied"))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any
 
+from nqueens_viz.feature import installed
 from nqueens_viz.files.puzzles import MAX_N
 from nqueens_viz.language.catalogue import Message, message
 from nqueens_viz.moments.moment import View
@@ -19,13 +20,11 @@ from nqueens_viz.state import authoring, display, playback
 from nqueens_viz.state.actions import notify
 from nqueens_viz.state.ahead import extensions_ahead, moments_ahead
 from nqueens_viz.state.editing import to_complete
-from nqueens_viz.state.export_request import Subject
 from nqueens_viz.state.job import Job, RunJob
 from nqueens_viz.state.mode import mode_types
 from nqueens_viz.state.modes import Editing
 from nqueens_viz.state.opening import FindProgram, Open
 from nqueens_viz.state.own import RunOwn
-from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import State
 
 LARGEST_WITH_FAMILIES = 14
@@ -117,8 +116,6 @@ def needs(state: State) -> list[Job[Any]]:
     if isinstance(state.mode, Editing) and state.mode.asked and (puzzle := to_complete(state)):
         jobs.append(Complete(puzzle))
     jobs += _for_totals(state, panels, state.puzzle, state.view)
-    if state.screen.dialog is Dialog.EXPORT and state.export_choice.subject is Subject.GROWTH:
-        jobs += _next_growth(state, sizes_to_export(state))  # so that it can be copied at a click
     is_grouped = state.shows(Switch.FAMILIES) and not state.puzzle.costs
     if Panel.SOLUTIONS in panels and is_grouped and n <= LARGEST_WITH_FAMILIES:
         jobs.append(Group(state.problems[0], state.runs.limit))
@@ -129,16 +126,21 @@ def needs(state: State) -> list[Job[Any]]:
     return [*filter(is_to_do, jobs)] or [*islice(filter(is_to_do, _for_lesson(state)), 1)]
 
 
+def all_jobs(state: State, in_browser: bool = False) -> list[Job[Any]]:
+    """Return the core's jobs, and then those of the features."""
+    return [*needs(state), *(job for each in installed() for job in each.jobs(state, in_browser))]
+
+
 def _for_totals(
     state: State, panels: Collection[str], puzzle: Puzzle, view: View
 ) -> Iterator[Job[Any]]:
     if Panel.GROWTH in panels:
-        yield from _next_growth(state, growth_sizes(view))
+        yield from next_growth(state, growth_sizes(view))
     if Panel.SQUARE in panels and puzzle.n <= LARGEST_WITH_READS and puzzle == puzzle.legal():
         yield CountReads(puzzle)
 
 
-def _next_growth(state: State, sizes: range) -> Iterator[Job[Any]]:
+def next_growth(state: State, sizes: range) -> Iterator[Job[Any]]:
     """One at a time, smallest first."""
     return islice((job for job in map(Grow, sizes) if job not in state.work.results), 1)
 
@@ -166,10 +168,6 @@ def growth_sizes(view: View) -> range:
     return view.growth_sizes or range(1, largest + 1)
 
 
-def sizes_to_export(state: State) -> range:
-    return state.export_choice.sizes or growth_sizes(state.view)
-
-
 def growth_rows(state: State, sizes: range) -> list[Growth]:
     """Those that have been counted."""
     rows = (Grow(n).result(state) for n in sizes)
@@ -179,4 +177,4 @@ def growth_rows(state: State, sizes: range) -> list[Growth]:
 def cancel(state: State) -> State:
     if launch := state.work.launch:
         state = notify(state, message("own.cancelled", name=launch.program.name))
-    return state.with_work(opening=None, exporting=None, launch=None)
+    return state.with_work(opening=None, request=None, launch=None)

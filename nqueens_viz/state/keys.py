@@ -67,7 +67,7 @@ class Binding(NamedTuple):
     shown_as: str = ""  # for keys that are too many to list
     scope: Scope = Scope.PANELS
     repeats: bool = False  # while it is held
-    dialogs: tuple[Dialog, ...] = ()
+    dialogs: tuple[str, ...] = ()
     after: str = ""  # the line that a feature's follows in the help; with none, it goes last
 
 
@@ -104,7 +104,7 @@ def _columns() -> Binding:
     return Binding("column", PRACTICE, actions, "0–9")
 
 
-def _field(dialog: Dialog, enter: Change) -> Binding:
+def _field(dialog: str, enter: Change) -> Binding:
     actions = {"backspace": act(fields.rub_out), "enter": act(enter)}
     return Binding("go_to", ANY, actions, scope=Scope.FIELD, dialogs=(dialog,))
 
@@ -216,7 +216,6 @@ def _built_in_bindings() -> tuple[Binding, ...]:
         bind("follow", WATCH, "0", act(camera.recentre)),
         _always(bind("lessons", ANY, "l", act(display.toggle_dialog, Dialog.LESSONS))),
         _always(bind("stops", ANY, "j", act(lessons.list_stops))),
-        _always(bind("export", ANY, "e", act(display.toggle_dialog, Dialog.EXPORT))),
         _always(bind("settings", ANY, "o", act(display.toggle_dialog, Dialog.DISPLAY))),
         _always(bind("variants", ANY, "v", act(display.toggle_dialog, Dialog.SEARCH))),
         _always(bind("theme", ANY, "t", act(display.next_theme))),
@@ -300,9 +299,7 @@ def bindings(mode: str, in_slides: bool = False) -> list[Binding]:
 
 
 @cache
-def key_actions(
-    mode: str, dialog: Dialog | None = None, in_slides: bool = False
-) -> dict[str, Action]:
+def key_actions(mode: str, dialog: str | None = None, in_slides: bool = False) -> dict[str, Action]:
     live = [each for each in bindings(mode, in_slides) if each.scope is Scope.ALWAYS or not dialog]
     if dialog is Dialog.SLIDE:
         live = [each for each in live if each.name in WHILE_WRITING]

@@ -19,7 +19,6 @@ class Dialog(StrEnum):
     LESSONS = "lessons"
     STOPS = "stops"
     SLIDE = "slide"  # its words, to add or change it
-    EXPORT = "export"
     SEARCH = "search"
     DISPLAY = "display"
     HELP = "help"  # what the picture means
@@ -59,7 +58,7 @@ class Page(NamedTuple):
 class Screen:
     """How the window stands, and what floats above its panels."""
 
-    dialog: Dialog | None = None
+    dialog: str | None = None
     typed: str = ""  # into a dialog's field
     composing: str = ""  # by an input method, and not yet chosen
     offered: tuple[str, ...] = ()  # the program that a dialog asks about, or two to choose from

@@ -3,16 +3,15 @@
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, NamedTuple, cast
+from typing import Any, ClassVar, NamedTuple, cast
 
 from nqueens_viz.answers.own import Own, Program
 from nqueens_viz.coursework.record import Attempt, Record
-from nqueens_viz.coursework.sheets import Sheet
 from nqueens_viz.coursework.task_file import Assignment
 from nqueens_viz.files.settings import Settings
 from nqueens_viz.lessons.lesson import Lesson, Look, Stop
 from nqueens_viz.moments.moment import Moment, Search, View
-from nqueens_viz.moments.names import ModeName, Panel
+from nqueens_viz.moments.names import ModeName
 from nqueens_viz.moments.parts import Part, Parts
 from nqueens_viz.moments.target import Target
 from nqueens_viz.runs.algorithms import Algorithm
@@ -27,11 +26,10 @@ from nqueens_viz.search.events import Queens, Square
 from nqueens_viz.search.puzzle import Puzzle
 from nqueens_viz.state.draft import Authoring
 from nqueens_viz.state.effects import Effect
-from nqueens_viz.state.export_request import ExportChoice, FileType, Preview, Subject
 from nqueens_viz.state.forced import past_forced
 from nqueens_viz.state.mode import Mode
 from nqueens_viz.state.modes import Hint, Practice, Watch
-from nqueens_viz.state.screen import Dialog, Screen
+from nqueens_viz.state.screen import Screen
 
 
 @dataclass(frozen=True)
@@ -127,27 +125,17 @@ class Launch(NamedTuple):
     plays: bool = False
 
 
-@dataclass(frozen=True, eq=False)  # each request is a job of its own
-class Export:
-    """All that a file's content depends on."""
+class Request:
+    """Long work that the user asked a feature for. It shows its progress, and can be cancelled."""
 
-    state: "State"
-    subject: Subject
-    file_type: FileType
-    first: Target = 0
-    last: Target | None = None  # of a range; None is the next solution, or else the end
-    size: tuple[int, int] | None = None
-    caption: str = ""
-    is_paged: bool = False  # a PDF with a page for each step of a range
-    sheet: Sheet = Sheet.STEPS
+    notice: ClassVar[str]  # the key of the sentence to show meanwhile
 
 
 @dataclass(frozen=True)
 class Work:
     """What background jobs are asked for, and what they have handed back."""
 
-    exporting: Export | None = None
-    preview: Preview | None = None  # the latest, which may be of an earlier choice
+    request: Request | None = None
     opening: Dropped | None = None
     launch: Launch | None = None
     asked: Launch | None = None  # the one that waits for input
@@ -165,7 +153,7 @@ class State:
     mode: Mode = Watch()
     playback: Playback = Playback()
     camera: Camera = Camera()
-    scroll: Mapping[Panel | Dialog, int] = field(default_factory=dict)
+    scroll: Mapping[str, int] = field(default_factory=dict)
     screen: Screen = Screen()
     settings: Settings = Settings()
     lesson: Bookmark | None = None
@@ -174,7 +162,6 @@ class State:
     record: Record = ()  # of the student's attempts
     set_aside: SetAside | None = None  # while an attempt is on screen
     assignment: Assignment | None = None  # the task file that was last opened
-    export_choice: ExportChoice = ExportChoice()
     work: Work = Work()
     parts: Parts = Parts()  # that features add
     effects: tuple[Effect, ...] = ()

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.moments.names import Panel
 from nqueens_viz.moments.panels import PANELS
-from nqueens_viz.views.kit.controls import GAP
-from nqueens_viz.views.kit.grid import ABOVE_ROWS, MARGIN
+from nqueens_viz.views.widgets.controls import GAP
+from nqueens_viz.views.widgets.grid import ABOVE_ROWS, MARGIN
 
 PADDING = 8
 EXTRA_WIDTHS = (290, 420)

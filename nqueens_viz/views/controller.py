@@ -12,12 +12,12 @@ from nqueens_viz.state.actions import SINGLE_CLICKS, Action, act, notify
 from nqueens_viz.state.keys import ARROWS, is_slide_show, key_actions, repeats
 from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import State
-from nqueens_viz.views.chrome.overlays import focus_ring, tooltip
-from nqueens_viz.views.compact.screen import draw_compact
-from nqueens_viz.views.kit.canvas import Canvas, Hotspot
+from nqueens_viz.views.dialogs.overlays import focus_ring, tooltip
+from nqueens_viz.views.phone.screen import draw_compact
 from nqueens_viz.views.scale import is_compact
 from nqueens_viz.views.screen import draw_screen
 from nqueens_viz.views.stages import Stage
+from nqueens_viz.views.widgets.canvas import Canvas, Hotspot
 
 BY_WAITING = ("frame", "unplayed")
 BY_MOTION = (*BY_WAITING, "motion", "owed")
@@ -44,7 +44,7 @@ class Controller:
         self._swipe: tuple[Point, Point] | None = None  # where it began, and its last notch
         self._told: tuple[Hotspot, State] | None = None  # a tooltip that a tap asked for
         self._is_repeat = False  # whether the last press was the second of a double click
-        self._dialog_at_press: Dialog | None = None
+        self._dialog_at_press: str | None = None
         self._drawn: tuple[State, Box, Measure, Canvas] | None = None
 
     @property

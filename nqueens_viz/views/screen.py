@@ -6,24 +6,24 @@ from nqueens_viz.lessons.lesson import Stop
 from nqueens_viz.state import display, playback
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.state import State
-from nqueens_viz.views.chrome.caption import caption_strip, is_title_page
-from nqueens_viz.views.chrome.dialogs import draw_dialog
-from nqueens_viz.views.chrome.footer import footer
-from nqueens_viz.views.chrome.header import header
-from nqueens_viz.views.chrome.overlays import counting_veil, notice
-from nqueens_viz.views.chrome.sentence import draw_sentence, sentence_height
-from nqueens_viz.views.chrome.slide_text import draw_points, draw_title
-from nqueens_viz.views.kit.canvas import Canvas
-from nqueens_viz.views.kit.controls import (
+from nqueens_viz.views.dialogs.card import draw_dialog
+from nqueens_viz.views.dialogs.overlays import counting_veil, notice
+from nqueens_viz.views.modes import ladder, welcome
+from nqueens_viz.views.modes.attempt import title_strip
+from nqueens_viz.views.toolbars.caption import caption_strip, is_title_page
+from nqueens_viz.views.toolbars.footer import footer
+from nqueens_viz.views.toolbars.header import header
+from nqueens_viz.views.toolbars.sentence import draw_sentence, sentence_height
+from nqueens_viz.views.toolbars.slide_text import draw_points, draw_title
+from nqueens_viz.views.widgets.canvas import Canvas
+from nqueens_viz.views.widgets.controls import (
     BUTTON_HEIGHT,
     GAP,
     Button,
     button_row,
 )
-from nqueens_viz.views.kit.panel import has_chrome
-from nqueens_viz.views.kit.view_lookup import view_of
-from nqueens_viz.views.modes import ladder, welcome
-from nqueens_viz.views.modes.attempt import title_strip
+from nqueens_viz.views.widgets.panel import has_chrome
+from nqueens_viz.views.widgets.view_lookup import view_of
 
 TEXT_SHARE = 0.42  # of a slide's width, beside its picture
 

@@ -1,8 +1,8 @@
 """The screen's words for someone who cannot see it."""
 
 from nqueens_viz.state.state import State
-from nqueens_viz.views.kit.canvas import Canvas
-from nqueens_viz.views.kit.view_lookup import view_of
+from nqueens_viz.views.widgets.canvas import Canvas
+from nqueens_viz.views.widgets.view_lookup import view_of
 
 
 def spoken(canvas: Canvas, state: State) -> str:

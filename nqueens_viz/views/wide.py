@@ -11,18 +11,18 @@ from nqueens_viz.state import display
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.state import State
 from nqueens_viz.views.arrangement import Areas, arrange
-from nqueens_viz.views.chrome.corner import corner
-from nqueens_viz.views.kit.canvas import Canvas
-from nqueens_viz.views.kit.controls import (
+from nqueens_viz.views.modes import own_program
+from nqueens_viz.views.toolbars.corner import corner
+from nqueens_viz.views.tree.legend import draw_legend, legend_height, legend_keys
+from nqueens_viz.views.widgets.canvas import Canvas
+from nqueens_viz.views.widgets.controls import (
     CHIP_HEIGHT,
     GAP,
     Button,
     chips,
 )
-from nqueens_viz.views.kit.listing import code_language
-from nqueens_viz.views.kit.panel import empty
-from nqueens_viz.views.modes import own_program
-from nqueens_viz.views.tree.legend import draw_legend, legend_height, legend_keys
+from nqueens_viz.views.widgets.listing import code_language
+from nqueens_viz.views.widgets.panel import empty
 
 DRAW: dict[Panel, Callable[[Canvas, State, Box], None]] = {
     panel: import_module(f"nqueens_viz.views.panels.{panel}").draw for panel in PANELS

@@ -27,7 +27,7 @@ RELEASED = (
     "10 --students 2 --seed 7 --prune forward",
 )
 FIRST_FRAME = (
-    "import os; from nqueens_viz.output.window.loop import Window;"
+    "import os; from nqueens_viz.frontends.desktop.loop import Window;"
     "Window._wait = lambda *_: os._exit(0); from nqueens_viz.cli.main import main; main([])"
 )
 

@@ -4,10 +4,10 @@ import statistics
 import time
 from itertools import cycle, islice
 
+from nqueens_viz.frontends.desktop.effects import run_effects
 from nqueens_viz.lessons.changes import LessonText
 from nqueens_viz.lessons.lesson import SHIPPED_LESSONS
 from nqueens_viz.lessons.lesson_file import read_lesson, shipped_lesson
-from nqueens_viz.output.window.effects import run_effects
 from nqueens_viz.state import authoring
 from tests.benchmarks.window import cpu_seconds
 from tests.driver import App

@@ -14,7 +14,7 @@ from tests.real_window import PROGRAM
 SIZE = (1280, 720)
 PLAYS = ("-n 4 --speed 2", "-n 8 --step 500 --speed 5", "-n 8 --mode compare --step 3000 --speed 5")
 LAUNCH = (
-    "import os; from nqueens_viz.output.window.loop import Window;"
+    "import os; from nqueens_viz.frontends.desktop.loop import Window;"
     "Window._wait = lambda *_: os._exit(0); from nqueens_viz.cli.main import main; main([])"
 )
 # Reading a pixel makes the browser paint now what it would otherwise paint on another thread.

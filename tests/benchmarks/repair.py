@@ -12,7 +12,7 @@ THOUSAND = "--mode repair -n 1000 --method min-conflicts --seed 1"
 UNTIL_DONE = """
 import os, sys
 from nqueens_viz.cli.main import main
-from nqueens_viz.output.window.loop import Window
+from nqueens_viz.frontends.desktop.loop import Window
 from nqueens_viz.state import jobs
 
 frame = Window.frame

@@ -20,6 +20,7 @@ from nqueens_viz import Puzzle
 from nqueens_viz.cli import window as window_command
 from nqueens_viz.cli.parser import Parser
 from nqueens_viz.files.settings import Settings
+from nqueens_viz.frontends.desktop.loop import SWITCH_INTERVAL, Window
 from nqueens_viz.language.catalogue import words
 from nqueens_viz.lessons.lesson import SHIPPED_LESSONS
 from nqueens_viz.lessons.lesson_file import read_lesson
@@ -27,7 +28,6 @@ from nqueens_viz.moments.mode_kinds import panels_of
 from nqueens_viz.moments.moment import Moment, Search, View
 from nqueens_viz.moments.names import ModeName
 from nqueens_viz.moments.panels import SHOWN_AT_FIRST
-from nqueens_viz.output.window.loop import SWITCH_INTERVAL, Window
 from nqueens_viz.runs.algorithms import ALGORITHMS, USUAL_PAIR
 from nqueens_viz.runs.cache import MOST_STEPS, Problem, RunCache
 from nqueens_viz.runs.progress import ignore_progress
@@ -330,7 +330,7 @@ def measured(*arguments):
 def own_program(folder, rounds=5):
     """From the start of the process to the frame that shows it, beside a plain launch."""
     code = (
-        "import os, sys; from nqueens_viz.output.window.loop import Window; wait = Window._wait;"
+        "import os, sys; from nqueens_viz.frontends.desktop.loop import Window; wait = Window._wait;"
         "is_running = lambda window: window.controller.state.work.launch;"
         "Window._wait = lambda w, *rest: wait(w, *rest) if is_running(w) else os._exit(0);"
         "from nqueens_viz.cli.main import main; main(sys.argv[1:])"

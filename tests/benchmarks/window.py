@@ -53,7 +53,7 @@ def cpu_seconds(*arguments, exit_code=0):
 
 
 def window_class():
-    from nqueens_viz.output.window.loop import Window
+    from nqueens_viz.frontends.desktop.loop import Window
 
     return Window
 

@@ -1,6 +1,6 @@
 """A student at a window whose effects are carried out."""
 
-from nqueens_viz.output.window.effects import run_effects
+from nqueens_viz.frontends.desktop.effects import run_effects
 from nqueens_viz.search.events import Kind
 from nqueens_viz.state import practice
 from nqueens_viz.state.first_tries import right_answer

@@ -6,7 +6,7 @@ from nqueens_viz.coursework.exercises import EXERCISES, draw_exercise
 from nqueens_viz.coursework.hand_in import Said
 from nqueens_viz.coursework.record import best, latest
 from nqueens_viz.coursework.record_folder import record_folder
-from nqueens_viz.output.window.effects import run_effects
+from nqueens_viz.frontends.desktop.effects import run_effects
 from nqueens_viz.runs.algorithms import ALGORITHMS
 from nqueens_viz.search.events import Kind, Reason
 from nqueens_viz.state import coursework, practice

@@ -63,8 +63,8 @@ def test_the_core_runs_with_no_features(project):
 
 
 @pytest.mark.thorough
-@pytest.mark.parametrize("name", NAMES)
-def test_any_one_feature_can_be_deleted(project, name):
+@pytest.mark.parametrize("name", ["local_search", "homework"])
+def test_a_feature_that_no_other_uses_can_be_deleted(project, name):
     pytest.importorskip("mypy")
     delete(project, name)
     shutil.copy(ROOT / "pyproject.toml", project)

@@ -1,7 +1,7 @@
 import pytest
 
 from nqueens_viz.files.settings import Settings, load_settings
-from nqueens_viz.output.window.effects import run_effects
+from nqueens_viz.frontends.desktop.effects import run_effects
 from tests.driver import App
 
 VERSION_1 = """{"version": 1, "language": "zh", "theme": "dark", "notation": "chess",

@@ -15,9 +15,11 @@ from nqueens_viz.coursework.exercises import EXERCISES
 from nqueens_viz.drawing.fonts import Font
 from nqueens_viz.drawing.glyphs import characters_of, spans
 from nqueens_viz.feature import all_commands
+from nqueens_viz.features.export.request import FileType, Still, Stretch, Subject
 from nqueens_viz.features.local_search.search.runner import Method
 from nqueens_viz.files.settings import TEXT_SIZES, THEME_NAMES
 from nqueens_viz.files.trace_table import stats_record
+from nqueens_viz.frontends.web.building.html import SAID_WITHOUT_PYTHON
 from nqueens_viz.language.catalogue import LANGUAGES, words
 from nqueens_viz.language.notation import NOTATIONS
 from nqueens_viz.language.numbers import byte_size, compact
@@ -25,7 +27,6 @@ from nqueens_viz.lessons.lesson import SHIPPED_LESSONS
 from nqueens_viz.moments.mode_kinds import offered_modes
 from nqueens_viz.moments.names import Panel
 from nqueens_viz.moments.panels import PANELS
-from nqueens_viz.output.page.building.html import SAID_WITHOUT_PYTHON
 from nqueens_viz.resources import ASSETS
 from nqueens_viz.runs.algorithms import Algorithm, Frontier
 from nqueens_viz.runs.cache import Problem, whole_run
@@ -35,12 +36,11 @@ from nqueens_viz.search.events import Kind, Reason
 from nqueens_viz.search.puzzle import GOAL_TESTS, ORDERS, PRUNES, TREES, Puzzle
 from nqueens_viz.search.square_tests import SQUARE_TESTS, raised_flags
 from nqueens_viz.state.draft import Part, SlideKind
-from nqueens_viz.state.export_request import FileType, Still, Stretch, Subject
 from nqueens_viz.state.keys import all_bindings
 from nqueens_viz.state.modes import SlipKind, Tool
 from nqueens_viz.state.questions import Judge
 from nqueens_viz.state.screen import Dialog
-from nqueens_viz.views.chrome.picture_help import EXPLAINED
+from nqueens_viz.views.dialogs.picture_help import EXPLAINED
 from nqueens_viz.views.panels import growth
 from tests.real_window import ROOT
 

@@ -9,6 +9,7 @@ from itertools import combinations, islice, takewhile
 import pytest
 
 from nqueens_viz import Puzzle, best_first, bfs, dfs, min_conflicts
+from nqueens_viz.features.export.print.slides import slide_states
 from nqueens_viz.features.local_search.search.runner import LocalSearch
 from nqueens_viz.features.local_search.walk import try_starts
 from nqueens_viz.lessons.lesson import SHIPPED_LESSONS, Lesson, Translated
@@ -18,8 +19,7 @@ from nqueens_viz.runs.progress import ignore_progress
 from nqueens_viz.runs.totals import total_reads
 from nqueens_viz.search.costs import random_costs
 from nqueens_viz.state.state import Bookmark
-from nqueens_viz.views.kit.levels import queue_bytes
-from nqueens_viz.views.print.slides import slide_states
+from nqueens_viz.views.widgets.levels import queue_bytes
 from tests.driver import App, text_faults
 from tests.features.local_search.test_search import TEXTBOOK, every_move, pairs
 from tests.oracle import brute_force, records

@@ -6,8 +6,8 @@ import shlex
 import pytest
 
 from nqueens_viz.answers.notebook import notebook_source
+from nqueens_viz.frontends.desktop.effects import notice_saves
 from nqueens_viz.language.catalogue import BadInput, words
-from nqueens_viz.output.window.effects import notice_saves
 from nqueens_viz.runs.own.leetcode import method_to_call
 from nqueens_viz.runs.own.process import watch_program
 from nqueens_viz.state import fields, own

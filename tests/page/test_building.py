@@ -1,7 +1,7 @@
 import pytest
 
+from nqueens_viz.frontends.web.building import runtime
 from nqueens_viz.language.catalogue import BadInput
-from nqueens_viz.output.page.building import runtime
 
 
 @pytest.fixture(autouse=True)

@@ -6,8 +6,8 @@ import io
 import pytest
 
 from nqueens_viz import Puzzle
+from nqueens_viz.frontends.web.building.html import page_html
 from nqueens_viz.moments.moment import Search
-from nqueens_viz.output.page.building.html import page_html
 from nqueens_viz.runs.progress import ignore_progress
 from tests.features.homework.handed_in import Homework
 

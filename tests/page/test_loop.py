@@ -10,16 +10,17 @@ import pytest
 
 from nqueens_viz.cli.address import state_at
 from nqueens_viz.drawing.fonts import Font
+from nqueens_viz.features.export import actions as exporting
+from nqueens_viz.features.export.request import Subject
 from nqueens_viz.files.settings import Settings
+from nqueens_viz.frontends.web import worker
+from nqueens_viz.frontends.web.keyboard import key_name
+from nqueens_viz.frontends.web.loop import Loop
 from nqueens_viz.launching import link_to
 from nqueens_viz.lessons.lesson import SHIPPED_LESSONS
 from nqueens_viz.moments.fields import command_line
-from nqueens_viz.output.page import worker
-from nqueens_viz.output.page.keyboard import key_name
-from nqueens_viz.output.page.loop import Loop
 from nqueens_viz.runs.progress import ignore_progress
-from nqueens_viz.state import clicker, coursework, exporting, jobs, lessons, opening, practice
-from nqueens_viz.state.export_request import Subject
+from nqueens_viz.state import clicker, coursework, display, jobs, lessons, opening, practice
 from nqueens_viz.state.screen import Page
 from nqueens_viz.views import controller
 from tests.driver import App, painter_at
@@ -117,7 +118,7 @@ def test_the_preview_comes_from_a_worker_and_growth_is_copied_as_a_table(monkeyp
     browser.loop.key("e", "KeyE", False, False, False)
     assert b"894" in exporting.current_preview(browser.settled().state).image
     spots = browser.loop.controller.canvas.hotspots
-    (copy,) = (e.action for e in spots if e.action and e.action.change is exporting.copy_table)
+    (copy,) = (e.action for e in spots if e.action and e.action.change is display.copy_table)
     ((text, html),) = browser.do(copy).frame().calls["copy"]
     assert "\n6\t4\t894\t" in text and ">894</td>" in html
 

@@ -4,8 +4,8 @@ import shutil
 
 import pytest
 
+from nqueens_viz.frontends.web.building.html import CAUSES, SAID_WITHOUT_SCRIPTS
 from nqueens_viz.language.catalogue import LANGUAGES, words
-from nqueens_viz.output.page.building.html import CAUSES, SAID_WITHOUT_SCRIPTS
 from tests.page.course_site import posted
 
 POLICY = "Content-Security-Policy"

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from nqueens_viz import Event, Kind, Puzzle
-from nqueens_viz.cli.export import VIEWS
+from nqueens_viz.features.export.command import VIEWS
 from nqueens_viz.runs.algorithms import ALGORITHMS, Algorithm, Frontier
 from nqueens_viz.state import jobs, playback, practice
 from tests.driver import App, text_faults

@@ -7,11 +7,11 @@ from pathlib import Path
 import pygame
 import pytest
 
+from nqueens_viz.frontends.desktop.effects import notice_saves
+from nqueens_viz.frontends.desktop.keyboard import key_name
 from nqueens_viz.lessons.lesson import SHIPPED_LESSONS
 from nqueens_viz.lessons.lesson_file import read_lesson, shipped_lesson
 from nqueens_viz.lessons.pointers import Pointers
-from nqueens_viz.output.window.effects import notice_saves
-from nqueens_viz.output.window.keyboard import key_name
 from nqueens_viz.state import authoring, drafting, fields, lessons
 from nqueens_viz.state.draft import Part
 from nqueens_viz.state.entry import Entry

@@ -3,10 +3,10 @@ import pytest
 from nqueens_viz import Puzzle
 from nqueens_viz.answers.pieces import pieces
 from nqueens_viz.drawing.shapes import Checker, Line
-from nqueens_viz.output.window.effects import run_effects
+from nqueens_viz.frontends.desktop.effects import run_effects
 from nqueens_viz.state import editing, jobs, opening
 from nqueens_viz.state.actions import act
-from nqueens_viz.views.kit.grid import Grid
+from nqueens_viz.views.widgets.grid import Grid
 from tests.driver import App
 from tests.oracle import DATA, brute_force
 

@@ -12,7 +12,7 @@ from nqueens_viz.moments.names import Switch
 from nqueens_viz.runs.tree import Status
 from nqueens_viz.state import jobs, lessons, opening
 from nqueens_viz.state.display import visible_panels
-from nqueens_viz.views.kit.grid import Grid
+from nqueens_viz.views.widgets.grid import Grid
 from tests.driver import App, text_faults
 
 

@@ -8,11 +8,11 @@ import subprocess
 import pytest
 
 from nqueens_viz import Puzzle, bfs, dfs, lifo
-from nqueens_viz.cli.export import VIEWS
 from nqueens_viz.drawing.shapes import Text
+from nqueens_viz.features.export.command import VIEWS
+from nqueens_viz.frontends.desktop.effects import notice_saves
 from nqueens_viz.moments.fields import command_line
 from nqueens_viz.moments.names import Panel
-from nqueens_viz.output.window.effects import notice_saves
 from nqueens_viz.state import display, fields, jobs, opening, own
 from nqueens_viz.state.screen import Dialog
 from tests.driver import App, text_faults

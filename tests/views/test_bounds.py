@@ -7,9 +7,9 @@ import pytest
 
 from nqueens_viz import Puzzle
 from nqueens_viz.drawing.shapes import Checker, Line
+from nqueens_viz.frontends.desktop.effects import run_effects
 from nqueens_viz.language.catalogue import words
 from nqueens_viz.moments.names import Switch
-from nqueens_viz.output.window.effects import run_effects
 from nqueens_viz.runs.algorithms import ALGORITHMS
 from nqueens_viz.search.costs import random_costs
 from nqueens_viz.state import choices, display, opening, playback, practice

@@ -6,13 +6,13 @@ from itertools import cycle, pairwise, product
 import pygame
 import pytest
 
-from nqueens_viz.output.raster import Painter
-from nqueens_viz.output.window.loop import Window
+from nqueens_viz.drawing.painting.raster import Painter
+from nqueens_viz.frontends.desktop.loop import Window
 from nqueens_viz.state import play_speed, playback
 from nqueens_viz.views.controller import Controller
 from nqueens_viz.views.stages import ONE_SEARCH, TWO_SEARCHES, Stage, stage_of
+from tests.drawing.test_repaint import SMOOTHING, difference
 from tests.driver import App
-from tests.output.test_repaint import SMOOTHING, difference
 from tests.page.test_loop import Browser
 
 DESKTOP, UPRIGHT, ON_ITS_SIDE = (1366, 768), (390, 780), (780, 390)

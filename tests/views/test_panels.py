@@ -11,8 +11,8 @@ from nqueens_viz.runs.totals import total_reads
 from nqueens_viz.search.square_tests import SQUARE_TESTS
 from nqueens_viz.state import camera, display, playback
 from nqueens_viz.state.actions import act
-from nqueens_viz.views.kit.queue import Gap, visible_entries
 from nqueens_viz.views.panels import code
+from nqueens_viz.views.widgets.queue import Gap, visible_entries
 from tests.driver import App
 from tests.oracle import brute_force
 

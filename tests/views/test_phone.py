@@ -19,8 +19,8 @@ from nqueens_viz.state.actions import act, notify
 from nqueens_viz.state.questions import question
 from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import Camera
-from nqueens_viz.views.kit.controls import THUMB
 from nqueens_viz.views.scale import is_compact, scale_for
+from nqueens_viz.views.widgets.controls import THUMB
 from tests.driver import App, marks_of, text_faults
 
 DATA = Path(__file__).parents[1] / "data"
@@ -184,7 +184,7 @@ def test_the_menu_leads_to_all_that_the_wide_header_does(size):
     app = phone("", size).click(act(display.open_dialog, Dialog.MENU))
     assert "Keys" not in app.words
     app.click("Breadth-first").click("Files")
-    assert app.state.screen.dialog is Dialog.EXPORT and app.state.search.algorithm == "bfs"
+    assert app.state.screen.dialog == "export" and app.state.search.algorithm == "bfs"
     app.click(act(display.open_dialog, Dialog.MENU)).click("Practice")
     assert app.state.mode.name is ModeName.PRACTICE and not app.state.screen.dialog
 

@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 from nqueens_viz import dfs
+from nqueens_viz.drawing.painting.raster import Painter
 from nqueens_viz.drawing.shapes import Checker, Fan, Icon, Rect, Strip, Wedge
-from nqueens_viz.output.raster import Painter
 from nqueens_viz.runs.outline import Span
 from nqueens_viz.runs.tree import Status
 from nqueens_viz.state import opening, playback

@@ -5,7 +5,12 @@ from nqueens_viz.feature import Command, Feature
 FEATURE = Feature(
     "homework",
     commands=(
-        Command("homework", f"{__name__}.homework_command", "export", ("--roster", "--id-column")),
+        Command(
+            "homework",
+            f"{__name__}.homework_command",
+            "export",
+            ("--roster", "--id-column", "--caption"),
+        ),
         Command("mark", f"{__name__}.mark_command", "homework"),
     ),
 )

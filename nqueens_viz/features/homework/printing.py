@@ -5,8 +5,13 @@ from collections.abc import Iterator, Mapping
 
 from nqueens_viz.coursework.sheets import Sheet
 from nqueens_viz.coursework.task_file import task_text
+from nqueens_viz.drawing.painting.raster import Painter
 from nqueens_viz.drawing.shapes import Picture
 from nqueens_viz.drawing.text import printable
+from nqueens_viz.features.export.formats.pdf import FontFiles, pdf_bytes
+from nqueens_viz.features.export.formats.pdf_fonts import cut_fonts
+from nqueens_viz.features.export.print.worksheet import Owner, sheet_or_key
+from nqueens_viz.features.export.writing import VECTOR_DETAIL
 from nqueens_viz.features.homework.class_folder import (
     CLASS_PDFS,
     TASK_NAME,
@@ -20,14 +25,9 @@ from nqueens_viz.files.settings import Settings
 from nqueens_viz.language.catalogue import words
 from nqueens_viz.moments.fields import command_line
 from nqueens_viz.moments.moment import Moment, Search
-from nqueens_viz.output.export import VECTOR_DETAIL
-from nqueens_viz.output.pdf import FontFiles, pdf_bytes
-from nqueens_viz.output.pdf_fonts import cut_fonts
-from nqueens_viz.output.raster import Painter
 from nqueens_viz.runs.cache import RunCache
 from nqueens_viz.runs.progress import Progress, ignore_progress
 from nqueens_viz.state.state import State
-from nqueens_viz.views.print.worksheet import Owner, sheet_or_key
 
 LAYING_OUT = 0.3  # its share of the time; the rest goes on writing PDFs
 SHEETS_TO_A_FONT = 30

@@ -10,15 +10,15 @@ from nqueens_viz.state import choices
 from nqueens_viz.state.actions import Action, act
 from nqueens_viz.state.mode import Mode
 from nqueens_viz.state.state import State
-from nqueens_viz.views.chrome.corner import tree_variants
-from nqueens_viz.views.chrome.form_rows import Row
-from nqueens_viz.views.chrome.sentence import Counter
-from nqueens_viz.views.chrome.transport import jumps, transport
-from nqueens_viz.views.kit.canvas import Canvas
-from nqueens_viz.views.kit.controls import Button
-from nqueens_viz.views.kit.narration import Sentence
-from nqueens_viz.views.small.blocks import Block
-from nqueens_viz.views.small.buttons import playing_buttons
+from nqueens_viz.views.phone.blocks import Block
+from nqueens_viz.views.phone.buttons import playing_buttons
+from nqueens_viz.views.toolbars.corner import tree_variants
+from nqueens_viz.views.toolbars.sentence import Counter
+from nqueens_viz.views.toolbars.transport import jumps, transport
+from nqueens_viz.views.widgets.canvas import Canvas
+from nqueens_viz.views.widgets.controls import Button
+from nqueens_viz.views.widgets.form_rows import Row
+from nqueens_viz.views.widgets.narration import Sentence
 
 SomeMode = TypeVar("SomeMode")
 

@@ -2,15 +2,15 @@
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.state.modes import Editing
-from nqueens_viz.views.chrome.form_rows import Row
-from nqueens_viz.views.kit.controls import GAP
-from nqueens_viz.views.kit.narration import Sentence
-from nqueens_viz.views.kit.panel import has_chrome
 from nqueens_viz.views.mode_views.base import ModeView
 from nqueens_viz.views.modes.own_board import own_board, tool_groups, tools_panel, verdict
-from nqueens_viz.views.small.blocks import Block
-from nqueens_viz.views.small.buttons import closing, tool_buttons
+from nqueens_viz.views.phone.blocks import Block
+from nqueens_viz.views.phone.buttons import closing, tool_buttons
 from nqueens_viz.views.wide import board_width
+from nqueens_viz.views.widgets.controls import GAP
+from nqueens_viz.views.widgets.form_rows import Row
+from nqueens_viz.views.widgets.narration import Sentence
+from nqueens_viz.views.widgets.panel import has_chrome
 
 TOOLS_WIDTH = 440
 IN_THE_MENU = ("editing.costs", "editing.search", "editing.file")

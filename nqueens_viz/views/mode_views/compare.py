@@ -7,15 +7,15 @@ from nqueens_viz.state.actions import act
 from nqueens_viz.state.display import visible_panels
 from nqueens_viz.state.modes import Compare
 from nqueens_viz.state.screen import Dialog
-from nqueens_viz.views.chrome.comparison import narrate_pair
-from nqueens_viz.views.chrome.form_rows import Row
-from nqueens_viz.views.kit.controls import GAP, Button
-from nqueens_viz.views.kit.narration import Sentence
 from nqueens_viz.views.mode_views.base import ModeView
-from nqueens_viz.views.small.blocks import APART, Block
-from nqueens_viz.views.small.buttons import closing, opener
-from nqueens_viz.views.small.pair import draw_pair
+from nqueens_viz.views.phone.blocks import APART, Block
+from nqueens_viz.views.phone.buttons import closing, opener
+from nqueens_viz.views.phone.pair import draw_pair
+from nqueens_viz.views.toolbars.comparison import narrate_pair
 from nqueens_viz.views.wide import DRAW, say_no_panels
+from nqueens_viz.views.widgets.controls import GAP, Button
+from nqueens_viz.views.widgets.form_rows import Row
+from nqueens_viz.views.widgets.narration import Sentence
 
 CHART_SHARE, LEAST_CHART, MOST_CHART = 0.31, 128, 260
 SMALL_CHART, ROOM_FOR_A_SMALL_CHART = 170, 640

@@ -2,13 +2,13 @@
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.state.modes import Marking
-from nqueens_viz.views.kit.controls import GAP
-from nqueens_viz.views.kit.narration import Sentence
 from nqueens_viz.views.mode_views.base import ModeView
 from nqueens_viz.views.modes import marking
-from nqueens_viz.views.small.blocks import APART, Block, button_rows
-from nqueens_viz.views.small.picture import cut_extra
+from nqueens_viz.views.phone.blocks import APART, Block, button_rows
+from nqueens_viz.views.phone.picture import cut_extra
 from nqueens_viz.views.wide import board_width
+from nqueens_viz.views.widgets.controls import GAP
+from nqueens_viz.views.widgets.narration import Sentence
 
 REPORT_SHARE = 0.42  # of a small screen
 

@@ -8,18 +8,18 @@ from nqueens_viz.state.modes import Practice
 from nqueens_viz.state.practice import restart
 from nqueens_viz.state.questions import question
 from nqueens_viz.views import wide
-from nqueens_viz.views.chrome.form_rows import Row
-from nqueens_viz.views.chrome.sentence import Counter, counters
-from nqueens_viz.views.kit.controls import GAP, Button
-from nqueens_viz.views.kit.narration import Sentence
 from nqueens_viz.views.mode_views.base import ModeView
 from nqueens_viz.views.modes.attempt import hand_in_button
 from nqueens_viz.views.modes.practice import practice_bar, practice_options, prompt
 from nqueens_viz.views.modes.summary import summary_panel
-from nqueens_viz.views.small import picture
-from nqueens_viz.views.small.blocks import Block
-from nqueens_viz.views.small.buttons import closing, practice_buttons
-from nqueens_viz.views.small.summary import cut_summary
+from nqueens_viz.views.phone import picture
+from nqueens_viz.views.phone.blocks import Block
+from nqueens_viz.views.phone.buttons import closing, practice_buttons
+from nqueens_viz.views.phone.summary import cut_summary
+from nqueens_viz.views.toolbars.sentence import Counter, counters
+from nqueens_viz.views.widgets.controls import GAP, Button
+from nqueens_viz.views.widgets.form_rows import Row
+from nqueens_viz.views.widgets.narration import Sentence
 
 SUMMARY_WIDTH = 420
 BESIDE_THE_SUMMARY = (Panel.BOARD, Panel.TREE)

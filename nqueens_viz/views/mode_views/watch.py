@@ -5,17 +5,17 @@ from nqueens_viz.state.display import visible_panels
 from nqueens_viz.state.modes import Watch
 from nqueens_viz.state.screen import Dialog
 from nqueens_viz.views import wide
-from nqueens_viz.views.chrome.form_rows import Row
-from nqueens_viz.views.chrome.sentence import Counter, counters
-from nqueens_viz.views.chrome.transport import step_sizes
-from nqueens_viz.views.kit.narration import Sentence, narrate
 from nqueens_viz.views.mode_views.base import ModeView
 from nqueens_viz.views.modes.own_program import draw_without_tree
 from nqueens_viz.views.modes.own_story import narrate_own
 from nqueens_viz.views.modes.own_verdict import draw_headline
-from nqueens_viz.views.small import picture
-from nqueens_viz.views.small.blocks import Block
-from nqueens_viz.views.small.buttons import opener
+from nqueens_viz.views.phone import picture
+from nqueens_viz.views.phone.blocks import Block
+from nqueens_viz.views.phone.buttons import opener
+from nqueens_viz.views.toolbars.sentence import Counter, counters
+from nqueens_viz.views.toolbars.transport import step_sizes
+from nqueens_viz.views.widgets.form_rows import Row
+from nqueens_viz.views.widgets.narration import Sentence, narrate
 
 
 class WatchView(ModeView[Watch]):

@@ -7,10 +7,10 @@ from nqueens_viz.drawing.fonts import BODY, HEADING
 from nqueens_viz.state import coursework, display
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.screen import Dialog
-from nqueens_viz.views.kit import controls
-from nqueens_viz.views.kit.canvas import Canvas
-from nqueens_viz.views.kit.controls import BUTTON_HEIGHT, Button
 from nqueens_viz.views.modes.ladder import exercise_title
+from nqueens_viz.views.widgets import controls
+from nqueens_viz.views.widgets.canvas import Canvas
+from nqueens_viz.views.widgets.controls import BUTTON_HEIGHT, Button
 
 
 def titles(canvas: Canvas, attempt: Attempt) -> tuple[str, str]:

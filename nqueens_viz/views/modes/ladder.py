@@ -13,10 +13,10 @@ from nqueens_viz.state import coursework
 from nqueens_viz.state.actions import act, ask, notify
 from nqueens_viz.state.effects import ChooseFile
 from nqueens_viz.state.state import State
-from nqueens_viz.views.kit.canvas import RIGHT, Canvas, Hotspot
-from nqueens_viz.views.kit.controls import THUMB, Button, draw_button
-from nqueens_viz.views.kit.grid import small_board
-from nqueens_viz.views.kit.prose import set_in
+from nqueens_viz.views.widgets.canvas import RIGHT, Canvas, Hotspot
+from nqueens_viz.views.widgets.controls import THUMB, Button, draw_button
+from nqueens_viz.views.widgets.grid import small_board
+from nqueens_viz.views.widgets.prose import set_in
 
 APART = 6
 LEAST_BUTTON = 170  # wide

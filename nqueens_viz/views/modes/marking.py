@@ -11,13 +11,13 @@ from nqueens_viz.state import choices, editing
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.modes import Marking
 from nqueens_viz.state.state import State
-from nqueens_viz.views.kit import controls
-from nqueens_viz.views.kit.canvas import CENTRE, Canvas
-from nqueens_viz.views.kit.controls import BUTTON_HEIGHT, Button
-from nqueens_viz.views.kit.grid import draw_grid
-from nqueens_viz.views.kit.narration import Sentence
-from nqueens_viz.views.kit.panel import panel
 from nqueens_viz.views.modes.own_board import draw_position
+from nqueens_viz.views.widgets import controls
+from nqueens_viz.views.widgets.canvas import CENTRE, Canvas
+from nqueens_viz.views.widgets.controls import BUTTON_HEIGHT, Button
+from nqueens_viz.views.widgets.grid import draw_grid
+from nqueens_viz.views.widgets.narration import Sentence
+from nqueens_viz.views.widgets.panel import panel
 
 
 def _missing(mode: Marking) -> Queens:

@@ -13,15 +13,15 @@ from nqueens_viz.state import choices, clicker, editing, jobs
 from nqueens_viz.state.actions import Action, act
 from nqueens_viz.state.modes import Editing, Tool
 from nqueens_viz.state.state import State
-from nqueens_viz.views.kit import controls
-from nqueens_viz.views.kit import grid as marks
-from nqueens_viz.views.kit.canvas import Canvas, Hotspot
-from nqueens_viz.views.kit.controls import BUTTON_HEIGHT, Button
-from nqueens_viz.views.kit.costs import draw_costs
-from nqueens_viz.views.kit.grid import Grid
-from nqueens_viz.views.kit.narration import Sentence
-from nqueens_viz.views.kit.panel import panel, switch
-from nqueens_viz.views.kit.pointers import beside_aside, draw_aside, point_on_board
+from nqueens_viz.views.widgets import controls
+from nqueens_viz.views.widgets import grid as marks
+from nqueens_viz.views.widgets.canvas import Canvas, Hotspot
+from nqueens_viz.views.widgets.controls import BUTTON_HEIGHT, Button
+from nqueens_viz.views.widgets.costs import draw_costs
+from nqueens_viz.views.widgets.grid import Grid
+from nqueens_viz.views.widgets.narration import Sentence
+from nqueens_viz.views.widgets.panel import panel, switch
+from nqueens_viz.views.widgets.pointers import beside_aside, draw_aside, point_on_board
 
 TOOL_ICONS = {Tool.QUEEN: "queen", Tool.BLOCK: "hatch", Tool.PIN: "target", Tool.COST: ""}
 MOST_PAIRS_DRAWN = 600  # beyond it, the lines between neighbours already cover the rest

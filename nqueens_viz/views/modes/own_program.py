@@ -14,12 +14,12 @@ from nqueens_viz.state import display, opening, own, playback
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import State
-from nqueens_viz.views.kit import controls
-from nqueens_viz.views.kit.canvas import RIGHT, Canvas
-from nqueens_viz.views.kit.code_lines import WHEEL_LINES, indent_of, light_row
-from nqueens_viz.views.kit.controls import Button
-from nqueens_viz.views.kit.panel import empty, has_chrome, panel, scroll_by_wheel
 from nqueens_viz.views.modes.own_verdict import color_of
+from nqueens_viz.views.widgets import controls
+from nqueens_viz.views.widgets.canvas import RIGHT, Canvas
+from nqueens_viz.views.widgets.code_lines import WHEEL_LINES, indent_of, light_row
+from nqueens_viz.views.widgets.controls import Button
+from nqueens_viz.views.widgets.panel import empty, has_chrome, panel, scroll_by_wheel
 
 LONGEST_LINE = 300  # characters that are measured
 LEAST_LINES, LEAST_ON_A_PHONE = 5, 3

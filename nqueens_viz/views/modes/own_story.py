@@ -12,9 +12,9 @@ from nqueens_viz.search.events import Kind, Queens
 from nqueens_viz.search.puzzle import attack_on, first_clash
 from nqueens_viz.state import play_speed
 from nqueens_viz.state.state import State
-from nqueens_viz.views.kit.canvas import Canvas
-from nqueens_viz.views.kit.narration import Sentence, narrate, node_name, summary
 from nqueens_viz.views.modes.own_verdict import color_of
+from nqueens_viz.views.widgets.canvas import Canvas
+from nqueens_viz.views.widgets.narration import Sentence, narrate, node_name, summary
 
 
 def narrate_own(canvas: Canvas, state: State, shown: Own) -> Sentence:

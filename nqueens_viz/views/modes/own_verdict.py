@@ -4,7 +4,7 @@ from nqueens_viz.answers.own import Own, Result
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BOLD, HEADING, SMALL_BOLD
 from nqueens_viz.drawing.shapes import Color
-from nqueens_viz.views.kit.canvas import Canvas
+from nqueens_viz.views.widgets.canvas import Canvas
 
 ICON_ROOM = 36
 ICONS = {

@@ -12,11 +12,11 @@ from nqueens_viz.state.modes import Hint, Practice
 from nqueens_viz.state.questions import Question, question
 from nqueens_viz.state.state import State
 from nqueens_viz.state.sums import bound_sum
-from nqueens_viz.views.kit import controls
-from nqueens_viz.views.kit.canvas import Canvas
-from nqueens_viz.views.kit.controls import Button
-from nqueens_viz.views.kit.narration import Sentence, conclusion, event_sentence, node_name
 from nqueens_viz.views.modes.attempt import score, titles, ways_on
+from nqueens_viz.views.widgets import controls
+from nqueens_viz.views.widgets.canvas import Canvas
+from nqueens_viz.views.widgets.controls import Button
+from nqueens_viz.views.widgets.narration import Sentence, conclusion, event_sentence, node_name
 
 TESTS = (Kind.PLACE, Kind.REJECT)
 KEYPAD_WIDTH = 560

@@ -6,10 +6,10 @@ from nqueens_viz.state import practice
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.modes import Practice, SlipKind
 from nqueens_viz.state.state import State
-from nqueens_viz.views.kit import controls
-from nqueens_viz.views.kit.canvas import Canvas
-from nqueens_viz.views.kit.controls import Button
-from nqueens_viz.views.kit.panel import panel
+from nqueens_viz.views.widgets import controls
+from nqueens_viz.views.widgets.canvas import Canvas
+from nqueens_viz.views.widgets.controls import Button
+from nqueens_viz.views.widgets.panel import panel
 
 LINE, FURTHER_LINE, APART = 34, 22, 8
 TWO_LINES = 58  # a kind's title, with its links beneath

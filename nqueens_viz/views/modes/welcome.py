@@ -12,12 +12,12 @@ from nqueens_viz.search.puzzle import attacks
 from nqueens_viz.state import choices, display, lessons, playback
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.state import State
-from nqueens_viz.views.kit import controls
-from nqueens_viz.views.kit import grid as marks
-from nqueens_viz.views.kit.canvas import Canvas
-from nqueens_viz.views.kit.controls import GAP, Button
-from nqueens_viz.views.kit.grid import Grid
-from nqueens_viz.views.kit.prose import set_in
+from nqueens_viz.views.widgets import controls
+from nqueens_viz.views.widgets import grid as marks
+from nqueens_viz.views.widgets.canvas import Canvas
+from nqueens_viz.views.widgets.controls import GAP, Button
+from nqueens_viz.views.widgets.grid import Grid
+from nqueens_viz.views.widgets.prose import set_in
 
 TITLE_SIZES = (40, 34, 28, 23)
 EXAMPLES = {  # the squares of two queens that attack

@@ -8,12 +8,13 @@ from nqueens_viz.state.actions import act, notify
 from nqueens_viz.state.modes import Practice
 from nqueens_viz.state.questions import Question, question
 from nqueens_viz.state.state import State
-from nqueens_viz.views.kit import grid as marks
-from nqueens_viz.views.kit.canvas import Canvas, Hotspot
-from nqueens_viz.views.kit.grid import ABOVE_ROWS, MARGIN, Grid
-from nqueens_viz.views.kit.panel import has_chrome
-from nqueens_viz.views.kit.pointers import beside_aside, draw_aside, point_on_board
-from nqueens_viz.views.kit.scene import (
+from nqueens_viz.views.tree.skipped import skip_on_board
+from nqueens_viz.views.widgets import grid as marks
+from nqueens_viz.views.widgets.canvas import Canvas, Hotspot
+from nqueens_viz.views.widgets.grid import ABOVE_ROWS, MARGIN, Grid
+from nqueens_viz.views.widgets.panel import has_chrome
+from nqueens_viz.views.widgets.pointers import beside_aside, draw_aside, point_on_board
+from nqueens_viz.views.widgets.scene import (
     Scene,
     before,
     draw_event,
@@ -21,7 +22,6 @@ from nqueens_viz.views.kit.scene import (
     eased,
     with_answer,
 )
-from nqueens_viz.views.tree.skipped import skip_on_board
 
 
 def draw(canvas: Canvas, state: State, box: Box) -> None:

@@ -14,13 +14,13 @@ from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.state import playback
 from nqueens_viz.state.actions import Action, act
 from nqueens_viz.state.state import State
-from nqueens_viz.views.kit.axes import Axes, Labels, draw_axes, draw_ticks
-from nqueens_viz.views.kit.bounds_plot import draw_bounds
-from nqueens_viz.views.kit.canvas import Canvas, Hotspot
-from nqueens_viz.views.kit.controls import along
-from nqueens_viz.views.kit.levels import highest_so_far, peak_so_far
-from nqueens_viz.views.kit.narration import capitalised, side_name
-from nqueens_viz.views.kit.panel import panel, switch, waiting
+from nqueens_viz.views.widgets.axes import Axes, Labels, draw_axes, draw_ticks
+from nqueens_viz.views.widgets.bounds_plot import draw_bounds
+from nqueens_viz.views.widgets.canvas import Canvas, Hotspot
+from nqueens_viz.views.widgets.controls import along
+from nqueens_viz.views.widgets.levels import highest_so_far, peak_so_far
+from nqueens_viz.views.widgets.narration import capitalised, side_name
+from nqueens_viz.views.widgets.panel import panel, switch, waiting
 
 
 def draw(canvas: Canvas, state: State, box: Box) -> None:

@@ -10,10 +10,10 @@ from nqueens_viz.search.events import Kind
 from nqueens_viz.state import display
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.state import State
-from nqueens_viz.views.kit.canvas import Canvas
-from nqueens_viz.views.kit.code_lines import draw_code_lines
-from nqueens_viz.views.kit.controls import Button, chips_width
-from nqueens_viz.views.kit.listing import (
+from nqueens_viz.views.widgets.canvas import Canvas
+from nqueens_viz.views.widgets.code_lines import draw_code_lines
+from nqueens_viz.views.widgets.controls import Button, chips_width
+from nqueens_viz.views.widgets.listing import (
     LANGUAGES,
     PLAIN,
     CodeLine,
@@ -25,7 +25,7 @@ from nqueens_viz.views.kit.listing import (
     pseudocode_index,
     source_lines,
 )
-from nqueens_viz.views.kit.panel import panel
+from nqueens_viz.views.widgets.panel import panel
 
 
 def listing(canvas: Canvas, state: State) -> tuple[list[CodeLine], int | None]:

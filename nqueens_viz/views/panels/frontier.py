@@ -13,12 +13,12 @@ from nqueens_viz.state.camera import go_to_node, go_to_solution
 from nqueens_viz.state.modes import Practice
 from nqueens_viz.state.questions import MOST_ON_OFFER, hides_order, on_offer
 from nqueens_viz.state.state import State
-from nqueens_viz.views.kit.canvas import RIGHT, Canvas, Hotspot
-from nqueens_viz.views.kit.costs import largest_sum
-from nqueens_viz.views.kit.grid import small_board
-from nqueens_viz.views.kit.levels import WORTH_WEIGHING, all_nines, peak_so_far, queue_bytes
-from nqueens_viz.views.kit.queue import APART, LABEL, board_in, draw_card, draw_more, draw_queue
-from nqueens_viz.views.kit.scene import eased
+from nqueens_viz.views.widgets.canvas import RIGHT, Canvas, Hotspot
+from nqueens_viz.views.widgets.costs import largest_sum
+from nqueens_viz.views.widgets.grid import small_board
+from nqueens_viz.views.widgets.levels import WORTH_WEIGHING, all_nines, peak_so_far, queue_bytes
+from nqueens_viz.views.widgets.queue import APART, LABEL, board_in, draw_card, draw_more, draw_queue
+from nqueens_viz.views.widgets.scene import eased
 
 HEAD_WIDTH = 146
 LARGEST_CELL = 84

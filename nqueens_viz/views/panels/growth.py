@@ -10,14 +10,14 @@ from nqueens_viz.language.numbers import compact, scientific
 from nqueens_viz.moments.names import Panel, Switch
 from nqueens_viz.runs.run import Ending, why_cut_short
 from nqueens_viz.runs.totals import Growth
-from nqueens_viz.state import display, exporting, jobs
+from nqueens_viz.state import display, jobs
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.state import State
-from nqueens_viz.views.kit.axes import Labels, draw_axes
-from nqueens_viz.views.kit.canvas import RIGHT, Canvas
-from nqueens_viz.views.kit.controls import CHIP_HEIGHT, Button, chips
-from nqueens_viz.views.kit.growth_columns import Column, table_cells, table_columns
-from nqueens_viz.views.kit.panel import empty, panel, scroll_action, scroll_by_wheel, waiting
+from nqueens_viz.views.widgets.axes import Labels, draw_axes
+from nqueens_viz.views.widgets.canvas import RIGHT, Canvas
+from nqueens_viz.views.widgets.controls import CHIP_HEIGHT, Button, chips
+from nqueens_viz.views.widgets.growth_columns import Column, table_cells, table_columns
+from nqueens_viz.views.widgets.panel import empty, panel, scroll_action, scroll_by_wheel, waiting
 
 PARTS = (Switch.GROWTH_PLOT, Switch.GROWTH_MEMORY, Switch.GROWTH_LEVELS)
 ROW = 21
@@ -27,7 +27,7 @@ LEAST_GAP = 9  # between columns
 def copy_button(canvas: Canvas, state: State, sizes: range) -> Button:
     """It waits for the last row to be counted."""
     rows, say = jobs.growth_rows(state, sizes), canvas.say
-    copy = act(exporting.copy_table, *table_cells(canvas, rows))
+    copy = act(display.copy_table, *table_cells(canvas, rows))
     return Button(say("growth.copy"), copy if len(rows) == len(sizes) else None)
 
 

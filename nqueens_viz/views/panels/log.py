@@ -16,9 +16,9 @@ from nqueens_viz.state.actions import act
 from nqueens_viz.state.modes import Watch
 from nqueens_viz.state.questions import hides_order
 from nqueens_viz.state.state import State
-from nqueens_viz.views.kit.canvas import Canvas, Hotspot
-from nqueens_viz.views.kit.names import frontier_cell, short_name
-from nqueens_viz.views.kit.panel import panel, scroll_by_wheel
+from nqueens_viz.views.widgets.canvas import Canvas, Hotspot
+from nqueens_viz.views.widgets.names import frontier_cell, short_name
+from nqueens_viz.views.widgets.panel import panel, scroll_by_wheel
 
 ROW, GAP = 22, 10
 WHY_WIDTH = 125

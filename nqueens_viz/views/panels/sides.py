@@ -15,17 +15,17 @@ from nqueens_viz.state.actions import act
 from nqueens_viz.state.display import open_dialog
 from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import State
-from nqueens_viz.views.kit.axes import round_step
-from nqueens_viz.views.kit.canvas import RIGHT, Canvas, Hotspot
-from nqueens_viz.views.kit.controls import GAP
-from nqueens_viz.views.kit.grid import ABOVE_ROWS, MARGIN
-from nqueens_viz.views.kit.levels import WORTH_WEIGHING, all_nines, queue_bytes
-from nqueens_viz.views.kit.narration import capitalised, side_name
-from nqueens_viz.views.kit.panel import has_chrome
-from nqueens_viz.views.kit.scene import Scene, before, draw_scene, eased
 from nqueens_viz.views.tree.legend import draw_legend, legend_height, legend_keys
 from nqueens_viz.views.tree.stage import ROOT_RISE
 from nqueens_viz.views.tree.view import draw_tree
+from nqueens_viz.views.widgets.axes import round_step
+from nqueens_viz.views.widgets.canvas import RIGHT, Canvas, Hotspot
+from nqueens_viz.views.widgets.controls import GAP
+from nqueens_viz.views.widgets.grid import ABOVE_ROWS, MARGIN
+from nqueens_viz.views.widgets.levels import WORTH_WEIGHING, all_nines, queue_bytes
+from nqueens_viz.views.widgets.narration import capitalised, side_name
+from nqueens_viz.views.widgets.panel import has_chrome
+from nqueens_viz.views.widgets.scene import Scene, before, draw_scene, eased
 
 Draw = Callable[[Canvas, State, Box], None]
 TITLE = 30

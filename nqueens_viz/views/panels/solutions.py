@@ -13,10 +13,10 @@ from nqueens_viz.search.events import Queens
 from nqueens_viz.state import camera, jobs
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.state import State
-from nqueens_viz.views.kit.canvas import CENTRE, Canvas, Hotspot
-from nqueens_viz.views.kit.controls import Button, chips
-from nqueens_viz.views.kit.grid import small_board
-from nqueens_viz.views.kit.panel import (
+from nqueens_viz.views.widgets.canvas import CENTRE, Canvas, Hotspot
+from nqueens_viz.views.widgets.controls import Button, chips
+from nqueens_viz.views.widgets.grid import small_board
+from nqueens_viz.views.widgets.panel import (
     empty,
     has_chrome,
     panel,

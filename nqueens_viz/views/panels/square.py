@@ -14,10 +14,10 @@ from nqueens_viz.search.square_tests import SQUARE_TESTS, Cell, Verdict, raised_
 from nqueens_viz.state import display, jobs
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.state import State
-from nqueens_viz.views.kit.canvas import CENTRE, Canvas
-from nqueens_viz.views.kit.controls import Button
-from nqueens_viz.views.kit.grid import Grid
-from nqueens_viz.views.kit.panel import has_chrome, panel
+from nqueens_viz.views.widgets.canvas import CENTRE, Canvas
+from nqueens_viz.views.widgets.controls import Button
+from nqueens_viz.views.widgets.grid import Grid
+from nqueens_viz.views.widgets.panel import has_chrome, panel
 
 LINE = 20
 LARGEST_CELL = 84

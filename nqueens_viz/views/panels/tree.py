@@ -11,12 +11,12 @@ from nqueens_viz.runs.tree import Status
 from nqueens_viz.search.events import Queens
 from nqueens_viz.state.display import visible_panels
 from nqueens_viz.state.state import Camera, State
-from nqueens_viz.views.kit.canvas import Canvas
-from nqueens_viz.views.kit.grid import ABOVE_ROWS
-from nqueens_viz.views.kit.tree_options import Options
 from nqueens_viz.views.tree.skipped import skip_in_tree
 from nqueens_viz.views.tree.stage import ROOT_RISE, largest_root
 from nqueens_viz.views.tree.view import Drawn, draw_scroll_bar, draw_tree
+from nqueens_viz.views.widgets.canvas import Canvas
+from nqueens_viz.views.widgets.grid import ABOVE_ROWS
+from nqueens_viz.views.widgets.tree_options import Options
 
 ROW_NAMES, NAME_HEIGHT = 52, 17
 

@@ -6,10 +6,10 @@ import numpy as np
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.runs.tree import Status
-from nqueens_viz.views.kit.controls import along
 from nqueens_viz.views.tree.front import Front
 from nqueens_viz.views.tree.stage import Mark
 from nqueens_viz.views.tree.tree import Tree
+from nqueens_viz.views.widgets.controls import along
 
 REACH = 6  # how near the pointer must come to a small mark
 

@@ -14,8 +14,8 @@ from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.runs.tree import Child
 from nqueens_viz.search.events import Queens
 from nqueens_viz.state.state import Camera
-from nqueens_viz.views.kit.tree_options import Options
 from nqueens_viz.views.tree.layouts import Layout
+from nqueens_viz.views.widgets.tree_options import Options
 
 ROOMY_LEAF = 60  # a tree with this much for each is in sight whole from the start
 FEWEST_LEAVES = 4

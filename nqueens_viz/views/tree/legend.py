@@ -14,11 +14,11 @@ from nqueens_viz.runs.tree import Status
 from nqueens_viz.state.modes import Compare
 from nqueens_viz.state.questions import hides_order
 from nqueens_viz.state.state import State
-from nqueens_viz.views.kit.canvas import Canvas
-from nqueens_viz.views.kit.grid import attack_dot, lost_color
-from nqueens_viz.views.kit.tree_options import Options
-from nqueens_viz.views.tree.ink import band_color, ruled_out_color
+from nqueens_viz.views.tree.draw import band_color, ruled_out_color
 from nqueens_viz.views.tree.marks import draw_cut, draw_sign
+from nqueens_viz.views.widgets.canvas import Canvas
+from nqueens_viz.views.widgets.grid import attack_dot, lost_color
+from nqueens_viz.views.widgets.tree_options import Options
 
 ROW, SIGN, APART = 22, 14, 12
 FEWEST_SHADED = 250  # nodes on one level

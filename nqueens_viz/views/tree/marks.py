@@ -10,10 +10,10 @@ from nqueens_viz.moments.names import Switch
 from nqueens_viz.runs.run import mistake_at, optimum
 from nqueens_viz.runs.tree import Status
 from nqueens_viz.search.events import Queens
-from nqueens_viz.views.kit.canvas import Canvas
-from nqueens_viz.views.kit.grid import small_board
 from nqueens_viz.views.tree.stage import CAPTION, OVERHANG, PATH_SIZE, Mark, Stage
 from nqueens_viz.views.tree.tree import Tree
+from nqueens_viz.views.widgets.canvas import Canvas
+from nqueens_viz.views.widgets.grid import small_board
 
 LABELLED_STAR = 26
 ASSIGNMENT_ROOM, LABELLED_CROSS_ROOM = 52, 17

@@ -17,9 +17,9 @@ from nqueens_viz.runs.outline import Floats, Span
 from nqueens_viz.runs.run import Run
 from nqueens_viz.runs.tree import Nodes, Status
 from nqueens_viz.search.events import Queens
-from nqueens_viz.views.kit.tree_options import Options
 from nqueens_viz.views.tree.layouts import NODE_WIDTH
 from nqueens_viz.views.tree.stage import CROSS_SHARE, LABEL_HEIGHT, PATH_SIZE, Mark, Stage
+from nqueens_viz.views.widgets.tree_options import Options
 
 SMALLEST_DOT = 3
 FADED_CROSS, WHOLE_CROSS = 3, 6  # the room of a cross that has faded away, and of one that has not

@@ -8,10 +8,10 @@ from nqueens_viz.drawing.fonts import SMALL_BOLD
 from nqueens_viz.drawing.shapes import disc
 from nqueens_viz.runs.tree import Status
 from nqueens_viz.state.state import State
-from nqueens_viz.views.kit.canvas import Canvas
-from nqueens_viz.views.kit.grid import Grid, draw_queen, draw_ring
 from nqueens_viz.views.tree.stage import LABEL_HEIGHT, PATH_SIZE
 from nqueens_viz.views.tree.view import Drawn
+from nqueens_viz.views.widgets.canvas import Canvas
+from nqueens_viz.views.widgets.grid import Grid, draw_queen, draw_ring
 
 DASH = 5
 MOST_SHIFTS = 8  # half marks to either side, in search of a free spot

@@ -8,8 +8,8 @@ from nqueens_viz.runs.outline import Span
 from nqueens_viz.runs.run import Run
 from nqueens_viz.runs.tree import Status
 from nqueens_viz.search.events import Queens
-from nqueens_viz.views.kit.canvas import Canvas
-from nqueens_viz.views.kit.tree_options import Options
+from nqueens_viz.views.widgets.canvas import Canvas
+from nqueens_viz.views.widgets.tree_options import Options
 
 OVERHANG = 16  # the margin at each side, for marks at the very edge
 ROOT_RISE = 15  # above the first row

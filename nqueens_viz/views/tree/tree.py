@@ -13,11 +13,11 @@ from nqueens_viz.runs.run import Run
 from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.runs.tree import Nodes, Shades, Status
 from nqueens_viz.search.events import Queens
-from nqueens_viz.views.kit.canvas import Canvas
-from nqueens_viz.views.kit.tree_options import Options
 from nqueens_viz.views.tree.layouts import Layout, Reached
 from nqueens_viz.views.tree.rows import Cross, Row, lay_out
 from nqueens_viz.views.tree.stage import CROSS_SHARE, Mark, Stage
+from nqueens_viz.views.widgets.canvas import Canvas
+from nqueens_viz.views.widgets.tree_options import Options
 
 SLICE = 1.6  # a level with more nodes than slices is a band, and so is every level beneath it
 Statuses = NDArray[np.int8]

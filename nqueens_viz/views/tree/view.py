@@ -18,17 +18,17 @@ from nqueens_viz.state.actions import Action, act, notify
 from nqueens_viz.state.modes import Compare, Practice
 from nqueens_viz.state.state import Camera, State
 from nqueens_viz.state.sums import bound_sum
-from nqueens_viz.views.kit.canvas import Canvas, Hotspot
-from nqueens_viz.views.kit.controls import along
-from nqueens_viz.views.kit.scene import before, eased
-from nqueens_viz.views.kit.tree_options import Options
-from nqueens_viz.views.tree import ink
+from nqueens_viz.views.tree import draw as ink
 from nqueens_viz.views.tree.finding import marks_in
 from nqueens_viz.views.tree.framing import Lens
 from nqueens_viz.views.tree.front import Front
 from nqueens_viz.views.tree.layouts import Layout, Unpruned
 from nqueens_viz.views.tree.stage import LABEL_HEIGHT, OVERHANG, PATH_SIZE, ROOT_RISE, Mark, Stage
 from nqueens_viz.views.tree.tree import Tree
+from nqueens_viz.views.widgets.canvas import Canvas, Hotspot
+from nqueens_viz.views.widgets.controls import along
+from nqueens_viz.views.widgets.scene import before, eased
+from nqueens_viz.views.widgets.tree_options import Options
 
 WHEEL_ZOOM = 1.4
 LEAST_DRAG = 3  # a shorter one is a click

@@ -10,7 +10,7 @@ from nqueens_viz.drawing.shapes import Checker, Icon, Line, Rect
 from nqueens_viz.features.local_search.search.runner import LocalSearch
 from nqueens_viz.moments.fields import command_line
 from nqueens_viz.state import jobs
-from nqueens_viz.views.kit.grid import Grid
+from nqueens_viz.views.widgets.grid import Grid
 from tests.driver import App, text_faults
 from tests.features.local_search.test_search import TEXTBOOK, attackers, every_move, pairs
 

@@ -14,7 +14,7 @@ import js
 
 from nqueens_viz import Puzzle
 from nqueens_viz.files.settings import Settings
-from nqueens_viz.output.page import worker
+from nqueens_viz.frontends.web import worker
 from nqueens_viz.runs import cache as run_cache
 from nqueens_viz.runs.counted.counting import count
 from nqueens_viz.runs.progress import ignore_progress

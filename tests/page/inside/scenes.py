@@ -4,12 +4,13 @@ import random
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from nqueens_viz.features.export import actions as exporting
+from nqueens_viz.features.export.request import FileType, Subject
 from nqueens_viz.moments.mode_kinds import offered_modes, panels_of
 from nqueens_viz.moments.names import ModeName, Switch
 from nqueens_viz.moments.panels import PANELS
 from nqueens_viz.runs.algorithms import ALGORITHMS
-from nqueens_viz.state import choices, coursework, display, exporting, lessons, playback, practice
-from nqueens_viz.state.export_request import FileType, Subject
+from nqueens_viz.state import choices, coursework, display, lessons, playback, practice
 from nqueens_viz.state.questions import question
 from nqueens_viz.state.screen import Dialog
 from tests.random_use import is_worth_waiting_for, use_at_random
@@ -108,7 +109,7 @@ def exports(app):
 
 
 def choose_export(app, subject, file_type):
-    app.do(display.open_dialog, Dialog.EXPORT).do(exporting.choose, "sizes", range(1, 7))
+    app.do(display.open_dialog, "export").do(exporting.choose, "sizes", range(1, 7))
     app.do(exporting.choose, "subject", Subject(subject))
     app.do(exporting.choose, "file_type", FileType(file_type))
 

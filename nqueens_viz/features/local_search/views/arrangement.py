@@ -14,9 +14,9 @@ from nqueens_viz.features.local_search.views.trials import draw_trials
 from nqueens_viz.moments.names import Panel
 from nqueens_viz.state.display import visible_panels
 from nqueens_viz.state.state import State
-from nqueens_viz.views.kit.canvas import CENTRE, Canvas
-from nqueens_viz.views.kit.controls import CHIP_HEIGHT, GAP, chips
-from nqueens_viz.views.kit.panel import empty, has_chrome, size_button
+from nqueens_viz.views.widgets.canvas import CENTRE, Canvas
+from nqueens_viz.views.widgets.controls import CHIP_HEIGHT, GAP, chips
+from nqueens_viz.views.widgets.panel import empty, has_chrome, size_button
 
 Draw = Callable[[Canvas, State, Box], None]
 BOARD_SHARE = 0.5

@@ -16,11 +16,11 @@ from nqueens_viz.search.events import Square
 from nqueens_viz.search.puzzle import Puzzle
 from nqueens_viz.state.actions import Action, act
 from nqueens_viz.state.state import State
-from nqueens_viz.views.kit.axes import round_step
-from nqueens_viz.views.kit.canvas import Canvas, Hotspot
-from nqueens_viz.views.kit.grid import MARGIN, Grid, draw_badge, draw_grid, draw_queen
-from nqueens_viz.views.kit.panel import waiting
-from nqueens_viz.views.kit.scene import eased
+from nqueens_viz.views.widgets.axes import round_step
+from nqueens_viz.views.widgets.canvas import Canvas, Hotspot
+from nqueens_viz.views.widgets.grid import MARGIN, Grid, draw_badge, draw_grid, draw_queen
+from nqueens_viz.views.widgets.panel import waiting
+from nqueens_viz.views.widgets.scene import eased
 
 LARGEST_CHEQUERED = 50
 LARGEST_NUMBERED = 20

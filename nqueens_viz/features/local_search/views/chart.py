@@ -13,10 +13,10 @@ from nqueens_viz.moments.names import Panel
 from nqueens_viz.state import playback
 from nqueens_viz.state.actions import Action, act
 from nqueens_viz.state.state import State
-from nqueens_viz.views.kit.axes import Axes, Labels, draw_axes, draw_ticks
-from nqueens_viz.views.kit.canvas import Canvas, Hotspot
-from nqueens_viz.views.kit.controls import along
-from nqueens_viz.views.kit.panel import panel, waiting
+from nqueens_viz.views.widgets.axes import Axes, Labels, draw_axes, draw_ticks
+from nqueens_viz.views.widgets.canvas import Canvas, Hotspot
+from nqueens_viz.views.widgets.controls import along
+from nqueens_viz.views.widgets.panel import panel, waiting
 
 LEAST_MOVES, MOST_POINTS = 5, 500
 

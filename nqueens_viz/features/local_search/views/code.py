@@ -12,11 +12,11 @@ from nqueens_viz.moments.names import Panel, Switch
 from nqueens_viz.state import display
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.state import State
-from nqueens_viz.views.kit.canvas import Canvas
-from nqueens_viz.views.kit.code_lines import draw_code_lines
-from nqueens_viz.views.kit.controls import Button
-from nqueens_viz.views.kit.listing import LANGUAGES, CodeLine
-from nqueens_viz.views.kit.panel import panel
+from nqueens_viz.views.widgets.canvas import Canvas
+from nqueens_viz.views.widgets.code_lines import draw_code_lines
+from nqueens_viz.views.widgets.controls import Button
+from nqueens_viz.views.widgets.listing import LANGUAGES, CodeLine
+from nqueens_viz.views.widgets.panel import panel
 
 GENERATORS: dict[Method, Callable[..., methods.Squares]] = {
     Method.HILL: methods.climb,

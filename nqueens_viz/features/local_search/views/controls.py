@@ -9,9 +9,9 @@ from nqueens_viz.features.local_search.search.runner import LocalSearch, Method
 from nqueens_viz.state import display
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.state import State
-from nqueens_viz.views.kit.canvas import Canvas
-from nqueens_viz.views.kit.controls import BUTTON_HEIGHT, GAP, Button, button_flow, flow_rows
-from nqueens_viz.views.kit.prose import set_in
+from nqueens_viz.views.widgets.canvas import Canvas
+from nqueens_viz.views.widgets.controls import BUTTON_HEIGHT, GAP, Button, button_flow, flow_rows
+from nqueens_viz.views.widgets.prose import set_in
 
 SIZES_OFFERED = (8, 100, LARGEST_N)
 PADDING = 14

@@ -21,14 +21,14 @@ from nqueens_viz.state import display
 from nqueens_viz.state.actions import Action, act
 from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import State
-from nqueens_viz.views.chrome.form_rows import Row
-from nqueens_viz.views.chrome.sentence import Counter
-from nqueens_viz.views.kit.canvas import Canvas
-from nqueens_viz.views.kit.controls import Button, row_width
-from nqueens_viz.views.kit.narration import Sentence
 from nqueens_viz.views.mode_views.base import ModeView
-from nqueens_viz.views.small.blocks import Block
-from nqueens_viz.views.small.buttons import closing, opener, playing_buttons
+from nqueens_viz.views.phone.blocks import Block
+from nqueens_viz.views.phone.buttons import closing, opener, playing_buttons
+from nqueens_viz.views.toolbars.sentence import Counter
+from nqueens_viz.views.widgets.canvas import Canvas
+from nqueens_viz.views.widgets.controls import Button, row_width
+from nqueens_viz.views.widgets.form_rows import Row
+from nqueens_viz.views.widgets.narration import Sentence
 
 
 class LocalSearchView(ModeView[LocalSearchMode]):

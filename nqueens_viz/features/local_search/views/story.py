@@ -10,8 +10,8 @@ from nqueens_viz.features.local_search.views.board import LARGEST_NUMBERED
 from nqueens_viz.features.local_search.walk import Step, Walk, board_at
 from nqueens_viz.state import play_speed
 from nqueens_viz.state.state import State
-from nqueens_viz.views.kit.canvas import Canvas
-from nqueens_viz.views.kit.narration import Sentence
+from nqueens_viz.views.widgets.canvas import Canvas
+from nqueens_viz.views.widgets.narration import Sentence
 
 
 def narrate_move(canvas: Canvas, state: State) -> Sentence:

@@ -6,10 +6,10 @@ from nqueens_viz.features.local_search.jobs import TRIALS, TryStarts, trials_so_
 from nqueens_viz.features.local_search.search.runner import LocalSearch
 from nqueens_viz.features.local_search.walk import Trials, trials_told
 from nqueens_viz.state.state import State
-from nqueens_viz.views.kit.canvas import Canvas
-from nqueens_viz.views.kit.controls import bar
-from nqueens_viz.views.kit.panel import panel, waiting
-from nqueens_viz.views.kit.prose import set_in
+from nqueens_viz.views.widgets.canvas import Canvas
+from nqueens_viz.views.widgets.controls import bar
+from nqueens_viz.views.widgets.panel import panel, waiting
+from nqueens_viz.views.widgets.prose import set_in
 
 ROW_LENGTHS = (20, 25, 40, 50, 100)
 LEAST_FOR_A_FIELD = 12

@@ -5,10 +5,10 @@ from typing import ClassVar
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.state.mode import Mode
-from nqueens_viz.views.kit.grid import draw_grid
-from nqueens_viz.views.kit.narration import Sentence
 from nqueens_viz.views.mode_views.base import ModeView
-from nqueens_viz.views.small.blocks import Block
+from nqueens_viz.views.phone.blocks import Block
+from nqueens_viz.views.widgets.grid import draw_grid
+from nqueens_viz.views.widgets.narration import Sentence
 
 
 @dataclass(frozen=True)

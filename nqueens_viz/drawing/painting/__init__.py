@@ -1,0 +1,1 @@
+"""Painting shapes to pixels, with pygame."""

@@ -1,0 +1,87 @@
+"""The dialog that chooses an export."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from nqueens_viz.features.export import actions as exporting
+from nqueens_viz.features.export.actions import choose
+from nqueens_viz.features.export.preview_panel import draw_preview
+from nqueens_viz.features.export.request import ExportChoice, FileType, Still, Stretch, Subject
+from nqueens_viz.files.puzzles import MAX_N
+from nqueens_viz.moments.names import Switch
+from nqueens_viz.state import display
+from nqueens_viz.state.actions import act, ask
+from nqueens_viz.state.effects import ChooseFile, Paste
+from nqueens_viz.state.state import State
+from nqueens_viz.views.panels.growth import copy_button, part_buttons, part_shown
+from nqueens_viz.views.widgets.canvas import Canvas
+from nqueens_viz.views.widgets.controls import Button
+from nqueens_viz.views.widgets.form_rows import Form, Row, choice_row, tree_switches
+
+PICTURES = (Subject.SCREEN, Subject.BOARD, Subject.TREE, Subject.FRONTIER, Subject.SOLUTIONS)
+
+
+def export_form(canvas: Canvas, state: State) -> Form:
+    say, choice = canvas.say, exporting.chosen(state)
+    offered = exporting.subjects_for(state)
+    pictures = [each for each in PICTURES if each in offered]
+    others = [each for each in offered if each not in PICTURES]
+    types = exporting.offered_types(state, choice.subject)
+    save = Button(say("dialog.save"), act(exporting.start), icon="down", is_main=True)
+    copy = Button(say("key.copy"), act(display.copy_moment), tip=say("tip.copy"))
+    if choice.subject is Subject.GROWTH and _is_by_size(state, choice):
+        copy = copy_button(canvas, state, exporting.sizes_to_export(state))
+    rows = [
+        *opening_rows(canvas, state),
+        choice_row(canvas, "view", [*pictures, *others], choice.subject, choose, "subject"),
+        choice_row(canvas, "ending", types, choice.file_type, choose, "file_type"),
+        *_details(canvas, state, choice),
+        Row("", [save, copy]),
+    ]
+    return Form(rows, preview=partial(draw_preview, canvas, state))
+
+
+def _details(canvas: Canvas, state: State, choice: ExportChoice) -> Iterator[Row]:
+    """The rows that only some subjects have."""
+    if choice.subject is Subject.TREE:
+        yield tree_switches(canvas, state, is_figure=True)
+    if choice.subject is Subject.GROWTH and choice.file_type is not FileType.CSV:
+        yield Row(canvas.say("view.growth"), part_buttons(canvas, state))
+    if choice.subject is Subject.GROWTH and _is_by_size(state, choice):
+        yield from _size_rows(canvas, exporting.sizes_to_export(state))
+    if choice.subject is Subject.WORKSHEET:
+        sheets = exporting.sheets_for(state)
+        yield choice_row(canvas, "sheet_kind", sheets, choice.sheet, choose, "sheet")
+    if exporting.is_range(choice):
+        yield choice_row(canvas, "span", Stretch, choice.stretch, choose, "stretch")
+    elif choice.subject in exporting.OF_WHOLE_RUN:
+        yield choice_row(canvas, "still", Still, choice.still, choose, "still")
+
+
+def _is_by_size(state: State, choice: ExportChoice) -> bool:
+    """All of growth but its levels, which are those of one N."""
+    return choice.file_type is FileType.CSV or part_shown(state) is not Switch.GROWTH_LEVELS
+
+
+def _size_rows(canvas: Canvas, sizes: range) -> list[Row]:
+    def button(icon: str, least: int, most: int) -> Button:
+        action = act(choose, "sizes", range(least, most + 1))
+        return Button("", action if 1 <= least <= most <= MAX_N else None, icon=icon)
+
+    least, most = sizes[0], sizes[-1]
+    of_least = [button("minus", least - 1, most), button("plus", least + 1, most)]
+    of_most = [button("minus", least, most - 1), button("plus", least, most + 1)]
+    return [
+        Row(canvas.say("growth.from", n=least), of_least),
+        Row(canvas.say("growth.to", n=most), of_most),
+    ]
+
+
+def opening_rows(canvas: Canvas, state: State) -> list[Row]:
+    """A window has files dropped on it, and a key for pasting. A page may have neither."""
+    say = canvas.say
+    buttons = [
+        Button(say("page.choose"), act(ask, ChooseFile())),
+        Button(say("page.paste"), act(ask, Paste())),
+    ]
+    return [Row(say("page.open"), buttons)] if state.screen.page else []

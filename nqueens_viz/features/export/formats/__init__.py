@@ -1,0 +1,1 @@
+"""The writers of each file format: PDF, SVG, GIF and PowerPoint."""

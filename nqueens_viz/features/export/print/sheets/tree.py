@@ -1,0 +1,140 @@
+"""Draw the tree: ruled rows to draw in, and on the key the tree itself."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from nqueens_viz.coursework.sheets import Sheet, worked_rows
+from nqueens_viz.drawing.box import Box
+from nqueens_viz.drawing.fonts import SMALL_BOLD
+from nqueens_viz.features.export.print.sheets import briefing
+from nqueens_viz.features.export.print.sheets.pages import PAPER, TABLE, TABLE_BOLD, Pages
+from nqueens_viz.features.export.print.sheets.tree_layout import Part, parts
+from nqueens_viz.files.trace_table import bound_at
+from nqueens_viz.runs.snapshot import Snapshot
+from nqueens_viz.search.events import Kind, Queens
+from nqueens_viz.views.widgets.canvas import Canvas
+
+ROW_NAMES = 58
+LINE, GAP = 15, 5  # of a node's text; between nodes
+LEAST_EDGE, KEY_EDGE, TALLEST_ROW = 20, 60, 150
+MOST_STRETCH = 2.5
+
+
+class Look(Enum):
+    KEPT = auto()
+    REJECTED = auto()
+    SOLUTION = auto()
+
+
+class Mark(NamedTuple):
+    lines: list[str]
+    look: Look
+
+
+def draw(pages: Pages, snapshots: list[Snapshot]) -> None:
+    state, say = pages.state, pages.canvas.say
+    applies = {
+        "sheet.tree_marks": True,
+        "sheet.tree_bounds": state.puzzle.costs,
+        "sheet.tree_above": snapshots[0].step,
+    }
+    writing = [[say(key) for key, does in applies.items() if does]]
+    if taken := [now for now in snapshots[1:] if now.kind is Kind.EXPAND]:
+        last = taken[-1].backtracks + 1
+        writing.append([say("sheet.tree_order"), say("sheet.tree_turns", number=last)])
+    task = say("sheet.tree", count=snapshots[-1].tested - snapshots[0].tested)
+    tested = [now.queens for now in snapshots[1:] if now.is_test]
+    worked = 0 if snapshots[0].step else worked_rows(Sheet.TREE, len(tested))
+    briefing.brief(pages, task, writing, snapshots, worked)
+    marks = _marks(pages, snapshots[1:])
+    sizes = {node: _size(pages.canvas, mark) for node, mark in marks.items()}
+    widths = {node: width + GAP for node, (width, _) in sizes.items()}
+
+    def birth(node: Queens) -> list[int]:
+        return [state.run.tree.test_step(node[: row + 1]) or 0 for row in range(len(node))]
+
+    pieces = parts(sorted(marks, key=birth), widths.__getitem__, PAPER.width - ROW_NAMES)
+    # Rows go one past the deepest node, so that their number does not tell where the tree ends.
+    rows = min(max(map(len, marks)) + 1, state.puzzle.n) + 1
+    tallest = max(height for _, height in sizes.values())
+    least = min(rows * (tallest + LEAST_EDGE), PAPER.height - 30)
+    for number, part in enumerate(pieces, start=1):
+        pages.need(least + 30)
+        if len(pieces) > 1:
+            pages.write(say("sheet.tree_part", number=number, count=len(pieces)), SMALL_BOLD)
+        most = rows * (tallest + KEY_EDGE if pages.is_key else TALLEST_ROW)
+        strips = pages.take(min(pages.room.height, most), 10).rows(rows)
+        _rule(pages.canvas, strips)
+        if pages.is_key:
+            _draw_part(pages.canvas, part, marks, strips)
+        elif worked and number == 1:
+            start = Part({(): PAPER.width / 2, tested[0]: PAPER.width / 5}, PAPER.width)
+            _draw_part(pages.canvas, start, marks, strips)
+        else:
+            root = Mark([say("sheet.root")], Look.KEPT)
+            _draw_part(pages.canvas, Part({(): 0}, 0), {(): root}, strips)
+
+
+def _marks(pages: Pages, snapshots: list[Snapshot]) -> dict[Queens, Mark]:
+    """Of the nodes that these steps meet, and of all above them."""
+    canvas, run = pages.canvas, pages.state.run
+    tests = {now.queens: now for now in snapshots if now.is_test}
+    turns = {now.queens: now.backtracks + 1 for now in snapshots if now.kind is Kind.EXPAND}
+    solutions = {now.queens for now in snapshots if now.kind is Kind.SOLUTION}
+    marks = {}
+    met = {now.queens for now in snapshots}
+    for node in {queens[:depth] for queens in met for depth in range(len(queens) + 1)}:
+        lines = [canvas.notation.column(node[-1]) if node else canvas.say("sheet.root")]
+        look = Look.SOLUTION if node in solutions else Look.KEPT
+        test = tests.get(node)
+        if test and test.kind is Kind.REJECT:
+            lines.append("×")
+            look = Look.REJECTED
+        if run.puzzle.costs and not (test and bound_at(run, test) is None):
+            lines.append(str(run.puzzle.bound(node)))
+        if node in turns:
+            lines.append(f"#{turns[node]}")
+        marks[node] = Mark(lines, look)
+    return marks
+
+
+def _size(canvas: Canvas, mark: Mark) -> tuple[float, float]:
+    width = max(canvas.measure(line, TABLE_BOLD) for line in mark.lines)
+    if mark.look is not Look.REJECTED:  # it has a frame
+        width = max(width + 6, 21)
+    return width, LINE * len(mark.lines) + 6
+
+
+def _rule(canvas: Canvas, strips: list[Box]) -> None:
+    for row, strip in enumerate(strips[1:], start=1):
+        canvas.line((strip.x, strip.y), (strip.right, strip.y), canvas.theme.dark_cell, 0.8)
+        name = canvas.say("sheet.row", row=canvas.notation.row(row))
+        canvas.text(name, strip.cut_left(ROW_NAMES)[0], TABLE, canvas.theme.muted)
+
+
+def _draw_part(canvas: Canvas, part: Part, marks: dict[Queens, Mark], strips: list[Box]) -> None:
+    theme, room = canvas.theme, strips[0].cut_left(ROW_NAMES)[1]
+    stretch = min(room.width / max(part.width, 1), MOST_STRETCH)
+    sizes = {node: _size(canvas, marks[node]) for node in part.across}
+    tallest = max(height for _, height in sizes.values())
+    boxes = {}
+    for node, across in part.across.items():
+        x = room.centre[0] + (across - part.width / 2) * stretch
+        width, height = sizes[node]
+        boxes[node] = Box(x - width / 2, strips[len(node)].centre[1] - tallest / 2, width, height)
+    # Edges fan out from beneath the row's tallest node, so that none crosses a neighbour.
+    for node, box in boxes.items():
+        if node:
+            parent = boxes[node[:-1]]
+            floor = max(other.bottom for each, other in boxes.items() if len(each) == len(node) - 1)
+            fork = parent.centre[0], floor
+            is_kept = marks[node].look is not Look.REJECTED
+            canvas.line((parent.centre[0], parent.bottom), fork, theme.ink)
+            canvas.line(fork, (box.centre[0], box.y), theme.ink if is_kept else theme.faint)
+    for node, box in boxes.items():
+        lines, look = marks[node]
+        if look is not Look.REJECTED:
+            canvas.rect(box, theme.ink if look is Look.SOLUTION else theme.card, 6, theme.ink)
+        color = theme.card if look is Look.SOLUTION else theme.ink
+        for index, area in enumerate(box.inset(0, 3).rows(len(lines))):
+            canvas.label(lines[index], area.centre, TABLE if index else TABLE_BOLD, color)

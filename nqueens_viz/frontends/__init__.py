@@ -1,0 +1,1 @@
+"""The two front ends, the desktop window and the web page, and what they share."""

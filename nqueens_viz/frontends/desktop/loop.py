@@ -1,0 +1,235 @@
+"""The window and its loop: the only place that reads a clock."""
+
+from nqueens_viz.frontends.desktop.effects import notice_saves, run_effects
+import gc
+import sys
+import time
+from contextlib import nullcontext
+
+import pygame
+
+from nqueens_viz.coursework.record_folder import record_folder
+from nqueens_viz.drawing.box import Box, Point
+from nqueens_viz.drawing.painting.raster import Painter
+from nqueens_viz.drawing.painting.repaint import Repainter
+from nqueens_viz.drawing.shapes import Icon, Picture
+from nqueens_viz.drawing.theme import LIGHT
+from nqueens_viz.files.text_files import stamp_of
+from nqueens_viz.frontends.desktop.display import open_window
+from nqueens_viz.frontends.desktop.keyboard import MODIFIERS, key_name
+from nqueens_viz.frontends.desktop.workers import Workers
+from nqueens_viz.frontends.recovery import Recovery
+from nqueens_viz.frontends.shared import LONGEST_TICK
+from nqueens_viz.frontends.wheel import Wheel
+from nqueens_viz.state import authoring, fields, opening, playback, record_sync
+from nqueens_viz.state.effects import Quit
+from nqueens_viz.state.jobs import all_jobs
+from nqueens_viz.state.state import State
+from nqueens_viz.views.controller import Controller
+from nqueens_viz.views.scale import scale_for
+from nqueens_viz.views.stages import Stage, stage_of
+from nqueens_viz.views.toolbars.header import window_title
+
+KEY_REPEAT = (400, 70)  # milliseconds before a held key repeats, and between repeats
+FRAME = 1 / 60
+
+BUSY_WAIT, IDLE_WAIT = 0.05, 0.2  # between looks at the background, and when there is nothing to do
+SWITCH_INTERVAL = 0.0005  # so that a busy background thread hands the interpreter back quickly
+YOUNG_OBJECTS = 10_000  # more than a frame's shapes, which reference counting frees
+
+NEW_SURFACE = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWDISPLAYCHANGED)
+PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
+APP_ICON = Picture(64, 64, LIGHT.light_cell, [Icon("queen", Box(2, 2, 60, 60), LIGHT.ink)])
+
+
+class Window:
+    def __init__(self, state: State, size: tuple[int, int] | None = None) -> None:
+        self.window = open_window(size)
+        self.painter = Painter(1)
+        self.window.set_icon(self.painter.render(APP_ICON))
+        pygame.key.stop_text_input()  # or a Chinese input method swallows the keys
+        self.controller = Controller(state, self.painter.measure, *self.window.size)
+        self._recovery = Recovery(self.controller)
+        self._record_stamp: int | None = None
+        pygame.key.set_repeat(*KEY_REPEAT)
+        self._held: set[int] = set()
+        self._dropping: list[str] | None = None  # the files so far, while a drop is under way
+        self._parked_at: tuple[int, int] | None = pygame.mouse.get_pos(desktop=True)
+        self.workers = Workers()
+        self._wheel = Wheel()
+        self.is_open = True
+        self._is_fullscreen = self._is_typing = False
+        self._repainter: Repainter | None = None  # until the surface holds a picture
+        self._fit()
+        gc.freeze()  # or each full collection walks every module, and drops a frame
+        gc.set_threshold(YOUNG_OBJECTS)
+
+    def run(self) -> None:
+        sys.setswitchinterval(SWITCH_INTERVAL)
+        try:
+            last = time.perf_counter()
+            self.guarded_frame([], 0)
+            while self.is_open:
+                was_moving = playback.is_moving(self.controller.state)
+                events = self._wait(last, was_moving)
+                now = time.perf_counter()
+                self.guarded_frame(events, min(now - last, LONGEST_TICK) if was_moving else 0)
+                last = now
+        finally:
+            self.close()
+
+    def close(self) -> None:
+        self.window.destroy()
+        self.workers.close()
+
+    def _wait(self, last_frame: float, is_moving: bool) -> list[pygame.Event]:
+        time.sleep(max(0, last_frame + FRAME - time.perf_counter()))
+        if is_moving:
+            return pygame.event.get()
+        # pygame's own wait polls a thousand times a second; this costs a paused window less.
+        deadline = time.perf_counter() + (BUSY_WAIT if self.workers.is_busy else IDLE_WAIT)
+        while not (events := pygame.event.get()) and time.perf_counter() < deadline:
+            time.sleep(FRAME)
+        return events
+
+    def guarded_frame(self, events: list[pygame.Event], seconds: float) -> None:
+        try:
+            self.frame(events, seconds)
+        except Exception as error:
+            self._recovery.recover(error, self._paint_afresh)
+
+    def _paint_afresh(self) -> None:
+        self._repainter = None  # the fault may have left the surface half painted
+        self._fit()
+        self._paint()
+
+    def frame(self, events: list[pygame.Event], seconds: float) -> None:
+        is_answer = any(event.type in PRESSES for event in events)
+        with self.workers.held() if is_answer else nullcontext():
+            self._frame(events, seconds)
+
+    def _frame(self, events: list[pygame.Event], seconds: float) -> None:
+        controller, before = self.controller, self.controller.state
+        for event, following in zip(events, [*events[1:], None], strict=False):
+            is_overtaken = following and event.type == following.type == pygame.MOUSEMOTION
+            if not is_overtaken:
+                self._handle(event)
+                self._fit()
+        is_urgent = controller.state is not before or not self._repainter
+        controller.apply(lambda state: playback.tick(state, seconds))
+        controller.apply(lambda state: self.workers.collect(state, self._recovery.delivered))
+        controller.apply(notice_saves)
+        self._follow_record()
+        self.is_open &= Quit() not in controller.state.effects
+        if not self.is_open:
+            controller.apply(authoring.save_slide)  # if its form is open
+        controller.apply(run_effects)
+        self.workers.want(all_jobs(controller.state))
+        self._fit()
+        if events or controller.state is not before or not self._repainter:
+            self._paint(Stage.SHOW if is_urgent else stage_of(controller.state))
+
+    def _follow_record(self) -> None:
+        """Another window may go on with the attempt that this one shows."""
+        if not self.controller.state.attempt:
+            return
+        stamp = stamp_of(str(record_folder()))
+        if stamp != self._record_stamp:
+            self._record_stamp = stamp
+            self.controller.apply(record_sync.look_again)
+
+    def _fit(self) -> None:
+        """Bring the window in line with the state, and the scale in line with the window."""
+        state, window = self.controller.state, self.window
+        if state.screen.fullscreen != self._is_fullscreen:
+            self._is_fullscreen = state.screen.fullscreen
+            if self._is_fullscreen:
+                window.set_fullscreen(desktop=True)
+            else:
+                window.set_windowed()
+        if fields.is_typing(state) != self._is_typing:
+            self._is_typing = not self._is_typing
+            self.controller.apply(lambda state: fields.compose(state, ""))
+            if self._is_typing:
+                pygame.key.start_text_input()
+            else:
+                pygame.key.stop_text_input()
+        title = window_title(state)
+        if window.title != title:
+            window.title = title
+        width, height = window.get_surface().size
+        scale = scale_for(state, width, height, density=width / window.size[0])
+        if scale != self.painter.scale:
+            self.painter = Painter(scale)
+            self._repainter = None
+        self.controller.measure = self.painter.measure
+        self.controller.box = Box(0, 0, width / scale, height / scale)
+
+    def _paint(self, stage: Stage = Stage.SHOW) -> None:
+        self.controller.prepare(stage)
+        if stage in (Stage.PAINT_HALF, Stage.SHOW):
+            surface, picture = self.window.get_surface(), self.controller.picture()
+            is_hurried = playback.is_fast(self.controller.state)
+            self._repainter = self._repainter or Repainter(self.painter)
+            self._repainter.paint(surface, picture, is_hurried, is_half=stage is Stage.PAINT_HALF)
+        if stage is not Stage.SHOW:
+            return
+        self.window.flip()
+        self._recovery.has_painted()
+        if caret := self.controller.canvas.caret:
+            points = self.window.size[0] / self.controller.box.width
+            pygame.key.set_text_input_rect([round(each * points) for each in caret])
+
+    def _point(self, position: tuple[float, float]) -> Point:
+        """The mouse is in points, whatever the surface's pixels are."""
+        units = self.controller.box.width / self.window.size[0]
+        return position[0] * units, position[1] * units
+
+    def _handle(self, event: pygame.Event) -> None:
+        controller = self.controller
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.is_open = False
+        elif event.type in NEW_SURFACE:
+            self._repainter = None
+        elif event.type == pygame.TEXTEDITING:
+            controller.apply(lambda state: fields.compose(state, event.text))
+        elif event.type == pygame.KEYDOWN and self._is_typing and controller.state.screen.composing:
+            pass  # the key is the input method's
+        elif event.type == pygame.KEYDOWN and event.key not in MODIFIERS:
+            press = controller.repeat if event.key in self._held else controller.key
+            press(key_name(event))
+            self._held.add(event.key)
+            self._parked_at = pygame.mouse.get_pos(desktop=True)
+        elif event.type == pygame.TEXTINPUT:
+            controller.apply(lambda state: fields.type_text(state, event.text))
+        elif event.type == pygame.KEYUP:
+            self._held.discard(event.key)
+        elif event.type == pygame.WINDOWFOCUSGAINED and not self._is_typing:
+            pygame.key.stop_text_input()  # SDL does it only for a window that has the focus
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self._held.clear()
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            controller.press(self._point(event.pos), is_repeat=event.clicks > 1)
+            self._parked_at = pygame.mouse.get_pos(desktop=True)
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            controller.release()
+        elif event.type == pygame.MOUSEMOTION:
+            # A window that changes size under a still pointer reports that as motion.
+            if any(event.buttons) or pygame.mouse.get_pos(desktop=True) != self._parked_at:
+                self._parked_at = None
+                controller.move(self._point(event.pos))
+        elif event.type == pygame.WINDOWLEAVE:
+            controller.move(None)
+        elif event.type == pygame.MOUSEWHEEL:
+            turn = max(event.precise_y, -event.precise_x, key=abs)
+            if by := self._wheel.notch(turn, time.perf_counter()):
+                controller.wheel(by, self._point(pygame.mouse.get_pos()))
+        elif event.type == pygame.DROPBEGIN:
+            self._dropping = []
+        elif event.type == pygame.DROPFILE and self._dropping is not None:
+            self._dropping.append(event.file)
+        elif event.type == pygame.DROPFILE:
+            controller.apply(lambda state: opening.drop(state, event.file))
+        elif event.type == pygame.DROPCOMPLETE:
+            paths, self._dropping = self._dropping or [], None
+            controller.apply(lambda state: opening.drop_together(state, paths))

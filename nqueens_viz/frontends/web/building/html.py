@@ -1,0 +1,83 @@
+"""Putting the page together."""
+
+import gzip
+import json
+import re
+from collections.abc import Sequence
+from html import escape
+from pathlib import Path
+from string import Template
+from tempfile import TemporaryDirectory
+
+import numpy as np
+from numpy.typing import NDArray
+
+from nqueens_viz.drawing.fonts import FONT_FILES
+from nqueens_viz.drawing.icons import icon_path
+from nqueens_viz.frontends.web.building.notices import notices
+from nqueens_viz.frontends.web.building.parts import make_parts
+from nqueens_viz.language.catalogue import LANGUAGES, words
+from nqueens_viz.resources import ASSETS
+from nqueens_viz.runs.progress import Progress
+
+# Each script is its modules, joined in this order. What "splash" declares is global, for "main".
+SCRIPTS = {
+    "splash": "causes splash",
+    "main": "fonts runtime parts changes painter files clipboard workers input main",
+    "worker": "causes fonts runtime worker",
+}
+SAID_WITHOUT_SCRIPTS = ("scripts_blocked", "no_script")
+CAUSES = ("policy", "no_webassembly", "too_old", "no_memory", "damaged", "unknown")
+SAID_BY_SCRIPTS = ("loading", "not_started", *CAUSES, "copy_by_keys", "copy_by_touch", "close")
+SAID_WITHOUT_PYTHON = (*SAID_WITHOUT_SCRIPTS, *SAID_BY_SCRIPTS)
+
+
+def page_html(lessons: Sequence[str], progress: Progress, task: str = "") -> str:
+    """`lessons` and `task` are the texts of their files."""
+    with TemporaryDirectory() as folder:
+        parts = make_parts(Path(folder), [*lessons, task], progress)
+    fonts = {face: "/".join(where) for face, where in FONT_FILES.items()}
+    return Template((ASSETS / "page" / "page.html").read_text("utf-8")).substitute(
+        {name: _in_both_languages(name) for name in SAID_WITHOUT_SCRIPTS},
+        **{name: _script(modules.split()) for name, modules in SCRIPTS.items()},
+        words=_inert({language: _sentences(language) for language in LANGUAGES}),
+        queen=icon_path("queen"),
+        lessons=_inert(lessons),
+        task=_inert(task),
+        fonts=json.dumps(fonts),
+        parts="\n".join(_element(name, data) for name, data in parts.items()),
+        notices=escape(notices()),
+    )
+
+
+def _inert(value: object) -> str:
+    """As JSON in which no text can end its element."""
+    return json.dumps(value).replace("<", "\\u003c")
+
+
+def _sentences(language: str) -> dict[str, str]:
+    return {name: words(language)(f"page.{name}") for name in SAID_WITHOUT_PYTHON}
+
+
+def _in_both_languages(name: str) -> str:
+    return "".join(f'<p lang="{each}">{escape(_sentences(each)[name])}</p>' for each in LANGUAGES)
+
+
+def _script(modules: Sequence[str]) -> str:
+    texts = [(ASSETS / "page" / f"{name}.js").read_text("utf-8") for name in modules]
+    return re.sub(r"^import \{.*\n|^export ", "", "".join(texts), flags=re.MULTILINE)
+
+
+def _element(name: str, data: bytes) -> str:
+    packed = gzip.compress(data, mtime=0)
+    numbers = np.frombuffer(packed + bytes(-len(packed) % 4), ">u4").astype(np.int64)
+    facts = f'data-part="{name}" data-size="{len(packed)}" data-sum="{numbers.sum() % 2**32}"'
+    return f'<script type="text/plain" {facts}>{_base_85(numbers)}</script>'
+
+
+def _base_85(numbers: NDArray[np.int64]) -> str:
+    """Five letters for four bytes, which is 0.9 MB less than base 64. No letter is a `<`."""
+    places = 85 ** np.arange(4, -1, -1, dtype=np.int64)
+    digits = numbers[:, None] // places % 85
+    letters = (digits + ord("(")).astype(np.uint8).tobytes().decode()
+    return letters.replace("<", "~")

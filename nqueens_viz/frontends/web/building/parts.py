@@ -1,0 +1,117 @@
+"""The parts of the page: Pyodide, its standard library, and the files that it is given."""
+
+import io
+import json
+import shutil
+import sys
+import tarfile
+import zipfile
+from collections.abc import Sequence
+from importlib.util import find_spec
+from pathlib import Path
+
+from nqueens_viz.frontends.web.building.encoding_models import trim_models
+from nqueens_viz.frontends.web.building.fonts import write_fonts
+from nqueens_viz.frontends.web.building.runtime import NUMPY, PYODIDE, fetched, run_tool
+from nqueens_viz.language.catalogue import BadInput
+from nqueens_viz.resources import ASSETS, package_folder
+from nqueens_viz.runs.progress import Progress
+
+LIBRARIES = ("bs4", "chardet", "soupsieve", "typing_extensions", "fontTools")  # all are pure Python
+LEFT_OUT = {  # neither we nor a student's search has any use for them
+    "site": (
+        "**/tests **/__pycache__ **/*.pyi **/*.pxd **/*.a **/*.h **/*.c **/py.typed *.dist-info "
+        "numpy/f2py numpy/testing numpy/_core/include numpy/_core/*_tests.* numpy/random numpy/fft "
+        "numpy/polynomial numpy/linalg/lapack_lite.* numpy/_pyinstaller numpy/conftest.py "
+        "numpy/matlib.py numpy/ma/testutils.py numpy/_core/cversions.py "
+        "chardet/models/*.yaml chardet/cli.py chardet/__main__.py "
+        "nqueens_viz/assets/page nqueens_viz/frontends/desktop nqueens_viz/frontends/web/building"
+    ),
+    "stdlib": (
+        "pydoc_data xmlrpc wsgiref http/server.py http/cookie*.py email/mime imaplib.py smtplib.py "
+        "poplib.py ftplib.py mailbox.py pickletools.py _pyio.py "
+        # The rest of _pyrepl stays, because doctest, pdb and pydoc import it.
+        "_pyrepl/*console.py _pyrepl/*eventqueue.py _pyrepl/*read*.py _pyrepl/*term*.py "
+        "_pyrepl/*main*.py _pyrepl/_module_completer.py _pyrepl/commands.py _pyrepl/input.py "
+        "_pyrepl/keymap.py _pyrepl/simple_interact.py"
+    ),
+}
+
+
+def make_parts(folder: Path, lessons: Sequence[str], progress: Progress) -> dict[str, bytes]:
+    if getattr(sys, "frozen", False):
+        raise BadInput("page.needs_python")
+    with tarfile.open(fetched(PYODIDE)) as package:
+        for member in package:
+            if source := package.extractfile(member):
+                (folder / Path(member.name).name).write_bytes(source.read())
+    site, stdlib = folder / "site", folder / "stdlib"
+    shutil.unpack_archive(fetched(NUMPY), site, "zip")
+    shutil.unpack_archive(folder / "python_stdlib.zip", stdlib)
+    progress(0.2)
+    _copy_sources(site)
+    trim_models(site / "chardet" / "models")
+    ours = [path for path in (site / "nqueens_viz").rglob("*") if path.suffix in (".toml", ".py")]
+    write_fonts(site, [*lessons, *(path.read_text("utf-8") for path in ours)])
+    progress(0.5)
+    _remove_unused(folder)
+    run_tool("node", [str(ASSETS / "page" / "precompile.mjs")], folder)
+    progress(0.9)
+    return {
+        "loader": (folder / "pyodide.mjs").read_bytes(),
+        "glue": (folder / "pyodide.asm.mjs").read_bytes(),
+        "wasm": (folder / "pyodide.asm.wasm").read_bytes(),
+        "stdlib": _stored_zip(stdlib),
+        "site": _joined(site),
+        "lock": json.dumps(_lock(folder)).encode(),
+    }
+
+
+def _copy_sources(site: Path) -> None:
+    native = shutil.ignore_patterns("*.so", "*.pyd", "__pycache__")
+    package = Path(__file__).parents[3]
+    shutil.copytree(package, site / "nqueens_viz", ignore=native)
+    shutil.copytree(ASSETS, site / "nqueens_viz" / "assets", dirs_exist_ok=True)
+    for name in LIBRARIES:
+        spec = find_spec(name)
+        if spec and spec.origin and not spec.submodule_search_locations:
+            shutil.copy(spec.origin, site)
+        else:
+            shutil.copytree(package_folder(name), site / name, ignore=native)
+
+
+def _remove_unused(folder: Path) -> None:
+    for name, patterns in LEFT_OUT.items():
+        unused = [path for each in patterns.split() for path in (folder / name).glob(each)]
+        for path in unused:
+            if path.is_dir():
+                shutil.rmtree(path)
+            else:
+                path.unlink(missing_ok=True)
+
+
+def _lock(folder: Path) -> dict[str, object]:
+    """With no packages, so that Pyodide knows of nothing to fetch."""
+    lock = json.loads((folder / "pyodide-lock.json").read_bytes())
+    return {"info": lock["info"], "packages": {}}
+
+
+def _files(folder: Path) -> dict[str, bytes]:
+    paths = sorted(filter(Path.is_file, folder.rglob("*")), key=lambda path: (path.suffix, path))
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def _stored_zip(folder: Path) -> bytes:
+    """Not compressed, since the whole packs tighter than its files do."""
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w") as archive:
+        for name, content in _files(folder).items():
+            archive.writestr(zipfile.ZipInfo(name), content)
+    return data.getvalue()
+
+
+def _joined(folder: Path) -> bytes:
+    """A line of JSON with the files' names and sizes, and then their bytes."""
+    files = _files(folder)
+    index = json.dumps([(name, len(content)) for name, content in files.items()])
+    return b"".join([index.encode(), b"\n", *files.values()])

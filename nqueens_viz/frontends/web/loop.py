@@ -1,0 +1,248 @@
+"""The page's side of the controller. The scripts call these methods, and ask for each frame."""
+
+import json
+import math
+import pickle
+from collections.abc import Callable
+from dataclasses import replace
+from functools import lru_cache, wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from nqueens_viz.answers.reading import LARGEST_ANSWER_FILE
+from nqueens_viz.coursework.task_file import parse_task
+from nqueens_viz.drawing.box import Box, Point
+from nqueens_viz.files.settings import Settings, parse_settings
+from nqueens_viz.frontends.recovery import Recovery
+from nqueens_viz.frontends.shared import LONGEST_TICK, Outcome, paste
+from nqueens_viz.frontends.web.browser import Browser
+from nqueens_viz.frontends.web.effects import run_effects
+from nqueens_viz.frontends.web.frames import Frames
+from nqueens_viz.frontends.web.keyboard import key_name
+from nqueens_viz.frontends.web.place import place_of, returned_to
+from nqueens_viz.frontends.web.workers import Workers
+from nqueens_viz.frontends.wheel import Wheel
+from nqueens_viz.language.catalogue import BadInput, message
+from nqueens_viz.language.numbers import byte_size
+from nqueens_viz.lessons.lesson_file import parse_lesson
+from nqueens_viz.state import choices, fields, jobs, opening, play_speed, playback, record_sync
+from nqueens_viz.state.actions import notify
+from nqueens_viz.state.keys import is_slide_show, is_the_browsers, key_actions
+from nqueens_viz.state.screen import Page
+from nqueens_viz.state.state import State
+from nqueens_viz.views.controller import Controller
+from nqueens_viz.views.scale import scale_for
+from nqueens_viz.views.spoken import spoken
+from nqueens_viz.views.stages import Stage, stage_of
+from nqueens_viz.views.toolbars.header import window_title
+
+StateAt = Callable[[str, Settings, Page], State]  # from what follows the # of an address
+DOUBLE_CLICK_TIME, DOUBLE_CLICK_DISTANCE = 0.5, 24  # in seconds, and in the browser's pixels
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
+
+
+def _guarded(
+    method: Callable[Concatenate["Loop", Arguments], Result],
+) -> Callable[Concatenate["Loop", Arguments], Result | None]:
+    """Effects follow at once, since a browser allows some only in answer to a click."""
+
+    @wraps(method)
+    def guarded(loop: "Loop", /, *values: Arguments.args, **named: Arguments.kwargs) -> Any:
+        try:
+            result = method(loop, *values, **named)
+            loop.settle()
+        except Exception as error:
+            loop.recovery.recover(error, loop.paint)
+            return None
+        return result
+
+    return guarded
+
+
+class Loop:
+    def __init__(self, browser: Browser, state_at: StateAt, facts: str) -> None:
+        """`facts` is JSON: what the browser knows, and the lessons inside the page."""
+        self.browser, self._state_at = browser, state_at
+        self.workers = Workers(browser)
+        self._frames = Frames()
+        self._wheel = Wheel()
+        known = json.loads(facts)
+        task = parse_task(known["task"]) if known["task"] else None
+        self._page = Page(known["address"], tuple(map(parse_lesson, known["lessons"])), task)
+        language = "zh" if known["language"].lower().startswith("zh") else "en"
+        try:
+            self.chosen = parse_settings(known["settings"])
+        except BadInput:  # none are kept, or a later page's are
+            self.chosen = {}
+        settings = replace(Settings(language), **self.chosen)
+        state = state_at(known["fragment"], settings, self._page)
+        state = returned_to(state, known["place"], self._page)
+        measure = lru_cache(8192)(lambda text, font: browser.measure(text, *font))
+        self.controller = Controller(state.with_screen(by_touch=known["touch"]), measure, 1, 1)
+        self.recovery = Recovery(self.controller)
+        self._place = ""
+        self._pressed: tuple[float, float, float] | None = None  # where, and when
+        self._size = 1, 1  # in the screen's own pixels
+        self._density = 1.0  # of those, to the browser's pixel
+        self._scale = 1.0
+        self._ticked_at: float | None = None
+        self._said: tuple[object, int] | None = None
+        self._is_fullscreen = False
+        self._now = 0.0
+
+    def settle(self) -> None:
+        controller = self.controller
+        controller.apply(lambda state: run_effects(state, self.browser, self.chosen))
+        self._fit()
+
+    def _fit(self) -> None:
+        controller, state = self.controller, self.controller.state
+        if state.screen.fullscreen != self._is_fullscreen:
+            self._is_fullscreen = state.screen.fullscreen
+            self.browser.fill(self._is_fullscreen)
+        width, height = self._size
+        self._scale = scale_for(state, width, height, self._density)
+        controller.box = Box(0, 0, width / self._scale, height / self._scale)
+
+    @_guarded
+    def frame(self, now: float, is_forced: bool) -> bool:
+        """Returns whether it is moving, so that another frame should follow at once."""
+        controller = self.controller
+        self._now = now
+        seconds = min(now - self._ticked_at, LONGEST_TICK) if self._ticked_at else 0
+        controller.apply(lambda state: playback.tick(state, seconds))
+        controller.apply(lambda state: self.workers.collect(state, self.recovery.delivered))
+        self.settle()
+        state = controller.state
+        self.workers.want(jobs.all_jobs(state, in_browser=True), now)
+        stage = Stage.SHOW if is_forced else stage_of(state)
+        controller.prepare(stage)
+        if is_forced or (stage is Stage.SHOW and state is not self.recovery.painted):
+            self.paint()
+        self._ticked_at = now if playback.is_moving(state) else None
+        return self._ticked_at is not None
+
+    def paint(self) -> None:
+        self._fit()
+        self.browser.paint(self._frames.frame(self.controller.picture(), self._scale))
+        self._say(self.controller.state)
+        self.recovery.has_painted()
+
+    def _say(self, state: State) -> None:
+        canvas = self.controller.canvas
+        if self._said == (canvas.era, state.position):  # only a motion has gone on
+            return
+        self._said = canvas.era, state.position
+        notice = " ".join(map(canvas.say, state.screen.notice))
+        is_fast = play_speed.is_too_quick_to_read(state)
+        sentence = spoken(canvas, state)
+        self.browser.show(window_title(state), state.settings.language, sentence, notice, is_fast)
+        if (place := place_of(state, self._page)) != self._place:
+            self._place = place
+            self.browser.keep_place(place)
+
+    @_guarded
+    def resize(self, width: int, height: int, density: float) -> None:
+        self._size = width, height
+        self._density = density
+
+    @_guarded
+    def visit(self, fragment: str) -> None:
+        old = choices.leave_attempt(self.controller.state)
+        self._place = ""  # a new address starts with none
+        state = self._state_at(fragment, old.settings, self._page)
+        self.controller.state = state.with_screen(by_touch=old.screen.by_touch)
+
+    @_guarded
+    def key(self, key: str, code: str, is_shifted: bool, has_control: bool, is_held: bool) -> bool:
+        """Returns whether the browser should leave the key to us."""
+        controller, state = self.controller, self.controller.state
+        name = key_name(key, code, is_shifted, has_control)
+        if not name or is_the_browsers(name.removeprefix("shift+")) or name == "ctrl+v":
+            return False  # a paste comes as an event of its own
+        if fields.is_typing(state) and len(key) == 1 and not has_control:
+            controller.apply(lambda state: fields.type_text(state, key))
+            return True
+        press = controller.repeat if is_held else controller.key
+        press(name)
+        bound = key_actions(state.mode.name, state.screen.dialog, is_slide_show(state))
+        return name in bound or name.endswith("tab") or controller.state is not state
+
+    def _point(self, x: float, y: float) -> Point:
+        units = self._density / self._scale
+        return x * units, y * units
+
+    @_guarded
+    def press(self, x: float, y: float, now: float) -> None:
+        """A browser's pointer events do not count clicks, and a double tap has no event."""
+        last, self._pressed = self._pressed, (x, y, now)
+        is_near = last and math.dist(last[:2], (x, y)) <= DOUBLE_CLICK_DISTANCE
+        is_repeat = bool(last and is_near and now - last[2] <= DOUBLE_CLICK_TIME)
+        self.controller.press(self._point(x, y), is_repeat)
+
+    @_guarded
+    def move(self, x: float, y: float) -> None:
+        self.controller.move(self._point(x, y))
+
+    @_guarded
+    def release(self) -> None:
+        self.controller.release()
+
+    @_guarded
+    def leave(self) -> None:
+        self.controller.move(None)
+
+    @_guarded
+    def wheel(self, turn: float, x: float, y: float, now: float) -> None:
+        if by := self._wheel.notch(turn, now):
+            self.controller.wheel(by, self._point(x, y))
+
+    @_guarded
+    def paste(self, text: str) -> None:
+        address, _, fragment = text.strip().partition("#")
+        if address == self._page.address:
+            self.visit(fragment)
+        else:
+            self.controller.apply(lambda state: paste(state, text))
+
+    def largest_file(self) -> int:
+        return LARGEST_ANSWER_FILE
+
+    @_guarded
+    def drop(self, *names: str) -> None:
+        """The workers find files of those names. An earlier one that is being opened gives way."""
+        self.controller.apply(lambda state: state.with_work(opening=None, launch=None))
+        self.workers.want(jobs.all_jobs(self.controller.state, in_browser=True), self._now)
+        paths = ["./-" if name == "-" else name for name in names]  # "-" is the standard input
+        self.controller.apply(lambda state: opening.drop_together(state, paths))
+
+    @_guarded
+    def refused(self, what: str, detail: str) -> None:
+        """The browser would not do something, or could not."""
+        causes = {
+            "copy": message("notice.not_copied", command=detail),
+            "paste": message("page.no_paste"),
+            "read": message("bad.at", where=detail, cause=message("page.unreadable")),
+            "size": message("file.too_large", limit=byte_size(LARGEST_ANSWER_FILE)),
+            "remember": message("page.not_kept"),
+            "keep": message("record.not_in_browser"),
+        }
+        self.controller.apply(lambda state: notify(state, causes[what]))
+
+    @_guarded
+    def record_changed(self) -> None:
+        self.controller.apply(record_sync.look_again)
+
+    @_guarded
+    def left_fullscreen(self) -> None:
+        """By the browser's own key, which we never hear."""
+        self.controller.apply(lambda state: state.with_screen(fullscreen=False, presenting=False))
+
+    def advanced(self, worker: int, fraction: float) -> None:
+        self.workers.advance(worker, fraction)
+
+    def finished(self, worker: int, outcome: bytes) -> None:
+        self.workers.finish(worker, pickle.loads(outcome))
+
+    def died(self, worker: int, cause: str) -> None:
+        self.workers.finish(worker, Outcome(cause=message("page.worker_died", cause=cause)))

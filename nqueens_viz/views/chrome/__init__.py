@@ -1,1 +1,0 @@
-"""What surrounds the panels, and what floats above them."""

@@ -1,0 +1,1 @@
+"""The dialogs, and the notices and tooltips that float above the screen."""

@@ -1,0 +1,181 @@
+"""What each dialog offers."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+
+from nqueens_viz.feature import in_order, installed
+from nqueens_viz.files.settings import TEXT_SIZES, THEME_NAMES
+from nqueens_viz.language.catalogue import LANGUAGES
+from nqueens_viz.language.notation import NOTATIONS
+from nqueens_viz.moments.mode_kinds import panels_of
+from nqueens_viz.moments.names import ModeName, Panel
+from nqueens_viz.moments.panels import PANELS
+from nqueens_viz.runs.algorithms import ALGORITHMS, OWN
+from nqueens_viz.search.puzzle import GOAL_TESTS, ORDERS, PRUNES, TREES
+from nqueens_viz.state import choices, display
+from nqueens_viz.state.actions import act
+from nqueens_viz.state.modes import Compare, Practice
+from nqueens_viz.state.screen import Dialog
+from nqueens_viz.state.state import State
+from nqueens_viz.views.dialogs.lessons_form import lessons_form
+from nqueens_viz.views.modes.own_board import cost_buttons
+from nqueens_viz.views.modes.practice import practice_options
+from nqueens_viz.views.widgets.canvas import Canvas
+from nqueens_viz.views.widgets.controls import Button
+from nqueens_viz.views.widgets.form_rows import Form, MenuTab, Row, choice_row, tree_switches
+from nqueens_viz.views.widgets.panel import switch
+from nqueens_viz.views.widgets.tree_options import LARGEST_NUMBERED
+from nqueens_viz.views.widgets.view_lookup import all_views, view_of
+
+
+def _display(canvas: Canvas, state: State) -> Form:
+    offered = {
+        "language": LANGUAGES,
+        "theme": THEME_NAMES,
+        "notation": NOTATIONS,
+        "text_size": TEXT_SIZES,
+        "reduced_motion": (False, True),
+    }
+    rows = [
+        choice_row(canvas, name, values, getattr(state.settings, name), display.set_setting, name)
+        for name, values in offered.items()
+    ]
+    screen = [
+        Button(canvas.say("key.present"), act(display.present)),
+        Button(
+            canvas.say("key.fullscreen"), act(display.toggle_fullscreen), state.screen.fullscreen
+        ),
+    ]
+    return Form([*rows, Row(canvas.say("dialog.screen"), screen)])
+
+
+def _panels(canvas: Canvas, state: State) -> Form:
+    say, among, visible = canvas.say, panels_of(state.mode.name), display.visible_panels(state)
+    if not among:
+        return Form([], say("dialog.no_panels"))
+
+    def name_of(panel: Panel) -> str:
+        return say(state.algorithm.word("frontier") if panel is Panel.FRONTIER else f"chip.{panel}")
+
+    def toggle(panel: Panel) -> Button:
+        return Button(
+            name_of(panel),
+            act(display.toggle_panel, panel),
+            panel in visible,
+            say(f"about.{panel}"),
+        )
+
+    usual = [toggle(each) for each in among if not PANELS[each].is_extra]
+    extras = [toggle(each) for each in among if PANELS[each].is_extra]
+    enlargers = [
+        Button(name_of(each), act(display.enlarge, each), each is state.view.enlarged)
+        for each in among
+        if state.shows(each) or each is state.view.enlarged
+    ]
+    rows = [
+        Row(say("dialog.usual"), usual),
+        Row(say("dialog.instead" if Panel.SIDES in among else "dialog.extra"), extras),
+        Row(say("tip.enlarge"), enlargers),
+    ]
+    if Panel.SIDES in visible:
+        of_trees = tree_switches(canvas, state)
+        of_sides = [switch(canvas, state, each) for each in PANELS[Panel.SIDES].switches]
+        rows.append(Row(of_trees.name, [*of_trees.buttons, *of_sides]))
+    elif Panel.TREE in visible:
+        rows.append(tree_switches(canvas, state))
+    return Form(rows)
+
+
+def algorithm_buttons(canvas: Canvas, state: State) -> list[Button]:
+    return [
+        Button(
+            canvas.say(each.word("name")),
+            act(choices.set_algorithm, name),
+            name == state.search.algorithm and state.mode.kind.has_tree,
+            canvas.say(each.word("title")),
+        )
+        for name, each in ALGORITHMS.items()
+    ]
+
+
+def other_searches(canvas: Canvas, state: State) -> list[Row]:
+    return [row for view in all_views().values() for row in view.ways_in(canvas, state)]
+
+
+def _search(canvas: Canvas, state: State) -> Form:
+    say, puzzle, mode = canvas.say, state.puzzle, state.mode
+
+    def variant(words: str, among: Sequence[str], name: str) -> Row:
+        return choice_row(canvas, words, among, getattr(puzzle, name), choices.set_variant, name)
+
+    searches = algorithm_buttons(canvas, state)
+    if not mode.kind.has_tree:
+        rows = [*other_searches(canvas, state), *view_of(canvas, state).option_rows()]
+        return Form([Row(say("dialog.searches"), searches), *rows])
+    if isinstance(mode, Compare):
+        searches = [Button(say("dialog.sides"), act(display.open_dialog, Dialog.SIDES))]
+    first_only = state.search.first_only
+    goal = choice_row(canvas, "first_only", (False, True), first_only, choices.set_first_only)
+    if isinstance(mode, Practice):
+        goal = Row(say("mode.practice"), practice_options(canvas, state, mode))
+    rows = [
+        Row(say("dialog.searches"), searches),
+        *other_searches(canvas, state),
+        variant("order", ORDERS, "order"),
+        variant("prune", PRUNES, "prune"),
+        variant("tree_kind", TREES, "tree"),
+        goal,
+        Row(say("editing.costs"), cost_buttons(canvas, state)),
+    ]
+    has_queue = any(side.run.algorithm.has_queue for side in state.timeline.sides)
+    if has_queue or puzzle.goal_test == "generate":  # a path ignores it
+        rows.append(variant("goal_test", GOAL_TESTS, "goal_test"))
+
+    rows = [each for each in rows if each.buttons]  # an exercise has no options to choose
+    return Form(rows, say("dialog.search_note") if puzzle.n <= LARGEST_NUMBERED else "")
+
+
+def _sides(canvas: Canvas, state: State) -> Form:
+    left, right = (_side_rows(canvas, state, index) for index in range(2))
+    return Form([*left, *right, Row(canvas.say("editing.costs"), cost_buttons(canvas, state))])
+
+
+def _side_rows(canvas: Canvas, state: State, index: int) -> list[Row]:
+    say, problem = canvas.say, state.search.problems(ModeName.COMPARE)[index]
+    now = {"name": problem.algorithm, "prune": problem.puzzle.prune, "order": problem.puzzle.order}
+
+    def choose(text: str, field: str, value: str) -> Button:
+        name, *variants = (now | {field: value}).values()
+        unusual = [
+            each for each in variants if each not in (state.puzzle.prune, state.puzzle.order)
+        ]
+        side = name if name == OWN else ":".join([name, *unusual])
+        return Button(text, act(choices.set_side, index, side), now[field] == value)
+
+    searches = [choose(say(each.word("name")), "name", name) for name, each in ALGORITHMS.items()]
+    if own := state.search.own:
+        searches.append(choose(own.program.name, "name", OWN))
+    rows = [Row(say("dialog.right" if index else "dialog.left"), searches)]
+    if not problem.made:
+        rows.append(Row("", [choose(say(f"prune.{each}"), "prune", each) for each in PRUNES]))
+        rows.append(Row("", [choose(say(f"order.{each}"), "order", each) for each in ORDERS]))
+    return rows
+
+
+@cache
+def menu_tabs() -> tuple[MenuTab, ...]:
+    built_in = (
+        MenuTab(Dialog.PANELS, _panels),
+        MenuTab(Dialog.SEARCH, _search),
+        MenuTab(Dialog.LESSONS, lessons_form),
+        MenuTab(Dialog.DISPLAY, _display),
+    )
+    return tuple(in_order([*built_in, *(tab for each in installed() for tab in each.menu_tabs())]))
+
+
+def menu_names() -> tuple[str, ...]:
+    return tuple(each.name for each in menu_tabs())
+
+
+def all_forms() -> dict[str, Callable[[Canvas, State], Form]]:
+    return {Dialog.SIDES: _sides, **{each.name: each.form for each in menu_tabs()}}

@@ -1,0 +1,75 @@
+"""The menu of lessons: ours, the person's own, and the ways to make one."""
+
+import math
+
+from nqueens_viz.drawing.fonts import BOLD
+from nqueens_viz.lessons.lesson import SHIPPED_LESSONS
+from nqueens_viz.lessons.lesson_file import shipped_lesson
+from nqueens_viz.state import authoring, display, drafting, lessons, opening
+from nqueens_viz.state.actions import act, ask
+from nqueens_viz.state.effects import ChooseFile
+from nqueens_viz.state.screen import Dialog
+from nqueens_viz.state.state import State
+from nqueens_viz.views.widgets.canvas import Canvas
+from nqueens_viz.views.widgets.controls import Button, button_width
+from nqueens_viz.views.widgets.form_rows import Form, Row
+
+TITLE_WIDTH = 290  # of a lesson inside the page, in its button
+OWN_TITLE_WIDTH, OWN_AT_ONCE = 180, 3
+
+
+def lessons_form(canvas: Canvas, state: State) -> Form:
+    language, page = state.settings.language, state.screen.page
+    open_now = state.lesson.lesson if state.lesson else None
+    rows = []
+    for lesson in page.lessons if page else ():
+        title = canvas.shortened(lesson.title.text(language), BOLD, TITLE_WIDTH)
+        rows.append(Row("", [Button(title, act(lessons.open_lesson, lesson), lesson is open_now)]))
+    for number, name in enumerate(SHIPPED_LESSONS, start=1):
+        lesson = shipped_lesson(name)
+        title = f"{number}. {lesson.title.text(language)}"
+        button = Button(title, act(lessons.open_shipped, name), lesson is open_now)
+        rows.append(Row("", [button], canvas.say(f"teaches.{name}")))
+    widest = max(button_width(canvas, row.buttons[0]) for row in rows)
+    rows = [row._replace(buttons=[row.buttons[0]._replace(width=widest)]) for row in rows]
+    if own := _own_lessons(canvas, state):
+        rows.append(Row("", own))
+    invitation = "" if state.lesson or page else canvas.say("author.invitation")
+    return Form([*rows, Row("", _errands(canvas, state), invitation)], canvas.say("lessons.note"))
+
+
+def _own_lessons(canvas: Canvas, state: State) -> list[Button]:
+    shelf, open_path = state.authoring.shelf, state.lesson.lesson.path if state.lesson else ""
+    pages = max(math.ceil(len(shelf) / OWN_AT_ONCE), 1)
+    page = state.scroll.get(Dialog.LESSONS, 0) % pages
+    buttons = []
+    for each in shelf[page * OWN_AT_ONCE :][:OWN_AT_ONCE]:
+        title = each.title.text(state.settings.language)
+        shown = canvas.shortened(title, BOLD, OWN_TITLE_WIDTH)
+        action, tip = act(opening.drop, each.path), f"{title}  {each.path}"
+        buttons.append(Button(shown, action, each.path == open_path, tip, icon="pencil"))
+    if pages > 1:
+        turn = act(display.scroll_to, Dialog.LESSONS, page + 1)
+        buttons.append(Button(f"{page + 1} / {pages}", turn, icon="next"))
+    return buttons
+
+
+def _errands(canvas: Canvas, state: State) -> list[Button]:
+    say, page, is_own = canvas.say, state.screen.page, drafting.own_lesson(state)
+    if page:
+        offered = [
+            ("page.choose", act(ask, ChooseFile())),
+            ("key.copy_stop", act(lessons.copy_stop)),
+        ]
+    else:
+        offered = [("key.add_slide", act(drafting.add_slide))]
+    if is_own:
+        offered.append(("author.new", act(drafting.start_lesson)))
+    if state.lesson and not page:
+        offered.append(("author.copy", act(authoring.copy_lesson)))
+    if state.lesson:
+        offered.append(("key.stops", act(lessons.list_stops)))
+        offered.append(("lessons.close", act(lessons.close_lesson)))
+    if state.lesson and page:
+        offered.append(("page.save_copy", act(lessons.save_in_page)))
+    return [Button(say(key), action) for key, action in offered]

@@ -1,1 +1,0 @@
-"""What panels share."""

@@ -1,0 +1,131 @@
+"""The card with the sentence and the buttons. It holds its height during play."""
+
+import math
+from functools import partial
+
+from nqueens_viz.drawing.box import Box
+from nqueens_viz.drawing.fonts import BODY, BOLD
+from nqueens_viz.moments.names import Panel
+from nqueens_viz.state import lessons
+from nqueens_viz.state.display import visible_panels
+from nqueens_viz.state.state import State
+from nqueens_viz.views.phone.blocks import APART, MAIN, Block, Words, height_of, passage, stack
+from nqueens_viz.views.phone.buttons import lesson_buttons
+from nqueens_viz.views.phone.counters import counter_rows
+from nqueens_viz.views.toolbars.footer import slide_figures
+from nqueens_viz.views.widgets.canvas import Canvas
+from nqueens_viz.views.widgets.narration import Sentence
+from nqueens_viz.views.widgets.view_lookup import view_of
+
+SIDES, ENDS = 10, 8
+ICON_ROOM = 28
+SENTENCE_HEIGHTS, REPLY_HEIGHT = (76, 94), 30  # on a short screen, and on a tall one
+TALL = 680
+
+
+def desk_beneath(canvas: Canvas, state: State, box: Box) -> Box:
+    """Returns the room above it."""
+    width, room = box.width - 2 * SIDES, SENTENCE_HEIGHTS[box.height >= TALL]
+    sentence, heights = _sentence(canvas, state), [0.0]
+    if sentence:
+        heights.append(room if sentence.reply is None else room + REPLY_HEIGHT)
+    if state.slide:
+        asked = (_question(canvas, state, is_answered) for is_answered in (False, True))
+        heights += [passage(canvas, each, width, room + REPLY_HEIGHT).height for each in asked]
+    blocks = [*_counters(canvas, state, width, False), *_buttons(canvas, state, width)]
+    if max(heights):
+        blocks.insert(0, Block(max(heights), partial(_words, canvas, state, sentence)))
+    if not blocks:
+        return box
+    card, rest = box.cut_bottom(height_of(blocks) + 2 * ENDS, APART)
+    canvas.card(card)
+    stack(blocks, card.inset(SIDES, ENDS))
+    return rest
+
+
+def desk_beside(canvas: Canvas, state: State, box: Box) -> bool:
+    """Returns whether it has taken a stop's caption and points, for lack of other words."""
+    body, sentence, stop = box.inset(SIDES, ENDS), _sentence(canvas, state), state.slide
+    blocks = _buttons(canvas, state, body.width)
+    figures = _counters(canvas, state, body.width, True)
+    if body.height - height_of([*figures, *blocks]) >= SENTENCE_HEIGHTS[1] + REPLY_HEIGHT:
+        blocks[:0] = [each._replace(height=each.height + 3) for each in figures]
+    foot, words = body.cut_bottom(height_of(blocks), APART)
+    is_free = stop and not (sentence or stop.question)
+    caption = _caption(canvas, state, words) if is_free else None
+    canvas.card(foot.inset(-SIDES, -ENDS) if is_free and not caption else box)
+    if caption:
+        caption.draw(words)
+    _words(canvas, state, sentence, words)
+    stack(blocks, foot)
+    return bool(caption)
+
+
+def _caption(canvas: Canvas, state: State, box: Box) -> Block | None:
+    """With the stop's points, if all can be read there."""
+    if not (state.slide and state.slide.has_picture):
+        return None
+    language = state.settings.language
+    points = [Words(f"• {line}", BODY) for line in state.slide.text.text(language).splitlines()]
+    parts = [Words(state.slide.caption.text(language), MAIN), *points]
+    block = passage(canvas, parts, box.width, box.height)
+    return block if block.height <= box.height else None
+
+
+def _sentence(canvas: Canvas, state: State) -> Sentence | None:
+    room, stop = view_of(canvas, state), state.slide
+    is_told = not stop or room.has_own_words() or stop.look.sentence
+    return room.sentence() if is_told else None
+
+
+def _counters(canvas: Canvas, state: State, width: float, is_beside: bool) -> list[Block]:
+    """Upright, a board has them beside it."""
+    room = view_of(canvas, state)
+    if state.slide and not room.has_own_words():
+        return counter_rows(canvas, slide_figures(canvas, state, state.slide), width)
+    if is_beside or Panel.BOARD not in visible_panels(state):
+        inks = [(each, canvas.theme.ink) for each in room.small_counters()]
+        return counter_rows(canvas, inks, width)
+    return []
+
+
+def _buttons(canvas: Canvas, state: State, width: float) -> list[Block]:
+    """A stop is played by the lesson's own buttons."""
+    room = view_of(canvas, state)
+    rows = room.small_buttons(width) if room.has_own_words() or not state.slide else []
+    return [*rows, lesson_buttons(canvas, state, state.lesson)] if state.lesson else rows
+
+
+def _question(canvas: Canvas, state: State, is_answered: bool) -> list[Words]:
+    if not state.slide:
+        return []
+    theme, language = canvas.theme, state.settings.language
+    question, answer = state.slide.question.text(language), state.slide.answer.text(language)
+    if is_answered:
+        return [
+            Words(question, BODY._replace(size=16), theme.muted),
+            Words(answer, MAIN, theme.good),
+        ]
+    return [Words(question, MAIN, theme.accents[0])]
+
+
+def _words(canvas: Canvas, state: State, sentence: Sentence | None, box: Box) -> None:
+    """A stop's question takes the sentence's place once its range has played."""
+    stop = state.slide
+    if stop and stop.question and lessons.is_at_rest(state, stop):
+        parts = _question(canvas, state, not state.has_open_question)
+    elif sentence:
+        icon, box = box.cut_left(ICON_ROOM)
+        canvas.icon(sentence.icon, (icon.x + 10, icon.y + 13), 19, sentence.color)
+        parts = [
+            Words(sentence.main, MAIN),
+            Words(sentence.detail, BODY, canvas.theme.muted),
+            Words(sentence.reply or "", BOLD, sentence.color),
+        ]
+        # The detail gives way to a reply at once, and otherwise only when no type is small enough.
+        most = math.inf if sentence.reply else box.height
+        if passage(canvas, parts, box.width, most).height > box.height:
+            parts[1] = parts[1]._replace(text=sentence.facts)
+    else:
+        return
+    passage(canvas, parts, box.width, box.height).draw(box)

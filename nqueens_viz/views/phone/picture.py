@@ -1,0 +1,125 @@
+"""Where the panels go. Each cut is across the longer side, so one rule serves both ways up."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from nqueens_viz.drawing.box import Box
+from nqueens_viz.drawing.fonts import SMALL
+from nqueens_viz.moments.names import Panel
+from nqueens_viz.moments.panels import PANELS
+from nqueens_viz.state import camera, practice
+from nqueens_viz.state.actions import act
+from nqueens_viz.state.display import visible_panels
+from nqueens_viz.state.modes import Practice
+from nqueens_viz.state.practice import is_picking
+from nqueens_viz.state.state import Camera, State
+from nqueens_viz.views.modes import own_program
+from nqueens_viz.views.phone.blocks import APART, height_of, stack
+from nqueens_viz.views.phone.counters import column_width, counter_column, counter_rows
+from nqueens_viz.views.toolbars.sentence import counters
+from nqueens_viz.views.wide import DRAW, say_no_panels
+from nqueens_viz.views.widgets.canvas import CENTRE, Canvas
+from nqueens_viz.views.widgets.controls import THUMB, Button, chips
+from nqueens_viz.views.widgets.grid import ABOVE_ROWS, MARGIN
+
+FRONTIER_HEIGHT = 96
+ROOM_FOR_A_QUEUE, ROOM_FOR_A_PATH = 300, 560  # the board shows the path too
+EXTRA_SHARE, EXTRA_WIDTH = 0.58, 320
+LEAST_BOARD, LEAST_PAIR = 120, 300  # the length that a board needs, and a board with its tree
+LEAST_SQUARE = 30  # that is to be tapped
+ROW_NUMBERS = 18
+
+
+def cut_extra(box: Box, share: float) -> tuple[Box, Box]:
+    if box.width >= EXTRA_WIDTH + LEAST_BOARD and box.width > box.height:
+        return box.cut_right(max(box.width * share, EXTRA_WIDTH), APART)
+    return box.cut_bottom(box.height * share, APART)
+
+
+def one_search(canvas: Canvas, state: State, box: Box, has_counters: bool) -> None:
+    """What has no room is left out: the frontier first, and then the tree."""
+    panels = visible_panels(state)
+    if not panels:
+        say_no_panels(canvas, box)
+        return
+    main = [each for each in (Panel.BOARD, Panel.TREE) if each in panels]
+    extra = next((each for each in panels if PANELS[each].is_extra), None)
+    is_needed = state.slide or practice.is_picking(state) or not (main or extra)
+    if Panel.FRONTIER in panels and (is_needed or not (extra or _is_too_tight(state, box, main))):
+        area, box = box.cut_bottom(FRONTIER_HEIGHT if main or extra else box.height, APART)
+        DRAW[Panel.FRONTIER](canvas, state, area)
+    if extra:
+        area, rest = cut_extra(box, EXTRA_SHARE)
+        is_alone = not main or min(rest.size) < LEAST_BOARD
+        draw = own_program.draw if state.own and extra is Panel.CODE else DRAW[extra]
+        canvas.at_rest(draw, state, box if is_alone else area)
+        if not is_alone:
+            board_and_tree(canvas, state, rest, main, False)
+    elif main:
+        board_and_tree(canvas, state, box, main, has_counters)
+
+
+def _is_too_tight(state: State, box: Box, panels: Sequence[Panel]) -> bool:
+    """For the frontier. A path is on the board already, so it gives way sooner than a queue."""
+    size = _board_size(state, box, panels)
+    beside_frontier = _board_size(state, box.cut_bottom(FRONTIER_HEIGHT, APART)[1], panels)
+    is_cramped = beside_frontier < min(size, LEAST_SQUARE * state.puzzle.n)
+    if isinstance(state.mode, Practice) and is_cramped:
+        return True
+    room = ROOM_FOR_A_QUEUE if state.algorithm.has_queue else ROOM_FOR_A_PATH
+    return box.height < room and not 0 < size == beside_frontier
+
+
+def _board_size(state: State, card: Box, panels: Sequence[Panel]) -> float:
+    board, _ = _share(state, card, panels)
+    return min(board.size) - MARGIN if board else 0
+
+
+def _share(state: State, card: Box, panels: Sequence[Panel]) -> tuple[Box | None, Box | None]:
+    """The board's room and the tree's."""
+    body = card.inset(APART, 2).cut_bottom(APART)[1]
+    share = 0.64 if isinstance(state.mode, Practice) else 0.5  # its squares are to be tapped
+    if Panel.BOARD not in panels:
+        return None, body.cut_top(APART)[1]
+    if Panel.TREE in panels and body.height >= body.width * 0.85:
+        return body.cut_top(min(body.height * share, body.width + ABOVE_ROWS - MARGIN), 4)
+    if Panel.TREE in panels and body.width >= LEAST_PAIR:
+        size = min(body.height - ABOVE_ROWS, body.width * share - MARGIN)
+        return Box.around(body.centre, body.width, size + ABOVE_ROWS).cut_left(size + MARGIN, 4)
+    return body, None
+
+
+def board_and_tree(
+    canvas: Canvas, state: State, box: Box, panels: Sequence[Panel], has_counters: bool
+) -> None:
+    canvas.card(box)
+    board, tree = _share(state, box, panels)
+    if board and tree and tree.y > board.y:
+        numbers, tree = tree.cut_left(ROW_NUMBERS)
+        _row_numbers(canvas, numbers.cut_top(ABOVE_ROWS)[1], state.puzzle.n)
+    if has_counters and board and tree and tree.y == board.y:  # beneath both, if they leave room
+        inks = [(each, canvas.theme.ink) for each in counters(canvas, state)]
+        rows = counter_rows(canvas, inks, box.width - 4 * APART)
+        foot = box.inset(2 * APART, APART).cut_bottom(height_of(rows))[0]
+        stack(rows if foot.y > board.bottom + APART else [], foot)
+    elif has_counters and board:
+        figures = counters(canvas, state)
+        column, board = board.cut_right(column_width(canvas, figures) + APART, APART)
+        area = column.cut_right(APART)[1].cut_top(MARGIN / 2)[1]
+        canvas.keep((area, *figures), partial(counter_column, canvas, figures, area))
+    if board:
+        DRAW[Panel.BOARD](canvas, state, board)
+    if tree:
+        DRAW[Panel.TREE](canvas, state, tree)
+        # Picking a node moves the view too, and the answer brings it back.
+        if state.camera != Camera() and not is_picking(state):
+            canvas.new_layer()  # the button floats over the tree
+            follow = Button(canvas.say("tree.follow"), act(camera.recentre), True)
+            chips(canvas, tree.cut_top(THUMB)[0], [follow], at_right=True)
+
+
+def _row_numbers(canvas: Canvas, box: Box, n: int) -> None:
+    """Beneath the board, the tree's rows are no longer level with its."""
+    every = int(17 * n / box.height) + 1
+    for row, area in list(enumerate(box.rows(n), start=1))[::every]:
+        canvas.text(canvas.notation.row(row), area, SMALL, canvas.theme.muted, CENTRE)

@@ -1,0 +1,127 @@
+"""The top row: N, the algorithm, the mode and the menus. A narrow window gets a leaner one."""
+
+from nqueens_viz.drawing.box import Box
+from nqueens_viz.drawing.fonts import BOLD, HEADING
+from nqueens_viz.language.catalogue import words
+from nqueens_viz.moments.mode_kinds import tab_modes
+from nqueens_viz.runs.algorithms import ALGORITHMS, OWN, USUAL_PAIR
+from nqueens_viz.state import choices, display
+from nqueens_viz.state.actions import act
+from nqueens_viz.state.keys import choose_mode, toggle_mode
+from nqueens_viz.state.modes import Compare, Editing, Marking
+from nqueens_viz.state.screen import Dialog
+from nqueens_viz.state.state import State
+from nqueens_viz.views.widgets import controls
+from nqueens_viz.views.widgets.canvas import CENTRE, Canvas
+from nqueens_viz.views.widgets.controls import BUTTON_HEIGHT, GAP, Button, row_width
+from nqueens_viz.views.widgets.view_lookup import view_of
+
+ROOMY = 900  # wide enough for a button of lessons
+
+
+def window_title(state: State) -> str:
+    """For the task bar and for screen readers. It holds still during play."""
+    say, is_compare = words(state.settings.language, state.wording), isinstance(state.mode, Compare)
+    parts = [
+        say("app.name"),
+        f"N = {state.n}",
+        say("mode.compare") if is_compare else state.mode.search_name(state, say),
+    ]
+    if isinstance(state.mode, Editing | Marking):
+        parts[-1] = say("mode.board")
+    elif is_compare and not state.playback.direction:
+        tests = max(each.tested for each in state.timeline.snapshots(state.position))
+        parts.append(say("transport.test", at=tests))
+    elif not state.playback.direction:
+        parts.append(say("transport.step", at=state.position))
+    return " · ".join(parts)
+
+
+def header(canvas: Canvas, state: State, box: Box) -> None:
+    say = canvas.say
+    modes = [
+        Button(
+            say(f"mode.{name}"),
+            choose_mode(name),
+            state.mode.name == name,
+            say(f"key.{name}"),
+            like=toggle_mode(name),
+        )
+        for name in tab_modes()
+    ]
+    has_room = box.width >= ROOMY
+    box = controls.button_row(
+        canvas, _size_stepper(canvas, state, box), _menus(canvas, has_room), True
+    )
+    tabs, box = box.cut_right(
+        row_width(canvas, modes, 0) + (box.width * 0.04 if has_room else 0), 4
+    )
+    controls.tabs(canvas, tabs, modes)
+    if isinstance(state.mode, Compare):
+        sides = Button(say("dialog.sides"), act(display.toggle_dialog, Dialog.SIDES))
+        both = [sides, _more(canvas, state)]  # the menu has the second too
+        controls.button_row(canvas, box, both if row_width(canvas, both) <= box.width else [sides])
+        return
+    if searches := view_of(canvas, state).search_buttons(box.width):
+        controls.segmented(canvas, box, searches, canvas.accent)
+        return
+    buttons = _algorithms(canvas, state, "name", box.width)
+    if row_width(canvas, buttons, 0) > box.width:
+        buttons = _algorithms(canvas, state, "short", box.width)
+    if row_width(canvas, buttons, 0) > box.width:
+        buttons.pop()  # the menu has the other searches too
+    controls.segmented(canvas, box, buttons, canvas.accent)
+
+
+def _size_stepper(canvas: Canvas, state: State, box: Box) -> Box:
+    view = view_of(canvas, state)
+    fewer, box = box.cut_left(BUTTON_HEIGHT)
+    size, box = box.cut_left(view.n_width)
+    more, box = box.cut_left(BUTTON_HEIGHT, GAP)
+    for area, by, icon in ((fewer, -1, "minus"), (more, 1, "plus")):
+        action = view.size_action(by)
+        button = Button("", action, tip=canvas.say(f"tip.{icon}_n"), icon=icon)
+        controls.draw_button(canvas, area, button)
+    canvas.text(f"N = {state.n:,}", size, HEADING._replace(size=19), align=CENTRE)
+    return box
+
+
+def _algorithms(canvas: Canvas, state: State, wording: str, room: float) -> list[Button]:
+    """The usual two, a student's own, and one menu for the other searches and the options."""
+    say, chosen = canvas.say, state.search.algorithm
+    buttons = [
+        Button(
+            say(ALGORITHMS[name].word(wording)),
+            act(choices.set_algorithm, name),
+            chosen == name,
+            say(ALGORITHMS[name].word("title")),
+            like=act(choices.next_algorithm),
+        )
+        for name in USUAL_PAIR
+    ]
+    if own := state.search.own:
+        spare = room - row_width(canvas, [*buttons, _more(canvas, state)], 0) - 17
+        name = canvas.shortened(own.program.name, BOLD, max(spare, 90 if wording == "name" else 20))
+        buttons.append(Button(name, act(choices.set_algorithm, OWN), chosen == OWN))
+    return [*buttons, _more(canvas, state)]
+
+
+def _more(canvas: Canvas, state: State) -> Button:
+    """It takes the name of a search that is chosen from it."""
+    say, chosen = canvas.say, state.search.algorithm
+    is_other = chosen not in (*USUAL_PAIR, OWN) and not isinstance(state.mode, Compare)
+    name = say(state.algorithm.word("short")) + " …" if is_other else say("dialog.more_searches")
+    tip = " · ".join(view_of(canvas, state).variant_names()) or say("key.variants")
+    return Button(name, act(display.toggle_dialog, Dialog.SEARCH), is_other, tip)
+
+
+def _menus(canvas: Canvas, has_room: bool) -> list[Button]:
+    """Every dialog is a tab of the menu."""
+    say = canvas.say
+    opening = act(display.toggle_dialog, Dialog.LESSONS)
+    lessons = Button(say("dialog.lessons"), opening, tip=say("key.lessons"))
+    return [
+        *([lessons] if has_room else []),
+        Button("", act(display.toggle_dialog, Dialog.PANELS), tip=say("tip.menu"), icon="menu"),
+        Button("", act(display.toggle_dialog, Dialog.HELP), tip=say("key.help"), icon="question"),
+    ]

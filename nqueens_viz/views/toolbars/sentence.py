@@ -1,0 +1,136 @@
+"""The strip beneath the panels: one large sentence, and the named counters.
+
+Its height depends only on its width, so that nothing above it moves during play.
+"""
+
+from collections.abc import Callable, Sequence
+from operator import attrgetter
+from typing import NamedTuple
+
+from nqueens_viz.drawing.box import Box
+from nqueens_viz.drawing.fonts import BODY, BOLD, HEADING, LARGE, LEAD, SMALL, SMALL_BOLD, Font
+from nqueens_viz.drawing.shapes import Color
+from nqueens_viz.language.catalogue import Message
+from nqueens_viz.moments.names import USUAL_TALLIES, Tally
+from nqueens_viz.runs.run import Run
+from nqueens_viz.runs.snapshot import Snapshot
+from nqueens_viz.state.state import State
+from nqueens_viz.views.widgets.canvas import RIGHT, Canvas
+from nqueens_viz.views.widgets.narration import Sentence
+
+LEAST_SENTENCE_WIDTH = 660  # beside the counters
+ROOMY_SENTENCE_WIDTH = 730  # any sentence fits it in the largest type
+ICON_ROOM = 42
+MAIN_HEIGHT, DETAIL_HEIGHT, COUNTER_ROW = 31, 24, 22
+MAIN_FONTS, DETAIL_FONTS = (LARGE, HEADING, LEAD._replace(face="bold"), BOLD), (LEAD, BODY, SMALL)
+REPLY_FONTS = tuple(font._replace(face="bold") for font in DETAIL_FONTS)
+
+
+class Counter(NamedTuple):
+    name: str
+    value: int
+    most: int  # its room is kept for this, so that nothing shifts during play
+
+
+def counter(canvas: Canvas, tally: Tally, run: Run, now: Snapshot) -> Counter:
+    table: dict[Tally, tuple[str | Message, Callable[[Snapshot], int]]] = {
+        Tally.STEPS: ("counter.steps", attrgetter("step")),
+        Tally.TESTS: ("counter.tested", attrgetter("tested")),
+        Tally.NODES: ("counter.nodes", _nodes_checked),
+        Tally.PLACED: (run.algorithm.word("placements"), attrgetter("placed")),
+        Tally.BACKTRACKS: (run.algorithm.word("backtracks"), attrgetter("backtracks")),
+        Tally.SOLUTIONS: ("counter.solutions", attrgetter("solutions")),
+    }
+    key, value = table[tally]
+    return Counter(canvas.say(key), value(now), value(run.final))
+
+
+def _nodes_checked(now: Snapshot) -> int:
+    return 1 + now.tested
+
+
+def counters(canvas: Canvas, state: State) -> list[Counter]:
+    """A search that shows no rejects has no tests to count."""
+    tallies = [
+        each for each in USUAL_TALLIES if each is not Tally.TESTS or not state.is_by_placement
+    ]
+    return [counter(canvas, each, state.run, state.snapshot) for each in tallies]
+
+
+def digits_width(canvas: Canvas, counter: Counter, font: Font) -> float:
+    widest = f"{10 ** len(str(max(counter.most, counter.value))) - 1:,}"
+    return canvas.measure(widest, font) + 1
+
+
+def _stacked_widths(canvas: Canvas, figures: Sequence[Counter], width: float) -> list[float]:
+    """Nothing, if the counters need a row of their own."""
+    widths = [
+        max(digits_width(canvas, each, HEADING), canvas.measure(each.name, SMALL)) + 18
+        for each in figures
+    ]
+    return widths if width - ICON_ROOM - sum(widths) >= LEAST_SENTENCE_WIDTH else []
+
+
+def _font(canvas: Canvas, text: str, fonts: Sequence[Font], width: float) -> Font:
+    return next((font for font in fonts if canvas.measure(text, font) <= width), fonts[-1])
+
+
+def _lines(
+    canvas: Canvas, sentence: Sentence, width: float
+) -> list[tuple[str, Font, float, Color]]:
+    """Type gets smaller before it wraps."""
+    lines = []
+    for text, fonts, height, color in (
+        (sentence.main, MAIN_FONTS, MAIN_HEIGHT, canvas.theme.ink),
+        (sentence.detail, DETAIL_FONTS, DETAIL_HEIGHT, canvas.theme.muted),
+        (sentence.reply, REPLY_FONTS, DETAIL_HEIGHT, sentence.color),
+    ):
+        if text is None:
+            continue
+        font = _font(canvas, text, fonts if width >= ROOMY_SENTENCE_WIDTH else fonts[1:], width)
+        wrapped = canvas.wrap(text, font, width) or [""]
+        lines += [
+            (line, font, float(height if len(wrapped) == 1 else font.line_height), color)
+            for line in wrapped
+        ]
+    return lines
+
+
+def sentence_height(
+    canvas: Canvas, width: float, sentence: Sentence, figures: Sequence[Counter]
+) -> float:
+    stacked = _stacked_widths(canvas, figures, width)
+    height = sum(
+        height for _, _, height, _ in _lines(canvas, sentence, width - ICON_ROOM - sum(stacked))
+    )
+    return height + COUNTER_ROW if figures and not stacked else height
+
+
+def draw_sentence(canvas: Canvas, box: Box, sentence: Sentence, figures: Sequence[Counter]) -> None:
+    stacked = _stacked_widths(canvas, figures, box.width)
+    icon, box = box.cut_left(ICON_ROOM)
+    centre = icon.x + 16, icon.y + (MAIN_HEIGHT + DETAIL_HEIGHT) / 2
+    canvas.icon(sentence.icon, centre, 24, sentence.color)
+    beside, box = box.cut_right(sum(stacked))
+    for text, font, height, color in _lines(canvas, sentence, box.width):
+        row, box = box.cut_top(height)
+        canvas.text(text, row, font, color)
+    for counter, width in zip(figures, stacked, strict=False):
+        column, beside = beside.cut_left(width)
+        value, name = column.cut_top(MAIN_HEIGHT)
+        canvas.text(f"{counter.value:,}", value, HEADING, align=RIGHT)
+        canvas.text(counter.name, name.cut_top(DETAIL_HEIGHT)[0], SMALL, canvas.theme.muted, RIGHT)
+    if figures and not stacked:
+        _counter_row(canvas, box, figures)
+
+
+def _counter_row(canvas: Canvas, box: Box, figures: Sequence[Counter]) -> None:
+    widths = [
+        canvas.measure(each.name, SMALL) + 5 + digits_width(canvas, each, SMALL_BOLD)
+        for each in figures
+    ]
+    apart = min(24, (box.width - sum(widths)) / len(widths))
+    for counter, width in zip(figures, widths, strict=True):
+        area, box = box.cut_left(width, apart)
+        name = canvas.text(counter.name, area, SMALL, canvas.theme.muted)
+        canvas.text(f"{counter.value:,}", area.cut_left(name.width, 5)[1], SMALL_BOLD)

@@ -1,0 +1,125 @@
+"""The card that every panel stands on, with its title and its switches."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from nqueens_viz.drawing.box import Box, Point
+from nqueens_viz.drawing.fonts import BODY, BOLD, SMALL
+from nqueens_viz.moments.names import Panel, Switch
+from nqueens_viz.moments.panels import PANELS
+from nqueens_viz.state import display
+from nqueens_viz.state.actions import Action, act
+from nqueens_viz.state.job import Job, RunJob
+from nqueens_viz.state.state import State
+from nqueens_viz.views.widgets.canvas import CENTRE, RIGHT, Canvas, Hotspot
+from nqueens_viz.views.widgets.controls import CHIP_HEIGHT, THUMB, Button, bar, chips, chips_width
+from nqueens_viz.views.widgets.tree_options import NUMBERINGS
+
+TITLE_HEIGHT = 30
+
+
+def switch(canvas: Canvas, state: State, name: Switch) -> Button:
+    action = act(display.toggle, name)
+    if name in NUMBERINGS:  # a node has room for one number
+        action = act(display.choose_switch, None if state.shows(name) else name, NUMBERINGS)
+    return Button(canvas.say(f"switch.{name}"), action, state.shows(name))
+
+
+def has_chrome(canvas: Canvas, state: State) -> bool:
+    return not (state.screen.presenting or canvas.for_export)
+
+
+def size_button(canvas: Canvas, state: State, name: Panel) -> Button:
+    icon = "shrink" if state.view.enlarged is name else "enlarge"
+    return Button("", act(display.enlarge, name), tip=canvas.say(f"tip.{icon}"), icon=icon)
+
+
+def scroll_action(name: Panel, to: int, most: int) -> Action:
+    return act(display.scroll_to, name, min(max(to, 0), most))
+
+
+def scroll_by_wheel(
+    canvas: Canvas, box: Box, name: Panel, offset: int, most: int, stride: int = 1
+) -> None:
+    """A notch downwards adds `stride` to the panel's offset."""
+
+    def wheel(by: int, at: Point) -> Action:
+        return scroll_action(name, offset - stride * by, most)
+
+    canvas.hotspots.append(Hotspot(box, is_control=False, wheel=wheel))
+
+
+def panel(
+    canvas: Canvas,
+    state: State,
+    box: Box,
+    name: Panel | None,
+    title: str,
+    notes: Sequence[str] = (),
+    options: Sequence[Button] = (),
+) -> Box:
+    """Returns the room inside. The first note that fits is shown."""
+    canvas.card(box)
+    if canvas.is_compact:
+        return _beneath_slim_head(canvas, state, box, name, title, notes, options)
+    head, body = box.inset(14, 5).cut_top(TITLE_HEIGHT, 2)
+    head = head.cut_left(canvas.text(title, head, BOLD).width, 12)[1]
+    if has_chrome(canvas, state):
+        buttons = [size_button(canvas, state, name)] if name else []
+        if name and PANELS[name].is_extra:
+            close = act(display.toggle_panel, name)
+            buttons.append(Button("", close, tip=canvas.say("tip.close"), icon="close"))
+        head = chips(canvas, head._replace(width=head.width + 8), buttons, at_right=True)
+        if chips_width(canvas, options) <= head.width:
+            head = chips(canvas, head, options, at_right=True).inset(4, 0)
+        else:
+            row, body = body.cut_top(CHIP_HEIGHT, 6)
+            chips(canvas, row, options)
+    canvas.text(canvas.fitting(notes, SMALL, head.width), head, SMALL, canvas.theme.muted, RIGHT)
+    return body.cut_bottom(3)[1]
+
+
+def _beneath_slim_head(
+    canvas: Canvas,
+    state: State,
+    box: Box,
+    name: Panel | None,
+    title: str,
+    notes: Sequence[str],
+    options: Sequence[Button],
+) -> Box:
+    """The switches come before the title, and their rows are a thumb apart."""
+    head, body = box.inset(10, 4).cut_top(TITLE_HEIGHT + 2)
+    options = () if state.slide else options
+    if name and PANELS[name].is_extra and not (state.slide or state.view.enlarged):
+        close = Button("", act(display.toggle_panel, name), icon="close")
+        head = chips(canvas, head._replace(width=head.width + 10), [close], at_right=True)
+    rows: list[list[Button]] = [[]]
+    for option in options:
+        width = head.width if len(rows) == 1 else body.width
+        if chips_width(canvas, [*rows[-1], option]) > width:
+            rows.append([])
+        rows[-1].append(option)
+    head = chips(canvas, head, rows[0], at_right=True, framed=True)
+    for others in rows[1:]:
+        row, body = body.cut_top(THUMB)
+        chips(canvas, row.cut_bottom(TITLE_HEIGHT + 2)[0], others, framed=True)
+    if head.width >= 2 * THUMB:
+        title = canvas.shortened(title, BOLD, head.width - 4)
+        head = head.cut_left(canvas.text(title, head, BOLD).width, 12)[1]
+    canvas.text(canvas.fitting(notes, SMALL, head.width), head, SMALL, canvas.theme.muted, RIGHT)
+    return body.cut_bottom(3)[1]
+
+
+def empty(canvas: Canvas, box: Box, text: str) -> None:
+    """What a panel says when it has nothing to draw."""
+    lines = canvas.wrap(text, BODY, box.width)
+    block = Box.around(box.centre, box.width, len(lines) * BODY.line_height)
+    for line, row in zip(lines, block.rows(len(lines)), strict=True):
+        canvas.text(line, row, BODY, canvas.theme.muted, CENTRE)
+
+
+def waiting(canvas: Canvas, state: State, box: Box, job: type[Job[Any]] = RunJob) -> None:
+    empty(canvas, box.moved(0, -10), canvas.say("panel.counting"))
+    rail = Box.around(box.centre, min(box.width, 220), 6).moved(0, 16)
+    bar(canvas, rail, job.progress(state), canvas.theme.muted)
