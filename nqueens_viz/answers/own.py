@@ -122,6 +122,10 @@ class Own:
 
     @property
     def skipped(self) -> Message | None:
+        return self.about_skips("own.skipped")
+
+    def about_skips(self, key: str) -> Message | None:
+        """Return the sentence `key` about the untried squares, or None if there are none."""
         if not self.skips:
             return None
         counts = [each.solutions for each in self.skips]
@@ -129,4 +133,4 @@ class Own:
         if None in counts:
             return message("own.skipped_uncounted", count=len(counts), node=first)
         lost = sum(filter(None, counts))
-        return message("own.skipped", count=len(counts), node=first, solutions=lost)
+        return message(key, count=len(counts), node=first, solutions=lost)

@@ -1,5 +1,6 @@
 """Solvers that each have one classic bug. A bug is named only if its solver does the same."""
 
+import re
 from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import NamedTuple
 
@@ -23,6 +24,14 @@ def _rising(row: int, column: int, n: int) -> int:
     return row + column
 
 
+def _row(row: int, column: int, n: int) -> int:
+    return row
+
+
+def _square(row: int, column: int, n: int) -> int:
+    return row * n + column
+
+
 EVERY_KEY = (_column, _falling, _rising)
 
 
@@ -41,6 +50,7 @@ class Solver(NamedTuple):
     sees: Callable[[Position], Iterable[Square]] = lambda at: at.standing  # the queens it tests
     never_cleared: tuple[Key, ...] = ()
     columns: Callable[[Position], range] = lambda at: range(1, at.n + 1)
+    sign: str = ""  # a pattern that the source must have, where many bugs place the same queens
 
     def tests(self, at: Position, node: bytes = b"") -> Iterator[tuple[bytes, bool]]:
         """Yield each node that it tests, and whether it places that node."""
@@ -82,6 +92,7 @@ SOLVERS = (
     Solver("missing_undo", never_cleared=EVERY_KEY),
     Solver("missing_undo", sees=_left_in_rows_above),
     Solver("missing_undo", sees=_left_in_rows_above, never_cleared=(_column,)),
+    Solver("missing_undo", sees=_left_in_rows_above, never_cleared=(_square,)),
     Solver("first_column", columns=lambda at: range(2, at.n + 1)),
     Solver("last_column", columns=lambda at: range(1, at.n)),
     Solver("first_corner", columns=lambda at: range(1 + (at.row == 1), at.n + 1)),
@@ -90,6 +101,12 @@ SOLVERS = (
     Solver("nearest_queen_untested", sees=lambda at: at.standing[:-1]),
     Solver("last_row_untested", sees=lambda at: at.standing if at.row < at.n else []),
     Solver("shared_rows", sees=_in_every_row_above),
+    Solver(
+        "shared_rows",
+        keys=(_row,),
+        sees=lambda at: [(at.row, column) for _, column in at.standing],
+        sign=r"\[\s*\[[^][]+\]\s*\*\s*[\w.]+\s*\]\s*\*",  # [[0] * n] * n
+    ),
 )
 
 
@@ -99,6 +116,8 @@ def reproduced_bug(tree: StudentTree, printed: Printed) -> str | None:
         return None
     nodes, bugs = set(tree.nodes), set()
     for solver in SOLVERS:
+        if not re.search(solver.sign, tree.source):
+            continue
         for stores_every_test in (False, True):
             tree.placed.tick()
             boards = _boards_if_alike(solver, tree.n, nodes, stores_every_test)

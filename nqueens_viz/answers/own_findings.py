@@ -22,6 +22,11 @@ from nqueens_viz.search.puzzle import Puzzle
 EMPTY_N = 4  # the board of a program whose N is not known
 MOST_SKIPS_COUNTED = 12  # on a board too large to list its solutions
 _READS_INPUT = re.compile(r"\b(?:input|stdin|argv|argparse)\b")
+_PROMPT = re.compile(r"""\binput\(\s*f?["']([^"'\n]*)""")
+_ASKS_FOR_N = re.compile(r"queen|board|\bn\b|皇后|棋盘", re.I)
+_ASKS_FOR_OTHER = re.compile(
+    r"restart|iteration|generation|population|seed|choice|option|次数", re.I
+)
 
 
 class Findings(NamedTuple):
@@ -32,22 +37,27 @@ class Findings(NamedTuple):
 
 def findings_of(program: Program, source: str, found: Found, progress: Progress) -> Findings:
     given = numbers_in(f"{program.typed} {program.args or ''}")
-    given = given if _READS_INPUT.search(source) else []
+    given = given if _may_read_n(source) else []
     is_called = bool(method_to_call(source))  # then we gave it its N
     sizes = [n for n in (found.n, *given[:1], program.n) if n and n <= MAX_N]
     printed = read_output(found.output, [*dict.fromkeys(sizes)], progress)
     tree = None
     if found.n and found.placings and printed:
         kept = {bytes(each.columns) for each in printed.attacked}
-        tree = StudentTree(found, story_of(found.placings, found.n, found.is_over, progress, kept))
+        story = story_of(found.placings, found.n, found.is_over, progress, kept)
+        tree = StudentTree(found, story, source)
     no_tree = found.halt.cause if found.halt and not found.line else found.no_tree
+    if found.halt and found.lacks_arguments and found.stop:
+        no_tree = found.stop.cause
     if tree and printed and not tree.holds(printed):
         tree, no_tree = None, message("verdict.not_its_tree")
 
     line = found.halt.line if found.halt else None
     end = end_of(found, "".join(source.split("\n")[line - 1 : line]) if line else "")
     if end is End.CRASHED:
-        verdict = Verdict(Result.WRONG, message("verdict.crashed"))
+        never_ran = found.halt and found.halt.kind == "syntax"
+        key = "program.never_ran" if never_ran else "verdict.crashed"
+        verdict = Verdict(Result.WRONG, message(key))
     elif printed:
         is_n_sure = bool(tree or printed.legal) or is_called or given == [printed.n]
         judge = Judge(found, end, printed, tree, is_n_sure, progress)
@@ -57,13 +67,21 @@ def findings_of(program: Program, source: str, found: Found, progress: Progress)
             tree, no_tree = None, message("verdict.not_its_tree")
     else:
         verdict = no_verdict(found, end, None)
-    is_n_known = printed and (tree or printed.legal or verdict.result is not Result.UNREADABLE)
+    shows_n = printed and len(printed.legal) > len(printed.misshapen)  # or one fits by chance
+    is_n_known = printed and (tree or shows_n or verdict.result is not Result.UNREADABLE)
     verdict = verdict._replace(n=printed.n if printed and is_n_known else found.n)
     verdict = _with_facts(verdict, program, found, tree)
     if tree:
         return Findings(verdict, tree.story, None)
     nothing = story_of((), verdict.n or program.n or EMPTY_N, False)
     return Findings(verdict, nothing, no_tree or message("program.no_search"))
+
+
+def _may_read_n(source: str) -> bool:
+    """Return whether a program reads input, unless its first prompt asks for something but N."""
+    prompt = match[1] if (match := _PROMPT.search(source)) else ""
+    asks_for_other = _ASKS_FOR_OTHER.search(prompt) and not _ASKS_FOR_N.search(prompt)
+    return bool(_READS_INPUT.search(source)) and not asks_for_other
 
 
 def _with_facts(

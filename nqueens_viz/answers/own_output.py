@@ -19,11 +19,13 @@ from nqueens_viz.answers.remarks import (
     without_measures,
     wording,
 )
+from nqueens_viz.files.puzzles import MAX_N
 from nqueens_viz.language.catalogue import BadInput
 from nqueens_viz.runs.progress import Progress
 
 TRACEBACK = "Traceback (most recent call last):"
 _EMPTY_LIST = re.compile(r"\[ ?\]|\(\)|\{\}")
+_WHOLE_LIST = re.compile(r"^ *[\[(][0-9]{1,2}(?:, ?[0-9]{1,2}){3,}[\])] *$", re.M)
 _ASKS = re.compile(r"enter|input|输入", re.I)
 _WORD = re.compile(r"([a-z])(?!\1)([a-z])(?!\1|\2)[a-z]|[\u4e00-\u9fff]{2}", re.I)
 
@@ -130,9 +132,32 @@ def read_output(output: str, sizes: Sequence[int], progress: Progress) -> Printe
             return readings[n]
     other = likely_n(text, 0) if text.strip() else None
     is_new = other and other > 1 and other not in readings  # any 1 would pass for a board of 1
-    if other and is_new and (printed := _read(text, other, progress)).legal:
+    printed = _read(text, other, progress) if other and is_new else None
+    if printed and printed.legal:
         return printed
+    if one_size := _read_one_of_several_sizes(text, sizes, progress):
+        return one_size
     return readings[sizes[0]] if sizes else None
+
+
+def _read_one_of_several_sizes(
+    text: str, sizes: Sequence[int], progress: Progress
+) -> Printed | None:
+    """Read an output whose lists have several lengths, if each is a solution for its own length.
+
+    Only the lists of one length are kept: the first that is in `sizes`, or else the longest.
+    """
+    lists = {each: [*map(int, re.findall("[0-9]+", each))] for each in _WHOLE_LIST.findall(text)}
+    lengths = {len(each) for each in lists.values()}
+    if len(lengths) < 2 or max(lengths) > MAX_N:
+        return None
+    for each in lists.values():
+        if not is_solution(tuple(column + (0 in each) for column in each), len(each)):
+            return None
+    n = next((size for size in sizes if size in lengths), max(lengths))
+    kept = _WHOLE_LIST.sub(lambda match: match[0] if len(lists[match[0]]) == n else "", text)
+    printed = _read(kept, n, progress)
+    return printed if printed.legal else None
 
 
 def _read(text: str, n: int, progress: Progress) -> Printed:

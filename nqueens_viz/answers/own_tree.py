@@ -1,5 +1,6 @@
 """The tree that we read in a student's program, held against what the program printed."""
 
+import ast
 import re
 from bisect import bisect_left
 from collections import Counter
@@ -13,6 +14,7 @@ from nqueens_viz.answers.own_output import Printed
 from nqueens_viz.language.catalogue import Message, message
 from nqueens_viz.runs.own.events import Story
 from nqueens_viz.runs.own.found import Found
+from nqueens_viz.runs.own.idle import parsed
 from nqueens_viz.runs.solutions import images
 from nqueens_viz.search.events import Kind
 
@@ -23,10 +25,29 @@ def turned_copies(solutions: Sequence[bytes]) -> Iterator[list[bytes]]:
         yield [each.tobytes() for each in boards]
 
 
+def _lacks_an_undo(source: str, line: int) -> bool:
+    """Return whether the innermost loop around a line marks a set or list and never clears it."""
+    loops = [each for each in ast.walk(parsed(source)) if isinstance(each, ast.For)]
+    around = [each for each in loops if each.lineno <= line <= (each.end_lineno or 0)]
+    marks, undone = Counter[str](), set[str]()
+    for node in ast.walk(around[-1]) if around else ():
+        match node:
+            case ast.Attribute(value=owner, attr="add"):
+                marks[ast.unparse(owner)] += 1
+            case ast.Attribute(value=owner, attr="remove" | "discard" | "pop"):
+                undone.add(ast.unparse(owner))
+            case ast.Assign(targets=targets, value=ast.Constant()):
+                marks.update(ast.unparse(t.value) for t in targets if isinstance(t, ast.Subscript))
+            case ast.Assign(targets=[target]) | ast.AugAssign(target=target):
+                undone.add(ast.unparse(target))  # it may be a copy, which needs no undo
+    return any(count == 1 and name not in undone for name, count in marks.items())
+
+
 class StudentTree:
     """A node is the bytes of its columns, counted from 1."""
 
-    def __init__(self, found: Found, story: Story) -> None:
+    def __init__(self, found: Found, story: Story, source: str) -> None:
+        self.source = source
         self.found, self.story, self.placed = found, story, story.placed
         self.n, self.nodes = story.placed.n, story.placed.placings.nodes
         self.full_boards = [node for node in dict.fromkeys(self.nodes) if len(node) == self.n]
@@ -77,9 +98,16 @@ class StudentTree:
 
     @property
     def has_given_queen(self) -> bool:
-        """Whether it tried one square of the top row, and every safe square beneath that."""
+        """Whether it tried one square of the top row, and every safe square beneath that.
+
+        A missing undo can make the same placements. So the queen is not taken as given if the
+        search's own line placed her, and the source marks something that it never clears.
+        """
         has_one_top = self.placed.tried[b""].bit_count() == 1
-        return has_one_top and all(len(each.queens) == 1 for each in self.story.untried)
+        if not (has_one_top and all(len(each.queens) == 1 for each in self.story.untried)):
+            return False
+        lines = {each.line for each in self.found.placings}
+        return not (len(lines) == 1 and _lacks_an_undo(self.source, lines.pop()))
 
     @property
     def may_only_test_last_row(self) -> bool:

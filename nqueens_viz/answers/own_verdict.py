@@ -17,6 +17,7 @@ from nqueens_viz.answers.own import Result, Verdict
 from nqueens_viz.answers.own_bugs import NO_COPY, reproduced_bug
 from nqueens_viz.answers.own_output import Printed, numbers_in
 from nqueens_viz.answers.own_tree import StudentTree, turned_copies
+from nqueens_viz.answers.reading import is_solution
 from nqueens_viz.answers.remarks import Sureness
 from nqueens_viz.files.puzzles import MAX_N
 from nqueens_viz.files.text_files import excerpt
@@ -99,7 +100,7 @@ class Judge:
         if tree and not tree.attacked_parents and printed.legal:
             illegal = [each for each in illegal if not self._is_step(each, tree)]
         if not illegal:
-            return None
+            return self._of_smaller_board()
         if self.bug or (self._are_answers(illegal) and not (is_log and tree and tree.solutions)):
             first = illegal[0]
             fault = first.fault or fault_of(self.puzzle, first.columns)
@@ -111,6 +112,17 @@ class Judge:
         if self._ends_on_its_solution and printed.headings[-1] not in printed.headings[:-1]:
             return None
         return self._says(Result.UNREADABLE, "verdict.odd_board", line=illegal[0].line)
+
+    def _of_smaller_board(self) -> Verdict | None:
+        """Give no verdict if its one short list may be an illegal answer for a smaller N."""
+        if self.tree or not self.printed.legal or len(self.printed.unfinished) != 1:
+            return None
+        board = self.printed.unfinished[0]
+        size = len(board.columns)
+        is_whole = size >= 4 and sorted(board.columns) == [*range(1, size + 1)]
+        if not is_whole or is_solution(board.columns, size):
+            return None
+        return self._says(Result.UNREADABLE, "verdict.odd_board", line=board.line)
 
     def _is_step(self, board: Answer, tree: StudentTree) -> bool:
         is_start = board is self.printed.boards[0] and not tree.placings_before(board)
@@ -268,6 +280,16 @@ class Judge:
         is_log = any(map(tree.is_in_mid_search, printed.unfinished))
         return self.bug == NO_COPY or (is_last and not is_log and not printed.may_hide_boards)
 
+    @property
+    def _ends_on_a_bare_board(self) -> bool:
+        """Whether, with no search to be seen, it printed one board, last and with no queens."""
+        printed = self.printed
+        if self.tree or self.found.lines or len(printed.boards) != 1 or printed.may_hide_boards:
+            return False
+        board = printed.boards[0]
+        is_last = all(each.line <= board.line for each in printed.remarks)
+        return is_last and board.placed == frozenset() and not printed.counts
+
     def _of_no_solution(self) -> Verdict | None:
         printed, tree = self.printed, self.tree
         says_none = any(not each.number for each in self.claims)
@@ -284,7 +306,8 @@ class Judge:
             is_shown = len(tree.nodes) > 1 and tree.went_through and not tree.may_only_test_last_row
             is_wrong = says_none or bool(self.bug) or (is_silent and is_shown)
         else:
-            is_wrong = self._shows_empty_boards or (says_none and not printed.may_hide_boards)
+            shows_none = self._shows_empty_boards or (is_over and self._ends_on_a_bare_board)
+            is_wrong = shows_none or (says_none and not printed.may_hide_boards)
         return self._says(Result.WRONG, "verdict.no_solution") if is_wrong else None
 
     def _no_verdict(self, *details: Message) -> Verdict:

@@ -98,8 +98,8 @@ def _checked(program: Program, limit: int, progress: Progress) -> Checked:
         return Checked(program.path, Verdict(Result.UNREADABLE, error.root_cause))
     assert own.verdict
     notes = [*own.verdict.notes, *own.notes]
-    if own.verdict.is_faulty and own.skipped:
-        notes.append(own.skipped)
+    if own.verdict.is_faulty and (skipped := own.about_skips("own.skipped_in_all")):
+        notes.append(skipped)
     if own.no_tree and own.no_tree not in notes:
         notes.append(message("verdict.why_no_tree", cause=own.no_tree))
     return Checked(program.path, own.verdict, None if own.no_tree else own.run.final.placed, notes)

@@ -26,14 +26,14 @@ def _at(line: int | None) -> Message | str:
     return message("program.at_line", line=str(line)) if line else ""
 
 
-def stop_of(ending: Ending, job: Job, placings: int) -> Stop:
+def stop_of(ending: Ending, job: Job, placings: int, had_input: bool = False) -> Stop:
     line, detail = ending.line, ending.detail
     at = _at(line)
     causes = {
         "raised": message("program.raised", at=at, error=detail),
         "syntax": message("program.syntax", at=at, error=detail),
         "recursion": message("program.recursion", at=at),
-        "input": message("program.input", at=at),
+        "input": message("program.more_input" if had_input else "program.input", at=at),
         "exited": message("program.exited", at=at, code=detail),
         "left": message("program.left", at=at),
         "died": message("program.died", at=at, code=detail),

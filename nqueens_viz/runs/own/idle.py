@@ -15,7 +15,7 @@ COMMAND_LINE_NAMES = frozenset({"argv", "argparse", "ArgumentParser"})
 
 def explained(found: Found, job: Job, has_arguments: bool) -> Found:
     """A program in which no search was found, with what its source says of the cause."""
-    tree = _parsed(job.source)
+    tree = parsed(job.source)
     if found.stop and not has_arguments and _reads_its_command_line(tree):
         cause = message("program.no_arguments", cause=found.stop.cause)
         return replace(found, stop=found.stop._replace(cause=cause), lacks_arguments=True)
@@ -25,7 +25,7 @@ def explained(found: Found, job: Job, has_arguments: bool) -> Found:
     return found
 
 
-def _parsed(source: str) -> ast.Module:
+def parsed(source: str) -> ast.Module:
     """Empty if it cannot be read, since running it has already said why."""
     try:
         with warnings.catch_warnings(action="ignore"):

@@ -82,7 +82,7 @@ def watch_program(
         ending = None if window_note else ending
         is_over = ending is None
         reading = read_log(log, is_over, line, n, most_steps, lambda: progress(RUNNING_SHARE))
-    found = _found(reading, ending, job, output.decode("utf-8", "replace"))
+    found = _found(reading, ending, job, output.decode("utf-8", "replace"), bool(typed))
     called = message("program_file.called", method=job.method, n=n) if job.method and n else None
     found = replace(
         found,
@@ -191,7 +191,9 @@ def _output(folder: Folder) -> bytes:
     return data
 
 
-def _found(reading: Reading, ending: Ending | None, job: Job, output: str) -> Found:
+def _found(
+    reading: Reading, ending: Ending | None, job: Job, output: str, had_input: bool
+) -> Found:
     n, placings, line, how, lines, stop, is_cut, sizes = reading
     no_tree = stop.cause if stop and n is None else None
     halt = question = None
@@ -200,7 +202,7 @@ def _found(reading: Reading, ending: Ending | None, job: Job, output: str) -> Fo
         question = printed[-1] if printed else ""
         halt, stop = Halt(ending.kind, message("own.waiting"), ending.line, ""), None
     elif ending:
-        stop = stop_of(ending, job, len(placings))
+        stop = stop_of(ending, job, len(placings), had_input)
         halt = Halt(ending.kind, *stop, ending.detail.partition(":")[0])
     if is_cut:
         stop = stop_of(Ending("steps", placings[-1].line if placings else line), job, len(placings))

@@ -1,7 +1,7 @@
 """From a program's log to its placings."""
 
 from collections.abc import Sequence
-from itertools import islice
+from itertools import groupby, islice
 from typing import BinaryIO, NamedTuple
 
 from nqueens_viz.language.catalogue import Message, message
@@ -83,6 +83,8 @@ def _read(log: LogFile, chosen: Candidate, given: int | None, most: int) -> Read
     if sizes[0] > LARGEST_N:
         cause = message("program.too_large", line=str(line), most=LARGEST_N)
         return Reading(line=line, stop=Stop(cause, line))
+    if _are_sizes_in_doubt(attempts, boards):
+        return Reading(line=line, stop=Stop(message("program.restarts", line=str(line)), None))
     n = given if given in sizes else max(size for size in sizes if size <= LARGEST_N)
     shown = [each for each, board in zip(attempts, boards, strict=True) if board.n == n]
     longest = max(shown, key=lambda attempt: len(attempt.nodes))
@@ -95,6 +97,17 @@ def _read(log: LogFile, chosen: Candidate, given: int | None, most: int) -> Read
         stop = Stop(message("program.other_n", n=board.n, given=given), None)
     how = _how(chosen, board, sizes)
     return Reading(board.n, placings, line, how, stop=stop, is_cut=is_cut, sizes=tuple(sizes))
+
+
+def _are_sizes_in_doubt(attempts: list[Attempt], boards: list[Board]) -> bool:
+    """Return whether attempts that seem to be for several sizes may all be on one board.
+
+    A program that keeps starting again makes attempts too short to show their N, so our guess
+    goes back and forth. To show only the attempts of one size would pass off a part as the whole.
+    """
+    in_turn = [n for n, _ in groupby(board.n for board in boards)]
+    are_full = all(each.depth == board.n for each, board in zip(attempts, boards, strict=True))
+    return len(in_turn) > len(set(in_turn)) and not are_full
 
 
 def _attempts(log: LogFile, chosen: Candidate) -> tuple[list[Attempt], bool, int | None]:
