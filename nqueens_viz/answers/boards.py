@@ -17,7 +17,7 @@ class Row(NamedTuple):
 
 
 def usual_gap(items: Iterable[Row | Piece]) -> int:
-    """The lines between two rows of one board: there may be rules, or double spacing."""
+    """Return how many lines lie between two rows of a board, such as rules or double spacing."""
     gaps: list[int] = []
     gap = None
     for item in items:
@@ -33,7 +33,10 @@ def usual_gap(items: Iterable[Row | Piece]) -> int:
 def boards(
     items: Iterable[Row | Piece], n: int, usual: int, answer: Callable[[Sequence[Row]], Answer]
 ) -> Iterator[Answer | Piece]:
-    """A longer gap than the usual one ends a board. Rows with no such gap are cut into Ns."""
+    """Group rows into boards.
+
+    A longer gap than the usual one ends a board. Rows with no such gap are taken N at a time.
+    """
     rows: list[Row] = []
     short: list[Row] = []  # a stray line may have split a board in two
     was_cut = False

@@ -27,7 +27,7 @@ class Written(NamedTuple):
 
 
 def cells_of(text: str, delimiter: str) -> list[str]:
-    """A delimiter within quotes or brackets is part of its cell."""
+    """Split a line into cells. A delimiter within quotes or brackets is part of its cell."""
     text = text.strip("|")
     cells = []
     start = 0
@@ -50,7 +50,7 @@ def nodes_in(cell: str, puzzle: Puzzle) -> list[Written]:
 
 
 def node_in(cell: str, puzzle: Puzzle) -> Queens | None:
-    """For a cell that holds one node and nothing else."""
+    """Return the node in a cell that holds one node and nothing else, or else None."""
     nodes = nodes_in(cell, puzzle)
     if not nodes or _NODE.sub("", cell).strip() or nodes[-1].is_cut:
         return None
@@ -67,7 +67,10 @@ def _columns(text: str, n: int) -> Queens:
 
 
 def _book_node(number: int, puzzle: Puzzle) -> Queens:
-    """The node at a preorder position of the unpruned tree. Past its end is off the board."""
+    """Return the node at a preorder position of the unpruned tree.
+
+    A position past the end of the tree gives a node that is off the board.
+    """
     if not 1 <= number <= unpruned_size(puzzle, 0):
         return (puzzle.n + 1,)
     queens: Queens = ()

@@ -60,7 +60,10 @@ class Claims:
         return re.sub("[0-9]+", "0", piece.text[:LONGEST_REMARK])
 
     def weigh(self, total: int, is_count_asked: bool) -> Weighed:
-        """Only the surest figures count. Where a count is all there is, less will do."""
+        """Compare the surest stated numbers with the true total.
+
+        If the answer is only a count, a less sure number is accepted.
+        """
         found = self._figures()
         surest = max((each.sureness for each in found), default=Sureness.UNKNOWN)
         found = [each for each in found if each.sureness is surest]
@@ -85,7 +88,10 @@ class Claims:
 
     @staticmethod
     def _is_near(number: int, total: int) -> bool:
-        """As a miscount would be: out by one, or doubled or halved with the mirror images."""
+        """Return whether a number looks like a miscount.
+
+        A miscount is out by one, or is doubled or halved with the mirror images.
+        """
         return number > 0 and number in (total - 1, total + 1, 2 * total, total / 2)
 
     def _figures(self) -> list[Figure]:
@@ -108,7 +114,7 @@ class Claims:
         return [*worded, *self._lone(closing)]
 
     def _lone(self, closing: list[Piece]) -> list[Figure]:
-        """Not the N that was typed, nor an ID."""
+        """Return the numbers that stand alone, except the N that was typed and any ID."""
         lone = []
         for piece in closing:
             number = lone_number(piece.text)

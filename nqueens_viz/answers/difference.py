@@ -43,7 +43,7 @@ def first_difference(
     progress: Progress = ignore_progress,
     portion: Portion = WHOLE,
 ) -> Difference:
-    """The generator runs only as far as the trace does."""
+    """Return where a trace first differs from our search, which runs only as far as the trace."""
     nodes = trace.nodes(progress)
     matched = agreed = step = solutions = 0
     start = _start_of_row(problem, portion.start) if trace.is_of_expansions else portion.start
@@ -71,13 +71,13 @@ def first_difference(
 
 
 def _start_of_row(problem: Problem, step: int) -> int:
-    """A table gives an expansion whole."""
+    """Return the step at which an expansion starts, since a table gives an expansion whole."""
     events = enumerate(islice(problem.search.search(problem.puzzle), step), start=1)
     return max((at for at, event in events if event.kind is Kind.EXPAND), default=1)
 
 
 def _is_figure(text: str, solutions: int, n: int) -> bool:
-    """A last number that is the total, or is no row of columns, counts something."""
+    """Return whether a last number is a count: it is the total, or cannot be a row of columns."""
     is_beyond = text.isdecimal() and len(text) < 12 and int(text) > n
     return text == str(solutions) or (is_beyond and not all(0 < int(digit) <= n for digit in text))
 
@@ -85,7 +85,7 @@ def _is_figure(text: str, solutions: int, n: int) -> bool:
 def search_that_fits(
     trace: Trace, problem: Problem, first_only: bool, progress: Progress, portion: Portion
 ) -> Problem | None:
-    """One of ours, in any order of columns, of which this is the whole trace."""
+    """Return one of our searches, in any order of columns, whose whole trace this is, or None."""
     for name, order in product((problem.algorithm, *ALGORITHMS), ORDERS):
         other = Problem(name, replace(problem.puzzle, order=order))
         found = first_difference(trace, other, first_only, progress, portion)

@@ -26,14 +26,14 @@ class Form(Protocol):
     votes: float  # the lines that have its shape
 
     def settle(self) -> Message:
-        """For the form that has won: says how it reads, or refuses a file that stays ambiguous."""
+        """Return how the winning form reads the file, or refuse a file that stays ambiguous."""
 
     def read(self, pieces: Iterable[Piece]) -> Iterator[Answer | Piece]:
-        """The answers, and the pieces that hold none."""
+        """Yield the answers, and the pieces that hold none."""
 
 
 def commonest(votes: Iterable[Vote], default: Vote) -> Vote:
-    """Of equals, the first."""
+    """Return the commonest vote. A tie goes to the first."""
     counts = Counter(votes)
     return max(counts, key=counts.__getitem__, default=default)
 

@@ -50,7 +50,10 @@ def _tokens(text: str) -> list[str]:
 
 
 def _symbols(cells: Sequence[str]) -> frozenset[str] | None:
-    """Those of what looks like a row. Digits must look more like one than like a vector."""
+    """Return the symbols of cells that look like a row of a grid, or else None.
+
+    Digits must look more like such a row than like a vector.
+    """
     symbols = frozenset(cells)
     if symbols <= OURS and "." in symbols and (len(symbols) == 1 or symbols & set("Qq")):
         return frozenset(".Q")
@@ -64,7 +67,7 @@ def _symbols(cells: Sequence[str]) -> frozenset[str] | None:
 
 
 def _between_labels(tokens: list[str], left: int, right: int) -> tuple[list[str], list[str]]:
-    """The cells, and the so many tokens on each side of them."""
+    """Return the cells, and the labels: `left` tokens before the cells and `right` after them."""
     end = len(tokens) - right
     return tokens[left:end], tokens[:left] + tokens[end:]
 
@@ -136,7 +139,7 @@ class Grids:
                 yield piece
 
     def _find_rows(self, text: str) -> list[tuple[str, tuple[int, ...], bool, bool]]:
-        """Each has the fields of a Row, but for its line."""
+        """Return the rows in a text. Each has the fields of a Row, except its line."""
         plain = text
         for sign in ":?":
             if sign not in self.symbols:
@@ -185,7 +188,7 @@ class Grids:
         return [last] if is_alone and self._is_spoilt(last) else []
 
     def _is_prompt_and_row(self, token: str) -> bool:
-        """With no space between them, as in `N=.Q..`."""
+        """Return whether a token is a prompt and a row with no space between, as in `N=.Q..`."""
         prompt, row = token[: -self.n], token[-self.n :]
         if len(prompt) < 2 or not self.symbols.issuperset(row):
             return False
@@ -193,7 +196,7 @@ class Grids:
         return not joint.isdecimal() and joint not in self.symbols
 
     def _is_spoilt(self, cells: Sequence[str]) -> bool:
-        """Whether it is meant as a row, but has a cell too many, too few, or mistyped."""
+        """Return whether it is meant as a row, but has a cell too many, too few, or mistyped."""
         foreign = sum(each not in self.symbols for each in cells)
         if foreign:
             return foreign == 1 and len(cells) == self.n and self.n > 3

@@ -167,7 +167,7 @@ def mark(
 
 
 def every_mistake(report: Report, reading: Reading) -> Iterator[Mistake]:
-    """Those that the report did not keep are found again, one at a time."""
+    """Yield every mistake. Those that the report did not keep are found again, one at a time."""
     if all(count <= KEPT_OF_A_KIND for _, count in report.causes):
         yield from report.mistakes
         return
@@ -216,7 +216,7 @@ def _wrong_totals(
 
 
 def _judged(puzzle: Puzzle, answer: Answer, found: dict[bytes, int]) -> Mistake | None:
-    """A right answer is added to `found`, with its line."""
+    """Return an answer's mistake, or None. A right answer is added to `found`, with its line."""
     if cause := answer.fault or fault_of(puzzle, answer.columns):
         return Mistake(answer, cause)
     if (key := bytes(answer.columns)) in found:

@@ -18,7 +18,7 @@ _PLACING = re.compile("(?<!cannot)(?<!un)(?:plac|put|push|enqueu|queued)|(?<![ä¸
 
 
 def numbers_in(text: str, n: int) -> list[str]:
-    """A node stands in brackets, or else last on its line."""
+    """Return the numbers of a line's node, which stands in brackets or else last on the line."""
     text = text[:LONGEST_PIECE]
     for opener, closer in ("[]", "()", "{}"):
         before_closer, _, after = text.rpartition(closer)
@@ -31,7 +31,7 @@ def numbers_in(text: str, n: int) -> list[str]:
 
 
 def _listed(text: str) -> list[Run]:
-    """The nodes of a line that has several, with no words between them."""
+    """Return the nodes of a line that has several, with no words between them."""
     parts = _BRACKETED.split(text)
     insides, between = parts[1::2], parts[2:-1:2]
     if len(insides) < 2 or any(map(str.isalnum, "".join(between))):
@@ -85,7 +85,7 @@ class NodeLines:
             self._check_they_are_nodes([self._node(run) for run in runs], first)
 
     def _opens_with_one(self, sample: Sequence[Piece]) -> bool:
-        """Whether the first list has one queen, or is a whole array."""
+        """Return whether the first list has one queen, or is a whole array."""
         for piece in sample:
             for inside in _BRACKETED.findall(piece.text[:LONGEST_PIECE]):
                 if inside.strip():
@@ -112,7 +112,9 @@ class NodeLines:
             raise BadInput("answers.no_trace", line=first.line, text=excerpt(first.text))
 
     def _starts_at_right(self, runs: list[list[str]]) -> bool:
-        """Whether a first line of N is a node: its child follows, at once or after its siblings."""
+        """Return whether a first line of N is a node: its child follows, at once or after its
+        siblings.
+        """
         last = str(self.n)
         has_child = any(run[0].startswith(last) and run != [last] for run in runs)
         second = runs[1]
@@ -120,7 +122,7 @@ class NodeLines:
         return second[0].startswith(last) or (is_sibling and has_child)
 
     def _settle(self, lists: list[list[int]]) -> None:
-        """Whether they are whole arrays, start with an unused slot, and count from 0."""
+        """Decide if the lists are whole arrays, start with an unused slot, and count from 0."""
         n, opening = self.n, lists[0]
         starts_full = n > 1 and len(opening) >= n
         keeps_its_length = len(lists) > 1 and commonest(map(len, lists), 0) == len(opening)
@@ -138,7 +140,10 @@ class NodeLines:
             self.first = first_column(lists, n)
 
     def _has_stale_rows(self, lists: list[list[int]]) -> bool:
-        """An array that is never cleared seems to hold nodes whose parents were never placed."""
+        """Return whether the lists come from an array that is never cleared.
+
+        Such an array seems to hold nodes whose parents were never placed.
+        """
         seen: set[Queens] = {()}
         orphans = 0
         for values in lists:
@@ -186,12 +191,15 @@ class NodeLines:
         return node[: node.index(empty)] if self._is_fixed and empty in node else node
 
     def nodes(self, piece: Piece) -> list[Queens] | None:
-        """None for a line of another kind."""
+        """Return the nodes on a line, or None for a line of another kind."""
         runs = self._runs(piece.text) if self._is_usual(piece.text) else []
         if piece.line < self._start or not runs:
             return None if wording(piece.text) else []
         return [*map(self._node, runs)]
 
     def is_wholly_read(self, text: str) -> bool:
-        """A line with several nodes and words between them gives only its last."""
+        """Return whether every node on a line is read.
+
+        A line with several nodes and words between them gives only its last.
+        """
         return len(_BRACKETED.findall(text)) < 2 or bool(self._has_lists and _listed(text))

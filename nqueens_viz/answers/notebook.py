@@ -40,7 +40,10 @@ def notebook_source(text: str) -> str:
 
 
 def _without_magics(cell: str) -> str:
-    """Only a line that Python refuses is a magic, since `% n` may continue an expression."""
+    """Return a cell without its magics.
+
+    Only a line that Python refuses is a magic, since `% n` may continue an expression.
+    """
     lines = dedent(cell).strip("\n").split("\n")
     if _OTHER_LANGUAGE.match(cell):  # such as %%bash, whose whole cell is not Python
         return "\n".join(f"# {line}" for line in lines)

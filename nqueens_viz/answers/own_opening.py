@@ -82,7 +82,7 @@ def _watched(program: Program, source: str, limit: int, progress: Progress, is_a
 
 
 def _line_now(program: Program, lines: list[str]) -> int | None:
-    """An edit may have moved the chosen line, or taken it away."""
+    """Return where the chosen line is now, since an edit may have moved it or taken it away."""
     chosen = program.line
     if not chosen or not program.line_text:
         return chosen
@@ -115,7 +115,7 @@ def _replayed(program: Program, text: str, limit: int, progress: Progress) -> Ow
 
 
 def size_of_trace(text: str) -> int:
-    """The smallest board on which the most of its first nodes grow from earlier ones."""
+    """Return the smallest board on which the most of its first nodes grow from earlier ones."""
     opening = text[:OPENING].rpartition("\n")[0] if len(text) > OPENING else text
     fits = {}
     refusal = None

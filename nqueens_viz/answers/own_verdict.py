@@ -130,7 +130,7 @@ class Judge:
 
     @property
     def _ends_on_its_solution(self) -> bool:
-        """A program that shows each try stops at its first legal one."""
+        """Whether its only solution is its last board, as when a program shows each try."""
         printed = self.printed
         return len(printed.solutions) == 1 and printed.boards[-1] is printed.legal[-1]
 
@@ -203,7 +203,10 @@ class Judge:
 
     @cached_property
     def states_total(self) -> bool:
-        """Whether it gives the true total. In words that we do not know, little else may fit."""
+        """Whether it prints the true total.
+
+        If we do not know its words, the number counts only when it can hardly mean anything else.
+        """
         printed, tree = self.printed, self.tree
         if self.claims:
             return any(each.number == self.total for each in self.claims)

@@ -30,7 +30,7 @@ def _chess_squares(text: str, n: int) -> list[Square]:
 
 
 def _number_pairs(text: str) -> list[Square]:
-    """The longest stretch of numbers in which two kinds of joint take turns."""
+    """Return the longest stretch of numbers in which two kinds of joint take turns."""
     parts = _NUMBER.split(without_measures(text))
     numbers = parts[1::2]
     joints = ["".join(between.split()) for between in parts[2:-1:2]]
@@ -46,7 +46,7 @@ def _number_pairs(text: str) -> list[Square]:
 
 
 def _alternating(joints: list[str]) -> tuple[int, int]:
-    """The start and end of the stretch that joins the most pairs. Of equals, the last."""
+    """Return the start and end of the stretch that joins the most pairs. A tie goes to the last."""
     best = 0, 0
     start = most_pairs = 0
     for end in range(1, len(joints) + 1):
@@ -85,7 +85,10 @@ class Pairs:
         return wording(_CHESS.sub("", text) if self.is_chess else text)
 
     def _singles(self, lines: list[Line]) -> list[Line]:
-        """A queen a line. Headings have two numbers too, but these go round and round the board."""
+        """Return the lines if they give one queen each.
+
+        Headings have two numbers too, but the numbers of queens go round and round the board.
+        """
         usual = commonest((self._wording(line.piece.text) for line in lines), "")
         lines = [line for line in lines if self._wording(line.piece.text) == usual]
         squares = [line.squares[0] for line in lines]

@@ -64,7 +64,10 @@ class Evidence:
             }
 
     def patterns(self, is_only_answer: bool = False) -> list[Pattern]:
-        """Of each kind the sharpest. One about rows explains what a loose one only describes."""
+        """Return the most specific pattern about directions, and the most specific about rows.
+
+        A pattern about rows explains what a loose one only describes.
+        """
         if self.seen < (1 if is_only_answer else FEWEST):
             return []
         by_direction = [name for name in BY_DIRECTION if name in self.standing][:1]

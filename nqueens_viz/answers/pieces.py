@@ -29,7 +29,7 @@ class Piece(NamedTuple):
 
 
 def tidied(text: str) -> str:
-    """In half-width characters, and with no list of numbers spread over several lines."""
+    """Return the text in half-width characters, with each list of numbers on one line."""
 
     def joined(found: re.Match[str]) -> str:
         if not 0 < found[0].count(",") <= MAX_N + 1:  # a matrix keeps its rows
@@ -52,7 +52,7 @@ def lines(text: str, progress: Progress = ignore_progress) -> Iterator[Piece]:
 
 
 def pieces(text: str, progress: Progress = ignore_progress) -> Iterator[Piece]:
-    """Of a tidied text, one at a time, so that a large file is never held twice."""
+    """Yield the pieces of a tidied text one at a time, so that a large file is never held twice."""
     done = 0
     for number, found in enumerate(_LINE.finditer(text), start=1):
         start, end = found.span()

@@ -49,7 +49,7 @@ class OneQueen:
 
 
 def voters(text: str, most: int = VOTERS) -> list[Piece]:
-    """With the blank lines among them."""
+    """Return the sample of pieces that vote on the form, with the blank lines among them."""
     sample: list[Piece] = []
     size = blanks = 0
     for piece in pieces(text):
@@ -65,7 +65,7 @@ def voters(text: str, most: int = VOTERS) -> list[Piece]:
 
 
 def winning_form(sample: Sequence[Piece], n: int) -> Form | None:
-    """Of equals, a grid: its rows of digits are vectors too."""
+    """Return the form with the most votes. A grid wins a tie, as its rows are vectors too."""
     forms: list[Form]
     if n == 1:
         forms = [OneQueen(sample)]
@@ -76,7 +76,10 @@ def winning_form(sample: Sequence[Piece], n: int) -> Form | None:
 
 
 def _check_one_list(form: Form, whole: Sequence[Piece], n: int) -> None:
-    """A second form may repeat the answers. If it holds others, skipping it would hide them."""
+    """Refuse a file if a second form holds other answers, since skipping it would hide them.
+
+    A second form may repeat the same answers.
+    """
     read = list(form.read(whole))
     given = {each.columns for each in read if isinstance(each, Answer)}
     skipped = {each for each in read if isinstance(each, Piece) and not is_aside(each.text)}
@@ -155,7 +158,7 @@ class Reading:
                 yield item
 
     def answers(self, progress: Progress = ignore_progress) -> Iterator[Answer]:
-        """The claims and the notes are complete once these have run out."""
+        """Yield the answers. The claims and the notes are complete only after the last one."""
         self.claims, self._skipped = Claims(self.n, bool(self.other_sizes)), Skipped()
         for item in self.items(progress):
             if isinstance(item, Answer):
@@ -171,7 +174,7 @@ class Reading:
         return (self._how, *self._skipped.notes) if self._how else ()
 
     def refusal(self, example: str) -> BadInput:
-        """For a file with no answer to read. It names the cause, if the shape shows one."""
+        """Return the error for a file with no answer. It names any cause that the shape shows."""
         written = [piece for piece in self._sample if piece.text]
         longest = [(each, max(runs_in(each.text, self.n), key=len, default=[])) for each in written]
         width = commonest((len(run) for _, run in longest), 0)

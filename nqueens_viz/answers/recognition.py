@@ -52,7 +52,7 @@ def _words(text: str) -> str:
 
 
 def _is_on_board(queens: Queens, n: int) -> bool:
-    """An array's empty rows may hold 0 or -1."""
+    """Return whether the queens fit on the board. An array's empty rows may hold 0 or -1."""
     return bool(queens) and all(-1 <= column <= n for column in queens)
 
 

@@ -64,17 +64,17 @@ def is_prompt(text: str) -> bool:
 
 
 def is_aside(text: str) -> bool:
-    """Whether its words say that its numbers are of something else."""
+    """Return whether its words say that its numbers are of something else."""
     return bool(_ASIDE.search(text[:LONGEST_REMARK]))
 
 
 def wording(text: str) -> str:
-    """What stays the same from one answer's line to the next."""
+    """Return a line's letters, which stay the same from one answer's line to the next."""
     return "".join(filter(str.isalpha, text[:LONGEST_REMARK]))
 
 
 def _labelled(clause: str) -> Iterator[tuple[str, int]]:
-    """Each number with its own words: those before a colon, or else those that follow it."""
+    """Yield each number with its words: those before a colon, or else those that follow it."""
     before, *parts = _FIGURE.split(clause)
     for at in range(0, len(parts), 2):
         number, after = parts[at : at + 2]
@@ -98,7 +98,7 @@ def _sureness(label: str) -> Sureness:
 
 
 def figures(text: str, n: int) -> Iterator[tuple[int, Sureness]]:
-    """A line's numbers, but for the board's size and those that are said to be something else."""
+    """Yield a line's numbers, except the board's size and those said to be something else."""
     named = rf"\b(?:n|size|for) *[=:]? *{n}\b(?! *[a-z]* *sol)(?: *-? *queens?)?"
     size = rf"{named}|(?<![0-9]){n} *(?:[x*] *{n}|-? *queens?|个?皇后)"
     text = re.sub(size, " ", without_measures(text[:LONGEST_REMARK]).lower())
@@ -114,13 +114,13 @@ def figures(text: str, n: int) -> Iterator[tuple[int, Sureness]]:
 
 
 def stated_total(text: str, n: int) -> int | None:
-    """The number of a line that speaks of a total, and so holds no answer."""
+    """Return the number of a line that speaks of a total, and so holds no answer."""
     if NOTHING.fullmatch(text):
         return 0
     return next((number for number, sureness in figures(text, n) if sureness), None)
 
 
 def lone_number(text: str) -> int | None:
-    """A number with nothing before it but a prompt."""
+    """Return a line's number if nothing but a prompt comes before it, or else None."""
     found = _LONE.fullmatch(text[:LONGEST_REMARK])
     return int(found[1]) if found and (found.start(1) == 0 or is_prompt(text)) else None

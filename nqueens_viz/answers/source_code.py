@@ -12,7 +12,7 @@ _STATEMENTS = (ast.FunctionDef, ast.ClassDef, ast.For, ast.While, ast.Import, as
 
 
 def refuse_source_code(text: str) -> None:
-    """A program with its output pasted beneath is no longer just a program, and is read."""
+    """Raise BadInput for a program. One with its output pasted beneath is accepted, and read."""
     opening = text[:LONGEST_PROGRAM].strip()
     is_notebook = opening.startswith("{") and '"cell_type"' in opening
     if is_notebook or (len(text) < LONGEST_PROGRAM and (_has_braces(opening) or _is_python(text))):

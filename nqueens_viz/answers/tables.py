@@ -45,14 +45,14 @@ def _number(cell: str) -> int | None:
 
 
 def _placing(node: Queens | None) -> Row | None:
-    """The root is understood, but places nothing."""
+    """Return the row that places a node. The root is understood, but places nothing."""
     if node is None:
         return None
     return Row([node] if node else [])
 
 
 def grown(nodes: Iterable[Queens]) -> set[Queens]:
-    """Those whose parents come before them."""
+    """Return the nodes whose parents come before them."""
     made: set[Queens] = {()}
     for node in nodes:
         if node[:-1] in made:
@@ -74,7 +74,7 @@ class Table:
         self.placed = [node for row in self.rows for node in row.placed]
 
     def row(self, text: str) -> Row | None:
-        """None for a line that is not understood."""
+        """Return the row on a line, or None if the line is not understood."""
         cells = cells_of(text[:LONGEST_PIECE], self.delimiter)
         number = _number(cells[0]) if self.at else None
         if len(cells) <= self.at or (self.at and number is None):
@@ -144,7 +144,10 @@ class Expansions(Table):
         return width > self.at + 2  # beyond the node and its children
 
     def _before_the_live_nodes(self, taken: Queens, cells: list[str]) -> list[Queens]:
-        """Where nothing shows the end of the cell, it is at the first node that is no new child."""
+        """Return the children that are listed before the live nodes.
+
+        If nothing shows where their cell ends, it ends at the first node that is not a new child.
+        """
         children: list[Queens] = []
         for cell in cells:
             if not (written := nodes_in(cell, self.puzzle)):
@@ -212,7 +215,7 @@ class Records(Table):
 
 
 def _ways(puzzle: Puzzle, sample: Sequence[Piece]) -> Iterator[list[Table]]:
-    """Each kind of table holds the next as one of its columns, so they are tried in this order."""
+    """Yield the ways to read a table. Each kind holds the next as a column, so it goes first."""
     text = "\n".join(each.text for each in sample)
     delimiters = [each for each in DELIMITERS if each == "\t" or re.search(each, text)]
     yield [Records(puzzle, "", 0, sample)] if text.startswith("{") else []
@@ -221,7 +224,7 @@ def _ways(puzzle: Puzzle, sample: Sequence[Piece]) -> Iterator[list[Table]]:
 
 
 def table_of(sample: Sequence[Piece], puzzle: Puzzle) -> Table | None:
-    """The reading in which the first rows make the most sense, if they make any."""
+    """Return the reading in which the first rows make the most sense, if they make any."""
     sample = [each._replace(text=each.text[:4000]) for each in sample[:SAMPLE_ROWS]]
     for tables in _ways(puzzle, sample):
         if fitting := [each for each in tables if each.fit()]:

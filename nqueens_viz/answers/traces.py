@@ -38,14 +38,14 @@ class Trace:
             self._first = first_column(list(written), n, slips=0)
 
     def _written(self, piece: Piece) -> list[Queens] | None:
-        """None for a line that is not understood."""
+        """Return the nodes written on a line, or None if the line is not understood."""
         if self._lines:
             return self._lines.nodes(piece)
         row = self._table.row(piece.text) if self._table else None
         return row.placed if row else None
 
     def nodes(self, progress: Progress = ignore_progress) -> Iterator[Answer]:
-        """Not the root, nor a full board that is printed again as a solution."""
+        """Yield the nodes, except the root and a full board that is printed again as a solution."""
         last: Queens = ()
         self._skipped, self._doubts = Skipped(), []
         harmless: set[str] = set()  # the wordings of lines that were skipped with nothing lost
@@ -64,7 +64,7 @@ class Trace:
                     self._doubts = []
 
     def doubt(self, wanted: Queens, given: Answer | None) -> Piece | None:
-        """A line, at or just before the last node read, that may hold the one wanted there."""
+        """Return a line, at or just before the last node read, that may hold the wanted node."""
         written = tuple(each - 1 + self._first for each in wanted)
         own_line = [Piece(given.line, given.text)] if given and self._lines else []
         for piece in (*self._doubts, *own_line):
@@ -84,7 +84,7 @@ class Trace:
 
     @property
     def unmarked(self) -> Message | None:
-        """What it holds besides the nodes placed."""
+        """A note on what the trace holds besides the nodes placed."""
         is_table = self._table and (self._table.at or self._table.delimiter != SPACE)
         return self._table.unmarked if self._table and is_table else None
 
@@ -109,7 +109,7 @@ class NodeList(Trace):
 
 
 def is_trace(text: str) -> bool:
-    """Whether a file's first nodes grow from one queen, each from one before it."""
+    """Return whether a file's first nodes grow from one queen, each from one before it."""
     sample = [each for each in islice(lines(text), 80) if each.text]
     table = table_of(sample, ANY_BOARD)
     if table and sum(len(node) > 1 for node in table.placed) > 1 and len(table.placed[0]) == 1:

@@ -28,7 +28,7 @@ def _as_whole(found: re.Match[str]) -> str:
 
 
 def runs_in(text: str, n: int) -> list[Run]:
-    """Each stretch of whole numbers that has only separators within it."""
+    """Return each stretch of whole numbers that has only separators within it."""
     if plain := _PLAIN.fullmatch(text):  # most lines of a large file
         return [plain[1].replace(",", " ").split()]
     text = _ARROW_OR_QUOTE.sub(" ", _WRAPPED.sub(r"\1", without_measures(text)))
@@ -43,7 +43,7 @@ def runs_in(text: str, n: int) -> list[Run]:
 
 
 def _is_label(numbers: Sequence[str]) -> bool:
-    """Whether one place in each line holds its number, or a slot that is never used."""
+    """Return whether one place in each line holds its number, or a slot that is never used."""
     steps = [int(following) - int(each) for each, following in pairwise(numbers)]
     is_unused = 2 * sum(each in ("0", "-1") for each in numbers) > len(numbers)
     counts_up = bool(steps) and steps.count(1) >= len(steps) / 2
@@ -77,7 +77,9 @@ class Vectors:
             self.votes = 0
 
     def _is_remark(self, text: str) -> bool:
-        """Only on the smallest boards could its numbers pass for an answer."""
+        """Return whether a line is a remark. Only on tiny boards could its numbers pass for an
+        answer.
+        """
         return self.n < 4 and (is_aside(text) or stated_total(text, self.n) is not None)
 
     def _without_labels(self, lines: list[tuple[Piece, Run]]) -> list[tuple[Piece, Run]]:
@@ -130,7 +132,7 @@ class Vectors:
             has_begun = has_begun or bool(found)
 
     def _in_other_spacing(self, text: str, runs: list[Run]) -> list[Run]:
-        """A line that is nothing but every column once is an answer, spaced or not."""
+        """Return the answer on a line with every column once and nothing else, spaced or not."""
         if self.n < 4 or self.n > LONGEST_RUN_TOGETHER or len(runs) != 1 or wording(text):
             return []
         digits = list("".join(runs[0]))
@@ -139,7 +141,9 @@ class Vectors:
         return [digits] if sorted(digits) == columns and not is_header else []
 
     def _is_header(self, runs: list[Run]) -> bool:
-        """A table's first line may number its columns from 0, whatever stands beneath."""
+        """Return whether a line numbers a table's columns from 0, as it may whatever stands
+        beneath.
+        """
         return runs == [[*map(str, range(self.n))]] and bool(self.first or self.width > self.n)
 
     def _spaced(self, piece: Piece, runs: list[Run]) -> list[Run]:
@@ -169,7 +173,7 @@ class Vectors:
         raise BadInput("answers.odd_line", line=piece.line, text=excerpt(piece.text))
 
     def _of_near_length(self, piece: Piece, runs: list[Run]) -> list[Run]:
-        """The line's last number, if it is an answer with a digit too many or too few."""
+        """Return the line's last number, if it is an answer with a digit too many or too few."""
         digits = runs[-1][-1] if runs else ""
         if not (len(digits) >= 3 and abs(len(digits) - self.n) == 1 and digits.isdecimal()):
             return []
@@ -178,7 +182,9 @@ class Vectors:
         return [] if is_total else [list(digits)]
 
     def _has_typo(self, text: str) -> bool:
-        """One slip of the finger does not turn an answer into a heading."""
+        """Return whether a line is an answer with one typing slip, which does not make it a
+        heading.
+        """
         _, _, after_label = text[:400].rpartition(":")
         cells = re.sub(r"[,;|()\[\]{}]", " ", after_label).split()
         words = [each for each in cells if not each.lstrip("-").isdecimal()]

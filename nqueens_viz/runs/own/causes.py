@@ -47,7 +47,7 @@ def stop_of(ending: Ending, job: Job, placings: int, had_input: bool = False) ->
 
 
 def line_in_stacks(stacks: str, path: str) -> int | None:
-    """The program's innermost line in what faulthandler wrote."""
+    """Return the program's innermost line in the stacks that faulthandler wrote."""
     name = path[:LONGEST_PATH].encode("ascii", "backslashreplace").decode()
     found = re.search(f'File "{re.escape(name)}[^"]*", line ([0-9]+)', stacks)
     return int(found[1]) if found else None

@@ -185,7 +185,7 @@ class Child(ABC):
         return line
 
     def _print_traceback(self, error: BaseException) -> None:
-        """As Python would, without our own frames."""
+        """Print the traceback as Python would, without our own frames."""
         program_path = list(sys.path)
         sys.path[:] = self.own_path  # the program's files may shadow these
         import linecache
@@ -221,7 +221,7 @@ class InProcess(Child):
                 self._raised(failure.exc_value)
 
         def unwatch() -> None:
-            """A process that the program forks tells us nothing."""
+            """Stop watching in a process that the program forks, since it tells us nothing."""
             self.has_ending = True
             self.log.write = lambda record: None
             os._exit = leave_now
@@ -247,7 +247,7 @@ def _mapped(path: Path) -> mmap:
 
 
 def _keep_headroom() -> None:
-    """The program can recurse as deep as it could alone, and sees the limit that it set."""
+    """Let the program recurse as deep as it could alone, and see the limit that it set."""
     get_limit, set_limit = sys.getrecursionlimit, sys.setrecursionlimit
     set_limit(get_limit() + HEADROOM)
     vars(sys).update(

@@ -1,4 +1,4 @@
-"""Which series tell a search, and which tells it best."""
+"""Choose the source line whose values best describe a search."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from math import inf
@@ -86,7 +86,7 @@ def _teams(series: Sequence[Written], is_over: bool, tick: Tick) -> Iterator[lis
 
 
 def _team_of(members: list[Written], is_over: bool, tick: Tick) -> list[Written]:
-    """The stores to one list that its search needs, if no one of them tells it all."""
+    """Return the stores to one list that its search needs, or none if one store shows it all."""
 
     def tree_of(team: list[Written]) -> Tree:
         tick()
@@ -115,7 +115,10 @@ def _team_of(members: list[Written], is_over: bool, tick: Tick) -> list[Written]
 
 
 def _is_last_row(written: Written, candidate: Candidate) -> bool:
-    """Such as a line that makes the full boards, where another makes those that are queued."""
+    """Return whether a series adds the last row to a candidate's search.
+
+    For example, one line may make the full boards, while another makes the queued nodes.
+    """
     ours, theirs = written.origin, candidate.origin
     return (
         written.least_row == written.most_row == candidate.most_row + 1
@@ -129,7 +132,7 @@ def _is_last_row(written: Written, candidate: Candidate) -> bool:
 def best_of(
     candidates: Sequence[Candidate], searches: Sequence[Candidate], tick: Tick
 ) -> Candidate:
-    """The search with the most legal nodes, as told by the line that best shows its placing."""
+    """Return the search with the most legal nodes, from the line that best shows its placing."""
     enough = ROUGHLY * max(each.score for each in searches)
     best = [each for each in searches if each.score >= enough]
     most = max(best, key=lambda each: (each.depth, each.score, -each.tree.orphans))
@@ -142,7 +145,10 @@ def best_of(
 
 
 def _preference(candidate: Candidate) -> tuple[float, ...]:
-    """The least is the best. Shares are rounded, so that only a clear difference decides."""
+    """Return a sort key that puts the best candidate first.
+
+    Shares are rounded, so that only a clear difference decides.
+    """
     tree = candidate.tree
     orphaned = 1 - tree.fit
     wasted = 1 - len(tree.legal) / len(tree.facts)
@@ -157,7 +163,10 @@ def _preference(candidate: Candidate) -> tuple[float, ...]:
 
 
 def _tells_the_same(other: Candidate, most: Candidate) -> bool:
-    """A line that tests squares has more legal nodes than the store, if the test is too strict."""
+    """Return whether `other` shows the same search as `most`.
+
+    If the test is too strict, a line that tests squares has more legal nodes than the store.
+    """
     if other.origin.role > most.origin.role or other.tree.fit < NEARLY_ALL:
         return False
     if other.tree.repeats > most.tree.repeats + len(other.tree.facts) / 2:

@@ -43,7 +43,7 @@ def story_of(
     progress: Progress = ignore_progress,
     kept: Collection[bytes] = (),
 ) -> Story:
-    """Of the frontiers that fit, the one that leaves the fewest safe squares untried.
+    """Return the events, under the fitting frontier that leaves the fewest safe squares untried.
 
     `kept` has the attacked boards that the program gave as answers, and so did not reject.
     """

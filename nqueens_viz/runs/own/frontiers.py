@@ -27,7 +27,7 @@ class Telling:
         return True
 
     def write(self, at: int) -> bool:
-        """A placing's own event, and whether it is a place."""
+        """Write the event for one placing, and return whether it is a place."""
         placings = self.placed.placings
         self.printed = placings.printed[at]
         kind = Kind.REJECT if self.placed.is_reject(at) else Kind.PLACE
@@ -81,7 +81,10 @@ class PathTelling(Telling):
         return path
 
     def _has_stopped_at(self, path: bytes) -> bool:
-        """At a full board, with safe squares left. Half of the top row may be left for symmetry."""
+        """Return whether the search stopped at a full board, with safe squares left.
+
+        Half of the top row may be left out for symmetry.
+        """
         if len(path) < self.placed.n:
             return False
         first_depth = 1 if len(self.solved) > 1 else 0
@@ -150,7 +153,7 @@ class QueueTelling(Telling):
                 self.placed.tick()
 
     def _has_stopped_at_a_board(self) -> bool:
-        """Its last expansion made a full board, and safe squares were left."""
+        """Return whether the last expansion made a full board, and safe squares were left."""
         if not self.waiting:
             return False
         newest = self.waiting[-1]

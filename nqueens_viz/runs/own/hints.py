@@ -16,7 +16,7 @@ def written_hints(tree: ast.Module) -> Hints:
 
 
 def hints_at(frames: list[FrameType], written: Hints) -> Hints:
-    """With the variables of the program's frames, the innermost first."""
+    """Return the hints at N, adding the variables of the program's frames (innermost first)."""
     if not frames:
         return written
     everywhere = dict(frames[0].f_globals)

@@ -14,7 +14,7 @@ COMMAND_LINE_NAMES = frozenset({"argv", "argparse", "ArgumentParser"})
 
 
 def explained(found: Found, job: Job, has_arguments: bool) -> Found:
-    """A program in which no search was found, with what its source says of the cause."""
+    """Add what the source says of the cause, for a program in which no search was found."""
     tree = parsed(job.source)
     if found.stop and not has_arguments and _reads_its_command_line(tree):
         cause = message("program.no_arguments", cause=found.stop.cause)
@@ -26,7 +26,7 @@ def explained(found: Found, job: Job, has_arguments: bool) -> Found:
 
 
 def parsed(source: str) -> ast.Module:
-    """Empty if it cannot be read, since running it has already said why."""
+    """Return the syntax tree, or an empty one if parsing fails. The run has already said why."""
     try:
         with warnings.catch_warnings(action="ignore"):
             return ast.parse(source)
@@ -39,7 +39,7 @@ def _reads_its_command_line(tree: ast.Module) -> bool:
 
 
 def _why_no_search(tree: ast.Module, path: str) -> Message:
-    """Of a program that ran to its end."""
+    """Return why no search was found in a program that ran to its end."""
     for module in _imported(tree):
         file = Path(path).with_name(module + ".py")
         if file != Path(path) and file.is_file():

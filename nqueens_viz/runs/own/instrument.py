@@ -79,7 +79,7 @@ class Instrumenter:
         return [node]
 
     def _may_grow_a_node(self, node: ast.expr) -> bool:
-        """Such as `queens + [c]`, `(*queens, c)`, or the `[c]` that a search starts from."""
+        """Return whether code is like `queens + [c]`, `(*queens, c)`, or a starting `[c]`."""
         if isinstance(self.around[-1], ast.BinOp | ast.Compare | ast.Subscript | ast.AugAssign):
             return False
         match node:

@@ -24,7 +24,7 @@ def is_search(tree: Tree, origin: Origin, is_cut_short: bool) -> bool:
 
 
 def is_worth_following(tree: Tree, origin: Origin) -> bool:
-    """Whether a series may yet prove to be a search, or a part of one."""
+    """Return whether a series may yet prove to be a search, or a part of one."""
     if origin.family:
         return True
     if tree.depth == 1:  # a line for the last row writes legal boards

@@ -57,7 +57,7 @@ class Log:
             self.when_full()
 
     def frames(self) -> list[FrameType]:
-        """The program's own frames in this thread, the innermost first."""
+        """Return the program's own frames in this thread, the innermost first."""
         frames = []
         frame: FrameType | None = sys._getframe()
         while frame:
@@ -104,7 +104,7 @@ class Series:
             log.drop_the_needless()
 
     def _note_any_start(self, column: int) -> None:
-        """To come back to a square of the top row is to start again, perhaps with another N."""
+        """Record a new start, perhaps with another N, if a square of the top row comes again."""
         if not self.top_columns or column in self.top_columns:
             self.top_columns.clear()
             self.starts += 1

@@ -48,7 +48,7 @@ class LogFile:
         self.file, self.tick = file, tick
 
     def survey(self) -> list[Written]:
-        """The series that may be a search."""
+        """Return the series that may be a search."""
         series: dict[int, Written] = {}
         for start, records in self._pieces(LARGE_PIECE):
             tags = records["tag"]

@@ -84,7 +84,7 @@ class UnionProbe(Probe):
         series.note(len(above), column, above)
 
     def _oldest_with(self, column: int, waiting: deque[bytes]) -> bytes | None:
-        """The first node that has this safe square left to try, or else the only node."""
+        """Return the first node that has this safe square left to try, or else the only node."""
         if len(waiting) == 1:
             return waiting[0]
         while waiting:

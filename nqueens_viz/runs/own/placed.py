@@ -61,7 +61,7 @@ class Placed:
         return self.every_column & ~taken
 
     def untried(self, node: bytes) -> list[bytes]:
-        """The safe children of a legal node that were never placed."""
+        """Return the safe children of a legal node that were never placed."""
         if len(node) == self.n or node not in self.legal:
             return []
         safe = self.safe[node] if node in self.safe else self.safe_columns(node)
@@ -76,7 +76,7 @@ class Placed:
         return is_attacked and node not in self.tried and node not in self.kept
 
     def _shows_tests(self) -> bool:
-        """Whether the line writes every column in turn, or every one that is not in use.
+        """Return whether the line writes every column in turn, or every one that is not in use.
 
         The top row is left out, for symmetry, and so is a column that the loop always misses.
         """
@@ -104,7 +104,7 @@ class Placed:
         return with_unused >= NEARLY_ALL * finished and self._passes_over_attacks()
 
     def _passes_over_attacks(self) -> bool:
-        """Whether it left an attacked square, above the last row, without going beneath it."""
+        """Return whether it left an attacked square, above the last row, with no children."""
         nodes = self.placings.nodes
         return any(
             self.attacked[at] and len(nodes[at]) < self.n and nodes[at] not in self.tried
@@ -113,7 +113,7 @@ class Placed:
         )
 
     def _is_in_turn(self) -> bool:
-        """For a run that finished no node: whether its rows all began the same way."""
+        """Return whether every row began with the same columns, for a run that finished no node."""
         rows: dict[bytes, dict[int, None]] = {}
         for at in self.places():
             node = self.placings.nodes[at]

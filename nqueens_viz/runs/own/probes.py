@@ -121,7 +121,7 @@ class CallProbe(Probe):
         ]
 
     def _note_sequences(self) -> None:
-        """A sequence as it is, with a number as its next column, and cut at a number."""
+        """Record each sequence three ways: as it is, with a number added, and cut at a number."""
         numbers = [(at, each) for at, each in enumerate(self.arguments) if type(each) is int]
         for at, value in enumerate(self.arguments):
             if type(value) is int:
@@ -145,7 +145,7 @@ class CallProbe(Probe):
                 cut.note(number - 1, columns[number - 1], columns[: number - 1])
 
     def made(self, node: Any) -> Any:
-        """An object that links to its parent: any number in it may be its column."""
+        """Record an object that links to its parent. Any number in it may be its column."""
         try:
             chain = [fields_of(node)]
             while len(chain) <= LAST_ROW + 1:
@@ -165,7 +165,7 @@ class CallProbe(Probe):
 
 
 def nodes_within(entry: Any) -> list[Columns]:
-    """The node in an entry of a frontier, such as (depth, queens)."""
+    """Return the node in an entry of a frontier, such as (depth, queens)."""
     parts = entry if type(entry) is tuple and len(entry) <= LAST_ROW else fields_of(entry).values()
     for part in parts:
         if isinstance(part, list | tuple) and (nodes := nodes_in(part)):

@@ -63,7 +63,7 @@ def _may_only_test(reading: Reading) -> bool:
 
 
 def _on_line(candidates: list[Candidate], line: int, tick: Tick) -> Candidate | None:
-    """The person vouches for the line, so it need only make a tree."""
+    """Return the search on the line a person chose. They vouch for it, so any tree will do."""
     here = [each for each in candidates if each.has_line(line)]
     trees = [each for each in here if each.tree.fit >= NEARLY_ALL and each.tree.depth > 1]
     searches = [each for each in here if each.is_search] or trees

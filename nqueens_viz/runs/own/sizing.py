@@ -56,7 +56,7 @@ def _is_possible(board: Board, attempt: Attempt) -> bool:
 
 
 def _has_roamed(attempt: Attempt) -> bool:
-    """Whether it has finished enough nodes to have shown all of its columns."""
+    """Return whether it has finished enough nodes to have shown all of its columns."""
     nodes = attempt.nodes[:OPENING]
     has_left_a_row = any(not node.startswith(last[:-1]) for last, node in pairwise(nodes))
     return has_left_a_row and len(set(nodes)) > 2 * max(attempt.depth, len(attempt.columns))
@@ -65,7 +65,10 @@ def _has_roamed(attempt: Attempt) -> bool:
 def _votes(
     board: Board, attempt: Attempt, top_row: int, given: int | None, has_roamed: bool
 ) -> float:
-    """What the program says of N counts for most, since its squares may be wrong or few."""
+    """Return a score for how well a board fits an attempt.
+
+    What the program says of N counts for most, since its squares may be wrong or few.
+    """
     n, first = board
     last = first + n - 1
     hints = attempt.hints

@@ -115,13 +115,13 @@ def _mark_of(value: Any) -> Hashable:
 
 
 def _is_blank(row: Any, value: Any) -> bool:
-    """Whether the value fills most of the row, so that to store it is to lift a queen."""
+    """Return whether the value fills most of the row, so that to store it is to lift a queen."""
     is_plain = type(row) is list and type(value) in (int, bool, float, str, type(None))
     return is_plain and len(row) > 2 and row.count(value) >= len(row) - 1
 
 
 def _queens_of(rows: Iterable[Sequence[Any]], mark: Any) -> bytes:
-    """The mark's column in each row, or nothing if one has several."""
+    """Return the mark's column in each row, or nothing if one has several."""
     columns = bytearray()
     for row in rows:
         count = row.count(mark)

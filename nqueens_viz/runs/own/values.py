@@ -31,7 +31,7 @@ def whole_number(value: Any) -> int | None:
 
 
 def items_of(value: Any) -> Sequence[Any]:
-    """The items of a short sequence, and otherwise none."""
+    """Return the items of a short sequence, or no items for any other value."""
     if isinstance(value, SEQUENCES):
         return value if len(value) <= LONGEST else ()
     if isinstance(value, deque | bytes | bytearray) or type(value).__module__ == "array":
@@ -68,7 +68,7 @@ def pair_of(value: Any) -> tuple[int, int] | None:
 
 
 def queen_in(row: Any) -> int:
-    """The place of the odd one out in a row such as "..Q." or [0, 0, 1, 0]."""
+    """Return the place of the odd one out in a row such as "..Q." or [0, 0, 1, 0]."""
     cells = row if type(row) is str else items_of(row)
     if not 3 <= len(cells) <= LAST_COLUMN or type(cells[0]) not in (str, int, bool, float):
         return NO_COLUMN
@@ -126,7 +126,7 @@ def _in_unordered(value: dict[Any, Any] | set[Any] | frozenset[Any]) -> list[Col
 
 
 def _in_dict(value: dict[Any, Any]) -> list[Columns]:
-    """Its values in the order of their entry, unless its keys are rows that leave a gap."""
+    """Return a dict's values in the order of entry, unless its keys are rows that leave a gap."""
     columns, rows = columns_of(list(value.values())), list(value)
     is_by_rows = all(type(row) is int for row in rows)
     if is_by_rows and any(abs(row - before) != 1 for before, row in pairwise(rows)):
@@ -135,7 +135,7 @@ def _in_dict(value: dict[Any, Any]) -> list[Columns]:
 
 
 def _with_gap(columns: bytes, rows: Sequence[int]) -> bytes:
-    """The columns, if the rows are in turn but for the last, which may have jumped ahead."""
+    """Return the columns, if the rows are in turn but for the last, which may have jumped ahead."""
     top, due = rows[0], rows[0] + len(rows) - 1
     if list(rows[:-1]) != list(range(top, due)) or not due <= rows[-1] <= LAST_ROW:
         return b""
@@ -143,7 +143,7 @@ def _with_gap(columns: bytes, rows: Sequence[int]) -> bytes:
 
 
 def _in_pairs(items: Sequence[Any]) -> list[Columns]:
-    """One of the two numbers must count the rows."""
+    """Read pairs as queens. One of the two numbers must count the rows."""
     pairs = [pair for pair in map(pair_of, items[: LAST_ROW + 1]) if pair]
     firsts, seconds = zip(*pairs, strict=True)
     found = []
@@ -155,7 +155,7 @@ def _in_pairs(items: Sequence[Any]) -> list[Columns]:
 
 
 def fields_of(value: Any) -> dict[str, Any]:
-    """The attributes of an object of one of the program's own classes."""
+    """Return the attributes of an object of one of the program's own classes."""
     kind = type(value)
     if kind.__module__ != "__main__" or isinstance(value, type):
         return {}

@@ -53,7 +53,7 @@ class WindowWatch:
         tkinter.Misc.wait_window = tkinter.Misc.wait_variable = self._wait
 
     def _patch_pyplot(self, pyplot: Any) -> None:
-        """The program goes on past each figure, since it may show one for each solution."""
+        """Make the program go on past each figure, since it may show one for each solution."""
 
         def show(*_: object, **__: object) -> None:
             self.has_shown_figure = True
@@ -82,7 +82,10 @@ class WindowWatch:
         events.wait = wait
 
     def _stop_if_still(self, surface: Any) -> None:
-        """A search that is being animated changes its picture, its output or its calls."""
+        """End the program if it has been still for long enough.
+
+        A search that is being animated changes its picture, its output or its calls.
+        """
         lines = [frame.f_lineno for frame in self.log.frames()] or [0]
         picture = zlib.crc32(surface.get_buffer()) if surface else None
         seen = picture, self.log.printed, lines

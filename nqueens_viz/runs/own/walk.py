@@ -24,7 +24,7 @@ def rows_of(facts: Sequence[Fact]) -> Rows:
 
 
 def walk(facts: Iterable[Fact], rows: Rows) -> Iterator[tuple[Fact, bytes | None]]:
-    """Each fact with its node, or with None if the node's parent was never made.
+    """Yield each fact with its node, or with None if the node's parent was never made.
 
     Where a fact does not show the queens above it, they are those of the last node.
     """
@@ -42,7 +42,7 @@ def walk(facts: Iterable[Fact], rows: Rows) -> Iterator[tuple[Fact, bytes | None
 
 
 def is_attacked(node: bytes) -> bool:
-    """Whether the last queen is."""
+    """Return whether the node's last queen is attacked by an earlier one."""
     column, distance = node[-1], len(node)
     for other in node[:-1]:
         distance -= 1
