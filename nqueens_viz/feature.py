@@ -23,7 +23,7 @@ class Command(NamedTuple):
     name: str
     module: str
     after: str = ""  # the command that it follows in --help; with none, it goes last
-    text_flags: tuple[str, ...] = ()  # their values may be spelt like a command
+    text_flags: tuple[str, ...] = ()  # flags whose values may be spelt like a command
 
 
 class LargerBoards(NamedTuple):
@@ -42,16 +42,17 @@ def _no_jobs(state: "State", in_browser: bool) -> Sequence["Job[Any]"]:
 class Feature:
     """All that one feature adds.
 
-    Modes, views, keys and tabs are given by functions that import them, so a command that needs none
-    of them starts quickly.
+    Modes, views, keys and tabs are given by functions that import them, so a command that needs
+    none of them starts quickly.
     """
 
-    name: str  # of its folder, and of its sentences in assets/locales/LANGUAGE/features
+    name: str  # names its folder, and its sentences in assets/locales/LANGUAGE/features
     modes: Callable[[], Sequence["ModeKind"]] = tuple
     views: Callable[[], Sequence[type["ModeView[Any]"]]] = tuple
     bindings: Callable[[], Sequence["Binding"]] = tuple
     menu_tabs: Callable[[], Sequence["MenuTab"]] = tuple
-    jobs: Callable[["State", bool], Sequence["Job[Any]"]] = _no_jobs  # True in a browser
+    # its second argument is True in a browser
+    jobs: Callable[["State", bool], Sequence["Job[Any]"]] = _no_jobs
     commands: Sequence[Command] = ()
     flag_groups: Mapping[str, str] = field(default_factory=dict)  # the headings of --help
     lessons: Sequence[str] = ()  # in assets/lessons

@@ -13,7 +13,7 @@ PROGRAM = "nqueens-viz"
 
 
 def shell_line(program: str, *arguments: str) -> str:
-    """On Windows, one line for both Command Prompt and PowerShell."""
+    """Return a quoted command line. On Windows it suits both Command Prompt and PowerShell."""
     if sys.platform != "win32":
         return shlex.join([program, *arguments])
     rest = subprocess.list2cmdline(arguments)
@@ -29,7 +29,7 @@ def pip_line(*arguments: str) -> str:
 
 
 def program_line(*arguments: str) -> str:
-    """The README's install does not put the program on the path."""
+    """Return the command that runs this program, which the README's install leaves off the path."""
     if getattr(sys, "frozen", False):
         return shell_line(sys.executable, *arguments)
     if which(PROGRAM):
@@ -44,5 +44,5 @@ def link_to(page: str, arguments: list[str]) -> str:
 
 
 def arguments_in(fragment: str) -> list[str]:
-    """Of a link, from what follows its #. Raises ValueError if a quotation is left open."""
+    """Return the arguments in the part of a link after #. Raise ValueError on an unclosed quote."""
     return shlex.split(unquote(fragment))

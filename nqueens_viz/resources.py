@@ -8,7 +8,7 @@ from pathlib import Path
 _PACKAGE = Path(__file__).resolve().parent
 PROJECT = None if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent  # the checkout, if any
 ASSETS = (PROJECT or _PACKAGE) / "assets"
-IN_BROWSER = sys.platform == "emscripten"  # which has no threads and no processes
+IN_BROWSER = sys.platform == "emscripten"  # a browser has no threads and no processes
 
 
 def version() -> str:
@@ -21,7 +21,7 @@ def version() -> str:
 
 
 def package_folder(name: str) -> Path:
-    """The folder of a package that we read as data, found without importing it."""
+    """Return the folder of a package that we read as data, without importing it."""
     spec = find_spec(name)
     if not (spec and spec.submodule_search_locations):
         raise ModuleNotFoundError(f"No module named {name!r}", name=name)

@@ -1,1 +1,1 @@
-"""One command a file."""
+"""The command line: one module for each command, and the helpers that they share."""

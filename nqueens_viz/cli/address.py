@@ -1,4 +1,4 @@
-"""A page's address: the window's flags, less all that would read a file or run a program."""
+"""Reading a page's URL: the window's flags, except those that read a file or run a program."""
 
 from argparse import ArgumentError, Namespace
 from dataclasses import replace
@@ -16,12 +16,14 @@ from nqueens_viz.state.screen import Page
 from nqueens_viz.state.state import State
 
 NOT_IN_A_LINK = ("--board", "--costs", "--task", *GROUPS["own"].split())
-NOT_IN_A_PAGE = ("-h", "--help", "--version", "--fullscreen")  # a browser wants a click for that
+NOT_IN_A_PAGE = ("-h", "--help", "--version", "--fullscreen")  # fullscreen needs a user's click
 LONGEST = 20_000  # characters
 
 
 def state_at(fragment: str, settings: Settings, page: Page) -> State:
-    """`fragment` follows the #. With a bad one, the usual first screen says what is wrong."""
+    """Return the state for the part of a URL after its #.
+    If that part is bad, return the usual first screen with a notice that says why.
+    """
     try:
         state = _opened(fragment, settings, page)
     except BadInput as error:

@@ -75,7 +75,7 @@ def run(options: Namespace, say: Words) -> int:
 
 
 def _run_programs(options: Namespace, form: str, say: Words) -> int:
-    from nqueens_viz.cli.check_programs import ENDINGS, check_programs  # nothing else runs code
+    from nqueens_viz.cli.check_programs import ENDINGS, check_programs  # only --program runs code
 
     parser = Parser("check", say)
     add_arguments(parser)
@@ -112,7 +112,7 @@ def _is_folder(name: str) -> bool:
 
 
 def _beneath(folder: str) -> list[str]:
-    """Its files, but not the hidden ones. With none to give, it stands for itself."""
+    """Return the files under a folder, except hidden ones. With none, return the folder itself."""
     found: list[str] = []
     with suppress(BadInput):
         for each in _inside(folder):
@@ -125,7 +125,7 @@ def _beneath(folder: str) -> list[str]:
 
 
 def _is_device(path: Path) -> bool:
-    """Reading a pipe would wait for ever."""
+    """Return whether the path is a pipe or device, since reading a pipe would wait for ever."""
     return os.path.exists(path) and not os.path.isfile(path)  # noqa: PTH110, PTH113
 
 
@@ -139,7 +139,9 @@ def _inside(folder: str) -> list[Path]:
 
 
 def matches(name: str) -> list[str]:
-    """Windows shells leave * and ? to the program. To them, a bracket is part of a name."""
+    """Expand * and ? in a name, which Windows shells leave to the program.
+    As in those shells, a bracket is an ordinary character.
+    """
     if os.path.lexists(name) or not {"*", "?"} & set(name):
         return [name]
     # Path.glob takes no absolute pattern, and matches hidden files.
@@ -150,14 +152,15 @@ def matches(name: str) -> list[str]:
 
 def _marked(path: str, puzzle: Puzzle, options: Namespace, say: Words) -> Marked:
     if _is_folder(path):
-        _inside(path)  # which says why, if it cannot be read
+        _inside(path)  # raises BadInput with the reason if the folder cannot be read
         raise BadInput("check.empty_folder")
     if path.lower().endswith(SOURCE_ENDINGS):
         raise BadInput("answers.source_code")
     text = tidied(read_text(path, LARGEST_ANSWER_FILE))
     with progress_bar(say("cli.marking"), is_slow(puzzle)) as progress:
         if options.expect is Expected.TRACE:
-            from nqueens_viz.state.trace_marks import mark_trace  # the other tasks need no state
+            # only marking a trace needs the state package
+            from nqueens_viz.state.trace_marks import mark_trace
 
             trace = Trace(text, puzzle.n, puzzle)
             problem = Problem(options.algorithm, puzzle)

@@ -17,7 +17,7 @@ from nqueens_viz.language.catalogue import Words
 from nqueens_viz.language.notation import Notation
 from nqueens_viz.search.puzzle import Puzzle
 
-MEASURED_ROWS = 200  # these set the widths, since the rest may never end
+MEASURED_ROWS = 200  # these rows set the column widths, since the rest may never end
 
 
 def print_expansions(

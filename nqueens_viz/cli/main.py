@@ -18,7 +18,7 @@ from nqueens_viz.language.catalogue import LANGUAGES, BadInput, Words, words
 from nqueens_viz.language.system import system_language
 from nqueens_viz.launching import pip_line
 
-FLAGS_FOR_WORDS = (  # whose values may be spelt like a command
+FLAGS_FOR_WORDS = (  # flags whose values may be spelt like a command
     "--mode",
     "--task",
     "--lesson",
@@ -87,10 +87,10 @@ def main(arguments: list[str] | None = None) -> int:
 
 @contextmanager
 def _ending_tidily() -> Iterator[None]:
-    """Being told to stop unwinds the stack as Ctrl-C does, so no partial file is left."""
+    """Make SIGTERM and SIGHUP unwind the stack as Ctrl-C does, so that no partial file is left."""
     signals = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
     if threading.current_thread() is not threading.main_thread():
-        signals = []  # only that one may handle them
+        signals = []  # only the main thread may handle signals
     with ExitStack() as restore:
         for each in signals:
             if signal.getsignal(each) == signal.SIG_DFL:
@@ -100,7 +100,7 @@ def _ending_tidily() -> Iterator[None]:
 
 
 def _command_first(arguments: list[str]) -> list[str]:
-    """Flags may stand before the command too."""
+    """Return the arguments with the command moved to the front, since flags may come before it."""
     commands = all_commands()
     text_flags = {*FLAGS_FOR_WORDS, *(flag for e in commands.values() for flag in e.text_flags)}
     for at, (before, word) in enumerate(pairwise(arguments), start=1):
@@ -116,17 +116,18 @@ def _run(arguments: list[str], say: Words) -> int:
         name, *arguments = arguments
         if name not in modules:
             raise BadInput("bad.command", name=name, commands=", ".join(modules))
-        if "-n" in arguments[:-1]:  # so that the flags which reopen a puzzle suit a command too
+        # accept -n, so that flags copied from the window suit a command too
+        if "-n" in arguments[:-1]:
             at = arguments.index("-n")
             arguments = [arguments[at + 1], *arguments[:at], *arguments[at + 2 :]]
-    command = import_module(modules.get(name, "nqueens_viz.cli.window"))  # and no other command
+    command = import_module(modules.get(name, "nqueens_viz.cli.window"))  # import only this one
     parser = Parser(name, say)
     command.add_arguments(parser)
     return int(command.run(parser.parse_intermixed_args(arguments), say))
 
 
 def _terminal_words(arguments: list[str]) -> Words:
-    """The language asked for, or English if the terminal cannot write it."""
+    """Return the messages in the language asked for, or English if the terminal cannot write it."""
     asked = re.search(rf"--lang[ =]({'|'.join(LANGUAGES)})\b", " ".join(arguments))
     say = words(asked[1] if asked else system_language())
     sample = say("bad.n", n=0, most=0)

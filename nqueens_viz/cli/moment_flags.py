@@ -1,4 +1,4 @@
-"""The flags that the table of a moment's fields gives, and reading their values."""
+"""The flags made from the table in `moments.fields`, and the parsing of their values."""
 
 import re
 from argparse import Namespace
@@ -89,7 +89,7 @@ def add_algorithm(parser: Parser, default: str | None = "dfs") -> None:
 
 
 def values_from(options: Namespace) -> Values:
-    """Of the fields whose flags were given or have defaults."""
+    """Return the value of each field whose flag was given or has a default."""
     values = {field: getattr(options, field.name, None) for field in all_fields()}
     return {
         field: frozenset(value) if field.form is Form.SQUARES else value

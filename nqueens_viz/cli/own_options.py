@@ -1,4 +1,4 @@
-"""A student's own search, in place of -a."""
+"""The options that run or replay a student's program, in place of -a."""
 
 import sys
 from argparse import Namespace
@@ -36,7 +36,8 @@ def program_from(options: Namespace, n: int | None) -> Program | None:
         raise BadInput("own.plain_board")
     path = options.replay if options.program is None else options.program
     text = None
-    if path == STANDARD_INPUT or stamp_of(path) is None:  # the second names what is wrong
+    # If the file has no timestamp, reading it raises an error that says what is wrong.
+    if path == STANDARD_INPUT or stamp_of(path) is None:
         with about(path):
             text = read_text(path, LARGEST_ANSWER_FILE)
     typed = typed_from(options)
@@ -53,13 +54,15 @@ def typed_from(options: Namespace) -> str:
 
 
 def opened(program: Program, options: Namespace, say: Words) -> Own:
-    """What was found goes to standard error. A program with no tree is bad input."""
+    """Run or replay the student's program, and print the findings on standard error.
+    Raise BadInput if it fails without giving a search tree.
+    """
     from nqueens_viz.answers.own_opening import open_own  # most commands run no program
 
     with progress_bar(say("own.running", name=program.name)) as progress:
         own = open_own(program, options.max_steps, progress)
     verdict = (own.verdict.headline, *own.verdict.notes) if own.verdict else ()
-    failure = own.run.failure.cause if own.run.failure else None  # the command ends with it
+    failure = own.run.failure.cause if own.run.failure else None  # the command reports this last
     for note in (*verdict, *own.notes, own.how, own.skipped):
         if note and note != failure:
             print(say(note), file=sys.stderr)

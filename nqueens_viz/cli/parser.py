@@ -1,4 +1,4 @@
-"""argparse, with help from the catalogue and one-line errors."""
+"""An argparse parser with help from the message catalogue and one-line errors."""
 
 import argparse
 from collections.abc import Callable, Collection
@@ -9,7 +9,7 @@ from nqueens_viz.language.catalogue import LANGUAGES, BadInput, Words
 from nqueens_viz.launching import PROGRAM
 from nqueens_viz.resources import version
 
-# The flags of each heading of --help. A command's own come before them all.
+# The flags under each heading of --help. A command's other flags come before all of these.
 GROUPS = {
     "puzzle": "n -n --board --block --pin --costs --cost-rows --random-costs --maximize",
     "search": "--algorithm --order --prune --tree --goal-test --max-steps",
@@ -56,7 +56,7 @@ class Parser(argparse.ArgumentParser):
         def check(text: str) -> str:
             for each in among:
                 if each == text:
-                    return each  # which may be a member of an enum
+                    return each  # not `text`, since this may be a member of an enum
             raise BadInput("bad.choice", name=names[-1], text=text, allowed=", ".join(among))
 
         self.option(*names, type=check, **{"metavar": "|".join(among), **settings})
@@ -65,11 +65,11 @@ class Parser(argparse.ArgumentParser):
         return self._option_string_actions[flag].nargs != 0
 
     def given(self, options: argparse.Namespace) -> set[str]:
-        """The names of those that differ from their defaults."""
+        """Return the names of the options that differ from their defaults."""
         return {name for name, value in vars(options).items() if value != self.get_default(name)}
 
     def format_help(self) -> str:
-        """Its usage line names only what is needed, so that the examples come first."""
+        """Return the help, with a usage line of only the essentials so that examples come first."""
         needed = [each for each in self._actions if each.required or not each.option_strings]
         words = [word for each in needed for word in (*each.option_strings[:1], str(each.metavar))]
         self.usage = " ".join(["%(prog)s", *words, "[...]"])
@@ -80,7 +80,7 @@ class Parser(argparse.ArgumentParser):
 
 
 class _Version(argparse.Action):
-    """argparse's own would look the version up on every start."""
+    """The --version action. argparse's version would look the number up on every start."""
 
     def __call__(self, parser: argparse.ArgumentParser, *ignored: Any, **named: Any) -> None:
         print(PROGRAM, version())
@@ -99,6 +99,6 @@ def whole_number(name: str, least: int) -> Callable[[str], int]:
 def seed_named(name: str) -> Callable[[str], int]:
     def parse(text: str) -> int:
         whole_number(name, 0)(text)
-        return int(text)  # which is never capped, or two seeds would give the same numbers
+        return int(text)  # never capped, or two seeds would give the same numbers
 
     return parse

@@ -1,4 +1,4 @@
-"""N and the variants, which every command takes."""
+"""The options for N and the puzzle's variants, which the commands share."""
 
 import re
 import sys
@@ -24,7 +24,7 @@ def parse_n(text: str) -> int:
 
 
 def parse_any_n(text: str, most: int | None = None) -> int:
-    """Its range depends on the search, so that is checked later."""
+    """Parse N without checking its range, which depends on the search and is checked later."""
     if not re.fullmatch(r"[-+]?\d{1,30}", text):
         larger = larger_boards()
         raise BadInput("bad.not_n", text=text, most=most or (larger.most if larger else MAX_N))
@@ -49,7 +49,9 @@ def add_puzzle_options(
 def _sizes(
     sizes: Sequence[int], n: int, source: str, notes: list[Message], say: Words
 ) -> Sequence[int]:
-    """A file gives N, and any other N must agree with it."""
+    """Print a file's notes and return the sizes to use.
+    Raise BadInput if one is not the file's N.
+    """
     for note in notes:
         print(say("bad.at", where=source, cause=note), file=sys.stderr)
     for other in sizes:

@@ -11,7 +11,9 @@ RECORD_FORMATS = ("text", "jsonl", "csv")
 
 
 def print_records(records: Iterable[Record], fields: Sequence[str], form: str) -> None:
-    """`fields` are the columns of CSV. A line of JSON has just its own."""
+    """Print records as JSON lines or CSV.
+    `fields` are the CSV columns; JSON uses each record's keys.
+    """
     if form == "jsonl":
         for record in records:
             print(json.dumps(record))
@@ -30,6 +32,6 @@ def padded(cells: Sequence[str], widths: Sequence[int]) -> str:
 
 
 def _cell(value: object) -> object:
-    if isinstance(value, list):  # of nodes
+    if isinstance(value, list):  # a list of nodes
         return " ".join(f"({_cell(node)})" for node in value)
     return " ".join(map(str, value)) if isinstance(value, tuple) else value

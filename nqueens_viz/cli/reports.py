@@ -30,8 +30,8 @@ _NOT_TEXT = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]|[\d\s.,:/eE%()+-]+$|(?i:t
 
 class Marked(NamedTuple):
     path: str
-    outcome: Report | Message  # the second says why it gets no mark
-    mistakes: Iterable[Mistake] = ()  # all of them
+    outcome: Report | Message  # a Message says why the file gets no mark
+    mistakes: Iterable[Mistake] = ()  # every mistake, not only those in the report
 
     @property
     def code(self) -> int:
@@ -65,7 +65,7 @@ def _told(mistake: Mistake, say: Words) -> str:
 
 
 def _print_mistakes(report: Report, say: Words) -> None:
-    """A few are given in order. Many are grouped by cause."""
+    """Print the mistakes: in order if there are few, and grouped by cause if there are many."""
     if len(report.mistakes) <= ALL_SHOWN:
         for mistake in report.mistakes:
             print(_told(mistake, say))
@@ -80,7 +80,7 @@ def _print_mistakes(report: Report, say: Words) -> None:
 
 
 def _print_json(marked: Marked, say: Words) -> None:
-    """On one line. There may be millions of mistakes, so they are written as they are found."""
+    """Print the marks as one line of JSON. Mistakes are streamed, as there may be millions."""
     report = marked.outcome
     record = {"file": marked.path, "result": RESULTS[marked.code]}
     if isinstance(report, Message):
@@ -120,7 +120,9 @@ def as_text(cell: str) -> str:
 
 
 def shown_name(path: str) -> str:
-    """A zip from Chinese Windows leaves names in GBK, which Python holds as lone surrogates."""
+    """Return a path in printable form.
+    A zip from Chinese Windows leaves names in GBK, which Python holds as lone surrogates.
+    """
 
     def decoded(part: str) -> str:
         if not re.search("[\udc80-\udcff]", part):
@@ -149,7 +151,7 @@ def _print_totals(codes: Counter[int], say: Words) -> None:
 
 
 def print_class(everyone: Iterable[Marked], form: str, say: Words) -> int:
-    """Returns the worst of their exit codes."""
+    """Print a row for each file, and return the worst of their exit codes."""
     writer = csv.writer(sys.stdout, lineterminator="\n")
     codes = Counter[int]()
     if form == "csv":
@@ -180,13 +182,13 @@ def save_class(everyone: Iterable[Marked], path: Path, say: Words) -> int:
         for marked in everyone:
             codes[marked.code] += 1
             writer.writerow(_csv_row(marked, say))
-        file.write(text.getvalue().encode("utf-8-sig"))  # without the mark, Excel garbles Chinese
+        file.write(text.getvalue().encode("utf-8-sig"))  # without the BOM, Excel garbles Chinese
     _print_totals(codes, say)
     return max(codes, default=UNREADABLE)
 
 
 def is_ours(path: str) -> bool:
-    """Whether `save_class` wrote it, so that it is nobody's work."""
+    """Return whether `save_class` wrote this file, in which case it is not a student's work."""
     with suppress(BadInput):
         return read_text(path, LARGEST_ANSWER_FILE).startswith(",".join(COLUMNS))
     return False

@@ -72,7 +72,7 @@ def _searched(problem: Problem, options: Namespace) -> Iterator[Queens]:
 
 
 def _print_best(problem: Problem, options: Namespace, say: Words) -> int:
-    """Only the run's last solution, which is the best if the run was finished."""
+    """Print only the run's last solution, which is the best if the run finished."""
     search = search_for_solutions(problem, options.max_steps)
     found = list(islice(search, 1 if options.first else None))
     is_cut_short = None in found

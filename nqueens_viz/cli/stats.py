@@ -63,7 +63,7 @@ def _print_table(records: list[Record], say: Words) -> None:
     from rich.table import Table
 
     fields = [field for field in records[0] if field != "levels"]
-    # The first solution's stay together.
+    # Move these two to the end, so that the columns about the first solution stay together.
     fields.sort(key=lambda field: field in ("best", "complete"))
     table = Table(box=None, pad_edge=False, padding=(0, 1, 0, 0))
     for field in fields:

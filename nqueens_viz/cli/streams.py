@@ -11,12 +11,15 @@ from nqueens_viz.language.catalogue import BadInput
 
 
 def has_console() -> bool:
-    """Windows starts `pythonw` and a bundle without one."""
+    """Return whether there is a console. Windows starts `pythonw` and a bundle without one."""
     return sys.__stderr__ is not None or sys.__stdout__ is not None
 
 
 def prepare_streams() -> None:
-    """A missing one is None. Its stand-in is empty, or deaf; but results must not vanish unsaid."""
+    """Replace missing (None) standard streams, and set the output encoding.
+    A missing stdin reads as empty and a missing stderr discards text. Writing to a missing stdout
+    fails, so that results do not vanish silently.
+    """
     sys.stdin = sys.stdin or _nothing(os.O_RDONLY, "r")
     sys.stdout = sys.stdout or _nothing(os.O_RDONLY, "w")
     sys.stderr = sys.stderr or _nothing(os.O_WRONLY, "w")
@@ -28,9 +31,11 @@ def prepare_streams() -> None:
 
 
 def _choose_encoding(stream: io.TextIOWrapper) -> None:
-    """The system's, which the next program in a pipe expects, if that has Chinese."""
+    """Use the system's encoding, which the next program in a pipe expects, if it can write Chinese.
+    Otherwise use UTF-8.
+    """
     is_utf_8_asked_for = os.environ.get("PYTHONUTF8") == "1" or "utf8" in sys._xoptions
-    if sys.flags.utf8_mode and not is_utf_8_asked_for:  # as it is from Python 3.15
+    if sys.flags.utf8_mode and not is_utf_8_asked_for:  # UTF-8 mode is the default from Python 3.15
         with suppress(LookupError):
             stream.reconfigure(encoding=locale.getencoding())
     if not can_write(stream, "皇后"):
@@ -50,7 +55,7 @@ def can_write(stream: TextIO, text: str) -> bool:
 
 
 def complain(text: str) -> None:
-    """With no console, in a box of its own."""
+    """Print an error on standard error and, if there is no console, show it in a message box."""
     print(text, file=sys.stderr)
     if not has_console():
         with suppress(ImportError, BadInput):

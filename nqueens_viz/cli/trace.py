@@ -83,7 +83,7 @@ def _print_steps(steps: Iterator[Step], options: Namespace, start: Run, say: Wor
 
 
 def _steps(problem: Problem, first: int, runs: RunCache, say: Words) -> Iterator[Step]:
-    """More of the run is waited for only when what there is runs out."""
+    """Yield the steps from `first` on, computing more only when the known ones run out."""
     following = first
     while True:
         known = runs.run(problem)
@@ -99,7 +99,7 @@ def _steps(problem: Problem, first: int, runs: RunCache, say: Words) -> Iterator
     if first > known.final.step and not known.failure:
         key = "bad.step_past_limit" if is_cut_short else "bad.step"
         raise BadInput(key, step=first, least=1, last=known.final.step)
-    if is_cut_short:  # after what it has so far: a limit must never pass for an answer
+    if is_cut_short:  # fail after the known steps, so that a cut-off run never looks complete
         raise BadInput(why_cut_short(known, "cli.cut_short"))
 
 

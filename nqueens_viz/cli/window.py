@@ -1,4 +1,4 @@
-"""With no command: the window."""
+"""The default command, which opens the window."""
 
 import sys
 from argparse import Namespace
@@ -26,7 +26,7 @@ from nqueens_viz.state.actions import notify
 from nqueens_viz.state.state import Launch, State
 
 FIRST_N = 4
-ABOUT_THE_WINDOW = {"lang", "theme", "notation", "fullscreen"}  # and not about what it shows
+ABOUT_THE_WINDOW = {"lang", "theme", "notation", "fullscreen"}  # these do not choose what is shown
 
 
 def add_arguments(parser: Parser) -> None:
@@ -62,7 +62,9 @@ def opening_state(options: Namespace, say: Words) -> State:
 def state_from(
     options: Namespace, say: Words, settings: Settings, lesson: Lesson | None, can_wait: bool
 ) -> State:
-    """Unless it can wait here for a long count, the screen shows that count's progress."""
+    """Return the opening state that the options describe.
+    If `can_wait`, a long count is done here. Otherwise the screen shows its progress.
+    """
     given = _flags_given(options, say)
     program = program_from(options, options.n)
     if program and options.lesson is not None:

@@ -1,4 +1,6 @@
-"""The ladder of exercises. Each draws small puzzles until one forces its idea."""
+"""The exercise list.
+Each exercise tries small random puzzles until one needs the idea it teaches.
+"""
 
 from collections.abc import Callable, Iterator
 from itertools import groupby, pairwise, product
@@ -28,7 +30,7 @@ def _backtracks_in_a_row(events: Events) -> int:
 
 
 def _leaps(events: Events) -> int:
-    """How often the next node to be expanded is no child of the last."""
+    """Return how often the next node to be expanded is not a child of the last."""
     return sum(later[:-1] != node for node, later in pairwise(_nodes(events, Kind.EXPAND)))
 
 
@@ -72,13 +74,15 @@ def _stops_early(events: Events) -> bool:
 
 
 class Exercise(NamedTuple):
-    """Its words are `exercise.NAME` and `idea.NAME`."""
+    """The recipe for an exercise.
+    Its texts are `exercise.NAME` and `idea.NAME` in the catalogue.
+    """
 
     algorithm: str
     sizes: tuple[int, ...]
-    most_placed: int  # which keeps it short
+    most_placed: int  # the most queens placed, which keeps the exercise short
     is_forcing: Callable[[Events], bool]
-    solutions: int = 1  # that it meets, at least; with 0, exactly
+    solutions: int = 1  # the fewest solutions that it must meet; 0 means exactly none
     rules: Rules = Rules()
     prune: Prune = "constraint"
     has_costs: bool = False
@@ -100,7 +104,7 @@ EXERCISES = {  # their names are in people's records: never change one
 
 
 def draw_exercise(name: str, seed: int = 0, unlike: Puzzle | None = None) -> Moment:
-    """The same seed gives the same puzzle, on every Python."""
+    """Choose a puzzle for an exercise. The same seed gives the same puzzle, on every Python."""
     exercise = EXERCISES[name]
     to_avoid = _events(exercise, unlike) if unlike else None
     candidates = _candidates(exercise, f"{name} {seed}", is_first=not seed)
@@ -112,7 +116,7 @@ def draw_exercise(name: str, seed: int = 0, unlike: Puzzle | None = None) -> Mom
 
 
 def _candidates(exercise: Exercise, seed: str, is_first: bool) -> Iterator[Puzzle]:
-    """The first try is the book's plain board. The others have blocked squares."""
+    """Yield random puzzles with blocked squares, after the textbook's plain board if `is_first`."""
     chance = Chance(seed)
     n = exercise.sizes[0]
     blocks = 0 if is_first else 1
@@ -126,7 +130,7 @@ def _candidates(exercise: Exercise, seed: str, is_first: bool) -> Iterator[Puzzl
 
 
 def _events(exercise: Exercise, puzzle: Puzzle) -> Events:
-    """None at all, if there would be too many."""
+    """Return the search's events, or an empty list if it would place too many queens."""
     events, placed = [], 0
     for event in ALGORITHMS[exercise.algorithm].search(puzzle):
         events.append(event)

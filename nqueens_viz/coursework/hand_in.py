@@ -10,12 +10,12 @@ from collections.abc import Iterable, Iterator
 from enum import IntEnum
 from typing import NamedTuple
 
-SIGNS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # none is mistaken for another
+SIGNS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # no character is easily mistaken for another
 PREFIX = "NQ1"  # with the format's version
-TASK_TAG, STUDENT_TAG, LENGTH, CHECKSUM = 4, 6, 2, 5  # signs in each
+TASK_TAG, STUDENT_TAG, LENGTH, CHECKSUM = 4, 6, 2, 5  # characters in each part
 HEAD = TASK_TAG + STUDENT_TAG + LENGTH
 GROUP = 5
-LAST_DIGITS = 24  # the signs that end a number; the other eight lead up to one
+LAST_DIGITS = 24  # the first 24 characters end a number; the other eight are its leading digits
 LONGEST = 8 * len(SIGNS) ** LENGTH  # characters of text, with all that wraps them
 _LOOKALIKES = str.maketrans("OIL", "011")
 _START = re.compile(r"N[\W_]{0,9}Q[\W_]{0,9}[1IL]")
@@ -23,9 +23,9 @@ _GROUPED = re.compile(r"\s*(?:-\s*[0-9A-Z]{3,7}\s*){2}")
 
 
 class Said(IntEnum):
-    """An answer is one of these. The values are stored: never change one."""
+    """The kinds of answer. The values are stored: never change one."""
 
-    HELPED = 0  # by a hint, before any try
+    HELPED = 0  # the student took help before any try
     FINISHED = 1
     KEEP = 2
     CUT = 3
@@ -41,14 +41,16 @@ class HandIn(NamedTuple):
 
 
 class Damaged(NamedTuple):
-    """Its tags are as they stand, so they may be damaged too, and match nothing."""
+    """A code that fails its check.
+    Its tags are as read, so may be damaged too and match nothing.
+    """
 
     task: str
     student: str
 
 
 def _in_signs(number: int, length: int) -> str:
-    """Its last digits, in base 32."""
+    """Return the last `length` digits of the number, in base 32."""
     text = ""
     for _ in range(length):
         number, digit = divmod(number, len(SIGNS))
@@ -88,7 +90,9 @@ def code_of(hand_in: HandIn) -> str:
 
 
 def find_codes(text: str) -> Iterator[HandIn | Damaged]:
-    """Whatever stands between the signs is passed over, so a code may be wrapped or quoted."""
+    """Yield the codes in a text.
+    Spaces and punctuation are skipped, so one may be wrapped or quoted.
+    """
     text = unicodedata.normalize("NFKC", text).upper()
     for start in _START.finditer(text):
         following = text[start.end() : start.end() + LONGEST]

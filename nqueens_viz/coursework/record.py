@@ -30,16 +30,16 @@ class Attempt(NamedTuple):
     number: int  # a later attempt has a higher one
     moment: Moment
     answers: tuple[int, ...] = ()  # the first try at each question so far
-    right: int = 0  # of those
+    right: int = 0  # how many of those were right
     is_done: bool = False
-    title: str = ""  # of a task
+    title: str = ""  # the task's title
     student: str = ""  # the ID, which only a task has
     passed: int = 0  # questions on which the right move has been made, at any try
     notation: str = ""  # how a task numbers its rows and columns
 
     @property
     def identity(self) -> Hashable:
-        """Copies of one attempt share this. A student has only one attempt at a task."""
+        """Return what all copies of one attempt share. A student has only one attempt at a task."""
         return self.of if self.student else (self.of, self.number, self.moment)
 
     @property
@@ -53,7 +53,7 @@ class Attempt(NamedTuple):
 
     @property
     def key(self) -> str:
-        """Fit for a file's name."""
+        """Return a key for the attempt that is safe in a file's name."""
         return f"{digest(self.of, 8)}-{self.number}"
 
 
@@ -125,7 +125,9 @@ def _is_answer(value: object) -> bool:
 
 
 def parse_record(texts: Mapping[str, str]) -> tuple[Record, Message | None]:
-    """`texts` is by where each is kept. One that cannot be read is named, and left as it is."""
+    """Return the record, and a message if an attempt cannot be read.
+    `texts` maps where each attempt is kept to its text. An unreadable one is left as it is.
+    """
     attempts, trouble = [], None
     for where, text in texts.items():
         try:

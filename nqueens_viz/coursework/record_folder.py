@@ -29,5 +29,5 @@ def kept_texts() -> dict[str, str]:
 def _text_of(path: Path) -> str:
     try:
         return read_text(str(path), LARGEST_ATTEMPT)
-    except BadInput:  # it is then passed over as any damaged one is
+    except BadInput:  # an empty text is then skipped like any damaged attempt
         return ""

@@ -7,7 +7,7 @@ from nqueens_viz.search.events import Event, Kind
 
 
 class Sheet(StrEnum):
-    """The strings are flags: never change one."""
+    """The kinds of worksheet. The strings are used on the command line: never change one."""
 
     STEPS = "steps"  # a row for each step
     NODES = "nodes"  # only the nodes that are placed, on one page

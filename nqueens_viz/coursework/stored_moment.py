@@ -1,4 +1,4 @@
-"""A puzzle to practise, as a table with the keys of a lesson's stop."""
+"""A puzzle to practise, as a table with the keys of a lesson's slide."""
 
 from collections.abc import Mapping
 
@@ -12,7 +12,7 @@ KEYS = ("n", "costs", *(field.key for field in STORED))
 
 
 def table_of(moment: Moment) -> dict[str, object]:
-    """Without the defaults."""
+    """Return the table that describes a puzzle to practise, leaving out the defaults."""
     puzzle = moment.search.puzzle
     table: dict[str, object] = {"n": puzzle.n}
     for field in STORED:

@@ -28,14 +28,14 @@ class Assignment:
     title: str
     notation: str
     searches: Mapping[str, Search] = field(compare=False)  # by each student's tag
-    text: str = ""  # of its file
+    text: str = ""  # the text of its file
 
     def student_tag(self, student_id: str) -> str:
         return _student_tag(self.tag, student_id)
 
 
 def plain_id(text: str) -> str:
-    """The form in which IDs are compared. Leading zeros count; case and width do not."""
+    """Return the form in which IDs are compared. Leading zeros count; case and width do not."""
     return unicodedata.normalize("NFKC", text).strip().casefold()
 
 
@@ -46,7 +46,10 @@ def _student_tag(task: str, student_id: str) -> str:
 def task_text(
     title: str, searches: Mapping[str, Search], notation: str, issued_tag: str | None = None
 ) -> str:
-    """`searches` is by ID. They decide the tag, unless the task is already out under one."""
+    """Return the text of a task file.
+    `searches` maps student IDs to searches. They decide the task's tag, unless it was already
+    issued under `issued_tag`.
+    """
     tables = {plain_id(key): table_of(Moment(search)) for key, search in searches.items()}
     for salt in count():
         tag = issued_tag or digest(json.dumps([salt, tables], sort_keys=True), TASK_TAG)
@@ -61,7 +64,9 @@ def task_text(
 
 
 def _lines(table: Mapping[str, object]) -> str:
-    """These values are the same in JSON as in TOML."""
+    """Return the table as TOML lines.
+    Its values are written as JSON, which is the same for these.
+    """
     return "".join(
         f"{key} = {json.dumps(each, ensure_ascii=False)}\n" for key, each in table.items()
     )

@@ -18,12 +18,12 @@ LONGEST_TICK = 0.25  # seconds; dragging a window stalls the loop, and so does a
 
 
 class Cancelled(Exception):
-    """Raised by a job's `progress`."""
+    """The exception that a job's `progress` raises once the job is cancelled."""
 
 
 class Outcome(NamedTuple):
     result: Any = None
-    cause: Message | None = None  # of its failure
+    cause: Message | None = None  # why the job failed, if it did
 
     def applied(self, job: Job[Any], state: State) -> State:
         return job.failed(state, self.cause) if self.cause else job.done(state, self.result)
@@ -57,9 +57,10 @@ def paste(state: State, text: str) -> State:
 
 
 def save_board(effect: SaveBoard, save: Callable[[str, bytes], str]) -> list[Message]:
-    """`save` takes a file's name and bytes, and says where they went.
+    """Save the board with `save`, which takes a name and bytes and returns where they went.
 
-    Costs are a file of their own. A board with nothing else on it then needs none.
+    Costs go in a separate file, and a board with only costs needs no board file. Return the
+    messages to show the user.
     """
     puzzle = effect.puzzle
     texts = {}

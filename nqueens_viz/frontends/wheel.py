@@ -1,6 +1,6 @@
-"""A wheel sends whole notches. A trackpad sends a stream of small turns, which add up to some."""
+"""Turning scroll events into notches. A wheel sends whole ones; a trackpad, many small turns."""
 
-PAUSE = 0.15  # seconds between two notches of a trackpad, and that end one of its strokes
+PAUSE = 0.15  # least seconds between a trackpad's notches; twice this ends a stroke
 
 
 class Wheel:
@@ -10,7 +10,7 @@ class Wheel:
         self._is_stream = False
 
     def notch(self, turn: float, now: float) -> int:
-        """1, -1, or 0 for none yet."""
+        """Add a turn, and return 1 or -1 if it completes a notch, or else 0."""
         is_new_stroke = now - self._turned_at > 2 * PAUSE or turn * self._owed < 0
         if is_new_stroke:
             self._owed = 0

@@ -1,1 +1,1 @@
-"""Lesson files, and what a stop may hold."""
+"""Lesson files, and what a slide may hold."""

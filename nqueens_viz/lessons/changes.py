@@ -15,7 +15,7 @@ from nqueens_viz.lessons.lesson_file import VERSION
 from nqueens_viz.lessons.stop_fields import WORD_KEYS
 from nqueens_viz.lessons.stop_text import picture_keys
 
-Changes = Mapping[str, object]  # None takes a key out
+Changes = Mapping[str, object]  # a value of None removes the key
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class LessonText:
 
     @staticmethod
     def of(lesson: Lesson) -> "LessonText":
-        """In the newest version, in which it reads as it did."""
+        """Return the lesson's text, upgraded to the newest format version with the same meaning."""
         top, stops = split_stops(lesson.text)
         is_in_order = all(set(parse_toml(each)) == {"stop"} for each in stops)
         if len(stops) != len(lesson.stops) or not is_in_order:
@@ -71,7 +71,7 @@ class LessonText:
 
 
 def _changed(piece: str, changes: Changes, language: str) -> str:
-    """Words that are there in two languages change in this one only."""
+    """Return the TOML with the changes made. Text in two languages changes only in `language`."""
     document: Any = tomlkit.parse(piece.rstrip() + "\n")
     table = document["stop"][0] if "stop" in document else document
     for key, value in changes.items():

@@ -1,4 +1,4 @@
-"""Where each stop lies in a lesson's text."""
+"""Finding where each slide lies in a lesson's text."""
 
 import re
 import tomllib
@@ -7,7 +7,7 @@ _HEADER = re.compile(r"""\s*\[\[\s*["']?stop["']?\s*\]\]""")
 
 
 def split_stops(text: str) -> tuple[str, list[str]]:
-    """The top of the file, and each stop with the comment just above it. `text` is valid TOML."""
+    """Split valid TOML into the top of the file, and each slide with the comment just above it."""
     pieces: list[list[str]] = [[]]
     for line in re.findall(r".*\n|.+", text):
         earlier = pieces[-1]
@@ -22,7 +22,7 @@ def split_stops(text: str) -> tuple[str, list[str]]:
 
 
 def _is_whole(lines: list[str]) -> bool:
-    """It is not, if it ends inside a text of several lines."""
+    """Return whether the lines are valid TOML, and so do not end inside a multi-line string."""
     try:
         tomllib.loads("".join(lines))
     except ValueError:
@@ -31,7 +31,9 @@ def _is_whole(lines: list[str]) -> bool:
 
 
 def line_of(text: str, number: int, keys: list[str]) -> int | None:
-    """The line of a stop that has one of these keys, or else its first. Both count from 1."""
+    """Return the line of slide `number` that has one of these keys, or else its header's line.
+    Slides and lines both count from 1.
+    """
     top, stops = split_stops(text)
     if not 0 <= number <= len(stops):
         return None

@@ -1,4 +1,4 @@
-"""A lesson: the stops that a clicker goes through."""
+"""A lesson: the slides that a lecturer clicks through."""
 
 from dataclasses import dataclass, field
 
@@ -29,13 +29,13 @@ class Translated:
         return bool(self.texts)
 
     def text(self, language: str) -> str:
-        """In this language, or else in the first that the teacher wrote."""
+        """Return the text in this language, or else in the first that the teacher wrote."""
         return dict(self.texts).get(language, self.texts[0][1]) if self.texts else ""
 
 
 @dataclass(frozen=True)
 class Look:
-    """What a slide adds to the panels."""
+    """The slide options: what a slide adds to the panels."""
 
     pointers: Pointers = Pointers()
     sentence: bool = True
@@ -54,7 +54,7 @@ class Stop:
     text: Translated = Translated()  # beside the picture, or in its place
     look: Look = Look()
     has_picture: bool = True
-    reveal: "Stop | None" = None  # what takes its place with the answer
+    reveal: "Stop | None" = None  # the slide that replaces this one when the answer is shown
     notes: Translated = Translated()  # for the lecturer; never on the slide
 
     @property
@@ -66,7 +66,8 @@ class Stop:
 class Lesson:
     title: Translated
     stops: tuple[Stop, ...]
-    notes: tuple[Message, ...] = ()  # for whoever opens it
-    text: str = field(default="", compare=False)  # of its file
-    path: str = field(default="", compare=False)  # of a person's own, which can be changed
-    stamp: int | None = field(default=None, compare=False)  # of that file, when it was read
+    notes: tuple[Message, ...] = ()  # warnings for whoever opens the lesson
+    text: str = field(default="", compare=False)  # the text of its file
+    # set only for a user's lesson, which can be edited
+    path: str = field(default="", compare=False)
+    stamp: int | None = field(default=None, compare=False)  # the file's timestamp when it was read

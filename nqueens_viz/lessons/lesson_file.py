@@ -31,7 +31,7 @@ MOST_PUZZLES_CHECKED, MOST_STEPS_CHECKED = 40, 40_000  # so that a long lesson o
 
 @cache
 def shipped_lesson(name: str) -> Lesson:
-    """Tests check the ranges of ours, so that the menu need not."""
+    """Return a built-in lesson. Tests check its ranges, so that the menu need not."""
     return parse_lesson((ASSETS / "lessons" / f"{name}.toml").read_text("utf-8"))
 
 
@@ -42,12 +42,12 @@ def read_lesson(name_or_path: str) -> Lesson:
         stamp = stamp_of(name_or_path)  # first, so that a save during the read is noticed
         lesson = parse_lesson(read_text(name_or_path, LARGEST_LESSON_FILE))
         check_ranges(lesson)
-    path = str(Path(name_or_path).absolute()) if stamp else ""  # standard input has none
+    path = str(Path(name_or_path).absolute()) if stamp else ""  # standard input has no path
     return replace(lesson, path=path, stamp=stamp)
 
 
 def pasted_lesson(text: str) -> Lesson:
-    """Stops may come without the top of their file."""
+    """Parse a pasted lesson, which may be only slides, without the top of its file."""
     if text.lstrip().startswith("[[stop]]"):
         text = f'version = {VERSION}\ntitle = "-"\n\n{text}'
     if len(text) > LARGEST_LESSON_FILE:
@@ -76,7 +76,7 @@ def parse_lesson(text: str) -> Lesson:
 
 @contextmanager
 def _naming_line(text: str, number: int) -> Iterator[None]:
-    """For a mistake in a stop, or with number 0 above the stops."""
+    """Add the line number to an error in slide `number`, or above the slides if `number` is 0."""
     try:
         yield
     except BadInput as error:
@@ -87,7 +87,9 @@ def _naming_line(text: str, number: int) -> Iterator[None]:
 
 
 def check_ranges(lesson: Lesson) -> None:
-    """As far as a little work can tell. The window names what only a whole run finds out."""
+    """Raise BadInput for a bad range of steps, as far as a little work can tell.
+    The window reports the errors that only a whole run can find.
+    """
     opened: set[Puzzle] = set()
     runs, steps_left = RunCache(), MOST_STEPS_CHECKED
     parts = [(at, part) for at, stop in enumerate(lesson.stops, start=1) for part in stop.parts]
@@ -115,7 +117,9 @@ def check_ranges(lesson: Lesson) -> None:
 
 
 def _undrawable(stops: list[Stop]) -> tuple[Message, ...]:
-    """The lesson opens all the same, with a box for each."""
+    """Return warnings about characters that the fonts lack.
+    The lesson still opens, and shows a box for each such character.
+    """
     notes = []
     for number, stop in enumerate(stops, start=1):
         words = (getattr(part, key) for part in stop.parts for key in WORD_KEYS)

@@ -1,4 +1,4 @@
-"""What a stop points at, and reading that from its `point` table."""
+"""What a slide points at, and reading that from its `point` table."""
 
 from dataclasses import dataclass, fields
 
@@ -75,11 +75,11 @@ def _is_diagonal(ends: object, n: int) -> bool:
 
 
 def _check_in_sight(pointers: Pointers, moment: Moment) -> None:
-    """A pointer with nothing to stand on would be lost without a word."""
+    """Raise BadInput if a pointer has no panel or space, since it would silently vanish."""
     panels = {each for each in panels_of(moment.mode) if each in moment.view.shown}
     if moment.mode is ModeName.BOARD:
         panels = {Panel.BOARD}
-    if not mode_kind(moment.mode).has_tree:  # its board has marks of its own
+    if not mode_kind(moment.mode).has_tree:  # such a mode draws its own marks on its board
         panels = set()
     for key in POINTER_KEYS:
         if not getattr(pointers, key):

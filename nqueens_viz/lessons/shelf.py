@@ -1,4 +1,4 @@
-"""A person's own lessons on disk."""
+"""The library: the user's lessons on disk."""
 
 import os
 import re
@@ -31,7 +31,7 @@ def lessons_folder() -> Path:
 
 
 def own_lessons() -> tuple[Shelved, ...]:
-    """The one that was last saved comes first."""
+    """Return the user's lessons, with the most recently saved first."""
     stamps = {str(path): stamp_of(str(path)) or 0 for path in lessons_folder().glob("[!.]*.toml")}
     paths = sorted(stamps, key=stamps.__getitem__, reverse=True)
     return tuple(_shelved(path, stamps[path]) for path in paths)
@@ -39,7 +39,9 @@ def own_lessons() -> tuple[Shelved, ...]:
 
 @lru_cache(1000)
 def _shelved(path: str, stamp: int) -> Shelved:
-    """One with a mistake is listed too: opening it names the mistake."""
+    """Return a lesson's library entry.
+    A faulty lesson is listed too; opening it shows the error.
+    """
     try:
         table = parse_toml(read_text(path, LARGEST_LESSON_FILE))
         return Shelved(path, translated(Fields(table, table), "title", 1))
@@ -48,7 +50,7 @@ def _shelved(path: str, stamp: int) -> Shelved:
 
 
 def save_lesson(lesson: Lesson, old_text: str, language: str) -> Lesson:
-    """With no path it gets a new file. A change that was made by hand is never written over."""
+    """Save a lesson, to a new file if it has no path. Never overwrite a change made by hand."""
     data, path = lesson.text.encode(), lesson.path
     file = Path(path).resolve()
     if not path:

@@ -1,4 +1,4 @@
-"""One stop of a lesson file: its picture, its words, and what its answer reveals."""
+"""Reading one slide of a lesson file: its picture, its words, and what its answer reveals."""
 
 import re
 import unicodedata
@@ -65,7 +65,9 @@ def read_stop(table: Mapping[str, object], version: int) -> Stop:
 
 
 def _reveal(fields: Fields, version: int) -> Stop:
-    """The same stop from the end of its range, with the keys of `reveal` in place of its own."""
+    """Return the slide shown with the answer.
+    It is the same slide from the end of its range, with the keys of `reveal` overriding its own.
+    """
     changes = fields.inner(
         "reveal", set(KEYS) - {"caption", "question", "answer", "reveal", "pace", "notes"}
     )

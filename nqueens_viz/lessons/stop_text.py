@@ -1,4 +1,4 @@
-"""A moment as the TOML of a stop."""
+"""Writing what is on screen as the TOML of a slide."""
 
 import json
 from collections.abc import Sequence
@@ -17,7 +17,7 @@ from nqueens_viz.search.puzzle import Puzzle
 
 
 def stop_text(moment: Moment, panels: Sequence[Panel], look: Look, caption: str) -> str:
-    """These values are the same in JSON as in TOML."""
+    """Return the TOML of a slide. Its values are written as JSON, which is the same for these."""
     keys = {**picture_keys(moment, panels, look), "caption": caption}
     lines = (
         f"{key} = {json.dumps(value, ensure_ascii=False)}\n"
@@ -28,7 +28,7 @@ def stop_text(moment: Moment, panels: Sequence[Panel], look: Look, caption: str)
 
 
 def picture_keys(moment: Moment, panels: Sequence[Panel], look: Look) -> dict[str, object]:
-    """Every key of a stop's picture. One that has its default is None."""
+    """Return every key of a slide's picture, with None for a key that has its default value."""
     has_tree, search = mode_kind(moment.mode).has_tree, moment.search
     search = replace(search, parts=Parts()) if has_tree else Search(Puzzle(1), parts=search.parts)
     moment = replace(moment, search=search)

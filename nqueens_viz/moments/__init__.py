@@ -1,1 +1,1 @@
-"""What is on screen, as data: all that a command line or a stop of a lesson gives."""
+"""What is on screen, as data: all that a command line or a slide of a lesson gives."""

@@ -1,4 +1,4 @@
-"""The one table of a moment's fields. It gives the flags, the copied command and a stop's keys."""
+"""The table of a `Moment`'s fields. It gives the flags, the copied command and a slide's keys."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
@@ -24,7 +24,7 @@ class Form(Enum):
     """How a value is written."""
 
     CHOICE = auto()
-    SWITCH = auto()  # a flag alone; true in a stop
+    SWITCH = auto()  # a flag with no value; `true` in a slide
     SQUARES = auto()
     SIDES = auto()
     TARGET = auto()
@@ -36,12 +36,12 @@ class Form(Enum):
 @dataclass(frozen=True, eq=False)
 class Field:
     flag: str
-    key: str  # in a stop; empty if a stop does not hold it
+    key: str  # its key in a slide; empty if slides do not hold it
     holder: type
-    name: str  # in its holder
+    name: str  # the attribute's name in `holder`
     form: Form = Form.CHOICE
     among: Collection[str] = ()
-    about: str = ""  # its sentence under `option`, if that is not named after the flag
+    about: str = ""  # the key of its help text under `option`, if not named after the flag
 
     def value_in(self, moment: Moment) -> Any:
         search = moment.search
@@ -75,7 +75,9 @@ _USUAL = Moment(Search(Puzzle(1)))
 
 @cache
 def all_fields() -> tuple[Field, ...]:
-    """N, the costs, the panels and a program are each written in several ways, so have no line."""
+    """Return every field.
+    N, the costs, the panels and a program are not here, since each is written in several ways.
+    """
     return (
         Field("-a", "algorithm", Search, "algorithm", among=ALGORITHMS),
         Field("--compare", "compare", Search, "pair", Form.SIDES),
@@ -109,13 +111,15 @@ def held_by(holder: type, values: Values) -> dict[str, Any]:
 
 
 def puzzle_of(n: int, values: Values) -> Puzzle:
-    """Without its costs."""
+    """Build the puzzle that the values describe, without its costs."""
     given = held_by(Puzzle, values)
     return replace(checked_puzzle(n, given["blocked"], given["pins"]), **given)
 
 
 def moment_of(puzzle: Puzzle, view: View, values: Values, n: int | None) -> Moment:
-    """`n` is as it was given, which in a mode with no tree may differ from the puzzle's."""
+    """Build the `Moment` that the values describe.
+    `n` is the N that was given, which in a mode with no tree may differ from the puzzle's.
+    """
     mode = held_by(Moment, values).get("mode", ModeName.WATCH)
     search = Search(puzzle, **held_by(Search, values))
     for kind in mode_kinds().values():
@@ -130,7 +134,7 @@ def moment_of(puzzle: Puzzle, view: View, values: Values, n: int | None) -> Mome
 
 
 def command_line(moment: Moment) -> list[str]:
-    """The arguments that reopen it, leaving out the defaults."""
+    """Return the arguments that reopen what is shown, leaving out the defaults."""
     search = moment.search
     own = search.own if search.shows_own(moment.mode) else None
     arguments = ["-n", str(moment.n)]

@@ -16,16 +16,16 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class ModeKind:
-    """The methods suit a mode that shows the puzzle's search tree. Any other overrides them."""
+    """The facts about a mode. The methods suit one that shows the search tree; others override."""
 
     name: str  # as in --mode
     panels: tuple[Panel, ...] = ()  # in the order of their number keys
     plays: bool = False  # it has Play, Step and a timeline
-    is_tab: bool = True  # in the header
-    is_offered: bool = True  # by --mode
-    has_tree: bool = True  # or else the puzzle and its variants do not apply
-    switches: tuple[str, ...] = ()  # that it adds to --show
-    fields: tuple["Field", ...] = ()  # that it adds to the flags and to a slide's keys
+    is_tab: bool = True  # it has a tab in the header
+    is_offered: bool = True  # --mode accepts it
+    has_tree: bool = True  # if False, the puzzle and its variants do not apply
+    switches: tuple[str, ...] = ()  # the names that it adds to --show
+    fields: tuple["Field", ...] = ()  # what it adds to the flags and to a slide's keys
 
     def subject(self, search: "Search") -> object:
         """Return the part of a search that this mode shows."""

@@ -1,4 +1,4 @@
-"""What is on screen, as a command line or a lesson's stop describes it."""
+"""What is on screen, as a command line or a lesson's slide describes it."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
@@ -20,7 +20,7 @@ from nqueens_viz.search.puzzle import ORDERS, PRUNES, Puzzle
 
 
 def is_side(name: object) -> bool:
-    """One of ours: ALGORITHM, with perhaps :PRUNE and :ORDER after it."""
+    """Return whether this names a built-in search: ALGORITHM, with optional :PRUNE and :ORDER."""
     if not isinstance(name, str):
         return False
     algorithm, *variants = name.split(":")
@@ -34,15 +34,15 @@ def _side_variants(names: Collection[str]) -> dict[str, Any]:
 
 @dataclass(frozen=True)
 class Search:
-    """What is searched."""
+    """The puzzle to search, and the algorithms to search it with."""
 
     puzzle: Puzzle
     algorithm: str = "dfs"
     pair: tuple[str, str] = USUAL_PAIR  # Compare's sides
     first_only: bool = False
-    queens: frozenset[Square] = frozenset()  # placed freely, in Your board
-    own: Own | None = None  # what the algorithm OWN stands for
-    parts: Parts = Parts()  # that features add
+    queens: frozenset[Square] = frozenset()  # placed freely, on the custom board
+    own: Own | None = None  # the student's search, which the algorithm name OWN stands for
+    parts: Parts = Parts()  # the data that features add
 
     def get(self, kind: type[Part]) -> Part:
         return self.parts.get(kind)
@@ -59,7 +59,9 @@ class Search:
         return OWN in names and mode_kind(mode).has_tree
 
     def with_own(self, own: Own) -> "Search":
-        """On its board, and in Compare beside the one of ours that it is most like."""
+        """Switch to the student's search and its board.
+        In Compare, pair it with the most similar built-in search, unless the user chose a pair.
+        """
         n = own.run.puzzle.n
         puzzle = replace(self.puzzle, n=n, blocked=(), pins=(), costs=None, maximize=False)
         frontier = own.run.algorithm.frontier
@@ -78,13 +80,18 @@ class Search:
 
     @cached_property
     def _sides(self) -> tuple[Problem, ...]:
-        """Beside a program that shows no rejects ours shows none, so both go by placements."""
+        """Return the two problems of Compare.
+        If a student's program shows no rejects, the other side shows none, so both go by
+        placements.
+        """
         sides = [*map(self._problem, self.pair)]
         keeps_rejects = self.own.shows_tests if self.own and OWN in self.pair else True
         return tuple(each._replace(keeps_rejects=keeps_rejects) for each in sides)
 
     def timeline(self, runs: RunCache, mode: str) -> Timeline:
-        """Practice has a goal of its own."""
+        """Return the timeline for a mode.
+        Practice ignores `first_only`, since it has its own goal.
+        """
         return runs.timeline(self.problems(mode), self.first_only and mode is not ModeName.PRACTICE)
 
     def track(self, runs: RunCache, mode: str) -> Track:
@@ -93,10 +100,10 @@ class Search:
 
 @dataclass(frozen=True)
 class View:
-    """What is shown of it."""
+    """The panels and display switches with which a search is shown."""
 
     shown: frozenset[str] = SHOWN_AT_FIRST
-    newest: tuple[Panel, ...] = ()  # those turned on by hand, the latest first
+    newest: tuple[Panel, ...] = ()  # the panels turned on by hand, the latest first
     enlarged: Panel | None = None
     square_test: str = "columns"
     growth_sizes: range | None = None  # the values of N that an export was asked for
@@ -129,7 +136,7 @@ class Moment:
         return mode_kind(self.mode).n(self.search)
 
     def with_own(self, own: Own) -> "Moment":
-        """With its source in front, unless the person chose another panel."""
+        """Switch to the student's search, with its code in front unless the user chose a panel."""
         view = self.view
         if not view.newest:
             view = replace(view, shown=view.shown | {Panel.CODE}, newest=(Panel.CODE,))

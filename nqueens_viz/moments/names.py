@@ -40,22 +40,22 @@ class Switch(StrEnum):
     PLAIN_PYTHON = "plain-python"  # or the program that a course would write
     CPP = "cpp"
     PRINTED = "printed"  # what a student's program printed, in place of its source
-    ATTACKED = "attacked"  # on Your board, the squares that are
+    ATTACKED = "attacked"  # on the custom board, the squares that are attacked
     VECTOR = "vector"
     TREES_ALONE = "trees-alone"  # in Compare, without boards or frontiers
     LOG_SCALE = "log-scale"
     FUTURE = "future"  # the part of the chart not yet played
     BOUNDS = "bounds"  # chart the best and the bound, and not the frontier
-    GROWTH_PLOT = "growth-plot"  # of time
+    GROWTH_PLOT = "growth-plot"  # a plot of time against N
     GROWTH_MEMORY = "growth-memory"
     GROWTH_LEVELS = "growth-levels"
     GROWTH_FURTHER = "growth-further"  # the sizes that are slow to count
-    ALL_SOLUTIONS = "all-solutions"  # those not yet found as well
+    ALL_SOLUTIONS = "all-solutions"  # include the solutions not yet found
     FAMILIES = "families"  # solutions grouped by rotation and reflection
 
 
 class Pace(StrEnum):
-    """What one click does inside a stop's range."""
+    """What one click does inside a slide's range."""
 
     STEP = "step"
     MOVE = "move"

@@ -6,7 +6,7 @@ from nqueens_viz.moments.names import Panel, Switch
 
 
 class PanelEntry(NamedTuple):
-    is_extra: bool  # off at first; the extras of a mode take turns in one place
+    is_extra: bool  # off at first; a mode's extra panels share one space, one at a time
     switches: tuple[Switch, ...] = ()
 
 

@@ -8,7 +8,7 @@ Part = TypeVar("Part")
 
 @dataclass(frozen=True)
 class Parts:
-    """At most one value of each type. A type that has none stands for its default, `kind()`."""
+    """A store of at most one value of each type. A missing value reads as its default, `kind()`."""
 
     values: tuple[object, ...] = ()
 
@@ -16,7 +16,9 @@ class Parts:
         return next((each for each in self.values if isinstance(each, kind)), None) or kind()
 
     def with_part(self, part: object) -> "Parts":
-        """Defaults are left out and the rest sorted, so that equal contents compare equal."""
+        """Return a copy with `part`.
+        Defaults are dropped and the rest sorted, so that equal contents compare equal.
+        """
         values = [each for each in self.values if type(each) is not type(part)]
         if part != type(part)():
             values.append(part)

@@ -16,12 +16,14 @@ Target = int | Solution | Literal["end"]  # a number is a step; in Compare, a te
 
 
 def target_text(target: Target) -> str:
-    """As a stop has it."""
+    """Return the target as it is written in a lesson file."""
     return f"solution {target.number}" if isinstance(target, Solution) else str(target)
 
 
 def position_of(target: Target, timeline: Track) -> int | None:
-    """None while only background work can tell. A target past the end is bad input."""
+    """Return the target's position, or None while only background work can tell.
+    Raise BadInput if the target is past the end.
+    """
     if isinstance(target, Solution):
         position = timeline.solution(target.number)
         if position is None and (timeline.is_complete or target.number < 1):

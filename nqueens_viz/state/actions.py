@@ -16,7 +16,7 @@ SomeChange = TypeVar("SomeChange", bound=Change)
 
 
 class Action(NamedTuple):
-    """Data, so that a button and a key can be seen to do the same thing."""
+    """A state change with its arguments. It is data, so a button's and a key's can be compared."""
 
     change: Change
     arguments: tuple[Hashable, ...]
@@ -44,7 +44,7 @@ def in_mode(
     [Callable[Concatenate[State, SomeMode, Arguments], State]],
     Callable[Concatenate[State, Arguments], State],
 ]:
-    """For a change that belongs to one mode: it is handed that mode, and does nothing in others."""
+    """Make a decorator that passes a change the current mode, and skips it in any other mode."""
 
     def decorate(
         change: Callable[Concatenate[State, SomeMode, Arguments], State],

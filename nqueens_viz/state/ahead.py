@@ -1,4 +1,4 @@
-"""What a lesson's other stops will need, so that no click waits for a count."""
+"""The searches that a lesson's other slides will need, so that no click waits for a count."""
 
 from nqueens_viz.moments.mode_kinds import mode_kind
 from nqueens_viz.moments.moment import Moment
@@ -9,7 +9,7 @@ STOPS_AHEAD = 25
 
 
 def moments_ahead(state: State) -> list[Moment]:
-    """Those of the stops to come, and then of those gone by."""
+    """Return what the coming slides show, and then what the earlier ones show, nearest first."""
     if not state.lesson:
         return []
     stops, at = state.lesson.lesson.stops, state.lesson.number

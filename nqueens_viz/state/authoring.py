@@ -1,4 +1,4 @@
-"""Changing the person's own lesson. A change is shown only once it is safely on disk."""
+"""Editing the user's lesson. A change is shown only once it is safely on disk."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -44,7 +44,7 @@ def _text_of(lesson: Lesson | None) -> "LessonText":
 
 
 def _rewrite(state: State, number: int, change: Callable[["LessonText"], "LessonText"]) -> State:
-    """`number` is the stop to show afterwards."""
+    """Apply `change` to the lesson's text, and ask to save it and then show slide `number`."""
     bookmark = own_lesson(state)
     old = bookmark.lesson if bookmark else None
     try:
@@ -56,7 +56,7 @@ def _rewrite(state: State, number: int, change: Callable[["LessonText"], "Lesson
 
 
 def _in_the_forms_words(cause: Message, language: str) -> Message:
-    """A mistake names its field as the form does, and not by its key in the file."""
+    """Return the error with its field named as in the form, and not by its key in the file."""
     fields = dict(cause.fields)
     if fields.get("key") not in (*WORD_PARTS, Part.TITLE):
         return cause
@@ -141,13 +141,14 @@ def _picture(state: State, draft: Draft) -> dict[str, object]:
 
 
 def _look(state: State, draft: Draft, moment: Moment) -> Look:
-    """The one on screen, with the sentence and counters only if they have something to tell."""
+    """Return the slide options on screen, with the sentence and counters only if useful."""
     look = replace(lessons.look_on_screen(state), pointers=Pointers())
     if moment.mode is ModeName.BOARD:  # its sentence says what to click
         return replace(look, sentence=False)
     if draft.kind is SlideKind.STILL and mode_kind(moment.mode).plays and not moment.target:
         return replace(look, sentence=False, counters=())
-    if state.slide and not state.slide.last:  # that slide had nothing to tell, but this one has
+    # the slide on screen is at step 0, but the new one has something to report
+    if state.slide and not state.slide.last:
         usual = lessons.look_on_screen(replace(state, lesson=None))
         return replace(usual, legend=look.legend)
     return look
@@ -216,7 +217,7 @@ def saved(state: State, request: SaveLesson, lesson: Lesson) -> State:
 
 
 def not_saved(state: State, cause: Message) -> State:
-    """What was typed stays in its form."""
+    """Show why the save failed. What was typed stays in its form."""
     draft = state.authoring.draft
     if draft and state.screen.dialog is Dialog.SLIDE:
         return with_draft(state, draft._replace(trouble=cause))
@@ -224,14 +225,14 @@ def not_saved(state: State, cause: Message) -> State:
 
 
 def with_files(state: State, shelf: tuple[Shelved, ...], stamp: int | None) -> State:
-    """As they are on disk now."""
+    """Record the library and the open lesson's timestamp, as they are on disk now."""
     now = state.authoring._replace(shelf=shelf, stamp=stamp)
     return state if now == state.authoring else replace(state, authoring=now)
 
 
 @dataclass(frozen=True)
 class Reread(Job[Lesson]):
-    """The open lesson was saved by another program. If it fails, the last good one stays."""
+    """A job that reloads a lesson saved by another program. On failure the last good one stays."""
 
     path: str
     stamp: int
@@ -269,7 +270,7 @@ def _without_pending_save(state: State) -> State:
 
 
 def _same_stop(bookmark: Bookmark, lesson: Lesson) -> int:
-    """Stops may have been added, moved or changed."""
+    """Return the number of the slide most like the current one, which may have moved or changed."""
     old = bookmark.lesson.stops[bookmark.number]
 
     def likeness(number: int) -> tuple[bool, bool, bool, int]:

@@ -1,4 +1,4 @@
-"""Looking around the tree."""
+"""Moving and zooming the view of the tree."""
 
 from dataclasses import replace
 
@@ -20,7 +20,7 @@ SMALLEST_FITTED = 6
 
 
 def closest_zoom(run: Run) -> float:
-    """Enough to set the smallest leaves well apart."""
+    """Return the greatest zoom, which is enough to set the smallest leaves well apart."""
     is_known = run.ending is not Ending.UNKNOWN
     return max(4, run.final.placed if is_known else unpruned_size(run.puzzle) ** 0.5)
 
@@ -44,7 +44,7 @@ def look_through(state: State, window: Span) -> State:
 
 
 def can_fit(state: State) -> bool:
-    """Whether the view may be of less than the tree's whole width with no zoom."""
+    """Return whether the unzoomed view may fit only the part of the tree reached so far."""
     has_edge = any(starting_edge(side.run) for side in state.timeline.sides)
     return has_edge and state.puzzle.n >= SMALLEST_FITTED and not state.shows(Switch.UNPRUNED)
 
@@ -55,7 +55,7 @@ def can_zoom_out(state: State) -> bool:
 
 
 def zoom(state: State, by: int) -> State:
-    """One step out from the part that is reached is the whole width."""
+    """Zoom in or out. One step out from the part reached so far shows the tree's whole width."""
     camera = state.camera
     if camera.window:
         half = camera.window.width / 2 / ZOOM_STEP**by
@@ -67,7 +67,7 @@ def zoom(state: State, by: int) -> State:
 
 
 def move_focus(state: State, down: int, right: int) -> State:
-    """To the parent, the first child or a sibling: so the keys alone reach any node."""
+    """Move the focus to the parent, first child or a sibling, so that keys can reach any node."""
     tree, focus = state.run.tree, focus_of(state)
 
     def children(parent: Queens) -> list[Queens]:
@@ -89,7 +89,9 @@ def move_focus(state: State, down: int, right: int) -> State:
 
 
 def go_to_node(state: State, queens: Queens | None = None, window: Span | None = None) -> State:
-    """To the step that made it. A view that is given stays as it is."""
+    """Go to the step that created a node.
+    If `window` is given, keep that part of the tree in view.
+    """
     queens = focus_of(state) if queens is None else queens
     if not isinstance(state.mode, Watch):
         return state

@@ -36,7 +36,8 @@ def show_moment(state: State, moment: Moment) -> State:
     steps = (0,) if moment.began is None else (moment.began, moment.began)
     mode = _new_mode(moment.mode, Practice(steps, moment.rules))
     state = replace(state, search=search, view=moment.view, mode=mode, camera=Camera(), scroll={})
-    # A target that must wait is not shown over the position of an earlier stop.
+    # Go to the start first, so that the previous slide's position is not shown while the target
+    # waits for a count.
     state = playback.go_to(playback.go_to(state, state.track.clamp(steps[0])), moment.target)
     return _with_cost_said(state)
 
@@ -47,7 +48,7 @@ def _with_cost_said(state: State) -> State:
 
 
 def leave(state: State) -> State:
-    """Before the search or the mode changes. A lesson's stop keeps its place, to come back to."""
+    """Pause before the search or mode changes, and remember the position in the current slide."""
     state = playback.pause(state)
     state = replace(state, mode=state.mode.at_rest())
     if not (state.lesson and state.slide):
@@ -64,7 +65,7 @@ def set_aside(state: State) -> SetAside:
 
 
 def leave_attempt(state: State) -> State:
-    """Put the user's own puzzle back in place of an exercise's or a task's.
+    """Put the user's puzzle back in place of an exercise's or a task's.
 
     Every change of search starts here, so nothing of an attempt's puzzle outlives the attempt.
     """
@@ -89,7 +90,7 @@ def leave_attempt(state: State) -> State:
 
 
 def _put_away(state: State, following: Board, undoable: bool = True) -> State:
-    """Keep the board on screen, before another takes its place."""
+    """Store the board on screen, by size and for Undo, before `following` replaces it."""
     old, (by_size, undo) = state.board, state.drawer
     if old == following:
         return state
@@ -99,7 +100,7 @@ def _put_away(state: State, following: Board, undoable: bool = True) -> State:
 
 
 def _set_puzzle(state: State, puzzle: Puzzle) -> State:
-    """Every change of puzzle comes through here, so nothing of the old run is left behind."""
+    """Change the puzzle and clear the old run's data. Every change of puzzle comes through here."""
     if puzzle == state.puzzle:
         return state
     runs = RunCache(state.runs.limit, state.work.ahead)
@@ -109,7 +110,9 @@ def _set_puzzle(state: State, puzzle: Puzzle) -> State:
 
 
 def _without_own_unless_it_fits(state: State) -> State:
-    """A student's search is watched or compared, on its own plain board."""
+    """Switch to a built-in search where the student's program cannot be shown.
+    It can be shown only in Watch or Compare, on the plain board that it ran on.
+    """
     search, own = state.search, state.search.own
     is_its_board = bool(own and Board.of(search.puzzle) == Board(own.run.puzzle.n))
     if search.algorithm == OWN and not (is_its_board and state.mode.name in PLAYING_TREES):
@@ -156,7 +159,7 @@ def set_variant(state: State, name: str, value: Any) -> State:
     if name == "maximize" and not state.puzzle.costs:
         return state
     puzzle = replace(state.puzzle, **{name: value})
-    if state.own and isinstance(state.mode, Watch):  # the options are those of our searches
+    if state.own and isinstance(state.mode, Watch):  # the variants apply only to built-in searches
         state = set_algorithm(state, USUAL_PAIR[0])
     return state if puzzle == state.puzzle else _start_afresh(_set_puzzle(state, puzzle))
 
@@ -168,7 +171,7 @@ def set_costs(state: State, costs: Costs | None) -> State:
 
 
 def shuffle_costs(state: State) -> State:
-    """The seed after the one in use, so that a copied command can name it."""
+    """Draw random costs from the next seed, so that a copied command can name that seed."""
     state = leave_attempt(state)
     seed = seed_of(state.board.costs) or 0
     return set_costs(state, random_costs(state.puzzle.n, seed % (SEEDS_TRIED - 1) + 1))
@@ -230,7 +233,8 @@ def set_mode(state: State, name: str) -> State:
         return state.with_screen(welcome=None)
     state = replace(leave(leave_attempt(state)), mode=_new_mode(name, Practice((0,))))
     state = _without_own_unless_it_fits(state)
-    if state.lesson and not any(map(state.shows, panels_of(name))):  # the stop named none of them
+    # the slide shows none of this mode's panels
+    if state.lesson and not any(map(state.shows, panels_of(name))):
         own_panels = state.lesson.own_view.shown & set(panels_of(name))
         state = state.with_view(shown=state.view.shown | own_panels)
     return _resume(_start_afresh(state))
@@ -241,12 +245,14 @@ def toggle_mode(state: State, name: str) -> State:
 
 
 def _resume(state: State) -> State:
-    """On another timeline."""
+    """Reset the camera and make any pending jump, after a switch to another timeline."""
     return playback.settle(playback.follow(replace(state, camera=Camera())))
 
 
 def _start_afresh(state: State) -> State:
-    """Practice starts where its search stands in Watch, unless that is the end."""
+    """Reset the mode for a new search.
+    Practice starts at the step that Watch has reached, unless that is the end.
+    """
     state = _with_cost_said(state)
     mode, watching = state.mode, replace(state, mode=Watch())
     if isinstance(mode, Practice):
@@ -259,7 +265,7 @@ def _start_afresh(state: State) -> State:
 
 
 def with_our_search(state: State) -> State:
-    """In place of a student's, in Watch and in Compare."""
+    """Replace the student's program with a built-in search, in Watch and in Compare."""
     algorithm, pair = state.search.algorithm, state.search.pair
     return state.with_search(
         algorithm=USUAL_PAIR[0] if algorithm == OWN else algorithm,

@@ -34,7 +34,7 @@ from nqueens_viz.state.task_marks import questions_of
 
 
 def open_practice(state: State) -> State:
-    """Open the exercises, unless the person has a search under way or a board of their own."""
+    """Open Practice, on the exercise list unless a search is under way or the board is custom."""
     if isinstance(state.mode, Practice):
         return show_ladder(state)
     state = choices.set_mode(state, ModeName.PRACTICE)
@@ -47,7 +47,7 @@ def open_practice(state: State) -> State:
 
 
 def suggested(state: State) -> str | None:
-    """The exercise that was last left unfinished, or else the first with no result."""
+    """Return the exercise that was last left unfinished, or else the first with no result."""
     attempts = filter(None, (latest(state.record, name) for name in EXERCISES))
     if under_way := last_of(each for each in attempts if each.answers and not each.is_done):
         return under_way.of
@@ -60,7 +60,7 @@ def toggle_practice(state: State) -> State:
 
 
 def show_ladder(state: State) -> State:
-    """The record is read afresh, since another window may have added to it."""
+    """Show the exercise list, and reread the record, since another window may have added to it."""
     state = notify(choices.leave_attempt(state), *state.screen.notice)
     if not isinstance(state.mode, Practice):
         return state
@@ -74,7 +74,9 @@ def practise_freely(state: State, mode: Practice) -> State:
 
 
 def with_record(state: State, texts: Mapping[str, str]) -> State:
-    """An attempt that could not be stored stays in the record until the window closes."""
+    """Merge the stored attempts into the record.
+    An attempt that could not be stored stays in the record until the window closes.
+    """
     kept, trouble = parse_record(texts)
     state = replace(state, record=merged((*kept, *state.record)))
     return notify(state, trouble) if trouble else state
@@ -100,7 +102,7 @@ def another(state: State, mode: Practice) -> State:
 
 
 def resume(state: State, attempt: Attempt) -> State:
-    """At the first question that is not yet answered rightly, with the slips so far."""
+    """Open an attempt at its first question not yet answered correctly, keeping its mistakes."""
     search, rules = attempt.moment.search, replace(attempt.moment.rules, bounds=True)
     judges = islice(questions_of(search, rules), len(attempt.answers))
     tries = [*zip(judges, attempt.answers, strict=False)]

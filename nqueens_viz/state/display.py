@@ -25,14 +25,16 @@ LONGEST_TYPED = 12
 
 
 def extras(state: State) -> list[Panel]:
-    """Those of this mode that are on."""
+    """Return this mode's extra panels that are switched on."""
     return [
         each for each in panels_of(state.mode.name) if PANELS[each].is_extra and state.shows(each)
     ]
 
 
 def visible_panels(state: State) -> list[Panel]:
-    """Of the extras, the newest is in front. In Compare it needs the whole screen."""
+    """Return the panels to draw.
+    Of the extra panels only the newest is shown, and in Compare it takes the whole screen.
+    """
     among = panels_of(state.mode.name)
     if state.view.enlarged in among:
         return [state.view.enlarged]
@@ -63,7 +65,7 @@ def toggle(state: State, switch: str) -> State:
 
 
 def toggle_panel(state: State, panel: Panel) -> State:
-    """One that is on, but behind another, comes to the front."""
+    """Hide a visible panel, or show a hidden one. One that is behind another comes to the front."""
     return hide_panel(state, panel) if panel in visible_panels(state) else show_panel(state, panel)
 
 
@@ -101,7 +103,7 @@ def change_text_size(state: State, by: int) -> State:
 
 def open_dialog(state: State, dialog: str) -> State:
     typed = state.screen.typed if dialog in GO_TO_DIALOGS else ""
-    if state.screen.page:  # where a dialog may have several pages
+    if state.screen.page:  # in the browser, a dialog may have several pages
         state = replace(
             state, scroll={key: at for key, at in state.scroll.items() if key != dialog}
         )
@@ -117,7 +119,7 @@ def toggle_dialog(state: State, dialog: str) -> State:
 
 
 def type_digit(state: State, digit: str) -> State:
-    """An empty digit rubs the last one out."""
+    """Add a digit to the dialog's field, or delete the last one if `digit` is empty."""
     typed = state.screen.typed
     if not digit:
         return state.with_screen(typed=typed[:-1])
@@ -126,7 +128,9 @@ def type_digit(state: State, digit: str) -> State:
 
 
 def go_to_typed(state: State) -> State:
-    """A number that is out of range stays in the field, to be mended."""
+    """Go to the typed step or solution.
+    A number out of range stays in the field, to be corrected.
+    """
     if not state.screen.typed:
         return close_dialog(state)
     number, is_step = int(state.screen.typed), state.screen.dialog is Dialog.GO_TO_STEP
@@ -142,7 +146,9 @@ def present(state: State) -> State:
 
 
 def escape(state: State) -> State:
-    """One thing at a time, and never the program: clickers send this key."""
+    """Close the dialog, or else stop presenting, or else restore an enlarged panel.
+    Never quit, because presentation clickers send this key.
+    """
     if state.screen.dialog:
         return close_dialog(state)
     if state.screen.presenting:
@@ -159,7 +165,7 @@ def toggle_blank(state: State) -> State:
 
 
 def _stop_arguments(state: State, page: Page) -> list[str]:
-    """A link can name a lesson's stop, if the page holds that lesson."""
+    """Return the link arguments for the current slide, or none if the page lacks its lesson."""
     if not (state.lesson and state.slide):
         return []
     name = page.name_of(state.lesson.lesson)

@@ -37,15 +37,15 @@ RANGED = (SlideKind.STEP, SlideKind.PLAY)
 
 class Draft(NamedTuple):
     lesson: Lesson | None  # the version that `number` refers to; None if the slide starts a lesson
-    number: int | None  # of the stop that it changes; None for a new one
-    language: str  # in which it was typed
+    number: int | None  # the index of the slide being edited; None for a new slide
+    language: str  # the language that it was typed in
     entries: Mapping[Part, Entry]
     kind: SlideKind
-    takes_picture: bool  # the one on screen
-    at_first: Mapping[Part, str]  # only what differs from this is written
-    part: Part = Part.CAPTION  # that has the caret
+    takes_picture: bool  # whether the slide takes the picture now on screen
+    at_first: Mapping[Part, str]  # the fields' first texts; only changed fields are saved
+    part: Part = Part.CAPTION  # the field that has the caret
     trouble: Message | None = None
-    is_lost: bool = False  # its stop is no longer in the lesson, so saving adds a stop
+    is_lost: bool = False  # its slide is no longer in the lesson, so saving adds a slide
 
     @property
     def path(self) -> str:
@@ -65,15 +65,15 @@ class Draft(NamedTuple):
 
 
 class Authoring(NamedTuple):
-    draft: Draft | None = None  # of the form that is open, or was open last
-    kept: tuple[Draft, ...] = ()  # of earlier forms, until each is saved or cancelled
-    undo: tuple[tuple[Lesson, int], ...] = ()  # earlier lessons, each with the stop to show
+    draft: Draft | None = None  # the form that is open, or was open last
+    kept: tuple[Draft, ...] = ()  # earlier forms, kept until each is saved or cancelled
+    undo: tuple[tuple[Lesson, int], ...] = ()  # earlier versions, each with the slide to show
     shelf: tuple[Shelved, ...] = ()
-    stamp: int | None = None  # of the open lesson's file, as it is now
+    stamp: int | None = None  # the current timestamp of the open lesson's file
 
 
 def new_draft(lesson: Lesson | None, number: int | None, language: str, kind: SlideKind) -> Draft:
-    """Return the untouched form of a stop or, if `number` is None, of a new slide of this kind."""
+    """Return the unedited form of a slide or, if `number` is None, of a new slide of this kind."""
     texts = dict.fromkeys(Part, "")
     if lesson:
         texts[Part.TITLE] = lesson.title.text(language)

@@ -18,7 +18,7 @@ from nqueens_viz.state.state import Bookmark, State
 
 
 def own_lesson(state: State) -> Bookmark | None:
-    """The open lesson, if it can be changed."""
+    """Return the position in the open lesson, or None unless that lesson can be edited."""
     is_own = state.lesson and state.lesson.lesson.path and not state.screen.page
     return state.lesson if is_own else None
 
@@ -28,7 +28,7 @@ def with_draft(state: State, draft: Draft | None) -> State:
 
 
 def add_slide(state: State) -> State:
-    """After the stop on screen. With no lesson of the person's own open, it starts one."""
+    """Open the form for a new slide after this one. With no user's lesson open, it starts one."""
     if state.own:
         return notify(state, message("own.no_stop"))
     if state.screen.page:
@@ -39,7 +39,7 @@ def add_slide(state: State) -> State:
 
 
 def start_lesson(state: State) -> State:
-    """With the picture on screen as its first slide."""
+    """Start a new lesson, with the picture on screen as its first slide."""
     return add_slide(replace(lessons.close_lesson(state), view=state.view))
 
 
@@ -71,7 +71,7 @@ def _change(state: State, **changes: Any) -> State:
 
 
 def edit(state: State, change: Callable[..., Entry], *arguments: object) -> State:
-    """The field that has the caret."""
+    """Apply `change` to the field that has the caret."""
     if not (draft := state.authoring.draft):
         return state
     entry = change(draft.entries[draft.part], *arguments)
@@ -101,12 +101,12 @@ def copy_field(state: State) -> State:
 
 
 def unit_of(state: State, draft: Draft) -> str:
-    """What the slide's range counts."""
+    """Return the unit of the slide's range: "test" in Compare, and otherwise "step"."""
     return "test" if moment_of(state, draft).mode is ModeName.COMPARE else "step"
 
 
 def moment_of(state: State, draft: Draft) -> Moment:
-    """The one that the slide will show."""
+    """Return what the slide will show: its existing picture, or the one on screen."""
     stop = draft.stop
     if stop and stop.has_picture and not draft.takes_picture:
         return stop.moment

@@ -43,7 +43,7 @@ _ABOUT_COSTS = re.compile("cost|weight|代价|权值|费用", re.I)
 
 
 def _is_beyond(n: int, cell: str) -> bool:
-    """Whether it is a number too large for a column."""
+    """Return whether the cell is a number too large to be a column."""
     return cell.isdecimal() and len(cell) < 9 and int(cell) > n
 
 
@@ -52,7 +52,9 @@ def _is_label(cell: str) -> bool:
 
 
 def _is_costs(text: str, is_expected: bool) -> bool:
-    """Answers can be N lines of N numbers too, so costs must show that they are costs."""
+    """Return whether the text is clearly a table of costs.
+    Answers can be N lines of N numbers too, so the shape alone is not enough.
+    """
     lines = numbered_cells(text).values() if len(text) <= LARGEST_COSTS_FILE else ()
     rows = [cells for cells in lines if is_row(cells) and len(cells) > 1]
     if not lines or len(rows) > MAX_N + 1:
@@ -75,7 +77,9 @@ def _is_costs(text: str, is_expected: bool) -> bool:
 
 
 def open_dropped(dropped: Dropped, progress: Progress) -> Content:
-    """A lesson, a board, costs, answers or a trace. The puzzle on screen applies at its N."""
+    """Read a dropped file or pasted text as a task, lesson, board, costs, answers or trace.
+    Answers are marked against the puzzle on screen if they have the same N.
+    """
     path, text = dropped.path, dropped.text
     with about(path or message("file.clipboard")):
         text = _read(path) if path else _pasted(text)
@@ -144,7 +148,9 @@ def _pasted(text: str) -> str:
 
 
 def _best_fitting(text: str, dropped: Dropped, progress: Progress) -> MarkedTrace:
-    """A trace does not name its search. That on screen stands, unless another agrees for longer."""
+    """Mark a trace against the search that it fits best, since a trace does not name its search.
+    The search on screen is used unless another agrees for longer.
+    """
     algorithm, puzzle = dropped.problem.algorithm, dropped.problem.puzzle
     columns = (max(each.columns) for each in islice(Trace(text, puzzle.n).nodes(), 200))
     widest = min(max(max(columns, default=1), 1), MAX_N)
@@ -158,7 +164,7 @@ def _best_fitting(text: str, dropped: Dropped, progress: Progress) -> MarkedTrac
     opening = text[:20_000]
 
     def agreement(problem: Problem) -> tuple[int, bool]:
-        """Of equals, not one that wants a column which the trace never reaches."""
+        """Score the match. On a tie, prefer a search that expects no column beyond the trace's."""
         found = first_difference(Trace(opening, problem.puzzle.n), problem, False)
         return found.matched, not found.given or max(found.wanted or (0,)) <= widest
 

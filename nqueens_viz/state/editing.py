@@ -1,4 +1,4 @@
-"""Your board: free queens, blocked squares and pins. And going through marked answers."""
+"""Editing the custom board (free queens, blocked squares, pins), and browsing marked answers."""
 
 from dataclasses import replace
 from itertools import combinations
@@ -19,7 +19,7 @@ def attacking_pairs(squares: set[Square] | frozenset[Square]) -> list[tuple[Squa
 
 
 def to_complete(state: State) -> Puzzle | None:
-    """The puzzle whose solutions complete the position, or None if it is broken already."""
+    """Return the puzzle whose solutions complete the position, or None if it breaks a rule."""
     puzzle, taken = state.puzzle, state.search.queens | set(state.puzzle.pins)
     if attacking_pairs(taken) or not taken.isdisjoint(puzzle.blocked):
         return None
@@ -32,7 +32,9 @@ def moved_cursor(cursor: Square, down: int, right: int, n: int) -> Square:
 
 @in_mode(Editing)
 def use_tool(state: State, mode: Editing, square: Square) -> State:
-    """A square holds one thing at most, and a row one pin. The same tool again clears it."""
+    """Put the tool's mark on a square, or remove it if it is there already.
+    A square holds at most one thing, and a row at most one pin.
+    """
     if mode.tool is Tool.COST:
         return replace(state, mode=replace(mode, cursor=square, is_typing=False))
     board = state.board
@@ -54,7 +56,7 @@ def carry(state: State, mode: Editing, queen: Square, over: Square) -> State:
 
 
 def queens_in_sight(state: State) -> frozenset[Square]:
-    """With a dragged queen on the square that she is over, if it is free."""
+    """Return the queens to draw, with a dragged queen on the square under her if it is free."""
     board, carried = state.board, state.mode.carried if isinstance(state.mode, Editing) else None
     if not carried or carried[1] in board.queens | board.blocked | board.pins:
         return board.queens
@@ -77,7 +79,9 @@ def set_tool(state: State, mode: Editing, tool: Tool) -> State:
 
 @in_mode(Editing)
 def type_cost(state: State, mode: Editing, digit: str) -> State:
-    """An empty digit rubs the last one out. The digits of one number are undone together."""
+    """Add a digit to the cost at the cursor, or delete the last one if `digit` is empty.
+    The digits of one number are undone together.
+    """
     if mode.tool is not Tool.COST or not mode.cursor:
         return state
     n, (row, column) = state.puzzle.n, mode.cursor
@@ -151,6 +155,6 @@ def save(state: State) -> State:
 
 @in_mode(Marking)
 def turn_mistake(state: State, mode: Marking, by: int) -> State:
-    """After the mistakes come the first missing solutions."""
+    """Move to the next or previous mistake. The first missing solutions follow the mistakes."""
     last = len(mode.report.mistakes) + len(mode.report.first_missing) - 1
     return replace(state, mode=replace(mode, index=max(min(mode.index + by, last), 0)))

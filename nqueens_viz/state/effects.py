@@ -20,7 +20,7 @@ class Copy:
 
 @dataclass(frozen=True)
 class OpenFolder:
-    file: str  # that was saved in it
+    file: str  # a file that was saved in the folder
 
 
 @dataclass(frozen=True)
@@ -42,19 +42,19 @@ class SaveBoard:
 
 @dataclass(frozen=True)
 class ChooseFile:
-    """A phone has nothing to drop."""
+    """A request to open the file chooser, because a phone cannot drop files."""
 
 
 @dataclass(frozen=True)
 class SavePage:
-    lesson: str  # the text of the one to put inside
+    lesson: str  # the text of the lesson to put inside the page
 
 
 @dataclass(frozen=True)
 class Download:
     name: str
     data: bytes = b""
-    frame: str = ""  # in their place, for a PNG, which the browser paints
+    frame: str = ""  # for a PNG: a picture for the browser to paint, in place of `data`
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,7 @@ class SaveText:
 
 @dataclass(frozen=True)
 class AskText:
-    """A phone has its keyboard only for the browser's own fields."""
+    """A request for a browser prompt, because a phone shows its keyboard only for native fields."""
 
     prompt: str
 
@@ -83,7 +83,7 @@ class KeepAttempt:
 @dataclass(frozen=True)
 class SaveLesson:
     lesson: Lesson
-    number: int  # the stop to show afterwards
+    number: int  # the slide to show afterwards
     is_undo: bool = False
 
 

@@ -27,7 +27,7 @@ class Entry(NamedTuple):
         return Entry(before + text + after, self.caret + len(text))
 
     def rubbed_out(self, direction: int) -> "Entry":
-        """The character before the caret, or with 1 the one after it."""
+        """Delete the selection, or the character before (-1) or after (1) the caret."""
         if self.is_selected:
             return Entry()
         start, end = sorted((self.caret, self.at(self.caret + direction).caret))

@@ -35,6 +35,6 @@ def rub_out(state: State) -> State:
 
 
 def keyboard(state: State) -> Action | None:
-    """What a tap on the field does."""
+    """Return the action for a tap on the field, which asks for text on a touch screen, or None."""
     prompt = words(state.settings.language)(f"dialog.{state.screen.dialog}")
     return act(ask, AskText(prompt)) if state.screen.by_touch and is_typing(state) else None

@@ -27,7 +27,9 @@ def square_answer(judge: Judge, row: int, column: int) -> int:
 
 
 def right_answer(judge: Judge) -> int:
-    """Where several moves are right, each is kept as this one."""
+    """Return the number stored for a correct move.
+    If several are correct, all are stored as this.
+    """
     asked, answer = judge.asked, judge.answer
     if asked.is_stop:
         return Said.STOP
@@ -41,7 +43,7 @@ def right_answer(judge: Judge) -> int:
 
 
 def slip_of(judge: Judge, given: int) -> Slip | None:
-    """Why a stored answer is wrong. Help is not right, and is no slip either."""
+    """Return the mistake in a stored answer, or None if it is correct or the student took help."""
     if given in (right_answer(judge), Said.HELPED):
         return None
     return _judged(judge, given) or Slip(SlipKind.TURN, judge.asked.step, message("slip.astray"))

@@ -7,7 +7,7 @@ from nqueens_viz.search.events import Kind, Reason
 
 
 def past_forced(run: Run, step: int, rules: Rules) -> int:
-    """A solution is never passed over."""
+    """Return the step reached after all forced steps, without ever passing a solution."""
     while step < run.final.step and (now := run.at(step)).kind is not Kind.SOLUTION:
         if not _is_forced(run, now, rules):
             break

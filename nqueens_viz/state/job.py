@@ -14,13 +14,16 @@ Result = TypeVar("Result")
 
 @dataclass(frozen=True)
 class Job(ABC, Generic[Result]):
-    """Equal jobs are one job. `work` runs on a thread, and the rest on the loop's."""
+    """A piece of background work.
+    Equal jobs count as one. `work` runs on a background thread, and the other methods on the main
+    loop's thread.
+    """
 
     @abstractmethod
     def work(self, progress: Progress) -> Result: ...
 
     def done(self, state: State, result: Result) -> State:
-        """Only the latest result of each kind is kept, so that memory does not grow."""
+        """Store the result. Only the latest of each kind is kept, so that memory does not grow."""
         kept = {
             job: each for job, each in state.work.results.items() if type(job) is not type(self)
         }
@@ -34,14 +37,14 @@ class Job(ABC, Generic[Result]):
 
     @classmethod
     def progress(cls, state: State) -> float:
-        """Of the slowest running job of this kind."""
+        """Return the progress of the slowest running job of this kind."""
         shares = (share for job, share in state.work.progress.items() if isinstance(job, cls))
         return min(shares, default=0)
 
 
 class RunJob(Job[Result]):
-    """One that takes the search on screen further."""
+    """A job that takes the search on screen further."""
 
 
 class FileJob(Job[Result]):
-    """One that the person asked for, and can cancel."""
+    """A job that the user asked for, and can cancel."""

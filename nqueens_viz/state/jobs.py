@@ -33,7 +33,7 @@ LARGEST_QUICK_GROWTH = 14
 
 @dataclass(frozen=True)
 class Extend(RunJob[Store]):
-    """Count or record more of a run."""
+    """A job that counts or records more of a run."""
 
     extension: Extension
 
@@ -58,7 +58,7 @@ class Extend(RunJob[Store]):
 
 @dataclass(frozen=True)
 class Complete(Job[Sequence[Queens]]):
-    """The ways to complete a position."""
+    """A job that finds the ways to complete a position."""
 
     puzzle: Puzzle
 
@@ -85,7 +85,7 @@ class CountReads(Job[dict[str, int]]):
         return total_reads(self.puzzle, progress)
 
     def done(self, state: State, result: dict[str, int]) -> State:
-        """A lesson needs those of all its stops."""
+        """Store the result. In a lesson, keep earlier results too, since other slides need them."""
         if not state.lesson:
             return super().done(state, result)
         return state.with_work(results={**state.work.results, self: result})
@@ -101,7 +101,7 @@ class Group(Job[Families]):
 
 
 def needs(state: State) -> list[Job[Any]]:
-    """When what is on screen needs nothing, a lesson's other stops get their turn."""
+    """Return the jobs that the screen needs or, if there are none, one for another slide."""
     problems = state.problems if state.mode.kind.has_tree else ()
     extensions = filter(None, map(state.runs.extension, problems))
     jobs: list[Job[Any]] = [*map(Extend, dict.fromkeys(extensions))]
@@ -141,7 +141,7 @@ def _for_totals(
 
 
 def next_growth(state: State, sizes: range) -> Iterator[Job[Any]]:
-    """One at a time, smallest first."""
+    """Yield the job for the smallest size not yet counted, so that they run one at a time."""
     return islice((job for job in map(Grow, sizes) if job not in state.work.results), 1)
 
 
@@ -169,7 +169,7 @@ def growth_sizes(view: View) -> range:
 
 
 def growth_rows(state: State, sizes: range) -> list[Growth]:
-    """Those that have been counted."""
+    """Return the growth rows for the sizes that have been counted."""
     rows = (Grow(n).result(state) for n in sizes)
     return [row for row in rows if row]
 

@@ -44,9 +44,10 @@ class ModesWhere(Container[str]):
 Modes = Container[str]
 WATCH, COMPARE, PRACTICE, BOARD, MARKING = ((mode,) for mode in ModeName)
 ANY, PLAYING = ModesWhere(lambda kind: True), ModesWhere(lambda kind: kind.plays)
-# In the page these keep their usual jobs, as does any other key that is pressed with Ctrl.
+# In the page, the browser keeps BROWSER_KEYS, and every Ctrl key except OUR_CTRL_KEYS.
 BROWSER_KEYS, OUR_CTRL_KEYS = ("f5", "f11"), ("ctrl+c", "ctrl+v", "ctrl+z")
-# The others would change the slide beneath its form, or close the form.
+# The bindings that work while a slide's form is open. The others would change the slide beneath its
+# form, or close the form.
 WHILE_WRITING = ("escape", "fullscreen", "text_size", "paste", "quit")
 ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 
@@ -54,21 +55,21 @@ ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 class Scope(Enum):
     PANELS = auto()  # only while no dialog is open
     ALWAYS = auto()
-    SLIDES = auto()  # while a lesson is presented; they take the place of any others
-    FIELD = auto()  # only in the dialogs that it names
+    SLIDES = auto()  # while a lesson is presented; these override other bindings
+    FIELD = auto()  # only in the dialogs that the binding names
 
 
 class Binding(NamedTuple):
-    """A line of the help screen, whose words are `key.NAME`."""
+    """A group of keys and their actions: one line of the help screen, with the text `key.NAME`."""
 
     name: str
     modes: Modes
     actions: dict[str, Action]
     shown_as: str = ""  # for keys that are too many to list
     scope: Scope = Scope.PANELS
-    repeats: bool = False  # while it is held
+    repeats: bool = False  # whether the key repeats while it is held
     dialogs: tuple[str, ...] = ()
-    after: str = ""  # the line that a feature's follows in the help; with none, it goes last
+    after: str = ""  # the help line that a feature's binding follows; if empty, it goes last
 
 
 def bind(name: str, modes: Modes, keys: str, action: Action) -> Binding:
@@ -80,7 +81,7 @@ def _always(binding: Binding) -> Binding:
 
 
 def bind_pair(name: str, modes: Modes, keys: str, change: Change) -> Binding:
-    """The first key goes forwards or up, and the second back or down."""
+    """Bind two keys: the first goes forwards or up, and the second back or down."""
     return Binding(
         name, modes, dict(zip(keys.split(), (act(change, 1), act(change, -1)), strict=True))
     )
@@ -92,7 +93,7 @@ def _arrows(name: str, modes: Modes, change: Change, held: str = "") -> Binding:
 
 
 def _panels(mode: str) -> Binding:
-    held = "ctrl+" if mode == ModeName.PRACTICE else ""  # its digits are answers
+    held = "ctrl+" if mode == ModeName.PRACTICE else ""  # in Practice, plain digits are answers
     panels = enumerate(panels_of(mode), start=1)
     actions = {f"{held}{key}": act(display.toggle_panel, name) for key, name in panels}
     return Binding("panels", (mode,), actions, f"{held}1–{len(actions)}")
@@ -135,7 +136,7 @@ def _stop_list() -> Binding:
 
 
 def choose_mode(name: str) -> Action:
-    """What a click on a mode's name does."""
+    """Return the action for a click on a mode's name."""
     is_practice = name is ModeName.PRACTICE
     return act(coursework.open_practice) if is_practice else act(choices.set_mode, name)
 
@@ -224,7 +225,8 @@ def _built_in_bindings() -> tuple[Binding, ...]:
         _always(bind("copy_stop", ANY, "k", act(lessons.copy_stop))),
         _always(bind("add_slide", ANY, "i", act(drafting.add_slide))),
         _always(bind("paste", ANY, "ctrl+v", act(ask, Paste()))),
-        Binding("focus", ANY, {}, "tab enter"),  # these act on hotspots, so the controller has them
+        # the controller handles these, since they act on hotspots
+        Binding("focus", ANY, {}, "tab enter"),
         _always(bind("help", ANY, "f1 ?", act(display.toggle_dialog, Dialog.HELP))),
         _always(bind("quit", ANY, "ctrl+q", act(ask, Quit()))),
         Binding(
@@ -271,7 +273,7 @@ def is_the_browsers(key: str) -> bool:
 
 
 def listed_bindings(state: State) -> list[Binding]:
-    """Those that the help screen lists."""
+    """Return the bindings that the help screen lists."""
     listed = bindings(state.mode.name, is_slide_show(state))
     if not state.screen.page:
         return listed
@@ -305,7 +307,7 @@ def key_actions(mode: str, dialog: str | None = None, in_slides: bool = False) -
         live = [each for each in live if each.name in WHILE_WRITING]
     live += [each for each in all_bindings() if dialog in each.dialogs and mode in each.modes]
     actions = {key: action for binding in live for key, action in binding.actions.items()}
-    if dialog in fields.TEXT_DIALOGS:  # letters and signs are its text
+    if dialog in fields.TEXT_DIALOGS:  # letters and signs are typed into the field
         return {
             key: action for key, action in actions.items() if len(key.removeprefix("shift+")) > 1
         }

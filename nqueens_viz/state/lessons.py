@@ -1,4 +1,4 @@
-"""Going through a lesson: a stop's range, then its answer, then the next stop; and back."""
+"""Going through a lesson: a slide's range of steps, its answer, then the next slide; and back."""
 
 from dataclasses import replace
 
@@ -90,7 +90,7 @@ def _enter(state: State, bookmark: Bookmark, at_end: bool = False) -> State:
 
 
 def _return(state: State, bookmark: Bookmark) -> State:
-    """To the stop, as it was when the lecturer wandered off it."""
+    """Return to the slide, as it was when the lecturer left it."""
     state = _enter(state, bookmark)
     if not bookmark.left_at:
         return state
@@ -100,7 +100,9 @@ def _return(state: State, bookmark: Bookmark) -> State:
 
 
 def _end_of_range(state: State, stop: Stop) -> tuple[Target, tuple[Message, ...]]:
-    """Only the count of a large board can show that a stop runs past the end. Then it says so."""
+    """Return the end of a slide's range, with an error message if it lies past the search's end.
+    On a large board, this is known only once the search has been counted.
+    """
     try:
         position_of(stop.last, state.track)
     except BadInput as error:
@@ -122,7 +124,7 @@ def has_range_left(state: State, stop: Stop) -> bool:
 
 
 def is_at_rest(state: State, stop: Stop) -> bool:
-    """On the step that its question is about: neither short of it, nor past it."""
+    """Return whether the position is exactly the step that the slide's question is about."""
     if not mode_kind(stop.moment.mode).plays:
         return True
     if state.pending is not None:

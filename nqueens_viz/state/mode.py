@@ -19,10 +19,11 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Mode:
-    """The methods suit a mode that shows the puzzle's search tree. Any other overrides them."""
+    """The base class of modes. Its methods suit one that shows the search tree; others override."""
 
     name: ClassVar[str]
-    wording: ClassVar[tuple[str, ...]] = ()  # the variants of the catalogue that it turns on
+    # the variants of the message catalogue that it turns on
+    wording: ClassVar[tuple[str, ...]] = ()
 
     @property
     def kind(self) -> ModeKind:
@@ -44,7 +45,7 @@ class Mode:
 
     @staticmethod
     def jobs(state: "State", moment: Moment) -> Iterator["Job[Any]"]:
-        """Yield the mode's own background work for a moment, which may not be on screen yet."""
+        """Yield the background jobs that this mode needs to show `moment`, now or later."""
         return iter(())
 
 

@@ -32,7 +32,7 @@ class SlipKind(StrEnum):
 
 
 class Hint(IntEnum):
-    """Each press gives a little more."""
+    """The levels of hint. Each press gives the next one."""
 
     RULE = 1
     PICTURE = 2
@@ -57,7 +57,7 @@ class Slip(NamedTuple):
     why: Message
     square: Square | None = None  # the one that the explanation is about
     attacker: int | None = None
-    detail: Message | None = None  # the sum behind it
+    detail: Message | None = None  # the sum that explains the bound
 
 
 @dataclass(frozen=True)
@@ -66,20 +66,20 @@ class Practice(Mode):
     steps: tuple[int, ...]  # where it began, and where each right move led
     rules: Rules = Rules()
     cursor: Square | None = None  # shown once an arrow key is pressed
-    pick: int | None = None  # the same, among the live nodes on offer
-    hints: int = 0  # for this question
-    was_shown: bool = False  # the last move, by the program
+    pick: int | None = None  # the keyboard's choice among the live nodes on offer
+    hints: int = 0  # how many were given for this question
+    was_shown: bool = False  # whether the program made the last move for the student
     slips: tuple[Slip, ...] = ()
     feedback: Slip | None = None  # the last move, if it was wrong
     reviewing: Slip | None = None
-    helped: int = 0  # hints and moves shown
-    typed: str = ""  # towards a bound
-    attempt: Attempt | None = None  # at an exercise or a task; free practice has none
-    shows_ladder: bool = False  # the exercises, until one is chosen or a move is made
+    helped: int = 0  # how many hints were given and moves shown
+    typed: str = ""  # the digits of a bound typed so far
+    attempt: Attempt | None = None  # the exercise or task; None in free practice
+    shows_ladder: bool = False  # show the exercise list, until one is chosen or a move is made
 
     @property
     def stage(self) -> int:
-        """One step can take several questions. This many of them are answered."""
+        """Return how many questions are answered at this step, since a step can have several."""
         return self.steps.count(self.steps[-1]) - 1
 
 
@@ -89,14 +89,14 @@ class Editing(Mode):
     tool: Tool = Tool.QUEEN
     cursor: Square | None = None
     is_typing: bool = False  # whether the next digit adds to the cost at the cursor
-    asked: bool = False  # whether it can be completed
+    asked: bool = False  # whether the user asked if the position can be completed
     carried: tuple[Square, Square] | None = None  # a dragged queen, and the square she is over
     example: int = 0  # the completion drawn, counting from 1
 
 
 @dataclass(frozen=True)
 class Marking(Mode):
-    """A dropped list of answers, a mistake at a time."""
+    """The mode that shows a dropped list of answers, one mistake at a time."""
 
     name: ClassVar[str] = ModeName.MARKING
     report: Report

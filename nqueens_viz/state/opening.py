@@ -48,7 +48,7 @@ class Open(FileJob[Content]):
             return replace(state, mode=Marking(result))
         if isinstance(result, MarkedTrace):
             return _show_trace(state, result)
-        # A board and its costs are two files, so each keeps what the other brought.
+        # A board and its costs are separate files, so opening one keeps the other if N matches.
         if isinstance(result, CostsFile):
             board = state.board if len(result.costs) == state.puzzle.n else Board(len(result.costs))
             board, key = board._replace(costs=result.costs), "notice.costs_opened"
@@ -81,7 +81,7 @@ class FindProgram(FileJob[tuple[str, ...]]):
 
 
 def _show_trace(state: State, marked: MarkedTrace) -> State:
-    """At its first difference, with the wrong move on the board; or else at its end."""
+    """Show a trace's first difference, with the wrong move on the board, or else show its end."""
     report, problem, step, slip = marked
     algorithm, puzzle = problem.algorithm, problem.puzzle
     mode = ModeName.PRACTICE if slip else ModeName.WATCH
@@ -124,7 +124,7 @@ def _cleared(state: State) -> State:
 
 
 def mark_replay(state: State) -> State:
-    """Hold the trace on screen against the one of our searches that it follows for longest."""
+    """Mark the trace on screen against the built-in search that it follows for longest."""
     if not (shown := state.own):
         return state
     problem, program = Problem(USUAL_PAIR[0], state.puzzle), shown.program

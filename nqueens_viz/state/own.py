@@ -1,4 +1,4 @@
-"""A student's own search in the window: the one question, its input, and running it again."""
+"""A student's program in the window: asking to run it, giving it input, and running it again."""
 
 from dataclasses import dataclass, replace
 
@@ -30,7 +30,7 @@ class RunOwn(FileJob[Own]):
 
     def done(self, state: State, result: Own) -> State:
         state = notify(state.with_work(launch=None))
-        if result.question is not None:  # what the flags asked for waits for the answer
+        if result.question is not None:  # the view that the flags asked for waits for the input
             state = display.open_dialog(show(state, result), Dialog.INPUT)
             return state.with_work(asked=self.launch)
         state = show(state, result, self.launch.moment)
@@ -42,7 +42,9 @@ class RunOwn(FileJob[Own]):
 
 
 def show(state: State, own: Own, moment: Moment | None = None) -> State:
-    """The same file, run again, keeps its place and its panels."""
+    """Show the search of a student's program.
+    A rerun of the same file keeps position and panels.
+    """
     old = state.own
     if not moment and old and old.program.path == own.program.path and old.run.final.step:
         search, position = state.search.with_own(own), state.position
@@ -58,7 +60,7 @@ def show(state: State, own: Own, moment: Moment | None = None) -> State:
 
 
 def offer(state: State, *paths: str) -> State:
-    """Code runs only when the person says so."""
+    """Ask whether to run a dropped program, since code runs only when the user says so."""
     if len(paths) > MOST_OFFERED:
         return notify(state, message("program_file.too_many", count=len(paths)))
     return display.open_dialog(state, Dialog.RUN).with_screen(offered=paths)
@@ -69,7 +71,9 @@ def launch(state: State, program: Program) -> State:
 
 
 def run_if_saved(state: State, stamp: int | None) -> State:
-    """`stamp` is that of the file on screen, as it is now."""
+    """Rerun the student's program if it was saved again.
+    `stamp` is its file's current timestamp.
+    """
     own = state.own
     if not own or state.work.launch or stamp in (None, own.stamp, state.work.stamp):
         return state
@@ -77,7 +81,7 @@ def run_if_saved(state: State, stamp: int | None) -> State:
 
 
 def answer(state: State) -> State:
-    """It starts again, with its command line or one more line of input."""
+    """Rerun the program with the typed text as its arguments, or as one more line of input."""
     if not (own := state.own):
         return display.close_dialog(state)
     text = half_width(state.screen.typed)
@@ -114,7 +118,9 @@ def _skip_steps(state: State) -> list[int]:
 
 
 def _has_failed(state: State) -> bool:
-    """A program that we stopped, or that waits for input, has made no mistake by that."""
+    """Return whether the program failed.
+    Being stopped by us or waiting for input does not count.
+    """
     verdict = state.own.verdict if state.own else None
     is_excused = verdict and not verdict.is_faulty
     return not is_excused and any(side.run.failure for side in state.timeline.sides)
@@ -122,7 +128,7 @@ def _has_failed(state: State) -> bool:
 
 def next_mistake(state: State, direction: int) -> State:
     """Go to a wrong placement or a skipped square, and after the last of them to the failure."""
-    if state.work.launch:  # what is on screen is about to go
+    if state.work.launch:  # the run on screen is about to be replaced
         return state
     timeline = state.timeline
     stops = [timeline.next_mistake(state.position, direction), *_skip_steps(state)]

@@ -11,13 +11,14 @@ SLOWEST = 0.25  # steps a second
 LADDER = (SLOWEST, 0.5, *(digit * 10**power for power in range(10) for digit in (1, 2, 5)))
 LEAST_TOP_SPEED = 1000
 WHOLE_RUN_SECONDS = 10
-SUITED_SECONDS, USUAL_SPEED = 100, 2  # a run takes at most so long, until the person sets a speed
-FASTEST_READ = 5  # steps a second; beyond it the sentence sums up
-RANGE_SECONDS = 8  # a lesson's range
+# Until the user sets a speed, play is fast enough for a run to take at most SUITED_SECONDS.
+SUITED_SECONDS, USUAL_SPEED = 100, 2
+FASTEST_READ = 5  # steps a second; any faster, and the sentence gives a summary
+RANGE_SECONDS = 8  # the longest that a slide's range takes to play
 
 
 def speeds(state: State) -> list[float]:
-    """1, 2, 5, 10 and so on, up to the whole search in ten seconds."""
+    """Return the speeds on offer: 1, 2, 5, 10 and so on, up to the whole search in ten seconds."""
     has_tree = state.mode.kind.has_tree
     track = state.runs.timeline(state.problems, first_only=False) if has_tree else state.track
     top = max(LEAST_TOP_SPEED, track.last / stride(state) / WHOLE_RUN_SECONDS)
@@ -25,7 +26,7 @@ def speeds(state: State) -> list[float]:
 
 
 def speed(state: State) -> float:
-    """The one in force, in steps or moves a second."""
+    """Return the current speed, in steps or moves a second."""
     if state.playback.until is not None:
         with suppress(BadInput):
             if span := range_of(state, state.playback.until):
@@ -42,7 +43,8 @@ def is_too_quick_to_read(state: State) -> bool:
 
 
 def set_speed(state: State, steps_a_second: float) -> State:
-    is_top = steps_a_second >= speeds(state)[-1] > LEAST_TOP_SPEED  # and stays so as the count ends
+    # Store the top speed as infinity, so that it is still the top when the count ends.
+    is_top = steps_a_second >= speeds(state)[-1] > LEAST_TOP_SPEED
     return state.with_playback(speed=float("inf") if is_top else steps_a_second)
 
 
@@ -61,12 +63,12 @@ def stride(state: State) -> float:
 
 
 def is_racing(state: State) -> bool:
-    """Whether play is so fast that every frame is a long jump."""
+    """Return whether play is so fast that every frame is a long jump."""
     return bool(state.playback.direction) and speed(state) * stride(state) > 1_000_000
 
 
 def range_of(state: State, until: Target) -> range | None:
-    """Of a lesson's stop; None while its ends wait for the count."""
+    """Return the positions in the slide's range, or None while its ends wait for the count."""
     last = position_of(until, state.track)
     first = position_of(state.lesson.stop.moment.target, state.track) if state.lesson else 0
     return None if last is None or first is None else range(first, last + 1)

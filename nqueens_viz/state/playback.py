@@ -15,7 +15,7 @@ FASTEST_SLOW_PLAY = 50  # up to here every step is seen, and play pauses at a so
 FASTEST_ANIMATED = 10
 FRAMES_PER_STEP = 4  # in fast play, which moves the position once in so many frames
 LONGEST_HELD_FRAME = 0.2  # seconds; after a longer frame, fast play moves and is shown at once
-HEAD_START = 0.75  # of a step, so that the first comes soon after Play
+HEAD_START = 0.75  # the part of a step counted as done at Play, so the first comes soon
 MOVING_SHARE = 0.8  # of a step's time; for the rest of it the picture holds still
 MOTION_SECONDS = 0.4
 EVENT_SECONDS, LONGEST_MOVE_SECONDS = 0.18, 1.6  # inside a move
@@ -23,7 +23,7 @@ FASTEST_UNFOLDED = 2  # moves a second; up to here play shows the events inside 
 
 
 def pause(state: State) -> State:
-    """A jump that waits for its run goes on waiting."""
+    """Stop playing. A jump that is waiting for its run to be counted stays pending."""
     return finish_move(state).with_playback(
         direction=0, owed=0, until=None, motion=1, frame=None, unplayed=0
     )
@@ -73,7 +73,7 @@ def _land(state: State, position: int) -> State:
 
 
 def jump(state: State, target: Target) -> State:
-    """Play, if it is on, goes on from there."""
+    """Jump to a target, or wait until it is counted. If play is on, it continues from there."""
     try:
         position = position_of(target, state.track)
     except BadInput as error:
@@ -92,7 +92,7 @@ def scrub(state: State, fraction: float) -> State:
 def step(
     state: State, direction: int, coarse: bool | None = None, limit: int | None = None
 ) -> State:
-    """A press during a move only finishes that move. None goes on past the limit."""
+    """Take one step or move, never past `limit`. A forward press during a move only finishes it."""
     if direction > 0 and state.playback.move_end is not None:
         return pause(state)
     state = pause(state)
@@ -104,14 +104,14 @@ def step(
 
 
 def _unfold(state: State, end: int) -> State:
-    """Show the next event on the way to a position. Time brings the others."""
+    """Show the next event on the way to position `end`. Later ticks show the others."""
     if state.settings.reduced_motion or end <= state.position + 1:
         return animate(_land(state, end), state)
     return animate(_land(state, state.position + 1), state).with_playback(move_end=end)
 
 
 def _animated(state: State, seconds: float) -> State:
-    """With the motion of the last event moved on, and the next events of a move."""
+    """Advance the last event's animation by `seconds`, and go on to the next events of a move."""
     duration = (
         min(MOTION_SECONDS, MOVING_SHARE / speed(state))
         if state.playback.direction
@@ -135,7 +135,7 @@ def next_solution(state: State) -> State:
     if not timeline.is_complete:
         found = max(each.solutions for each in timeline.snapshots(state.position))
         return go_to(state, Solution(found + 1))
-    return go_to(state, "end")  # which says that there are no more
+    return go_to(state, "end")  # the end shows that there are no more solutions
 
 
 def previous_solution(state: State) -> State:
@@ -146,7 +146,7 @@ def previous_solution(state: State) -> State:
 
 
 def play(state: State, direction: int) -> State:
-    """Or pause. Playing on from the end starts again."""
+    """Start playing, or pause if already playing. Playing forwards from the end starts again."""
     if state.playback.direction and direction in (1, state.playback.direction):
         return wait_for(pause(state), None)
     if direction > 0 and state.track.is_end(state.position):
@@ -218,7 +218,7 @@ def _play_slowly(state: State, steps: int, rate: float) -> State:
 
 
 def is_waiting(state: State) -> bool:
-    """Whether a jump, or the end of a lesson's stop, lies beyond what has been counted."""
+    """Return whether a jump, or the end of the current slide, lies beyond what is counted."""
     with suppress(BadInput):
         if state.slide and position_of(state.slide.last, state.track) is None:
             return True

@@ -1,4 +1,4 @@
-"""The student's moves. A wrong one changes nothing but the list of slips."""
+"""The student's moves. A wrong one leaves the search where it is, and is listed as a mistake."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -18,7 +18,7 @@ from nqueens_viz.state.questions import Judge, on_offer, question
 from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import State
 
-Move = Callable[[Judge], tuple[Slip | None, int]]  # what is wrong with it, and it as an answer
+Move = Callable[[Judge], tuple[Slip | None, int]]  # returns any mistake, and the answer to store
 LONGEST_BOUND = 7  # digits
 
 
@@ -35,7 +35,7 @@ def _move(state: State, mode: Practice, move: Move) -> State:
 
 
 def _with_first_try(mode: Practice, judge: Judge, given: int, is_right: bool) -> Practice:
-    """Neither Undo nor a second try changes it."""
+    """Record the move if it is the first try at this question. Undo and retries never change it."""
     attempt = mode.attempt
     if not attempt or len(attempt.answers) >= len(mode.steps):
         return mode
@@ -47,7 +47,7 @@ def _with_first_try(mode: Practice, judge: Judge, given: int, is_right: bool) ->
 
 
 def keep(state: State) -> State:
-    """Bring the record up to the attempt on screen."""
+    """Update the record with the attempt on screen, and ask for it to be saved."""
     mode = state.mode
     if not (isinstance(mode, Practice) and mode.attempt):
         return state
@@ -74,7 +74,9 @@ def _at(state: State, mode: Practice, steps: tuple[int, ...]) -> State:
 @single_click
 @in_mode(Practice)
 def choose_square(state: State, mode: Practice, square: Square) -> State:
-    """When every test is asked, a click on a queen names her as the attacker."""
+    """Answer with a square.
+    When every test is asked, clicking a queen names her as the attacker.
+    """
 
     def move(judge: Judge) -> tuple[Slip | None, int]:
         if mode.rules.every_test and square in enumerate(judge.asked.node, start=1):
@@ -86,13 +88,14 @@ def choose_square(state: State, mode: Practice, square: Square) -> State:
 
 @in_mode(Practice)
 def choose_column(state: State, mode: Practice, digit: int, otherwise: Action | None) -> State:
-    """A digit that names a column of this board answers with it. Any other keeps its usual job."""
+    """Answer with the column that the digit names. Any other digit does its usual action."""
     if wants_bound(state):
         return type_bound(state, str(digit))
     column = digit + (state.settings.notation == "zero")
     if not 1 <= column <= state.puzzle.n:
         return otherwise(state) if otherwise else state
-    if mode.attempt and is_picking(state):  # nodes have digits for names, so it costs no first try
+    # The student may be typing a node's name, which is digits, so do not use up a first try.
+    if mode.attempt and is_picking(state):
         return notify(state, message("practice.how_node"))
     asked = question(state, mode)
     return (
@@ -103,7 +106,7 @@ def choose_column(state: State, mode: Practice, digit: int, otherwise: Action | 
 @single_click
 @in_mode(Practice)
 def say_finished(state: State, mode: Practice) -> State:
-    """Its key also rubs out, while a bound is typed."""
+    """Answer that the node is finished. While a bound is being typed, delete a digit instead."""
     if wants_bound(state):
         return type_bound(state, "")
     return _move(state, mode, lambda judge: (judge.finished(), Said.FINISHED))
@@ -121,7 +124,7 @@ def say_stop(state: State, mode: Practice) -> State:
 
 @in_mode(Practice)
 def type_bound(state: State, mode: Practice, digit: str) -> State:
-    """An empty digit rubs the last one out."""
+    """Add a digit to the bound being typed, or delete the last one if `digit` is empty."""
     typed = (mode.typed + digit)[:LONGEST_BOUND] if digit else mode.typed[:-1]
     return replace(state, mode=replace(mode, typed=typed))
 
@@ -175,7 +178,7 @@ def is_picking(state: State) -> bool:
 
 
 def node_action(state: State, queens: Queens) -> Action | None:
-    """Only a live node is an answer, and only when one is asked for. Others are for looking at."""
+    """Return the action that picks this node, or None unless it is live and a node is asked for."""
     is_live = is_picking(state) and state.run.tree.status(state.position, queens) is Status.LIVE
     return act(pick_node, queens) if is_live else None
 
@@ -236,7 +239,7 @@ def undo(state: State, mode: Practice) -> State:
 
 @in_mode(Practice)
 def restart(state: State, mode: Practice) -> State:
-    """From where it began, and from step 0 if it is there already."""
+    """Restart from where the practice began, or from step 0 if it is there already."""
     if (attempt := mode.attempt) and attempt.student:
         return notify(_at(state, mode, (0,)), message("task.tries_stand"))
     if attempt:
@@ -248,7 +251,7 @@ def restart(state: State, mode: Practice) -> State:
 
 @in_mode(Practice)
 def toggle_rule(state: State, mode: Practice, name: str) -> State:
-    """An exercise or a task has rules of its own."""
+    """Switch a practice rule on or off, except in an exercise or a task, whose rules are fixed."""
     if mode.attempt:
         return state
     rules = replace(mode.rules, **{name: not getattr(mode.rules, name)})

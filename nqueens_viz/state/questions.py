@@ -21,18 +21,18 @@ MOST_ON_OFFER = 6  # live nodes for the arrow keys; the tree offers them all
 
 
 class Question(NamedTuple):
-    step: int  # at which it is asked
+    step: int  # the step at which it is asked
     answer: Event
     then: int  # the step that the right move leads to
     node: Queens  # the node whose children are being tried
-    tried: Queens  # its columns whose turns have passed
+    tried: Queens  # the node's columns that have already been tried
     is_about_bound: bool = False  # a safe child is shown, to be kept or cut
     wants_bound: bool = False  # before that, its bound is to be typed
     is_stop: bool = False  # no live node can beat the best
 
 
 def question(state: State, mode: Practice) -> Question | None:
-    """None when the practice is over."""
+    """Return the current question, or None when the practice is over."""
     asked = _next_move(state, mode)
     if not mode.rules.asks_bounds(state.puzzle):
         return asked
@@ -42,7 +42,8 @@ def question(state: State, mode: Practice) -> Question | None:
         return stop if end.frontier and not mode.stage and not state.timeline.is_cut_short else None
     if asked.answer.kind not in (Kind.PLACE, Kind.REJECT):
         return asked
-    # A child takes its square, its bound, and then, once there is a best, a verdict.
+    # Each child has up to three questions: its square, its bound and, once a solution is known,
+    # whether to keep or cut it.
     placing, here = Event(Kind.PLACE, asked.answer.queens), mode.steps[-1]
     square = asked._replace(answer=placing, then=here, is_about_bound=False)
     then = here if asked.is_about_bound else asked.then
@@ -54,7 +55,8 @@ def _next_move(state: State, mode: Practice) -> Question | None:
     run = state.run
     step = past_forced(run, mode.steps[-1], mode.rules)
     now = run.at(step)
-    stops_at_first = not (mode.rules.all_solutions or run.puzzle.costs)  # cuts follow the first
+    # With costs, go on past the first solution, because cuts only begin after it.
+    stops_at_first = not (mode.rules.all_solutions or run.puzzle.costs)
     has_moved = len(mode.steps) > 1 or step > mode.steps[0]
     has_found_one = has_moved and now.kind is Kind.SOLUTION
     if step == run.final.step or (stops_at_first and has_found_one):
@@ -76,20 +78,20 @@ def _next_move(state: State, mode: Practice) -> Question | None:
 
 
 def hides_order(state: State) -> bool:
-    """Practice will ask which node is next, so a queue is never shown in order unasked."""
+    """Return whether to hide the queue's order, because Practice will ask which node is next."""
     if not (isinstance(state.mode, Practice) and state.hides_answers):
         return False
     return state.run.algorithm.has_queue and bool(question(state, state.mode))
 
 
 def on_offer(state: State) -> list[Queens]:
-    """Live nodes from both ends of the queue, in an order that does not give the head away."""
+    """Return live nodes from both ends of the queue, in an order that hides which is the head."""
     nodes, _ = frontier_ends(state.run.frontier(state.snapshot.step), MOST_ON_OFFER // 2)
     return sorted(nodes, key=lambda queens: zlib.crc32(bytes(queens)))
 
 
 class Judge:
-    """Each method takes a move, and returns what is wrong with it or None."""
+    """A checker of moves. Each public method takes a move, and returns its mistake or None."""
 
     def __init__(self, state: State, mode: Practice, asked: Question) -> None:
         self.state, self.mode, self.asked = state, mode, asked
@@ -112,7 +114,7 @@ class Judge:
         return Slip(SlipKind.BOUND, self.asked.step, why, square, None, detail)
 
     def _refusal(self, square: Square) -> Slip | None:
-        """Why the search would not put a queen there, the bound apart."""
+        """Return why the search would not put a queen there, ignoring the bound, or None."""
         puzzle, child = self.state.puzzle, (*self.asked.node, square[1])
         if not (conflict := puzzle.conflict(self.asked.node, square[1])):
             return None
@@ -153,7 +155,7 @@ class Judge:
             return None
         if slip := self._out_of_turn():
             return slip
-        return self._slip(SlipKind.UNTESTED, "untested")  # which square is still for them to find
+        return self._slip(SlipKind.UNTESTED, "untested")  # the student must find the square
 
     def expand(self, queens: Queens) -> Slip | None:
         if self.answer.kind is not Kind.EXPAND:
@@ -202,7 +204,9 @@ class Judge:
         return self._no_test() or self.queen_on((self.row, self.answer.queens[-1]))
 
     def refused(self, attacker: int | None) -> Slip | None:
-        """By any queen that really attacks it, or with none named."""
+        """Judge a claim that the square is rejected.
+        `attacker` may be any real attacker, or None.
+        """
         if slip := self._no_test():
             return slip
         square = (self.row, self.answer.queens[-1])

@@ -1,4 +1,4 @@
-"""How the window or the page stands, apart from what it shows."""
+"""The state of the window or the page itself, apart from the search that it shows."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -13,36 +13,36 @@ from nqueens_viz.search.events import Square
 
 
 class Dialog(StrEnum):
-    MENU = "menu"  # of a small screen, which has no room for the header's buttons
+    MENU = "menu"  # for a small screen, which has no space for the header's buttons
     PANELS = "panels"
     SIDES = "sides"
     LESSONS = "lessons"
     STOPS = "stops"
-    SLIDE = "slide"  # its words, to add or change it
+    SLIDE = "slide"  # the form for adding or editing a slide
     SEARCH = "search"
     DISPLAY = "display"
     HELP = "help"  # what the picture means
     KEYS = "keys"
     GO_TO_STEP = "go_to_step"
     GO_TO_SOLUTION = "go_to_solution"
-    STUDENT = "student"  # whose task it is
+    STUDENT = "student"  # asks for the student's ID
     CONFIRM_ID = "confirm_id"
     HAND_IN = "hand_in"
     RUN = "run"  # may a dropped program run?
-    INPUT = "input"  # that a program asks for
-    LINES = "lines"  # of a program, one of which places its queens
+    INPUT = "input"  # asks for the input that a student's program wants
+    LINES = "lines"  # asks which line of a program places its queens
 
 
 class Page(NamedTuple):
-    """The program runs in a browser."""
+    """The web page that the program is running in, when it runs in a browser."""
 
-    address: str = ""  # up to its #
-    lessons: tuple[Lesson, ...] = ()  # that its maker put inside
+    address: str = ""  # the page's URL, up to its #
+    lessons: tuple[Lesson, ...] = ()  # the lessons built into the page
     task: Assignment | None = None
 
     @property
     def lesson_names(self) -> list[str]:
-        """The names that a link can give. The lessons inside the page go by their numbers."""
+        """Return the lesson names that a link can use. Lessons built into the page go by number."""
         return [*(str(at + 1) for at in range(len(self.lessons))), *SHIPPED_LESSONS]
 
     def lesson_named(self, name: object) -> Lesson | None:
@@ -56,18 +56,18 @@ class Page(NamedTuple):
 
 @dataclass(frozen=True)
 class Screen:
-    """How the window stands, and what floats above its panels."""
+    """The state of the window, and the dialog and notice that float above its panels."""
 
     dialog: str | None = None
-    typed: str = ""  # into a dialog's field
-    composing: str = ""  # by an input method, and not yet chosen
+    typed: str = ""  # the text in a dialog's field
+    composing: str = ""  # text that an input method is composing, not yet confirmed
     offered: tuple[str, ...] = ()  # the program that a dialog asks about, or two to choose from
     notice: tuple[Message, ...] = ()
     presenting: bool = False
     fullscreen: bool = False
-    was_fullscreen: bool = False  # before presenting
+    was_fullscreen: bool = False  # whether it was fullscreen before presenting
     blank: bool = False
-    welcome: Moment | None = None  # the first screen stands for as long as this moment does
+    welcome: Moment | None = None  # the welcome screen shows until the view differs from this
     welcome_queen: Square = (2, 3)
     page: Page | None = None
     by_touch: bool = False  # the pointer is a finger: nothing hovers, and there may be no keys

@@ -34,30 +34,30 @@ from nqueens_viz.state.screen import Screen
 
 @dataclass(frozen=True)
 class Playback:
-    positions: Mapping[str, int] = field(default_factory=dict)  # each timeline keeps its own
+    positions: Mapping[str, int] = field(default_factory=dict)  # the position on each timeline
     pending: Mapping[str, Target] = field(default_factory=dict)  # jumps that wait for their run
     coarse: bool = False  # whether a press is a move, and not a step
     direction: int = 0  # 0 is paused
-    speed: float | None = None  # steps a second; None suits the run
-    owed: float = 0  # the part of a step that time has paid for
+    speed: float | None = None  # steps a second; None picks a speed to suit the run
+    owed: float = 0  # the fraction of the next step whose time has already passed
     until: Target | None = None  # the end of a lesson's range
     motion: float = 1  # how far the last event's animation has come, from 0 to 1
-    came_from: int = 0  # the position before it
+    came_from: int = 0  # the position before that event
     frame: int | None = None  # in fast play, how many frames ago the position last moved
     unplayed: float = 0  # the seconds that have passed in those frames
     move_end: int | None = None  # where a move that is still playing its events will stop
 
 
 class Camera(NamedTuple):
-    """With no focus and no window, it follows the search."""
+    """The view of the tree. With no focus and no window, it follows the search."""
 
     zoom: float = 1
     focus: Queens | None = None  # a node chosen with the keys
-    window: Span | None = None  # set with the mouse, in shares of the whole tree
+    window: Span | None = None  # set with the mouse, in fractions of the whole tree's width
 
 
 class Board(NamedTuple):
-    """A person's own work on one board. The variants of the search are no part of it."""
+    """What the user has put on one board. It does not include the variants of the search."""
 
     n: int
     blocked: frozenset[Square] = frozenset()
@@ -79,7 +79,7 @@ class Board(NamedTuple):
 class Drawer(NamedTuple):
     """The boards that are not on screen."""
 
-    by_size: Mapping[int, Board]  # kept while N is another
+    by_size: Mapping[int, Board]  # the last board of each size, restored when N returns to it
     undo: tuple[Board, ...] = ()
 
 
@@ -98,30 +98,30 @@ class Bookmark(NamedTuple):
     lesson: Lesson
     number: int = 0
     revealed: bool = False
-    own_view: View = View()  # the person's, to give back
-    left_at: tuple[Mode, int] | None = None  # the mode and position, once they wander off the stop
+    own_view: View = View()  # the user's view, restored when the lesson closes
+    left_at: tuple[Mode, int] | None = None  # the mode and position when the user left the slide
 
     @property
     def stop(self) -> Stop:
-        """The part of it that is on screen."""
+        """Return the current slide, or the slide that replaces it once its answer is revealed."""
         return self.lesson.stops[self.number].parts[-1 if self.revealed else 0]
 
 
 class Dropped(NamedTuple):
     path: str  # empty for a pasted text
-    problem: Problem  # on screen at the drop
+    problem: Problem  # the problem on screen at the time of the drop
     expects_costs: bool = False
     first_only: bool = False
     text: str = ""
-    is_to_mark: bool = False  # a trace is held against our search, and not shown as its own
-    programs: tuple[str, ...] = ()  # that were dropped together, one of which is to be offered
+    is_to_mark: bool = False  # mark a trace against a built-in search, instead of replaying it
+    programs: tuple[str, ...] = ()  # Python files dropped together, one of which will be offered
 
 
 class Launch(NamedTuple):
-    """A student's search that is to be opened."""
+    """A request to run or replay a student's search."""
 
     program: Program
-    moment: Moment | None = None  # to show of it, if the flags said
+    moment: Moment | None = None  # what to show of it, if the flags said
     plays: bool = False
 
 
@@ -138,12 +138,12 @@ class Work:
     request: Request | None = None
     opening: Dropped | None = None
     launch: Launch | None = None
-    asked: Launch | None = None  # the one that waits for input
-    stamp: int | None = None  # of a student's file, when it was last run for having been saved
+    asked: Launch | None = None  # the launch that is waiting for input
+    stamp: int | None = None  # the timestamp of the student's file at its last rerun on save
     results: Mapping[Hashable, Any] = field(default_factory=dict)  # by job
-    ahead: Mapping[Puzzle | Problem, Store] = field(default_factory=dict)  # for a lesson
-    failed: frozenset[Hashable] = frozenset()  # and not to be tried again
-    progress: Mapping[Hashable, float] = field(default_factory=dict)  # of those running
+    ahead: Mapping[Puzzle | Problem, Store] = field(default_factory=dict)  # for other slides
+    failed: frozenset[Hashable] = frozenset()  # jobs that are not to be tried again
+    progress: Mapping[Hashable, float] = field(default_factory=dict)  # for each running job
 
 
 @dataclass(frozen=True)
@@ -159,11 +159,11 @@ class State:
     lesson: Bookmark | None = None
     authoring: Authoring = Authoring()
     drawer: Drawer = Drawer({})
-    record: Record = ()  # of the student's attempts
+    record: Record = ()  # the student's attempts
     set_aside: SetAside | None = None  # while an attempt is on screen
     assignment: Assignment | None = None  # the task file that was last opened
     work: Work = Work()
-    parts: Parts = Parts()  # that features add
+    parts: Parts = Parts()  # the data that features add
     effects: tuple[Effect, ...] = ()
     runs: RunCache = field(default_factory=RunCache, compare=False)
 
@@ -197,27 +197,27 @@ class State:
 
     @property
     def n(self) -> int:
-        """Of the board on screen."""
+        """Return the size of the board on screen."""
         return self.mode.kind.n(self.search)
 
     @property
     def algorithm(self) -> Algorithm:
-        """The one that Watch shows."""
+        """Return the algorithm that Watch shows."""
         return self.search.problems(ModeName.WATCH)[0].search
 
     @property
     def own(self) -> Own | None:
-        """A student's search, while it is on screen."""
+        """Return the search of the student's program if it is on screen, or else None."""
         return self.search.own if self.search.shows_own(self.mode.name) else None
 
     @property
     def is_by_placement(self) -> bool:
-        """A search that shows no rejects makes no tests."""
+        """Return whether the student's program shows no rejects, and so has no tests to count."""
         return bool(self.own and not self.own.shows_tests)
 
     @property
     def wording(self) -> tuple[str, ...]:
-        """The variants of the catalogue. A later one has the last word."""
+        """Return the active variants of the message catalogue. Later ones override earlier ones."""
         variants = {
             "by_placement": self.is_by_placement,
             **dict.fromkeys(self.mode.wording, True),
@@ -240,7 +240,7 @@ class State:
 
     @property
     def track(self) -> Track:
-        """What the transport moves along."""
+        """Return the track that the playback controls move along."""
         return self.mode.track(self)
 
     @property
@@ -250,7 +250,7 @@ class State:
 
     @property
     def run(self) -> Run:
-        """In Compare, the left side's."""
+        """Return the run on screen. In Compare, this is the left side's."""
         return self.timeline.sides[0].run
 
     @cached_property
@@ -267,7 +267,7 @@ class State:
 
     @property
     def snapshot(self) -> Snapshot:
-        """Of `run`."""
+        """Return the snapshot of `run` at the current position."""
         now, mode = self.timeline.snapshots(self.position)[0], self.mode
         if isinstance(mode, Practice) and mode.rules.asks_bounds(self.puzzle):
             is_open = bool(mode.reviewing) or not mode.stage
@@ -276,7 +276,7 @@ class State:
 
     @cached_property
     def slide(self) -> Stop | None:
-        """The lesson's stop, unless the lecturer has wandered off it to answer a question."""
+        """Return the current slide, or None if the lecturer has moved away from it."""
         if not self.lesson:
             return None
         stop = self.lesson.stop
@@ -296,7 +296,7 @@ class State:
 
     @property
     def has_open_question(self) -> bool:
-        """Then nothing on screen may foretell or sum up."""
+        """Return whether the slide's question is unanswered, so nothing may foretell or sum up."""
         return bool(self.lesson and not self.lesson.revealed and self.slide and self.slide.question)
 
     @property
@@ -305,7 +305,7 @@ class State:
 
     @property
     def attempt(self) -> Attempt | None:
-        """The one on screen."""
+        """Return the attempt on screen, if any."""
         return self.mode.attempt if isinstance(self.mode, Practice) else None
 
     @property

@@ -12,7 +12,9 @@ def beats(puzzle: Puzzle, bound: int, best: int) -> bool:
 
 
 def bound_sum(puzzle: Puzzle, queens: Queens, best: int | None) -> Message:
-    """Such as: paid 9, and at least 2 + 3 + 1 to come: 15, no better than the best, 15."""
+    """Describe a node's bound as a sum.
+    For example: paid 9, and at least 2 + 3 + 1 to come: 15, no better than the best, 15.
+    """
     terms, goal = (
         [cost for _, cost in puzzle.best_squares(queens)],
         "most" if puzzle.maximize else "least",

@@ -23,7 +23,7 @@ class Replayed(NamedTuple):
     asked: int
     answered: int
     helped: int
-    first_slip: tuple[int, Message] | None  # with its question's number
+    first_slip: tuple[int, Message] | None  # the first mistake, with its question's number
 
 
 def short_runs(search: Search) -> RunCache:
@@ -33,7 +33,7 @@ def short_runs(search: Search) -> RunCache:
 
 
 def questions_of(search: Search, rules: Rules) -> Iterator[Judge]:
-    """Each in turn, as someone who answers them all meets them."""
+    """Yield a judge for each question, in the order that a student meets them."""
     state = State(search, runs=short_runs(search))
     mode = Practice((0,), rules)
     while asked := question(state := replace(state, mode=mode), mode):

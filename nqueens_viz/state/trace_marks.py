@@ -26,13 +26,13 @@ from nqueens_viz.state.modes import Practice, Slip, SlipKind
 from nqueens_viz.state.questions import Judge, question
 from nqueens_viz.state.state import State
 
-MOST_LOOKED_AT = 2000  # steps between two placings
+MOST_LOOKED_AT = 2000  # the most steps examined between two placements
 
 
 class MarkedTrace(NamedTuple):
     report: Report
     problem: Problem
-    step: int  # the last at which the trace is right
+    step: int  # the last step at which the trace is right
     slip: Slip | None
 
 
@@ -44,7 +44,9 @@ def mark_trace(
     progress: Progress,
     portion: Portion = WHOLE,
 ) -> MarkedTrace:
-    """`limit` is on the steps that are recorded. A doubtful line raises `BadInput`."""
+    """Mark a trace against a search.
+    `limit` caps the steps recorded. A doubtful line raises `BadInput`.
+    """
     found = first_difference(trace, problem, first_only, progress, portion)
     if found.doubt:
         raise BadInput("answers.odd_node", line=found.doubt.line, text=excerpt(found.doubt.text))
@@ -79,14 +81,14 @@ def mark_trace(
 
 
 def flags_of(problem: Problem, beside: Problem) -> list[str]:
-    """Those in which it differs from another."""
+    """Return the algorithm and order flags in which `problem` differs from `beside`."""
     flags = ["-a", problem.algorithm] if problem.algorithm != beside.algorithm else []
     order = problem.puzzle.order
     return [*flags, "--order", order] if order != beside.puzzle.order else flags
 
 
 def _slip(found: Difference, state: State) -> Slip:
-    """The moves that the line implies are tried in turn, until one is refused."""
+    """Return the mistake in a trace's line, by trying the moves it implies until one is refused."""
     last = found.wanted_step - bool(found.wanted)
     if not found.given:
         return Slip(SlipKind.UNTESTED, last, message("trace.ends"))

@@ -10,13 +10,13 @@ INVISIBLE_DRIVERS = ("offscreen", "dummy")
 LEAST_WIDTH, LEAST_HEIGHT = 800, 600
 USUAL_WIDTH, USUAL_HEIGHT = 1600, 900
 TALL_SHARE = 0.7  # of a desktop's height, where that is more than the usual
-TITLE_BAR, BARS = 34, 84  # the second has a task bar too
+TITLE_BAR, BARS = 34, 84  # heights; BARS includes a task bar too
 
 Size = tuple[int, int]
 
 
 def open_window(size: Size | None) -> pygame.Window:
-    """On Windows, SDL gives the desktop in pixels and takes the window in points."""
+    """Open the window. On Windows, SDL gives the desktop in pixels but sizes windows in points."""
     _start_display()
     window = pygame.Window("", size or (400, 300), resizable=True, allow_high_dpi=True, hidden=True)
     is_windows = pygame.display.get_driver() == "windows"
@@ -42,7 +42,9 @@ def _start_display() -> None:
 
 
 def sizes_for(desktop: tuple[float, float]) -> tuple[Size, Size]:
-    """The first size and the least. All are in points, and both fit the desktop."""
+    """Return the window's initial and minimum sizes.
+    All are in points, and both fit the desktop.
+    """
     across, down = desktop
     growth = max(1, TALL_SHARE * down / USUAL_HEIGHT)
     width = min(round(USUAL_WIDTH * growth), int(across))

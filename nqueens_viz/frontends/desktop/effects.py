@@ -1,4 +1,4 @@
-"""What a state asks of the disk and the clipboard."""
+"""Carrying out the effects that a state asks for, on the disk and the clipboard."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -47,7 +47,7 @@ def run_effects(state: State) -> State:
 
 
 def notice_saves(state: State) -> State:
-    """Those that other programs made."""
+    """Notice lessons and student's programs that another program has saved."""
     shelf = own_lessons() if state.screen.dialog is Dialog.LESSONS else state.authoring.shelf
     path = state.lesson.lesson.path if state.lesson else None
     state = authoring.with_files(state, shelf, stamp_of(path) if path else None)
@@ -76,12 +76,12 @@ def _paste(state: State) -> State:
     except (pygame.error, UnicodeError):
         text = ""
     if not text and pygame.display.get_init() and pygame.display.get_driver() == "x11":
-        return notify(state, message("notice.nothing_or_too_long"))  # SDL gives both alike
+        return notify(state, message("notice.nothing_or_too_long"))  # SDL reports both alike
     return paste(state, text)
 
 
 def _run(effect: Effect) -> list[Message]:
-    """Returns what the person should be told."""
+    """Carry out an effect, and return the messages to show the user."""
     if isinstance(effect, Copy):
         try:
             pygame.scrap.put_text(effect.text)

@@ -28,7 +28,7 @@ _SAME_AS = {"=": "+", "shift+/": "?"}
 def key_name(event: pygame.Event) -> str:
     name = _NAMED.get(event.key) or pygame.key.name(event.key)
     place = _BY_PLACE.get(event.scancode, "")
-    # A Russian layout has other letters. A French one has signs where the digits and the stop are.
+    # A Russian layout has other letters. A French one has signs where the digits and "." are.
     is_ours = name.isascii() and (name[:1].isalnum() or name in _SIGNS)
     is_shifted_digit = place.isdigit() and event.mod & pygame.KMOD_SHIFT
     if place and (is_shifted_digit or not is_ours):

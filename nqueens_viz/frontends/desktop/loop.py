@@ -33,7 +33,7 @@ from nqueens_viz.views.toolbars.header import window_title
 KEY_REPEAT = (400, 70)  # milliseconds before a held key repeats, and between repeats
 FRAME = 1 / 60
 
-BUSY_WAIT, IDLE_WAIT = 0.05, 0.2  # between looks at the background, and when there is nothing to do
+BUSY_WAIT, IDLE_WAIT = 0.05, 0.2  # seconds to wait for events, with and without jobs running
 SWITCH_INTERVAL = 0.0005  # so that a busy background thread hands the interpreter back quickly
 YOUNG_OBJECTS = 10_000  # more than a frame's shapes, which reference counting frees
 
@@ -59,7 +59,7 @@ class Window:
         self._wheel = Wheel()
         self.is_open = True
         self._is_fullscreen = self._is_typing = False
-        self._repainter: Repainter | None = None  # until the surface holds a picture
+        self._repainter: Repainter | None = None  # None until the surface holds a picture
         self._fit()
         gc.freeze()  # or each full collection walks every module, and drops a frame
         gc.set_threshold(YOUNG_OBJECTS)
@@ -130,7 +130,7 @@ class Window:
             self._paint(Stage.SHOW if is_urgent else stage_of(controller.state))
 
     def _follow_record(self) -> None:
-        """Another window may go on with the attempt that this one shows."""
+        """Recheck the attempt if the record changed, since another window may continue it."""
         if not self.controller.state.attempt:
             return
         stamp = stamp_of(str(record_folder()))
@@ -181,7 +181,7 @@ class Window:
             pygame.key.set_text_input_rect([round(each * points) for each in caret])
 
     def _point(self, position: tuple[float, float]) -> Point:
-        """The mouse is in points, whatever the surface's pixels are."""
+        """Convert a mouse position to layout units. It is in points, at any pixel density."""
         units = self.controller.box.width / self.window.size[0]
         return position[0] * units, position[1] * units
 

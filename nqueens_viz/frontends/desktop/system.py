@@ -15,7 +15,7 @@ MOVABLE = 2  # the kind of memory that Windows's clipboard takes
 
 
 def _start(*command: str | Path) -> None:
-    """Without waiting for it."""
+    """Start a command without waiting for it."""
     quiet = subprocess.DEVNULL
     subprocess.Popen(command, stdin=quiet, stdout=quiet, stderr=quiet, start_new_session=True)
 
@@ -29,7 +29,9 @@ def open_folder(folder: Path) -> None:
 
 
 def add_html(text: str, html: str) -> None:
-    """Beside the text that was just copied. On Linux, SDL holds the clipboard, with text alone."""
+    """Add HTML beside the text that was just copied.
+    Do nothing on Linux, where SDL holds the clipboard and supports only text.
+    """
     if sys.platform == "win32":
         _add_on_windows(windows_html(html))
     elif sys.platform == "darwin":

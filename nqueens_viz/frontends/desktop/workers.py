@@ -12,7 +12,7 @@ from nqueens_viz.state.job import Job
 from nqueens_viz.state.state import State
 
 LONGEST_HOLD = 0.5  # seconds
-PATIENCE = 2  # seconds for each thread, at the close
+PATIENCE = 2  # seconds to wait for each thread when the window closes
 
 
 @dataclass
@@ -42,7 +42,7 @@ class Workers:
 
     @contextmanager
     def held(self) -> Iterator[None]:
-        """A thread that shares the interpreter would make an answer to a key far slower."""
+        """Pause the background threads, which would make the response to a key far slower."""
         self._may_go_on.clear()
         try:
             yield
@@ -60,7 +60,7 @@ class Workers:
         return with_progress(state, {job: each.fraction for job, each in self._running.items()})
 
     def want(self, jobs: Sequence[Job[Any]]) -> None:
-        """Start these, and drop all others."""
+        """Start these jobs, and cancel all others."""
         for job in [job for job in self._running if job not in jobs]:
             self._running.pop(job).cancelled.set()
         for job in jobs:
@@ -71,7 +71,7 @@ class Workers:
                 thread.start()
 
     def close(self) -> None:
-        """A cancelled export needs a moment to remove its partial file."""
+        """Cancel all jobs and wait briefly, so that an export can remove its partial file."""
         self.want([])
         for thread in self._threads:
             thread.join(PATIENCE)

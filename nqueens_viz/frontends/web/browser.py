@@ -1,4 +1,4 @@
-"""What the page's scripts do for us."""
+"""The interface to the browser, which the page's scripts implement."""
 
 from typing import Protocol
 
@@ -9,7 +9,7 @@ class Browser(Protocol):
     def paint(self, frame: str) -> None: ...
 
     def show(self, title: str, language: str, sentence: str, notice: str, is_busy: bool) -> None:
-        """For the browser's tab, and for a screen reader, which waits while it is busy."""
+        """Update the tab's title and the screen reader's text. The reader waits while `is_busy`."""
 
     def fill(self, is_fullscreen: bool) -> None: ...
 
@@ -22,12 +22,12 @@ class Browser(Protocol):
     def remember(self, settings: str) -> None: ...
 
     def attempts(self) -> str:
-        """JSON: the text of each that any tab has kept, by its name."""
+        """Return JSON that maps the name of each attempt stored by any tab to its text."""
 
     def keep(self, name: str, attempt: str) -> None: ...
 
     def keep_place(self, place: str) -> None:
-        """Keep it with this tab alone, and hand it back after a reload."""
+        """Store the open exercise or slide for this tab alone, to hand back after a reload."""
 
     def ask(self, prompt: str, typed: str) -> str: ...
 

@@ -1,4 +1,4 @@
-"""What a state asks of the browser."""
+"""Carrying out the effects that a state asks of the browser."""
 
 import json
 from dataclasses import replace
@@ -31,7 +31,7 @@ COPY_NAME = "n-queens-lesson.html"
 
 
 def run_effects(state: State, browser: Browser, chosen: dict[str, Any]) -> State:
-    """`chosen` holds the settings that are kept."""
+    """Carry out the state's effects. `chosen` holds the settings that the browser stores."""
 
     def keep(attempt: Attempt) -> None:
         browser.keep(attempt.key, format_attempt(attempt))
@@ -52,7 +52,7 @@ def run_effects(state: State, browser: Browser, chosen: dict[str, Any]) -> State
 
 
 def _run(effect: Effect, browser: Browser, chosen: dict[str, Any]) -> list[Message]:
-    """Returns what the person should be told."""
+    """Carry out an effect, and return the messages to show the user."""
 
     def save(name: str, data: bytes) -> str:
         browser.save(name, data)

@@ -7,7 +7,7 @@ _MODIFIERS = ("shift", "control", "alt", "meta", "capslock", "altgraph")
 
 
 def key_name(key: str, code: str, is_shifted: bool, has_control: bool) -> str:
-    """`key` is what it types, and `code` where it is on the keyboard."""
+    """Return the key's name in the key table. `key` is what it types, and `code` is where it is."""
     name = _NAMED.get(key, key.lower().removeprefix("arrow"))
     if name in _MODIFIERS:
         return ""

@@ -35,7 +35,7 @@ from nqueens_viz.views.spoken import spoken
 from nqueens_viz.views.stages import Stage, stage_of
 from nqueens_viz.views.toolbars.header import window_title
 
-StateAt = Callable[[str, Settings, Page], State]  # from what follows the # of an address
+StateAt = Callable[[str, Settings, Page], State]  # its first argument is the part of a URL after #
 DOUBLE_CLICK_TIME, DOUBLE_CLICK_DISTANCE = 0.5, 24  # in seconds, and in the browser's pixels
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
@@ -44,7 +44,9 @@ Result = TypeVar("Result")
 def _guarded(
     method: Callable[Concatenate["Loop", Arguments], Result],
 ) -> Callable[Concatenate["Loop", Arguments], Result | None]:
-    """Effects follow at once, since a browser allows some only in answer to a click."""
+    """Wrap a method so that its effects run at once, and an exception leads to recovery.
+    A browser allows some effects only in direct response to a click.
+    """
 
     @wraps(method)
     def guarded(loop: "Loop", /, *values: Arguments.args, **named: Arguments.kwargs) -> Any:
@@ -61,7 +63,7 @@ def _guarded(
 
 class Loop:
     def __init__(self, browser: Browser, state_at: StateAt, facts: str) -> None:
-        """`facts` is JSON: what the browser knows, and the lessons inside the page."""
+        """Set up the page. `facts` is JSON: what the browser knows, and the lessons in the page."""
         self.browser, self._state_at = browser, state_at
         self.workers = Workers(browser)
         self._frames = Frames()
@@ -72,7 +74,7 @@ class Loop:
         language = "zh" if known["language"].lower().startswith("zh") else "en"
         try:
             self.chosen = parse_settings(known["settings"])
-        except BadInput:  # none are kept, or a later page's are
+        except BadInput:  # no settings are stored, or they come from a newer page
             self.chosen = {}
         settings = replace(Settings(language), **self.chosen)
         state = state_at(known["fragment"], settings, self._page)
@@ -83,7 +85,7 @@ class Loop:
         self._place = ""
         self._pressed: tuple[float, float, float] | None = None  # where, and when
         self._size = 1, 1  # in the screen's own pixels
-        self._density = 1.0  # of those, to the browser's pixel
+        self._density = 1.0  # screen pixels per browser pixel
         self._scale = 1.0
         self._ticked_at: float | None = None
         self._said: tuple[object, int] | None = None
@@ -106,7 +108,7 @@ class Loop:
 
     @_guarded
     def frame(self, now: float, is_forced: bool) -> bool:
-        """Returns whether it is moving, so that another frame should follow at once."""
+        """Run one frame. Return whether anything is moving, so another should follow at once."""
         controller = self.controller
         self._now = now
         seconds = min(now - self._ticked_at, LONGEST_TICK) if self._ticked_at else 0
@@ -130,7 +132,7 @@ class Loop:
 
     def _say(self, state: State) -> None:
         canvas = self.controller.canvas
-        if self._said == (canvas.era, state.position):  # only a motion has gone on
+        if self._said == (canvas.era, state.position):  # only an animation has advanced
             return
         self._said = canvas.era, state.position
         notice = " ".join(map(canvas.say, state.screen.notice))
@@ -149,13 +151,13 @@ class Loop:
     @_guarded
     def visit(self, fragment: str) -> None:
         old = choices.leave_attempt(self.controller.state)
-        self._place = ""  # a new address starts with none
+        self._place = ""  # a new address has no stored place
         state = self._state_at(fragment, old.settings, self._page)
         self.controller.state = state.with_screen(by_touch=old.screen.by_touch)
 
     @_guarded
     def key(self, key: str, code: str, is_shifted: bool, has_control: bool, is_held: bool) -> bool:
-        """Returns whether the browser should leave the key to us."""
+        """Handle a key, and return whether the browser should leave it to us."""
         controller, state = self.controller, self.controller.state
         name = key_name(key, code, is_shifted, has_control)
         if not name or is_the_browsers(name.removeprefix("shift+")) or name == "ctrl+v":
@@ -174,7 +176,9 @@ class Loop:
 
     @_guarded
     def press(self, x: float, y: float, now: float) -> None:
-        """A browser's pointer events do not count clicks, and a double tap has no event."""
+        """Handle a press, and detect double clicks.
+        A browser's pointer events do not count clicks, and a double tap has no event.
+        """
         last, self._pressed = self._pressed, (x, y, now)
         is_near = last and math.dist(last[:2], (x, y)) <= DOUBLE_CLICK_DISTANCE
         is_repeat = bool(last and is_near and now - last[2] <= DOUBLE_CLICK_TIME)
@@ -210,7 +214,9 @@ class Loop:
 
     @_guarded
     def drop(self, *names: str) -> None:
-        """The workers find files of those names. An earlier one that is being opened gives way."""
+        """Open dropped files, which the workers find by name.
+        Cancel any file still being opened.
+        """
         self.controller.apply(lambda state: state.with_work(opening=None, launch=None))
         self.workers.want(jobs.all_jobs(self.controller.state, in_browser=True), self._now)
         paths = ["./-" if name == "-" else name for name in names]  # "-" is the standard input
@@ -218,7 +224,7 @@ class Loop:
 
     @_guarded
     def refused(self, what: str, detail: str) -> None:
-        """The browser would not do something, or could not."""
+        """Tell the user that the browser refused or failed to do something."""
         causes = {
             "copy": message("notice.not_copied", command=detail),
             "paste": message("page.no_paste"),
@@ -235,7 +241,7 @@ class Loop:
 
     @_guarded
     def left_fullscreen(self) -> None:
-        """By the browser's own key, which we never hear."""
+        """Record that the user left fullscreen with the browser's key, which never reaches us."""
         self.controller.apply(lambda state: state.with_screen(fullscreen=False, presenting=False))
 
     def advanced(self, worker: int, fraction: float) -> None:

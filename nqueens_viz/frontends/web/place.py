@@ -24,7 +24,7 @@ def place_of(state: State, page: Page) -> str:
 
 
 def returned_to(state: State, place: str, page: Page) -> State:
-    """A place that this page cannot open, since the page has been replaced, is ignored."""
+    """Reopen a stored place. Ignore one that cannot be opened because the page was replaced."""
     begun = state.with_screen(welcome=None)
     try:
         match json.loads(place or "null"):

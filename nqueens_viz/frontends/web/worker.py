@@ -13,8 +13,8 @@ from nqueens_viz.runs.own.process import GRACE
 
 class Reply(NamedTuple):
     data: bytes  # the pickle of an outcome, or of an order to run a program first
-    seconds: float = 0  # that such a program may take,
-    grace: float = 0  # and then before it is ended from outside
+    seconds: float = 0  # the time that such a program may take
+    grace: float = 0  # the extra seconds before it is ended from outside
     memory: int = 0
 
 
@@ -32,5 +32,5 @@ def deliver(remains: bytes) -> None:
 
 
 def deliver_nothing(ending: str, detail: str) -> None:
-    """The program's worker died, or had to be ended."""
+    """Record that the worker running the student's program died, or had to be ended."""
     delivered.append(Remains(BytesIO(), b"", Ending(ending, None, detail)))

@@ -15,7 +15,7 @@ from nqueens_viz.state.job import FileJob, Job
 from nqueens_viz.state.state import State
 
 WORKERS = 2  # so that a long count never holds up a file
-PATIENCE = 2.0  # seconds for a job that nobody wants to end by itself, and spare its worker
+PATIENCE = 2.0  # seconds that an unwanted job gets to finish, before its worker is ended
 
 
 @dataclass
@@ -49,9 +49,9 @@ class Workers:
         return with_progress(state, {each.job: each.fraction for each in wanted})
 
     def want(self, jobs: Sequence[Job[Any]], now: float) -> None:
-        """Start these as workers come free, and drop all others."""
+        """Start these jobs as workers come free, and cancel all others."""
         for worker, running in list(self._running.items()):
-            is_file = isinstance(running.job, FileJob)  # the file may be another by now
+            is_file = isinstance(running.job, FileJob)  # the file may have changed by now
             if running.job in jobs:
                 running.unwanted_since = None
             elif running.unwanted_since is None and not is_file:

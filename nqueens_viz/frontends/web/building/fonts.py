@@ -1,4 +1,4 @@
-"""Our faces, cut down to the characters that the page is likely to show."""
+"""Our fonts, cut down to the characters that the page is likely to show."""
 
 import logging
 from collections.abc import Iterable
@@ -13,8 +13,8 @@ LATIN = "".join(map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x100)]))
 
 
 def write_fonts(site: Path, texts: Iterable[str]) -> None:
-    """Each goes where `font_file` looks for it. A browser has its own for what they lack."""
-    logging.getLogger("fontTools").setLevel(logging.ERROR)  # of tables that it leaves out
+    """Write each cut-down font where `font_file` looks. The browser supplies missing characters."""
+    logging.getLogger("fontTools").setLevel(logging.ERROR)  # hide warnings about dropped tables
     wanted = set(LATIN).union(*texts)
     for face, (package, path) in FONT_FILES.items():
         target = site / package / path

@@ -33,7 +33,7 @@ SAID_WITHOUT_PYTHON = (*SAID_WITHOUT_SCRIPTS, *SAID_BY_SCRIPTS)
 
 
 def page_html(lessons: Sequence[str], progress: Progress, task: str = "") -> str:
-    """`lessons` and `task` are the texts of their files."""
+    """Return the page's HTML. `lessons` and `task` are the texts of their files."""
     with TemporaryDirectory() as folder:
         parts = make_parts(Path(folder), [*lessons, task], progress)
     fonts = {face: "/".join(where) for face, where in FONT_FILES.items()}
@@ -51,7 +51,7 @@ def page_html(lessons: Sequence[str], progress: Progress, task: str = "") -> str
 
 
 def _inert(value: object) -> str:
-    """As JSON in which no text can end its element."""
+    """Return the value as JSON with `<` escaped, so that no text can close its HTML element."""
     return json.dumps(value).replace("<", "\\u003c")
 
 
@@ -76,7 +76,7 @@ def _element(name: str, data: bytes) -> str:
 
 
 def _base_85(numbers: NDArray[np.int64]) -> str:
-    """Five letters for four bytes, which is 0.9 MB less than base 64. No letter is a `<`."""
+    """Encode four bytes as five characters, never `<`. This is 0.9 MB less than base 64."""
     places = 85 ** np.arange(4, -1, -1, dtype=np.int64)
     digits = numbers[:, None] // places % 85
     letters = (digits + ord("(")).astype(np.uint8).tobytes().decode()

@@ -91,7 +91,7 @@ def _remove_unused(folder: Path) -> None:
 
 
 def _lock(folder: Path) -> dict[str, object]:
-    """With no packages, so that Pyodide knows of nothing to fetch."""
+    """Return Pyodide's lock file with no packages, so that it knows of nothing to fetch."""
     lock = json.loads((folder / "pyodide-lock.json").read_bytes())
     return {"info": lock["info"], "packages": {}}
 
@@ -102,7 +102,7 @@ def _files(folder: Path) -> dict[str, bytes]:
 
 
 def _stored_zip(folder: Path) -> bytes:
-    """Not compressed, since the whole packs tighter than its files do."""
+    """Zip the folder without compression, since the whole compresses better than its files do."""
     data = io.BytesIO()
     with zipfile.ZipFile(data, "w") as archive:
         for name, content in _files(folder).items():
@@ -111,7 +111,7 @@ def _stored_zip(folder: Path) -> bytes:
 
 
 def _joined(folder: Path) -> bytes:
-    """A line of JSON with the files' names and sizes, and then their bytes."""
+    """Return a line of JSON with the files' names and sizes, followed by their bytes."""
     files = _files(folder)
     index = json.dumps([(name, len(content)) for name, content in files.items()])
     return b"".join([index.encode(), b"\n", *files.values()])
