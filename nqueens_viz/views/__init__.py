@@ -1,1 +1,1 @@
-"""One panel a file: a state and a box become shapes and hotspots."""
+"""The views, which turn a state and a box into shapes and hotspots (areas that take input)."""

@@ -12,14 +12,15 @@ from nqueens_viz.views.widgets.grid import ABOVE_ROWS, MARGIN
 PADDING = 8
 EXTRA_WIDTHS = (290, 420)
 LONG_LINES, LEAST_BESIDE_LINES = 510, 690  # for Python and the log, where the tree can spare it
-PATH_HEIGHTS, QUEUE_HEIGHTS = (78, 110), (100, 140)  # the least, and with room to spare
+# the least height, and the height with space to spare
+PATH_HEIGHTS, QUEUE_HEIGHTS = (78, 110), (100, 140)
 SLIDE_FRONTIER = 170
 SLIDE_CODE_SHARE = 0.41
 
 
 class Areas(NamedTuple):
     panels: dict[Panel, Box]
-    card: Box | None = None  # beneath the board and the tree
+    card: Box | None = None  # the background of the board and the tree
     legend: Box | None = None
 
 
@@ -31,7 +32,7 @@ def arrange(
     legend_height: Callable[[float], float],
     is_slide: bool = False,
 ) -> Areas:
-    """`legend_height` says what the legend needs at a width."""
+    """Return where each panel goes. `legend_height` gives the legend's height at a width."""
     has_board, has_tree = Panel.BOARD in panels, Panel.TREE in panels
     extra = next((each for each in panels if PANELS[each].is_extra), None)
     if len(panels) == 1 and not (has_board or has_tree):
@@ -47,14 +48,14 @@ def arrange(
         extra_width = max(extra_width, min(box.width - LEAST_BESIDE_LINES, LONG_LINES))
     inner_width = box.width - extra_width - GAP - 2 * PADDING
     legend = legend_height(inner_width)
-    around = ABOVE_ROWS + legend + PADDING + 4  # of the rows, inside their card
+    around = ABOVE_ROWS + legend + PADDING + 4  # the height in the card that is not rows
     widest = inner_width * (0.46 if has_tree else 1) - MARGIN
     areas: dict[Panel, Box] = {}
     if Panel.FRONTIER in panels:
         least, most = PATH_HEIGHTS if is_path else QUEUE_HEIGHTS
         spare = box.height - GAP - around - widest if has_board else 0
         height = min(max(spare, least, box.height * (0.14 if is_path else 0.19)), most)
-        if is_slide:  # a stop that shows it speaks of it
+        if is_slide:  # a slide that shows the frontier is about it
             height = max(height, min(box.height * (0.24 if is_path else 0.33), SLIDE_FRONTIER))
         areas[Panel.FRONTIER], box = box.cut_bottom(height, GAP)
     if not (has_board or has_tree):

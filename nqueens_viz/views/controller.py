@@ -1,4 +1,4 @@
-"""From keys and the mouse to actions, by way of the hotspots on screen. It needs no window."""
+"""The controller, which turns keys and the mouse into actions by hotspots. It needs no window."""
 
 import math
 from collections.abc import Callable
@@ -22,8 +22,8 @@ from nqueens_viz.views.widgets.canvas import Canvas, Hotspot
 BY_WAITING = ("frame", "unplayed")
 BY_MOTION = (*BY_WAITING, "motion", "owed")
 TAP = 10  # a finger that strays further is dragging
-FINGER = 30  # the width within which it finds a node
-NOTCH = 45  # how far it drags for one notch of the wheel
+FINGER = 30  # the width within which a finger finds a node
+NOTCH = 45  # how far a finger drags for one notch of the wheel
 
 
 def _differ_only_in(fields: tuple[str, ...], one: State, other: State) -> bool:
@@ -32,7 +32,7 @@ def _differ_only_in(fields: tuple[str, ...], one: State, other: State) -> bool:
 
 
 class Controller:
-    """The focus and the pointer live here, not in the state: undo would not restore them."""
+    """The input handler. It holds the focus and the pointer, so that undo does not restore them."""
 
     def __init__(self, state: State, measure: Measure, width: float, height: float) -> None:
         self.state, self.measure, self.box = state, measure, Box(0, 0, width, height)
@@ -41,7 +41,7 @@ class Controller:
         self._drag: tuple[Hotspot, Point] | None = None
         self._dragged_to: Point = (0, 0)
         self._tap: Point | None = None  # where a finger came down, until it lifts or strays
-        self._swipe: tuple[Point, Point] | None = None  # where it began, and its last notch
+        self._swipe: tuple[Point, Point] | None = None  # a swipe's start, and its last notch
         self._told: tuple[Hotspot, State] | None = None  # a tooltip that a tap asked for
         self._is_repeat = False  # whether the last press was the second of a double click
         self._dialog_at_press: str | None = None
@@ -49,7 +49,7 @@ class Controller:
 
     @property
     def canvas(self) -> Canvas:
-        """The whole drawing of the current state."""
+        """Return the whole drawing of the current state, reusing the last one if possible."""
         if self._drawn:
             state, box, measure, canvas = self._drawn
             is_waiting = self.state.playback.frame and _differ_only_in(
@@ -73,7 +73,7 @@ class Controller:
                 canvas.era = last.era
         draw = draw_compact if is_compact(self.state, self.box) else draw_screen
         draw(canvas, self.state, self.box)
-        if is_half:  # the other half still needs what was kept for it
+        if is_half:  # keep the cached shapes of the half that was not drawn
             canvas.kept = canvas.kept_before | canvas.kept
         canvas.kept_before = {}
         self._drawn = self.state, self.box, self.measure, canvas
@@ -103,19 +103,19 @@ class Controller:
     def _perform(self, action: Action) -> None:
         dialog = self.state.screen.dialog
         self.state = action(notify(self.state))
-        if self.state.screen.welcome and not self.state.is_welcome:  # it never comes back
+        if self.state.screen.welcome and not self.state.is_welcome:  # the welcome never returns
             self.state = self.state.with_screen(welcome=None)
         if bool(dialog) != bool(self.state.screen.dialog):
             self._focus = None
 
     def key(self, key: str) -> None:
         if self._drag and self._drag[0].drop:
-            self.move(self._drag[1])  # what is being carried goes back
+            self.move(self._drag[1])  # put back what is being dragged
         state = self.state
         self.pointer = self._drag = None  # a tooltip should not hang over a lecture
         key = "f5" if key == "shift+f5" else key  # some clickers send this
         action = key_actions(state.mode.name, state.screen.dialog, is_slide_show(state)).get(key)
-        is_writing = state.screen.dialog is Dialog.SLIDE  # where the arrows move the caret
+        is_writing = state.screen.dialog is Dialog.SLIDE  # there the arrows move the caret
         if state.screen.blank and key != "ctrl+q":
             self._perform(act(display.toggle_blank))
         elif key in ("tab", "shift+tab"):
@@ -131,7 +131,7 @@ class Controller:
             self._perform(action)
 
     def _move_caret(self, lines: int) -> None:
-        """As a click above or beneath it would: only the field knows where its lines break."""
+        """Move the caret up or down by a simulated click: only the field knows its line breaks."""
         caret = self.canvas.caret
         field = next(each for each in self.canvas.hotspots if each.is_field and each.is_chosen)
         if caret and field.drag:
@@ -139,7 +139,7 @@ class Controller:
             self._perform(field.drag(point, point))
 
     def repeat(self, key: str) -> None:
-        """A key that is being held."""
+        """Handle a key that is being held down, if it is one that repeats."""
         screen = self.state.screen
         if screen.dialog:
             goes_on = key in (*ARROWS, "backspace", "delete")
@@ -152,7 +152,7 @@ class Controller:
         return [spot for spot in self.canvas.hotspots if spot.is_control and spot.action]
 
     def focused(self) -> Hotspot | None:
-        """The same control on this frame: by its action, or else by its place."""
+        """Return the focused control in this frame, matched by box, then action, then distance."""
         if (old := self._focus) is None:
             return None
 
@@ -195,7 +195,9 @@ class Controller:
         return self._under(self.pointer, lambda spot: spot.action or spot.label)
 
     def _tooltip_under(self, point: Point | None) -> Hotspot | None:
-        """A tooltip that a tap opened hides what is beneath it, so a tap there only closes it."""
+        """Return a hotspot that only closes a tapped-open tooltip, if the point is on one.
+        The tooltip hides what is beneath it, so a tap there must not act on that.
+        """
         spot = self.hovered() if self.state.screen.by_touch else None
         if not (spot and point):
             return None

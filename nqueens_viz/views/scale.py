@@ -1,4 +1,4 @@
-"""How large everything is drawn, and whether that leaves room for the wide layout."""
+"""How large everything is drawn, and whether that leaves space for the wide layout."""
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.state.state import State
@@ -7,14 +7,14 @@ DESIGN_SIZE = (1280, 720)
 SMALLEST = (780, 560)  # in layout units. A window never has less; a page with less is compact
 PRESENTING = 1.15
 SMALLEST_PRESENTED = (1000, 600)  # larger type is not worth a cramped tree
-PHONE = (390, 780)  # an upright tablet is this, enlarged
+PHONE = (390, 780)  # an upright tablet uses this layout size, enlarged
 SMALLEST_UPRIGHT, SMALLEST_ON_ITS_SIDE = (360, 620), (660, 330)
 FOR_A_FINGER = 1.3  # makes the wide layout's buttons 44 pixels high
-TABLET = (800, 600)  # the least room that this leaves
+TABLET = (800, 600)  # enlarging for a finger leaves at least this many layout units
 
 
 def scale_for(state: State, width: int, height: int, density: float = 1) -> float:
-    """Pixels to the layout unit."""
+    """Return the number of pixels in one layout unit."""
 
     def fitting(size: tuple[int, int]) -> float:
         return min(width / size[0], height / size[1])
@@ -34,6 +34,6 @@ def scale_for(state: State, width: int, height: int, density: float = 1) -> floa
 
 
 def is_compact(state: State, whole: Box) -> bool:
-    """A unit is allowed for rounding."""
+    """Return whether to use the small-screen layout, allowing one unit for rounding."""
     is_small = whole.width < SMALLEST[0] - 1 or whole.height < SMALLEST[1] - 1
     return bool(state.screen.page) and is_small

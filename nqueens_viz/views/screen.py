@@ -1,4 +1,4 @@
-"""The whole of a wide screen: the strips round the picture, which the mode's room draws."""
+"""The whole of a wide screen: the toolbars, and the picture that the mode view draws."""
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.theme import BLACK
@@ -56,14 +56,14 @@ def draw_screen(canvas: Canvas, state: State, whole: Box) -> None:
         view_of(canvas, state).draw(box)
     if playback.is_waiting(state) and not canvas.for_export:
         counting_veil(canvas, state, box)
-    canvas.hotspots += bar  # Tab goes down the screen
+    canvas.hotspots += bar  # added last, so that Tab goes down the screen
     if state.screen.dialog:
         draw_dialog(canvas, state, state.screen.dialog, whole)
     notice(canvas, state, whole)
 
 
 def _bottom_card(canvas: Canvas, state: State, box: Box) -> Box:
-    """The sentence, over the controls. Returns the room above."""
+    """Draw the card with the sentence above the controls, and return the space above it."""
     room, is_presenting = view_of(canvas, state), state.screen.presenting
     has_footer = state.slide and not room.has_own_words()
     is_words = state.slide and not state.slide.has_picture

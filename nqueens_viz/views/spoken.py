@@ -6,7 +6,7 @@ from nqueens_viz.views.widgets.view_lookup import view_of
 
 
 def spoken(canvas: Canvas, state: State) -> str:
-    """A lesson's words or a program's verdict, and the sentence."""
+    """Return the text for a screen reader: a slide's text or a verdict, and the sentence."""
     if state.shows_ladder:
         return canvas.say("ladder.about")
     parts: list[str | None] = []

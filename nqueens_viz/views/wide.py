@@ -42,7 +42,7 @@ def one_search(canvas: Canvas, state: State, box: Box, panels: Sequence[Panel]) 
     if not panels:
         say_no_panels(canvas, box)
         return
-    if state.own and Panel.CODE in panels:  # their source has the whole height
+    if state.own and Panel.CODE in panels:  # a student's source has the whole height
         panels = [each for each in panels if each is not Panel.CODE]
         source, box = box.cut_right(box.width * SOURCE_SHARE if panels else box.width, GAP)
         canvas.at_rest(own_program.draw, state, _under_tabs(canvas, state, source, Panel.CODE))
@@ -62,7 +62,7 @@ def one_search(canvas: Canvas, state: State, box: Box, panels: Sequence[Panel]) 
 
 
 def _card(canvas: Canvas, state: State, box: Box, panels: Sequence[Panel]) -> Areas:
-    """Beneath the board and the tree, with their legend. Returns where each panel goes."""
+    """Draw the card behind the board and tree, with their legend. Return where each panel goes."""
     keys, is_path = legend_keys(canvas, state, panels), not state.algorithm.has_queue
     has_long_lines = Panel.LOG in panels or (Panel.CODE in panels and bool(code_language(state)))
     areas = arrange(
@@ -80,7 +80,7 @@ def _card(canvas: Canvas, state: State, box: Box, panels: Sequence[Panel]) -> Ar
 
 
 def _under_tabs(canvas: Canvas, state: State, box: Box, front: Panel) -> Box:
-    """The extras take turns, so opening one leaves the others a click away."""
+    """Draw tabs for the extra panels, which share one place, and return the space beneath."""
     if len(display.extras(state)) < 2 or state.view.enlarged:
         return box
     row, box = box.cut_top(CHIP_HEIGHT, 4)

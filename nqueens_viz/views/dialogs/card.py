@@ -1,4 +1,4 @@
-"""The card above the screen that holds the menus, the keys and the field for a step number."""
+"""The card that holds a dialog on a wide screen, such as a menu or the list of keys."""
 
 from functools import partial
 
@@ -30,7 +30,7 @@ def helps(state: State) -> tuple[str, ...]:
 
 
 def draw_dialog(canvas: Canvas, state: State, dialog: str, whole: Box) -> None:
-    dialog = Dialog.PANELS if dialog is Dialog.MENU else dialog  # the page has grown wide
+    dialog = Dialog.PANELS if dialog is Dialog.MENU else dialog  # MENU is for small screens
     canvas.new_layer()
     canvas.rect(whole, BLACK.faded(0.4))
     canvas.hotspots[:] = [Hotspot(whole, act(display.close_dialog), is_control=False)]
@@ -73,7 +73,7 @@ def draw_dialog(canvas: Canvas, state: State, dialog: str, whole: Box) -> None:
 
 
 def _form_with_room(canvas: Canvas, form: Form, dialog: str, whole: Box) -> Box:
-    """Returns the room for its preview: beside it, or in a narrow window beneath it."""
+    """Draw a form, and return the space for its preview: beside it, or beneath if narrow."""
     width = min(whole.width - 2 * PADDING - 24, 2 * PREVIEWED_FORM)
     if width >= PREVIEWED_FORM + LEAST_PREVIEW:
         height = max(_form_height(canvas, form, PREVIEWED_FORM), PREVIEW_HEIGHT)
@@ -95,7 +95,7 @@ def _frame(
     width: float,
     height: float,
 ) -> Box:
-    """Returns the room inside."""
+    """Draw a dialog's card, tabs and close button, and return the space inside."""
     top = min(max(12, (whole.height - 620) / 2), 110)
     height = min(height + BUTTON_HEIGHT + 2 * PADDING + 8, whole.height - top - 12)
     card = Box(whole.centre[0] - width / 2 - PADDING, top, width + 2 * PADDING, height)
@@ -126,7 +126,7 @@ def _form_height(canvas: Canvas, form: Form, width: float) -> float:
 
 
 def _form(canvas: Canvas, form: Form, box: Box) -> None:
-    """In a low window its rows close up."""
+    """Draw a form's rows, closer together if the window is too low for them."""
     lacking = max(_form_height(canvas, form, box.width) - box.height, 0)
     gap = ROW_GAP - lacking / max(len(form.rows), 1)
     for row in form.rows:

@@ -128,7 +128,7 @@ def _search(canvas: Canvas, state: State) -> Form:
         Row(say("editing.costs"), cost_buttons(canvas, state)),
     ]
     has_queue = any(side.run.algorithm.has_queue for side in state.timeline.sides)
-    if has_queue or puzzle.goal_test == "generate":  # a path ignores it
+    if has_queue or puzzle.goal_test == "generate":  # a search with no queue ignores it
         rows.append(variant("goal_test", GOAL_TESTS, "goal_test"))
 
     rows = [each for each in rows if each.buttons]  # an exercise has no options to choose

@@ -1,4 +1,4 @@
-"""The menu of lessons: ours, the person's own, and the ways to make one."""
+"""The Lessons menu: the built-in lessons, the user's lessons, and buttons to make one."""
 
 import math
 
@@ -14,7 +14,7 @@ from nqueens_viz.views.widgets.canvas import Canvas
 from nqueens_viz.views.widgets.controls import Button, button_width
 from nqueens_viz.views.widgets.form_rows import Form, Row
 
-TITLE_WIDTH = 290  # of a lesson inside the page, in its button
+TITLE_WIDTH = 290  # the button's width for a lesson that is embedded in the web page
 OWN_TITLE_WIDTH, OWN_AT_ONCE = 180, 3
 
 

@@ -30,7 +30,9 @@ PREVIEW = 150
 
 
 def notice(canvas: Canvas, state: State, whole: Box) -> None:
-    """It stays until the next key or click, so that there is time to read a path."""
+    """Draw the notice or the running job.
+    A notice stays until the next key or click, so that there is time to read a path.
+    """
     say, theme = canvas.say, canvas.theme
     job = _job_in_hand(state)
     if canvas.for_export or not (job or state.screen.notice):
@@ -75,7 +77,9 @@ def notice(canvas: Canvas, state: State, whole: Box) -> None:
 
 
 def _folder_buttons(canvas: Canvas, state: State) -> list[Button]:
-    """After any save. A page cannot tell where the browser has put the file."""
+    """Return an Open folder button after a save.
+    A web page has none, because it cannot tell where the browser put the file.
+    """
     saved = next((each for each in state.screen.notice if each.key == "notice.saved"), None)
     if not saved or state.screen.page:
         return []
@@ -90,7 +94,7 @@ def _offer(canvas: Canvas, state: State) -> Button | None:
 
 
 def counting_veil(canvas: Canvas, state: State, box: Box) -> None:
-    """Over a picture that is not yet the one asked for."""
+    """Dim the picture and show progress while the requested one is being computed."""
     canvas.new_layer()
     canvas.rect(box, canvas.theme.background.faded(0.8))
     card = Box.around(box.centre, min(box.width, 440), 96 if state.slide else 150)
@@ -100,7 +104,7 @@ def counting_veil(canvas: Canvas, state: State, box: Box) -> None:
     font = LARGE if canvas.measure(text, LARGE) <= words.width else BOLD
     canvas.text(text, words, font, align=CENTRE)
     bar(canvas, rail.cut_top(8)[0], RunJob.progress(state), canvas.theme.accents[0])
-    if not state.slide:  # which has nothing else to show
+    if not state.slide:  # a slide has nothing else to show, so it has no Cancel
         cancel = Button(canvas.say("notice.cancel"), act(playback.wait_for, None))
         draw_button(canvas, Box.around((card.centre[0], card.bottom - 38), 110, 44), cancel)
 

@@ -41,12 +41,12 @@ def _may_it_run(canvas: Canvas, state: State, box: Box) -> None:
 
 
 def wrapped_prompt(canvas: Canvas, shown: Own, font: Font, width: float) -> list[list[str]]:
-    """The rows of each of its lines."""
+    """Return each line of the program's prompt, wrapped into rows."""
     return [canvas.wrap(line[-200:], font, width) for line in _prompt_lines(canvas, shown)]
 
 
 def _prompt_lines(canvas: Canvas, shown: Own) -> list[str]:
-    """The last things that it printed, which end in its prompt."""
+    """Return the prompt: the program's last printed lines, or our request for N or arguments."""
     if shown.lacks_n:
         return [canvas.say("program_file.which_n", most=MAX_N)]
     if shown.lacks_arguments:

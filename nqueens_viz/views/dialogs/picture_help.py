@@ -19,7 +19,7 @@ from nqueens_viz.views.widgets.grid import ABOVE_ROWS, MARGIN
 from nqueens_viz.views.widgets.scene import Scene, draw_scene
 from nqueens_viz.views.widgets.view_lookup import view_of
 
-EXAMPLE_STEP = 36  # it has a mark of every kind
+EXAMPLE_STEP = 36  # this step shows a mark of every kind
 EXPLAINED = (Status.EXPANDING, Status.LIVE, Status.REJECTED, Status.DEAD, Status.SOLUTION)
 
 
@@ -51,7 +51,7 @@ def explain_picture(canvas: Canvas, state: State, box: Box) -> None:
 
 
 def draw_example(canvas: Canvas, state: State, box: Box) -> None:
-    """It is only a picture, so it keeps no hotspots."""
+    """Draw the example board and tree. They are only a picture, so drop their hotspots."""
     example = replace(_example(), settings=state.settings)
     spots, notation = len(canvas.hotspots), canvas.notation
     canvas.notation = Notation(notation.name, example.puzzle.n)

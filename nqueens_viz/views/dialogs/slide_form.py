@@ -1,4 +1,4 @@
-"""The form in which a slide gets its words."""
+"""The form for writing a slide's text."""
 
 from functools import partial
 
@@ -21,7 +21,7 @@ FOOT = 2 * SMALL.line_height
 
 
 def form_height() -> float:
-    """Every field is always there, so that no button moves from under the pointer."""
+    """Return the form's height. It always has every field, so no button moves from the pointer."""
     fields = sum(box_height(lines) + GAP for lines in LINES.values())
     return fields + 3 * (BUTTON_HEIGHT + GAP) + FOOT
 

@@ -1,4 +1,4 @@
-"""The list of a lesson's stops."""
+"""The dialog that lists a lesson's slides."""
 
 import math
 
@@ -21,7 +21,7 @@ def list_height(canvas: Canvas, state: State, bookmark: Bookmark, width: float) 
 
 
 def _notes(canvas: Canvas, state: State, bookmark: Bookmark, width: float) -> list[str]:
-    """They may hold the answer, so a class is not shown them."""
+    """Return the lines of the slide's notes, or none if presenting: they may hold the answer."""
     notes = bookmark.lesson.stops[bookmark.number].notes.text(state.settings.language)
     paragraphs = [] if state.screen.presenting else notes.splitlines()
     lines = [line for each in paragraphs for line in canvas.wrap(each, SMALL, width)]

@@ -1,4 +1,4 @@
-"""A task's dialogs: whose it is, and the code to hand in."""
+"""A task's dialogs: the student's ID, and the code to hand in."""
 
 from collections.abc import Callable
 from functools import partial
@@ -58,7 +58,9 @@ def _confirm_id(canvas: Canvas, state: State, box: Box) -> None:
 
 
 def code_lines(canvas: Canvas, code: str, font: Font, width: float, most: int) -> list[str]:
-    """Broken between its groups. One that is too long to show is still copied whole."""
+    """Return the hand-in code in lines, broken at hyphens.
+    A code that is cut short here is still copied whole.
+    """
     lines = [each.replace(" ", "") for each in canvas.wrap(code.replace("-", "- "), font, width)]
     return lines if len(lines) <= most else [*lines[: most - 1], "…"]
 
@@ -95,4 +97,4 @@ DIALOGS: dict[str, tuple[Callable[[Canvas, State, Box], None], int]] = {
     Dialog.STUDENT: (_student, 190),
     Dialog.CONFIRM_ID: (_confirm_id, 170),
     Dialog.HAND_IN: (_hand_in, 285),
-}  # with their heights
+}  # each dialog's draw function and height

@@ -1,4 +1,4 @@
-"""What the wide and the small screen ask of a mode. The defaults suit one that plays a tree."""
+"""The base class of mode views, for wide and small screens. Its defaults suit a tree search."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
@@ -26,7 +26,7 @@ SomeMode = TypeVar("SomeMode")
 @dataclass(frozen=True)
 class ModeView(ABC, Generic[SomeMode]):
     mode_type: ClassVar[type[Mode]]
-    n_width: ClassVar[float] = 68  # of "N = 8" in the header
+    n_width: ClassVar[float] = 68  # the width of "N = 8" in the header
     canvas: Canvas
     state: State
     mode: SomeMode
@@ -38,7 +38,9 @@ class ModeView(ABC, Generic[SomeMode]):
         return []
 
     def has_own_words(self) -> bool:
-        """Whether its sentence and controls stay beneath a slide, in place of the slide's."""
+        """Return whether the mode keeps its sentence and controls on a slide, replacing the
+        slide's.
+        """
         return False
 
     @abstractmethod
@@ -52,13 +54,13 @@ class ModeView(ABC, Generic[SomeMode]):
 
     @abstractmethod
     def draw_small(self, box: Box, has_counters: bool) -> None:
-        """With the counters, if the desk has no room for them."""
+        """Draw the mode on a small screen, with the counters if the control bar has no space."""
 
     def small_counters(self) -> list[Counter]:
         return []
 
     def small_buttons(self, width: float) -> list[Block]:
-        """The few that stay in sight. The rest are in the menu."""
+        """Return the few buttons that a small screen always shows. The rest are in the menu."""
         (jump,) = jumps(self.canvas, self.state, has_words=False)
         return playing_buttons(self.canvas, self.state, width, jump)
 
@@ -72,14 +74,14 @@ class ModeView(ABC, Generic[SomeMode]):
     def variant_names(self) -> list[str]:
         return tree_variants(self.canvas, self.state)
 
-    # A mode with no tree supplies the following, in place of those of the tree searches.
+    # A mode with no tree overrides the following methods, to replace what tree searches show.
 
     def search_buttons(self, width: float) -> list[Button]:
         """Return the header's choice of search."""
         return []
 
     def option_rows(self) -> list[Row]:
-        """Return its rows of the search options."""
+        """Return this mode's rows for the dialog of search options."""
         return []
 
     def help_paragraphs(self) -> list[str]:
@@ -89,7 +91,7 @@ class ModeView(ABC, Generic[SomeMode]):
         return []
 
     def draw_figure(self, panel: Panel, box: Box) -> None:
-        """Draw its board or its chart alone, for an export."""
+        """Draw the mode's board or chart alone, for an export."""
         self.draw(box)
 
     # These are asked of every mode, whichever one is on screen.

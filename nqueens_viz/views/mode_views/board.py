@@ -1,4 +1,4 @@
-"""Your board: a board to put things on, and its tools."""
+"""The view of the "Your board" mode: a custom board, and the tools that edit it."""
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.state.modes import Editing

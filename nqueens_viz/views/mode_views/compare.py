@@ -1,4 +1,4 @@
-"""Compare: two searches and their chart, or the growth with N, which holds still."""
+"""The view of Compare: two searches and their chart, or the growth with N, which does not play."""
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.moments.names import Panel

@@ -1,4 +1,4 @@
-"""Practice: Watch's picture with a question beneath it, and at the end a summary of the slips."""
+"""The view of Practice: Watch's picture above a question, and at the end a summary of mistakes."""
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.moments.names import Panel

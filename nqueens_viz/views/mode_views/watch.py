@@ -1,4 +1,4 @@
-"""Watch: one search, ours or a student's."""
+"""The view of Watch: one search, either built in or from a student's program."""
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.state.display import visible_panels

@@ -1,1 +1,1 @@
-"""What only Practice, Your board and marked answers show."""
+"""Drawing for single modes and screens, such as Practice, the custom board and the welcome."""

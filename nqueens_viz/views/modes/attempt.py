@@ -28,7 +28,7 @@ def hand_in_button(canvas: Canvas) -> Button:
 
 
 def title_strip(canvas: Canvas, attempt: Attempt, box: Box) -> Box:
-    """Returns the room beneath."""
+    """Draw the title of the exercise or task with its buttons, and return the space beneath."""
     row, rest = box.cut_top(BUTTON_HEIGHT, 6)
     buttons = [hand_in_button(canvas)] if attempt.student else []
     row = controls.button_row(canvas, row, [*buttons, ladder_button(canvas)], at_right=True)
@@ -41,7 +41,7 @@ def title_strip(canvas: Canvas, attempt: Attempt, box: Box) -> Box:
 
 
 def ways_on(canvas: Canvas, attempt: Attempt) -> list[Button]:
-    """Once it is done."""
+    """Return the buttons that a finished exercise or task offers."""
     if attempt.student:
         return [hand_in_button(canvas)._replace(is_main=True)]
     on = ladder_button(canvas)

@@ -1,4 +1,4 @@
-"""The exercises, each with its result; and the ways to a task and to free practice."""
+"""The exercise list, with each exercise's result, and buttons for tasks and free practice."""
 
 import math
 from functools import cache
@@ -19,8 +19,8 @@ from nqueens_viz.views.widgets.grid import small_board
 from nqueens_viz.views.widgets.prose import set_in
 
 APART = 6
-LEAST_BUTTON = 170  # wide
-TALL_RUNG = 76  # has room for its idea
+LEAST_BUTTON = 170  # the least width of a button
+TALL_RUNG = 76  # an entry this tall has space for the exercise's idea
 first_puzzle = cache(draw_exercise)
 
 

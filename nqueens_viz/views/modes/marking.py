@@ -32,7 +32,7 @@ def marked_board(canvas: Canvas, state: State, mode: Marking, box: Box) -> None:
 def draw_marked(canvas: Canvas, mode: Marking, box: Box) -> None:
     puzzle, mistakes = mode.report.puzzle, mode.report.mistakes
     queens = mistakes[mode.index].answer.columns if mode.index < len(mistakes) else _missing(mode)
-    canvas.notation = Notation("one", puzzle.n)  # as in the messages
+    canvas.notation = Notation("one", puzzle.n)  # count from 1, as the messages do
     grid = draw_grid(canvas, box, puzzle)
     on_board = [square for square in enumerate(queens, start=1) if puzzle.has(square)]
     draw_position(canvas, grid, on_board)
@@ -78,7 +78,7 @@ def report_panel(canvas: Canvas, state: State, mode: Marking, box: Box) -> None:
         figure = canvas.fitting([f"{count:,}"], LARGE, area.width) or compact(count, say)
         canvas.text(figure, number, LARGE, align=CENTRE)
         canvas.text(say(f"marking.count_{name}"), label, BODY, canvas.theme.muted, CENTRE)
-    if not canvas.is_compact:  # which has them by the sentence
+    if not canvas.is_compact:  # a small screen has these buttons by the sentence
         row, body = body.cut_top(BUTTON_HEIGHT, 14)
         controls.button_row(canvas, row, report_buttons(canvas, mode))
     for found in report.patterns:

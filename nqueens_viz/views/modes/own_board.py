@@ -1,4 +1,4 @@
-"""Your board: free queens with every attacking pair, and the tools that make a puzzle."""
+"""The custom board: freely placed queens, their attacks, and the tools that make a puzzle."""
 
 import math
 from collections.abc import Collection
@@ -82,7 +82,9 @@ def own_board(canvas: Canvas, state: State, mode: Editing, box: Box) -> None:
 
 
 def _draggable(grid: Grid, queen: Square) -> Hotspot:
-    """A press that does not move is a click, and lifts her."""
+    """Return a hotspot for dragging a queen.
+    A press that does not move is a click and lifts her.
+    """
 
     def drag(start: Point, at: Point) -> Action:
         return act(editing.carry, queen, grid.nearest(at))
@@ -95,7 +97,7 @@ def _draggable(grid: Grid, queen: Square) -> Hotspot:
 
 
 def verdict(canvas: Canvas, state: State, mode: Editing) -> Sentence:
-    if mode.carried:  # it speaks of the board in sight
+    if mode.carried:  # describe the board as it looks during the drag
         state = state.with_search(queens=editing.queens_in_sight(state))
         mode = replace(mode, asked=False)
     say, theme = canvas.say, canvas.theme
@@ -149,7 +151,7 @@ def cost_buttons(canvas: Canvas, state: State) -> list[Button]:
 
 
 def tool_groups(canvas: Canvas, state: State, mode: Editing) -> dict[str, list[Button]]:
-    """By the key of each group's title."""
+    """Return the groups of tool buttons, keyed by the message key of each group's title."""
     say, ways = canvas.say, jobs.completions(state)
     tools = [
         Button(

@@ -1,4 +1,4 @@
-"""A student's source with its line lit, or what it printed; and what we found in it."""
+"""The panel of a student's program: its source or its output, and what we found in it."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -21,10 +21,10 @@ from nqueens_viz.views.widgets.code_lines import WHEEL_LINES, indent_of, light_r
 from nqueens_viz.views.widgets.controls import Button
 from nqueens_viz.views.widgets.panel import empty, has_chrome, panel, scroll_by_wheel
 
-LONGEST_LINE = 300  # characters that are measured
+LONGEST_LINE = 300  # characters; the rest of a line is dropped
 LEAST_LINES, LEAST_ON_A_PHONE = 5, 3
-STEPS_LOOKED_BACK = 200  # for one that has a line
-HANGING = 22  # the further indent of a folded line
+STEPS_LOOKED_BACK = 200  # how far back to look for a step that has a source line
+HANGING = 22  # the extra indent of a wrapped line
 
 
 def draw(canvas: Canvas, state: State, box: Box) -> None:
@@ -52,7 +52,7 @@ def draw_without_tree(canvas: Canvas, state: State, box: Box) -> None:
     source, output = box.columns(2, controls.GAP)
     _source_with_findings(canvas, state, shown, _card(canvas, state, shown, source, []))
     body = panel(canvas, state, output, None, canvas.say("own.printed"))
-    _output(canvas, state, shown, body, Panel.LOG)  # which has a scroll position to spare
+    _output(canvas, state, shown, body, Panel.LOG)  # borrows the Log's unused scroll position
 
 
 def _card(canvas: Canvas, state: State, shown: Own, box: Box, tabs: list[Button]) -> Box:
@@ -115,7 +115,7 @@ def _links(canvas: Canvas, state: State, shown: Own) -> list[Button]:
 
 
 def _draw_findings(canvas: Canvas, findings: list[Finding], links: list[Button], box: Box) -> Box:
-    """At the foot, as many lines of them as leave the source some room. Returns that room."""
+    """Draw as many findings at the foot as leave space for the source, and return that space."""
     if links:
         row, box = box.cut_bottom(24)
         controls.links(canvas, row, links)
@@ -139,7 +139,9 @@ def _draw_findings(canvas: Canvas, findings: list[Finding], links: list[Button],
 
 
 def _source(canvas: Canvas, state: State, shown: Own, box: Box) -> None:
-    """An event that we worked out has no line, so the view stays at the last one that had."""
+    """Draw the source with the current line highlighted.
+    An event that we inferred has no line, so the view stays at the last event that had one.
+    """
     run, now = shown.run, state.snapshot
     lit = run.line_at(now.step)
     color = canvas.theme.bad if mistake_at(run, now) else canvas.fill
@@ -171,14 +173,14 @@ def _listing(
     box: Box,
     name: Panel,
 ) -> None:
-    """Numbered lines round the one in focus, unless the wheel has moved them."""
+    """Draw numbered lines around the one in focus, unless the wheel has scrolled them."""
     theme = canvas.theme
     room = max(int(box.height / CODE.line_height), 1)
     gutter = canvas.measure(str(max(len(lines), 10)), CODE) + 1
     width = box.width - gutter - 10
 
     def start_before(end: int, rows: int) -> int:
-        """The first of the lines before this index that fit so many rows."""
+        """Return the index of the earliest line from which those before `end` fit in `rows`."""
         while end:
             rows -= len(_folded(canvas, lines[end - 1], width))
             if rows < 0:
@@ -187,7 +189,7 @@ def _listing(
         return end
 
     most = start_before(len(lines), room)
-    above_focus = min(max(focus - 1, 0), len(lines))  # it is 0 before anything is printed
+    above_focus = min(max(focus - 1, 0), len(lines))  # focus is 0 before anything is printed
     around_focus = start_before(above_focus, (room - 1) // 2)
     first = min(state.scroll.get(name, around_focus), most)
 
@@ -214,7 +216,7 @@ def _listing(
 
 
 def _folded(canvas: Canvas, line: str, width: float) -> list[tuple[float, str]]:
-    """Its rows, each with its indent."""
+    """Wrap a line into at most three rows, and return (indent, text) for each."""
     line = line[:LONGEST_LINE].expandtabs(4)
     indent = min(indent_of(line, CODE), width / 2)
     if canvas.measure(printable(line.strip()), CODE) <= width - indent:

@@ -25,7 +25,7 @@ def color_of(canvas: Canvas, shown: Own) -> Color:
 
 
 def draw_headline(canvas: Canvas, shown: Own | None, box: Box) -> Box:
-    """Draw the verdict across the top of a box, and return the room beneath it."""
+    """Draw the verdict across the top of a box, and return the space beneath it."""
     if not (shown and shown.verdict):
         return box
     text, color = canvas.say(shown.verdict.headline), color_of(canvas, shown)

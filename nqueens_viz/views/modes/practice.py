@@ -48,7 +48,8 @@ def prompt(canvas: Canvas, state: State, mode: Practice) -> Sentence:
         return sentence("question", canvas.accent, _hint(canvas, state, mode, asked))
     if len(mode.steps) > 1 and not mode.was_shown:
         return sentence("check", theme.good, say("practice.right", last=last))
-    if canvas.is_compact and mode.attempt and len(mode.steps) == 1:  # its title has no room for it
+    # the header has no space for it
+    if canvas.is_compact and mode.attempt and len(mode.steps) == 1:
         return sentence("question", canvas.accent, titles(canvas, mode.attempt)[1])
     return sentence("question", canvas.accent, last if mode.was_shown else "")
 
@@ -88,7 +89,7 @@ def _closing(canvas: Canvas, state: State, mode: Practice) -> Sentence:
 
 
 def _last_move(canvas: Canvas, state: State) -> str:
-    """As a thing done. Beneath the next question, Watch's "place a queen" reads as its answer."""
+    """Describe the last move as done: Watch's "place a queen" would read as the next answer."""
     now, notation = state.snapshot, canvas.notation
     if not (event := now.event):
         return ""
@@ -177,7 +178,7 @@ def _asking(canvas: Canvas, state: State, mode: Practice, asked: Question) -> tu
 
 
 def practice_bar(canvas: Canvas, state: State, mode: Practice, box: Box) -> None:
-    """Every button keeps its place, so none slides under a pointer that is clicking another."""
+    """Draw Practice's buttons. Each keeps its place, so none slides under a clicking pointer."""
     say, asked = canvas.say, question(state, mode)
 
     def button(name: str, action: Action, applies: object = True) -> Button:
@@ -197,7 +198,7 @@ def practice_bar(canvas: Canvas, state: State, mode: Practice, box: Box) -> None
         button("undo", act(practice.undo)),
     ]
     answers = answer_buttons(canvas, state, mode, asked)
-    if mode.rules.asks_bounds(state.puzzle):  # the keypad and the other answers share one room
+    if mode.rules.asks_bounds(state.puzzle):  # the keypad and the other answers share one space
         most = box.width - controls.row_width(canvas, helps) - controls.GAP
         room, box = box.cut_left(min(KEYPAD_WIDTH, most), controls.GAP)
         controls.spread(canvas, room, answers)
@@ -243,12 +244,14 @@ def _keypad(canvas: Canvas) -> list[Button]:
     digits = [Button(digit, act(practice.type_bound, digit)) for digit in "1234567890"]
     rub_out = Button("", act(practice.type_bound, ""), icon="previous")
     enter = Button("", act(practice.say_bound), icon="check", is_main=True)
-    at = 5 if canvas.is_compact else 10  # there it has two rows
+    at = 5 if canvas.is_compact else 10  # on a small screen the keypad has two rows
     return [*digits[:at], rub_out, *digits[at:], enter]
 
 
 def practice_options(canvas: Canvas, state: State, mode: Practice) -> list[Button]:
-    """A search with costs always goes on to the best."""
+    """Return the buttons for Practice's options. An exercise or a task has none. With costs there
+    is no "all solutions" option, since the search always goes on to the best.
+    """
 
     def option(rule: str, text: str, tip: str) -> Button:
         is_on = getattr(mode.rules, rule)

@@ -1,4 +1,4 @@
-"""The close of a practice: the mistakes by kind, each a link back to its step."""
+"""The summary that ends a practice: the mistakes by kind, each a link back to its step."""
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BODY, BOLD
@@ -60,7 +60,7 @@ def _explained(canvas: Canvas, mode: Practice, box: Box, kinds: dict[SlipKind, l
 
 
 def _why(canvas: Canvas, mode: Practice, index: int, width: float) -> list[str]:
-    """In the lines that it takes beside its link."""
+    """Return a mistake's explanation, wrapped to fit beside its link."""
     link = _link(canvas, mode, index)
     return canvas.wrap(link.tip, BODY, width - controls.chips_width(canvas, [link]) - 2 * APART)
 
@@ -70,7 +70,7 @@ def kind_title(canvas: Canvas, kind: str, indices: list[int]) -> str:
 
 
 def _links(canvas: Canvas, mode: Practice, box: Box, indices: list[int]) -> None:
-    """Those that do not fit come into view as the last one shown is opened."""
+    """Draw the links that fit. Opening the last one shown brings the next into view."""
     links = [_link(canvas, mode, index) for index in indices]
     chosen = next((at for at, each in enumerate(links) if each.is_on), 0)
     while links and controls.chips_width(canvas, links) > box.width:

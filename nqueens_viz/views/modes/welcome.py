@@ -1,4 +1,4 @@
-"""The first screen: the puzzle as a picture, no answer, and three ways in."""
+"""The first screen: a picture of the puzzle, without its answer, and three buttons to start."""
 
 from functools import partial
 
@@ -39,7 +39,7 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
 
 
 def draw_attacks(canvas: Canvas, state: State, box: Box) -> None:
-    """One queen, and all that she attacks. A click moves her."""
+    """Draw a board with one queen and every square that she attacks. A click moves her."""
     grid, theme = marks.draw_grid(canvas, box, state.puzzle), canvas.theme
     queen = state.screen.welcome_queen
     attacked = [each for each in grid.squares() if each != queen and attacks(queen, each)]

@@ -55,7 +55,7 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
 def _practice_marks(
     canvas: Canvas, state: State, mode: Practice, asked: Question | None, grid: Grid
 ) -> list[Square]:
-    """The square in question, which it returns, and the one that a mistake was about."""
+    """Mark the square being asked about and any mistake's square. Return the former in a list."""
     in_question = []
     if asked:
         is_test = asked.answer.kind in (Kind.PLACE, Kind.REJECT)

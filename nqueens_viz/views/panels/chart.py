@@ -1,4 +1,4 @@
-"""The size of each frontier as the tests go on."""
+"""The chart of each search's frontier size against the number of squares tested."""
 
 from functools import lru_cache
 
@@ -61,7 +61,7 @@ def _switches(state: State, shows_bounds: bool) -> list[Switch]:
     is_all_played = timeline.is_end(state.position) and not timeline.first_only
     applies = {
         Switch.BOUNDS: bool(state.puzzle.costs),
-        Switch.LOG_SCALE: not shows_bounds,  # sums need none
+        Switch.LOG_SCALE: not shows_bounds,  # sums need no log scale
         Switch.FUTURE: state.shows(Switch.FUTURE) or not is_all_played,
     }
     return [name for name in PANELS[Panel.CHART].switches if applies[name]]
@@ -90,14 +90,14 @@ def _frontiers(canvas: Canvas, state: State, axes: Axes) -> None:
 
 @lru_cache(maxsize=8)
 def _points(profile: Profile, axes: Axes) -> tuple[Point, ...]:
-    """What lies above the axis, or past its end, is yet to be played."""
+    """Return the curve's points, clipped to the axes: what lies outside has yet to be played."""
     kept = int(profile.tests.searchsorted(axes.widest)) + 1
     ys = axes.ys(np.minimum(profile.sizes[:kept], axes.highest))
     return tuple(zip(map(axes.x, profile.tests[:kept].tolist()), ys.tolist(), strict=True))
 
 
 def _curve(canvas: Canvas, axes: Axes, run: Run, now: Snapshot, shows_future: bool) -> list[Point]:
-    """Returns some of the points drawn, for labels to keep clear of."""
+    """Draw a search's frontier curve, and return sample points for the labels to avoid."""
     fill = canvas.fill
     points = _points(run.profile, axes)
     played = axes.x(now.tested)
@@ -119,7 +119,7 @@ def _size_label(canvas: Canvas, state: State, axes: Axes, labels: Labels, index:
         peak = run.peak(last.step)
         played = np.where(run.profile.tests <= last.tested, run.profile.sizes, 0)
         tests = run.profile.tests[played.argmax()]
-        if run.algorithm.frontier is Frontier.PATH:  # it comes near its peak again and again
+        if run.algorithm.frontier is Frontier.PATH:  # a path nears its peak again and again
             tests = last.tested * 0.55
         else:
             canvas.icon("fold", (axes.x(tests), axes.y(peak)), 12, canvas.accent)

@@ -29,7 +29,7 @@ from nqueens_viz.views.widgets.panel import panel
 
 
 def listing(canvas: Canvas, state: State) -> tuple[list[CodeLine], int | None]:
-    """The lines, and the index of the one that made the last event."""
+    """Return the lines of code, and the index of the one that made the last event."""
     run, event = state.run, state.snapshot.event
     language = code_language(state)
     if language in PLAIN:
@@ -55,7 +55,7 @@ def variables(canvas: Canvas, state: State) -> list[str]:
     if language:
         notation = Notation("one", run.puzzle.n)  # as the code counts
     is_never_queued = now.kind is Kind.SOLUTION and now.expanding == now.queens[:-1]
-    is_in_loop = now.is_test or now.is_lift or is_never_queued  # so it is about a child
+    is_in_loop = now.is_test or now.is_lift or is_never_queued  # the event is about a child
     node = now.queens[:-1] if is_in_loop else now.queens
     values = [f"queens = {node}" if is_python else f"x = {notation.node(node)}"]
     if is_in_loop:
@@ -72,7 +72,7 @@ def variables(canvas: Canvas, state: State) -> list[str]:
 
 
 def _packed(canvas: Canvas, values: list[str], font: Font, width: float) -> list[str]:
-    """Several to a line, but never one across two unless it must."""
+    """Pack the values several to a line, splitting one only if it is wider than a line."""
     lines: list[str] = []
     for value in values:
         if lines and canvas.measure(f"{lines[-1]}  {value}", font) <= width:

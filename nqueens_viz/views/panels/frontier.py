@@ -44,7 +44,7 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
 
 
 def _card(canvas: Canvas, state: State, box: Box) -> Box:
-    """With its words and numbers. Returns the room for the nodes."""
+    """Draw the frontier's card with its title and numbers, and return the space for the nodes."""
     canvas.card(box)
     inner = Box.around(box.centre, box.width - 28, min(box.height - 8, 190))
     widest = canvas.measure(all_nines(state.snapshot.frontier), LARGE)
@@ -78,14 +78,14 @@ def _next_out(canvas: Canvas, arrow: Box) -> None:
 
 
 def _best_so_far(canvas: Canvas, state: State, box: Box) -> Box:
-    """Cut from the right. Returns the room that is left."""
+    """Draw the best solution so far at the right of the box, and return the space that is left."""
     say, theme = canvas.say, canvas.theme
     best = best_solution(state.run, state.snapshot)
     is_proved = optimum(state.run, state.snapshot)
     side = min(box.height - 8, 110)
     widest = f"{largest_sum(state.puzzle):,}"
     width = max(canvas.measure(say("frontier.best"), SMALL), canvas.measure(widest, LARGE)) + 1
-    if box.width - width - side < 380:  # the board goes before the sum does
+    if box.width - width - side < 380:  # when space is short, drop the board and keep the sum
         side = 0
     area, rest = box.cut_right(width + side + 10, 14)
     canvas.line((area.x - 7, area.y + 4), (area.x - 7, area.bottom - 4), theme.border)
@@ -119,7 +119,7 @@ def _head(canvas: Canvas, state: State, box: Box, title: str, notes: list[str]) 
 
 
 def _slim_head(canvas: Canvas, state: State, box: Box, title: str, notes: list[str]) -> None:
-    """One line, where the best sum takes the place of the notes."""
+    """Draw the heading on one line. The best sum, if there is one, replaces the notes."""
     box = box.cut_left(canvas.text(title, box, BOLD).width, 8)[1]
     figure = canvas.text(f"{state.snapshot.frontier:,}", box, BOLD, canvas.accent)
     _, box = box.cut_left(figure.width, 8)
@@ -132,7 +132,7 @@ def _slim_head(canvas: Canvas, state: State, box: Box, title: str, notes: list[s
 
 
 def _array(canvas: Canvas, state: State, box: Box) -> Cells:
-    """All but the entry that moves."""
+    """Draw the array x, except for the entry that is being animated, and return its cells."""
     theme, notation = canvas.theme, canvas.notation
     now, n = state.snapshot, state.puzzle.n
     name, box = box.cut_left(44)
@@ -167,7 +167,7 @@ def _array(canvas: Canvas, state: State, box: Box) -> Cells:
 
 
 def _last_entry(canvas: Canvas, state: State, cells: Cells) -> None:
-    """A queen that is placed drops into her cell, and one that is lifted fades from it."""
+    """Animate the last entry: a placed queen's column drops in, and a lifted one's fades out."""
     now, motion = state.snapshot, eased(state)
     if now.kind is Kind.PLACE:
         queens, opacity = now.board, motion
@@ -181,7 +181,7 @@ def _last_entry(canvas: Canvas, state: State, cells: Cells) -> None:
 
 
 def _live_nodes(canvas: Canvas, state: State, mode: Practice, box: Box) -> None:
-    """The queue's order would give the answer away."""
+    """Draw waiting nodes to pick from, out of queue order, which would give the answer away."""
     nodes = on_offer(state)
     hidden = state.snapshot.frontier - len(nodes)
     slots = len(nodes) + 1 if hidden else len(nodes)

@@ -25,14 +25,14 @@ LEAST_GAP = 9  # between columns
 
 
 def copy_button(canvas: Canvas, state: State, sizes: range) -> Button:
-    """It waits for the last row to be counted."""
+    """Return the button that copies the table. It is disabled until the last row is counted."""
     rows, say = jobs.growth_rows(state, sizes), canvas.say
     copy = act(display.copy_table, *table_cells(canvas, rows))
     return Button(say("growth.copy"), copy if len(rows) == len(sizes) else None)
 
 
 def part_shown(state: State) -> Switch | None:
-    """None is the table."""
+    """Return the switch of the plot that is shown, or None for the table."""
     return next((name for name in PARTS if state.shows(name)), None)
 
 
@@ -70,7 +70,7 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
 
 
 def _narrowed(canvas: Canvas, width: float) -> list[Column]:
-    """N, and as many of the last columns as fit: those compare the two searches."""
+    """Return the N column, and as many of the last columns as fit: those compare the searches."""
     n, *others = table_columns(canvas)
     while sum(_width(canvas, each, ["000k"], SMALL) + LEAST_GAP for each in others) > width - 60:
         del others[0]
@@ -94,7 +94,7 @@ def _table(canvas: Canvas, state: State, box: Box, rows: list[Growth]) -> None:
         if spare >= LEAST_GAP:
             break
     pitch = body.height / max(min(room, len(jobs.growth_sizes(state.view))), 1)
-    if not canvas.for_export:  # a figure fills its size
+    if not canvas.for_export:  # an exported figure spreads its rows to fill its height
         pitch = min(pitch, 42)
     for index, row in enumerate(rows[first : first + room]):
         if row.n == state.puzzle.n:
@@ -136,7 +136,7 @@ def _figure(canvas: Canvas, value: int | None, longest: int) -> str:
 def _plot(
     canvas: Canvas, state: State, box: Box, rows: list[Growth], plotted: list[Column]
 ) -> None:
-    """Each line is named at its end, with its value at the current N."""
+    """Plot the columns against N, naming each line and labelling its value at the current N."""
     theme, n = canvas.theme, state.puzzle.n
     sizes = jobs.growth_sizes(state.view)
     if len(rows) < 2:
@@ -165,7 +165,7 @@ def _plot(
     if n in sizes:
         canvas.line((xs[n], axes.box.y), (xs[n], axes.box.bottom), theme.faint, 2)
     ordered = sorted(plotted, key=last_value)
-    lowest = axes.box.bottom - 8  # that the next name may stand
+    lowest = axes.box.bottom - 8  # the lowest position for the next name
     for column in ordered:
         values = [(row.n, column.value(row)) for row in rows]
         points = tuple((xs[size], axes.y(value)) for size, value in values if value is not None)

@@ -30,7 +30,8 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
     room = max(1, int(body.height / ROW))
     most = max(0, step + 1 - room)
     back = min(state.scroll.get(Panel.LOG, 0), most)
-    scroll_by_wheel(canvas, body, Panel.LOG, back, most, stride=-3)  # it counts from the end
+    # the offset counts from the end
+    scroll_by_wheel(canvas, body, Panel.LOG, back, most, stride=-3)
     widths = _widths(canvas, state, body.width)
     is_order_hidden = hides_order(state)
     writing = Writing(say, canvas.notation, partial(short_name, canvas, state))
@@ -73,7 +74,7 @@ def _widths(canvas: Canvas, state: State, width: float) -> list[float]:
     others = [step, event, node, why]
     frontier = rest - node - (why + GAP if why else 0)
     if why and canvas.for_export and state.run.algorithm.frontier is Frontier.PATH:
-        share = max(frontier - 2 * node, 0) / (len(others) + 1)  # a path has room to spare
+        share = max(frontier - 2 * node, 0) / (len(others) + 1)  # a path has space to spare
         others = [each + share for each in others]
         frontier -= share * len(others)
     return [*others, frontier]

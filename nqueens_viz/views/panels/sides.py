@@ -97,7 +97,7 @@ def side_title(canvas: Canvas, state: State, box: Box, index: int, now: Snapshot
 
 
 def frontier_shown(state: State, index: int) -> tuple[int, str]:
-    """Return a side's number and its caption's key. At the end, that number is its peak."""
+    """Return a side's frontier size, or at the end its peak, and the key of the caption."""
     run, now = state.timeline.sides[index].run, state.timeline.snapshots(state.position)[index]
     if state.timeline.is_end(state.position):
         return run.peak(now.step), "at_peak"
@@ -160,7 +160,7 @@ def _capacity(box: Box, side: float) -> int:
 
 
 def _blocks(canvas: Canvas, box: Box, count: float, side: float) -> None:
-    """Filled a column at a time from the left. Less than one block is a sliver."""
+    """Draw `count` blocks, a column at a time from the left. Less than one block is a sliver."""
     rows = max(1, int(box.height / side))
     apart = 2 if side > 10 else 1
     top = box.centre[1] - rows * side / 2

@@ -42,7 +42,7 @@ class Shelf(NamedTuple):
 
 
 def shelf(canvas: Canvas, state: State) -> Shelf | None:
-    """None while the background is still working it out."""
+    """Return what the gallery shows, or None while a background job is still working it out."""
     run, say = state.run, canvas.say
     shows_all = _shows_all(state)
     if shows_all and run.ending is Ending.UNKNOWN:
@@ -81,7 +81,7 @@ def why_empty(canvas: Canvas, state: State) -> str:
 
 def draw(canvas: Canvas, state: State, box: Box) -> None:
     names = list(PANELS[Panel.SOLUTIONS].switches)
-    if state.puzzle.costs:  # a reflection has other costs
+    if state.puzzle.costs:  # a reflected solution has another cost, so there are no families
         names.remove(Switch.FAMILIES)
     options = [switch(canvas, state, name) for name in names]
     body = panel(
@@ -120,7 +120,7 @@ def label_of(canvas: Canvas, state: State, shown: Shelf, index: int) -> str:
 def draw_solution(
     canvas: Canvas, state: State, shown: Shelf, index: int, tiles: list[Box], pitch: float
 ) -> None:
-    """A solution on one tile; or a family, on one tile or with its members side by side."""
+    """Draw a solution on one tile, or a family on one tile or with its members side by side."""
     theme, members = canvas.theme, shown.members(index)
     label = label_of(canvas, state, shown, index)
     room = Box.around((tiles[0].centre[0], tiles[0].bottom + 1 + LABEL / 2), pitch - 2, LABEL - 2)
@@ -135,7 +135,7 @@ def draw_solution(
 
 
 def _tiles(box: Box, n: int, count: int, together: int) -> list[list[Box]]:
-    """Runs of tiles: as large as lets them all fit, but never too small to read."""
+    """Return groups of `together` tiles, as large as lets all fit but never too small to read."""
     apart = 2 * GAP if together > 1 else 0
     largest = int(min(LARGEST_TILE, box.height - LABEL - 2, (box.width + GAP - 4) / together - GAP))
     legible = max(56 if together == 1 else 44, 5 * n)

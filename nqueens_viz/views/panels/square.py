@@ -22,11 +22,11 @@ from nqueens_viz.views.widgets.panel import has_chrome, panel
 LINE = 20
 LARGEST_CELL = 84
 LEAST_FOR_TYPE = 17  # in a smaller cell, a dot stands for what it holds
-ROOMY = 420  # from this width, the panel is the subject and its type is larger
+ROOMY = 420  # from this width, the panel is the main one and its type is larger
 
 
 class Entry(NamedTuple):
-    """Of an array."""
+    """One entry of an array, as it is drawn."""
 
     cell: Cell
     index_text: str
@@ -79,7 +79,7 @@ def _totals(canvas: Canvas, state: State) -> str:
 
 
 def _cell(canvas: Canvas, box: Box, cell: Cell, text: str, verdict: Verdict) -> None:
-    """A read cell is outlined; the one that found the attacker is filled as well."""
+    """Draw a cell, outlined if the test read it, and also filled if it revealed the attacker."""
     theme, is_read = canvas.theme, cell in verdict.reads
     is_hit = is_read and not verdict.safe and cell == verdict.reads[-1]
     if is_read:
@@ -125,7 +125,7 @@ def _grid(canvas: Canvas, state: State, box: Box, queens: Queens, verdict: Verdi
 
 
 def _explain(canvas: Canvas, state: State, box: Box, name: str) -> None:
-    if state.slide:  # its caption does that
+    if state.slide:  # the slide's caption explains it
         return
     text = canvas.say(f"square.{name}_how")
     for font in (BODY, SMALL):
@@ -138,7 +138,7 @@ def _explain(canvas: Canvas, state: State, box: Box, name: str) -> None:
 
 
 def _array(canvas: Canvas, box: Box, cells: Sequence[Entry], verdict: Verdict) -> None:
-    """The indices go beneath, if there is room."""
+    """Draw an array as a strip of cells, with the indices beneath if there is space."""
     side = min(box.width / len(cells), LARGEST_CELL, max(box.height - LINE - 2, 44))
     has_indices = box.height >= 40 and side >= 23
     beneath = LINE if has_indices else 0
@@ -177,7 +177,7 @@ def _columns(canvas: Canvas, state: State, box: Box, queens: Queens, verdict: Ve
 
 
 def _flags(canvas: Canvas, state: State, box: Box, queens: Queens, verdict: Verdict) -> None:
-    """The indices are those of the code, which counts from 1 in every notation."""
+    """Draw the three flag arrays, indexed as in the code, which counts from 1 in any notation."""
     n, flags = state.puzzle.n, raised_flags(queens)
     offsets = {"difference": n}  # an index cannot be negative
     indices = {"column": range(1, n + 1), "sum": range(2, 2 * n + 1), "difference": range(1 - n, n)}

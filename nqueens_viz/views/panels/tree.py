@@ -23,7 +23,7 @@ ROW_NAMES, NAME_HEIGHT = 52, 17
 
 def draw(canvas: Canvas, state: State, box: Box) -> None:
     rows, root_rise = box.cut_top(ABOVE_ROWS)[1], float(ROOT_RISE)
-    if Panel.BOARD not in visible_panels(state):  # then the root gets a row too
+    if Panel.BOARD not in visible_panels(state):  # with no board to align with, the root gets a row
         pitch = (box.height - ROOT_RISE) / (state.puzzle.n + 0.5)
         root_rise = max(pitch / 2, ROOT_RISE)
         above_root = max(largest_root(Options.of(state), pitch) / 2, ROOT_RISE) + 2
@@ -40,7 +40,7 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
 
 
 def _point(canvas: Canvas, drawn: Drawn, nodes: Sequence[Queens], within: Box) -> None:
-    """A ring on each. One that the search has yet to reach is drawn, with the way to it."""
+    """Ring each node that a slide points at. If it is unreached, draw it and the path to it."""
 
     def is_unreached(queens: Queens) -> bool:
         return drawn.tree.status(queens) is Status.UNREACHED

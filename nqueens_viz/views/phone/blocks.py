@@ -20,8 +20,8 @@ SMALLEST_TYPE = 13
 class Block(NamedTuple):
     height: float
     draw: Callable[[Box], object]
-    is_heading: bool = False  # so it stays with the next
-    is_chosen: bool = False  # so a dialog opens at its page
+    is_heading: bool = False  # a heading stays in the same column as the next block
+    is_chosen: bool = False  # a dialog opens at the page with the chosen block
 
 
 def height_of(blocks: Iterable[Block]) -> float:
@@ -35,7 +35,7 @@ def stack(blocks: Iterable[Block], box: Box) -> None:
 
 
 def _width(canvas: Canvas, button: Button) -> float:
-    """The least. Words may come nearer to the edge than on a wide screen."""
+    """Return a button's least width. Its text may come nearer the edge than on a wide screen."""
     return max(button_width(canvas, button) - TIGHTER, THUMB)
 
 
@@ -44,7 +44,7 @@ def fit_in_a_row(canvas: Canvas, buttons: Sequence[Button], width: float) -> boo
 
 
 def button_rows(canvas: Canvas, buttons: Sequence[Button], width: float) -> list[Block]:
-    """As many as they need, and of much the same length."""
+    """Return the buttons in as many rows as they need, with the last two rows evened out."""
     rows: list[list[Button]] = []
     for button in buttons:
         if not rows or not fit_in_a_row(canvas, [*rows[-1], button], width):
@@ -58,7 +58,7 @@ def button_rows(canvas: Canvas, buttons: Sequence[Button], width: float) -> list
 
 
 def button_row(canvas: Canvas, buttons: Sequence[Button]) -> Block:
-    """They fill its width."""
+    """Return a block with one row of buttons that fill its width."""
 
     def draw(box: Box) -> None:
         widths = [_width(canvas, each) for each in buttons]
@@ -74,7 +74,7 @@ def button_row(canvas: Canvas, buttons: Sequence[Button]) -> Block:
 
 
 def _button(canvas: Canvas, box: Box, button: Button) -> None:
-    """Words that are too long for it take two lines."""
+    """Draw a button, with its text on two lines if it is too long for one."""
     if button_width(canvas, button._replace(width=0)) <= box.width + TIGHTER + 2:
         draw_button(canvas, box, button)
         return
@@ -106,7 +106,7 @@ def paragraph(canvas: Canvas, words: Words, width: float) -> Block:
 
 
 def passage(canvas: Canvas, parts: Sequence[Words], width: float, most: float) -> Block:
-    """Their type gets smaller together, until they are no taller than `most`."""
+    """Return a block of paragraphs, shrinking their type together to fit the height `most`."""
     parts = [each for each in parts if each.text]
     for smaller in range(9):
         proses = [_set(canvas, each, width, smaller) for each in parts]

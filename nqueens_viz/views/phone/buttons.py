@@ -24,7 +24,7 @@ def _and_close(state: State, action: Action) -> State:
 
 
 def closing(button: Button) -> Button:
-    """For a choice whose result the menu would hide."""
+    """Return the button changed to close the menu too, which would otherwise hide its result."""
     return button._replace(action=button.action and act(_and_close, button.action))
 
 
@@ -44,7 +44,9 @@ def _sliders(canvas: Canvas, state: State, box: Box) -> None:
 
 
 def _transport(canvas: Canvas, state: State, width: float, jump: Button) -> Block:
-    """Words go first, and then the way back to the start, which the timeline has too."""
+    """Return the row of playback buttons. When space is short, drop the Start button (the timeline
+    does the same job) or the buttons' text.
+    """
     say, is_playing = canvas.say, state.playback.direction > 0
     start = Button("", act(playback.go_to, 0), tip=say("key.restart"), icon="start")
     back = Button(say("transport.back"), act(playback.step, -1), False, say("tip.back"), "previous")
@@ -86,7 +88,7 @@ def practice_buttons(canvas: Canvas, state: State, mode: Practice, width: float)
         Button(say("practice.show_me_button"), act(practice.show_me)),
         undo,
     ]
-    if mode.rules.asks_bounds(state.puzzle):  # the keypad takes the room of the answers
+    if mode.rules.asks_bounds(state.puzzle):  # the keypad takes the space of the answers
         half = len(answers) // 2
         return [button_row(canvas, row) for row in (answers[:half], answers[half:], helps)]
     if fit_in_a_row(canvas, [*answers, *helps], width):
@@ -104,7 +106,7 @@ def tool_buttons(canvas: Canvas, state: State, mode: Editing, width: float) -> l
     tools = groups["editing.tools"]
     if not fit_in_a_row(canvas, tools, width):
         tools = [each._replace(icon="") for each in tools]
-    ask = groups["editing.position"][-1]  # once it is answered, this shows a way
+    ask = groups["editing.position"][-1]  # once answered, this button shows a completion
     return [button_row(canvas, tools), button_row(canvas, [ask, groups["editing.file"][0]])]
 
 

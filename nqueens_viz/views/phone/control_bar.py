@@ -1,4 +1,4 @@
-"""The card with the sentence and the buttons. It holds its height during play."""
+"""The control bar: the card with the sentence and buttons. Its height is fixed during play."""
 
 import math
 from functools import partial
@@ -24,7 +24,7 @@ TALL = 680
 
 
 def desk_beneath(canvas: Canvas, state: State, box: Box) -> Box:
-    """Returns the room above it."""
+    """Draw the control bar at the bottom of the box, and return the space above it."""
     width, room = box.width - 2 * SIDES, SENTENCE_HEIGHTS[box.height >= TALL]
     sentence, heights = _sentence(canvas, state), [0.0]
     if sentence:
@@ -44,7 +44,9 @@ def desk_beneath(canvas: Canvas, state: State, box: Box) -> Box:
 
 
 def desk_beside(canvas: Canvas, state: State, box: Box) -> bool:
-    """Returns whether it has taken a stop's caption and points, for lack of other words."""
+    """Draw the control bar beside the picture. Return whether it shows the slide's caption and
+    points, as it may when it has no sentence or question.
+    """
     body, sentence, stop = box.inset(SIDES, ENDS), _sentence(canvas, state), state.slide
     blocks = _buttons(canvas, state, body.width)
     figures = _counters(canvas, state, body.width, True)
@@ -62,7 +64,7 @@ def desk_beside(canvas: Canvas, state: State, box: Box) -> bool:
 
 
 def _caption(canvas: Canvas, state: State, box: Box) -> Block | None:
-    """With the stop's points, if all can be read there."""
+    """Return a block with the slide's caption and points, or None if they do not all fit."""
     if not (state.slide and state.slide.has_picture):
         return None
     language = state.settings.language
@@ -79,7 +81,7 @@ def _sentence(canvas: Canvas, state: State) -> Sentence | None:
 
 
 def _counters(canvas: Canvas, state: State, width: float, is_beside: bool) -> list[Block]:
-    """Upright, a board has them beside it."""
+    """Return the control bar's rows of counters. Upright, they go beside the board if shown."""
     room = view_of(canvas, state)
     if state.slide and not room.has_own_words():
         return counter_rows(canvas, slide_figures(canvas, state, state.slide), width)
@@ -90,7 +92,7 @@ def _counters(canvas: Canvas, state: State, width: float, is_beside: bool) -> li
 
 
 def _buttons(canvas: Canvas, state: State, width: float) -> list[Block]:
-    """A stop is played by the lesson's own buttons."""
+    """Return the rows of buttons. On a slide, the lesson's buttons replace those for playback."""
     room = view_of(canvas, state)
     rows = room.small_buttons(width) if room.has_own_words() or not state.slide else []
     return [*rows, lesson_buttons(canvas, state, state.lesson)] if state.lesson else rows
@@ -110,7 +112,7 @@ def _question(canvas: Canvas, state: State, is_answered: bool) -> list[Words]:
 
 
 def _words(canvas: Canvas, state: State, sentence: Sentence | None, box: Box) -> None:
-    """A stop's question takes the sentence's place once its range has played."""
+    """Draw the sentence, or the slide's question once the slide's range of steps has played."""
     stop = state.slide
     if stop and stop.question and lessons.is_at_rest(state, stop):
         parts = _question(canvas, state, not state.has_open_question)
@@ -122,7 +124,8 @@ def _words(canvas: Canvas, state: State, sentence: Sentence | None, box: Box) ->
             Words(sentence.detail, BODY, canvas.theme.muted),
             Words(sentence.reply or "", BOLD, sentence.color),
         ]
-        # The detail gives way to a reply at once, and otherwise only when no type is small enough.
+        # Cut the detail down to its facts if it does not fit. With a reply, do so before shrinking
+        # the type; otherwise only when no type is small enough.
         most = math.inf if sentence.reply else box.height
         if passage(canvas, parts, box.width, most).height > box.height:
             parts[1] = parts[1]._replace(text=sentence.facts)

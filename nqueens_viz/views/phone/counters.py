@@ -1,4 +1,4 @@
-"""The named counters, in rows on the desk or in a column beside the board."""
+"""The named counters, in rows on the control bar or in a column beside the board."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -45,7 +45,7 @@ def column_width(canvas: Canvas, figures: Sequence[Counter]) -> float:
 
 
 def counter_column(canvas: Canvas, figures: Sequence[Counter], box: Box) -> None:
-    """The last is the count of solutions, which stays when others have no room."""
+    """Draw counters in a column. The last, the solutions, stays when others have no space."""
     *others, solutions = figures
     room_for_others = max(int(box.height / TIGHTLY_STACKED) - 1, 0)
     figures = [*others[:room_for_others], solutions]

@@ -79,7 +79,7 @@ def _menu(canvas: Canvas, state: State, width: float) -> list[Block]:
 
 
 def _entry(canvas: Canvas, number: int, text: str, action: Action, is_here: bool) -> Block:
-    """One of a numbered list."""
+    """Return a block for one clickable entry of a numbered list."""
 
     def draw(box: Box) -> None:
         theme = canvas.theme

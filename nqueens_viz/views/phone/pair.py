@@ -25,7 +25,7 @@ LEAST_SQUARE, LEAST_BOARD = 7, 60
 
 
 def draw_pair(canvas: Canvas, state: State, box: Box) -> None:
-    """Side by side only where that gives larger boards."""
+    """Draw the two searches one above the other, or side by side if that gives larger boards."""
     cards = max(box.rows(2, APART), box.columns(2, APART), key=lambda each: _board_size(each[0]))
     draw_sides(canvas, state, _SIDES, cards)
 

@@ -1,4 +1,4 @@
-"""Where the panels go. Each cut is across the longer side, so one rule serves both ways up."""
+"""The panels' layout on a small screen. Cuts cross the longer side, to suit both orientations."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -23,10 +23,10 @@ from nqueens_viz.views.widgets.controls import THUMB, Button, chips
 from nqueens_viz.views.widgets.grid import ABOVE_ROWS, MARGIN
 
 FRONTIER_HEIGHT = 96
-ROOM_FOR_A_QUEUE, ROOM_FOR_A_PATH = 300, 560  # the board shows the path too
+ROOM_FOR_A_QUEUE, ROOM_FOR_A_PATH = 300, 560  # least heights; the board shows a path too
 EXTRA_SHARE, EXTRA_WIDTH = 0.58, 320
 LEAST_BOARD, LEAST_PAIR = 120, 300  # the length that a board needs, and a board with its tree
-LEAST_SQUARE = 30  # that is to be tapped
+LEAST_SQUARE = 30  # the least side of a square that is to be tapped
 ROW_NUMBERS = 18
 
 
@@ -37,7 +37,7 @@ def cut_extra(box: Box, share: float) -> tuple[Box, Box]:
 
 
 def one_search(canvas: Canvas, state: State, box: Box, has_counters: bool) -> None:
-    """What has no room is left out: the frontier first, and then the tree."""
+    """Draw the panels of one search. If space is short, omit the frontier, and then the tree."""
     panels = visible_panels(state)
     if not panels:
         say_no_panels(canvas, box)
@@ -60,7 +60,9 @@ def one_search(canvas: Canvas, state: State, box: Box, has_counters: bool) -> No
 
 
 def _is_too_tight(state: State, box: Box, panels: Sequence[Panel]) -> bool:
-    """For the frontier. A path is on the board already, so it gives way sooner than a queue."""
+    """Return whether there is too little space for the frontier.
+    A path is already on the board, so it is omitted sooner than a queue.
+    """
     size = _board_size(state, box, panels)
     beside_frontier = _board_size(state, box.cut_bottom(FRONTIER_HEIGHT, APART)[1], panels)
     is_cramped = beside_frontier < min(size, LEAST_SQUARE * state.puzzle.n)
@@ -76,7 +78,7 @@ def _board_size(state: State, card: Box, panels: Sequence[Panel]) -> float:
 
 
 def _share(state: State, card: Box, panels: Sequence[Panel]) -> tuple[Box | None, Box | None]:
-    """The board's room and the tree's."""
+    """Return the board's box and the tree's box, with None for one that is not shown."""
     body = card.inset(APART, 2).cut_bottom(APART)[1]
     share = 0.64 if isinstance(state.mode, Practice) else 0.5  # its squares are to be tapped
     if Panel.BOARD not in panels:
@@ -97,7 +99,7 @@ def board_and_tree(
     if board and tree and tree.y > board.y:
         numbers, tree = tree.cut_left(ROW_NUMBERS)
         _row_numbers(canvas, numbers.cut_top(ABOVE_ROWS)[1], state.puzzle.n)
-    if has_counters and board and tree and tree.y == board.y:  # beneath both, if they leave room
+    if has_counters and board and tree and tree.y == board.y:  # beneath both, if there is space
         inks = [(each, canvas.theme.ink) for each in counters(canvas, state)]
         rows = counter_rows(canvas, inks, box.width - 4 * APART)
         foot = box.inset(2 * APART, APART).cut_bottom(height_of(rows))[0]
@@ -119,7 +121,7 @@ def board_and_tree(
 
 
 def _row_numbers(canvas: Canvas, box: Box, n: int) -> None:
-    """Beneath the board, the tree's rows are no longer level with its."""
+    """Number the tree's rows, which are not level with the board's when it is beneath it."""
     every = int(17 * n / box.height) + 1
     for row, area in list(enumerate(box.rows(n), start=1))[::every]:
         canvas.text(canvas.notation.row(row), area, SMALL, canvas.theme.muted, CENTRE)

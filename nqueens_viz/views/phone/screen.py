@@ -1,4 +1,6 @@
-"""The whole of a small screen. The desk is beneath the picture, or on its side beside it."""
+"""The whole of a small screen.
+The control bar is beneath the picture, or in landscape beside it.
+"""
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.theme import BLACK
@@ -58,7 +60,7 @@ def draw_compact(canvas: Canvas, state: State, whole: Box) -> None:
 
 
 def _for_a_thumb(spot: Hotspot) -> Hotspot:
-    """A panel's small switches answer to more room than they are drawn in."""
+    """Return the hotspot enlarged to at least a thumb's size, however small it is drawn."""
     box = spot.box
     if min(box.size) >= THUMB:
         return spot

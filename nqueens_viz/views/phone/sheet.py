@@ -16,7 +16,7 @@ from nqueens_viz.views.widgets.controls import THUMB, Button, draw_button
 
 PADDING, BETWEEN, LEAST_COLUMN = 10, 16, 300
 PAGER_WIDTH, SWIPE = 150, 40
-# The menu does not lead to these.
+# These dialogs have no button back to the menu.
 ASKED = (Dialog.MENU, Dialog.RUN, Dialog.INPUT, Dialog.LINES, Dialog.STUDENT, Dialog.HAND_IN)
 
 
@@ -27,7 +27,7 @@ def draw_sheet(
     whole: Box,
     content: Callable[[float], Sequence[Block]],
 ) -> None:
-    """`content` gives the blocks for a column's width."""
+    """Draw a dialog in columns and pages. `content` returns its blocks for a column's width."""
     card = whole.inset(APART)
     head, body = card.inset(PADDING).cut_top(THUMB, APART)
     across = max(int(body.width / LEAST_COLUMN), 1)

@@ -1,4 +1,4 @@
-"""A lesson's stop: its caption, its picture and its points."""
+"""A lesson's slide on a small screen: its caption, its picture and its points."""
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BODY
@@ -33,7 +33,7 @@ def draw_slide(canvas: Canvas, state: State, stop: Stop, box: Box) -> None:
 
 
 def _cut_points(canvas: Canvas, text: str, box: Box) -> Box:
-    """Beneath the picture, in no more room than they need. Returns the rest."""
+    """Draw a slide's points at the bottom, in the least space they need. Return the rest."""
     width = box.width - 2 * PADDING - INDENT
     for size in range(int(BODY.size), SMALLEST_TYPE, -1):
         points = [set_in(canvas, line, "regular", [size], width, 0) for line in text.splitlines()]

@@ -1,4 +1,4 @@
-"""The close of a practice. A tap on a kind of mistake shows each of that kind in turn."""
+"""The summary that ends a practice. Tapping a kind of mistake shows each of that kind in turn."""
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import SMALL
@@ -37,7 +37,7 @@ def _blocks(canvas: Canvas, mode: Practice, width: float) -> list[Block]:
 
 
 def cut_summary(canvas: Canvas, mode: Practice, box: Box) -> Box:
-    """From the foot of the box. Returns the room above."""
+    """Draw the summary at the foot of the box, and return the space above it."""
     blocks = _blocks(canvas, mode, box.width - 2 * PADDING)
     card, rest = box.cut_bottom(height_of(blocks) + 2 * PADDING, APART)
     canvas.card(card)

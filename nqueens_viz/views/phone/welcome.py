@@ -1,4 +1,4 @@
-"""The first screen: the puzzle, one queen to move, and the ways in."""
+"""The first screen: the puzzle, one queen to move, and the buttons to start."""
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BODY, LARGE
@@ -15,7 +15,7 @@ MOST_WORDS = 190
 
 
 def draw_welcome(canvas: Canvas, state: State, box: Box, beside: Box | None) -> None:
-    """The board is in the card beside, if there is one."""
+    """Draw the welcome screen. The board goes in `beside` if that is given."""
     say, body = canvas.say, box.inset(12, 10)
     canvas.card(box)
     watch, *others = ways_in(canvas)

@@ -16,7 +16,7 @@ ONE_LINE, TWO_LINES = 42, 66
 
 
 def caption_strip(canvas: Canvas, state: State, bookmark: Bookmark, box: Box) -> Box:
-    """Cut from the top of the box. Returns the room beneath."""
+    """Draw the slide's caption and progress at the top of the box. Return the space beneath."""
     text = "" if is_title_page(state) else bookmark.stop.caption.text(state.settings.language)
     editing, is_caption = _editing_buttons(canvas, state), bool(state.slide and text)
     if not state.slide:  # the caption is not about what is on screen

@@ -10,11 +10,11 @@ from nqueens_viz.views.widgets.canvas import RIGHT, Canvas
 from nqueens_viz.views.widgets.controls import Button, chips, chips_width
 from nqueens_viz.views.widgets.panel import has_chrome, size_button
 
-ROOT_MARGIN = 16  # of the room kept beside the root, that a button may take
+ROOT_MARGIN = 16  # how much of the space kept beside the root a button may take
 
 
 def tree_variants(canvas: Canvas, state: State) -> list[str]:
-    """Name the conventions that are on. They change every number, so they are always shown."""
+    """Name the search variants that are on. They change every number, so are always shown."""
     puzzle = state.puzzle if state.mode.name is ModeName.COMPARE else state.run.puzzle
     chosen = {
         "permutation": puzzle.tree == "permutation",

@@ -27,7 +27,9 @@ APART = 22
 
 
 def footer(canvas: Canvas, state: State, stop: Stop, sentence: Sentence | None, box: Box) -> Box:
-    """As tall as the stop will ever need, so that its picture holds still. Returns what is left."""
+    """Draw a slide's footer and return the space above it.
+    The footer is as tall as the slide will ever need, so that the picture holds still.
+    """
     language, theme, width = state.settings.language, canvas.theme, box.width - 20
     figures = slide_figures(canvas, state, stop)
     font, widths = _counter_widths(canvas, [each for each, _ in figures], width)
@@ -74,7 +76,7 @@ def footer(canvas: Canvas, state: State, stop: Stop, sentence: Sentence | None, 
 
 
 def slide_figures(canvas: Canvas, state: State, stop: Stop) -> list[tuple[Counter, Color]]:
-    """In Compare, those of each side in its colour."""
+    """Return a slide's counters with their colours. In Compare, each side has its own colour."""
     if not state.mode.kind.has_tree:
         figures = view_of(canvas, state).slide_counters() if stop.look.counters else []
         return [(each, canvas.theme.ink) for each in figures]

@@ -16,11 +16,11 @@ from nqueens_viz.views.widgets.canvas import CENTRE, Canvas
 from nqueens_viz.views.widgets.controls import BUTTON_HEIGHT, GAP, Button, row_width
 from nqueens_viz.views.widgets.view_lookup import view_of
 
-ROOMY = 900  # wide enough for a button of lessons
+ROOMY = 900  # wide enough for the Lessons button
 
 
 def window_title(state: State) -> str:
-    """For the task bar and for screen readers. It holds still during play."""
+    """Return the title for the task bar and screen readers. It does not change during play."""
     say, is_compare = words(state.settings.language, state.wording), isinstance(state.mode, Compare)
     parts = [
         say("app.name"),
@@ -59,7 +59,7 @@ def header(canvas: Canvas, state: State, box: Box) -> None:
     controls.tabs(canvas, tabs, modes)
     if isinstance(state.mode, Compare):
         sides = Button(say("dialog.sides"), act(display.toggle_dialog, Dialog.SIDES))
-        both = [sides, _more(canvas, state)]  # the menu has the second too
+        both = [sides, _more(canvas, state)]  # the second may go: the menu has it too
         controls.button_row(canvas, box, both if row_width(canvas, both) <= box.width else [sides])
         return
     if searches := view_of(canvas, state).search_buttons(box.width):
@@ -87,7 +87,7 @@ def _size_stepper(canvas: Canvas, state: State, box: Box) -> Box:
 
 
 def _algorithms(canvas: Canvas, state: State, wording: str, room: float) -> list[Button]:
-    """The usual two, a student's own, and one menu for the other searches and the options."""
+    """Return buttons for the usual two searches, a student's program, and the other searches."""
     say, chosen = canvas.say, state.search.algorithm
     buttons = [
         Button(
@@ -107,7 +107,7 @@ def _algorithms(canvas: Canvas, state: State, wording: str, room: float) -> list
 
 
 def _more(canvas: Canvas, state: State) -> Button:
-    """It takes the name of a search that is chosen from it."""
+    """Return the button for other searches and options, named after such a search if chosen."""
     say, chosen = canvas.say, state.search.algorithm
     is_other = chosen not in (*USUAL_PAIR, OWN) and not isinstance(state.mode, Compare)
     name = say(state.algorithm.word("short")) + " …" if is_other else say("dialog.more_searches")
@@ -116,7 +116,7 @@ def _more(canvas: Canvas, state: State) -> Button:
 
 
 def _menus(canvas: Canvas, has_room: bool) -> list[Button]:
-    """Every dialog is a tab of the menu."""
+    """Return the buttons for lessons, the menu and help. Lessons is also a tab of the menu."""
     say = canvas.say
     opening = act(display.toggle_dialog, Dialog.LESSONS)
     lessons = Button(say("dialog.lessons"), opening, tip=say("key.lessons"))

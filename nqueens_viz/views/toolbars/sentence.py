@@ -18,7 +18,7 @@ from nqueens_viz.state.state import State
 from nqueens_viz.views.widgets.canvas import RIGHT, Canvas
 from nqueens_viz.views.widgets.narration import Sentence
 
-LEAST_SENTENCE_WIDTH = 660  # beside the counters
+LEAST_SENTENCE_WIDTH = 660  # the least width for the sentence, beside the counters
 ROOMY_SENTENCE_WIDTH = 730  # any sentence fits it in the largest type
 ICON_ROOM = 42
 MAIN_HEIGHT, DETAIL_HEIGHT, COUNTER_ROW = 31, 24, 22
@@ -29,7 +29,7 @@ REPLY_FONTS = tuple(font._replace(face="bold") for font in DETAIL_FONTS)
 class Counter(NamedTuple):
     name: str
     value: int
-    most: int  # its room is kept for this, so that nothing shifts during play
+    most: int  # space is kept for this value, so that nothing shifts during play
 
 
 def counter(canvas: Canvas, tally: Tally, run: Run, now: Snapshot) -> Counter:
@@ -50,7 +50,7 @@ def _nodes_checked(now: Snapshot) -> int:
 
 
 def counters(canvas: Canvas, state: State) -> list[Counter]:
-    """A search that shows no rejects has no tests to count."""
+    """Return the usual counters, without that of tests if the search shows no rejected squares."""
     tallies = [
         each for each in USUAL_TALLIES if each is not Tally.TESTS or not state.is_by_placement
     ]
@@ -63,7 +63,7 @@ def digits_width(canvas: Canvas, counter: Counter, font: Font) -> float:
 
 
 def _stacked_widths(canvas: Canvas, figures: Sequence[Counter], width: float) -> list[float]:
-    """Nothing, if the counters need a row of their own."""
+    """Return the counters' widths beside the sentence, or [] if they need a row of their own."""
     widths = [
         max(digits_width(canvas, each, HEADING), canvas.measure(each.name, SMALL)) + 18
         for each in figures
@@ -78,7 +78,7 @@ def _font(canvas: Canvas, text: str, fonts: Sequence[Font], width: float) -> Fon
 def _lines(
     canvas: Canvas, sentence: Sentence, width: float
 ) -> list[tuple[str, Font, float, Color]]:
-    """Type gets smaller before it wraps."""
+    """Return (text, font, height, colour) for each line. Type gets smaller before it wraps."""
     lines = []
     for text, fonts, height, color in (
         (sentence.main, MAIN_FONTS, MAIN_HEIGHT, canvas.theme.ink),

@@ -12,7 +12,7 @@ INDENT = 1.1  # in ems
 
 
 def draw_title(canvas: Canvas, text: str, box: Box) -> None:
-    """Its first line is the title, and any others stand beneath."""
+    """Draw a title slide. The text's first line is the title, and any others go beneath."""
     first, _, others = text.partition("\n")
     width = box.width * 0.86
     largest = 2 if canvas.is_compact else 0  # or a long word would be split
@@ -31,7 +31,7 @@ def draw_title(canvas: Canvas, text: str, box: Box) -> None:
 
 
 def draw_points(canvas: Canvas, text: str, box: Box) -> None:
-    """Each line is a point."""
+    """Draw each line of the text as a bullet point, in the largest type that fits."""
     body = box.inset(min(box.width * 0.05, 48), 14)
     lines = text.splitlines()
     for size in POINT_SIZES[3 if canvas.is_compact else 0 :]:

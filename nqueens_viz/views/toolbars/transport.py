@@ -21,7 +21,7 @@ from nqueens_viz.views.widgets.axes import opacities
 from nqueens_viz.views.widgets.canvas import RIGHT, Canvas, Hotspot
 from nqueens_viz.views.widgets.controls import Button
 
-MARK_SLICES = 266  # across the timeline, for its solutions
+MARK_SLICES = 266  # the number of slices across the timeline in which solutions are counted
 ROOMY = 1150  # wide enough for words on every button
 
 
@@ -78,7 +78,7 @@ def step_sizes(canvas: Canvas, state: State) -> list[Button]:
 
 
 def _step_size(canvas: Canvas, state: State, box: Box, is_named: bool) -> Box:
-    """A setting, so both of its values are in sight. Returns the room that is left."""
+    """Draw both choices of step size, since it is a setting. Return the space that is left."""
     say, sizes = canvas.say, step_sizes(canvas, state)
     box = controls.chips(canvas, box, sizes, at_right=True, framed=True).cut_right(5)[1]
     if is_named:
@@ -93,7 +93,7 @@ def _label_and_rail(box: Box) -> tuple[Box, Box]:
 
 
 def position_texts(canvas: Canvas, state: State) -> list[str]:
-    """From the fullest wording to the shortest."""
+    """Return wordings of the playback position, from the fullest to the shortest."""
     say, position = canvas.say, state.position
     unit = "test" if isinstance(state.mode, Compare) else "step"
     short = [say(f"transport.{unit}", at=position), f"{position:,}"]

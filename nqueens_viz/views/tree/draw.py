@@ -22,7 +22,7 @@ from nqueens_viz.views.widgets.axes import opacities
 from nqueens_viz.views.widgets.canvas import Canvas
 
 PATH_WIDTH = 3.5
-# A growing row changes only its last shape, so only there is it painted again.
+# Rows are split into shapes. A growing row changes only its last, so only that is repainted.
 EDGES_A_SHAPE, SLICES_A_SHAPE = 48, 128
 LEAST_BRIGHT_DOT = 5  # a smaller one would not stand out, so such a node is a bar
 
@@ -57,7 +57,7 @@ def draw(canvas: Canvas, tree: Tree, front: Front) -> None:
 
 
 def _statuses_shown(tree: Tree, front: Front, row: Row) -> Statuses:
-    """A node that waits in hand is left out of its row."""
+    """Return a row's statuses, hiding waiting nodes that the front draws instead."""
     statuses = tree.statuses[row.depth]
     if any(len(mark.queens) == row.depth and mark.status is Status.LIVE for mark in front.in_hand):
         return np.where(statuses == int(Status.LIVE), Status.UNREACHED, statuses).astype(np.int8)
@@ -74,7 +74,7 @@ def _cross_edge(theme: Theme, opacity: float = 1) -> Color:
 
 
 def _unreached_color(theme: Theme, tree: Tree) -> Color:
-    """Before the first step, they are all that there is to see."""
+    """Return the colour of unreached nodes: stronger before step 1, when they are all there is."""
     return theme.faint if tree.now.step else theme.spent
 
 
@@ -116,7 +116,7 @@ def _strip(canvas: Canvas, box: Box, shares: Floats, color: Color) -> None:
 
 
 def _bar(canvas: Canvas, stage: Stage, depth: int, counts: Counts, color: Color) -> None:
-    """Solid, and across its row: unlike a band's pale threads, in grey as well."""
+    """Draw a solid bar where a row has such nodes. Even in grey it differs from a pale band."""
     if not counts.any():
         return
     is_there = counts > 0
@@ -127,9 +127,9 @@ def _bar(canvas: Canvas, stage: Stage, depth: int, counts: Counts, color: Color)
 
 
 def _bands(canvas: Canvas, tree: Tree) -> None:
-    """Edges too many to draw hang as a curtain from the row above, darker where there are more."""
+    """Draw each level with too many edges as a shaded band, darker where there are more."""
     stage, theme = tree.stage, canvas.theme
-    below = np.zeros(1, np.bool_)  # the slices that have a thread on the row beneath
+    below = np.zeros(1, np.bool_)  # the slices that are shaded on the row beneath
     for depth, band in reversed(tree.bands.items()):
         top = stage.y(depth - 1)
         most = max(int(band.total.max()), 1)
@@ -137,7 +137,7 @@ def _bands(canvas: Canvas, tree: Tree) -> None:
         reached = band.dead + band.live + band.solutions + band.mistakes
         if tree.options.draws_unreached:
             _strip(canvas, box, (band.total - reached) / most, theme.faint.faded(0.3))
-        shares = np.maximum(reached / most, below * 0.2)  # every thread goes on up
+        shares = np.maximum(reached / most, below * 0.2)  # shading continues up to the parents
         _strip(canvas, box, shares, band_color(theme))
         below = shares > 0
     for depth, band in tree.bands.items():
@@ -159,7 +159,7 @@ def _edges(canvas: Canvas, tree: Tree, row: Row, statuses: Statuses, crosses: li
     is_unreached, is_cross = statuses == int(Status.UNREACHED), statuses == int(Status.REJECTED)
     if tree.options.draws_unreached:
         fan(is_unreached, _unreached_color(theme, tree).over(theme.card, 0.8), 1)
-    if tree.options.crosses:  # those that have spans of their own
+    if tree.options.crosses:  # crosses that have spans of their own
         fan(is_cross, _cross_edge(theme), 1.2)
     for parent, family in groupby(crosses, attrgetter("parent")):
         siblings = [cross.mark for cross in family]
@@ -220,7 +220,7 @@ def _unreached_dots(canvas: Canvas, tree: Tree, row: Row, statuses: Statuses) ->
 
 
 def _dots(canvas: Canvas, tree: Tree, row: Row, statuses: Statuses, sizes: Floats) -> None:
-    """The marks that are too small for a label."""
+    """Draw the marks that are too small for a label."""
     stage, theme, y = tree.stage, canvas.theme, tree.stage.y(row.depth)
     is_dead = statuses == int(Status.DEAD)
     whole_sizes = sizes.astype(int)

@@ -15,7 +15,7 @@ REACH = 6  # how near the pointer must come to a small mark
 
 
 def marks_in(tree: Tree, front: Front, area: Box) -> Iterator[Mark]:
-    """The front's first, since it is on top; then on each row the nearest to the area's centre."""
+    """Yield the marks in an area: the front's, which are on top, then each row's, nearest first."""
     yield from (mark for mark in front.marks if mark.box.overlaps(area))
     in_front = {mark.queens for mark in front.marks}
     half = max(tree.stage.largest / 2, REACH)
@@ -47,7 +47,7 @@ def _in_row(tree: Tree, front: Front, depth: int, area: Box) -> Iterator[Mark]:
 
 
 def _in_band(tree: Tree, depth: int, area: Box) -> Iterator[Mark]:
-    """Only the one at the centre, of what may be millions."""
+    """Yield only the node at the area's centre, since a band may hold millions."""
     band = tree.bands[depth]
     share = along(tree.stage.box, area.centre[0])
     index = min(int(share * len(band.total)), len(band.total) - 1)

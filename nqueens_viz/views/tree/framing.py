@@ -17,24 +17,24 @@ from nqueens_viz.state.state import Camera
 from nqueens_viz.views.tree.layouts import Layout
 from nqueens_viz.views.widgets.tree_options import Options
 
-ROOMY_LEAF = 60  # a tree with this much for each is in sight whole from the start
+ROOMY_LEAF = 60  # with this width for each leaf, the whole tree is shown from the start
 FEWEST_LEAVES = 4
 WIDENING = 1.25
-RAMP = 0.25  # of each stage, over which the view widens to the next
-WAITING_ROOM = 1.08  # beyond the front, for the nodes that wait there
+RAMP = 0.25  # the share of each stage over which the view widens to the next
+WAITING_ROOM = 1.08  # widens the view past the search's reach, for the nodes that wait there
 FOCUS_ROOM = 30
-FINEST = 500  # a span is too fine to matter if so many of it lie between it and the edge
+FINEST = 500  # a span is too narrow to matter if this many would fit between it and the edge
 
 
 class Lens(NamedTuple):
-    """All that the choice depends on, apart from the step."""
+    """Everything, apart from the step, that decides which part of the tree is in sight."""
 
     run: Run
     layout: Layout
     options: Options
     width: float
     camera: Camera
-    last: Snapshot  # that will be shown
+    last: Snapshot  # the last snapshot that will be shown
     pointed: Sequence[Queens] = ()  # nodes that must be in sight
 
     def window(self, now: Snapshot) -> Span:
@@ -49,11 +49,11 @@ class Lens(NamedTuple):
         if camera.zoom == 1:
             return fitted
         width = fitted.width / camera.zoom
-        page = round(self._point_of_interest(now) / (width / 2))  # it turns pages, and never slides
+        page = round(self._point_of_interest(now) / (width / 2))  # the view jumps, never slides
         return _within(fitted, page * width / 2, width)
 
     def run_node(self, queens: Queens) -> Queens:
-        """A cross has no span of its own, so its parent stands for it."""
+        """Return the node, or its parent if it is a cross, which has no span of its own."""
         is_cross = Child(queens, False) in self.run.tree.children(queens[:-1])
         return queens[:-1] if is_cross and not self.options.unpruned else queens
 
@@ -91,7 +91,9 @@ def _within(bounds: Span, centre: float, width: float) -> Span:
 
 
 def _stage_for(leaves: float) -> float:
-    """A staircase with ramps between its steps, so that fast play widens the view smoothly too."""
+    """Return the view's width in leaves.
+    It grows in stages with ramps between them, so that fast play widens the view smoothly too.
+    """
     widenings = max(math.log(leaves / FEWEST_LEAVES, WIDENING), -1)
     stage, part = divmod(widenings, 1)
     up_the_ramp = max(0, part - (1 - RAMP)) / RAMP
@@ -99,12 +101,12 @@ def _stage_for(leaves: float) -> float:
 
 
 def _beyond(run: Run, span: Span, edge: Edge) -> float:
-    """From the starting edge to the far side of a span."""
+    """Return the distance from the starting edge to the far side of a span."""
     return span.right if edge is Edge.LEFT else run.tree.span(()).right - span.left
 
 
 def _reach(run: Run, now: Snapshot, edge: Edge) -> float:
-    """How far from its starting edge the search has come."""
+    """Return how far from its starting edge the search has come."""
     tree, node = run.tree, now.expanding
     if now == run.final:
         return tree.span(()).right
@@ -119,7 +121,7 @@ def _reach(run: Run, now: Snapshot, edge: Edge) -> float:
         finished = [child for child in tried_children(run, now) if child in placed]
         if finished:
             return _beyond(run, tree.span(finished[-1]), edge)
-    while placed:  # down to the first leaf that it will meet
+    while placed:  # go down to the first leaf that the search will meet
         node = placed[0] if edge is Edge.LEFT else placed[-1]
         placed = _placed(run, node)
     return _beyond(run, tree.span(node), edge)

@@ -1,6 +1,6 @@
 """What is large however crowded the tree is: the path, and the children that are in hand.
 
-Children that their row has no room for line up on that row, on the side that the search has
+Children "in hand" have no space in their row, so they line up on the side that the search has
 yet to reach. They are the expanding node's crosses, and the nodes that wait beside a path.
 """
 
@@ -19,7 +19,7 @@ from nqueens_viz.views.tree.tree import Tree
 
 CROSS_PITCH, CROSS_SIZE = 13, 10
 WAITING_PITCH = 22
-LEAST_IN_PLACE = 6  # the size of a mark that can stay where its row has it
+LEAST_IN_PLACE = 6  # the least size at which a mark can stay in its place in its row
 
 
 class Front:
@@ -52,13 +52,13 @@ class Front:
         return [*self.path, *self.in_hand]
 
     def _add_path(self, queens: Queens) -> None:
-        """As far as it is in sight."""
+        """Add marks for the path from the root to a node, as far as it is in sight."""
         tree, window = self._tree, self._tree.window
         span = tree.layout.span(())
         for depth in range(len(queens) + 1):
             node = queens[:depth]
             if span.width * self._stage.box.width >= window.width or depth < len(tree.rows):
-                span = tree.layout.span(node)  # within a pixel, it is not worth finding
+                span = tree.layout.span(node)  # skipped for a span narrower than a pixel
             if span.right <= window.left or span.left >= window.right:
                 return
             x = self._stage.centre_of(window, span)
@@ -74,7 +74,9 @@ class Front:
             self.path.append(self._large(queens, None, parent.at[0]))
 
     def _large(self, queens: Queens, place: Mark | None, x: float) -> Mark:
-        """Among labelled neighbours it grows only in height, so that they keep their labels."""
+        """Return a path node's large mark.
+        By labelled nodes it widens only into its own space, so that they keep their labels.
+        """
         stage, status = self._stage, self._tree.status(queens)
         height = max(min(PATH_SIZE, stage.pitch - 2), LABEL_HEIGHT)
         width = max(height, stage.label_width + 2)
@@ -89,20 +91,20 @@ class Front:
         return Mark(queens, status, self._aside(box, len(queens), status), at, room)
 
     def _aside(self, box: Box, depth: int, status: Status) -> Box:
-        """Where rows are closer than a label is tall, labels stand to either side of the path."""
+        """Return the box, moved to one side of the path if rows are closer than a label is tall."""
         if self._stage.pitch >= LABEL_HEIGHT or not depth:
             return box
         side = -1 if depth % 2 else 1
         first = side * (box.width / 2 + 5)
         room = self._stage.box.inset(-OVERHANG - 4, -LABEL_HEIGHT)
         choices = [box.moved(first * times, 0) for times in (1, -1, 3, -3, 5, -5, 7, -7)]
-        if status is Status.REJECTED:  # it stands clear of the path already
+        if status is Status.REJECTED:  # a cross is clear of the path already
             choices.insert(0, box)
         free = (each for each in choices if not any(mark.box.overlaps(each) for mark in self.path))
         return next(filter(room.encloses, free), choices[0])
 
     def _line_up(self, parent: Mark, on_path: Mark | None) -> None:
-        """The children of a node that are in hand, unless their row shows them well."""
+        """Line up a node's crosses and waiting children, unless their row shows them well."""
         children = self._children_in_hand(parent, on_path)
         places = map(self._tree.place_of, children)
         if all(place and place.box.width >= LEAST_IN_PLACE for place in places):
@@ -112,7 +114,7 @@ class Front:
         direction = self._edge or Edge.LEFT
         widths = [self._width_in_hand(child, status) for child, status in children.items()]
         if on_path and on_path.box.right + sum(widths) > self._stage.box.right + OVERHANG:
-            direction = Edge.RIGHT  # there is no room ahead
+            direction = Edge.RIGHT  # there is no space ahead
         lefts = self._stretch(self._start(parent, on_path, direction), widths, direction)
         for (child, status), (left, right) in zip(children.items(), pairwise(lefts), strict=True):
             x, size = (left + right) / 2, right - left - 3
@@ -141,7 +143,7 @@ class Front:
         return CROSS_PITCH if status is Status.REJECTED else WAITING_PITCH
 
     def _start(self, parent: Mark, on_path: Mark | None, direction: Edge) -> float:
-        """Just past what the row already shows of this parent's."""
+        """Return the x where lined-up children start: past what the row shows of this parent."""
         if on_path:
             return on_path.box.right + 2 if direction is Edge.LEFT else on_path.box.x - 2
         tree, depth = self._tree, len(parent.queens) + 1
@@ -156,7 +158,7 @@ class Front:
         return max(drawn_to + 2, parent.at[0] - CROSS_PITCH / 2 * self._stage.n / 2)
 
     def _stretch(self, start: float, widths: list[float], direction: Edge) -> list[float]:
-        """The borders between marks that run on from a start, and are kept on the stage."""
+        """Return the borders between marks placed side by side from `start`, kept on the stage."""
         bounds = self._stage.box.inset(-OVERHANG, 0)
         shrinking = min(1, bounds.width / sum(widths))
         total = sum(widths) * shrinking
@@ -169,7 +171,7 @@ class Front:
         self.in_hand = [mark for mark in self.in_hand if not any(map(mark.box.overlaps, covered))]
 
     def sizes_beside(self, depth: int) -> Floats:
-        """Of a row's own marks: 0 if it is not drawn, and less if the front would cover it."""
+        """Return the sizes of a row's marks: 0 if not drawn, smaller if the front is in the way."""
         tree, row = self._tree, self._tree.rows[depth]
         sizes = np.where(tree.statuses[depth] == int(Status.UNREACHED), 0, row.sizes)
         for box in self.boxes_on(depth):
@@ -178,13 +180,13 @@ class Front:
         return np.where(sizes < SMALLEST_DOT, 0, sizes)
 
     def boxes_on(self, depth: int) -> list[Box]:
-        """Those of its marks that reach into a row."""
+        """Return the boxes of the front's marks that reach into a row."""
         y, half = self._stage.y(depth), self._stage.largest / 2
         top, bottom = y - half, y + half
         return [mark.box for mark in self.marks if mark.box.y < bottom and mark.box.bottom > top]
 
     def crosses_beside(self, depth: int) -> list[Cross]:
-        """Those of a row that have been tested, and that are neither in hand nor covered."""
+        """Return a row's tested crosses, except those that the front draws or covers."""
         crosses = self._tree.tested_crosses(self._tree.rows[depth])
         if not crosses:
             return []

@@ -12,13 +12,13 @@ from nqueens_viz.runs.tree import Nodes, SearchTree, Shades, Status
 from nqueens_viz.search.book_numbers import vectors_beneath
 from nqueens_viz.search.events import Queens
 
-NODE_WIDTH = 1.7  # where a cross is 1
-LARGEST_UNPRUNED = 256  # leaves drawn one by one, whatever the room: 4^4, and 5!
-NARROWEST_UNPRUNED = 2  # slices
+NODE_WIDTH = 1.7  # a node's width, where a cross's is 1
+LARGEST_UNPRUNED = 256  # so many leaves are drawn singly, whatever the space: 4^4 and 5! fit
+NARROWEST_UNPRUNED = 2  # in slices; a level of narrower nodes is shaded
 
 
 class Layout(Protocol):
-    """The spans of a node's children lie side by side within its own."""
+    """The horizontal positions of nodes. Children's spans lie side by side within the parent's."""
 
     def span(self, node: Queens) -> Span: ...
     def node_at(self, depth: int, position: float) -> Queens | None: ...
@@ -45,12 +45,12 @@ def _distance(span: Span, position: float) -> float:
 
 
 class Reached:
-    """For a figure: only the nodes placed by a step, each with room for itself and its crosses."""
+    """A figure's layout: only the nodes placed by a given step, with space for their crosses."""
 
     def __init__(
         self, tree: SearchTree, last: int, has_crosses: bool, lists_crosses: bool = False
     ) -> None:
-        """Crosses that are listed stand as the nodes do, which leaves room for edges' labels."""
+        """Lay out the tree. `lists_crosses` spaces crosses like nodes, to fit the edges' labels."""
         self.lists_crosses = lists_crosses
         self._tree, self._last, self._has_crosses = tree, last, has_crosses
         self._widths: dict[Queens, float] = {}
@@ -99,11 +99,11 @@ class Reached:
 
 
 class Unpruned:
-    """Every vector has the same width. Levels too fine to draw are one even shade."""
+    """The unpruned tree's layout: every vector is equally wide, and too fine a level is shaded."""
 
     def __init__(self, run: Run) -> None:
         self._tree, self._puzzle = run.tree, run.puzzle
-        self._above: list[_Node] = []  # levels are asked for from the top
+        self._above: list[_Node] = []  # the last level made; levels are asked for from the top
 
     def _children(self, node: Queens, span: Span) -> list[tuple[Queens, Span]]:
         columns = self._puzzle.branches(node)

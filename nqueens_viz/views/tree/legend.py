@@ -21,7 +21,7 @@ from nqueens_viz.views.widgets.grid import attack_dot, lost_color
 from nqueens_viz.views.widgets.tree_options import Options
 
 ROW, SIGN, APART = 22, 14, 12
-FEWEST_SHADED = 250  # nodes on one level
+FEWEST_SHADED = 250  # with more nodes than this on one level, the legend explains shading
 
 
 Sign = Callable[[Box], None]
@@ -35,7 +35,7 @@ class Key(NamedTuple):
 def legend_keys(
     canvas: Canvas, state: State, panels: Collection[Panel], is_listed: bool = False
 ) -> list[Key]:
-    """A figure that lists its nodes needs no key for what it leaves out."""
+    """Return the legend's keys. A figure that lists its nodes has none for what it leaves out."""
     if not state.look.legend:
         return []
     keys = []
@@ -90,7 +90,7 @@ def _tree_keys(canvas: Canvas, state: State, is_listed: bool) -> list[Key]:
         return draw
 
     def signs(status: Status) -> list[Sign]:
-        """With the bar that stands for it in a crowded row."""
+        """Return the signs for a status, with the bar that stands for it in a crowded row."""
         if status is Status.LIVE and isinstance(state.mode, Compare):
             return [mark(status, side) for side in (0, 1)]
         bars = {Status.LIVE: canvas.fill, Status.SOLUTION: theme.good}

@@ -56,7 +56,7 @@ def draw_sign(canvas: Canvas, status: Status, box: Box, label: str = "") -> None
 
 
 def draw_cut(canvas: Canvas, box: Box, opacity: float = 1) -> None:
-    """Cut by the bound: a no-entry sign."""
+    """Draw the no-entry sign that marks a node cut by the bound."""
     canvas.rect(box, canvas.theme.bad.over(canvas.theme.card, opacity), box.height / 2)
     bar = Box.around(box.centre, box.width * 0.64, max(2, box.height * 0.2))
     canvas.rect(bar, canvas.theme.card)
@@ -126,7 +126,7 @@ def draw_on_path(canvas: Canvas, tree: Tree, mark: Mark, parent: Mark | None) ->
 
 
 def _name_the_mistake(canvas: Canvas, stage: Stage, mark: Mark, text: str) -> None:
-    """On its right, if there is room; the sentence says it in any case."""
+    """Name the mistake to the right of its mark, if there is space. The sentence always does."""
     width = canvas.measure(text, SMALL_BOLD) + 10
     area = Box(mark.box.right + 6, mark.box.centre[1] - 10, width, 20)
     if area.right <= stage.box.right + OVERHANG and stage.pitch >= PATH_SIZE:
@@ -136,7 +136,7 @@ def _name_the_mistake(canvas: Canvas, stage: Stage, mark: Mark, text: str) -> No
 
 
 def _caption(canvas: Canvas, tree: Tree, mark: Mark, font: Font = SMALL) -> None:
-    """A mark that cannot hold its column, or its number, has it beneath."""
+    """Write a node's column or number beneath a mark that cannot hold it, if there is space."""
     options = tree.options
     is_cross = mark.status is Status.REJECTED
     has_room = options.is_close or mark.room >= ASSIGNMENT_ROOM
@@ -151,7 +151,7 @@ def _caption(canvas: Canvas, tree: Tree, mark: Mark, font: Font = SMALL) -> None
 
 
 def draw_edge_label(canvas: Canvas, tree: Tree, mark: Mark, parent_x: float) -> None:
-    """Where nodes hold numbers, their columns move to the edges."""
+    """Write a node's column on its edge, if edge labels are on or the nodes hold numbers."""
     stage, options, depth = tree.stage, tree.options, len(mark.queens)
     if options.boards or not (depth and (options.edge_labels or options.numbering)):
         return

@@ -22,11 +22,11 @@ from nqueens_viz.views.tree.stage import CROSS_SHARE, LABEL_HEIGHT, PATH_SIZE, M
 from nqueens_viz.views.widgets.tree_options import Options
 
 SMALLEST_DOT = 3
-FADED_CROSS, WHOLE_CROSS = 3, 6  # the room of a cross that has faded away, and of one that has not
-CROSS_INK = 0.72  # of its room
-WIDEST_CROSS = 1.3  # its room, where a node's size is 1
-LABELLED_SHARE = 0.85  # of a row's nodes must have room for their labels, or none has one
-LEAST_FAMILY = 20  # a narrower parent has no room for crosses
+FADED_CROSS, WHOLE_CROSS = 3, 6  # a cross's space when it has faded away, and when it is whole
+CROSS_INK = 0.72  # the share of its space that a cross fills
+WIDEST_CROSS = 1.3  # the most space for a cross, where a node's size is 1
+LABELLED_SHARE = 0.85  # unless this share of a row's nodes have space for labels, none has one
+LEAST_FAMILY = 20  # a narrower parent has no space for crosses
 
 
 class Cross(NamedTuple):
@@ -38,7 +38,7 @@ class Family(NamedTuple):
     """A node whose children may have crosses among them."""
 
     queens: Queens
-    cross_room: float  # the most for each
+    cross_room: float  # the most space for each cross
 
 
 @dataclass(eq=False)
@@ -50,15 +50,15 @@ class Row:
     parents: NDArray[np.intp]  # indices in the row above
     seen: Floats  # the width of each one's span on screen
     xs: Floats
-    rooms: Floats  # what is left of that beside the crosses
+    rooms: Floats  # what is left of that width beside the crosses
     largest: float
-    spacing: float  # the mean, here or on any row above where it is less
+    spacing: float  # the mean spacing of nodes, here or on any row above where it is less
     crosses: list[Cross] = field(default_factory=list)
     families: dict[int, Family] = field(default_factory=dict)  # by their indices in this row
 
     @cached_property
     def sizes(self) -> Floats:
-        """0 where only the edge is drawn."""
+        """Return the size of each node's mark, or 0 where only its edge is drawn."""
         gaps = np.minimum(self.rooms * 0.2, 2)
         sizes = np.minimum(self.rooms - gaps, self.largest)
         return np.where(sizes < SMALLEST_DOT, 0, np.floor(sizes * 2) / 2)
@@ -112,7 +112,9 @@ def _presence(room: float) -> float:
 def _room_of_a_cross(
     crosses: int, above: Row, parent: int, row: Row, children: slice, least_node: float
 ) -> float:
-    """No more than its parent's siblings have. A cross never costs a node its label."""
+    """Return the width for each cross beneath a parent.
+    It is no more than the crosses beside the parent have, and it never costs a node its label.
+    """
     room = min(above.families[parent].cross_room, row.largest * WIDEST_CROSS)
     width = above.seen[parent]
     if not crosses:
@@ -126,7 +128,7 @@ def _room_of_a_cross(
 def _make_room_for_crosses(
     run: Run, above: Row, parent: int, row: Row, stage: Stage, window: Span
 ) -> None:
-    """A parent's tests share its width, in their order."""
+    """Share a parent's width among its children and crosses, in the order they are tested."""
     tests = run.tree.children(above.families[parent].queens)
     width = float(above.seen[parent])
     first, last = row.parents.searchsorted([parent, parent + 1]).tolist()
@@ -163,7 +165,7 @@ def _make_room_for_crosses(
 
 
 def _drawn_in(x: float, row: Row, first: int, last: int) -> float:
-    """A cross that lies outside all its placed siblings stands beside the nearest."""
+    """Return a cross's x, moved next to the nearest placed sibling if it is outside them all."""
     if row.xs[first] < x < row.xs[last]:
         return x
     nearest, direction = (first, 1) if x < row.xs[first] else (last, -1)

@@ -14,7 +14,7 @@ from nqueens_viz.views.widgets.canvas import Canvas
 from nqueens_viz.views.widgets.grid import Grid, draw_queen, draw_ring
 
 DASH = 5
-MOST_SHIFTS = 8  # half marks to either side, in search of a free spot
+MOST_SHIFTS = 8  # how many half marks to try on either side, in search of a free spot
 
 
 def skip_on_board(canvas: Canvas, state: State, grid: Grid) -> None:
@@ -30,7 +30,7 @@ def skip_on_board(canvas: Canvas, state: State, grid: Grid) -> None:
 
 
 def skip_in_tree(canvas: Canvas, state: State, drawn: Drawn, within: Box) -> None:
-    """Draw a hollow node on a dashed edge. The whole tree, at the end, shows the first."""
+    """Draw a skipped square as a hollow node on a dashed edge. The last step shows the first."""
     own, step, stage = state.own, state.snapshot.step, drawn.tree.stage
     if not (own and own.shown_skips):
         return

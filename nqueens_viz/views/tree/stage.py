@@ -1,4 +1,4 @@
-"""The room that a tree has, and a node as it is drawn there."""
+"""The space in which a tree is drawn (Stage), and a node as it is drawn there (Mark)."""
 
 from typing import NamedTuple
 
@@ -12,8 +12,8 @@ from nqueens_viz.views.widgets.canvas import Canvas
 from nqueens_viz.views.widgets.tree_options import Options
 
 OVERHANG = 16  # the margin at each side, for marks at the very edge
-ROOT_RISE = 15  # above the first row
-LABEL_HEIGHT = 18  # the least that holds a label
+ROOT_RISE = 15  # how far the root is above the first row
+LABEL_HEIGHT = 18  # the least height that holds a label
 PATH_SIZE = 26
 LARGEST_MARK, LARGEST_BOARD = 68, 130
 CAPTION = 17  # the height of a column or a number beneath a mark
@@ -25,7 +25,7 @@ class Mark(NamedTuple):
     status: Status
     box: Box
     at: Point  # where its edges meet, which is its centre unless it had to stand aside
-    room: float = 0  # across, for the labels round it
+    room: float = 0  # the width available for the labels round it
     opacity: float = 1
 
 
@@ -35,18 +35,18 @@ def _largest_mark(options: Options, pitch: float) -> float:
 
 
 def largest_root(options: Options, pitch: float) -> float:
-    """It stays small when it has no number or board to show."""
+    """Return the root's largest size. It stays small when it has no number or board to show."""
     return _largest_mark(options, pitch) if options.numbering or options.boards else PATH_SIZE
 
 
 class Stage(NamedTuple):
-    """Its rows fill the box, level with the squares of a board. The root stands above it."""
+    """A tree's drawing area. Its rows fill the box, level with a board's. The root is above it."""
 
     box: Box
     n: int
     root_y: float
-    label_width: float  # the least that holds a node's label
-    largest: float  # mark
+    label_width: float  # the least width that holds a node's label
+    largest: float  # the size of the largest mark
     largest_root: float
 
     @staticmethod
@@ -65,7 +65,7 @@ class Stage(NamedTuple):
 
     @property
     def has_captions(self) -> bool:
-        """Whether there is room for a line of type beneath a cross."""
+        """Return whether there is space for a line of text beneath a cross."""
         return self.pitch >= 2 * CAPTION + PATH_SIZE - 4
 
     def y(self, depth: int) -> float:
@@ -75,7 +75,7 @@ class Stage(NamedTuple):
         return self.box.x + (position - window.left) * self.box.width / window.width
 
     def centre_of(self, window: Span, span: Span) -> float:
-        """Over the part of a span that is in sight."""
+        """Return the x at the middle of the part of a span that is in sight."""
         left, right = (min(max(end, window.left), window.right) for end in span)
         return self.x(window, (left + right) / 2)
 
@@ -83,6 +83,6 @@ class Stage(NamedTuple):
         return size >= self.label_width and self.largest >= LABEL_HEIGHT
 
     def node_box(self, x: float, depth: int, size: float) -> Box:
-        """A narrow one is taller than it is wide, to hold its label."""
+        """Return a node's box. A narrow one is taller than it is wide, to hold its label."""
         height = min(max(size, LABEL_HEIGHT), self.largest) if self.has_label(size) else size
         return Box.around((x, self.y(depth)), size, height)

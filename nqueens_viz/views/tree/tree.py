@@ -19,7 +19,7 @@ from nqueens_viz.views.tree.stage import CROSS_SHARE, Mark, Stage
 from nqueens_viz.views.widgets.canvas import Canvas
 from nqueens_viz.views.widgets.tree_options import Options
 
-SLICE = 1.6  # a level with more nodes than slices is a band, and so is every level beneath it
+SLICE = 1.6  # a slice's width. From the first level with more nodes than slices, all are bands
 Statuses = NDArray[np.int8]
 
 
@@ -41,7 +41,7 @@ class Tree:
         drawn = [*takewhile(lambda level: isinstance(level, Nodes), levels)]
         nodes = cast(list[Nodes], drawn)
         self.statuses: list[Statuses] = [each.statuses for each in nodes]
-        if isinstance(layout, Reached) and layout.lists_crosses:  # they need no room made
+        if isinstance(layout, Reached) and layout.lists_crosses:  # the layout has placed them
             options = options._replace(crosses=False)
         self.rows: list[Row] = canvas.keep(
             (lay_out, run, layout.span(()), stage, window, options),
@@ -62,7 +62,7 @@ class Tree:
         return self.layout.node_at(row.depth, row.position(index)) or ()
 
     def tested_crosses(self, row: Row) -> list[Cross]:
-        """Only beneath a node that is being expanded need each be asked about."""
+        """Return a row's tested crosses. Only those of a node being expanded need a check each."""
         untested = {Status.UNREACHED}
         if self.run.algorithm.has_queue:
             untested.add(Status.LIVE)
@@ -80,12 +80,12 @@ class Tree:
     def node_mark(self, row: Row, index: int, queens: Queens, size: float) -> Mark:
         status = Status(self.statuses[row.depth][index])
         box = self.stage.node_box(float(row.xs[index]), row.depth, size)
-        if status is Status.REJECTED:  # before pruning, a cross has a span of its own
+        if status is Status.REJECTED:  # in the unpruned tree, a cross has a span of its own
             box = Box.around(box.centre, min(size, self.stage.largest * CROSS_SHARE))
         return Mark(queens, status, box, box.centre, float(row.rooms[index]))
 
     def place_of(self, queens: Queens) -> Mark | None:
-        """Where a node or a cross stands in its row, reached or not, if that has a place for it."""
+        """Return the mark of a node or cross, reached or not, or None if its row has no place."""
         if len(queens) >= len(self.rows):
             return None
         row, span = self.rows[len(queens)], self.layout.span(queens)

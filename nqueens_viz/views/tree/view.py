@@ -31,7 +31,7 @@ from nqueens_viz.views.widgets.scene import before, eased
 from nqueens_viz.views.widgets.tree_options import Options
 
 WHEEL_ZOOM = 1.4
-LEAST_DRAG = 3  # a shorter one is a click
+LEAST_DRAG = 3  # a shorter drag is a click
 
 
 class Drawn(NamedTuple):
@@ -39,7 +39,7 @@ class Drawn(NamedTuple):
     front: Front
 
     def box_of(self, queens: Queens) -> Box:
-        """Where a node is, or would be."""
+        """Return the box where a node is drawn, or would be."""
         tree, stage = self.tree, self.tree.stage
         in_front = next((mark for mark in self.front.marks if mark.queens == queens), None)
         mark = in_front or tree.place_of(queens)
@@ -50,7 +50,7 @@ class Drawn(NamedTuple):
 
 
 def lens_for(state: State, side: int, width: float, last: int | None = None) -> Lens:
-    """A slide's view is fitted to the end of its range."""
+    """Return the Lens for a side's tree. On a slide, it is fitted to the end of the range."""
     timeline, options, stop = state.timeline, Options.of(state), state.slide
     run, final = timeline.sides[side].run, timeline.sides[side].final
     pointed = [node for part in stop.parts for node in part.look.pointers.node] if stop else []
@@ -101,7 +101,7 @@ def draw_window(
 
 
 def answer_the_mouse(canvas: Canvas, state: State, drawn: Drawn) -> None:
-    """In Compare a node can only be pointed at."""
+    """Add the hotspot for clicking, panning and zooming. In Compare it gives only tooltips."""
     tree, front = drawn
     stage = tree.stage
     whole = tree.layout.span(()).right
@@ -154,7 +154,7 @@ def _about(say: Words, state: State, tree: Tree, mark: Mark) -> str:
 
 
 def draw_scroll_bar(canvas: Canvas, tree: Tree) -> None:
-    """Beneath the last row: which part of the whole width is in sight."""
+    """Draw a bar beneath the last row that shows which part of the whole width is in sight."""
     box, window, whole = tree.stage.box, tree.window, tree.layout.span(()).right
     rail = Box(box.x, box.bottom + 1, box.width, 4)
     width = max(box.width * window.width / whole, 8)

@@ -13,7 +13,8 @@ from nqueens_viz.language.numbers import compact
 from nqueens_viz.runs.outline import Floats
 from nqueens_viz.views.widgets.canvas import RIGHT, Canvas
 
-SPLITS = {1: (5, 2), 2: (4, 2), 4: (4, 2), 6: (6, 3, 2)}  # the round parts of an axis, by its top
+# ways to divide an axis, by its first digit
+SPLITS = {1: (5, 2), 2: (4, 2), 4: (4, 2), 6: (6, 3, 2)}
 
 
 TICK_PITCH, LEAST_TICK_PITCH = 24, 19
@@ -25,7 +26,7 @@ class Axes(NamedTuple):
     box: Box
     widest: float
     highest: float
-    is_log: bool  # then 0 lies on the floor with 1
+    is_log: bool  # on a log scale, 0 is drawn at the same height as 1
     lowest: float = 0
 
     def x(self, value: float) -> float:
@@ -49,14 +50,14 @@ def round_step(span: float, most_steps: float) -> int:
 
 
 def tick_texts(canvas: Canvas, ticks: Sequence[int]) -> list[str]:
-    """In one style, which the largest decides."""
+    """Return the ticks' labels, all in one style, which the largest tick decides."""
     if max(ticks) >= 10**12:
         return [f"{tick:.0e}".replace("e+0", "e").replace("e+", "e") for tick in ticks]
     return [f"{tick:,}" if max(ticks) < 10**6 else compact(tick, canvas.say) for tick in ticks]
 
 
 def draw_axes(canvas: Canvas, box: Box, widest: float, most: float, is_log: bool) -> Axes:
-    """The left axis, up to a round number, and the grid. Room is left for the other's labels."""
+    """Draw the y axis, up to a round number, and the grid. Leave space for the x axis's labels."""
     room = max((box.height - ABOVE_AND_BELOW) / TICK_PITCH, 1)
     if is_log:
         powers = max(1, math.ceil(math.log10(max(most, 1) * 1.05)))
@@ -71,7 +72,7 @@ def draw_axes(canvas: Canvas, box: Box, widest: float, most: float, is_log: bool
 
 
 def draw_axes_between(canvas: Canvas, box: Box, widest: float, least: int, most: int) -> Axes:
-    """An axis that need not start at 0."""
+    """Draw a y axis that need not start at 0, and its grid."""
     room = (box.height - ABOVE_AND_BELOW) / TICK_PITCH
     step = round_step(max(most - least, 4), room - 1)
     lowest = least // step * step
@@ -96,7 +97,7 @@ def _draw_grid(canvas: Canvas, whole: Axes, ticks: Sequence[int]) -> Axes:
 
 
 def draw_ticks(canvas: Canvas, axes: Axes, last: int, unit: str, apart: float = 150) -> None:
-    """Beneath the plot, with the unit at their end."""
+    """Draw the x axis's labels beneath the plot, with the unit at their end."""
     row = Box(axes.box.x, axes.box.bottom + 4, axes.box.width + 8, 20)
     name = canvas.text(unit, row, SMALL, canvas.theme.muted, RIGHT)
     ticks = range(0, last + 1, round_step(last, axes.box.width / apart))
@@ -106,7 +107,7 @@ def draw_ticks(canvas: Canvas, axes: Axes, last: int, unit: str, apart: float = 
 
 
 class Labels:
-    """Puts each label near its point: inside the plot, and clear of labels and curves."""
+    """A placer of labels: each goes near its point, inside the plot, clear of labels and curves."""
 
     def __init__(self, canvas: Canvas, box: Box, curves: Sequence[Point]) -> None:
         self.canvas, self.box, self.curves = canvas, box, [*curves]
@@ -124,7 +125,7 @@ class Labels:
         self.canvas.text(text, area.inset(4, 0), SMALL_BOLD, color)
 
     def _places(self, near: Point, width: float) -> list[Box]:
-        """The best is level with the point and to its right, where the end of a curve has room."""
+        """Return places for a label. The best is first: right of the point, past a curve's end."""
         x, y = near
         right, left, centred = x + 9, x - 9 - width, x - width / 2
         corners = [(right, y - LABEL_HEIGHT / 2)]
@@ -138,6 +139,6 @@ class Labels:
 
 
 def opacities(shares: Floats) -> bytes:
-    """For a Strip. Small shares are strengthened, or a lone solution would not show."""
+    """Return opacities for a Strip. Small shares are boosted, or a lone solution would not show."""
     shades = np.ceil(np.sqrt(np.clip(shares, 0, 1)) * 15)  # few, so that vector files merge them
     return bytes((shades * 17).astype(np.uint8))

@@ -41,7 +41,7 @@ def _history(run: Run) -> History:
             found = run.at(run.solution_step(solution))
             bests.append(Change(found.tested, puzzle.paid(solution)))
         bounds = []
-        if run.algorithm.frontier is Frontier.PRIORITY_QUEUE:  # the node in hand was the head
+        if run.algorithm.frontier is Frontier.PRIORITY_QUEUE:  # the node expanded was the head
             samples = np.linspace(1, final.tested, min(final.tested, SAMPLES)).astype(int)
             bounds.append(Change(0, puzzle.bound(())))
             for test in sorted(set(samples.tolist())):

@@ -1,4 +1,4 @@
-"""What a view draws on: it collects shapes, and the hotspots that make them answer."""
+"""The canvas that a view draws on. It collects shapes, and hotspots that respond to input."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
@@ -30,9 +30,9 @@ class Hotspot(NamedTuple):
     wheel: Callable[[int, Point], Action] | None = None
     preview: Queens | None = None  # a board for the tooltip
     like: Action | None = None  # a key's action that does much the same, for the tooltip to name
-    find: "Callable[[Box], Iterable[Hotspot]] | None" = None  # its parts there; too many to list
+    find: "Callable[[Box], Iterable[Hotspot]] | None" = None  # finds its many parts in a box
     drop: Callable[[Point, Point], Action] | None = None  # at the end of its drag
-    is_chosen: bool = False  # the keys start from it
+    is_chosen: bool = False  # keyboard focus starts from it
     is_field: bool = False  # Tab gives it the caret
     shows_first: bool = False  # a tap shows its tooltip, and only a further tap acts
 
@@ -42,26 +42,26 @@ class Kept(NamedTuple):
     shapes: list[Shape]
     hotspots: list[Hotspot]
     overflows: list[str]
-    parts: "dict[Hashable, Kept]"  # kept within it
+    parts: "dict[Hashable, Kept]"  # the cached drawings nested in this one
 
 
 class Canvas:
     def __init__(self, state: State, measure: Measure, for_export: bool = False) -> None:
         self.measure, self.for_export = measure, for_export
-        self.is_compact = False  # on a small screen, the panels spare their trimmings
+        self.is_compact = False  # True on a small screen, where the panels omit their trimmings
         self.is_half = False  # if so, it is never shown, and Compare draws only its first search
         self.theme = THEMES[state.settings.theme]
         self.say = words(state.settings.language, state.wording)
         self.notation = Notation(state.settings.notation, state.n)
         self._colour = state.algorithm.colour if state.mode.kind.has_tree else 0
         self.kept: dict[Hashable, Kept] = {}
-        self.kept_before: dict[Hashable, Kept] = {}  # by the last frame
-        self.era = object()  # frames share it while they show one step, and nothing else changes
+        self.kept_before: dict[Hashable, Kept] = {}  # the last frame's cached drawings
+        self.era = object()  # the cache generation: frames share it while only the motion changes
         self.shapes: list[Shape] = []
         self.hotspots: list[Hotspot] = []
         self.caret: Box | None = None  # an input method puts its candidates there
-        self.layers: list[int] = [0]  # where in `shapes` each begins; it covers those before
-        self.passages: list[Passage] | None = None  # if a list, it takes a lesson's words undrawn
+        self.layers: list[int] = [0]  # where in `shapes` each layer begins; it covers those before
+        self.passages: list[Passage] | None = None  # if a list, it collects a lesson's text undrawn
         self.overflows: list[str] = []  # text that should have fitted and did not
 
     def picture(self, width: float, height: float, background: Color | None = None) -> Picture:
@@ -69,7 +69,7 @@ class Canvas:
 
     @property
     def accent(self) -> Color:
-        """Of the search being drawn."""
+        """Return the accent colour of the search being drawn."""
         return self.theme.accents[self._colour]
 
     @property
@@ -78,7 +78,7 @@ class Canvas:
 
     @contextmanager
     def side(self, index: int) -> Iterator[None]:
-        """In Compare, colours go by side."""
+        """Draw in the colours of one side of Compare, within the `with` block."""
         usual, self._colour = self._colour, index
         yield
         self._colour = usual
@@ -93,7 +93,7 @@ class Canvas:
         kept.clear()
 
     def keep(self, key: tuple[object, ...], draw: Callable[[], Drawn]) -> Drawn:
-        """Draw, unless the last frame drew the same: then what it drew and its result will do."""
+        """Return `draw()`, or reuse the last frame's drawing and result if the key is the same."""
         key = key, self.say, id(self.theme), self.notation, self._colour, self.measure
         if kept := self.kept_before.get(key):
             self.shapes += kept.shapes
@@ -114,12 +114,16 @@ class Canvas:
         return cast(Drawn, kept.result)
 
     def at_rest(self, draw: Callable[..., Drawn], state: State, *others: Hashable) -> Drawn:
-        """For what holds still while a step's motion plays."""
+        """Call `draw`, cached for this step.
+        Use it for what holds still during a step's animation.
+        """
         key = self.era, state.position, draw, others
         return self.keep(key, lambda: draw(self, state, *others))
 
     def sets_aside(self, *passages: Passage) -> bool:
-        """Whether these words are wanted as text. If not, the caller draws them."""
+        """Collect the passages if they are wanted as text.
+        If this returns False, the caller draws.
+        """
         if self.passages is not None:
             self.passages += [each for each in passages if each.text]
         return self.passages is not None
@@ -149,7 +153,7 @@ class Canvas:
     def text(
         self, text: str, box: Box, font: Font, color: Color | None = None, align: float = LEFT
     ) -> Box:
-        """One line, centred on the box's height. Returns where it landed."""
+        """Draw one line of text, centred on the box's height, and return the box that it covers."""
         text = printable(text)
         width = self.measure(text, font)
         if width > box.width + 0.5 and text:
@@ -168,7 +172,7 @@ class Canvas:
         self.text(text, Box.around(centre, self.measure(text, font), 0), font, color)
 
     def fitting(self, texts: Iterable[str], font: Font, width: float) -> str:
-        """The first of several wordings that fits, or nothing."""
+        """Return the first of several wordings that fits the width, or "" if none does."""
         return next((text for text in texts if self.measure(text, font) <= width), "")
 
     def shortened(self, text: str, font: Font, width: float, keep_end: bool = False) -> str:
@@ -181,7 +185,7 @@ class Canvas:
         return len(self.wrap(text, font, width)) * font.line_height
 
     def paragraph(self, text: str, box: Box, font: Font, color: Color | None = None) -> Box:
-        """Wrapped from the top of the box. Returns the room left beneath."""
+        """Draw wrapped text from the top of the box, and return the space left beneath."""
         for line in self.wrap(text, font, box.width):
             if box.height < font.line_height - 3:
                 self.overflows.append(line)

@@ -14,12 +14,12 @@ from nqueens_viz.views.widgets.panel import scroll_by_wheel
 
 SIZES = (24, 21, 19, 17, 15)
 LEAST_UNWRAPPED = 19  # from this size, no line may be wrapped
-SPACE_WIDTH = 0.3  # of the type's size; indents are drawn at half width, to save room
+SPACE_WIDTH = 0.3  # as a share of the font size; indents are drawn at half width, to save space
 WHEEL_LINES = 3
 
 
 class Row(NamedTuple):
-    line: int  # its index
+    line: int  # the index of the line that this row is part of
     indent: float
     text: str
 
@@ -56,7 +56,7 @@ def draw_code_lines(
 
 
 def _first_row(rows: list[Row], running: int | None, room: int) -> int:
-    """So that the running line is in the middle."""
+    """Return the first row to show, so that the running line is in the middle."""
     middle = next((at for at, row in enumerate(rows) if row.line == running), 0)
     first = max(0, min(middle - room // 2, len(rows) - room))
     while 0 < first < middle and rows[first].line == rows[first - 1].line:
@@ -76,7 +76,7 @@ def indent_of(text: str, font: Font) -> float:
 
 
 def _font(canvas: Canvas, lines: list[CodeLine], box: Box, face: Face) -> Font:
-    """The largest that shows all of it, with few lines wrapped."""
+    """Return the largest font that shows all the code, with few lines wrapped."""
     for size in SIZES:
         font = Font(face, size)
         rows = sum(len(_wrapped(canvas, line.text, font, box.width)) for line in lines)
@@ -87,7 +87,7 @@ def _font(canvas: Canvas, lines: list[CodeLine], box: Box, face: Face) -> Font:
 
 
 def _wrapped(canvas: Canvas, text: str, font: Font, width: float) -> list[tuple[float, str]]:
-    """(indent, text) for each row."""
+    """Wrap a line of code, and return (indent, text) for each row."""
     indent = indent_of(text, font)
     if canvas.measure(text.strip(), font) <= width - indent:
         return [(indent, text.strip())]

@@ -23,7 +23,7 @@ class Button(NamedTuple):
     tip: str = ""
     icon: str = ""
     like: Action | None = None
-    width: float = 0  # the least, so that it keeps its place when its words change
+    width: float = 0  # the least width, so that it keeps its place when its text changes
     is_main: bool = False  # the one to press
 
 
@@ -64,7 +64,7 @@ def draw_button(canvas: Canvas, box: Box, button: Button) -> None:
 
 
 def button_row(canvas: Canvas, box: Box, buttons: Sequence[Button], at_right: bool = False) -> Box:
-    """Returns the room that is left."""
+    """Draw the buttons in a row, and return the space that is left."""
     return canvas.keep((box, *buttons, at_right), lambda: _row(canvas, box, buttons, at_right))
 
 
@@ -78,7 +78,7 @@ def _row(canvas: Canvas, box: Box, buttons: Sequence[Button], at_right: bool) ->
 
 
 def spread(canvas: Canvas, box: Box, buttons: Sequence[Button], gap: float = 4) -> None:
-    """Across the whole box. Each gets an equal share of the room to spare."""
+    """Draw the buttons across the whole box, each with an equal share of the spare width."""
     spare = (box.width - row_width(canvas, buttons, gap)) / len(buttons)
     for button in buttons:
         area, box = box.cut_left(button_width(canvas, button) + spare, gap)
@@ -86,7 +86,7 @@ def spread(canvas: Canvas, box: Box, buttons: Sequence[Button], gap: float = 4) 
 
 
 def button_flow(canvas: Canvas, box: Box, buttons: Sequence[Button]) -> Box:
-    """On as many rows as they need. Returns the room beneath."""
+    """Draw the buttons on as many rows as they need, and return the space beneath."""
     for row in flow_rows(canvas, buttons, box.width):
         area, box = box.cut_top(BUTTON_HEIGHT, 6)
         button_row(canvas, area, row)
@@ -137,7 +137,7 @@ def chips(
     at_right: bool = False,
     framed: bool = False,
 ) -> Box:
-    """Small, quiet switches. Returns the room that is left."""
+    """Draw the buttons as small, plain switches, and return the space that is left."""
     theme = canvas.theme
     cut = box.cut_right if at_right else box.cut_left
     row, rest = cut(chips_width(canvas, buttons))
@@ -156,7 +156,7 @@ def chips(
 
 
 def field(canvas: Canvas, box: Box, typed: str, enter: Button, tap: Action | None = None) -> None:
-    """What has been typed, with the caret after it, and the button that ends it."""
+    """Draw a field with the typed text and a caret, and the button that submits it."""
     box = button_row(canvas, box, [enter], at_right=True)
     canvas.rect(box, canvas.theme.card, 8, canvas.theme.accents[0], 2)
     if tap:
@@ -167,7 +167,7 @@ def field(canvas: Canvas, box: Box, typed: str, enter: Button, tap: Action | Non
 
 
 def keypad(canvas: Canvas, box: Box, press: Callable[[str], Action], rub_out: Action) -> None:
-    """So that a mouse alone can type a number."""
+    """Draw a row of digit keys, so that a number can be typed with the mouse alone."""
     keys = [Button(digit, press(digit)) for digit in "1234567890"]
     keys.append(Button("", rub_out, icon="previous"))
     row, _ = box.cut_top(BUTTON_HEIGHT)
@@ -176,7 +176,7 @@ def keypad(canvas: Canvas, box: Box, press: Callable[[str], Action], rub_out: Ac
 
 
 def links(canvas: Canvas, box: Box, buttons: Sequence[Button], font: Font = SMALL) -> None:
-    """Words to click, side by side."""
+    """Draw the buttons as clickable words, side by side."""
     for button in buttons:
         area = canvas.text(button.text, box, font, canvas.theme.accents[0])
         canvas.hotspots.append(Hotspot(area.inset(-4), button.action, button.tip))
@@ -198,7 +198,7 @@ def slider(
     press: Action,
     tip: str,
 ) -> None:
-    """The knob and the hotspot, over a rail that the caller has drawn."""
+    """Draw a slider's knob and add its hotspot, over a rail that the caller has drawn."""
     canvas.add(disc((rail.x + rail.width * fraction, rail.centre[1]), 9, canvas.theme.ink))
     canvas.hotspots.append(
         Hotspot(rail.inset(-9, -10), press, tip, drag=lambda _, at: move(along(rail, at[0])))

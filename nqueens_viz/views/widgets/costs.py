@@ -18,7 +18,7 @@ def largest_cost(puzzle: Puzzle) -> int:
 
 
 def largest_sum(puzzle: Puzzle) -> int:
-    """No bound is larger, so room for it is room for any."""
+    """Return the sum of each row's largest cost. No bound is larger, so any fits in its space."""
     return sum(map(max, puzzle.costs or ()))
 
 
@@ -30,7 +30,7 @@ def tag(
     to_the_left: bool = False,
     font: Font = SMALL_BOLD,
 ) -> Box:
-    """A number on a pill, which hangs from a top corner."""
+    """Draw a number on a rounded tag whose top corner is at `corner`, and return its box."""
     width = canvas.measure(text, font) + font.size * 0.4
     x, y = corner
     box = Box(x - width if to_the_left else x, y, width, font.size * 1.2)
@@ -46,7 +46,7 @@ def draw_costs(
     taken: Collection[Square],
     lit: Collection[Square] = (),
 ) -> None:
-    """One that a square is too small for is left to its tooltip."""
+    """Draw each square's cost. A cost that does not fit its square goes in a tooltip."""
     if not puzzle.costs:
         return
     theme, side = canvas.theme, grid.side

@@ -19,7 +19,7 @@ from nqueens_viz.views.widgets.tree_options import LARGEST_NUMBERED, NUMBERINGS
 class Row(NamedTuple):
     name: str
     buttons: list[Button]
-    note: str = ""  # after them, on the same line
+    note: str = ""  # shown after the buttons, on the same line
 
 
 class Form(NamedTuple):
@@ -39,7 +39,9 @@ class MenuTab(NamedTuple):
 def choice_row(
     canvas: Canvas, name: str, values: Iterable[object], now: object, change: Change, *first: str
 ) -> Row:
-    """The words are `NAME.title` and `NAME.VALUE`."""
+    """Return a row with a button for each value.
+    Its message keys are `NAME.title`, `NAME.VALUE`.
+    """
     say = canvas.say
     buttons = [
         Button(say(f"{name}.{str(value).lower()}"), act(change, *first, value), value == now)
@@ -49,7 +51,7 @@ def choice_row(
 
 
 def tree_switches(canvas: Canvas, state: State, is_figure: bool = False) -> Row:
-    """Only those that would change this picture."""
+    """Return a row of the tree's switches, with only those that would change this picture."""
     is_small, is_compare = state.puzzle.n <= LARGEST_NUMBERED, isinstance(state.mode, Compare)
     is_pruned = not state.shows(Switch.UNPRUNED)
     applies = dict.fromkeys(NUMBERINGS, is_small) | {

@@ -13,7 +13,7 @@ from nqueens_viz.state.actions import Action
 from nqueens_viz.views.widgets.canvas import Canvas, Hotspot
 
 MARGIN = 24  # for the coordinates
-ABOVE_ROWS = 32  # for those, and for a tree's root
+ABOVE_ROWS = 32  # for the coordinates, and for a tree's root
 
 
 class Grid(NamedTuple):
@@ -47,7 +47,7 @@ class Grid(NamedTuple):
 
 
 def draw_grid(canvas: Canvas, box: Box, puzzle: Puzzle) -> Grid:
-    """The largest board that fits, with coordinates, blocked squares and pins."""
+    """Draw the largest board that fits, with coordinates, blocked squares and pins."""
     return canvas.keep((box, puzzle), lambda: _empty_grid(canvas, box, puzzle))
 
 
@@ -90,7 +90,7 @@ def draw_ring(
 
 
 def draw_badge(canvas: Canvas, grid: Grid, square: Square, icon: str, color: Color) -> None:
-    """A small sign in a square's corner."""
+    """Draw a small sign in a square's corner."""
     radius = max(grid.side * 0.15, 5)
     cell = grid.cell(square)
     centre = cell.right - radius, cell.y + radius
@@ -107,7 +107,7 @@ def draw_attack(
 
 
 def draw_attacked(canvas: Canvas, grid: Grid, squares: Iterable[Square], in_corner: bool) -> None:
-    """In the corner, where a cost or a ring has the middle of a square."""
+    """Draw a dot on each attacked square. Use `in_corner` if a cost or ring has the middle."""
     radius = max(2, grid.side * 0.07)
     aside = 0.32 if in_corner else 0
     centres = (grid.centre((row + aside, column + aside)) for row, column in squares)
@@ -115,7 +115,7 @@ def draw_attacked(canvas: Canvas, grid: Grid, squares: Iterable[Square], in_corn
 
 
 def lost_color(canvas: Canvas) -> Color:
-    """Over a square that forward checking has ruled out."""
+    """Return the colour laid over a square that forward checking has ruled out."""
     return canvas.theme.spent.faded(0.62)
 
 

@@ -14,8 +14,8 @@ class Column(NamedTuple):
     heading: str  # of two lines
     value: Callable[[Growth], int | None]
     color: Color
-    plot: Switch | None = None  # the one that it is a line of
-    in_csv: str = ""  # if it has another heading there, which programs rely on
+    plot: Switch | None = None  # the plot in which this column is a line
+    in_csv: str = ""  # its heading in a CSV file, if that differs; programs rely on it
 
     def name(self, canvas: Canvas) -> str:
         return canvas.say("growth.line_break").join(self.heading.split("\n")).strip()
@@ -60,7 +60,7 @@ def _peak(canvas: Canvas, side: int) -> Column:
 
 
 def table_cells(canvas: Canvas, rows: list[Growth]) -> list[tuple[str | int | None, ...]]:
-    """For a spreadsheet: the headings, and then exact numbers."""
+    """Return the table for a spreadsheet: the headings, and then rows of exact numbers."""
     columns = table_columns(canvas)
     headings = tuple(column.in_csv or column.name(canvas) for column in columns)
     return [headings, *(tuple(column.value(row) for column in columns) for row in rows)]

@@ -1,4 +1,4 @@
-"""What a frontier holds, level by level, and what that weighs."""
+"""How many nodes a frontier holds on each level, and how much memory they take."""
 
 from nqueens_viz.runs.algorithms import Frontier
 from nqueens_viz.runs.run import Ending, Run
@@ -6,12 +6,12 @@ from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.state import play_speed
 from nqueens_viz.state.state import State
 
-WORTH_WEIGHING = 1000  # nodes
+WORTH_WEIGHING = 1000  # the fewest nodes for which memory use is shown
 POINTER_BYTES, EMPTY_TUPLE_BYTES = 8, 40
 
 
 def waiting_by_level(run: Run, now: Snapshot) -> list[tuple[int, int]]:
-    """(level, nodes) for the one or two levels of a first-in first-out queue."""
+    """Return (level, nodes) for the one or two levels of a first-in first-out queue."""
     if run.algorithm.frontier is not Frontier.QUEUE or not now.frontier:
         return []
     queue = run.frontier(now.step)
@@ -30,12 +30,14 @@ def queue_bytes(run: Run, now: Snapshot) -> int:
 
 
 def peak_so_far(state: State, run: Run, now: Snapshot) -> int | None:
-    """Not while play races: it would be a blur, and in a huge queue it is slow to find."""
+    """Return the frontier's peak so far, or None in very fast play.
+    Then it would be a blur, and in a huge queue it is slow to find.
+    """
     return None if play_speed.is_racing(state) else run.peak(now.step)
 
 
 def highest_so_far(run: Run, now: Snapshot) -> float:
-    """Near the peak so far, and quick enough for a scale."""
+    """Return an estimate of the frontier's peak so far, quick enough to set a chart's scale."""
     if run.ending is Ending.UNKNOWN:
         return run.peak(now.step)
     played = run.profile.tests.searchsorted(now.tested, "right")
@@ -43,6 +45,6 @@ def highest_so_far(run: Run, now: Snapshot) -> float:
 
 
 def all_nines(size: float) -> str:
-    """Room for it is room for any size with as many digits, so a counter holds still."""
+    """Return as many nines as `size` has digits. Space kept for them stops a counter shifting."""
     digits = len(f"{size:.0f}")
     return f"{10**digits - 1:,}"

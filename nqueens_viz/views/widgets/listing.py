@@ -24,7 +24,9 @@ class CodeLine(NamedTuple):
 
 
 def pseudocode(say: Words, run: Run) -> list[CodeLine]:
-    """In the catalogue a line ends in `@` and its tags. `only-X` and `not-X` choose by variant."""
+    """Return the pseudocode for this run. In the message catalogue a line ends in `@` and its tags,
+    and the tags `only-X` and `not-X` keep or drop it by variant.
+    """
     puzzle = run.puzzle
     variants: set[str] = {puzzle.goal_test, puzzle.prune}
     if puzzle.costs:
@@ -62,7 +64,7 @@ def source_lines(run: Run) -> list[CodeLine]:
 
 
 def lit_lines(lines: list[CodeLine], index: int | None, kind: Kind | None) -> set[int]:
-    """The line that made an event, and with a placement the call that goes down into it."""
+    """Return the lines to highlight: the event's, and after a placement the recursive call."""
     if index is None:
         return set()
     calls = {at for at, line in enumerate(lines) if RECURSE in line.tags}
@@ -70,14 +72,14 @@ def lit_lines(lines: list[CodeLine], index: int | None, kind: Kind | None) -> se
 
 
 def has_plain_program(run: Run) -> bool:
-    """They know nothing of the variants."""
+    """Return whether a plain C++ or Python program shows this run. They support no variants."""
     is_plain = run.puzzle == Puzzle(run.puzzle.n)
     return is_plain and bool(plain_program(run.algorithm.name, Switch.CPP))
 
 
 @cache
 def plain_program(algorithm: str, language: Switch) -> list[CodeLine]:
-    """A line that makes an event ends in a comment with its name."""
+    """Return a plain program's lines. One that makes an event ends in a comment naming it."""
     suffix = "cpp" if language is Switch.CPP else "py"
     path = ASSETS / "programs" / f"{algorithm}.{suffix}"
     if not path.exists():
@@ -90,7 +92,7 @@ def plain_program(algorithm: str, language: Switch) -> list[CodeLine]:
 
 
 def code_language(state: State) -> Switch | None:
-    """None is pseudocode."""
+    """Return the language in which the code is shown, or None for pseudocode."""
     for language in LANGUAGES:
         if state.shows(language) and (language not in PLAIN or has_plain_program(state.run)):
             return language

@@ -23,11 +23,11 @@ def short_name(canvas: Canvas, state: State, queens: Queens) -> str:
 
 
 def frontier_cell(canvas: Canvas, state: State, snapshot: Snapshot, width: float) -> str:
-    """As much of the path or queue as fits, and at least its size."""
+    """Return text for as much of the path or queue as fits, or else for its size."""
     nodes, size = state.run.frontier(snapshot.step), snapshot.frontier
     name = partial(short_name, canvas, state)
     is_path = state.run.algorithm.frontier is Frontier.PATH
-    if is_path and size and not shows_book_numbers(state):  # the top holds the rest
+    if is_path and size and not shows_book_numbers(state):  # the last node spells out the path
         return canvas.shortened(name(nodes[-1]), SMALL, width, keep_end=True)
     entry = canvas.measure(name(snapshot.queens), SMALL) + 4
     most = min(int(width / entry / 2) + 1, MOST_AT_EACH_END)

@@ -17,7 +17,7 @@ from nqueens_viz.state.state import State
 from nqueens_viz.state.sums import bound_sum
 from nqueens_viz.views.widgets.canvas import Canvas
 
-LONGEST_WITH_SPACES = 8  # queens; a longer node is written close
+LONGEST_WITH_SPACES = 8  # queens; a longer node is written in the short form
 
 
 class Sentence(NamedTuple):
@@ -25,8 +25,8 @@ class Sentence(NamedTuple):
     color: Color
     main: str
     detail: str = ""
-    reply: str | None = None  # a third line, in the icon's colour; an empty one keeps its room
-    facts: str = ""  # the part of the detail that must stay when the rest has no room
+    reply: str | None = None  # a third line, in the icon's colour; "" keeps its space
+    facts: str = ""  # the part of the detail that must stay when the rest has no space
 
 
 def narrate(canvas: Canvas, state: State) -> Sentence:
@@ -57,7 +57,7 @@ def narrate(canvas: Canvas, state: State) -> Sentence:
 
 
 def summary(canvas: Canvas, state: State) -> Sentence:
-    """For play that is too quick to read step by step: what changes about once a second."""
+    """Return a sentence that changes about once a second, for play too quick to read by steps."""
     say, run, now = canvas.say, state.run, state.snapshot
     node = now.queens if now.expanding is None else now.expanding
     if run.algorithm.frontier is Frontier.QUEUE:
@@ -77,14 +77,14 @@ def summary(canvas: Canvas, state: State) -> Sentence:
 
 
 def _steady_depth(state: State) -> int:
-    """The deepest level whose nodes each last a second or more."""
+    """Return the deepest level whose nodes each last a second or more at this speed."""
     seconds = state.run.final.step / play_speed.speed(state)
     steady = takewhile(lambda nodes: 0 < nodes <= seconds, state.run.tree.levels[1:])
     return max(len([*steady]), 1)
 
 
 def conclusion(canvas: Canvas, state: State) -> Sentence:
-    """At the end of a whole run."""
+    """Return the sentence for the end of a whole run."""
     say, theme = canvas.say, canvas.theme
     run, final = state.run, state.run.final
     if run.ending is Ending.CUT_SHORT:
@@ -118,7 +118,7 @@ def node_name(canvas: Canvas, queens: Queens) -> str:
 
 
 def event_sentence(canvas: Canvas, run: Run, snapshot: Snapshot, event: Event) -> Sentence:
-    """With costs, its second line does the sum wherever a bound is at stake."""
+    """Return the sentence for an event. With costs, its second line gives any bound's sum."""
     say, puzzle, queens = canvas.say, run.puzzle, event.queens
     sentence = _sentence(canvas, run, snapshot, event)
     if not puzzle.costs:
@@ -201,13 +201,13 @@ def _why_rejected(canvas: Canvas, event: Event) -> str:
 
 
 def capitalised(text: str) -> str:
-    """A file's name stays as it is."""
+    """Return the text with a capital first letter, unless it starts with a file's name."""
     is_file_name = re.match(r"\S+\.\w", text)
     return text if is_file_name else text[:1].upper() + text[1:]
 
 
 def side_name(canvas: Canvas, state: State, index: int) -> str:
-    """As it stands inside a sentence, with its pruning and order if either side's is unusual."""
+    """Return a side's name for use mid-sentence, with pruning and order if either's is unusual."""
     say, problem = canvas.say, state.problems[index]
     names_pruning = any(each.puzzle.prune != "constraint" for each in state.problems)
     names_order = any(each.puzzle.order != "left" for each in state.problems)

@@ -20,7 +20,7 @@ TITLE_HEIGHT = 30
 
 def switch(canvas: Canvas, state: State, name: Switch) -> Button:
     action = act(display.toggle, name)
-    if name in NUMBERINGS:  # a node has room for one number
+    if name in NUMBERINGS:  # a node has space for only one number
         action = act(display.choose_switch, None if state.shows(name) else name, NUMBERINGS)
     return Button(canvas.say(f"switch.{name}"), action, state.shows(name))
 
@@ -41,7 +41,7 @@ def scroll_action(name: Panel, to: int, most: int) -> Action:
 def scroll_by_wheel(
     canvas: Canvas, box: Box, name: Panel, offset: int, most: int, stride: int = 1
 ) -> None:
-    """A notch downwards adds `stride` to the panel's offset."""
+    """Let the wheel scroll a panel. A notch downwards adds `stride` to the panel's offset."""
 
     def wheel(by: int, at: Point) -> Action:
         return scroll_action(name, offset - stride * by, most)
@@ -58,7 +58,7 @@ def panel(
     notes: Sequence[str] = (),
     options: Sequence[Button] = (),
 ) -> Box:
-    """Returns the room inside. The first note that fits is shown."""
+    """Draw a panel's card, title, options and first note that fits. Return the space inside."""
     canvas.card(box)
     if canvas.is_compact:
         return _beneath_slim_head(canvas, state, box, name, title, notes, options)
@@ -88,7 +88,9 @@ def _beneath_slim_head(
     notes: Sequence[str],
     options: Sequence[Button],
 ) -> Box:
-    """The switches come before the title, and their rows are a thumb apart."""
+    """Draw a panel's heading on a small screen, and return the space beneath.
+    The switches get space before the title does, and their rows are a thumb apart.
+    """
     head, body = box.inset(10, 4).cut_top(TITLE_HEIGHT + 2)
     options = () if state.slide else options
     if name and PANELS[name].is_extra and not (state.slide or state.view.enlarged):
@@ -112,7 +114,7 @@ def _beneath_slim_head(
 
 
 def empty(canvas: Canvas, box: Box, text: str) -> None:
-    """What a panel says when it has nothing to draw."""
+    """Draw a centred message in a panel that has nothing else to show."""
     lines = canvas.wrap(text, BODY, box.width)
     block = Box.around(box.centre, box.width, len(lines) * BODY.line_height)
     for line, row in zip(lines, block.rows(len(lines)), strict=True):

@@ -1,4 +1,4 @@
-"""What a lesson's stop points at on the board, and what it writes beside the board."""
+"""What a slide points at on the board, and what it writes beside the board."""
 
 from collections import Counter
 from collections.abc import Collection
@@ -16,7 +16,7 @@ from nqueens_viz.views.widgets.grid import Grid
 ASIDE_SHARE = 0.42  # of the width
 
 
-SMALLEST_CALL = 6  # the size of type
+SMALLEST_CALL = 6  # the smallest font size for a call on the stack
 
 
 def ring(canvas: Canvas, box: Box, radius: float) -> None:
@@ -25,7 +25,7 @@ def ring(canvas: Canvas, box: Box, radius: float) -> None:
 
 
 def beside_aside(pointers: Pointers, box: Box) -> Box:
-    """The board's part of its room."""
+    """Return the board's part of the box, leaving space for any vector or stack beside it."""
     if not pointers.has_aside:
         return box
     board = min(box.height, box.width * (1 - ASIDE_SHARE))
@@ -56,7 +56,7 @@ def point_on_board(
 
 
 def _attacks(canvas: Canvas, grid: Grid, row: int, queens: Collection[Square]) -> None:
-    """To each square from the topmost queen that attacks it."""
+    """Draw a line to each attacked square of a row from the topmost queen that attacks it."""
     found = {}
     for home, at in sorted(queens, reverse=True):
         for column in range(1, grid.n + 1):
@@ -85,7 +85,7 @@ def _numbers(canvas: Canvas, grid: Grid, kind: str, queens: Collection[Square]) 
 def draw_aside(
     canvas: Canvas, pointers: Pointers, grid: Grid, queens: Collection[Square], right: float
 ) -> None:
-    """Each entry of the vector, or each call on the stack, is level with its row."""
+    """Draw the vector or the call stack beside the board, each entry level with its row."""
     gap, margin = (8, 0) if canvas.is_compact else (28, 12)
     left = grid.box.right + gap
     box = Box(left, grid.box.y, min(right - left - margin, grid.box.width), grid.box.height)
@@ -113,14 +113,14 @@ def _vector(canvas: Canvas, grid: Grid, box: Box, columns: dict[int, int]) -> No
 
 
 def _stack(canvas: Canvas, grid: Grid, box: Box, queens: Queens) -> None:
-    """The call that is choosing a row's column stands beside that row."""
+    """Draw the call stack, with each call beside the row whose column it is choosing."""
     theme, notation = canvas.theme, canvas.notation
     depths = range(min(len(queens) + 1, grid.n))
     calls = [f"solve{notation.node(queens[:depth])}" for depth in depths]
     longest = canvas.measure(f"solve{notation.node((grid.n,) * (grid.n - 1))}", CODE)
     margin = 5 if canvas.is_compact else 16
     fitting = CODE.size * (box.width - 2 * margin - 8) / longest
-    if fitting < SMALLEST_CALL:  # another panel has taken its room
+    if fitting < SMALLEST_CALL:  # another panel has taken the stack's space
         return
     font = Font("mono", max(int(min(grid.side * 0.34, fitting)), SMALLEST_CALL))
     for depth, call in enumerate(calls):

@@ -1,4 +1,4 @@
-"""A lesson's words, in the largest type that their room allows."""
+"""A lesson's text, set in the largest type that its space allows."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -21,7 +21,7 @@ class Prose(NamedTuple):
     def draw(
         self, canvas: Canvas, box: Box, color: Color | None = None, align: float = LEFT
     ) -> Box:
-        """From the top of the box. Returns the room beneath."""
+        """Draw the lines from the top of the box, and return the space beneath."""
         for line in self.lines:
             row, box = box.cut_top(self.font.line_height)
             canvas.text(line, row, self.font, color, align)
@@ -31,7 +31,7 @@ class Prose(NamedTuple):
 def set_in(
     canvas: Canvas, text: str, face: Face, sizes: Sequence[float], width: float, height: float
 ) -> Prose:
-    """If even the last size is too tall, it is used all the same."""
+    """Return the text wrapped in the first size that fits the height, or else in the last."""
     for size in sizes:
         font = Font(face, size)
         prose = Prose(wrap_prose(text, font, width, canvas.measure), font)
@@ -43,7 +43,9 @@ def set_in(
 def headline(
     canvas: Canvas, text: str, sizes: Sequence[float], width: float, heights: tuple[float, float]
 ) -> Prose:
-    """On one line in one of the three largest sizes, or else on two. `heights` has both limits."""
+    """Return bold text on one line in one of the three largest sizes, or else on two lines.
+    `heights` gives the height limit for each case.
+    """
     one_line, two_lines = heights
     prose = set_in(canvas, text, "bold", sizes[:3], width, one_line)
     if prose.height <= one_line:

@@ -42,7 +42,7 @@ class Gap(NamedTuple):
 
 
 def visible_entries(size: int, tiles: int, offset: int) -> list[int | Gap]:
-    """Both ends always, and between them a window that the offset moves."""
+    """Return the indices and gaps to show: both ends, and between them a window at `offset`."""
     if size <= tiles:
         return list(range(size))
     tail = max(1, (tiles - 1) // 3)
@@ -57,7 +57,7 @@ def visible_entries(size: int, tiles: int, offset: int) -> list[int | Gap]:
 
 
 def slots(canvas: Canvas, state: State, box: Box, longest: int) -> list[Box]:
-    """Each holds a board, and beneath it the name of a node with so many queens."""
+    """Return a row of slots, each for a board above the name of a node of `longest` queens."""
     side = min(box.height - LABEL - 4, LARGEST_CARD, box.width / FEWEST_CARDS - APART)
     name = canvas.notation.short_node(tuple(range(state.puzzle.n, state.puzzle.n - longest, -1)))
     for_the_name = min(canvas.measure(name, SMALL) + APART, 2 * side, box.width / FEWEST_CARDS)
@@ -79,7 +79,7 @@ def card_name(canvas: Canvas, state: State, queens: Queens) -> str:
 
 
 def draw_card(canvas: Canvas, state: State, slot: Box, queens: Queens, opacity: float = 1) -> None:
-    """Its label is part of it, and so goes wherever it goes."""
+    """Draw a waiting node as a small board with its label, which moves with it."""
     board = board_in(slot)
     width = slot.width - APART + 4
     small_board(canvas, board, state.puzzle, queens, canvas.fill, opacity)
@@ -102,7 +102,7 @@ def draw_card(canvas: Canvas, state: State, slot: Box, queens: Queens, opacity: 
 
 
 def draw_emerging(canvas: Canvas, state: State, slot: Box, queens: Queens, motion: float) -> None:
-    """It fades in over the last tenth of a motion, once its neighbour has made room."""
+    """Fade a card in over the last tenth of a motion, once its neighbour has moved away."""
     if motion > 0.9:
         draw_card(canvas, state, slot, queens, 10 * motion - 9)
 
@@ -140,15 +140,15 @@ def draw_queue(canvas: Canvas, state: State, box: Box) -> None:
         elif is_head_leaving and index < front:  # all move up a slot
             if index + 1 < front:
                 draw_card(canvas, state, slot.moved(slot.width * (1 - motion), 0), nodes[entry])
-            else:  # out of the gap
+            else:  # this node comes out of the gap
                 draw_emerging(canvas, state, slot, nodes[entry], motion)
-        elif newest is not None and newest < entry and index < front:  # it makes way
+        elif newest is not None and newest < entry and index < front:  # it makes way for the newest
             draw_card(canvas, state, slot.moved(-slot.width * (1 - motion), 0), nodes[entry])
         else:
             draw_card(canvas, state, slot, nodes[entry])
         if len(levels) > 1:
             _level_bar(canvas, entry, slot, levels)
-    if arrival:  # from the back of the queue, and over the others
+    if arrival:  # the new node slides in from the back of the queue, over the others
         slot, opacity = arrival
         back = row[min(len(entries), len(row) - 1)]
         on_its_way = slot.moved((back.x - slot.x) * (1 - motion), -6 * (1 - motion))
@@ -158,7 +158,7 @@ def draw_queue(canvas: Canvas, state: State, box: Box) -> None:
 
 
 def _longest_node(run: Run, nodes: Sequence[Queens]) -> int:
-    """A first-in first-out queue holds only its head's level and the next."""
+    """Return the most queens in a waiting node. A FIFO queue has its head's level and the next."""
     if run.algorithm.frontier is not Frontier.QUEUE:
         return run.puzzle.n
     level = len(nodes[0]) if nodes else 0
@@ -166,7 +166,7 @@ def _longest_node(run: Run, nodes: Sequence[Queens]) -> int:
 
 
 def _newest(run: Run, now: Snapshot, nodes: Sequence[Queens]) -> int | None:
-    """The index of the node that has just joined."""
+    """Return the index of the node that has just joined the queue, or None."""
     if now.kind is not Kind.PLACE or not nodes:
         return None
     index = len(nodes) - 1 if nodes[-1] == now.queens else 0
@@ -189,7 +189,7 @@ def _gap(canvas: Canvas, gap: Gap, slot: Box, scroll: Action) -> None:
 
 
 def _level_bar(canvas: Canvas, entry: int | Gap, slot: Box, levels: list[tuple[int, int]]) -> None:
-    """Where one level ends and the next begins. In a gap, it is broken for the count."""
+    """Draw a bar where one level ends and the next begins. In a gap, break it for the count."""
     stretch = entry if isinstance(entry, Gap) else Gap(entry, 1)
     _, boundary = levels[0]
     if not stretch.holds(boundary):

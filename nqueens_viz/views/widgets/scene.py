@@ -17,7 +17,7 @@ from nqueens_viz.views.widgets.canvas import Canvas
 from nqueens_viz.views.widgets.costs import draw_costs
 from nqueens_viz.views.widgets.grid import Grid
 
-CUTS = (Reason.BOUND, Reason.WIPEOUT)  # for refusing a square that is safe
+CUTS = (Reason.BOUND, Reason.WIPEOUT)  # the reasons for refusing a square that is safe
 
 
 class Scene(NamedTuple):
@@ -27,18 +27,18 @@ class Scene(NamedTuple):
     came_from: Queens = ()
     shows_attacks: bool = True
     shows_event: bool = True
-    is_asking: bool = False  # then the row to be filled is framed, and not the last one tested
+    is_asking: bool = False  # if so, frame the row to be filled, and not the last one tested
 
     @property
     def judged(self) -> Queens:
-        """The queens that the rows beneath are judged by. A safe child counts, though it be cut."""
+        """Return the queens that constrain the rows beneath. A safe child counts even if cut."""
         event = self.snapshot.event
         is_cut = event and event.kind is Kind.REJECT and event.reason in CUTS
         return self.snapshot.queens if is_cut and self.shows_event else self.snapshot.board
 
     @property
     def square(self) -> Square:
-        """Of the event's last queen."""
+        """Return the square of the event's last queen."""
         return len(self.snapshot.queens), self.snapshot.queens[-1]
 
 
@@ -47,14 +47,14 @@ def eased(state: State) -> float:
 
 
 def before(state: State) -> tuple[Snapshot, ...]:
-    """What each side's motion starts from."""
+    """Return the snapshot that each side's animation starts from."""
     is_moving = state.playback.motion < 1
     position = state.timeline.clamp(state.playback.came_from) if is_moving else state.position
     return state.timeline.snapshots(position)
 
 
 def with_answer(scene: Scene) -> Scene:
-    """A search for the best ends on its best board, rather than on the last one that it tried."""
+    """Return the scene, moved to the best board if a search for the best has ended."""
     run = scene.run
     if not (best := optimum(run, scene.snapshot)):
         return scene
@@ -96,7 +96,7 @@ def draw_scene_costs(
     marked: Collection[Square] = (),
     child: Queens | None = None,
 ) -> None:
-    """On top. Each empty row has its best square lit, for the child in question if any."""
+    """Draw the costs on top, and light each empty row's best square (for `child`, if given)."""
     puzzle, queens = scene.run.puzzle, scene.judged
     node = child or queens
     best = enumerate(puzzle.best_squares(node), start=len(node) + 1)
@@ -124,7 +124,7 @@ def _attacked_below(n: int, queens: Queens) -> list[Square]:
 
 
 def _clashes(canvas: Canvas, grid: Grid, queens: Queens) -> None:
-    """Between the queens that a wrong search lets stand."""
+    """Draw a line between each pair of attacking queens that a faulty search lets stand."""
     for one, other in combinations(enumerate(queens, start=1), 2):
         if attacks(one, other):
             marks.draw_attack(canvas, grid, one, other)
@@ -136,7 +136,7 @@ def _earlier_queens(canvas: Canvas, grid: Grid, scene: Scene) -> None:
 
 
 def _place(canvas: Canvas, grid: Grid, scene: Scene) -> None:
-    """The queen drops in, with a plus."""
+    """Draw a placement: the queen drops in, with a plus sign."""
     row, column = scene.square
     accent = canvas.theme.bad if mistake_at(scene.run, scene.snapshot) else canvas.accent
     _earlier_queens(canvas, grid, scene)
@@ -147,7 +147,7 @@ def _place(canvas: Canvas, grid: Grid, scene: Scene) -> None:
 
 
 def _reject(canvas: Canvas, grid: Grid, scene: Scene) -> None:
-    """A line runs from the attacker to a cross."""
+    """Draw a rejected square: a line runs from the attacker to a cross."""
     event, bad = scene.snapshot.event, canvas.theme.bad
     if event and event.reason in CUTS:
         _cut(canvas, grid, scene)
@@ -165,7 +165,7 @@ def _reject(canvas: Canvas, grid: Grid, scene: Scene) -> None:
 
 
 def _cut(canvas: Canvas, grid: Grid, scene: Scene) -> None:
-    """The square is safe, so its queen is shown, pale. A row that she wipes out is lit."""
+    """Draw a safe square that is cut, with a pale queen. Light any row that she wipes out."""
     theme, is_bound = canvas.theme, scene.snapshot.is_cut
     if not is_bound and (row := scene.run.puzzle.wiped_row(scene.snapshot.queens)):
         canvas.rect(grid.rows(row, row), theme.bad.faded(0.35 * scene.motion), 0, theme.bad, 3)
@@ -176,7 +176,7 @@ def _cut(canvas: Canvas, grid: Grid, scene: Scene) -> None:
 
 
 def _failed_board(canvas: Canvas, grid: Grid, scene: Scene) -> None:
-    """All the queens stand, and a line joins the pair that fails them."""
+    """Draw a full board that fails, with a line between its first attacking pair."""
     queens = scene.snapshot.queens
     if clash := first_clash(queens):
         row, conflict = clash
@@ -190,7 +190,7 @@ def _failed_board(canvas: Canvas, grid: Grid, scene: Scene) -> None:
 
 
 def _leave(canvas: Canvas, grid: Grid, scene: Scene) -> None:
-    """On a path the last queen is lifted, with an arrow. Otherwise the whole node fades out."""
+    """Draw a backtrack: on a path, lift the last queen with an arrow; else fade the whole node."""
     theme, queens = canvas.theme, scene.snapshot.queens
     ghost = theme.ink.faded(1 - 0.68 * scene.motion)
     if scene.snapshot.is_lift:
@@ -209,7 +209,7 @@ def _leave(canvas: Canvas, grid: Grid, scene: Scene) -> None:
 
 
 def _expand(canvas: Canvas, grid: Grid, scene: Scene) -> None:
-    """The queens slide from the last node's columns to this one's, inside a frame."""
+    """Draw an expansion: in a frame, queens slide from the last node's columns to this one's."""
     queens, fill = scene.snapshot.queens, canvas.fill
     frame = grid.rows(1, len(queens)) if queens else grid.box
     canvas.rect(frame, fill.faded(0.16), 0, fill, max(3, grid.side * 0.05))
@@ -221,7 +221,7 @@ def _expand(canvas: Canvas, grid: Grid, scene: Scene) -> None:
 
 
 def _solution(canvas: Canvas, grid: Grid, scene: Scene) -> None:
-    """The queens turn green, from the top down, inside a frame with a star."""
+    """Draw a solution: the queens turn green from the top down, inside a frame with a star."""
     good = canvas.theme.good
     canvas.rect(grid.box, None, 0, good, 4)
     for row, column in enumerate(scene.snapshot.queens, start=1):

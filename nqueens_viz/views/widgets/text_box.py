@@ -15,7 +15,7 @@ PADDING = (10, 5)
 
 
 class TextLine(NamedTuple):
-    start: int  # in the whole text
+    start: int  # the line's index in the whole text
     text: str
 
 
@@ -43,7 +43,7 @@ def text_box(
     hint: str,
     put_caret: Callable[[int], Action],
 ) -> None:
-    """`composing` is None unless it has the caret. It scrolls to keep the caret in sight."""
+    """Draw a text field, scrolled to its caret. `composing` is None unless it has the caret."""
     theme, inside, has_caret = canvas.theme, box.inset(*PADDING), composing is not None
     edge = theme.accents[0] if has_caret else theme.faint
     canvas.rect(box, theme.card, 8, edge, 2 if has_caret else 1)
@@ -61,7 +61,7 @@ def text_box(
         return min(inside.x + canvas.measure(before, BODY), inside.right)
 
     def caret_at(_: Point, point: Point) -> Action:
-        """A point above or beneath the rows in sight finds the lines that are hidden there."""
+        """Return the action that puts the caret at a point, even on a line that is out of sight."""
         index = first + math.floor((point[1] - inside.y) / BODY.line_height)
         line = lines[min(max(index, 0), len(lines) - 1)]
         end = line.start + len(line.text)

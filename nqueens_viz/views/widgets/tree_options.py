@@ -27,7 +27,7 @@ class Options(NamedTuple):
     overview: bool = False
     boards: bool = False
     edge_labels: bool = False
-    numbering: Switch | None = None  # BOUNDS too, for the bound in each node
+    numbering: Switch | None = None  # may also be BOUNDS, to show the bound in each node
     is_close: bool = False  # in a crowded figure, an edge's label is only its value
 
     @staticmethod
@@ -47,7 +47,9 @@ class Options(NamedTuple):
         return self.unreached or self.unpruned
 
     def number(self, run: Run, queens: Queens) -> int:
-        """In order of creation the root is 1, and crosses count only where they are drawn."""
+        """Return the number shown in a node: its bound, its book number, or its place in order of
+        creation. In that order the root is 1, and crosses count only if they are drawn.
+        """
         if self.numbering is Switch.BOUNDS:
             return run.puzzle.bound(queens)
         if self.numbering is Switch.BOOK_NUMBERS:

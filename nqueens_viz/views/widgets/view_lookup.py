@@ -1,4 +1,4 @@
-"""Finding the view of a mode, among those that the features supply."""
+"""The lookup of a mode's view, among those that the features supply."""
 
 from functools import cache
 from typing import TYPE_CHECKING, Any
