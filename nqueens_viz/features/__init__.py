@@ -1,4 +1,4 @@
-"""The features. To add one, write its folder and give it a line here."""
+"""The list of features. To add one, write its folder and give it a line here."""
 
 from importlib import import_module
 

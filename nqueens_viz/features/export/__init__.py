@@ -32,7 +32,7 @@ def _menu_tabs() -> Sequence["MenuTab"]:
 
 def _jobs(state: "State", in_browser: bool) -> Sequence["Job[Any]"]:
     if not (state.work.request or state.screen.dialog == DIALOG):
-        return []  # so a start need not wait for the figures to be imported
+        return []  # so that start-up need not import the figures
     from nqueens_viz.features.export.jobs import needed
 
     return needed(state, in_browser)

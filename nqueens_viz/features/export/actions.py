@@ -1,4 +1,4 @@
-"""Choosing an export in the window."""
+"""The actions that choose an export in the window."""
 
 from dataclasses import replace
 from typing import Any
@@ -25,7 +25,7 @@ from nqueens_viz.state.display import close_dialog
 from nqueens_viz.state.jobs import growth_sizes
 from nqueens_viz.state.state import State
 
-OF_A_LESSON = (Subject.SCREEN, Subject.SLIDES)  # the others leave its words and pointers out
+OF_A_LESSON = (Subject.SCREEN, Subject.SLIDES)  # other subjects omit its text and pointers
 OF_WHOLE_RUN = (Subject.TREE, Subject.CHART, Subject.SOLUTIONS, Subject.LOG)  # by default
 WITHOUT_A_TREE = (*OF_A_LESSON, Subject.BOARD, Subject.CHART)
 IN_A_PAGE = (FileType.PNG, FileType.SVG, FileType.CSV)
@@ -33,7 +33,7 @@ MOST_GIF_STEPS = 2000
 MOST_PAGES = 500
 MOST_LOG_STEPS = 100_000
 MOST_WORKSHEET_STEPS = 200
-MOST_TO_A_SOLUTION = 400  # on a worksheet with no range: enough for 5 queens by either search
+MOST_TO_A_SOLUTION = 400  # steps on a worksheet with no range: enough for 5 queens by either search
 
 
 def file_types_for(subject: Subject) -> tuple[FileType, ...]:
@@ -61,7 +61,10 @@ def is_range(choice: ExportChoice | Export) -> bool:
 
 
 def is_of_levels(export: Export) -> bool:
-    """The one part of growth that is about this search, and not the plain puzzle of every N."""
+    """Return whether the export is the growth figure that shows the levels of the tree.
+
+    That figure is about the current search. The others are about the plain puzzle at every N.
+    """
     is_figure = export.subject is Subject.GROWTH and export.file_type is not FileType.CSV
     return is_figure and export.state.shows(Switch.GROWTH_LEVELS)
 
@@ -84,7 +87,7 @@ def subjects_for(state: State) -> list[Subject]:
 
 
 def chosen(state: State) -> ExportChoice:
-    """The search or the lesson may have changed since the choice was made."""
+    """Return the export choice, reset where the current search or lesson no longer allows it."""
     choice = state.get(ExportChoice)
     if choice.subject not in subjects_for(state):
         choice = choice._replace(subject=Subject.SCREEN, file_type=FileType.PNG)
@@ -99,7 +102,7 @@ def choose(state: State, name: str, value: Any) -> State:
 
 
 def preview_key(state: State) -> tuple[Any, ...]:
-    """All of a state that can change what `request` saves, while the dialog is open."""
+    """Return the parts of the state that can change the export while the dialog is open."""
     shown = state.search, state.view, state.mode, state.position, state.camera, state.scroll
     screen = state.screen.presenting, state.is_welcome, state.playback.speed, state.playback.coarse
     return chosen(state), state.settings, state.lesson, shown, screen
@@ -119,13 +122,13 @@ def start(state: State) -> State:
 
 
 def request(state: State) -> Export:
-    """The export takes the whole state, less what floats above the picture."""
+    """Return the chosen export. It holds the whole state, without dialogs and notices."""
     state, choice = close_dialog(playback.pause(state)), chosen(state)
     shown = _in_mode_of(notify(state), choice.subject).with_part(LatestPreview())
     shown = shown.with_work(request=None, opening=None, launch=None)
     if choice.subject not in OF_A_LESSON:
         shown = replace(shown, lesson=None)
-    if choice.file_type is FileType.GIF and shown.playback.speed is None:  # so that it can be read
+    if choice.file_type is FileType.GIF and shown.playback.speed is None:  # a readable speed
         shown = play_speed.set_speed(shown, play_speed.USUAL_SPEED)
     if choice.subject is not Subject.SCREEN or is_range(choice):
         shown = shown.with_screen(welcome=None)
@@ -146,7 +149,7 @@ def request(state: State) -> Export:
 
 
 def mode_of(subject: Subject, mode: str) -> str:
-    """The mode that a subject is drawn in, when it is asked for in another."""
+    """Return the mode in which to draw `subject`, when the current mode is `mode`."""
     has_own_board = mode in (ModeName.BOARD, ModeName.MARKING)
     if subject in OF_A_LESSON or (subject is Subject.BOARD and has_own_board):
         return mode
@@ -159,7 +162,10 @@ def mode_of(subject: Subject, mode: str) -> str:
 
 
 def _in_mode_of(state: State, subject: Subject) -> State:
-    """At the same point of the search, counted in steps or in tests as the subject needs."""
+    """Return the state in the mode that draws `subject`, at the same point of the search.
+
+    Compare mode counts its position in tests, and the other modes count it in steps.
+    """
     mode = mode_of(subject, state.mode.name)
     if mode == state.mode.name:
         return state

@@ -1,4 +1,4 @@
-"""export: a picture, an animation, a table or a worksheet."""
+"""The `export` command, which saves a picture, an animation, a table or a worksheet."""
 
 import re
 import sys
@@ -87,7 +87,8 @@ def _request(options: Namespace, say: Words) -> Export:
     moment = moment.with_own(own) if own else moment
     start = replace(moment, mode=mode_of(subject, moment.mode), target=moment.began or 0)
     defaults = Settings(language=system_language(), reduced_motion=options.reduced_motion)
-    state = choices.initial_state(start, settings_from(options, defaults))  # the same for everyone
+    # Saved settings are not read, so that the command gives everyone the same file.
+    state = choices.initial_state(start, settings_from(options, defaults))
     speed = options.speed or (play_speed.USUAL_SPEED if file_type is FileType.GIF else None)
     state = state.with_playback(speed=speed, pending={})
     state = state.with_screen(presenting=options.present and subject is Subject.SCREEN, notice=())
@@ -100,7 +101,7 @@ def _request(options: Namespace, say: Words) -> Export:
 
 
 def _slides(options: Namespace, say: Words) -> Export:
-    """The lesson says what is shown, so flags that say so too are refused."""
+    """Return the export of a lesson's slides. Refuse flags for what the lesson itself decides."""
     parser = Parser("export", say)
     add_arguments(parser)
     if parser.given(options) - set(FOR_SLIDES):
@@ -131,7 +132,7 @@ def _with_steps(export: Export, options: Namespace) -> Export:
     if options.target is not None:
         raise BadInput("bad.range_step")
     first, last = options.start or 0, options.to
-    if subject is Subject.WORKSHEET:  # it gives the step before its range
+    if subject is Subject.WORKSHEET:  # it starts with the step before its range filled in
         first = max(first - 1, 0)
     elif last is None:
         last = "end"
@@ -139,7 +140,7 @@ def _with_steps(export: Export, options: Namespace) -> Export:
 
 
 def _with_sizes(export: Export, options: Namespace) -> Export:
-    """Growth's range is one of N."""
+    """Return the growth export with --from and --to read as board sizes, not as steps."""
     if is_of_levels(export):
         raise BadInput("bad.levels_range")
     least = 1 if options.start is None else options.start
@@ -160,7 +161,7 @@ def _sheet(options: Namespace, algorithm: Algorithm) -> Sheet:
 
 
 def _file_type(options: Namespace) -> FileType:
-    """Refuses what a file of that type cannot hold."""
+    """Return the output's file type. Raise BadInput if it cannot hold what the options ask for."""
     subject = options.view
     ending = Path(options.output).suffix.lower().removeprefix(".")
     if ending not in file_types_for(subject):

@@ -1,4 +1,4 @@
-"""An export in the window. A thread paints it, and saves it among the user's documents."""
+"""The window's export jobs. A thread draws the export and saves it in the user's documents."""
 
 from dataclasses import dataclass
 from pathlib import Path

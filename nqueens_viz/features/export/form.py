@@ -42,7 +42,7 @@ def export_form(canvas: Canvas, state: State) -> Form:
 
 
 def _details(canvas: Canvas, state: State, choice: ExportChoice) -> Iterator[Row]:
-    """The rows that only some subjects have."""
+    """Yield the form rows that only some subjects have."""
     if choice.subject is Subject.TREE:
         yield tree_switches(canvas, state, is_figure=True)
     if choice.subject is Subject.GROWTH and choice.file_type is not FileType.CSV:
@@ -59,7 +59,7 @@ def _details(canvas: Canvas, state: State, choice: ExportChoice) -> Iterator[Row
 
 
 def _is_by_size(state: State, choice: ExportChoice) -> bool:
-    """All of growth but its levels, which are those of one N."""
+    """Return whether the growth export covers a range of N. Only the levels figure has one N."""
     return choice.file_type is FileType.CSV or part_shown(state) is not Switch.GROWTH_LEVELS
 
 
@@ -78,7 +78,10 @@ def _size_rows(canvas: Canvas, sizes: range) -> list[Row]:
 
 
 def opening_rows(canvas: Canvas, state: State) -> list[Row]:
-    """A window has files dropped on it, and a key for pasting. A page may have neither."""
+    """Return the row of buttons that choose a file or paste, in the web page only.
+
+    The window accepts dropped files and has a key for pasting. A page may have neither.
+    """
     say = canvas.say
     buttons = [
         Button(say("page.choose"), act(ask, ChooseFile())),

@@ -11,7 +11,10 @@ from nqueens_viz.state.state import State
 
 
 def needed(state: State, in_browser: bool) -> list[Job[Any]]:
-    """The page has no pygame and the window has no browser, so each imports only its own jobs."""
+    """Return the export jobs that should run now.
+
+    The web page has no pygame and the window has no browser, so each imports only its own jobs.
+    """
     jobs: list[Job[Any]] = []
     if state.screen.dialog == DIALOG and state.get(ExportChoice).subject is Subject.GROWTH:
         sizes = sizes_to_export(state)  # so that the table can be copied at a click

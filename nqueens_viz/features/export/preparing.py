@@ -1,4 +1,4 @@
-"""What an export needs before anything is painted, in the window and in the page alike."""
+"""The preparation of an export before it is drawn, shared by the window and the web page."""
 
 import csv
 import io
@@ -41,7 +41,10 @@ def needs_totals(export: Export) -> bool:
 
 
 def prepared(export: Export, progress: Progress) -> tuple[State, range]:
-    """The state at the first position, with all that it shows worked out; and the positions."""
+    """Return the state at the export's first position, and the range of positions.
+
+    All background work that the picture needs is finished first.
+    """
     state = export.state
     if is_growth_plot(export) and len(jobs.growth_sizes(state.view)) < 2:
         raise BadInput("bad.short_plot")
@@ -67,11 +70,14 @@ def csv_bytes(
     else:
         rows = jobs.growth_rows(state, jobs.growth_sizes(state.view))
         csv.writer(text).writerows(table_cells(Canvas(state, measure), rows))
-    return text.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles Chinese
+    return text.getvalue().encode("utf-8-sig")  # without a byte order mark, Excel garbles Chinese
 
 
 def _positions(state: State, export: Export, progress: Progress) -> tuple[State, range]:
-    """A range that is too long is refused before any counting that it does not need."""
+    """Return the state, with the search run as far as needed, and the positions to export.
+
+    A range that is too long is refused as early as possible, to avoid needless counting.
+    """
     most, refusal = _limit(export)
     start = export.first
     end = export.last if is_range(export) else start
@@ -95,7 +101,10 @@ def _positions(state: State, export: Export, progress: Progress) -> tuple[State,
 
 
 def _last_position(track: Track, first: int | None, end: Target | None) -> int | None:
-    """With no end given, a range goes on to the next solution, or else as far as it can."""
+    """Return the range's last position, or None if it is not known yet.
+
+    With no `end`, the range stops at the next solution, or else at the end of the search.
+    """
     if end is not None:
         return position_of(end, track)
     solution = None if first is None else track.next_solution(first)
@@ -103,7 +112,7 @@ def _last_position(track: Track, first: int | None, end: Target | None) -> int |
 
 
 def _limit(export: Export) -> tuple[int, BadInput]:
-    """The most steps after the first, and what to say of more."""
+    """Return the most steps allowed after the first, and the error to raise for more."""
     if export.subject is Subject.WORKSHEET:
         most = MOST_TO_A_SOLUTION if export.last is None else MOST_WORKSHEET_STEPS
         return most, BadInput(

@@ -1,4 +1,4 @@
-"""The export dialog's picture of what it would save, with a word on it beneath."""
+"""The export dialog's picture of what it would save, with a note beneath it."""
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import SMALL
@@ -7,12 +7,12 @@ from nqueens_viz.features.export import actions as exporting
 from nqueens_viz.state.state import State
 from nqueens_viz.views.widgets.canvas import CENTRE, Canvas
 
-NOTE_LINES = 2  # are kept free, so that the picture's ground holds still
+NOTE_LINES = 2  # always reserved, so that the picture's background does not move
 LEAST_HEIGHT = 50
 
 
 def draw_preview(canvas: Canvas, state: State, box: Box) -> None:
-    """Where room is short, the words come first."""
+    """Draw the preview and its notes. If space is short, leave out the picture."""
     say, theme, preview = canvas.say, canvas.theme, exporting.current_preview(state)
     notes = preview.notes if preview else ()
     lines = [line for note in notes for line in canvas.wrap(say(note), SMALL, box.width)]

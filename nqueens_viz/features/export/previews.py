@@ -29,7 +29,7 @@ ROWS_SHOWN = 16
 
 @dataclass(frozen=True)
 class Previewing(Job[Preview]):
-    """Each front end says how it measures and paints."""
+    """The job that draws a preview. The window and the page each supply `measure` and `image`."""
 
     key: tuple[object, ...] = field(hash=False)
     export: Export = field(compare=False)
@@ -42,7 +42,10 @@ class Previewing(Job[Preview]):
 
     @classmethod
     def wanted(cls, state: State) -> list[Self]:
-        """It waits for counts that are under way, which it would otherwise do again."""
+        """Return a list with the preview job if one is needed now, or else an empty list.
+
+        The job waits for counts that are under way, because it would otherwise repeat them.
+        """
         if state.screen.dialog != DIALOG or exporting.current_preview(state):
             return []
         export = exporting.request(state)
@@ -71,7 +74,7 @@ class Previewing(Job[Preview]):
 def _drawn(
     export: Export, measure: Measure, progress: Progress
 ) -> tuple[Picture, tuple[Message, ...], bool]:
-    """A picture, what to say of it, and whether that is a warning."""
+    """Return the preview's picture, its notes, and whether the notes are a warning."""
     if export.subject is Subject.SLIDES and (bookmark := export.state.lesson):
         state = export.state.with_screen(presenting=True, blank=False)
         slide = next(slide_states(state, bookmark.lesson, progress))

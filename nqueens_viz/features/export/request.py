@@ -23,7 +23,7 @@ class Subject(StrEnum):
     GROWTH = "growth"
     LOG = "log"
     WORKSHEET = "worksheet"
-    SLIDES = "slides"  # of the state's lesson
+    SLIDES = "slides"  # the slides of the state's lesson
 
 
 class FileType(StrEnum):
@@ -57,13 +57,13 @@ class ExportChoice(NamedTuple):
     stretch: Stretch = Stretch.NEXT
     sheet: Sheet = Sheet.STEPS
     still: Still = Still.END
-    sizes: range | None = None  # of growth; None is those of its panel
+    sizes: range | None = None  # the range of N for growth; None uses the panel's range
 
 
 class Preview(NamedTuple):
     """What the dialog shows of the file that it would save."""
 
-    key: tuple[object, ...]  # all that it depends on
+    key: tuple[object, ...]  # everything that the preview depends on
     notes: tuple[Message, ...]
     image: bytes = b""  # as an Image holds it; empty if the file cannot be made
     shape: tuple[float, float] = (1, 1)
@@ -71,12 +71,12 @@ class Preview(NamedTuple):
 
 
 class LatestPreview(NamedTuple):
-    preview: Preview | None = None  # which may be of an earlier choice
+    preview: Preview | None = None  # it may belong to an earlier choice
 
 
-@dataclass(frozen=True, eq=False)  # each request is a job of its own
+@dataclass(frozen=True, eq=False)  # compared by identity, so each request is a separate job
 class Export(Request):
-    """All that a file's content depends on."""
+    """A request for one file, with everything that its content depends on."""
 
     notice: ClassVar[str] = "notice.export"
     state: State

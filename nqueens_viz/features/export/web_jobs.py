@@ -1,4 +1,4 @@
-"""An export in the page. A worker draws it, and the browser downloads it."""
+"""The web page's export jobs. A worker draws the export, and the browser downloads it."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""An export, from its request to its bytes."""
+"""The functions that write an export to a file, in each format."""
 
 import io
 from collections.abc import Callable, Hashable, Iterator
@@ -33,9 +33,10 @@ def write_export(
     progress: Progress,
     warn: Callable[[Message], object] | None = None,
 ) -> Message | None:
-    """Returns why a run is unfinished, if it failed or the export ends at its limit.
+    """Write the export to `file`, and return why its run is unfinished, or else None.
 
-    `warn` hears of a figure whose type is too small for a page, and what to do about it.
+    A run counts as unfinished if it failed, or if the export ends at the run's limit. `warn` is
+    called with advice if a figure's text is too small for a printed page.
     """
     state = export.state
     if export.subject is Subject.SLIDES and state.lesson:

@@ -1,4 +1,4 @@
-"""Choosing a different puzzle for each student, all about as long as each other."""
+"""The choice of a different puzzle for each student, all of about the same length."""
 
 from bisect import bisect_right
 from collections.abc import Iterator
@@ -17,19 +17,19 @@ from nqueens_viz.search.events import Event, Kind, Queens, Reason, Square
 from nqueens_viz.search.puzzle import Puzzle
 
 MOST_TESTS = 120  # an evening's work by hand
-SPREAD = 1.5  # the longest task's tests, over the shortest's
+SPREAD = 1.5  # the most that the longest task's tests may be, divided by the shortest's
 LEAST_DETOURS, LEAST_CUTS = 2, 2
-TRIES, TRIES_EACH = 5000, 40  # in all, and more for each student
+TRIES, TRIES_EACH = 5000, 40  # a base number of tries, and the extra for each student
 WALKS = 1000
 CHOICE = 3  # puzzles found for each that is needed, so that the shorter can be picked
-ANSWERS = 6  # different ones that are looked for, for a while
-MOST_BLOCKED = 0.6  # of the board, by the last try
+ANSWERS = 6  # how many different answers to look for, during the first third of the tries
+MOST_BLOCKED = 0.6  # the share of free squares that may be blocked, by the last try
 PROBES, LARGE_CLASS = 50, 30
 EASY_N = 6
 
 
 class Task(NamedTuple):
-    """From the start to the first solution; with costs, to the proof that it is the best."""
+    """One student's search, to the first solution or, with costs, to the proof of the best."""
 
     puzzle: Puzzle
     steps: int
@@ -41,7 +41,10 @@ class Task(NamedTuple):
 def choose_tasks(
     problem: Problem, students: int, seed: str, own_costs: bool, progress: Progress
 ) -> list[Task]:
-    """Each adds blocked squares to the given puzzle, and with `own_costs` draws its costs anew."""
+    """Return a different task for each student, or raise BadInput if too few are found.
+
+    Each adds blocked squares to the given puzzle. With `own_costs`, each has new random costs.
+    """
     found: dict[tuple[Queens, ...], Task] = {}
     tries = TRIES + TRIES_EACH * students
     too_long = 0
@@ -123,7 +126,7 @@ def _is_enough(found: dict[tuple[Queens, ...], Task], students: int, least_answe
 
 
 def _dealt(tasks: list[Task]) -> list[Task]:
-    """One of each answer before a second of any, so that neighbours cannot copy the result."""
+    """Order the tasks so that every answer comes once before any repeats, to hinder copying."""
     by_answer: dict[Queens, list[Task]] = {}
     for task in tasks:
         by_answer.setdefault(task.answer, []).append(task)
@@ -131,8 +134,9 @@ def _dealt(tasks: list[Task]) -> list[Task]:
 
 
 def _is_hopeless(problem: Problem, students: int, seed: str, own_costs: bool) -> bool:
-    """Even the easiest boards are far too long."""
-    # Luck can find a few short puzzles, above all without forward checking, but not a class's.
+    """Return whether even the easiest boards make searches that are far too long."""
+    # Luck can find a few short puzzles, above all without forward checking, but not enough for a
+    # large class.
     luck = 4 if problem.puzzle.prune == "forward" else 8
     most_tests = MOST_TESTS * (luck if students < LARGE_CLASS else 2)
     easiest = _Candidates(problem.puzzle, seed, own_costs).most_blocked(PROBES)
@@ -140,7 +144,7 @@ def _is_hopeless(problem: Problem, students: int, seed: str, own_costs: bool) ->
 
 
 class _Candidates:
-    """The puzzle with more blocks, which spare one solution, chosen at random."""
+    """Random variants of a puzzle, with more blocked squares that leave one solution open."""
 
     def __init__(self, puzzle: Puzzle, seed: str, own_costs: bool) -> None:
         self._puzzle, self._own_costs = puzzle, own_costs
@@ -151,7 +155,7 @@ class _Candidates:
         self._squares = [each for each in product(rows, rows) if each not in taken]
 
     def rising(self, tries: int) -> Iterator[Puzzle]:
-        """Few blocks at first, and more as those run out."""
+        """Yield `tries` puzzles, with few blocked squares at first and more later."""
         for done in range(tries):
             left = self._blockable()
             most = min(2 + int(MOST_BLOCKED * len(self._squares) * done / tries), len(left))
@@ -176,7 +180,7 @@ class _Candidates:
 
 
 def _some_solutions(puzzle: Puzzle, chance: Chance) -> list[Queens]:
-    """From random walks down the tree, since listing them all can take minutes."""
+    """Return solutions found by random walks down the tree. Listing all can take minutes."""
     forward = replace(puzzle, prune="forward")
     found = set()
     for _ in range(WALKS):
@@ -189,7 +193,7 @@ def _some_solutions(puzzle: Puzzle, chance: Chance) -> list[Queens]:
 
 
 def _events(algorithm: str, puzzle: Puzzle, most_tests: int) -> list[Event] | None:
-    """Of the task, or None if it is too long."""
+    """Return the events of the task's search, or None if it needs more than `most_tests` tests."""
     events, tested = [], 0
     for event in ALGORITHMS[algorithm].search(puzzle):
         events.append(event)
@@ -202,7 +206,10 @@ def _events(algorithm: str, puzzle: Puzzle, most_tests: int) -> list[Event] | No
 
 
 def _is_instructive(puzzle: Puzzle, events: list[Event]) -> bool:
-    """It has a solution, and the search neither walks straight to it nor ignores its bound."""
+    """Return whether the search finds a solution after some detours.
+
+    Without costs, it must also meet a dead end. With costs, its bound must cut some nodes.
+    """
     nodes = {kind: {each.queens for each in events if each.kind is kind} for kind in Kind}
     if not nodes[Kind.SOLUTION]:
         return False
@@ -218,7 +225,7 @@ def _is_instructive(puzzle: Puzzle, events: list[Event]) -> bool:
 
 
 def _most_alike(found: dict[tuple[Queens, ...], Task], wanted: int) -> list[Task]:
-    """The shortest band of lengths that holds enough tasks, or else the fullest."""
+    """Return the tasks in the shortest band of lengths that has enough, or else in the fullest."""
     lengths = sorted(task.tested for task in found.values())
 
     def count_from(index: int) -> int:
@@ -229,7 +236,7 @@ def _most_alike(found: dict[tuple[Queens, ...], Task], wanted: int) -> list[Task
 
 
 def _advice(problem: Problem, is_too_long: bool, found: int) -> Message:
-    """Only what would change this request, and in the right direction."""
+    """Return advice on which options to change, naming only those that would help this request."""
     puzzle, frontier = problem.puzzle, ALGORITHMS[problem.algorithm].frontier
     helps: dict[Message | str, object]
     if is_too_long:

@@ -1,4 +1,4 @@
-"""The names of a class's files, and telling those that we wrote from the lecturer's own."""
+"""The names of a class's files, and the checks that tell our files from the lecturer's."""
 
 import hashlib
 import re
@@ -12,16 +12,16 @@ from nqueens_viz.language.catalogue import BadInput
 
 TASK_NAME, SHEETS_FOLDER = "task.toml", "sheets"
 CLASS_PDFS = ("sheets.pdf", "keys.pdf")
-UNSEALED = "nqueens-viz " + "0" * 16  # a sheet's creator, until `sealed` fills it in
+UNSEALED = "nqueens-viz " + "0" * 16  # a PDF's creator field, until `sealed` puts the digest in
 LARGEST_PDF = 200_000_000
 _OUR_FONT = re.compile(rb"/MPDFAA\+NotoSans")
 _SEAL = re.compile(rb"nqueens-viz [0-9a-f]{16}")
-# What a file's name cannot hold, a dot that would hide it, and Windows's devices.
+# Characters that a file name cannot hold, a dot that would hide it, and Windows's device names.
 _UNSAFE = re.compile(r"[^\w .@+-]|^\.|^(?=(con|prn|aux|nul|(com|lpt)[\d¹²³]) *(\.|$)).", re.I)
 
 
 def sheet_name(student_id: str) -> str:
-    """Escaped as in an address, so that different IDs never share a file."""
+    """Return the path of a student's sheet, escaped as in a URL so that IDs never share a file."""
     return f"{SHEETS_FOLDER}/{_UNSAFE.sub(_escaped, student_id)}.pdf"
 
 
@@ -30,7 +30,7 @@ def _escaped(sign: re.Match[str]) -> str:
 
 
 def sealed(name: str, pdf: bytes) -> bytes:
-    """Add a digest of its name and content, which a renamed or annotated copy no longer fits."""
+    """Return the PDF with a digest of its name and content, to detect a renamed or edited copy."""
     digest = hashlib.sha256(plain_id(name).encode(errors="replace") + pdf).hexdigest()
     return pdf.replace(UNSEALED.encode(), f"nqueens-viz {digest[:16]}".encode())
 
@@ -57,6 +57,6 @@ def _is_ours(folder: Path, name: str) -> bool:
         pdf = read_bytes(path, LARGEST_PDF)
     except BadInput:
         return False
-    if name in CLASS_PDFS and 0 < index_fields(folder) < len(FIELDS):  # these were not sealed
+    if name in CLASS_PDFS and 0 < index_fields(folder) < len(FIELDS):  # an older version, unsealed
         return bool(_OUR_FONT.search(pdf)) and pdf.count(b"%%EOF") == 1
     return bool(_SEAL.search(pdf)) and sealed(name, _SEAL.sub(UNSEALED.encode(), pdf)) == pdf

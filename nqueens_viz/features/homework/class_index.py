@@ -23,7 +23,7 @@ FIELDS: tuple[str, ...] = (
     "name",
 )
 FIELDS += ("other_ids", "sheet", "request")
-FIELD_COUNTS = (6, 8, len(FIELDS))  # each version of the file has that many of them
+FIELD_COUNTS = (6, 8, len(FIELDS))  # the number of columns in each version of the file
 BETWEEN_IDS = " | "
 
 
@@ -31,7 +31,7 @@ class Student(NamedTuple):
     number: int
     id: str  # with no roster, the number
     name: str
-    flags: str  # which open their puzzle
+    flags: str  # the command-line flags that open the student's puzzle
     other_ids: tuple[str, ...] = ()
     sheet: Sheet | None = None
     request: str = ""  # the flags and the seed that the class's puzzles came from
@@ -54,7 +54,8 @@ def index_bytes(entries: Sequence[Entry]) -> bytes:
         others = text_cell(BETWEEN_IDS.join(student.other_ids))
         how = student.sheet, text_cell(student.request)
         writer.writerow([student.number, student.flags, *counts, *who, others, *how])
-    # Excel needs the mark for names beyond ASCII, and a script that predates names expects none.
+    # Excel needs a byte order mark for non-ASCII names, but scripts written before the index had
+    # names expect none.
     text = index.getvalue()
     return text.encode("ascii" if text.isascii() else "utf-8-sig")
 
@@ -70,7 +71,7 @@ def index_fields(folder: Path) -> int:
 
 
 def read_index(folder: Path) -> list[Student]:
-    """In the roster's order."""
+    """Return the students of the folder's index, in the roster's order."""
     path = str(folder / INDEX_NAME)
     with about(path):
         data = read_bytes(path, LARGEST_TABLE)

@@ -57,7 +57,10 @@ def answers_in(rows: Rows, owners: Owners) -> Iterator[TableAnswer]:
 
 
 def _claims(ids: list[str], name: str, owners: Owners) -> Claims:
-    """A platform fills in the address and the name, while a student may have typed the ID."""
+    """Return whom a row's IDs and name identify, with the email address and the name first.
+
+    A platform fills in those two, while a student may have typed the ID.
+    """
     addresses, others = ([e for e in ids if ("@" in e) == kind] for kind in (True, False))
     claims = Claims(tuple(filter(None, map(owners.with_id, addresses))))
     if name:
@@ -81,7 +84,10 @@ def _mostly(found: list[object]) -> bool:
 
 
 def _holds_ids(at: int, column: tuple[str, ...], headings: list[str], owners: Owners) -> bool:
-    """Small numbers count only under a heading that calls them IDs: attempts are numbered too."""
+    """Return whether a column holds student IDs.
+
+    Small numbers count only under a heading that calls them IDs, since attempts are numbered too.
+    """
     title, cells = heading(column[-1]), _filled(column)
     if any(owners.with_id(cell) for cell in cells if not is_small_number(cell.strip())):
         return True
@@ -93,7 +99,7 @@ def _holds_ids(at: int, column: tuple[str, ...], headings: list[str], owners: Ow
 
 
 def _holds_answers(column: tuple[str, ...]) -> bool:
-    """A column that is alike for everybody is the question."""
+    """Return whether a column holds answers. One that is the same in every row is the question."""
     *cells, title = column
     is_question = _QUESTION.fullmatch(heading(title)) or (len({*cells}) == 1 < len(cells))
     return not is_question and any(map(_is_answer, cells))

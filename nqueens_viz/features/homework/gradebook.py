@@ -94,7 +94,7 @@ class Gradebook:
         return [*dict.fromkeys((*self._notes, *unread))]
 
     def _owner(self, work: Work) -> Student | None:
-        """Return the one student on whom all sources agree. Otherwise list the work."""
+        """Return the one student on whom all sources agree, or else add a note and return None."""
         senders, hints, stranger = work.claims
         whole = [code for code in work.codes if isinstance(code, HandIn)]
         # A damaged code's tag may be damaged too, so it counts only when nothing else is known.
@@ -132,7 +132,10 @@ class Gradebook:
         return message("work.unknown_code" if is_this_task else "work.other_task")
 
     def _results(self, work: Work, owner: Student) -> list[Score | Message]:
-        """A finished code speaks for its whole file. Beside any other, typed nodes count too."""
+        """Return a score, or the reason for none, for each code and typed answer in the work.
+
+        If any code is a finished attempt, the typed text is ignored.
+        """
         if isinstance(work.text, Message):
             return [work.text]
         results = [self._of_code(code) for code in work.codes]
@@ -153,7 +156,10 @@ class Gradebook:
         return self._why_unfit(code)
 
     def _name(self, work: Work, student: Student) -> str | Message:
-        """Feedback names a file only if the student handed it in and it names no classmate."""
+        """Return what to call the work's file in the student's feedback.
+
+        Its real name is used only if the student handed it in and it names no classmate.
+        """
         is_theirs = work.claims.senders and not self._owners.names_another(work.name, student)
         return excerpt(work.name, 60) if is_theirs else message("feedback.a_file")
 

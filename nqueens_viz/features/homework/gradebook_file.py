@@ -26,7 +26,7 @@ def csv_text(rows: list[GradeRow]) -> str:
 
 
 def is_gradebook(path: Path) -> bool:
-    """A gradebook that the lecturer has edited, or saved from Excel, is still one."""
+    """Return whether the file is a gradebook, even one edited or saved from Excel."""
     try:
         rows = table_rows(read_bytes(str(path), LARGEST_TABLE), str(path))
     except BadInput:

@@ -1,4 +1,4 @@
-"""homework: a different puzzle for each student, with the keys in a file of their own."""
+"""The `homework` command: a different puzzle for each student, and a separate file of keys."""
 
 import sys
 from argparse import Namespace
@@ -85,7 +85,7 @@ def run(options: Namespace, say: Words) -> int:
 def _issued(folder: Path, say: Words) -> Issued | None:
     if index_fields(folder):
         return read_issued(folder, say)
-    if (folder / TASK_NAME).is_file():  # its puzzles are out, and we cannot tell whose they are
+    if (folder / TASK_NAME).is_file():  # puzzles were issued, but we cannot tell to whom
         raise BadInput("homework.would_change")
     return None
 
@@ -106,7 +106,7 @@ def _roster(options: Namespace) -> Roster | None:
 
 
 def _tell_of(roster: Roster, say: Words) -> None:
-    """What was decided for the lecturer, who may know better."""
+    """Print how the roster was read, so that the lecturer can correct a wrong choice."""
     notes = [say("roster.read", column=roster.id_column, id=roster.people[0].id)]
     if roster.left_out:
         notes.append(say("roster.left_out", rows=excerpt("; ".join(roster.left_out), 200)))

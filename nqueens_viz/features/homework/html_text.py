@@ -1,4 +1,4 @@
-"""What a platform's text box saves, as the lines that the student saw."""
+"""The conversion of HTML from a platform's text box into the lines that the student saw."""
 
 import html
 import re
@@ -14,7 +14,7 @@ _UNSEEN = {"script", "style", "title"}
 
 
 def plain_text(text: str) -> str:
-    """Of a file or a cell, which may or may not be HTML. A table's cells are parted by tabs."""
+    """Return the plain text of a file or cell that may be HTML. Tabs separate a table's cells."""
     if not _TAG.search(text):
         return html.unescape(text)
     page = _Page()

@@ -1,4 +1,4 @@
-"""Dealing homework into a folder that may already hold puzzles which students are working on."""
+"""The assignment of puzzles to students, keeping any that the folder has already issued."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -15,7 +15,7 @@ from nqueens_viz.runs.progress import Progress
 
 
 class Request(NamedTuple):
-    """All that decides the puzzles, apart from the class."""
+    """The options that decide the puzzles, apart from the list of students."""
 
     problem: Problem
     seed: int
@@ -41,9 +41,9 @@ class Issued(NamedTuple):
 class Deal(NamedTuple):
     people: list[Person]  # empty for numbered sheets
     tasks: list[Task]
-    tag: str | None = None  # of the task that is already out
+    tag: str | None = None  # the tag of the task that was already issued
     kept: int = 0  # puzzles that were already issued
-    absent: Sequence[str] = ()  # the IDs of those who have one, but are no longer on the list
+    absent: Sequence[str] = ()  # IDs of students who have a puzzle but are no longer listed
 
 
 def deal(
@@ -73,7 +73,10 @@ def deal(
 
 
 def _check_same_request(request: Request, issued: Issued, progress: Progress) -> None:
-    """An index that does not record its request is tested by dealing its puzzles again."""
+    """Raise BadInput unless the issued puzzles came from this same request.
+
+    If the index does not record its request, choose the puzzles again and compare them.
+    """
     if recorded := next(iter(issued.searches)).request:
         is_same = recorded == request.text
     else:

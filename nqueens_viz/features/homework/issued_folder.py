@@ -1,4 +1,4 @@
-"""Reading back a folder that `homework` wrote. Its index gives each puzzle as flags."""
+"""The reader of a folder that `homework` wrote. Its index gives each puzzle as flags."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""mark: from a homework's folder and what the class handed in, to the gradebook."""
+"""The `mark` command, which makes a gradebook from a homework folder and the class's work."""
 
 import os
 import re

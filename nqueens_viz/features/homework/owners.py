@@ -14,14 +14,14 @@ Students = frozenset[Student]
 NOBODY: Students = frozenset()
 
 _CHINESE = r"\u2e80-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"
-# A letter or a digit. Underscores part words, and so does Chinese, which has no spaces.
+# A letter or a digit. Underscores separate words, and so does Chinese, which has no spaces.
 _IN_A_WORD = rf"[^\W_{_CHINESE}]"
 _WORD = re.compile(rf"[{_CHINESE}]|[^\W\d_]+")
 _SMALL_NUMBER = re.compile("[1-9][0-9]{0,2}")  # weeks, attempts and copies have such numbers too
 _SHEET = re.compile(r"(?:(?:sheet|练习纸|第)[\W_]*)?([0-9]{1,3})号?(?:\.[a-z]+)?")
 _LABEL_OF_ID = re.compile(r"(?:\bid|学号)\W*$")
 SHORTEST_UNLABELLED_ID = 5  # a shorter one could be a node or a year
-# Each platform writes who handed a file in, with numbers of its own.
+# Each platform puts the sender in a file's name, along with numbers of its own.
 _MOODLE = re.compile(r"(?P<name>[^_]+)_\d+_assignsubmission_(?P<rest>.*)")
 _CANVAS = re.compile(
     r"(?P<name>[^_]+)_(?:LATE_)?(?P<user>\d+)_(?:\d+_(?P<rest>.*)|text\.html|link\.html)"
@@ -32,7 +32,7 @@ HEADING_LENGTH = 300  # characters at the top of a text, in which a student may 
 
 
 class Claims(NamedTuple):
-    """What is known of whose a piece of work is. Each set holds all who fit one piece of that."""
+    """The evidence of who owns a piece of work. Each set holds the students who fit one clue."""
 
     senders: tuple[Students, ...] = ()  # who handed it in, the surest source first
     hints: tuple[Students, ...] = ()  # these can contradict an owner, but never make one
@@ -56,7 +56,7 @@ class Owners:
                 by_id[plain_id(each)].add(student)
             for spelling in _spellings(student.name):
                 self._by_name[spelling].add(student)
-        own_ids = {plain_id(each.id): {each} for each in students}  # these come before any other
+        own_ids = {plain_id(each.id): {each} for each in students}  # these override other IDs
         self._by_id = {key: frozenset(each) for key, each in (by_id | own_ids).items()}
         self._is_numbered = all(each.id == str(each.number) and not each.name for each in students)
         self._sheets = {key: frozenset(e) for key, e in own_ids.items() if is_small_number(key)}
@@ -69,18 +69,20 @@ class Owners:
         return self._by_id.get(key.lstrip("0") if self._is_numbered else key, NOBODY)
 
     def with_name(self, name: str) -> Students:
-        """Return all who have it. Moodle writes 张三 as "三 张", with the given name first."""
+        """Return the students with this name. Moodle writes 张三 as "三 张", given name first."""
         return NOBODY.union(*(self._by_name.get(each, ()) for each in _spellings(name)))
 
     def of_name(self, name: str) -> Claims:
-        """`name` is the platform's, or a table's, for whoever handed the work in."""
+        """Return the claims made by the name that a platform or a table gives for the sender."""
         students = self.with_name(name)
         return Claims((students,)) if students else Claims(stranger=name)
 
     def of_paths(self, paths: Sequence[tuple[tuple[str, ...], int]]) -> list[Claims]:
-        """Each path comes with the number of its parts that lie outside the work asked for.
+        """Return the claims that each path makes about its file's owner.
 
-        Of those, the nearest that names anybody counts, unless it holds several students' work.
+        Each path comes with the number of its leading parts that lie outside the work to be marked.
+        Of those parts, the nearest that names anybody counts, unless it holds several students'
+        work.
         """
         inner = [self._in_parts(parts[outside:]) for parts, outside in paths]
         beneath: dict[tuple[str, ...], set[Student]] = defaultdict(set)
@@ -151,7 +153,7 @@ class Owners:
             return Claims(), part
         named, number = self.with_name(layout["name"]), layout.groupdict().get("user") or ""
         user = self.with_id(number) if len(number) > 2 and not self._is_numbered else NOBODY
-        if user and (user <= named or not named):  # Canvas's own number, from its class list
+        if user and (user <= named or not named):  # Canvas's user number, from its class list
             return Claims((user,)), layout["rest"] or ""
         if named or not self._ids.search(_folded(layout["name"])):
             return self.of_name(layout["name"]), layout["rest"] or ""
@@ -174,7 +176,7 @@ def may_be_named(student: Student, name: str) -> bool:
 
 
 def _folded(part: str) -> str:
-    """Write it as IDs are compared. A sheet's name escapes what a file's name cannot hold."""
+    """Return part of a path in the form used to compare IDs, undoing `sheet_name`'s escapes."""
     return plain_id(unquote(part))
 
 

@@ -1,4 +1,4 @@
-"""A class's homework, from its tasks to the bytes of its files."""
+"""The making of a class's homework files from its tasks."""
 
 import gc
 from collections.abc import Iterator, Mapping
@@ -29,7 +29,7 @@ from nqueens_viz.runs.cache import RunCache
 from nqueens_viz.runs.progress import Progress, ignore_progress
 from nqueens_viz.state.state import State
 
-LAYING_OUT = 0.3  # its share of the time; the rest goes on writing PDFs
+LAYING_OUT = 0.3  # the share of the time spent on layout; the rest goes on writing PDFs
 SHEETS_TO_A_FONT = 30
 
 
@@ -83,7 +83,10 @@ def homework_files(
 def _single_sheets(
     singles: Mapping[str, list[Picture]], title: str, fonts: FontFiles
 ) -> Iterator[tuple[str, bytes]]:
-    """Each PDF opens its fonts afresh, which is slow if they hold a whole class's Chinese names."""
+    """Yield the file name and PDF of each student's sheet, cutting the fonts down per batch.
+
+    Each PDF opens its fonts afresh, which is slow if they hold a whole class's Chinese names.
+    """
     names = list(singles)
     for start in range(0, len(names), SHEETS_TO_A_FONT):
         batch = names[start : start + SHEETS_TO_A_FONT]
@@ -96,5 +99,6 @@ def _state(search: Search, settings: Settings, steps: int) -> State:
     state = State(search, settings=settings)
     if state.run.final.step >= steps:
         return state
-    runs = RunCache().completed(state.problems, ignore_progress)  # a head start may fall short
+    # The search has been counted only in part so far, and not as far as the task goes.
+    runs = RunCache().completed(state.problems, ignore_progress)
     return State(search, settings=settings, runs=runs)

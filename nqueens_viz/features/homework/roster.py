@@ -37,7 +37,7 @@ class Person(NamedTuple):
 class Roster(NamedTuple):
     people: list[Person]
     id_column: str
-    left_out: list[str]  # the start of each row beneath the headings that is nobody
+    left_out: list[str]  # the first filled cell of each row that is not a student
 
 
 def read_roster(path: str, id_column: str | None = None) -> Roster:
@@ -64,7 +64,7 @@ def read_roster(path: str, id_column: str | None = None) -> Roster:
 
 
 def _check_no_students(rows: Rows, roster: Roster) -> None:
-    """A sheet without known headings is passed over only if nothing on it may be a student."""
+    """Raise BadInput if a sheet without known headings may list a student not in the roster."""
     known = {plain_id(key) for each in roster.people for key in (each.id, *each.other_ids)}
     shapes = {_shape(each.id) for each in roster.people}
     for row in rows:
@@ -149,7 +149,7 @@ def _id(cell: str) -> str:
 
 
 def _is_nobody(person: Person, cells: list[str], layout: Layout) -> bool:
-    """Recognise a platform's own rows, and those with no ID and no name."""
+    """Return whether a row is not a student: the platform added it, or it has no ID or name."""
     if layout.is_canvas and heading(person.name) in _CANVAS_ROWS:
         return True
     if any(each.endswith(_BLACKBOARD_PREVIEW) for each in cells):
@@ -171,7 +171,10 @@ def _check(person: Person, line: int, column: str) -> None:
 
 
 def _joined(lists: list[Roster]) -> Roster:
-    """A workbook may have a sheet for each class, or list the same people again with marks."""
+    """Merge the lists of a workbook's sheets into one roster.
+
+    A workbook may have a sheet for each class, or list the same people again with marks.
+    """
     people: dict[str, Person] = {}
     for each in lists:
         for person in each.people:

@@ -9,7 +9,8 @@ from nqueens_viz.files.tables import Rows
 from nqueens_viz.language.catalogue import BadInput
 
 MOST_TITLE_ROWS = 30
-# By how surely a student knows it: the university's number, a plain ID, a login, an address.
+# Headings of ID columns, ordered by how surely a student knows that ID: the university's number, a
+# plain ID, a login, an email address.
 _IDS = (
     "studentid student# studentidnumber studentnumber studentno idnumber idno sisuserid "
     "orgdefinedid sid matriculationnumber matricno registrationnumber rollno rollnumber "
@@ -21,14 +22,14 @@ _IDS = (
 _WHOLE = "name fullname student studentname 姓名 学生姓名 真实姓名 全名 学生 名字"
 _GIVEN = "firstname givenname givennames forename first 名 名字 name"
 _FAMILY = "lastname surname familyname last 姓 姓氏"
-_CANVAS = "student 学生 section sisuserid sisloginid"  # beside its own ID
+_CANVAS = "student 学生 section sisuserid sisloginid"  # Canvas has these headings beside "ID"
 _CHINESE = re.compile("[\u3400-\u9fff]+")
 
 
 class Layout(NamedTuple):
     row: int
     id: int
-    names: list[int]  # of the whole name, or of the given name and the family's
+    names: list[int]  # the column of the whole name, or those of the given and family names
     other_ids: list[int]
     is_canvas: bool
 
@@ -39,7 +40,10 @@ def heading(text: str) -> str:
 
 
 def find_layout(rows: Rows, id_column: str | None) -> Layout | None:
-    """A title may look like a heading, so a row that also has names comes first."""
+    """Return where the headings, the ID and the name are, or None if there is no ID column.
+
+    A title may look like a heading, so rows that also have a name heading are tried first.
+    """
     numbers = range(min(len(rows), MOST_TITLE_ROWS))
     for number in sorted(numbers, key=lambda each: not name_columns(rows[each])):
         row = rows[number]

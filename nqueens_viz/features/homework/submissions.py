@@ -28,14 +28,14 @@ class Limits(NamedTuple):
     size: int  # bytes, unpacked
 
 
-OUTER_ZIP = Limits(20_000, 1_000_000_000)  # with all that is in its zips
+OUTER_ZIP = Limits(20_000, 1_000_000_000)  # this counts the contents of nested zips too
 INNER_ZIP = Limits(1000, 50_000_000)  # lower, so that one student's zip cannot stop the class's
 
 
 class Submitted(NamedTuple):
     path: Path  # on disk: the file itself, or the outermost zip that holds it
     inside: tuple[str, ...]  # the rest of the way, through zips
-    content: bytes | Message  # the second says why it was not read
+    content: bytes | Message  # a Message says why it was not read
 
     @property
     def parts(self) -> tuple[str, ...]:
@@ -47,7 +47,7 @@ class Submitted(NamedTuple):
 
 
 def submitted(work: Path, is_wanted: Callable[[Path], bool]) -> Iterator[Submitted]:
-    """Every file at or beneath a path. One that cannot be read is given with the reason."""
+    """Yield every file at or beneath a path. An unreadable one holds the reason as its content."""
     try:
         if work.is_dir():
             for each in sorted(work.iterdir()):
@@ -104,7 +104,7 @@ class _Unzipping:
 
 
 def _parts(entry: zipfile.ZipInfo) -> tuple[str, ...]:
-    """Of its name; none for a folder or for litter."""
+    """Return the parts of an entry's path, or none for a folder or a hidden or system file."""
     name = entry.orig_filename
     if not entry.flag_bits & _UTF_8_NAME:  # Windows writes GBK, and a Mac UTF-8, without saying so
         name = _readable(name.encode("cp437"))
@@ -146,7 +146,7 @@ def _content(name: str, size: int, opened: Callable[[], IO[bytes]]) -> bytes | M
     if not _is_opened(name, size):
         return message("file.too_large", limit=byte_size(_largest(name)))
     with opened() as file:
-        return file.read(size + 1)  # to its end, where a zip checks the sum
+        return file.read(size + 1)  # read to the end, where zipfile checks the checksum
 
 
 def _is_opened(name: str, size: int) -> bool:

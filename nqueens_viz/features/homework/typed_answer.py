@@ -22,9 +22,9 @@ MOST_WORDS_A_NODE = 2  # on the lines that hold nodes; prose has more
 
 class Match(NamedTuple):
     nodes: list[Answer]  # from the printed start to the task's end
-    shared: int  # the longest sequence that they share with the search
-    wanted: int  # the nodes of the search
-    goes_on: bool  # past the task's end
+    shared: int  # the length of the longest sequence that they share with the search
+    wanted: int  # how many nodes the search places
+    goes_on: bool  # whether the student continued past the task's end
 
     @property
     def share(self) -> Fraction:
@@ -59,7 +59,7 @@ def best_match(text: str, puzzle: Puzzle, events: Sequence[Event], sheet: Sheet 
 
 
 def _all_readings(text: str, puzzle: Puzzle) -> Iterator[TypedReading]:
-    """The last is for what a program printed, such as whole arrays or JSON."""
+    """Yield every reading of the text, and last one for program output such as arrays or JSON."""
     yield from readings(text, puzzle)
     with suppress(BadInput):
         trace = Trace(text, puzzle.n, puzzle)
@@ -76,7 +76,10 @@ def _numberings(nodes: list[Answer], n: int) -> list[list[Answer]]:
 
 
 def _is_search(nodes: list[Answer], start: list[Queens], reading: TypedReading) -> bool:
-    """Stray numbers read as nodes too. In a search, most nodes grow from an earlier one."""
+    """Return whether the nodes look like a search, and not like stray numbers in prose.
+
+    In a search, most nodes extend an earlier one.
+    """
     seen, grown = {(), *start}, set()
     for node in nodes:
         if node.columns[:-1] in seen:
@@ -92,7 +95,10 @@ def _is_search(nodes: list[Answer], start: list[Queens], reading: TypedReading) 
 
 
 def _in_search_order(nodes: list[Answer], wanted: list[Queens], puzzle: Puzzle) -> list[Answer]:
-    """A drawn tree has no order, so it may be copied row by row, or branch by branch."""
+    """Return the nodes in search order, if they were copied row by row or branch by branch.
+
+    A drawn tree has no order, so either way of copying it is right.
+    """
     turn = {column: at for at, column in enumerate(puzzle.column_order)}
     paths = [tuple(turn.get(column, 0) for column in each.columns) for each in nodes]
     if paths not in (sorted(paths), sorted(paths, key=lambda path: (len(path), path))):
@@ -102,7 +108,10 @@ def _in_search_order(nodes: list[Answer], wanted: list[Queens], puzzle: Puzzle) 
 
 
 def _match(typed: list[Answer], start: list[Queens], wanted: list[Queens]) -> Match:
-    """The printed start is taken as given, whether or not the student has copied it."""
+    """Return the best match of the typed nodes with the wanted ones.
+
+    The nodes printed on the sheet, `start`, count whether or not the student has copied them.
+    """
     nodes, to_skip = [Answer(0, "", each) for each in start], set(start)
     for node in typed:
         if node.columns in to_skip:
@@ -118,9 +127,12 @@ def _match(typed: list[Answer], start: list[Queens], wanted: list[Queens]) -> Ma
 
 
 def _longest_shared(nodes: list[Answer], wanted: list[Queens]) -> int:
-    """No node is wanted twice, so this is the longest rising sequence of their ranks."""
+    """Return the length of the longest subsequence that the two lists share.
+
+    No node is wanted twice, so this is the longest increasing subsequence of their ranks.
+    """
     ranks = {queens: at for at, queens in enumerate(wanted)}
-    lowest_ends: list[int] = []  # for each length
+    lowest_ends: list[int] = []  # the lowest rank that ends a subsequence of each length
     for rank in (ranks[each.columns] for each in nodes if each.columns in ranks):
         at = bisect_left(lowest_ends, rank)
         lowest_ends[at : at + 1] = [rank]

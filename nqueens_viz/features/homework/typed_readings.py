@@ -23,7 +23,7 @@ _STARTS = r"(?<![0-9a-zA-Z#])(?<![0-9a-h]:)(?<![0-9]: )"  # a bound follows a co
 _ENDS = r"(?![0-9a-wyzA-WYZ]|[xX][a-zA-Z])"  # a cross may follow a node
 _LABEL = r"(?<![0-9])[0-9]{1,3}(?:[.):](?![0-9]) *\t?| *[|,;\t] *| +)"
 _FIRST_LABEL = re.compile(rf"[\s|]*(?:\([0-9]{{1,3}}\)|{_LABEL})[\s|]*(?=\S)")
-_TIGHT_LABEL = re.compile(r"^[0-9]{1,3}[.):](?=[0-9])")  # on one line alone, it is a date
+_TIGHT_LABEL = re.compile(r"^[0-9]{1,3}[.):](?=[0-9])")  # if only one line matches, it is a date
 # A node without brackets has one of these between its columns.
 _BARE_NODES = [
     rf"{_STARTS}({column}{_ENDS}(?:(?:{between}){column}{_ENDS})*)"
@@ -32,7 +32,7 @@ _BARE_NODES = [
 ]
 _WRITTEN = r"(?:[(\[][0-9a-pA-P, ]*[)\]]|#[0-9]+)(?:: ?-?[0-9]+)?(?: ?[xX✗✘](?!\w))?"
 _TOKEN = re.compile(rf"(?:([0-9]{{1,3}})[.):]?[\s,;|]*)?({_WRITTEN})|([^\W\d_]+)")
-_SPREADSHEET_NODE = re.compile(r"(?<!\S)-([0-9]{1,2})(?!\S)")  # it turns (2) into -2
+_SPREADSHEET_NODE = re.compile(r"(?<!\S)-([0-9]{1,2})(?!\S)")  # Excel turns (2) into -2
 _ROW_NUMBERS = re.compile(r"[\W_]*(?:[0-9]{1,3}(?:[.):]?\s+|[\W_]*$))*")
 _NOT_A_LIST = re.compile(r"[0-9][./][0-9]|[0-9][A-WYZ]|[A-Z][0-9]")  # a date, or a code
 
@@ -83,7 +83,7 @@ class TypedReading(NamedTuple):
             has_only_numbers = not line.tokens and not _ROW_NUMBERS.fullmatch(line.text.strip())
             if has_only_numbers or Kind.PLACE in line.tokens[:1]:
                 return line
-        # Rows that open with different words tell of different events, in words that we lack.
+        # Rows that open with different words may name different events, in words we do not know.
         worded = [each for each in self.lines if each.nodes and each.opening_word]
         usual = Counter(each.opening_word for each in worded).most_common(2)
         if len(usual) > 1 and usual[1][1] > 2:
@@ -160,7 +160,7 @@ def _tokens(line: str, puzzle: Puzzle) -> list[Node | Kind | str]:
 
 @cache
 def _event_named(word: str) -> Kind | None:
-    """A student may shorten an event's name, or give it an ending."""
+    """Return the event that a word names, or None. The name may be shortened or have a suffix."""
     if word == "x":
         return Kind.REJECT
     names = event_names().items()
@@ -183,7 +183,11 @@ def _fits(queens: Queens, n: int) -> bool:
 
 
 def _placed(row: TypedLine) -> list[Answer]:
-    """In a row that names events, only the node after a placing counts. Otherwise all do."""
+    """Return the nodes that a row says were placed.
+
+    If the row names events, only a node after a "place" event counts. Otherwise all count, unless
+    the row says that they were rejected.
+    """
     placed: list[Node] = []
     event, has_events = None, False
     for token in row.tokens:
@@ -198,7 +202,10 @@ def _placed(row: TypedLine) -> list[Answer]:
 
 
 def _before_remarks(row: TypedLine) -> list[Answer]:
-    """A node that follows words, as in "(1, 3) dead end, back to (1)", is part of a remark."""
+    """Return a row's first run of nodes, without any that belong to a later remark.
+
+    In "(1, 3) dead end, back to (1)", the second node is part of the remark.
+    """
     tokens = dropwhile(lambda each: not isinstance(each, Node), row.tokens)
     nodes = takewhile(lambda each: isinstance(each, Node), tokens)
     return row.answers([each for each in nodes if isinstance(each, Node)])
@@ -212,7 +219,11 @@ def _by_label(rows: list[TypedLine]) -> list[Answer]:
 
 
 def _down_the_columns(rows: list[TypedLine]) -> list[Answer]:
-    """Without tabs, the rows that are short at the top lack the printed start in column 1."""
+    """Return the nodes column by column.
+
+    Without tabs, short rows at the top are taken to lack column 1, where the sheet printed the
+    start.
+    """
     if any("\t" in row.text for row in rows):
         by_cell = [(node.cell, row.answers([node])) for row in rows for node in row.nodes]
         return [node for _, nodes in sorted(by_cell, key=lambda each: each[0]) for node in nodes]
@@ -224,7 +235,7 @@ def _down_the_columns(rows: list[TypedLine]) -> list[Answer]:
 
 
 def _children(row: TypedLine) -> list[Answer]:
-    """A row of expansions has the node taken, its children, and then the queue."""
+    """Return the children in an expansion row, which has a node, its children, then the queue."""
     taken, *others = row.nodes
     parent = taken.queens
     if len(parent) == 1 and others and len(others[0].queens) == 1 and row.opening_word:

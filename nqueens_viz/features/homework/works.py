@@ -23,14 +23,17 @@ _NOTHING_WRITTEN = re.compile(r"There (?:is|are) no student .*")
 
 class Work(NamedTuple):
     where: str | Message
-    name: str  # of its file, which is all that feedback may tell of where it was
+    name: str  # the file's name, the only part of the path that feedback may show
     claims: Claims
-    text: str | Message  # the second says why it was not read
+    text: str | Message  # a Message says why it was not read
     codes: tuple[HandIn | Damaged, ...] = ()
 
 
 class _File(NamedTuple):
-    """A file read in both ways, since only the whole class's paths tell whose it is."""
+    """A file read both as one student's work and as a table with a row for each student.
+
+    Which reading is right is known only once the paths of the whole class have been seen.
+    """
 
     whole: Work
     by_row: Sequence[Work] = ()
@@ -50,7 +53,7 @@ def works_in(
         has_sender = len(claims.named) == 1 or bool(claims.stranger)
         may_be_the_classes = is_zip(whole.name) or whole.name.lower().endswith(TABLES)
         if isinstance(whole.text, Message) and may_be_the_classes and not has_sender:
-            # Everybody in it would seem to have handed in nothing.
+            # Skipping it would make everybody in it seem to have handed in nothing.
             raise BadInput("bad.at", where=whole.where, cause=whole.text)
         if by_row and not has_sender:
             works += by_row
@@ -61,7 +64,7 @@ def works_in(
 
 
 def _read(file: Submitted, owners: Owners) -> _File | None:
-    """Return None for a platform's receipt in which the student wrote nothing."""
+    """Return a file's work, or None for a platform's receipt in which the student wrote nothing."""
     unread = Work(file.where, file.parts[-1], Claims(), "")
     if isinstance(file.content, Message):
         return _File(unread._replace(text=file.content))

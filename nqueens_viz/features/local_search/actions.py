@@ -1,4 +1,4 @@
-"""Local search: choosing its method and its start."""
+"""The actions and keys of local search, such as choosing its method and its start."""
 
 from dataclasses import replace
 from typing import Any
@@ -36,7 +36,10 @@ def _change(state: State, **changes: Any) -> State:
 
 
 def open_mode(state: State) -> State:
-    """At first it takes Watch's N, unless that is too small to show anything."""
+    """Switch to local search. If its options are unchanged, take N from Watch mode.
+
+    N is at least the default, since a smaller board shows too little.
+    """
     if is_open(state):
         return state
     state = choices.set_mode(state, MODE)
@@ -73,14 +76,17 @@ def try_larger(state: State, n: int) -> State:
 
 
 def toggle_sideways(state: State) -> State:
-    """The moves so far are the same with them, so a run that was stuck goes on from there."""
+    """Turn sideways moves on or off.
+
+    Turning them on keeps the position: earlier moves are the same, so a stuck run continues.
+    """
     if state.search.get(LocalSearch).sideways:
         return _change(state, sideways=0)
     return playback.go_to(_change(state, sideways=SIDEWAYS), state.position)
 
 
 def new_start(state: State) -> State:
-    """The next seed, so that a copied command can name it."""
+    """Start again from the next seed, so that a copied command can reproduce the run."""
     return _change(state, columns=(), seed=state.search.get(LocalSearch).seed + 1)
 
 
@@ -103,7 +109,7 @@ def board_in_sight(state: State) -> QueenBoard:
 
 @in_mode(LocalSearchMode)
 def put_down(state: State, mode: LocalSearchMode) -> State:
-    """The board in sight becomes the start."""
+    """Drop the dragged queen, and make the board on screen the new start if it has changed."""
     queens = board_in_sight(state).queens
     state = replace(state, mode=LocalSearchMode())
     if queens == board_in_sight(state).queens:

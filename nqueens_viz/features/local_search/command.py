@@ -1,4 +1,4 @@
-"""repair: local search, a move at a time, or the share of many starts that it solves."""
+"""The `repair` command: a local search move by move, or the share of many starts it solves."""
 
 import sys
 from argparse import Namespace
@@ -52,7 +52,7 @@ def run(options: Namespace, say: Words) -> int:
 
 
 def _print_moves(repair: LocalSearch, form: str, say: Words) -> Move:
-    """Returns the last."""
+    """Print every move, and return the last one."""
     last = Move(0, (), 0, None)
 
     def moves() -> Iterator[Move]:

@@ -16,22 +16,22 @@ from nqueens_viz.state.state import State
 
 Found = TypeVar("Found")
 TRIALS = 1000
-# Slow work comes in stages, each of which begins again, so that there is soon something to see.
+# Slow work runs in ever larger stages, each from scratch, so that there is soon something to see.
 TRIAL_STAGES = (10, 100, TRIALS)
 CLIMB_STAGES, LARGEST_QUICK_CLIMB = (1, 10, 50), 100
-NEWEST_KEPT = 4  # besides those of a lesson's stops
+NEWEST_KEPT = 4  # results kept, besides those that a lesson's slides need
 
 
 @dataclass(frozen=True)
 class Results:
-    """What the jobs have handed back."""
+    """The results of local search's background jobs."""
 
-    walks: Mapping[LocalSearch, Walk] = field(default_factory=dict)  # those that took long
+    walks: Mapping[LocalSearch, Walk] = field(default_factory=dict)  # only the slow runs
     trials: Mapping[LocalSearch, Trials] = field(default_factory=dict)
 
 
 def walk_in(state: State, moment: Moment | None = None) -> Walk:
-    """Return the moves of the search on screen, or of a moment's, as far as they are known."""
+    """Return the known moves of the local search on screen, or of the one in `moment`."""
     search = (moment or state).search.get(LocalSearch)
     return state.get(Results).walks.get(search) or opening_walk(search)
 
@@ -80,7 +80,7 @@ def trials_so_far(state: State, repair: LocalSearch) -> Trials | None:
 
 
 def next_jobs(state: State, moment: Moment) -> Iterator[Job[Any]]:
-    """Yield the next job that a moment of local search needs, if any."""
+    """Yield the next job that is needed to show the local search in `moment`, if any."""
     repair = moment.search.get(LocalSearch)
     walk = walk_in(state, moment)
     if not walk.is_complete:

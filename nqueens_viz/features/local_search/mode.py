@@ -21,7 +21,7 @@ from nqueens_viz.state.state import State
 class LocalSearchMode(Mode):
     name: ClassVar[str] = MODE
     wording: ClassVar[tuple[str, ...]] = ("by_move",)
-    carried: Square | None = None  # where a dragged queen is, in her row
+    carried: Square | None = None  # the square that a queen is being dragged to, in its row
 
     def at_rest(self) -> "LocalSearchMode":
         return LocalSearchMode()

@@ -19,7 +19,7 @@ from nqueens_viz.search.puzzle import Puzzle
 
 MODE = "repair"
 SHOWS_TRIALS = "trials"  # the switch for the share of many starts that is solved
-LARGEST_MOVE_LIMIT = 1_000_000  # where every move is kept, to go back to
+LARGEST_MOVE_LIMIT = 1_000_000  # the window keeps every move, so that the user can go back
 FIELDS = (
     Field("--method", "method", LocalSearch, "method", among=tuple(Method)),
     Field("--start", "start", LocalSearch, "columns", Form.COLUMNS),
@@ -61,7 +61,10 @@ class LocalSearchKind(ModeKind):
         return n, n if 1 <= n <= MAX_N else LocalSearch.n
 
     def with_options(self, search: Search, values: Values, n: int, mode: str) -> Search:
-        """Local search and the trees share no options, so one given to the other is refused."""
+        """Return the search with local search's options applied.
+
+        Local search and tree search share no options, so one given to the other raises BadInput.
+        """
         for field, value in values.items():
             if value and value != field.default and not field.applies(mode):
                 if mode == MODE:
@@ -83,7 +86,7 @@ KIND = LocalSearchKind(
     MODE,
     (Panel.BOARD, Panel.CODE, Panel.CHART),
     plays=True,
-    is_tab=False,  # it is chosen among the searches
+    is_tab=False,  # it is chosen from the list of searches
     has_tree=False,
     switches=(SHOWS_TRIALS,),
     fields=FIELDS,

@@ -1,4 +1,4 @@
-"""A local search, open at any move; and how many starts of one end in a solution."""
+"""A recorded local search that can be shown at any move, and trials of it from many starts."""
 
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -13,7 +13,7 @@ from nqueens_viz.runs.track import Track
 from nqueens_viz.search.chance import Chance
 from nqueens_viz.search.events import Queens, Square
 
-LARGEST_AT_ONCE, MOVES_AT_ONCE = 20, 200  # which an action can afford
+LARGEST_AT_ONCE, MOVES_AT_ONCE = 20, 200  # small enough to run without a background job
 REPORT_EVERY = 200  # moves
 
 
@@ -24,7 +24,7 @@ class Step(NamedTuple):
     left: int  # the column where the queen stood
     tried: int
     landed: int
-    before: int  # the pairs
+    before: int  # the number of attacking pairs
     after: int
 
 
@@ -84,7 +84,7 @@ def walk_of(repair: LocalSearch, progress: Progress, most: int | None = None) ->
 
 @lru_cache(32)
 def opening_walk(repair: LocalSearch) -> Walk:
-    """As much as can be had at once."""
+    """Return as much of the run as is quick to compute without a background job."""
     if repair.n > LARGEST_AT_ONCE:
         return Walk()
     return walk_of(repair, ignore_progress, MOVES_AT_ONCE)
@@ -92,19 +92,22 @@ def opening_walk(repair: LocalSearch) -> Walk:
 
 @lru_cache(8)
 def board_at(walk: Walk, position: int) -> QueenBoard:
-    """Only to be read."""
+    """Return the board at a position. It is cached and shared, so do not change it."""
     return QueenBoard(len(walk.start), walk.queens_at(position))
 
 
 class Trials(NamedTuple):
     trials: int
     solved: int
-    moves_solved: float | None  # the mean; None if there were none of that kind
+    moves_solved: float | None  # the mean number of moves; None if there was no such run
     moves_stuck: float | None
 
 
 def try_starts(repair: LocalSearch, trials: int, progress: Progress) -> Trials:
-    """One stream of chance serves them all, so the first is the run of that seed."""
+    """Run the search `trials` times, and return how many runs were solved and their mean lengths.
+
+    All runs share one random generator, so the first is the same as a single run with that seed.
+    """
     chance = Chance(repair.seed)
     solved = moves_solved = moves_stuck = 0
     every = 1 if repair.method is Method.HILL else REPORT_EVERY

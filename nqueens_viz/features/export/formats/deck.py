@@ -17,7 +17,7 @@ from nqueens_viz.lessons.lesson import Lesson
 from nqueens_viz.runs.progress import Progress
 from nqueens_viz.state.state import State
 
-# Frames take most of the time, so a deck's animations share a number of them.
+# Frames take most of the export's time, so all of a deck's animations share one budget.
 FRAMES, FEWEST_EACH, MOST_EACH = 48, 10, 24
 
 

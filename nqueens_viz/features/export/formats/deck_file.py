@@ -1,4 +1,4 @@
-"""Words and pictures into a .pptx file, with python-pptx."""
+"""A writer that puts text and pictures into a .pptx file, with python-pptx."""
 
 import io
 import re
@@ -37,12 +37,12 @@ class Deck:
         self._file: Any = Presentation()
         self._theme = theme
         fitting = min(WIDEST / whole.width, HIGHEST / whole.height)
-        self._unit = max(fitting, LEAST_SIDE / min(whole.size))  # PowerPoint's units to one of ours
+        self._unit = max(fitting, LEAST_SIDE / min(whole.size))  # PowerPoint units per layout unit
         self._resize(*map(self._length, whole.size))
         self._restyle()
         about = self._file.core_properties
         about.title, about.language = _plain(title)[:LONGEST_PROPERTY], language
-        about.last_modified_by = about.comments = ""  # the template's own
+        about.last_modified_by = about.comments = ""  # clear the template's values
         about.created = about.modified = datetime.now(UTC)
 
     def add_slide(self, passages: list[Passage], notes: str) -> Any:
@@ -61,7 +61,7 @@ class Deck:
         return slide
 
     def add_picture(self, slide: Any, image: bytes, box: Box, description: str) -> None:
-        """Next after the title, so that it lies beneath the other words."""
+        """Add a picture just after the title in drawing order, so it lies under the other text."""
         picture = slide.shapes.add_picture(io.BytesIO(image), *map(self._length, box))
         picture.element.nvPicPr.cNvPr.set("descr", _plain(description))
         slide.shapes.title.element.addnext(picture.element)
@@ -75,7 +75,7 @@ class Deck:
         return Emu(round(units * self._unit))
 
     def _resize(self, width: int, height: int) -> None:
-        """The layouts too, so that a slide which the lecturer adds fits."""
+        """Resize the slides and their layouts, so that a slide which the lecturer adds fits."""
         file = self._file
         across, down = width / file.slide_width, height / file.slide_height
         for layout in (file.slide_master, *file.slide_layouts):
@@ -83,10 +83,10 @@ class Deck:
                 place.x, place.cx = round(place.x * across), round(place.cx * across)
                 place.y, place.cy = round(place.y * down), round(place.cy * down)
         file.slide_width, file.slide_height = width, height
-        file.element.sldSz.attrib.pop("type")  # which says 4:3
+        file.element.sldSz.attrib.pop("type")  # the template's type says 4:3
 
     def _restyle(self) -> None:
-        """Our colours and fonts become the deck's theme, which anything typed into it follows."""
+        """Make our colours and fonts the deck's theme, so that text typed later uses them."""
         master, theme = self._file.slide_master, self._theme
         part = master.part.part_related_by(RELATIONSHIP_TYPE.THEME)
         colors = {"dk1": theme.ink, "lt1": theme.background, "accent1": theme.fills[0]}
@@ -105,7 +105,7 @@ class Deck:
         heading.find(qn("a:defRPr")).attrib.update(HEADING)
         package = self._file.part.package
         for key, link in list(package._rels.items()):
-            if link.reltype == RELATIONSHIP_TYPE.THUMBNAIL:  # of the empty template
+            if link.reltype == RELATIONSHIP_TYPE.THUMBNAIL:  # it shows the empty template
                 package.drop_rel(key)
 
     def _write(self, shape: Any, passage: Passage) -> None:
@@ -143,7 +143,7 @@ class Deck:
 
 
 def _set_text(frame: Any, text: str, is_one_paragraph: bool = False) -> None:
-    """Each line says its language, which decides how it is broken and spell-checked."""
+    """Set the text, and mark each line's language for line breaking and spell-checking."""
     frame.text = ("\v" if is_one_paragraph else "\n").join(map(_plain, text.splitlines()))
     for paragraph in frame.paragraphs:
         for run in paragraph.runs:

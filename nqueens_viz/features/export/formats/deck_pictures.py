@@ -1,4 +1,4 @@
-"""A deck's pictures: a PNG for a still, and a GIF for a play."""
+"""A deck's pictures: a PNG for a still slide, and a GIF for a slide that plays."""
 
 import io
 from collections.abc import Callable, Iterator, Sequence
@@ -18,7 +18,7 @@ from nqueens_viz.features.export.formats.film import SHORTEST_DELAY
 from nqueens_viz.features.export.formats.gif import write_gif
 from nqueens_viz.features.export.print.slide_parts import Parts
 
-BLEED = 3  # layout units round a picture, for the tails of its letters
+BLEED = 3  # layout units of margin round a picture, so that letters' tails are not cut off
 EXACT_COLORS, COLORS = 64, 256
 # In hundredths of a second. The last is long, for viewers that repeat every GIF.
 FIRST_DELAY, DELAY, LAST_DELAY = 100, 40, 3000
@@ -30,7 +30,7 @@ class Placed(NamedTuple):
 
 
 class Easel:
-    """One surface for the whole deck, since a slide is much like the one before."""
+    """The painter of a deck's pictures. It reuses one surface, since slides change little."""
 
     def __init__(self, painter: Painter, whole: Box, theme: Theme) -> None:
         self._repainter, self._scale, self._theme = Repainter(painter), painter.scale, theme
@@ -41,9 +41,14 @@ class Easel:
         return self._placed(png_bytes(self._painted(picture, area)), area)
 
     def animation(self, earlier: list[Picture], end: Parts, report: Callable[[], None]) -> Placed:
-        """It plays once. The end comes first too, for a moment: that is what gets printed."""
+        """Return a GIF that plays once.
+
+        The last frame is also shown first, very briefly, because the first frame is what gets
+        printed.
+        """
         area, file = self._area([*earlier, end.picture]), io.BytesIO()
-        # In the window a question takes the sentence's place. Here it is there from the start.
+        # In the window, a question replaces the sentence only at the end. On a slide it is there
+        # from the start, so blank out what earlier frames draw under the text.
         covers = [Rect(each.box, self._theme.background) for each in end.passages]
         pictures = [each._replace(shapes=[*each.shapes, *covers]) for each in earlier]
 
@@ -63,7 +68,10 @@ class Easel:
         return self._surface.subsurface(area)
 
     def _area(self, pictures: Sequence[Picture]) -> pygame.Rect:
-        """In pixels. Lines and curves need no look, since they lie on cards."""
+        """Return the pixel area that the pictures cover.
+
+        Lines and curves are ignored, since they always lie on cards.
+        """
         boxes = [
             shape.box
             for picture in pictures
@@ -79,7 +87,10 @@ class Easel:
 
 
 def png_bytes(surface: pygame.Surface) -> bytes:
-    """With a palette, which is three times as quick to write. It is found from runs of a colour."""
+    """Return the surface as a PNG with a palette, which is three times as quick to write.
+
+    The palette is found from runs of pixels of one colour.
+    """
     pixels = np.asarray(surface.get_view("2")).T.ravel()
     starts = np.append(0, np.flatnonzero(pixels[1:] != pixels[:-1]) + 1)
     lengths = np.diff(starts, append=len(pixels))
@@ -98,7 +109,10 @@ def png_bytes(surface: pygame.Surface) -> bytes:
 def _palette(
     colors: NDArray[np.uint8], counts: NDArray[np.intp]
 ) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
-    """And each colour's entry. Flat colours stay exact; the blends at edges share the rest."""
+    """Return a palette, and each colour's index in it.
+
+    The commonest colours stay exact. The blended colours at edges share the other entries.
+    """
     commonest = np.argsort(-counts)[:EXACT_COLORS]
     blends = Image.fromarray(colors[np.newaxis]).quantize(
         COLORS - EXACT_COLORS, Image.Quantize.FASTOCTREE

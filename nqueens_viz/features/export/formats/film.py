@@ -7,15 +7,18 @@ from nqueens_viz.runs.progress import Progress
 from nqueens_viz.state import play_speed, playback
 from nqueens_viz.state.state import State
 
-SHORTEST_DELAY = 2  # hundredths of a second; viewers slow anything quicker down
+SHORTEST_DELAY = 2  # hundredths of a second; GIF viewers lengthen any shorter delay
 LINGER = 1.5  # seconds, on a solution and on the last frame
 MOTION_FRAME = 0.05  # seconds
-MOST_MOTION_FRAMES = 4000  # a long range gets fewer for each step
+MOST_MOTION_FRAMES = 4000  # so a long range gets fewer frames for each step
 SETTLED = 0.85  # motion is eased, so from here on nothing visibly moves
 
 
 def film(state: State, positions: range, progress: Progress) -> Iterator[tuple[State, int]]:
-    """Each frame with its hundredths of a second. What rounding takes from one, the next gets."""
+    """Yield each frame's state and its delay in hundredths of a second.
+
+    The rounding error of one delay is carried into the next.
+    """
     owed = 0.0
     for index, (shown, seconds) in enumerate(_moments(state, positions, progress)):
         owed += seconds * 100
@@ -44,7 +47,7 @@ def _moments(state: State, positions: range, progress: Progress) -> Iterator[tup
 
 
 def _motion(start: State, frame: float, step_seconds: float) -> Iterator[State]:
-    """The window's own clock says how far each frame has come."""
+    """Yield the in-between frames of one step, timed by the same code as in the window."""
     playing = start.with_playback(direction=1, owed=0)
     for elapsed in count(frame, frame):
         if elapsed + SHORTEST_DELAY / 100 > step_seconds:

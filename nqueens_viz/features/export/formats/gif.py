@@ -1,4 +1,4 @@
-"""Frames to GIF, one at a time, so that memory does not grow with the length."""
+"""A GIF writer that takes one frame at a time, so that memory does not grow with the length."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -13,21 +13,24 @@ from nqueens_viz.drawing.painting.sdl import pygame
 from nqueens_viz.drawing.theme import Theme
 
 UNCHANGED = 255  # the palette's transparent entry
-NEAR = 8  # in every channel; a blend so near a colour of the palette is left out
-INK_SHARES = (0.5, 0.15, 0.75, 0.32, 0.88)  # of the blends, the most needed first
+NEAR = 8  # a blend this close to a palette colour in every channel is left out
+INK_SHARES = (0.5, 0.15, 0.75, 0.32, 0.88)  # foreground share of a blend, most needed first
 TRAILER = b";"
 
 
 @cache
 def _palette(theme: Theme) -> Image.Image:
-    """Every colour, and the blends that smooth edges make between each ink and each ground."""
+    """Return a palette of the theme's colours, and of the blends that anti-aliasing makes.
+
+    Each blend is of one foreground colour and one background colour.
+    """
     grounds = [theme.card, theme.light_cell, theme.dark_cell, theme.background]
     inks = [theme.ink, theme.muted, theme.bad, theme.good, *theme.accents, *theme.fills]
     inks += [theme.spent, theme.faint, theme.border, theme.wash]
     colors = [np.array(color[:3]) for color in dict.fromkeys([*grounds, *inks])]
     for share, ink, ground in product(INK_SHARES, inks, grounds):
         blend = (np.array(ink[:3]) * share + np.array(ground[:3]) * (1 - share)).round()
-        # Pillow matches colours coarsely, so a near twin would take a flat colour's place.
+        # Pillow matches colours coarsely, so a very similar blend would replace a flat colour.
         distances = abs(np.array(colors) - blend).max(axis=1)
         if len(colors) < UNCHANGED and distances.min() > NEAR:
             colors.append(blend)
@@ -39,14 +42,17 @@ def _palette(theme: Theme) -> Image.Image:
 def _write_frame(
     file: BinaryIO, image: Image.Image, corner: tuple[int, int], settings: dict[str, int]
 ) -> None:
-    """Pillow's list of chunks belongs to a class, which only the garbage collector would free."""
+    """Write one frame, then empty Pillow's list of chunks to free the memory.
+
+    That list belongs to a class, which only the garbage collector would free.
+    """
     chunks = GifImagePlugin.getdata(image, corner, **settings)
     file.writelines(chunks)
     chunks.clear()
 
 
 def _extent(is_changed: NDArray[np.bool_]) -> slice:
-    """A frame cannot be empty, so with no change it is one pixel."""
+    """Return the slice that covers all changes, or one pixel if none: a frame cannot be empty."""
     changed = np.flatnonzero(is_changed)
     return slice(int(changed[0]), int(changed[-1]) + 1) if len(changed) else slice(0, 1)
 
@@ -54,7 +60,10 @@ def _extent(is_changed: NDArray[np.bool_]) -> slice:
 def write_gif(
     file: BinaryIO, frames: Iterable[tuple[pygame.Surface, int]], theme: Theme, repeats: bool = True
 ) -> None:
-    """Each frame comes with its hundredths of a second. Only the pixels that changed are stored."""
+    """Write the frames as a GIF, storing only the pixels that changed.
+
+    Each frame comes with its delay in hundredths of a second.
+    """
     palette = _palette(theme)
     previous = None
 

@@ -1,4 +1,4 @@
-"""Shapes to PDF, with the fonts embedded."""
+"""A writer that turns shapes into PDF, with the fonts embedded."""
 
 import logging
 from collections.abc import Callable, Sequence
@@ -34,7 +34,7 @@ from nqueens_viz.drawing.shapes import (
     Wedge,
 )
 
-POINTS = 0.75  # to the layout unit
+POINTS = 0.75  # PDF points per layout unit
 UNKNOWN = "?"  # for a character that the font lacks
 FontFiles = Callable[[Face], Path]
 
@@ -50,7 +50,8 @@ def pdf_bytes(
     faces = {each.font.face for page in pages for each in page.shapes if isinstance(each, Text)}
     for face in sorted(faces):
         pdf.add_font(face, fname=fonts(face))
-        cast(TTFFont, pdf.fonts[face]).ttfont.recalcBBoxes = False  # which traces every outline
+        # Recalculating the bounding boxes would trace every outline.
+        cast(TTFFont, pdf.fonts[face]).ttfont.recalcBBoxes = False
     for page in pages:
         pdf.add_page(format=(page.width, page.height))
         for shape in [Rect(Box(0, 0, page.width, page.height), page.background), *page.shapes]:
@@ -61,7 +62,10 @@ def pdf_bytes(
 def _paint(
     pdf: FPDF, fill: Color | None, stroke: Color | None = None, width: float = 1
 ) -> AbstractContextManager[object]:
-    """Every shape sets its own colours. fpdf2's setters would take most of the time."""
+    """Set one shape's colours, and return a context that applies their opacity.
+
+    The operators are written directly, because fpdf2's setters would take most of the time.
+    """
     _write(pdf, _colors(fill, stroke, width))
     fill_alpha = fill.alpha if fill else 255
     stroke_alpha = stroke.alpha if stroke else 255
@@ -126,7 +130,7 @@ def _cells(shape: Checker | Strip, page_height: float) -> list[tuple[Color | Non
     return [(color, " ".join(cells)) for color, cells in by_color.items()]
 
 
-_board = lru_cache(maxsize=256)(_cells)  # a class's sheets have the same ones in the same places
+_board = lru_cache(maxsize=256)(_cells)  # a class's worksheets repeat the same boards in place
 
 
 def _path(pdf: FPDF, shape: Rect | Line | Icon) -> None:
@@ -139,7 +143,7 @@ def _path(pdf: FPDF, shape: Rect | Line | Icon) -> None:
 def _painted(
     shape: Rect | Line | Icon, page_height: float
 ) -> tuple[Color | None, Color | None, float, str]:
-    """Its fill, its stroke and that stroke's width, and the operators that draw it."""
+    """Return a shape's fill, stroke colour and stroke width, and the operators that draw it."""
     if isinstance(shape, Line):
         segments = [("m", [shape.start]), ("l", [shape.end])]
         return None, shape.color, shape.width, _placed(segments, (0, 0), 1, page_height) + " S"
@@ -174,19 +178,25 @@ _OPERATORS = {"moveTo": "m", "lineTo": "l", "curveTo": "c", "closePath": "h", "e
 
 @lru_cache(maxsize=256)
 def _segments(path: str) -> Segments:
-    """SVG path data as PDF's own operators, which have no arcs and no quadratic curves."""
+    """Convert SVG path data to PDF operators, which have no arcs and no quadratic curves."""
     pen = RecordingPen()
     parse_path(path, Qu2CuPen(pen, 0.01, all_cubic=True))
     return [(_OPERATORS[name], list(points)) for name, points in pen.value]
 
 
 def _write(pdf: FPDF, operators: str) -> None:
-    """Our one use of a private part of fpdf2, which has no public way to write into a page."""
+    """Write raw operators into the current page.
+
+    This is our one use of a private part of fpdf2, which has no public way to do it.
+    """
     pdf._out(operators)
 
 
 def _placed(segments: Segments, origin: Point, scale: float, page_height: float) -> str:
-    """fpdf2's own path objects take a millisecond each, and a tree has thousands."""
+    """Return the PDF operators for a path, scaled and moved to `origin`.
+
+    fpdf2's path objects take a millisecond each, and a tree has thousands of paths.
+    """
 
     def written(point: Point) -> str:
         x, y = origin[0] + point[0] * scale, origin[1] + point[1] * scale
@@ -196,7 +206,7 @@ def _placed(segments: Segments, origin: Point, scale: float, page_height: float)
 
 
 def _text(pdf: FPDF, text: Text) -> None:
-    """The span keeps the words whole for search and copy, even those that the font cannot draw."""
+    """Draw the text. If the font lacks a character, keep the real text for search and copy."""
     if (pdf.font_family, pdf.font_size_pt) != (text.font.face, text.font.size * POINTS):
         pdf.set_font(text.font.face, size=text.font.size * POINTS)
     font = cast(TTFFont, pdf.current_font)

@@ -1,4 +1,4 @@
-"""Fonts cut down once for many PDFs, each of which would take a second to open the whole ones."""
+"""Font subsets that are made once for many PDFs. Opening the full fonts takes a second per PDF."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -18,7 +18,7 @@ from nqueens_viz.features.export.formats.pdf import UNKNOWN, FontFiles
 
 @contextmanager
 def cut_fonts(pages: Sequence[Picture], fonts: FontFiles = font_file) -> Iterator[FontFiles]:
-    """They hold every character of these pages."""
+    """Yield a function that gives each face's font file, cut down to these pages' characters."""
     used: dict[Face, set[str]] = {}
     for text in (each for page in pages for each in page.shapes if isinstance(each, Text)):
         used.setdefault(text.font.face, {UNKNOWN, " "}).update(text.text)
@@ -30,7 +30,10 @@ def cut_fonts(pages: Sequence[Picture], fonts: FontFiles = font_file) -> Iterato
 
 
 def _as_true_type(whole: TTFont, characters: set[str]) -> FontBuilder:
-    """Each PDF then copies its outlines, where PostScript's would be run and compiled again."""
+    """Return a TrueType font with only these characters.
+
+    A PDF can copy TrueType outlines, whereas PostScript outlines are run and compiled each time.
+    """
     known, outlines = whole.getBestCmap(), whole.getGlyphSet()
     names = {code: known[code] for code in sorted(map(ord, characters)) if code in known}
     glyphs = {}

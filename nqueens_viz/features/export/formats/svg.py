@@ -1,4 +1,7 @@
-"""Shapes to SVG. Letters are outlines, so no font is needed; real text lies unseen on top."""
+"""A writer that turns shapes into SVG.
+
+Letters are drawn as outlines, so no font is needed. The real text lies invisibly on top.
+"""
 
 import re
 import threading
@@ -38,7 +41,7 @@ def _font(face: Face) -> TTFont:
 
 @cache
 def glyph_of(face: Face, character: str) -> tuple[str, float] | None:
-    """Its outline and its advance, at 1000 units to the em. None if the font lacks it."""
+    """Return a character's outline and advance at 1000 units per em, or None if it is missing."""
     with _FONT_LOCK:
         name = _font(face).getBestCmap().get(ord(character))
         if name is None:

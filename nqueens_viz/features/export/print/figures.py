@@ -1,4 +1,4 @@
-"""A view as a figure of its own, drawn by the same code as the screen."""
+"""A view drawn as a standalone figure, by the same code that draws the screen."""
 
 import math
 from collections.abc import Hashable
@@ -31,12 +31,12 @@ from nqueens_viz.views.widgets.grid import draw_grid
 from nqueens_viz.views.widgets.scene import Scene, before, draw_scene, eased
 from nqueens_viz.views.widgets.view_lookup import view_of
 
-SHARPNESS = 2  # a PNG's pixels to the layout unit, unless a size is given
+SHARPNESS = 2  # PNG pixels per layout unit, unless a size is given
 STILL_SIZE, GIF_SIZE = (1920, 1080), (1280, 720)
 LARGEST_SIDE = 8192  # pixels
 SHORTEST_ENLARGED = 340  # layout units; in a thinner strip, larger type would crowd the picture out
-SCREENS = (Subject.SCREEN, Subject.COMPARE)  # made for a slide
-MOVING = (*SCREENS, Subject.BOARD, Subject.FRONTIER)  # between steps
+SCREENS = (Subject.SCREEN, Subject.COMPARE)  # these are sized for a slide
+MOVING = (*SCREENS, Subject.BOARD, Subject.FRONTIER)  # these are animated between steps
 AS_PANELS = {Subject.CHART: chart.draw, Subject.GROWTH: growth.draw, Subject.LOG: log.draw}
 MOST_LOG_ROWS = 32
 BOARD_SIDE, LEAST_BOARD_SIDE = 588, 330
@@ -44,7 +44,7 @@ PLOT = Sizing((PAGE_WIDTH, 460), [(640, 270)])
 
 
 class Frame(NamedTuple):
-    """What stays the same through a range of steps."""
+    """The size and layout of a figure, which stay the same through a range of steps."""
 
     width: float
     height: float
@@ -54,7 +54,7 @@ class Frame(NamedTuple):
 
 
 def with_panels_of(state: State, subject: Subject) -> State:
-    """The panels that a subject draws, so that their background work is asked for."""
+    """Return the state with the subject's panels shown, so that their background jobs run."""
     if subject is Subject.SCREEN:
         return state
     panels = {
@@ -69,7 +69,10 @@ def with_panels_of(state: State, subject: Subject) -> State:
 def figure_frame(
     state: State, export: Export, measure: Measure, steps: range | None = None
 ) -> Frame:
-    """A given size is met by scaling and reshaping the figure, so that nothing is ever clipped."""
+    """Return the figure's size, scale and layout.
+
+    A requested size is met by scaling and reshaping the figure, so that nothing is ever clipped.
+    """
     if export.subject in SCREENS:
         usual = GIF_SIZE if export.file_type is FileType.GIF else STILL_SIZE
         wide, high = export.size or usual
@@ -99,7 +102,7 @@ def figure_frame(
     wide, high = export.size
     shapes = map(framed, (natural, *tightest))
     fitting = max(min(wide / across, high / down) for across, down in shapes)
-    # Type keeps its share of the area, and shrinks only once the figure can get no tighter.
+    # Text grows with the figure's area, and shrinks only when the tightest layout does not fit.
     wanted = min(math.sqrt(wide * high / (width * height)), min(wide, high) / SHORTEST_ENLARGED)
     scale = min(max(wanted, 1), fitting)
     return Frame(wide / scale, high / scale, scale, last, tiling)
@@ -112,7 +115,10 @@ def figure(
     measure: Measure,
     kept: dict[Hashable, Any] | None = None,
 ) -> Picture:
-    """`kept` carries what holds still from one frame of an animation to the next."""
+    """Draw the export's subject and caption, and return the picture.
+
+    `kept` caches the shapes that do not change from one frame of an animation to the next.
+    """
     has_controls = export.subject is Subject.SCREEN and not state.screen.presenting
     canvas = Canvas(state, measure, for_export=not has_controls)
     whole = Box(0, 0, frame.width, frame.height)

@@ -27,14 +27,17 @@ LINE = 28
 
 
 def frontier_tiling(canvas: Canvas, state: State, steps: range) -> Tiling:
-    """With room for the longest frontier of these steps. The state is at the last of them."""
+    """Return a tiling with space for the longest frontier of these steps.
+
+    `state` must be at the last of the steps.
+    """
     run, n = state.run, state.puzzle.n
     if run.algorithm.frontier is Frontier.PATH:
         tiles = depth = n
     else:
         tiles = min(max(1, *(run.at(step).frontier for step in steps)), MOST_CARDS)
         depth = max(len(run.at(step).queens) for step in steps) + 1
-        if run.algorithm.frontier is not Frontier.QUEUE:  # its levels are mixed
+        if run.algorithm.frontier is not Frontier.QUEUE:  # it holds nodes of any depth
             depth = n
     widest = tuple(range(n, max(n - depth, 0), -1))
     lines = _lines(canvas, state)
@@ -96,7 +99,7 @@ def _path(canvas: Canvas, state: State, slots: list[Box]) -> None:
 
 
 def _queue(canvas: Canvas, state: State, slots: list[Box]) -> None:
-    """When the head is taken, the others move up along their rows."""
+    """Draw the queue. When its head is taken, the other nodes slide along their rows."""
     now, motion, nodes = state.snapshot, eased(state), state.run.frontier(state.position)
     entries = visible_entries(len(nodes), len(slots), 0)
     is_shifting = now.kind is Kind.EXPAND and motion < 1
@@ -109,5 +112,5 @@ def _queue(canvas: Canvas, state: State, slots: list[Box]) -> None:
             draw_card(canvas, state, slot, nodes[entry], motion if is_new else 1)
         elif entry + 1 < len(slots) and slots[index + 1].y == slot.y:
             draw_card(canvas, state, slot.moved(slot.width * (1 - motion), 0), nodes[entry])
-        else:  # from the next row
+        else:  # this node comes up from the next row
             draw_emerging(canvas, state, slot, nodes[entry], motion)

@@ -1,4 +1,4 @@
-"""How large a figure's type is on a page, and what to leave out when that is too small."""
+"""Checks of how large a figure's text prints, and advice for when it is too small."""
 
 import math
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ from nqueens_viz.moments.names import Switch
 from nqueens_viz.state import playback
 from nqueens_viz.state.state import State
 
-DISPENSABLE = (  # of the tree's switches, the least missed first
+DISPENSABLE = (  # the tree's switches that can be turned off, the least useful first
     Switch.UNREACHED,
     Switch.SMALL_BOARDS,
     Switch.EDGE_LABELS,
@@ -25,7 +25,7 @@ SIDEWAYS = A4_TEXT[1], A4_TEXT[0]
 
 
 def type_size(state: State, export: Export, measure: Measure, page: Size = A4_TEXT) -> float:
-    """In points, of the smallest type, when the figure is as large as the page allows."""
+    """Return the size in points of the smallest text, when the figure fills the page."""
     frame = figure_frame(state, export, measure)
     points = SMALL.size * min(page[0] / frame.width, page[1] / frame.height)
     return math.floor(points * 10) / 10
@@ -34,7 +34,10 @@ def type_size(state: State, export: Export, measure: Measure, page: Size = A4_TE
 def too_small(
     state: State, export: Export, measure: Measure, as_flags: bool = False
 ) -> list[Message]:
-    """Nothing if it is legible. Every remedy that it names has been tried."""
+    """Return a warning and advice if the text would print too small, or else an empty list.
+
+    Each specific remedy is measured to work before it is offered. If none works, advice is general.
+    """
     if (points := type_size(state, export, measure)) >= LEAST_POINTS:
         return []
     verdict = message("print.too_small", points=f"{points:g}")
@@ -47,7 +50,11 @@ def too_small(
 
 
 def _remedies(state: State, as_flags: bool) -> Iterator[tuple[State, Message]]:
-    """The fewest switches first; and only then with the search stopped at its first solution."""
+    """Yield each simpler state to try, with the advice that describes it.
+
+    Those that turn off the fewest switches come first. Those that stop the search at its first
+    solution come last.
+    """
     say = words(state.settings.language)
     switches = [each for each in DISPENSABLE if state.shows(each)]
     steps = [state.position]

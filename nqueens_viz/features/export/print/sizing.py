@@ -1,4 +1,4 @@
-"""How large a figure would like to be, how small it can be, and boards that fill what it gets."""
+"""A figure's preferred and smallest sizes, and the tiling of boards into the space it gets."""
 
 import math
 from typing import NamedTuple
@@ -8,18 +8,18 @@ from nqueens_viz.drawing.fonts import SMALL
 
 Size = tuple[float, float]
 A4_TEXT = (453.5, 700.2)  # points, inside margins of 25 mm
-LEAST_POINTS = 7  # of type that reads well in print
+LEAST_POINTS = 7  # the smallest text size that reads well in print
 MARGIN = 16
 # The largest figure, less its margins, whose small type is legible on that page.
 PAGE_WIDTH, PAGE_HEIGHT = (int(side * SMALL.size / LEAST_POINTS) - 2 * MARGIN for side in A4_TEXT)
 TILE, PRINTED_TILE, SMALLEST_TILE = 110, 70, 50
 LONGEST_SINGLE_ROW = 8
-APART, BENEATH = 14, 28  # beneath a board is its label
+APART, BENEATH = 14, 28  # gaps beside and beneath a board; the label goes beneath
 
 
 class Sizing(NamedTuple):
     natural: Size
-    tightest: list[Size]  # each shape that it can take, with nothing cut
+    tightest: list[Size]  # the smallest sizes, one for each layout, that cut nothing off
 
 
 class Tiling(NamedTuple):
@@ -30,7 +30,10 @@ class Tiling(NamedTuple):
     heading: Size
 
     def sizing(self) -> Sizing:
-        """To keep within a page, boards get somewhat smaller, and then take more rows."""
+        """Return the preferred and smallest sizes.
+
+        To keep within a page, the boards first get somewhat smaller, and then take more rows.
+        """
         is_one_row = self.tiles <= LONGEST_SINGLE_ROW
         wanted = self.tiles if is_one_row else math.ceil(math.sqrt(self.tiles * 1.5))
         most = max(PAGE_WIDTH // (max(PRINTED_TILE, self.label_width) + APART), 1)
@@ -49,7 +52,10 @@ class Tiling(NamedTuple):
         )
 
     def cells(self, box: Box) -> list[Box]:
-        """The largest that fit beneath the heading. Each is as high as its board, and wider."""
+        """Return the largest cells that fit beneath the heading.
+
+        Each cell is as high as its board, and wider.
+        """
         box = box.cut_top(self.heading[1])[1]
 
         def side(columns: int) -> float:
@@ -57,7 +63,7 @@ class Tiling(NamedTuple):
             return min(box.width / columns - APART, box.height / rows - BENEATH)
 
         most = min(self.tiles, max(1, int((box.width + 1) / (self.label_width + APART))))
-        columns = max(range(1, most + 1), key=side)  # of equals the fewest, so the last row is full
+        columns = max(range(1, most + 1), key=side)  # a tie picks fewer, for a fuller last row
         rows = box.rows(math.ceil(self.tiles / columns))
         cells = [cell for row in rows for cell in row.columns(columns)]
         return [

@@ -24,7 +24,10 @@ class Parts(NamedTuple):
 def slide_parts(
     state: State, whole: Box, footnote: str, measure: Measure, kept: dict[Hashable, Any]
 ) -> Parts:
-    """`kept` carries what holds still from one slide to the next."""
+    """Draw a slide, and return its text passages and its picture separately.
+
+    `kept` caches the shapes that do not change from one slide to the next.
+    """
     canvas, box = Canvas(state, measure, for_export=True), whole
     canvas.follow(kept)
     canvas.passages = []
@@ -39,7 +42,7 @@ def slide_parts(
 
 
 def description(state: State, is_animated: bool, measure: Measure) -> str:
-    """Of the picture, for someone who cannot see it."""
+    """Return the picture's alternative text, for someone who cannot see it."""
     canvas = Canvas(state, measure, for_export=True)
     say = canvas.say
     parts: list[str] = []

@@ -12,13 +12,13 @@ from nqueens_viz.runs.progress import Progress
 from nqueens_viz.state import clicker, jobs, lessons, playback
 from nqueens_viz.state.state import State
 
-MOST_CLICKS = 40  # in one stop; of a longer range only the end is shown
+MOST_CLICKS = 40  # for one slide; of a longer range only the end is shown
 
 
 class Click(NamedTuple):
-    state: State  # once it has come to rest
+    state: State  # after any animation has ended
     stop: Stop
-    played: range = range(0)  # the positions before that, if it played through them
+    played: range = range(0)  # the earlier positions, if the click played through them
 
 
 def slide_states(state: State, lesson: Lesson, progress: Progress) -> Iterator[State]:
@@ -26,7 +26,7 @@ def slide_states(state: State, lesson: Lesson, progress: Progress) -> Iterator[S
 
 
 def clicks_of(state: State, lesson: Lesson, progress: Progress) -> Iterator[Click]:
-    """Each question comes before its answer."""
+    """Yield each screen of the lesson in order. A question comes before its answer."""
     state = lessons.open_lesson(state, lesson)
     for number, stop in enumerate(lesson.stops):
         progress(number / len(lesson.stops))
@@ -45,7 +45,7 @@ def clicks_of(state: State, lesson: Lesson, progress: Progress) -> Iterator[Clic
 
 
 def on_the_way(click: Click, most: int, progress: Progress) -> Iterator[State]:
-    """Evenly spread over what it played."""
+    """Yield at most `most` states, evenly spread over the positions that the click played."""
     count = min(most, len(click.played))
     for index in range(count):
         position = click.played[index * len(click.played) // count]
@@ -53,7 +53,7 @@ def on_the_way(click: Click, most: int, progress: Progress) -> Iterator[State]:
 
 
 def _played(state: State, stop: Stop | None) -> range:
-    """A single step is no animation."""
+    """Return the positions that a slide played through, or none if it was only a single step."""
     if not stop or not mode_kind(stop.moment.mode).plays:
         return range(0)
     played = range(position_of(stop.moment.target, state.track) or 0, state.position)

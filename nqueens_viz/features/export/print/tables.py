@@ -1,4 +1,4 @@
-"""The log as rows for a spreadsheet, in no display notation; and a picture of such rows."""
+"""The log as spreadsheet rows, whatever the display notation; and a picture of such rows."""
 
 from collections.abc import Iterator
 from itertools import zip_longest
@@ -17,12 +17,12 @@ from nqueens_viz.state.state import State
 from nqueens_viz.views.widgets.canvas import LEFT, RIGHT, Canvas
 
 Cells = list[str | int | None]
-EACH_END = 25  # of a long queue
+EACH_END = 25  # nodes written from each end of a long queue
 ROW, WIDEST_CELL = 28, 260
 
 
 def _node(queens: Queens) -> str:
-    """Excel reads (2) as minus 2, and 2-4 or 2 4 as a date."""
+    """Return a node in square brackets. Excel reads (2) as minus 2, and 2-4 or 2 4 as a date."""
     return str(list(queens))
 
 
@@ -43,7 +43,7 @@ def log_table(state: State, steps: range, progress: Progress) -> Iterator[Cells]
 
 
 def spreadsheet(state: State, rows: list[list[str]], measure: Measure) -> Picture:
-    """A saved table as it will look when it is opened. Its first row is the headings."""
+    """Return a picture of the rows as a spreadsheet shows them. The first row is the headings."""
     canvas = Canvas(state, measure, for_export=True)
     x = 0.0
     for column in zip_longest(*rows, fillvalue=""):

@@ -39,7 +39,10 @@ class Listing(NamedTuple):
 
 
 def _listings(state: State, step: int) -> list[Listing]:
-    """The roomy one; and, if that is wider than a page, a close one that is not."""
+    """Return the layouts that show every node, or an empty list if the tree is too large.
+
+    The first is widely spaced. If it is wider than a page, a compact one follows, if that fits.
+    """
     options, run = Options.of(state), state.run
     last = run.final if options.unreached else run.at(step)
     if options.unpruned or drawn_nodes(options, last) > MOST_NODES_DRAWN:
@@ -101,7 +104,7 @@ def tree_sizing(canvas: Canvas, state: State) -> Sizing:
 
 
 def draw_tree_figure(canvas: Canvas, state: State, box: Box, last: int) -> None:
-    """It is laid out for the last step of a range, so that no node moves."""
+    """Draw the tree, laid out for step `last` so that no node moves during a range of steps."""
     run, n = state.run, state.puzzle.n
     title, box = box.cut_top(TITLE)
     canvas.text(step_title(canvas, state), title, BOLD)
@@ -135,7 +138,7 @@ def draw_tree_figure(canvas: Canvas, state: State, box: Box, last: int) -> None:
 
 
 def _name_the_edges(canvas: Canvas, stage: Stage, margin: Box) -> None:
-    """Close edges have room only for their values, so each row's variable stands beside them."""
+    """Write each row's variable in the margin, since compact edges have space only for values."""
     for row in range(1, stage.n + 1):
         y = stage.y(row - 1) + stage.pitch * EDGE_LABEL_AT
         name = f"x{subscript(canvas.notation.row(row))} ="

@@ -26,7 +26,7 @@ _TASKS = {
 
 
 class Owner(NamedTuple):
-    """Whose homework it is. With no roster there is only a number."""
+    """The student whose homework a sheet is. With no roster there is only a number."""
 
     number: int
     id: str = ""
@@ -36,7 +36,7 @@ class Owner(NamedTuple):
 def worksheet(
     state: State, steps: range, measure: Measure, caption: str = "", sheet: Sheet = Sheet.STEPS
 ) -> list[Picture]:
-    """The first step is given, and the rest are to be filled in."""
+    """Return the task's pages, then the key's. The student is given only the first step."""
     task = sheet_or_key(state, steps, measure, caption, sheet, is_key=False)
     key = sheet_or_key(state, steps, measure, caption, sheet, is_key=True)
     return task + key
@@ -51,7 +51,10 @@ def sheet_or_key(
     is_key: bool,
     owner: Owner | None = None,
 ) -> list[Picture]:
-    """The owner is on every page, since a pile of them gets shuffled."""
+    """Return the pages of the task, or of its answer key.
+
+    The owner is named on every page, since a pile of pages gets shuffled.
+    """
     state = replace(state, settings=replace(state.settings, theme="print"))
     if sheet in (Sheet.TREE, Sheet.NODES):  # their nodes are named by their columns
         state = state.with_view(shown=state.view.shown - {Switch.BOOK_NUMBERS})

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 from nqueens_viz.search.events import Square
 
-OWN_LINES = 3  # a queen is counted on her column and on both of her diagonals
+OWN_LINES = 3  # a queen is counted on its column and on both of its diagonals
 
 
 class QueenBoard:
-    """It counts the queens on every line, so no move has to look at the other queens.
+    """A board that counts the queens on every line, so a move need not look at the other queens.
 
     >>> board = Board(8, [5, 6, 7, 4, 5, 6, 7, 6])
     >>> board.pairs, board.best_moves()[0]
@@ -26,7 +26,7 @@ class QueenBoard:
             self.add(column)
 
     def add(self, column: int) -> None:
-        """A queen in the next row."""
+        """Place a queen in the next row."""
         self.queens.append(column)
         self._put_down(len(self.queens), column)
 
@@ -36,12 +36,12 @@ class QueenBoard:
         self._put_down(row, column)
 
     def attackers(self, row: int, column: int) -> int:
-        """The queens of other rows that attack this square."""
+        """Return how many queens in other rows attack this square."""
         on_its_lines = self._on_lines(row, column)
         return on_its_lines - OWN_LINES if self.queens[row - 1] == column else on_its_lines
 
     def attackers_in(self, row: int) -> list[int]:
-        """The same, for every square of a row."""
+        """Return `attackers` for every square of a row."""
         columns = self._columns[1:]
         sums = self._sums[row + 1 :]
         differences = self._differences[self.n - row + 1 :]
@@ -52,7 +52,7 @@ class QueenBoard:
         return counts
 
     def change(self, row: int, column: int) -> int:
-        """How many more pairs there would be after this move."""
+        """Return how many more attacking pairs there would be after this move."""
         return self.attackers(row, column) - self.attackers(row, self.queens[row - 1])
 
     def attacked_rows(self) -> list[int]:
@@ -65,13 +65,13 @@ class QueenBoard:
         return [column for column, count in enumerate(counts, start=1) if count == fewest]
 
     def best_moves(self) -> tuple[int, list[Square]]:
-        """The fewest pairs that any move leaves, and the moves that leave them."""
+        """Return the fewest attacking pairs that any move leaves, and the moves that leave them."""
         fewest = too_many = self.n * self.n
         moves: list[Square] = []
         for row, own in enumerate(self.queens, start=1):
             counts = self.attackers_in(row)
             without_her = self.pairs - counts[own - 1]
-            counts[own - 1] = too_many  # to stay is no move
+            counts[own - 1] = too_many  # staying in place is not a move
             least = min(counts)
             pairs_left = without_her + least
             if pairs_left < fewest:

@@ -1,4 +1,4 @@
-"""Three ways to repair a board. Each changes it in place, and yields every square that it tries."""
+"""Three local search methods. Each changes a board in place, and yields every square it tries."""
 
 import math
 from collections.abc import Iterator
@@ -49,14 +49,14 @@ def temperature(move: int) -> float:
 
 
 def odds(worse_by: int, move: int) -> float:
-    """The chance that annealing takes a worse move."""
+    """Return the probability that annealing takes a move that is worse by `worse_by` pairs."""
     return math.exp(-worse_by / temperature(move))
 
 
 def random_move(board: QueenBoard, chance: Chance) -> Square:
     row = chance.pick(range(1, board.n + 1))
     column = chance.pick(range(1, board.n))
-    is_past_her = column >= board.queens[row - 1]  # her own square is left out
+    is_past_her = column >= board.queens[row - 1]  # skip the queen's current square
     return row, column + 1 if is_past_her else column
 
 

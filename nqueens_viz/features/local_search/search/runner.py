@@ -25,16 +25,16 @@ class Move(NamedTuple):
     move: int  # 0 is the start
     queens: Queens
     pairs: int
-    square: Square | None  # that was tried; the board is the same if it was refused, or her own
+    square: Square | None  # the square tried; the board is unchanged if refused or already there
 
 
 @dataclass(frozen=True)
 class LocalSearch:
-    """All that decides a run."""
+    """The options that fully determine a run of local search."""
 
     n: int = 8
     method: Method = Method.HILL
-    columns: Queens = ()  # of the start; without them the method makes one
+    columns: Queens = ()  # the starting board; if empty, the method makes one
     seed: int = USUAL_SEED
     sideways: int = 0
     max_moves: int = MOST_MOVES
@@ -47,7 +47,7 @@ class LocalSearch:
             raise ValueError(f"start must be {self.n} columns from 1 to {self.n}")
 
     def begin(self, chance: Chance) -> tuple[QueenBoard, Iterator[Square]]:
-        """The start, and the moves that will change it."""
+        """Return the starting board, and an iterator that makes the moves on it."""
         if self.columns:
             board = QueenBoard(self.n, self.columns)
         elif self.method is Method.MIN_CONFLICTS:
@@ -75,7 +75,7 @@ def hill_climb(
     max_moves: int = MOST_MOVES,
     sideways: int = 0,
 ) -> Iterator[Move]:
-    """Always the move that leaves the fewest attacking pairs, until none is better.
+    """Yield the start, then each move that leaves the fewest attacking pairs, until none helps.
 
     >>> [each.pairs for each in hill_climb(8, [5, 6, 7, 4, 5, 6, 7, 6], max_moves=1)]
     [17, 12]
@@ -86,12 +86,15 @@ def hill_climb(
 def anneal(
     n: int, start: Sequence[int] | None = None, seed: int = USUAL_SEED, max_moves: int = MOST_MOVES
 ) -> Iterator[Move]:
-    """A random move. A worse one is taken by a chance that falls as the moves go on."""
+    """Yield the start, then each random move that simulated annealing tries.
+
+    A move that makes the board worse is taken with a probability that falls as the moves go on.
+    """
     return LocalSearch(n, Method.ANNEAL, tuple(start or ()), seed, 0, max_moves).moves()
 
 
 def min_conflicts(
     n: int, start: Sequence[int] | None = None, seed: int = USUAL_SEED, max_moves: int = MOST_MOVES
 ) -> Iterator[Move]:
-    """An attacked queen goes to the square of her row that has the fewest attackers."""
+    """Yield the start, then each move of an attacked queen to its row's least attacked square."""
     return LocalSearch(n, Method.MIN_CONFLICTS, tuple(start or ()), seed, 0, max_moves).moves()

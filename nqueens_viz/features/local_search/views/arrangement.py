@@ -52,7 +52,10 @@ def draw_panels(canvas: Canvas, state: State, box: Box) -> None:
 
 
 def _share(box: Box, others: list[Draw]) -> tuple[Box, Box | None]:
-    """The board's room and the rest. A chart gives way to the board, which gives way to others."""
+    """Split the box into the board's space and the rest, which is None if the board takes all.
+
+    When space is short, a lone chart is dropped, but the board shrinks for other panels.
+    """
     is_chart = others == [draw_chart]
     least_width, least_height = LEAST_CHART if is_chart else LEAST_OTHER
     if box.width > box.height:

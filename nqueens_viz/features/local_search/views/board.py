@@ -24,8 +24,9 @@ from nqueens_viz.views.widgets.scene import eased
 
 LARGEST_CHEQUERED = 50
 LARGEST_NUMBERED = 20
-LEAST_NUMBERED, LEAST_CROWNED = 21, 14  # the side of a square; beneath the second, queens are dots
-LEAST_ROOMY = 33  # from here a line breaks round a number; in less, it would be all breaks
+# The least side of a square that shows numbers, and that shows a queen instead of a dot.
+LEAST_NUMBERED, LEAST_CROWNED = 21, 14
+LEAST_ROOMY = 33  # in smaller squares, gaps round the numbers would hide the attack lines
 MOST_LINES = 120  # more would hide the dots
 ROWS_KEPT_TOGETHER = 50
 
@@ -108,7 +109,7 @@ def _marks(
 
 
 def _neighbours(queens: Sequence[Square]) -> Iterator[tuple[Square, Square]]:
-    """On each column and diagonal, every queen with the next."""
+    """Yield each pair of queens that are next to each other on a column or a diagonal."""
     on_line: dict[tuple[int, int], list[Square]] = defaultdict(list)
     for row, column in queens:
         for slope in (-1, 0, 1):
@@ -127,7 +128,7 @@ def number_on(method: Method, board: QueenBoard, square: Square) -> str:
 
 
 def ringed_squares(method: Method, board: QueenBoard, tried: Square | None) -> Collection[Square]:
-    """Those among which the next move is chosen."""
+    """Return the squares among which the next move is chosen."""
     if not tried:
         is_climbing = method is Method.HILL and board.best_moves()[0] < board.pairs
         return board.best_moves()[1] if is_climbing else ()
@@ -148,7 +149,7 @@ def _numbers(
 ) -> None:
     theme, side = canvas.theme, grid.side
     font = Font("regular", round(min(max(side * 0.38, 12), 28)))
-    ring = canvas.accent if method is Method.ANNEAL else theme.good  # its pick is not the best
+    ring = canvas.accent if method is Method.ANNEAL else theme.good  # annealing picks at random
     for square in grid.squares():
         row, column = square
         centre, is_hers = grid.centre(square), board.queens[row - 1] == column
@@ -173,7 +174,7 @@ def _dot_radius(grid: Grid) -> float:
 
 
 def _dots(canvas: Canvas, grid: Grid, queens: list[Square], attacked: list[Square]) -> None:
-    """A move changes one band of rows, so the others are kept."""
+    """Draw the queens as dots, cached in bands of rows so that a move redraws only one band."""
     theme, radius = canvas.theme, _dot_radius(grid)
     color = theme.spent if attacked else theme.good
 
@@ -197,7 +198,7 @@ def _queen(canvas: Canvas, grid: Grid, square: tuple[float, float], color: Color
 
 
 def _last_move(canvas: Canvas, state: State, grid: Grid) -> None:
-    """The queen that moved last keeps her colour. An end puts its frame round the board."""
+    """Highlight the queen that moved last or, at the end of the run, frame the board."""
     walk, position, theme = walk_in(state), state.position, canvas.theme
     if walk.is_end(position) and not state.has_open_question:
         canvas.rect(grid.box.inset(-4), None, 3, theme.good if walk.is_solved else theme.bad, 4)
@@ -209,7 +210,7 @@ def _last_move(canvas: Canvas, state: State, grid: Grid) -> None:
 
 
 def _make_draggable(canvas: Canvas, grid: Grid) -> None:
-    """A queen keeps to her row, so a press anywhere in it takes hold of her."""
+    """Let the user drag queens. A queen stays in its row, so a press anywhere in it picks it up."""
 
     def carry(start: Point, at: Point) -> Action:
         return act(actions.carry, (grid.nearest(start)[0], grid.nearest(at)[1]))

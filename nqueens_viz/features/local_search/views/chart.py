@@ -1,4 +1,4 @@
-"""The attacking pairs after each move so far."""
+"""The chart of the number of attacking pairs after each move so far."""
 
 import math
 from functools import lru_cache

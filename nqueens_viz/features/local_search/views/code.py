@@ -1,4 +1,4 @@
-"""A method as pseudocode, or its own source, with the line of the last move lit."""
+"""The panel of a method's pseudocode or Python source, with the last move's line highlighted."""
 
 import inspect
 from collections.abc import Callable

@@ -36,7 +36,7 @@ def new_start_button(canvas: Canvas) -> Button:
 
 
 def start_buttons(canvas: Canvas, state: State) -> list[Button]:
-    """And the one choice that belongs to the method."""
+    """Return the buttons for a new start, for many starts, and for the method's option, if any."""
     say, repair = canvas.say, state.search.get(LocalSearch)
     trying = act(display.toggle, SHOWS_TRIALS)
     buttons = [
@@ -61,7 +61,7 @@ def size_buttons(canvas: Canvas, state: State) -> list[Button]:
 
 
 def cut_card(canvas: Canvas, state: State, box: Box) -> Box:
-    """The idea and the buttons, at the foot of the box. Returns the room above."""
+    """Draw the card of explanation and buttons at the foot of the box. Return the space above."""
     say, width = canvas.say, box.width - 2 * PADDING
     buttons = start_buttons(canvas, state)
     idea = set_in(canvas, say("repair.idea"), "bold", (19, 17), width, 26)

@@ -1,4 +1,4 @@
-"""Local search: local search, whose one arrangement suits a screen of any size."""
+"""The mode view of local search. One arrangement of panels suits a screen of any size."""
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.features.local_search import actions
@@ -56,7 +56,7 @@ class LocalSearchView(ModeView[LocalSearchMode]):
         return act(actions.change_n, direction)
 
     def search_buttons(self, width: float) -> list[Button]:
-        """Where the three methods have no space, the menu has them."""
+        """Return the method buttons, or a button for the menu of searches if they do not fit."""
         canvas, say, menu = self.canvas, self.canvas.say, act(display.toggle_dialog, Dialog.SEARCH)
         methods = method_buttons(canvas, self.state)
         more = Button(say("dialog.more_searches"), menu, tip=say("key.variants"))

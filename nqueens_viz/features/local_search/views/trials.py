@@ -37,7 +37,7 @@ def draw_trials(canvas: Canvas, state: State, box: Box) -> None:
 
 
 def _field(canvas: Canvas, trials: Trials, box: Box) -> None:
-    """The solved ones come first, and are larger, so that grey keeps them apart."""
+    """Draw a dot for each start. Solved ones come first and are larger, to stand out in grey."""
 
     def pitch_for(length: int) -> float:
         return min(box.width / length, box.height * length / TRIALS)

@@ -1,4 +1,4 @@
-"""What a sheet tells before its task: the rules, the puzzle, and where the search stands."""
+"""The text before a worksheet's task: the rules, the puzzle, and where the search stands."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -44,7 +44,11 @@ def how_to_write(state: State, say: Words) -> str:
 def brief(
     pages: Pages, task: str, writing: list[list[str]], snapshots: Sequence[Snapshot], worked: int
 ) -> None:
-    """The first snapshot is the one given. A key repeats the task, for whoever marks with it."""
+    """Write the task, the rules and the puzzle, and where the search stands if it has begun.
+
+    The first snapshot is the step given to the student. An answer key repeats the task, for whoever
+    marks with it.
+    """
     state, say = pages.state, pages.canvas.say
     join = say("sheet.space").join
     rules = [join(filter(None, each)) for each in [*_rules(state, say), *writing] if any(each)]
@@ -57,7 +61,7 @@ def brief(
 
 
 def _rules(state: State, say: Words) -> list[list[str]]:
-    """The sentences of each: the search, a node's children, the board, and the bound."""
+    """Return the sentences of four rules: the search, a node's children, the board, the bound."""
     puzzle = state.puzzle
     columns = " ".join(map(Notation(state.settings.notation, puzzle.n).column, puzzle.column_order))
     has_queue = state.run.algorithm.has_queue
@@ -86,7 +90,10 @@ def _rules(state: State, say: Words) -> list[list[str]]:
 
 
 def _beside_puzzle(pages: Pages, items: list[tuple[str, str]]) -> None:
-    """Each is a number, or none, and its text. Those that start beneath the board run wide."""
+    """Draw the puzzle with the items beside it, or after them if it is too wide.
+
+    An item is a number, which may be empty, and a text. Items below the board use the full width.
+    """
     canvas, puzzle = pages.canvas, pages.state.puzzle
     widest = str(largest_cost(puzzle)) if puzzle.costs else ""
     square = max(canvas.measure(widest, TABLE) + 8, 22 if widest else 17, 150 / max(puzzle.n, 4))
@@ -125,14 +132,14 @@ def _draw_puzzle(canvas: Canvas, box: Box, puzzle: Puzzle) -> None:
         if (row, column) not in puzzle.blocked:
             text = str(puzzle.costs[row - 1][column - 1])
             centre = grid.centre((row, column))
-            if (row, column) in puzzle.pins:  # or the target would strike the number out
+            if (row, column) in puzzle.pins:  # or the pin's mark would cross out the number
                 area = Box.around(centre, canvas.measure(text, font) + 4, font.size)
                 canvas.rect(area, canvas.theme.card)
             canvas.label(text, centre, font)
 
 
 def _standing(pages: Pages, snapshots: Sequence[Snapshot]) -> list[str]:
-    """All that a student must know to go on from the middle of a run."""
+    """Return the sentences that a student needs to continue from the middle of a run."""
     state, say = pages.state, pages.canvas.say
     start = snapshots[0]
     name = node_name(pages)
@@ -145,7 +152,7 @@ def _standing(pages: Pages, snapshots: Sequence[Snapshot]) -> list[str]:
         told.append(say("sheet.best", best=best))
     if not state.run.algorithm.has_queue:
         return told
-    # One more than are taken, since best-first must see that the next is no better.
+    # Show one more node than is taken, since best-first must see that the next is no better.
     taken = sum(each.kind is Kind.EXPAND for each in snapshots[1:])
     shown = max(taken + 1, LONGEST_WHOLE_QUEUE)
     nodes = live_nodes(pages, start.step, shown)

@@ -1,4 +1,4 @@
-"""A row for each node taken from the queue."""
+"""The worksheet with a row for each node taken from the queue."""
 
 from itertools import takewhile
 
@@ -19,11 +19,11 @@ from nqueens_viz.runs.run import walk
 from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.views.widgets.costs import largest_sum
 
-MOST_LIVE_LINES = 5  # beyond, a row asks how many nodes are live
+MOST_LIVE_LINES = 5  # with more lines, a row asks only how many nodes are live
 
 
 def draw(pages: Pages, snapshots: list[Snapshot]) -> None:
-    """Every expansion that the steps touch is asked for whole."""
+    """Draw the worksheet. If the steps cover part of an expansion, ask for all of it."""
     state, say, run = pages.state, pages.canvas.say, pages.state.run
     check_has_queue(state.algorithm)
     onwards = expansions((run, each) for each in walk(run, snapshots[0].step + 1))
@@ -37,7 +37,8 @@ def draw(pages: Pages, snapshots: list[Snapshot]) -> None:
     node = [briefing.how_to_write(state, say)]
     if state.puzzle.costs:
         node.append(say("sheet.expansion_bounds"))
-        if run.algorithm.frontier is not Frontier.PRIORITY_QUEUE:  # which stops at such a node
+        # Best-first search does not drop a node that cannot beat the best solution: it stops there.
+        if run.algorithm.frontier is not Frontier.PRIORITY_QUEUE:
             row.append(say("sheet.expansion_dropped"))
     worked = worked_rows(Sheet.EXPANSIONS, len(taken))
     briefing.brief(pages, task, [row, node], [given, *asked], worked)
@@ -67,7 +68,7 @@ def _table(pages: Pages, taken: list[Expansion], worked: int) -> None:
 
 
 def _live(pages: Pages, taken: list[Expansion], width: float) -> tuple[str, float, list[str]]:
-    """The title, width and cells of the column of live nodes."""
+    """Return the title, width and cells of the column of live nodes."""
     say = pages.canvas.say
     if max(each.end.frontier for each in taken) <= briefing.LONGEST_WHOLE_QUEUE:
         cells = [briefing.live_nodes(pages, each.end.step) for each in taken]

@@ -1,4 +1,4 @@
-"""Only the nodes that are placed, in numbered cells that run down one page."""
+"""The worksheet that asks only for the placed nodes, in numbered cells down the page."""
 
 from math import ceil
 
@@ -16,9 +16,9 @@ from nqueens_viz.views.widgets.grid import small_board
 
 TALLEST_CELL, LOWEST_CELL = 34, 16
 FONTS = (TABLE, Font("regular", 11))
-BY_HAND = 1.6  # how much wider than type a node is written
+BY_HAND = 1.6  # how much wider a handwritten node is than a printed one
 FEWEST_COLUMNS = 3
-BOARDS_ACROSS = {6: 5, 10: 4, MAX_N: 3}  # up to each N
+BOARDS_ACROSS = {6: 5, 10: 4, MAX_N: 3}  # boards in a row, for N up to each key
 
 
 def draw(pages: Pages, snapshots: list[Snapshot]) -> None:
@@ -45,7 +45,7 @@ def draw(pages: Pages, snapshots: list[Snapshot]) -> None:
 
 
 def _spare_boards(pages: Pages) -> None:
-    """To work on, as many as the rest of the page holds."""
+    """Fill the rest of the page with empty boards for the student to work on."""
     puzzle = pages.state.puzzle
     across = next(boards for n, boards in BOARDS_ACROSS.items() if puzzle.n <= n)
     side = (PAPER.width - BOARD_GAP * (across - 1)) / across
@@ -63,7 +63,10 @@ def _number_width(pages: Pages, font: Font) -> float:
 
 
 def _fitting(pages: Pages, count: int) -> tuple[int, Font]:
-    """The widest cells that fit the page. A full board sizes them, so that they tell nothing."""
+    """Return the number of columns and the font that give the widest cells that fit the page.
+
+    Cells are sized for a full board, so that their width does not give the answer away.
+    """
     longest = briefing.node_name(pages)(tuple(range(1, pages.state.puzzle.n + 1)))
     needed = ceil(count / max(pages.room.height // LOWEST_CELL, 1))
     for font in FONTS:

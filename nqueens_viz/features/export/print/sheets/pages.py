@@ -1,4 +1,4 @@
-"""Paper: strips down a page, paragraphs, and tables whose cells wrap and are never cut."""
+"""Worksheet page layout: strips, paragraphs, and tables whose cells wrap and are never cut."""
 
 from collections.abc import Callable, Sequence
 
@@ -16,7 +16,7 @@ BOARD_GAP = 18
 
 
 class Pages:
-    """Hands out strips down the page, and turns it when it is full."""
+    """A worksheet's pages. They are filled in strips from the top, and a new one starts if full."""
 
     def __init__(
         self, state: State, is_key: bool, is_homework: bool, new_canvas: Callable[[], Canvas]
@@ -31,7 +31,7 @@ class Pages:
         return self.canvases[-1]
 
     def need(self, height: float) -> bool:
-        """Returns whether the page had to be turned."""
+        """Start a new page if less than `height` is left, and return whether one was started."""
         if height <= self.room.height:
             return False
         self.canvases.append(self._new_canvas())
@@ -51,11 +51,11 @@ class Pages:
         self.take(0, gap if lines else 0)
 
     def width_for(self, *texts: str) -> float:
-        """Of a column that holds each on one line."""
+        """Return the width of a column that holds each of the texts on one line."""
         return max(self.canvas.measure(text, TABLE_BOLD) for text in texts) + 2 * PADDING + 2
 
     def lines(self, text: str, width: float, font: Font = TABLE) -> list[str]:
-        """A node that is wider than its cell breaks after a comma, never inside a number."""
+        """Wrap a cell's text. A node that is too wide breaks after a comma, not in a number."""
         width -= 2 * PADDING
         if any(self.canvas.measure(word, font) > width for word in text.split()):
             text = text.replace(",", ", ")
@@ -68,10 +68,10 @@ class Pages:
         rows: Sequence[Sequence[str]],
         given: int,
     ) -> None:
-        """Off the key, a row after those given has only its first cell."""
+        """Draw a table. Except on the key, rows after the first `given` show only one cell."""
         heading = [self.lines(*cell, TABLE_BOLD) for cell in zip(titles, widths, strict=True)]
         wrapped = [[self.lines(*cell) for cell in zip(row, widths, strict=True)] for row in rows]
-        # Blank rows are all alike, or their heights would tell where the long answers go.
+        # Blank rows have equal heights, or they would reveal where the long answers go.
         blank = max(len(cell) for row in wrapped for cell in row) * HANDWRITTEN_LINE + 3
         for index, row in enumerate(wrapped):
             is_blank = not self.is_key and index >= given

@@ -1,4 +1,4 @@
-"""A row for each step, and a board for each queen placed."""
+"""The worksheet with a row for each step, and a board for each queen placed."""
 
 from nqueens_viz.coursework.sheets import Sheet, worked_rows
 from nqueens_viz.drawing.fonts import SMALL_BOLD
@@ -13,7 +13,7 @@ from nqueens_viz.views.widgets.costs import largest_sum
 from nqueens_viz.views.widgets.grid import small_board
 
 EVENT_WIDTH, WHY_WIDTH = 100, 124
-BOARDS_ACROSS = {5: 7, 6: 6, 10: 5, MAX_N: 4}  # up to each N
+BOARDS_ACROSS = {5: 7, 6: 6, 10: 5, MAX_N: 4}  # boards in a row, for N up to each key
 MOST_QUEUE_LINES = 2  # nobody copies out a longer queue at every step
 
 
@@ -71,12 +71,12 @@ def _table(pages: Pages, snapshots: list[Snapshot], worked: int) -> None:
 
 
 def _frontiers(pages: Pages, snapshots: list[Snapshot], width: float) -> tuple[str, list[str]]:
-    """The last column: the whole path or queue, or else a question that has a short answer."""
+    """Return the last column's title and cells: the path, the queue, or a long queue's length."""
     state, say, name = pages.state, pages.canvas.say, briefing.node_name(pages)
     title = say(state.algorithm.word("after"))
-    if not state.run.algorithm.has_queue:  # the top of a path holds the rest
+    if not state.run.algorithm.has_queue:  # the deepest node spells out the whole path
         return title, [name(now.board) if now.board else "-" for now in snapshots]
-    # A class is all asked the same, and not the queue of some and its length of others.
+    # Homework always asks for the length, so that every student gets the same question.
     is_short = max(now.frontier for now in snapshots) <= briefing.LONGEST_WHOLE_QUEUE
     if is_short and not pages.is_homework:
         queues = [" ".join(map(name, state.run.frontier(now.step))) or "-" for now in snapshots]

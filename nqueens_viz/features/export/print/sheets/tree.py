@@ -1,4 +1,4 @@
-"""Draw the tree: ruled rows to draw in, and on the key the tree itself."""
+"""The worksheet that asks for the tree: ruled rows to draw in, and the tree itself on the key."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -15,7 +15,7 @@ from nqueens_viz.search.events import Kind, Queens
 from nqueens_viz.views.widgets.canvas import Canvas
 
 ROW_NAMES = 58
-LINE, GAP = 15, 5  # of a node's text; between nodes
+LINE, GAP = 15, 5  # the height of a line of a node's text; the gap between nodes
 LEAST_EDGE, KEY_EDGE, TALLEST_ROW = 20, 60, 150
 MOST_STRETCH = 2.5
 
@@ -76,7 +76,7 @@ def draw(pages: Pages, snapshots: list[Snapshot]) -> None:
 
 
 def _marks(pages: Pages, snapshots: list[Snapshot]) -> dict[Queens, Mark]:
-    """Of the nodes that these steps meet, and of all above them."""
+    """Return the text and style of each node that these steps visit, and of its ancestors."""
     canvas, run = pages.canvas, pages.state.run
     tests = {now.queens: now for now in snapshots if now.is_test}
     turns = {now.queens: now.backtracks + 1 for now in snapshots if now.kind is Kind.EXPAND}

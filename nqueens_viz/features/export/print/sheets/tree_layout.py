@@ -1,4 +1,4 @@
-"""Packing a small tree tightly, and cutting it into parts that each fit across a page."""
+"""The layout of a small tree: packed tightly, and cut into parts that each fit across a page."""
 
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
@@ -15,7 +15,10 @@ class Part(NamedTuple):
 
 
 def parts(nodes: Sequence[Queens], width_of: Width, room: float) -> list[Part]:
-    """Of nodes in preorder. Each holds whole paths, so it repeats the nodes above its leaves."""
+    """Split a tree, given as nodes in preorder, into parts that fit a width of `room`.
+
+    Each part holds whole paths from the root, so it repeats the ancestors of its leaves.
+    """
     parents = {node[:-1] for node in nodes if node}
     leaves = [node for node in nodes if node not in parents]
 
@@ -38,7 +41,10 @@ def _packed(leaves: Sequence[Queens], width_of: Width) -> Part:
         children.setdefault(node[:-1], []).append(node)
 
     def around(node: Queens) -> dict[Queens, float]:
-        """Its subtree, with itself at 0. Each child's is pushed left until it touches."""
+        """Return the x of each node in this subtree, with its root at 0.
+
+        Each child's subtree is pushed left until it touches those before it.
+        """
         across: dict[Queens, float] = {}
         right_edges: dict[int, float] = {}  # by depth
         for child in children.get(node, ()):
