@@ -1,6 +1,5 @@
 """The window and its loop: the only place that reads a clock."""
 
-from nqueens_viz.frontends.desktop.effects import notice_saves, run_effects
 import gc
 import sys
 import time
@@ -16,6 +15,7 @@ from nqueens_viz.drawing.shapes import Icon, Picture
 from nqueens_viz.drawing.theme import LIGHT
 from nqueens_viz.files.text_files import stamp_of
 from nqueens_viz.frontends.desktop.display import open_window
+from nqueens_viz.frontends.desktop.effects import notice_saves, run_effects
 from nqueens_viz.frontends.desktop.keyboard import MODIFIERS, key_name
 from nqueens_viz.frontends.desktop.workers import Workers
 from nqueens_viz.frontends.recovery import Recovery
