@@ -122,10 +122,7 @@ class Own:
 
     @property
     def skipped(self) -> Message | None:
-        return self.about_skips("own.skipped")
-
-    def about_skips(self, key: str) -> Message | None:
-        """Return the sentence `key` about the untried squares, or None if there are none."""
+        """The sentence about the untried squares, or None if there are none."""
         if not self.skips:
             return None
         counts = [each.solutions for each in self.skips]
@@ -133,4 +130,4 @@ class Own:
         if None in counts:
             return message("own.skipped_uncounted", count=len(counts), node=first)
         lost = sum(filter(None, counts))
-        return message(key, count=len(counts), node=first, solutions=lost)
+        return message("own.skipped", count=len(counts), node=first, solutions=lost)

@@ -98,7 +98,7 @@ def _checked(program: Program, limit: int, progress: Progress) -> Checked:
         return Checked(program.path, Verdict(Result.UNREADABLE, error.root_cause))
     assert own.verdict
     notes = [*own.verdict.notes, *own.notes]
-    if own.verdict.is_faulty and (skipped := own.about_skips("own.skipped_in_all")):
+    if own.verdict.is_faulty and (skipped := own.skipped):
         notes.append(skipped)
     if own.no_tree and own.no_tree not in notes:
         notes.append(message("verdict.why_no_tree", cause=own.no_tree))

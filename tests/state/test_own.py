@@ -190,7 +190,8 @@ def test_half_of_the_first_row_is_a_fact_and_no_mistake(run):
     half = Puzzle(6, blocked=[(1, 4), (1, 5), (1, 6)])
     code, out, error = run("stats --replay - --format jsonl", stdin=printed(dfs, half).encode())
     assert (code, json.loads(out)["mistakes"]) == (0, 0)
-    assert "It never tried 3 safe squares, the first at (4). 2 solutions lie beneath." in error
+    said = "It never tried 3 safe squares, the first at (4). 2 solutions lie beneath them in all."
+    assert said in error
 
 
 @pytest.mark.parametrize("panel", ["code", "log", "square", "solutions"])
