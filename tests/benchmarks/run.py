@@ -330,7 +330,8 @@ def measured(*arguments):
 def own_program(folder, rounds=5):
     """From the start of the process to the frame that shows it, beside a plain launch."""
     code = (
-        "import os, sys; from nqueens_viz.frontends.desktop.loop import Window; wait = Window._wait;"
+        "import os, sys; from nqueens_viz.frontends.desktop.loop import Window;"
+        "wait = Window._wait;"
         "is_running = lambda window: window.controller.state.work.launch;"
         "Window._wait = lambda w, *rest: wait(w, *rest) if is_running(w) else os._exit(0);"
         "from nqueens_viz.cli.main import main; main(sys.argv[1:])"

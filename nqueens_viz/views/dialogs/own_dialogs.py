@@ -1,5 +1,6 @@
 """What the window asks about a student's program."""
 
+from collections.abc import Callable
 from functools import partial
 
 from nqueens_viz.answers.own import Own, Program
@@ -90,7 +91,12 @@ def _lines(canvas: Canvas, state: State, box: Box) -> None:
 
 def height_of(state: State, dialog: str) -> float:
     lines = min(len(state.own.lines), MOST_LINES) if state.own else 0
-    return {Dialog.RUN: 165, Dialog.INPUT: 185, Dialog.LINES: 60 + 39 * lines}[dialog]
+    heights: dict[str, float] = {Dialog.RUN: 165, Dialog.INPUT: 185, Dialog.LINES: 60 + 39 * lines}
+    return heights[dialog]
 
 
-DIALOGS = {Dialog.RUN: _may_it_run, Dialog.INPUT: _input, Dialog.LINES: _lines}
+DIALOGS: dict[str, Callable[[Canvas, State, Box], None]] = {
+    Dialog.RUN: _may_it_run,
+    Dialog.INPUT: _input,
+    Dialog.LINES: _lines,
+}
