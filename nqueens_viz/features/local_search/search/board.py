@@ -10,7 +10,7 @@ OWN_LINES = 3  # a queen is counted on its column and on both of its diagonals
 class QueenBoard:
     """A board that counts the queens on every line, so a move need not look at the other queens.
 
-    >>> board = Board(8, [5, 6, 7, 4, 5, 6, 7, 6])
+    >>> board = QueenBoard(8, [5, 6, 7, 4, 5, 6, 7, 6])
     >>> board.pairs, board.best_moves()[0]
     (17, 12)
     """
