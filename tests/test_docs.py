@@ -76,8 +76,9 @@ def test_every_key_name_and_flag_is_documented():
         assert f"| `{keys_of(canvas, binding)}` | {canvas.say(f'key.{binding.name}')}" in MANUAL
     for name in (*KEYS, *POINTER_KEYS, *Tally, *Panel, *Switch, *Subject):
         assert f"`{name}`" in MANUAL
-    for command in ("window", *all_commands()):
+    modules = {name: command.module for name, command in all_commands().items()}
+    for command, module in {"window": "nqueens_viz.cli.window", **modules}.items():
         parser = Parser(command, words("en"))
-        import_module(f"nqueens_viz.cli.{command}").add_arguments(parser)
+        import_module(module).add_arguments(parser)
         for flag in re.findall(r"\[(--[a-z-]+)", parser.format_usage()):
             assert flag in MANUAL

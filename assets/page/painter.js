@@ -1,4 +1,5 @@
-// Shapes to pixels. The fields of each are those in drawing/shapes.py, by way of page/frames.py.
+// Shapes to pixels. The fields of each are those in drawing/shapes.py, by way of
+// frontends/web/frames.py.
 import { areaOf, areasMeet, changedAreas } from "./changes.js";
 import { cssFont } from "./fonts.js";
 
