@@ -63,12 +63,13 @@ def make_app(collected: COLLECT, folder: Path) -> None:
     (folder / CONSOLE).symlink_to(Path(app, "Contents", "MacOS", CONSOLE))
 
 
+OUR_MODULES = collect_submodules("nqueens_viz")
 analysis = Analysis(
     [str(ROOT / "app.py")],
     pathex=[str(ROOT)],
     # Commands are imported by name.
     hiddenimports=[
-        *collect_submodules("nqueens_viz"),
+        *OUR_MODULES,
         *contents.for_students(),
         *contents.chardet_modules(),
     ],
@@ -81,7 +82,8 @@ analysis = Analysis(
     ],
     excludes=sorted(contents.LEFT_OUT),
     module_collection_mode={
-        "nqueens_viz.search": "pyz+py",  # the Code panel shows their source
+        # The Code panel shows the source of the generators, in the core and in features.
+        **{name: "pyz+py" for name in OUR_MODULES if name.endswith(".search")},
         "pptx.oxml": "pyz+py",  # it opens "oxml/../templates", so that folder must exist
     },
 )
