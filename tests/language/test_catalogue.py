@@ -51,6 +51,7 @@ NOT_KEYS = {
     "{}.js",
     "settings.json",
     "app.py",
+    *("{}.command", "{}.homework_command", "{}.mark_command"),  # the modules of commands
     "{}.svg",
     "{}.toml",
     "{}.ttf",

@@ -10,6 +10,7 @@ import pytest
 
 from nqueens_viz import Puzzle, best_first, bfs, dfs, min_conflicts
 from nqueens_viz.features.export.print.slides import slide_states
+from nqueens_viz.features.local_search.jobs import walk_in
 from nqueens_viz.features.local_search.search.runner import LocalSearch
 from nqueens_viz.features.local_search.walk import try_starts
 from nqueens_viz.lessons.lesson import SHIPPED_LESSONS, Lesson, Translated
@@ -314,10 +315,12 @@ def test_what_the_captions_say_is_what_the_search_is_doing():
 
 def test_the_runs_of_local_search_do_what_their_captions_say():
     stuck, sideways, cooled = (slides("local-search")[each, False] for each in (4, 6, 9))
-    minimum = stuck.walk.queens_at(stuck.position)
+    minimum = walk_in(stuck).queens_at(stuck.position)
     assert pairs(minimum) == 1 < min(every_move(minimum).values())
-    assert sideways.walk.pairs[4] == sideways.walk.pairs[5] and sideways.walk.is_solved
-    assert cooled.walk.start == minimum and cooled.walk.pairs[1] > 1 and cooled.walk.is_solved
+    level = walk_in(sideways)
+    assert level.pairs[4] == level.pairs[5] and level.is_solved
+    cooling = walk_in(cooled)
+    assert cooling.start == minimum and cooling.pairs[1] > 1 and cooling.is_solved
 
 
 def test_the_board_of_best_first_has_every_kind_of_cut():

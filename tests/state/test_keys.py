@@ -3,8 +3,8 @@ from collections import Counter
 import pytest
 
 from nqueens_viz.language.catalogue import words
-from nqueens_viz.moments.mode_kinds import panels_of
-from nqueens_viz.moments.names import PLAYING, ModeName
+from nqueens_viz.moments.mode_kinds import mode_kinds, panels_of
+from nqueens_viz.moments.names import ModeName
 from nqueens_viz.state import display, keys
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.effects import Quit
@@ -13,7 +13,7 @@ from tests.driver import App
 MODES = ["watch", "compare", "practice", "board"]
 
 
-@pytest.mark.parametrize("mode", keys.ANY)
+@pytest.mark.parametrize("mode", list(mode_kinds()))
 def test_no_key_is_bound_twice_and_the_clickers_keys_are_kept(mode):
     bound = Counter(key for binding in keys.bindings(mode) for key in binding.actions)
     assert [key for key, times in bound.items() if times > 1] == []
@@ -83,7 +83,7 @@ def test_a_panels_key_does_what_its_button_does_even_when_it_is_behind_another(p
 @pytest.mark.parametrize("mode", MODES)
 def test_only_step_and_cursor_keys_repeat(mode):
     held = {key for key in keys.key_actions(mode) if keys.repeats(key, mode)}
-    arrows = {"left", "right"} if mode in PLAYING else set(keys.ARROWS)
+    arrows = {"left", "right"} if mode in ("watch", "compare") else set(keys.ARROWS)
     assert {key for key in held if not key.startswith("shift+")} == arrows
 
 
