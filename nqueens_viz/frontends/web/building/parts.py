@@ -26,6 +26,7 @@ LEFT_OUT = {  # neither we nor a student's search has any use for them
         "numpy/matlib.py numpy/ma/testutils.py numpy/_core/cversions.py "
         "chardet/models/*.yaml chardet/cli.py chardet/__main__.py "
         "nqueens_viz/assets/page nqueens_viz/frontends/desktop nqueens_viz/frontends/web/building"
+        " nqueens_viz/features/homework/[!_]*.py"  # it has only commands, and the page runs none
     ),
     "stdlib": (
         "pydoc_data xmlrpc wsgiref http/server.py http/cookie*.py email/mime imaplib.py smtplib.py "
