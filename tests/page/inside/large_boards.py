@@ -3,7 +3,7 @@
 The desktop imports this file too. Text is measured by a fixed rule, so that pictures agree.
 """
 
-from dataclasses import astuple, is_dataclass, replace
+from dataclasses import astuple, is_dataclass
 
 import numpy as np
 
@@ -73,7 +73,7 @@ def _measurements(state):
 def _exports(state, subject):
     for file_type in {FileType.SVG, FileType.CSV} & {*exporting.offered_types(state, subject)}:
         choice = ExportChoice(subject, file_type, Stretch.FIFTY, sizes=state.view.growth_sizes)
-        export = exporting.request(replace(state, export_choice=choice))
+        export = exporting.request(state.with_part(choice))
         ready, steps = prepared(export, ignore_progress)
         if file_type is FileType.CSV:
             content = csv_bytes(ready, export, steps, _measure, ignore_progress).decode()
