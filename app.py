@@ -2,7 +2,7 @@ import sys
 
 if __name__ == "__main__":
     if sys.argv[1:2] == ["--watched-program"]:  # in a bundle, we are the only Python there is
-        from nqueens_viz.runs.own import child
+        from nqueens_viz.features.student_program.running import child
 
         child.main(sys.argv[2])
     else:

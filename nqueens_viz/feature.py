@@ -6,21 +6,18 @@ whatever features the package's `__init__` has installed.
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
 
 if TYPE_CHECKING:
+    from nqueens_viz.cli.hooks import FlagHooks
     from nqueens_viz.moments.mode_kinds import ModeKind
-    from nqueens_viz.state.job import Job
-    from nqueens_viz.state.keys import Binding
-    from nqueens_viz.state.state import State
-    from nqueens_viz.views.mode_views.base import ModeView
-    from nqueens_viz.views.widgets.form_rows import MenuTab
+    from nqueens_viz.state.hooks import WindowHooks
 
 
 class Command(NamedTuple):
     """A command. Its module has `add_arguments(parser)` and `run(options, say)`."""
 
-    name: str
+    name: str  # it needs the sentences command.NAME, listed.NAME and examples.NAME
     module: str
     after: str = ""  # the command that it follows in --help; with none, it goes last
     text_flags: tuple[str, ...] = ()  # flags whose values may be spelt like a command
@@ -34,27 +31,27 @@ class LargerBoards(NamedTuple):
     notice: str  # the key of the sentence for the window
 
 
-def _no_jobs(state: "State", in_browser: bool) -> Sequence["Job[Any]"]:
-    return ()
+class FlagGroup(NamedTuple):
+    """A heading of --help, whose words are `help.of_NAME`."""
+
+    name: str
+    flags: str
+    after: str = ""
 
 
 @dataclass(frozen=True)
 class Feature:
     """All that one feature adds.
 
-    Modes, views, keys and tabs are given by functions that import them, so a command that needs
-    none of them starts quickly.
+    `modes`, `window` and `flags` are functions that import their results, so commands start fast.
     """
 
-    name: str  # names its folder, and its sentences in assets/locales/LANGUAGE/features
+    name: str  # of its folder, and of its sentences in assets/locales/LANGUAGE/features
     modes: Callable[[], Sequence["ModeKind"]] = tuple
-    views: Callable[[], Sequence[type["ModeView[Any]"]]] = tuple
-    bindings: Callable[[], Sequence["Binding"]] = tuple
-    menu_tabs: Callable[[], Sequence["MenuTab"]] = tuple
-    # its second argument is True in a browser
-    jobs: Callable[["State", bool], Sequence["Job[Any]"]] = _no_jobs
-    commands: Sequence[Command] = ()
-    flag_groups: Mapping[str, str] = field(default_factory=dict)  # the headings of --help
+    window: Callable[[], "WindowHooks"] | None = None
+    flags: Callable[[], "FlagHooks"] | None = None
+    commands: Sequence[Command] = ()  # one with the name of an earlier command replaces it
+    flag_groups: Sequence[FlagGroup] = ()
     lessons: Sequence[str] = ()  # in assets/lessons
     larger_boards: LargerBoards | None = None
     api: Mapping[str, object] = field(default_factory=dict)  # public names of the package

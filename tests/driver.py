@@ -8,12 +8,15 @@ from nqueens_viz.cli.parser import Parser
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.painting.raster import Painter
 from nqueens_viz.drawing.shapes import Text
+from nqueens_viz.files.settings import Settings
 from nqueens_viz.language.catalogue import BadInput, words
+from nqueens_viz.moments.moment import Moment, Search
 from nqueens_viz.runs.progress import ignore_progress
 from nqueens_viz.search.puzzle import Puzzle
-from nqueens_viz.state import jobs, playback
+from nqueens_viz.state import choices, jobs, playback
 from nqueens_viz.state.actions import Action
 from nqueens_viz.state.jobs import all_jobs
+from nqueens_viz.state.opening import Dropped, Open, drop
 from nqueens_viz.state.screen import Page
 from nqueens_viz.views.controller import Controller
 from nqueens_viz.views.scale import scale_for
@@ -61,7 +64,7 @@ class App(Controller):
 
     def finish(self, job):
         work = {jobs.Grow: result_of, jobs.Extend: large_result_of}.get(type(job), _work)
-        if isinstance(job, jobs.Extend) and self.state.lesson and not is_large(job.extension):
+        if isinstance(job, jobs.Extend) and self.state.guide and not is_large(job.extension):
             work = _work  # or a lesson's many small runs would push N = 16 out
         try:
             result = work(job)
@@ -150,3 +153,9 @@ def nodes_of(tree):
 def marks_of(tree):
     """The box of each that has a mark."""
     return {node: spot.box for node, spot in nodes_of(tree).items() if spot.box.width}
+
+
+def read_dropped(path="", text="", n=4):
+    """Return what the window reads in a file or a pasted text, with this N on screen."""
+    state = choices.initial_state(Moment(Search(Puzzle(n))), Settings())
+    return Open(drop(state, path, text).request(Dropped)).work(ignore_progress)[1]

@@ -6,12 +6,14 @@ from pathlib import Path
 
 from nqueens_viz import Puzzle
 from nqueens_viz.features.export.previews import Previewing
+from nqueens_viz.features.lessons import presenting
+from nqueens_viz.features.lessons.lesson import SHIPPED_LESSONS
 from nqueens_viz.features.local_search import jobs as repair_jobs
-from nqueens_viz.lessons.lesson import SHIPPED_LESSONS
+from nqueens_viz.features.student_program import launching
 from nqueens_viz.moments.fields import command_line
 from nqueens_viz.moments.names import Panel
 from nqueens_viz.runs.cache import Extension
-from nqueens_viz.state import fields, jobs, keys, lessons, opening, own
+from nqueens_viz.state import fields, jobs, keys, opening
 from nqueens_viz.state.job import FileJob
 from nqueens_viz.views.phone.screen import draw_compact
 from nqueens_viz.views.scale import is_compact
@@ -101,7 +103,7 @@ def use(app, chance, folder, largest_counted):
     elif roll < 0.857:
         app.do(opening.drop, str(folder / chance.choice([*FILES, "missing", ""])))
     elif roll < 0.858:
-        app.do(lessons.open_shipped, chance.choice(SHIPPED_LESSONS))
+        app.do(presenting.open_shipped, chance.choice(SHIPPED_LESSONS))
     elif roll < 0.94:
         app.wait(chance.choice([0.001, 0.016, 0.25]), 1)
     else:
@@ -120,9 +122,9 @@ def is_worth_waiting_for(job, state, largest_counted):
     if isinstance(job, repair_jobs.TryStarts):
         return job.repair.n <= 8 and job.repair.method == "hill" and not job.repair.sideways
     if isinstance(job, Previewing):
-        return state.n <= 6 and not state.lesson and not state.shows(Panel.GROWTH)
+        return state.n <= 6 and not state.guide and not state.shows(Panel.GROWTH)
     if isinstance(job, FileJob):  # an export is cancelled, and the rest are read
-        return isinstance(job, opening.Open | own.RunOwn)
+        return isinstance(job, opening.Open | launching.RunProgram)
     return state.puzzle.n <= largest_counted or is_quick(job)
 
 

@@ -9,11 +9,10 @@ import pytest
 from nqueens_viz.cli.parser import Parser
 from nqueens_viz.feature import all_commands
 from nqueens_viz.features.export.request import Subject
+from nqueens_viz.features.lessons.lesson_file import check_ranges, parse_lesson
+from nqueens_viz.features.lessons.slide_fields import KEYS, POINTER_KEYS
 from nqueens_viz.files.board_file import parse_board
 from nqueens_viz.language.catalogue import words
-from nqueens_viz.lessons.lesson_file import check_ranges, parse_lesson
-from nqueens_viz.lessons.pointers import POINTER_KEYS
-from nqueens_viz.lessons.stop_fields import KEYS
 from nqueens_viz.moments.mode_kinds import mode_kinds
 from nqueens_viz.moments.names import Panel, Switch, Tally
 from nqueens_viz.state.keys import bindings

@@ -52,8 +52,9 @@ async function doJob(job, files) {
     if (!seconds) return postMessage({ outcome: data }, { transfer: [data.buffer] });
     const { remains, failure } = await haveRun({ order: data, seconds, memory, files }, grace);
     if (failure?.cause === "policy") return postMessage({ failure });
-    if (remains) jobs.deliver(forPython(python, remains));
-    else jobs.deliver_nothing(failure ? "died" : "time", failure?.detail ?? "");
+    const programs = python.pyimport("nqueens_viz.features.student_program.running.in_browser");
+    if (remains) programs.deliver(forPython(python, remains));
+    else programs.deliver_nothing(failure ? "died" : "time", failure?.detail ?? "");
   }
 }
 
@@ -88,7 +89,7 @@ async function runProgram({ order, seconds, memory, files }) {
 import sys, types
 sys.modules["nqueens_viz"] = types.ModuleType("nqueens_viz")
 sys.modules["nqueens_viz"].__path__ = ["/site/nqueens_viz"]`);
-  const { main } = python.pyimport("nqueens_viz.runs.own.in_browser");
+  const { main } = python.pyimport("nqueens_viz.features.student_program.running.in_browser");
   postMessage({ hasBegun: true });
   const deadline = performance.now() + 1000 * seconds;
   // Python looks here for a signal now and then, so this is the program's clock.

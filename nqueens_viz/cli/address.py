@@ -1,21 +1,19 @@
 """Reading a page's URL: the window's flags, except those that read a file or run a program."""
 
 from argparse import ArgumentError, Namespace
-from dataclasses import replace
 
 from nqueens_viz.cli import window
-from nqueens_viz.cli.parser import GROUPS, Parser
+from nqueens_viz.cli.hooks import flag_hooks
+from nqueens_viz.cli.parser import Parser
 from nqueens_viz.files.settings import Settings
 from nqueens_viz.files.text_files import excerpt
 from nqueens_viz.language.catalogue import BadInput, message, words
 from nqueens_viz.launching import arguments_in
-from nqueens_viz.lessons.lesson import Lesson
-from nqueens_viz.state import coursework
 from nqueens_viz.state.actions import notify
 from nqueens_viz.state.screen import Page
 from nqueens_viz.state.state import State
 
-NOT_IN_A_LINK = ("--board", "--costs", "--task", *GROUPS["own"].split())
+NOT_IN_A_LINK = ("--board", "--costs", *(flag for e in flag_hooks() for flag in e.not_in_a_link))
 NOT_IN_A_PAGE = ("-h", "--help", "--version", "--fullscreen")  # fullscreen needs a user's click
 LONGEST = 20_000  # characters
 
@@ -28,22 +26,14 @@ def state_at(fragment: str, settings: Settings, page: Page) -> State:
         state = _opened(fragment, settings, page)
     except BadInput as error:
         state = notify(_opened("", settings, page), message("page.bad_link", cause=error.message))
-    return state.with_screen(page=page, fullscreen=False)
+    return state.with_screen(fullscreen=False)
 
 
 def _opened(fragment: str, settings: Settings, page: Page) -> State:
     say = words(settings.language)
     parser = Parser("window", say)
     window.add_arguments(parser)
-    options = _options(parser, _arguments(fragment))
-    lesson = _lesson(options, page)
-    is_bare = parser.given(options) <= window.ABOUT_THE_WINDOW
-    if is_bare and page.lessons and not page.task:
-        lesson = page.lessons[0]
-    state = window.state_from(options, say, settings, lesson, can_wait=False)
-    if is_bare and page.task:
-        return coursework.open_task(state, page.task)
-    return replace(state, assignment=page.task)
+    return window.state_from(_options(parser, _arguments(fragment)), say, settings, page)
 
 
 def _options(parser: Parser, arguments: list[str]) -> Namespace:
@@ -76,12 +66,3 @@ def _arguments(fragment: str) -> list[str]:
         if flag == "-":  # argparse would take "-=x" for the start of every flag
             raise BadInput("page.unknown_flag", flag=flag)
     return arguments
-
-
-def _lesson(options: Namespace, page: Page) -> Lesson | None:
-    name = options.lesson
-    if name is not None and name not in page.lesson_names:
-        raise BadInput(
-            "bad.choice", name="--lesson", text=name, allowed=", ".join(page.lesson_names)
-        )
-    return page.lesson_named(name)

@@ -13,24 +13,12 @@ from itertools import pairwise
 
 from nqueens_viz.cli.parser import Parser
 from nqueens_viz.cli.streams import can_write, complain, prepare_streams
-from nqueens_viz.feature import all_commands
+from nqueens_viz.feature import Command, all_commands
 from nqueens_viz.language.catalogue import LANGUAGES, BadInput, Words, words
 from nqueens_viz.language.system import system_language
 from nqueens_viz.launching import pip_line
 
-FLAGS_FOR_WORDS = (  # flags whose values may be spelt like a command
-    "--mode",
-    "--task",
-    "--lesson",
-    "--board",
-    "--costs",
-    "-o",
-    "--output",
-    "--program",
-    "--replay",
-    "--args",
-    "--input",
-)
+FLAGS_FOR_WORDS = ("--mode", "--board", "--costs", "-o", "--output")  # a value may spell a command
 BAD_INPUT, INTERRUPTED = 2, 130
 CLOSED_PIPE = (errno.EPIPE, errno.EINVAL)  # Windows reports the second
 DEPENDENCIES = {
@@ -101,10 +89,15 @@ def _ending_tidily() -> Iterator[None]:
 
 def _command_first(arguments: list[str]) -> list[str]:
     """Return the arguments with the command moved to the front, since flags may come before it."""
+    if not arguments or not arguments[0].startswith("-"):
+        return arguments
+    from nqueens_viz.cli.hooks import FlagHooks, flag_hooks  # a command that comes first needs none
+
     commands = all_commands()
-    text_flags = {*FLAGS_FOR_WORDS, *(flag for e in commands.values() for flag in e.text_flags)}
+    owners: list[Command | FlagHooks] = [*commands.values(), *flag_hooks()]
+    text_flags = {*FLAGS_FOR_WORDS, *(flag for e in owners for flag in e.text_flags)}
     for at, (before, word) in enumerate(pairwise(arguments), start=1):
-        if word in commands and before not in text_flags and arguments[0].startswith("-"):
+        if word in commands and before not in text_flags:
             return [word, *arguments[:at], *arguments[at + 1 :]]
     return arguments
 

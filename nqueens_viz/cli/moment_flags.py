@@ -4,13 +4,14 @@ import re
 from argparse import Namespace
 from collections.abc import Callable
 
+from nqueens_viz.cli.hooks import flag_hooks
 from nqueens_viz.cli.parser import Parser, seed_named, whole_number
 from nqueens_viz.files.text_files import excerpt, half_width
 from nqueens_viz.language.catalogue import BadInput
-from nqueens_viz.moments.fields import Field, Form, Values, all_fields
+from nqueens_viz.moments.fields import Field, FieldForm, Values, all_fields
 from nqueens_viz.moments.moment import is_side
 from nqueens_viz.moments.target import Target
-from nqueens_viz.runs.algorithms import ALGORITHMS, OWN
+from nqueens_viz.runs.algorithms import ALGORITHMS
 from nqueens_viz.runs.cache import LARGEST_LIMIT
 from nqueens_viz.search.events import Queens, Square
 from nqueens_viz.search.puzzle import Puzzle
@@ -35,8 +36,9 @@ def target_named(name: str) -> Callable[[str], Target]:
 
 def _pair(text: str) -> tuple[str, str]:
     left, _, right = text.partition(",")
-    if not all(is_side(each) or each == OWN for each in (left, right)):
-        raise BadInput("bad.pair", text=text, allowed=", ".join([*ALGORITHMS, OWN]))
+    others = [side for each in flag_hooks() for side in each.sides]
+    if not all(is_side(each) or each in others for each in (left, right)):
+        raise BadInput("bad.pair", text=text, allowed=", ".join([*ALGORITHMS, *others]))
     return left, right
 
 
@@ -65,20 +67,20 @@ def add_field(parser: Parser, field: Field) -> None:
         add_algorithm(parser, default=None)  # so that a program can tell that none was named
     elif field.name == "max_steps":
         parser.option(flag, type=_limit, metavar="K", **usual)
-    elif field.form is Form.SEED:
+    elif field.form is FieldForm.SEED:
         parser.option(flag, about=field.about, type=seed_named(flag), metavar="S", **usual)
-    elif field.form is Form.COLUMNS:
+    elif field.form is FieldForm.COLUMNS:
         parser.option(flag, type=_columns, metavar="C,C,...", **usual)
-    elif field.form is Form.CHOICE:
+    elif field.form is FieldForm.CHOICE:
         parser.choice(flag, among=field.among, **usual)
-    elif field.form is Form.SWITCH:
+    elif field.form is FieldForm.SWITCH:
         parser.option(flag, action="store_true", **usual)
-    elif field.form is Form.SQUARES:
+    elif field.form is FieldForm.SQUARES:
         usual["default"] = []
         parser.option(flag, type=parse_square, action="append", metavar="R,C", **usual)
-    elif field.form is Form.SIDES:
+    elif field.form is FieldForm.SIDES:
         parser.option(flag, type=_pair, metavar="A,B", **usual)
-    elif field.form is Form.TARGET:
+    elif field.form is FieldForm.TARGET:
         parser.option(flag, type=target_named(flag), metavar="K", dest=field.name)
     else:
         parser.number(flag, 0, **usual)
@@ -92,7 +94,7 @@ def values_from(options: Namespace) -> Values:
     """Return the value of each field whose flag was given or has a default."""
     values = {field: getattr(options, field.name, None) for field in all_fields()}
     return {
-        field: frozenset(value) if field.form is Form.SQUARES else value
+        field: frozenset(value) if field.form is FieldForm.SQUARES else value
         for field, value in values.items()
         if value is not None
     }

@@ -4,21 +4,20 @@ import argparse
 from collections.abc import Callable, Collection
 from typing import Any, NoReturn
 
-from nqueens_viz.feature import all_commands, installed
+from nqueens_viz.feature import FlagGroup, all_commands, in_order, installed
 from nqueens_viz.language.catalogue import LANGUAGES, BadInput, Words
 from nqueens_viz.launching import PROGRAM
 from nqueens_viz.resources import version
 
 # The flags under each heading of --help. A command's other flags come before all of these.
-GROUPS = {
-    "puzzle": "n -n --board --block --pin --costs --cost-rows --random-costs --maximize",
-    "search": "--algorithm --order --prune --tree --goal-test --max-steps",
-    **{name: flags for each in installed() for name, flags in each.flag_groups.items()},
-    "own": "--program --args --input --line --replay",
-    "shown": "--mode --compare --step --show --hide --enlarge --square-test --queen",
-    "practice": "--ask-every-test --ask-bounds --all-solutions --began",
-    "look": "--lang --theme --notation --version",
-}
+_BUILT_IN_GROUPS = (
+    FlagGroup("puzzle", "n -n --board --block --pin --costs --cost-rows --random-costs --maximize"),
+    FlagGroup("search", "--algorithm --order --prune --tree --goal-test --max-steps"),
+    FlagGroup("shown", "--mode --compare --step --show --hide --enlarge --square-test --queen"),
+    FlagGroup("look", "--lang --theme --notation --version"),
+)
+_GROUPS = in_order([*_BUILT_IN_GROUPS, *(group for e in installed() for group in e.flag_groups)])
+GROUPS = {each.name: each.flags for each in _GROUPS}
 
 
 class Parser(argparse.ArgumentParser):

@@ -4,15 +4,15 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterator
 
+from nqueens_viz.cli.hooks import add_search_flags, external_search
 from nqueens_viz.cli.moment_flags import add_algorithm
-from nqueens_viz.cli.own_options import add_own_options, opened, program_from
 from nqueens_viz.cli.parser import Parser
 from nqueens_viz.cli.progress import completed
 from nqueens_viz.cli.puzzle_options import add_puzzle_options, puzzles_from
 from nqueens_viz.cli.records import RECORD_FORMATS, print_records
 from nqueens_viz.files.trace_table import Record, stats_record, to_first_record
 from nqueens_viz.language.catalogue import BadInput, Words
-from nqueens_viz.runs.algorithms import OWN, USUAL_PAIR
+from nqueens_viz.runs.algorithms import EXTERNAL, USUAL_PAIR
 from nqueens_viz.runs.cache import Problem, RunCache
 from nqueens_viz.runs.run import Ending, Run, why_cut_short
 
@@ -20,7 +20,7 @@ from nqueens_viz.runs.run import Ending, Run, why_cut_short
 def add_arguments(parser: Parser) -> None:
     add_puzzle_options(parser, nargs="*")
     add_algorithm(parser, default=None)
-    add_own_options(parser)
+    add_search_flags(parser)
     parser.choice("--format", among=RECORD_FORMATS, default="text")
 
 
@@ -29,7 +29,7 @@ def run(options: Namespace, say: Words) -> int:
     for whole in _whole_runs(options, say):
         records.append(stats_record(whole))
         last_fields.append(to_first_record(whole))
-        if whole.algorithm.name == OWN:
+        if whole.algorithm.name == EXTERNAL:
             last_fields[-1]["mistakes"] = len(whole.mistakes)
         is_cut_short = whole.ending is Ending.CUT_SHORT
         stops.append(why_cut_short(whole, "cli.cut_short") if is_cut_short else None)
@@ -47,9 +47,9 @@ def run(options: Namespace, say: Words) -> int:
 
 
 def _whole_runs(options: Namespace, say: Words) -> Iterator[Run]:
-    programs = [program_from(options, n) for n in options.n or [None]]
-    if any(programs):
-        yield from (opened(program, options, say).run for program in programs if program)
+    externals = [external_search(options, n, say) for n in options.n or [None]]
+    if any(externals):
+        yield from (each.run for each in externals if each)
         return
     for puzzle in puzzles_from(options, options.n, say):
         runs = RunCache(options.max_steps)

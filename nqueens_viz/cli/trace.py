@@ -5,19 +5,18 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
 from typing import TypeVar
 
-from nqueens_viz.cli.expansion_rows import print_expansions
+from nqueens_viz.cli.hooks import add_search_flags, external_search
 from nqueens_viz.cli.moment_flags import add_algorithm
-from nqueens_viz.cli.own_options import add_own_options, opened, program_from
 from nqueens_viz.cli.parser import Parser
 from nqueens_viz.cli.progress import counting, say_cost
 from nqueens_viz.cli.puzzle_options import add_puzzle_options, puzzle_from
-from nqueens_viz.cli.records import RECORD_FORMATS, padded, print_records
-from nqueens_viz.files import trace_table as table
+from nqueens_viz.cli.records import RECORD_FORMATS, padded, print_expansions, print_records
+from nqueens_viz.files import trace_table
 from nqueens_viz.files.expansions import Expansion, check_has_queue, expansions
 from nqueens_viz.files.step_columns import SUMS, WHAT_HAPPENED, StepTable, Writing
 from nqueens_viz.language.catalogue import BadInput, Words
 from nqueens_viz.language.notation import NOTATIONS, Notation
-from nqueens_viz.runs.algorithms import OWN
+from nqueens_viz.runs.algorithms import EXTERNAL
 from nqueens_viz.runs.cache import STAGES, Problem, RunCache
 from nqueens_viz.runs.run import Ending, Run, walk, why_cut_short
 from nqueens_viz.runs.snapshot import Snapshot
@@ -31,7 +30,7 @@ Row = TypeVar("Row", Step, Expansion)
 def add_arguments(parser: Parser) -> None:
     add_puzzle_options(parser)
     add_algorithm(parser, default=None)
-    add_own_options(parser)
+    add_search_flags(parser)
     parser.number("--from", 1, dest="start", default=1)
     parser.number("--limit", 0)
     parser.switch("--first")
@@ -42,8 +41,8 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(options: Namespace, say: Words) -> int:
-    if program := program_from(options, options.n):
-        problem = opened(program, options, say).problem
+    if external := external_search(options, options.n, say):
+        problem = external.problem
     else:
         problem = Problem(options.algorithm or "dfs", puzzle_from(options, say))
     if options.expansions:
@@ -65,9 +64,9 @@ def _print_expansions(
     if options.format == "text":
         print_expansions(taken, puzzle, Notation(options.notation, puzzle.n), say)
         return
-    costs = table.EXPANSION_COST_FIELDS if puzzle.costs else ()
-    records = map(table.expansion_record, taken)
-    print_records(records, (*table.EXPANSION_FIELDS, *costs), options.format)
+    costs = trace_table.EXPANSION_COST_FIELDS if puzzle.costs else ()
+    records = map(trace_table.expansion_record, taken)
+    print_records(records, (*trace_table.EXPANSION_FIELDS, *costs), options.format)
 
 
 def _print_steps(steps: Iterator[Step], options: Namespace, start: Run, say: Words) -> None:
@@ -75,11 +74,11 @@ def _print_steps(steps: Iterator[Step], options: Namespace, start: Run, say: Wor
     if options.format == "text":
         _print_text(steps, options, start, say)
         return
-    frontier = table.FRONTIER_FIELDS if options.frontier else ()
-    costs = table.COST_FIELDS if start.puzzle.costs else ()
-    own = ("mistake",) if start.algorithm.name == OWN else ()
-    records = (table.trace_record(*step, options.frontier) for step in steps)
-    print_records(records, (*table.TRACE_FIELDS, *frontier, *costs, *own), options.format)
+    frontier = trace_table.FRONTIER_FIELDS if options.frontier else ()
+    costs = trace_table.COST_FIELDS if start.puzzle.costs else ()
+    own = ("mistake",) if start.algorithm.name == EXTERNAL else ()
+    records = (trace_table.trace_record(*step, options.frontier) for step in steps)
+    print_records(records, (*trace_table.TRACE_FIELDS, *frontier, *costs, *own), options.format)
 
 
 def _steps(problem: Problem, first: int, runs: RunCache, say: Words) -> Iterator[Step]:
@@ -130,6 +129,6 @@ def _print_text(steps: Iterable[Step], options: Namespace, start: Run, say: Word
     for searched, snapshot in steps:
         cells = columns.texts(searched, snapshot)
         if options.frontier:
-            ends = table.frontier_ends(searched.frontier(snapshot.step))
-            cells.append(table.frontier_text(*ends, notation.node))
+            ends = trace_table.frontier_ends(searched.frontier(snapshot.step))
+            cells.append(trace_table.frontier_text(*ends, notation.node))
         print(padded(cells, widths))

@@ -5,8 +5,8 @@ from argparse import Namespace
 from dataclasses import replace
 from itertools import filterfalse
 
+from nqueens_viz.cli.hooks import add_search_flags
 from nqueens_viz.cli.moment_flags import add_field, is_for_every_command, values_from
-from nqueens_viz.cli.own_options import add_own_options
 from nqueens_viz.cli.parser import Parser
 from nqueens_viz.cli.puzzle_options import puzzle_from
 from nqueens_viz.files.puzzles import checked_n
@@ -16,7 +16,7 @@ from nqueens_viz.language.notation import NOTATIONS
 from nqueens_viz.moments.fields import all_fields, moment_of
 from nqueens_viz.moments.mode_kinds import all_switches, mode_kind
 from nqueens_viz.moments.moment import Moment, View
-from nqueens_viz.moments.names import ModeName, Panel
+from nqueens_viz.moments.names import Panel
 from nqueens_viz.moments.panels import SHOWN_AT_FIRST
 from nqueens_viz.state.play_speed import SLOWEST
 
@@ -41,7 +41,7 @@ def _speed(text: str) -> float:
 def add_view_options(parser: Parser) -> None:
     for field in filterfalse(is_for_every_command, all_fields()):
         add_field(parser, field)
-    add_own_options(parser)
+    add_search_flags(parser)
     parser.switch("--present")
     parser.option("--speed", type=_speed, metavar="R")
     parser.choice("--theme", among=THEME_NAMES)
@@ -59,12 +59,7 @@ def moment_from(options: Namespace, say: Words) -> Moment:
     shown = (SHOWN_AT_FIRST | set(options.show)) - set(options.hide)
     newest = [name for name in reversed(options.show) if isinstance(name, Panel) and name in shown]
     view = View(shown, tuple(dict.fromkeys(newest)))
-    moment = moment_of(puzzle, view, values_from(options), n)
-    if moment.mode is not ModeName.PRACTICE:
-        return replace(moment, began=None)
-    if isinstance(moment.target, int) and (moment.began or 0) > moment.target:
-        raise BadInput("bad.range", first=moment.began, last=moment.target)
-    return moment
+    return moment_of(puzzle, view, values_from(options), n)
 
 
 def settings_from(options: Namespace, settings: Settings) -> Settings:

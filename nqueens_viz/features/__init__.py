@@ -5,6 +5,11 @@ from importlib import import_module
 from nqueens_viz.feature import Feature
 
 NAMES: tuple[str, ...] = (
+    "board_editor",
+    "lessons",
+    "practice",
+    "check",
+    "student_program",
     "local_search",
     "export",
     "homework",

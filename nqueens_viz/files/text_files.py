@@ -8,6 +8,9 @@ from pathlib import Path
 from nqueens_viz.language.catalogue import BadInput
 from nqueens_viz.language.numbers import byte_size
 
+LARGEST_OPENED_FILE = 200_000_000  # bytes
+
+
 STANDARD_INPUT = "-"
 ENCODINGS = ("utf-8", "utf-16", "gb18030", "cp1252")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from nqueens_viz.files.expansions import Expansion
-from nqueens_viz.runs.algorithms import OWN
+from nqueens_viz.runs.algorithms import EXTERNAL
 from nqueens_viz.runs.run import Run, best_sum, first_solution, mistake_at
 from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.search.events import Kind, Queens, Reason
@@ -62,7 +62,7 @@ def trace_record(run: Run, snapshot: Snapshot, with_frontier: bool) -> Record:
     record |= _counters(snapshot)
     if with_frontier:
         record |= zip(FRONTIER_FIELDS, frontier_ends(run.frontier(snapshot.step)), strict=True)
-    if run.algorithm.name == OWN and snapshot.kind is Kind.PLACE:
+    if run.algorithm.name == EXTERNAL and snapshot.kind is Kind.PLACE:
         record["mistake"] = mistake_at(run, snapshot)
     if run.puzzle.costs:
         record |= {"bound": bound_at(run, snapshot), "best": best_sum(run, snapshot)}

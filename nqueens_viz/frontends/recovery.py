@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any
 
 from nqueens_viz.language.catalogue import Message, message
@@ -10,6 +9,7 @@ from nqueens_viz.moments.moment import Moment, Search
 from nqueens_viz.search.puzzle import Puzzle
 from nqueens_viz.state import choices, playback
 from nqueens_viz.state.actions import notify
+from nqueens_viz.state.hooks import window_hooks
 from nqueens_viz.state.job import Job
 from nqueens_viz.state.state import State
 from nqueens_viz.views.controller import Controller
@@ -44,7 +44,8 @@ class Recovery:
             else:
                 return
         plain = choices.initial_state(PLAIN, failed.settings)
-        plain = replace(plain, record=failed.record, assignment=failed.assignment)
+        for hooks in window_hooks():
+            plain = hooks.after_fault(plain, failed)
         plain = plain.with_screen(page=failed.screen.page, by_touch=failed.screen.by_touch)
         controller.state = notify(plain, message("notice.started_afresh", cause=cause))
         paint()

@@ -6,21 +6,22 @@ from enum import Enum, auto
 from functools import cache
 from typing import Any, cast
 
+from nqueens_viz.feature import in_order
 from nqueens_viz.files.puzzles import (
     check_squares,
     checked_puzzle,
 )
 from nqueens_viz.moments.mode_kinds import all_switches, mode_kind, mode_kinds, offered_modes
-from nqueens_viz.moments.moment import Moment, Rules, Search, View
-from nqueens_viz.moments.names import ModeName, Panel
+from nqueens_viz.moments.moment import Moment, Search, View
+from nqueens_viz.moments.names import Panel
 from nqueens_viz.moments.panels import SHOWN_AT_FIRST
-from nqueens_viz.runs.algorithms import ALGORITHMS, OWN
+from nqueens_viz.runs.algorithms import ALGORITHMS, EXTERNAL
 from nqueens_viz.search.costs import Costs, seed_of
 from nqueens_viz.search.puzzle import GOAL_TESTS, ORDERS, PRUNES, TREES, Puzzle
 from nqueens_viz.search.square_tests import SQUARE_TESTS
 
 
-class Form(Enum):
+class FieldForm(Enum):
     """How a value is written."""
 
     CHOICE = auto()
@@ -39,13 +40,14 @@ class Field:
     key: str  # its key in a slide; empty if slides do not hold it
     holder: type
     name: str  # the attribute's name in `holder`
-    form: Form = Form.CHOICE
+    form: FieldForm = FieldForm.CHOICE
     among: Collection[str] = ()
-    about: str = ""  # the key of its help text under `option`, if not named after the flag
+    about: str = ""  # its sentence under `option`, if that is not named after the flag
+    after: str = ""  # the name of the field that it follows in a copied command
 
     def value_in(self, moment: Moment) -> Any:
         search = moment.search
-        holders = moment, search, search.puzzle, moment.view, moment.rules
+        holders = moment, search, search.puzzle, moment.view, *moment.parts.values
         holder = next((each for each in holders if isinstance(each, self.holder)), None)
         return getattr(holder or search.get(self.holder), self.name)
 
@@ -53,7 +55,7 @@ class Field:
         if self.holder in (Moment, View):
             return True
         kind = mode_kind(mode)
-        return kind.has_tree if self.holder in (Search, Puzzle, Rules) else self in kind.fields
+        return kind.has_tree if self.holder in (Search, Puzzle) else self in kind.fields
 
     @property
     def default(self) -> Any:
@@ -62,11 +64,11 @@ class Field:
     def arguments(self, value: Any) -> list[str]:
         if value == self.default:
             return []
-        if self.form is Form.SWITCH:
+        if self.form is FieldForm.SWITCH:
             return [self.flag]
-        if self.form is Form.SQUARES:
+        if self.form is FieldForm.SQUARES:
             return [word for row, at in sorted(value) for word in (self.flag, f"{row},{at}")]
-        is_list = self.form in (Form.SIDES, Form.COLUMNS)
+        is_list = self.form in (FieldForm.SIDES, FieldForm.COLUMNS)
         return [self.flag, ",".join(map(str, value)) if is_list else str(value)]
 
 
@@ -78,29 +80,26 @@ def all_fields() -> tuple[Field, ...]:
     """Return every field.
     N, the costs, the panels and a program are not here, since each is written in several ways.
     """
-    return (
+    fields = (
         Field("-a", "algorithm", Search, "algorithm", among=ALGORITHMS),
-        Field("--compare", "compare", Search, "pair", Form.SIDES),
+        Field("--compare", "compare", Search, "pair", FieldForm.SIDES),
         Field("--mode", "mode", Moment, "mode", among=offered_modes()),
-        Field("--step", "from", Moment, "target", Form.TARGET),
-        Field("--began", "", Moment, "began", Form.NUMBER),
+        Field("--step", "from", Moment, "target", FieldForm.TARGET),
         Field("--tree", "tree", Puzzle, "tree", among=TREES),
         Field("--goal-test", "goal_test", Puzzle, "goal_test", among=GOAL_TESTS),
         Field("--prune", "prune", Puzzle, "prune", among=PRUNES),
         Field("--order", "order", Puzzle, "order", among=ORDERS),
-        Field("--max-steps", "", Moment, "max_steps", Form.NUMBER),
+        Field("--max-steps", "", Moment, "max_steps", FieldForm.NUMBER),
         Field("--enlarge", "", View, "enlarged", among=tuple(Panel)),
         Field("--square-test", "square_test", View, "square_test", among=SQUARE_TESTS),
-        Field("--first", "first", Search, "first_only", Form.SWITCH),
-        Field("--maximize", "maximize", Puzzle, "maximize", Form.SWITCH),
-        Field("--ask-every-test", "ask_every_test", Rules, "every_test", Form.SWITCH),
-        Field("--all-solutions", "all_solutions", Rules, "all_solutions", Form.SWITCH),
-        Field("--ask-bounds", "", Rules, "bounds", Form.SWITCH),
-        Field("--block", "block", Puzzle, "blocked", Form.SQUARES),
-        Field("--pin", "pin", Puzzle, "pins", Form.SQUARES),
-        Field("--queen", "queens", Search, "queens", Form.SQUARES),
+        Field("--first", "first", Search, "first_only", FieldForm.SWITCH),
+        Field("--maximize", "maximize", Puzzle, "maximize", FieldForm.SWITCH),
+        Field("--block", "block", Puzzle, "blocked", FieldForm.SQUARES),
+        Field("--pin", "pin", Puzzle, "pins", FieldForm.SQUARES),
+        Field("--queen", "queens", Search, "queens", FieldForm.SQUARES),
         *(field for kind in mode_kinds().values() for field in kind.fields),
     )
+    return tuple(in_order(fields))
 
 
 Values = Mapping[Field, Any]
@@ -120,32 +119,27 @@ def moment_of(puzzle: Puzzle, view: View, values: Values, n: int | None) -> Mome
     """Build the `Moment` that the values describe.
     `n` is the N that was given, which in a mode with no tree may differ from the puzzle's.
     """
-    mode = held_by(Moment, values).get("mode", ModeName.WATCH)
     search = Search(puzzle, **held_by(Search, values))
+    moment = Moment(search, replace(view, **held_by(View, values)), **held_by(Moment, values))
     for kind in mode_kinds().values():
-        search = kind.with_options(search, values, puzzle.n if n is None else n, mode)
+        moment = kind.with_options(moment, values, puzzle.n if n is None else n)
     check_squares(puzzle.n, search.queens)
-    return Moment(
-        search,
-        replace(view, **held_by(View, values)),
-        rules=Rules(**held_by(Rules, values)),
-        **held_by(Moment, values),
-    )
+    return moment
 
 
 def command_line(moment: Moment) -> list[str]:
     """Return the arguments that reopen what is shown, leaving out the defaults."""
     search = moment.search
-    own = search.own if search.shows_own(moment.mode) else None
+    own = search.external if search.shows_external(moment.mode) else None
     arguments = ["-n", str(moment.n)]
     if own:
-        arguments += own.program.arguments
+        arguments += own.arguments
     for field in all_fields():
         if not field.applies(moment.mode):
             continue
         value = field.value_in(moment)
-        is_about_own = OWN in (value if field.form is Form.SIDES else [value])
-        if not is_about_own or (own and field.form is Form.SIDES):
+        is_about_own = EXTERNAL in (value if field.form is FieldForm.SIDES else [value])
+        if not is_about_own or (own and field.form is FieldForm.SIDES):
             arguments += field.arguments(value)
     if mode_kind(moment.mode).has_tree:
         arguments += _costs_arguments(search.puzzle)

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING
 
-from nqueens_viz.feature import installed
+from nqueens_viz.feature import in_order, installed
 from nqueens_viz.moments.names import ModeName, Panel, Switch
 from nqueens_viz.runs.cache import RunCache
 from nqueens_viz.runs.track import Track
 
 if TYPE_CHECKING:
     from nqueens_viz.moments.fields import Field, Values
-    from nqueens_viz.moments.moment import Search
+    from nqueens_viz.moments.moment import Moment, Search
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,10 @@ class ModeKind:
     plays: bool = False  # it has Play, Step and a timeline
     is_tab: bool = True  # it has a tab in the header
     is_offered: bool = True  # --mode accepts it
-    has_tree: bool = True  # if False, the puzzle and its variants do not apply
+    has_tree: bool = True  # or else the puzzle and its variants do not apply
+    shows_search: bool = True  # or else it shows one board, with no steps
+    asks_questions: bool = False  # the user makes the moves, so it keeps its own goal and position
+    after: str = ""  # the mode whose tab it follows; with none, it goes last
     switches: tuple[str, ...] = ()  # the names that it adds to --show
     fields: tuple["Field", ...] = ()  # what it adds to the flags and to a slide's keys
 
@@ -42,27 +45,29 @@ class ModeKind:
         """Return this mode's N and the puzzle's, from the N that was given."""
         return n, n
 
-    def with_options(self, search: "Search", values: "Values", n: int, mode: str) -> "Search":
-        """Add the values of this mode's fields to a search that opens in `mode`."""
-        return search
+    def with_options(self, moment: "Moment", values: "Values", n: int) -> "Moment":
+        """Add the values of this mode's fields to a moment, which may be of another mode."""
+        return moment
+
+    def first_step(self, moment: "Moment") -> int:
+        """Return the step at which the mode starts, before it goes to the moment's target."""
+        return 0
 
 
-_OF_ONE_SEARCH = (
+OF_ONE_SEARCH = (
     *(Panel.BOARD, Panel.TREE, Panel.FRONTIER),
     *(Panel.CODE, Panel.SQUARE, Panel.SOLUTIONS, Panel.LOG),
 )
 BUILT_IN_KINDS = (
-    ModeKind(ModeName.WATCH, _OF_ONE_SEARCH, plays=True),
+    ModeKind(ModeName.WATCH, OF_ONE_SEARCH, plays=True),
     ModeKind(ModeName.COMPARE, (Panel.SIDES, Panel.CHART, Panel.GROWTH), plays=True),
-    ModeKind(ModeName.PRACTICE, _OF_ONE_SEARCH),
-    ModeKind(ModeName.BOARD),
-    ModeKind(ModeName.MARKING, is_tab=False, is_offered=False),
 )
 
 
 @cache
 def mode_kinds() -> dict[str, ModeKind]:
-    return {kind.name: kind for feature in installed() for kind in feature.modes()}
+    kinds = in_order(kind for feature in installed() for kind in feature.modes())
+    return {kind.name: kind for kind in kinds}
 
 
 def mode_kind(mode: str) -> ModeKind:

@@ -3,16 +3,17 @@
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, Protocol
 
-from nqueens_viz.answers.own import Own
+from nqueens_viz.language.catalogue import Message
 from nqueens_viz.moments.mode_kinds import mode_kind
 from nqueens_viz.moments.names import PLAYING_TREES, ModeName, Panel
 from nqueens_viz.moments.panels import SHOWN_AT_FIRST
 from nqueens_viz.moments.parts import Part, Parts
 from nqueens_viz.moments.target import Target
-from nqueens_viz.runs.algorithms import ALGORITHMS, OWN, USUAL_PAIR
+from nqueens_viz.runs.algorithms import ALGORITHMS, EXTERNAL, USUAL_PAIR
 from nqueens_viz.runs.cache import MOST_STEPS, Problem, RunCache
+from nqueens_viz.runs.run import Run
 from nqueens_viz.runs.timeline import Timeline
 from nqueens_viz.runs.track import Track
 from nqueens_viz.search.events import Square
@@ -32,6 +33,30 @@ def _side_variants(names: Collection[str]) -> dict[str, Any]:
     return {field: name for field, among in offered.items() for name in names if name in among}
 
 
+class ExternalSearch(Protocol):
+    """A search that ran outside this program, and that is shown in place of one of ours."""
+
+    @property
+    def run(self) -> Run: ...
+
+    @property
+    def problem(self) -> Problem: ...
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def shows_tests(self) -> bool:
+        """Whether it has rejects, and not only placements."""
+
+    @property
+    def arguments(self) -> list[str]:
+        """The flags that open it again."""
+
+    @property
+    def why_n_is_fixed(self) -> Message: ...
+
+
 @dataclass(frozen=True)
 class Search:
     """The puzzle to search, and the algorithms to search it with."""
@@ -41,8 +66,8 @@ class Search:
     pair: tuple[str, str] = USUAL_PAIR  # Compare's sides
     first_only: bool = False
     queens: frozenset[Square] = frozenset()  # placed freely, on the custom board
-    own: Own | None = None  # the student's search, which the algorithm name OWN stands for
-    parts: Parts = Parts()  # the data that features add
+    external: ExternalSearch | None = None  # what the algorithm EXTERNAL stands for
+    parts: Parts = Parts()  # features' options that say what is searched
 
     def get(self, kind: type[Part]) -> Part:
         return self.parts.get(kind)
@@ -54,27 +79,34 @@ class Search:
     def problems(self, mode: str) -> tuple[Problem, ...]:
         return self._sides if mode is ModeName.COMPARE else (self._problem(self.algorithm),)
 
-    def shows_own(self, mode: str) -> bool:
+    def shows_external(self, mode: str) -> bool:
         names = self.pair if mode is ModeName.COMPARE else (self.algorithm,)
-        return OWN in names and mode_kind(mode).has_tree
+        return EXTERNAL in names and mode_kind(mode).has_tree
 
-    def with_own(self, own: Own) -> "Search":
+    def with_external(self, external: ExternalSearch) -> "Search":
         """Switch to the student's search and its board.
         In Compare, pair it with the most similar built-in search, unless the user chose a pair.
         """
-        n = own.run.puzzle.n
+        n = external.run.puzzle.n
         puzzle = replace(self.puzzle, n=n, blocked=(), pins=(), costs=None, maximize=False)
-        frontier = own.run.algorithm.frontier
+        frontier = external.run.algorithm.frontier
         alike = next(
             (ours.name for ours in ALGORITHMS.values() if ours.frontier is frontier), "dfs"
         )
-        pair = (OWN, alike) if self.pair == USUAL_PAIR else self.pair
-        return replace(self, puzzle=puzzle, algorithm=OWN, pair=pair, queens=frozenset(), own=own)
+        pair = (EXTERNAL, alike) if self.pair == USUAL_PAIR else self.pair
+        return replace(
+            self,
+            puzzle=puzzle,
+            algorithm=EXTERNAL,
+            pair=pair,
+            queens=frozenset(),
+            external=external,
+        )
 
     def _problem(self, side: str) -> Problem:
         algorithm, *variants = side.split(":")
-        if algorithm == OWN and self.own:
-            return self.own.problem
+        if algorithm == EXTERNAL and self.external:
+            return self.external.problem
         puzzle = replace(self.puzzle, **_side_variants(variants)) if variants else self.puzzle
         return Problem(algorithm, puzzle)
 
@@ -85,14 +117,18 @@ class Search:
         placements.
         """
         sides = [*map(self._problem, self.pair)]
-        keeps_rejects = self.own.shows_tests if self.own and OWN in self.pair else True
+        keeps_rejects = (
+            self.external.shows_tests if self.external and EXTERNAL in self.pair else True
+        )
         return tuple(each._replace(keeps_rejects=keeps_rejects) for each in sides)
 
     def timeline(self, runs: RunCache, mode: str) -> Timeline:
         """Return the timeline for a mode.
         Practice ignores `first_only`, since it has its own goal.
         """
-        return runs.timeline(self.problems(mode), self.first_only and mode is not ModeName.PRACTICE)
+        return runs.timeline(
+            self.problems(mode), self.first_only and not mode_kind(mode).asks_questions
+        )
 
     def track(self, runs: RunCache, mode: str) -> Track:
         return mode_kind(mode).track(self, runs)
@@ -110,35 +146,25 @@ class View:
 
 
 @dataclass(frozen=True)
-class Rules:
-    """What Practice asks for."""
-
-    every_test: bool = False
-    all_solutions: bool = False
-    bounds: bool = False  # with costs: each child's bound, and when to stop
-
-    def asks_bounds(self, puzzle: Puzzle) -> bool:
-        return self.bounds and bool(puzzle.costs) and not self.every_test
-
-
-@dataclass(frozen=True)
 class Moment:
     search: Search
     view: View = View()
     mode: str = ModeName.WATCH
     target: Target = 0
-    rules: Rules = Rules()
-    began: int | None = None  # the step that a practice started from, once a move has been made
+    parts: Parts = Parts()  # the options of a feature's mode
     max_steps: int = MOST_STEPS
 
     @property
     def n(self) -> int:
         return mode_kind(self.mode).n(self.search)
 
-    def with_own(self, own: Own) -> "Moment":
+    def with_external(self, external: ExternalSearch) -> "Moment":
         """Switch to the student's search, with its code in front unless the user chose a panel."""
         view = self.view
         if not view.newest:
             view = replace(view, shown=view.shown | {Panel.CODE}, newest=(Panel.CODE,))
         mode = self.mode if self.mode in PLAYING_TREES else ModeName.WATCH
-        return replace(self, search=self.search.with_own(own), view=view, mode=mode)
+        return replace(self, search=self.search.with_external(external), view=view, mode=mode)
+
+    def get(self, kind: type[Part]) -> Part:
+        return self.parts.get(kind)

@@ -6,9 +6,6 @@ from enum import StrEnum
 class ModeName(StrEnum):
     WATCH = "watch"
     COMPARE = "compare"
-    PRACTICE = "practice"
-    BOARD = "board"
-    MARKING = "marking"  # only a dropped file opens it
 
 
 PLAYING_TREES = (ModeName.WATCH, ModeName.COMPARE)

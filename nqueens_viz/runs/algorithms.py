@@ -65,4 +65,4 @@ ALGORITHMS = {
     )
 }
 USUAL_PAIR = ("dfs", "bfs")
-OWN = "own"  # the name of a student's search, which is not in ALGORITHMS
+EXTERNAL = "own"  # the name of a student's search, which is not in ALGORITHMS

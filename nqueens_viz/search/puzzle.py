@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import combinations
 from numbers import Integral
 from typing import Literal
 
@@ -233,3 +234,7 @@ def attacks(one: Square, other: Square) -> bool:
     other_row, other_column = other
     is_diagonal = abs(row - other_row) == abs(column - other_column)
     return row == other_row or column == other_column or is_diagonal
+
+
+def attacking_pairs(squares: set[Square] | frozenset[Square]) -> list[tuple[Square, Square]]:
+    return [pair for pair in combinations(sorted(squares), 2) if attacks(*pair)]

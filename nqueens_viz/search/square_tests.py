@@ -8,12 +8,12 @@ from nqueens_viz.search.events import Queens
 Cell = tuple[str, int] | tuple[int, int]  # (array, index), or (row, column) of the grid
 
 
-class Verdict(NamedTuple):
+class SquareVerdict(NamedTuple):
     safe: bool
     reads: list[Cell]  # the cells read, in order; if not safe, the last one showed the attacker
 
 
-def scan_grid(n: int, queens: Queens, column: int) -> Verdict:
+def scan_grid(n: int, queens: Queens, column: int) -> SquareVerdict:
     """Look up the column, then up both diagonals, of a two-dimensional grid."""
     grid = set(enumerate(queens, start=1))  # the squares that hold a 1
     row = len(queens) + 1
@@ -25,19 +25,19 @@ def scan_grid(n: int, queens: Queens, column: int) -> Verdict:
                 break
             reads.append(square)
             if square in grid:
-                return Verdict(False, reads)
-    return Verdict(True, reads)
+                return SquareVerdict(False, reads)
+    return SquareVerdict(True, reads)
 
 
-def loop_over_columns(n: int, queens: Queens, column: int) -> Verdict:
+def loop_over_columns(n: int, queens: Queens, column: int) -> SquareVerdict:
     """Compare with each earlier queen in the array x of columns."""
     row = len(queens) + 1
     reads: list[Cell] = []
     for other_row, other_column in enumerate(queens, start=1):
         reads.append(("x", other_row))
         if other_column == column or abs(row - other_row) == abs(column - other_column):
-            return Verdict(False, reads)
-    return Verdict(True, reads)
+            return SquareVerdict(False, reads)
+    return SquareVerdict(True, reads)
 
 
 def raised_flags(queens: Queens) -> dict[str, set[int]]:
@@ -53,7 +53,7 @@ def raised_flags(queens: Queens) -> dict[str, set[int]]:
     }
 
 
-def look_up_flags(n: int, queens: Queens, column: int) -> Verdict:
+def look_up_flags(n: int, queens: Queens, column: int) -> SquareVerdict:
     """Read one flag each for the column, row + column and row - column."""
     flags = raised_flags(queens)
     row = len(queens) + 1
@@ -61,11 +61,11 @@ def look_up_flags(n: int, queens: Queens, column: int) -> Verdict:
     for array, index in (("column", column), ("sum", row + column), ("difference", row - column)):
         reads.append((array, index))
         if index in flags[array]:
-            return Verdict(False, reads)
-    return Verdict(True, reads)
+            return SquareVerdict(False, reads)
+    return SquareVerdict(True, reads)
 
 
-SQUARE_TESTS: dict[str, Callable[[int, Queens, int], Verdict]] = {
+SQUARE_TESTS: dict[str, Callable[[int, Queens, int], SquareVerdict]] = {
     "grid": scan_grid,
     "columns": loop_over_columns,
     "flags": look_up_flags,

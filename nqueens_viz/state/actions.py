@@ -6,6 +6,7 @@ from functools import wraps
 from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from nqueens_viz.language.catalogue import Message
+from nqueens_viz.search.events import Square
 from nqueens_viz.state.effects import Effect
 from nqueens_viz.state.state import State
 
@@ -65,3 +66,7 @@ def notify(state: State, *sentences: Message) -> State:
 
 def ask(state: State, effect: Effect) -> State:
     return replace(state, effects=(*state.effects, effect))
+
+
+def moved_cursor(cursor: Square, down: int, right: int, n: int) -> Square:
+    return min(max(cursor[0] + down, 1), n), min(max(cursor[1] + right, 1), n)

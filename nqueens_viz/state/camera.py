@@ -12,7 +12,7 @@ from nqueens_viz.search.events import Queens
 from nqueens_viz.state import playback
 from nqueens_viz.state.actions import notify
 from nqueens_viz.state.display import toggle
-from nqueens_viz.state.modes import Watch
+from nqueens_viz.state.mode import Watch
 from nqueens_viz.state.state import Camera, State
 
 ZOOM_STEP = 2

@@ -7,18 +7,18 @@ from nqueens_viz.feature import larger_boards
 from nqueens_viz.files.puzzles import MAX_N
 from nqueens_viz.files.settings import Settings
 from nqueens_viz.language.catalogue import message
-from nqueens_viz.moments.mode_kinds import panels_of
+from nqueens_viz.moments.mode_kinds import mode_kind, panels_of
 from nqueens_viz.moments.moment import Moment
 from nqueens_viz.moments.names import PLAYING_TREES, ModeName
-from nqueens_viz.runs.algorithms import OWN, USUAL_PAIR
+from nqueens_viz.runs.algorithms import EXTERNAL, USUAL_PAIR
 from nqueens_viz.runs.cache import RunCache
 from nqueens_viz.search.costs import SEEDS_TRIED, Costs, random_costs, seed_of
 from nqueens_viz.search.puzzle import Puzzle
 from nqueens_viz.state import playback
 from nqueens_viz.state.actions import notify
-from nqueens_viz.state.mode import Mode, mode_types
-from nqueens_viz.state.modes import Editing, Marking, Practice, Watch
-from nqueens_viz.state.state import Board, Camera, Drawer, SetAside, State
+from nqueens_viz.state.hooks import window_hooks
+from nqueens_viz.state.mode import Watch, mode_types
+from nqueens_viz.state.state import Board, Camera, Drawer, State
 
 MOST_UNDOS = 200
 
@@ -30,15 +30,17 @@ def initial_state(moment: Moment, settings: Settings, runs: RunCache | None = No
 
 
 def show_moment(state: State, moment: Moment) -> State:
-    state = playback.pause(leave_attempt(state))
-    search = replace(moment.search, own=moment.search.own or state.search.own)
+    state = playback.pause(restore_search(state))
+    search = replace(moment.search, external=moment.search.external or state.search.external)
     state = _set_puzzle(_put_away(state, Board.of(search.puzzle, search.queens)), search.puzzle)
-    steps = (0,) if moment.began is None else (moment.began, moment.began)
-    mode = _new_mode(moment.mode, Practice(steps, moment.rules))
+    mode, first = (
+        mode_types()[moment.mode].for_moment(moment),
+        mode_kind(moment.mode).first_step(moment),
+    )
     state = replace(state, search=search, view=moment.view, mode=mode, camera=Camera(), scroll={})
     # Go to the start first, so that the previous slide's position is not shown while the target
     # waits for a count.
-    state = playback.go_to(playback.go_to(state, state.track.clamp(steps[0])), moment.target)
+    state = playback.go_to(playback.go_to(state, state.track.clamp(first)), moment.target)
     return _with_cost_said(state)
 
 
@@ -51,42 +53,17 @@ def leave(state: State) -> State:
     """Pause before the search or mode changes, and remember the position in the current slide."""
     state = playback.pause(state)
     state = replace(state, mode=state.mode.at_rest())
-    if not (state.lesson and state.slide):
-        return state
-    return replace(state, lesson=state.lesson._replace(left_at=(state.mode, state.position)))
+    return replace(state, guide=state.guide.left(state)) if state.guide and state.slide else state
 
 
-def set_aside(state: State) -> SetAside:
-    """Return what `leave_attempt` will put back."""
-    playing = playback.pause(state).playback
-    return SetAside(
-        state.search, state.view, playing, state.drawer, state.runs, state.settings.notation
-    )
+def restore_search(state: State) -> State:
+    """Give back the user's search, if a mode set it aside. Every change of search starts here."""
+    return state.mode.restore_search(state)
 
 
-def leave_attempt(state: State) -> State:
-    """Put the user's puzzle back in place of an exercise's or a task's.
-
-    Every change of search starts here, so nothing of an attempt's puzzle outlives the attempt.
-    """
-    if not ((kept := state.set_aside) and (attempt := state.attempt)):
-        return state
-    if state.settings.notation == attempt.notation:  # or else the user has chosen another since
-        state = replace(state, settings=replace(state.settings, notation=kept.notation))
-    if attempt.student and not attempt.is_done:
-        state = notify(state, message("task.left"))
-    return replace(
-        state,
-        search=kept.search,
-        view=kept.view,
-        playback=kept.playback,
-        drawer=kept.drawer,
-        runs=kept.runs,
-        mode=Practice((0,)),
-        camera=Camera(),
-        scroll={},
-        set_aside=None,
-    )
+def close_guide(state: State) -> State:
+    state = playback.pause(state).with_screen(dialog=None).with_work(ahead={})
+    return replace(state, guide=None, view=state.guide.users_view if state.guide else state.view)
 
 
 def _put_away(state: State, following: Board, undoable: bool = True) -> State:
@@ -106,24 +83,26 @@ def _set_puzzle(state: State, puzzle: Puzzle) -> State:
     runs = RunCache(state.runs.limit, state.work.ahead)
     state = replace(leave(state), runs=runs, camera=Camera(), scroll={})
     state = state.with_search(puzzle=puzzle).with_playback(positions={}, pending={})
-    return _without_own_unless_it_fits(state)
+    return _without_external_unless_it_fits(state)
 
 
-def _without_own_unless_it_fits(state: State) -> State:
+def _without_external_unless_it_fits(state: State) -> State:
     """Switch to a built-in search where the student's program cannot be shown.
     It can be shown only in Watch or Compare, on the plain board that it ran on.
     """
-    search, own = state.search, state.search.own
-    is_its_board = bool(own and Board.of(search.puzzle) == Board(own.run.puzzle.n))
-    if search.algorithm == OWN and not (is_its_board and state.mode.name in PLAYING_TREES):
+    search, external = state.search, state.search.external
+    is_its_board = bool(external and Board.of(search.puzzle) == Board(external.run.puzzle.n))
+    if search.algorithm == EXTERNAL and not (is_its_board and state.mode.name in PLAYING_TREES):
         state = state.with_search(algorithm=USUAL_PAIR[0])
-    return state if is_its_board or OWN not in search.pair else state.with_search(pair=USUAL_PAIR)
+    return (
+        state if is_its_board or EXTERNAL not in search.pair else state.with_search(pair=USUAL_PAIR)
+    )
 
 
 def set_board(state: State, board: Board, undoable: bool = True) -> State:
     if board == state.board:
         return state
-    state = leave_attempt(state)
+    state = restore_search(state)
     puzzle = replace(
         state.puzzle,
         n=board.n,
@@ -137,16 +116,15 @@ def set_board(state: State, board: Board, undoable: bool = True) -> State:
 
 
 def change_n(state: State, by: int) -> State:
-    state = leave_attempt(state)
+    state = restore_search(state)
     n = state.puzzle.n + by
-    if by and n > MAX_N and not state.own:
+    if by and n > MAX_N and not state.external:
         larger = larger_boards()
         return notify(state, message(larger.notice if larger else "notice.largest_n", most=MAX_N))
     if not (by and 1 <= n <= MAX_N):
         return state
-    if own := state.own:
-        key = "own.n_is_typed" if own.program.was_given_input else "own.n_is_fixed"
-        return notify(state, message(key, name=own.program.name))
+    if state.external:
+        return notify(state, state.external.why_n_is_fixed)
     board = state.drawer.by_size.get(n, Board(n))
     if not board.costs and (seed := seed_of(state.board.costs)) is not None:
         board = board._replace(costs=random_costs(n, seed))  # random costs suit any size
@@ -155,40 +133,42 @@ def change_n(state: State, by: int) -> State:
 
 def set_variant(state: State, name: str, value: Any) -> State:
     if getattr(state.puzzle, name) != value:
-        state = leave_attempt(state)
+        state = restore_search(state)
     if name == "maximize" and not state.puzzle.costs:
         return state
     puzzle = replace(state.puzzle, **{name: value})
-    if state.own and isinstance(state.mode, Watch):  # the variants apply only to built-in searches
+    if state.external and isinstance(
+        state.mode, Watch
+    ):  # the variants apply only to built-in searches
         state = set_algorithm(state, USUAL_PAIR[0])
     return state if puzzle == state.puzzle else _start_afresh(_set_puzzle(state, puzzle))
 
 
 def set_costs(state: State, costs: Costs | None) -> State:
     if costs != state.board.costs:
-        state = leave_attempt(state)
+        state = restore_search(state)
     return set_board(state, state.board._replace(costs=costs))
 
 
 def shuffle_costs(state: State) -> State:
     """Draw random costs from the next seed, so that a copied command can name that seed."""
-    state = leave_attempt(state)
+    state = restore_search(state)
     seed = seed_of(state.board.costs) or 0
     return set_costs(state, random_costs(state.puzzle.n, seed % (SEEDS_TRIED - 1) + 1))
 
 
 def set_side(state: State, index: int, side: str) -> State:
-    state = leave_attempt(state)
+    state = restore_search(state)
     left, right = (side if at == index else each for at, each in enumerate(state.search.pair))
     if (left, right) == state.search.pair:
         return state
-    state = _on_own_board(state) if side == OWN else state
+    state = _on_external_board(state) if side == EXTERNAL else state
     return _with_cost_said(playback.go_to(leave(state).with_search(pair=(left, right)), 0))
 
 
-def _on_own_board(state: State) -> State:
-    own = state.search.own
-    return set_board(state, Board(own.run.puzzle.n)) if own else state
+def _on_external_board(state: State) -> State:
+    external = state.search.external
+    return set_board(state, Board(external.run.puzzle.n)) if external else state
 
 
 def set_algorithm(state: State, name: str) -> State:
@@ -196,10 +176,10 @@ def set_algorithm(state: State, name: str) -> State:
         state = set_mode(state, ModeName.WATCH)
     if name == state.search.algorithm:
         return state.with_screen(welcome=None)
-    state = leave_attempt(state)
-    if name == OWN and (own := state.search.own):
-        state = _on_own_board(set_mode(state, ModeName.WATCH))
-        return _resume(replace(state, search=state.search.with_own(own)))
+    state = restore_search(state)
+    if name == EXTERNAL and (external := state.search.external):
+        state = _on_external_board(set_mode(state, ModeName.WATCH))
+        return _resume(replace(state, search=state.search.with_external(external)))
     return _start_afresh(_resume(leave(state).with_search(algorithm=name)))
 
 
@@ -209,7 +189,7 @@ def next_algorithm(state: State) -> State:
 
 
 def set_first_only(state: State, first_only: bool) -> State:
-    return playback.settle(playback.pause(leave_attempt(state)).with_search(first_only=first_only))
+    return playback.settle(playback.pause(restore_search(state)).with_search(first_only=first_only))
 
 
 def toggle_first_only(state: State) -> State:
@@ -224,24 +204,28 @@ def toggle_coarse(state: State) -> State:
     return set_coarse(state, not state.playback.coarse)
 
 
-def _new_mode(name: str, practice: Practice) -> Mode:
-    return practice if name == practice.name else mode_types()[name]()
-
-
 def set_mode(state: State, name: str) -> State:
     if name == state.mode.name:
         return state.with_screen(welcome=None)
-    state = replace(leave(leave_attempt(state)), mode=_new_mode(name, Practice((0,))))
-    state = _without_own_unless_it_fits(state)
+    state = replace(leave(restore_search(state)), mode=mode_types()[name]())
+    state = _without_external_unless_it_fits(state)
     # the slide shows none of this mode's panels
-    if state.lesson and not any(map(state.shows, panels_of(name))):
-        own_panels = state.lesson.own_view.shown & set(panels_of(name))
-        state = state.with_view(shown=state.view.shown | own_panels)
+    if state.guide and not any(map(state.shows, panels_of(name))):
+        users_panels = state.guide.users_view.shown & set(panels_of(name))
+        state = state.with_view(shown=state.view.shown | users_panels)
     return _resume(_start_afresh(state))
 
 
+def choose_mode(state: State, name: str) -> State:
+    """Answer a click on a mode's name."""
+    was_open, state = name == state.mode.name, set_mode(state, name)
+    for hooks in window_hooks():
+        state = hooks.mode_chosen(state, was_open)
+    return state
+
+
 def toggle_mode(state: State, name: str) -> State:
-    return set_mode(state, ModeName.WATCH if name == state.mode.name else name)
+    return set_mode(state, ModeName.WATCH) if name == state.mode.name else choose_mode(state, name)
 
 
 def _resume(state: State) -> State:
@@ -250,24 +234,13 @@ def _resume(state: State) -> State:
 
 
 def _start_afresh(state: State) -> State:
-    """Reset the mode for a new search.
-    Practice starts at the step that Watch has reached, unless that is the end.
-    """
-    state = _with_cost_said(state)
-    mode, watching = state.mode, replace(state, mode=Watch())
-    if isinstance(mode, Practice):
-        step = 0 if watching.timeline.is_end(watching.position) else watching.position
-        return replace(state, mode=Practice((step,), mode.rules, shows_ladder=mode.shows_ladder))
-    if isinstance(mode, Editing):
-        cursor = mode.cursor if mode.cursor and state.puzzle.has(mode.cursor) else None
-        return replace(state, mode=replace(mode, cursor=cursor, example=0, carried=None))
-    return watching if isinstance(mode, Marking) else state
+    return replace(_with_cost_said(state), mode=state.mode.restarted(state))
 
 
 def with_our_search(state: State) -> State:
     """Replace the student's program with a built-in search, in Watch and in Compare."""
     algorithm, pair = state.search.algorithm, state.search.pair
     return state.with_search(
-        algorithm=USUAL_PAIR[0] if algorithm == OWN else algorithm,
-        pair=USUAL_PAIR if OWN in pair else pair,
+        algorithm=USUAL_PAIR[0] if algorithm == EXTERNAL else algorithm,
+        pair=USUAL_PAIR if EXTERNAL in pair else pair,
     )

@@ -17,7 +17,7 @@ from nqueens_viz.search.events import Square
 from nqueens_viz.state import playback
 from nqueens_viz.state.actions import ask, notify
 from nqueens_viz.state.effects import Copy, Remember
-from nqueens_viz.state.screen import Dialog, Page
+from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import State
 
 GO_TO_DIALOGS = (Dialog.GO_TO_STEP, Dialog.GO_TO_SOLUTION)
@@ -115,7 +115,7 @@ def close_dialog(state: State) -> State:
 
 
 def toggle_dialog(state: State, dialog: str) -> State:
-    return close_dialog(state) if state.screen.dialog is dialog else open_dialog(state, dialog)
+    return close_dialog(state) if state.screen.dialog == dialog else open_dialog(state, dialog)
 
 
 def type_digit(state: State, digit: str) -> State:
@@ -164,20 +164,13 @@ def toggle_blank(state: State) -> State:
     return state.with_screen(blank=not state.screen.blank)
 
 
-def _stop_arguments(state: State, page: Page) -> list[str]:
-    """Return the link arguments for the current slide, or none if the page lacks its lesson."""
-    if not (state.lesson and state.slide):
-        return []
-    name = page.name_of(state.lesson.lesson)
-    return ["--lesson", name, "--stop", str(state.lesson.number + 1)] if name else []
-
-
 def copy_moment(state: State) -> State:
     arguments, page = command_line(state.moment), state.screen.page
-    if page and state.own:
+    if page and state.external:
         return notify(close_dialog(state), message("page.no_link"))
     if page:
-        command = link_to(page.address, _stop_arguments(state, page) or arguments)
+        of_slide = state.guide.link_arguments(page) if state.guide and state.slide else []
+        command = link_to(page.address, of_slide or arguments)
     else:
         command = program_line(*arguments)
     return notify(

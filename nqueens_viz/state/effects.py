@@ -1,10 +1,13 @@
 """What an action can ask of the world outside. The window or the page carries these out."""
 
+from abc import ABC, abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple
 
-from nqueens_viz.coursework.record import Attempt
-from nqueens_viz.lessons.lesson import Lesson
-from nqueens_viz.search.puzzle import Puzzle
+if TYPE_CHECKING:
+    from nqueens_viz.frontends.web.browser import Browser
+    from nqueens_viz.state.state import State
 
 
 @dataclass(frozen=True)
@@ -35,19 +38,8 @@ class Remember:
 
 
 @dataclass(frozen=True)
-class SaveBoard:
-    puzzle: Puzzle
-    has_free_queens: bool  # a board file cannot hold them, and the person is told so
-
-
-@dataclass(frozen=True)
 class ChooseFile:
     """A request to open the file chooser, because a phone cannot drop files."""
-
-
-@dataclass(frozen=True)
-class SavePage:
-    lesson: str  # the text of the lesson to put inside the page
 
 
 @dataclass(frozen=True)
@@ -58,48 +50,26 @@ class Download:
 
 
 @dataclass(frozen=True)
-class SaveText:
-    name: str
-    text: str
-
-
-@dataclass(frozen=True)
 class AskText:
     """A request for a browser prompt, because a phone shows its keyboard only for native fields."""
 
     prompt: str
 
 
-@dataclass(frozen=True)
-class ReadRecord:
-    pass
+class Host(NamedTuple):
+    """What a feature's effect may use of the desktop or the browser."""
+
+    save: Callable[[str, bytes], str]  # takes a new file's name and bytes, and returns its path
+    browser: "Browser | None" = None
 
 
-@dataclass(frozen=True)
-class KeepAttempt:
-    attempt: Attempt
+class FeatureEffect(ABC):
+    """An effect that carries itself out, so that the front ends need not know it."""
 
-
-@dataclass(frozen=True)
-class SaveLesson:
-    lesson: Lesson
-    number: int  # the slide to show afterwards
-    is_undo: bool = False
+    @abstractmethod
+    def perform(self, state: "State", host: Host) -> "State": ...
 
 
 Effect = (
-    Quit
-    | SaveLesson
-    | Copy
-    | Paste
-    | OpenFolder
-    | Remember
-    | SaveBoard
-    | SaveText
-    | ReadRecord
-    | KeepAttempt
-    | ChooseFile
-    | SavePage
-    | Download
-    | AskText
+    Quit | Copy | Paste | OpenFolder | Remember | ChooseFile | Download | AskText | FeatureEffect
 )

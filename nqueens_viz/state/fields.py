@@ -1,27 +1,25 @@
 """Typing into a dialog's field."""
 
 from nqueens_viz.language.catalogue import words
-from nqueens_viz.state import drafting
 from nqueens_viz.state.actions import Action, act, ask
 from nqueens_viz.state.effects import AskText
-from nqueens_viz.state.entry import Entry
-from nqueens_viz.state.screen import Dialog
+from nqueens_viz.state.hooks import all_dialogs, takes_text
 from nqueens_viz.state.state import State
 
-TEXT_DIALOGS = (Dialog.INPUT, Dialog.STUDENT, Dialog.SLIDE)
 LONGEST_TEXT = 200
 
 
 def is_typing(state: State) -> bool:
-    return state.screen.dialog in TEXT_DIALOGS
+    return takes_text(state.screen.dialog)
 
 
 def type_text(state: State, text: str) -> State:
-    if not is_typing(state):
-        return state
-    state = compose(state, "")
-    if state.screen.dialog is Dialog.SLIDE:
-        return drafting.edit(state, Entry.typed, text)
+    dialog = all_dialogs().get(state.screen.dialog)
+    return dialog.type_text(compose(state, ""), text) if dialog and dialog.type_text else state
+
+
+def append_text(state: State, text: str) -> State:
+    """Type into a field of one line."""
     typed = state.screen.typed + "".join(filter(str.isprintable, text))
     return state.with_screen(typed=typed[:LONGEST_TEXT])
 

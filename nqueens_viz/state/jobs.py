@@ -1,30 +1,26 @@
 """The background work that a state needs. The loop runs it, and drops what is no longer needed."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any
 
-from nqueens_viz.feature import installed
 from nqueens_viz.files.puzzles import MAX_N
-from nqueens_viz.language.catalogue import Message, message
+from nqueens_viz.language.catalogue import Message
 from nqueens_viz.moments.moment import View
 from nqueens_viz.moments.names import Panel, Switch
-from nqueens_viz.runs.cache import Extension, Problem, Store, whole_run
+from nqueens_viz.runs.cache import Extension, Problem, Store
 from nqueens_viz.runs.progress import Progress
 from nqueens_viz.runs.solutions import Families, found_by
 from nqueens_viz.runs.totals import LARGEST_WITH_READS, Growth, growth, total_reads
-from nqueens_viz.search.events import Queens
 from nqueens_viz.search.puzzle import Puzzle
-from nqueens_viz.state import authoring, display, playback
+from nqueens_viz.state import display, playback
 from nqueens_viz.state.actions import notify
-from nqueens_viz.state.ahead import extensions_ahead, moments_ahead
-from nqueens_viz.state.editing import to_complete
+from nqueens_viz.state.hooks import window_hooks
 from nqueens_viz.state.job import Job, RunJob
 from nqueens_viz.state.mode import mode_types
-from nqueens_viz.state.modes import Editing
-from nqueens_viz.state.opening import FindProgram, Open
-from nqueens_viz.state.own import RunOwn
+from nqueens_viz.state.opening import Dropped, Open
+from nqueens_viz.state.slides import extensions_ahead, moments_ahead
 from nqueens_viz.state.state import State
 
 LARGEST_WITH_FAMILIES = 14
@@ -57,16 +53,6 @@ class Extend(RunJob[Store]):
 
 
 @dataclass(frozen=True)
-class Complete(Job[Sequence[Queens]]):
-    """A job that finds the ways to complete a position."""
-
-    puzzle: Puzzle
-
-    def work(self, progress: Progress) -> Sequence[Queens]:
-        return whole_run(Problem("dfs", self.puzzle), progress).solutions
-
-
-@dataclass(frozen=True)
 class Grow(Job[Growth]):
     n: int
 
@@ -86,7 +72,7 @@ class CountReads(Job[dict[str, int]]):
 
     def done(self, state: State, result: dict[str, int]) -> State:
         """Store the result. In a lesson, keep earlier results too, since other slides need them."""
-        if not state.lesson:
+        if not state.guide:
             return super().done(state, result)
         return state.with_work(results={**state.work.results, self: result})
 
@@ -107,14 +93,8 @@ def needs(state: State) -> list[Job[Any]]:
     jobs: list[Job[Any]] = [*map(Extend, dict.fromkeys(extensions))]
     jobs += state.mode.jobs(state, state.moment)
     panels, n = display.visible_panels(state), state.puzzle.n
-    if state.work.opening:
-        dropped = state.work.opening
-        jobs.append(FindProgram(dropped.programs) if dropped.programs else Open(dropped))
-    jobs += authoring.rereading(state)
-    if state.work.launch:
-        jobs.append(RunOwn(state.work.launch, state.runs.limit))
-    if isinstance(state.mode, Editing) and state.mode.asked and (puzzle := to_complete(state)):
-        jobs.append(Complete(puzzle))
+    if opening := state.request(Dropped):
+        jobs.append(Open(opening))
     jobs += _for_totals(state, panels, state.puzzle, state.view)
     is_grouped = state.shows(Switch.FAMILIES) and not state.puzzle.costs
     if Panel.SOLUTIONS in panels and is_grouped and n <= LARGEST_WITH_FAMILIES:
@@ -123,12 +103,13 @@ def needs(state: State) -> list[Job[Any]]:
     def is_to_do(job: Job[Any]) -> bool:
         return job not in state.work.results and job not in state.work.failed
 
-    return [*filter(is_to_do, jobs)] or [*islice(filter(is_to_do, _for_lesson(state)), 1)]
+    return [*filter(is_to_do, jobs)] or [*islice(filter(is_to_do, _for_slides_ahead(state)), 1)]
 
 
 def all_jobs(state: State, in_browser: bool = False) -> list[Job[Any]]:
-    """Return the core's jobs, and then those of the features."""
-    return [*needs(state), *(job for each in installed() for job in each.jobs(state, in_browser))]
+    """Return the jobs that the screen needs, and then those of the features."""
+    others = (job for each in window_hooks() for job in each.jobs(state, in_browser))
+    return [*needs(state), *(job for job in others if job not in state.work.failed)]
 
 
 def _for_totals(
@@ -145,18 +126,13 @@ def next_growth(state: State, sizes: range) -> Iterator[Job[Any]]:
     return islice((job for job in map(Grow, sizes) if job not in state.work.results), 1)
 
 
-def _for_lesson(state: State) -> Iterator[Job[Any]]:
+def _for_slides_ahead(state: State) -> Iterator[Job[Any]]:
     yield from (
         Extend(each) for each in extensions_ahead(state) if each.source not in state.work.ahead
     )
     for moment in moments_ahead(state):
         yield from mode_types()[moment.mode].jobs(state, moment)
         yield from _for_totals(state, moment.view.shown, moment.search.puzzle, moment.view)
-
-
-def completions(state: State) -> Sequence[Queens] | None:
-    puzzle = to_complete(state)
-    return Complete(puzzle).result(state) if puzzle else None
 
 
 def families(state: State) -> Families | None:
@@ -175,6 +151,5 @@ def growth_rows(state: State, sizes: range) -> list[Growth]:
 
 
 def cancel(state: State) -> State:
-    if launch := state.work.launch:
-        state = notify(state, message("own.cancelled", name=launch.program.name))
-    return state.with_work(opening=None, request=None, launch=None)
+    notices = [*filter(None, (each.when_cancelled() for each in state.work.requests))]
+    return notify(state, *notices or state.screen.notice).with_work(requests=())

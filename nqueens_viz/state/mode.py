@@ -5,16 +5,21 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from nqueens_viz.feature import installed
 from nqueens_viz.language.catalogue import Words
 from nqueens_viz.moments.mode_kinds import ModeKind, mode_kind
 from nqueens_viz.moments.moment import Moment
+from nqueens_viz.moments.names import ModeName
 from nqueens_viz.runs.progress import Progress
+from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.runs.track import Track
+from nqueens_viz.state.hooks import window_hooks
 
 if TYPE_CHECKING:
     from nqueens_viz.state.job import Job
     from nqueens_viz.state.state import State
+
+
+MOST_ON_OFFER = 6  # live nodes for the arrow keys; the tree offers them all
 
 
 @dataclass(frozen=True)
@@ -48,8 +53,51 @@ class Mode:
         """Yield the background jobs that this mode needs to show `moment`, now or later."""
         return iter(())
 
+    @classmethod
+    def for_moment(cls, moment: Moment) -> "Mode":
+        """Return the mode as flags or a slide describe it."""
+        return cls()
+
+    @property
+    def hides_answers(self) -> bool:
+        """Whether the panels must leave out what would give the next move away."""
+        return False
+
+    def position(self, state: "State") -> int:
+        return state.track.clamp(state.playback.positions.get(state.timeline_name, 0))
+
+    def snapshot(self, state: "State") -> Snapshot:
+        return state.timeline.snapshots(state.position)[0]
+
+    def moment(self, state: "State") -> Moment:
+        limit = state.runs.limit
+        return Moment(state.search, state.view, self.name, state.position, max_steps=limit)
+
+    def moved_to(self, position: int) -> "Mode":
+        """Return the mode after a jump along the timeline."""
+        return self
+
+    def restarted(self, state: "State") -> "Mode":
+        """Return the mode after its puzzle or its search has changed."""
+        return self
+
+    def restore_search(self, state: "State") -> "State":
+        """Give back the user's search, if the mode has put another in its place."""
+        return state
+
 
 @cache
 def mode_types() -> dict[str, type[Mode]]:
-    views = (view for feature in installed() for view in feature.views())
+    """Return every mode by its name. A mode is known through its view's `mode_type`."""
+    views = (view for hooks in window_hooks() for view in hooks.views())
     return {view.mode_type.name: view.mode_type for view in views}
+
+
+@dataclass(frozen=True)
+class Watch(Mode):
+    name: ClassVar[str] = ModeName.WATCH
+
+
+@dataclass(frozen=True)
+class Compare(Mode):
+    name: ClassVar[str] = ModeName.COMPARE

@@ -70,7 +70,7 @@ def is_racing(state: State) -> bool:
 def range_of(state: State, until: Target) -> range | None:
     """Return the positions in the slide's range, or None while its ends wait for the count."""
     last = position_of(until, state.track)
-    first = position_of(state.lesson.stop.moment.target, state.track) if state.lesson else 0
+    first = position_of(state.guide.stop.moment.target, state.track) if state.guide else 0
     return None if last is None or first is None else range(first, last + 1)
 
 

@@ -7,7 +7,6 @@ from nqueens_viz.language.catalogue import BadInput, message
 from nqueens_viz.moments.names import Panel
 from nqueens_viz.moments.target import Solution, Target, position_of
 from nqueens_viz.state.actions import notify
-from nqueens_viz.state.modes import Practice
 from nqueens_viz.state.play_speed import range_of, range_speed, speed, stride
 from nqueens_viz.state.state import State
 
@@ -64,10 +63,9 @@ def follow(state: State) -> State:
 
 
 def _land(state: State, position: int) -> State:
-    position, mode = state.track.clamp(position), state.mode
-    if isinstance(mode, Practice):
-        steps = (*(min(step, position) for step in mode.steps[:-1]), position)
-        state = replace(state, mode=replace(mode, steps=steps, reviewing=None))
+    position = state.track.clamp(position)
+    if (mode := state.mode.moved_to(position)) is not state.mode:
+        state = replace(state, mode=mode)
     positions = {**state.playback.positions, state.timeline_name: position}
     return follow(wait_for(state, None)).with_playback(positions=positions, motion=1, move_end=None)
 

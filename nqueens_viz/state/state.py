@@ -1,18 +1,17 @@
 """The one state. It is never changed in place: an action returns a new one."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, ClassVar, NamedTuple, cast
+from typing import Any, NamedTuple, Protocol, TypeVar, cast
 
-from nqueens_viz.answers.own import Own, Program
-from nqueens_viz.coursework.record import Attempt, Record
-from nqueens_viz.coursework.task_file import Assignment
 from nqueens_viz.files.settings import Settings
-from nqueens_viz.lessons.lesson import Lesson, Look, Stop
-from nqueens_viz.moments.moment import Moment, Search, View
+from nqueens_viz.language.catalogue import Message
+from nqueens_viz.moments.moment import ExternalSearch, Moment, Search, View
 from nqueens_viz.moments.names import ModeName
 from nqueens_viz.moments.parts import Part, Parts
+from nqueens_viz.moments.slide import Slide, SlideOptions
 from nqueens_viz.moments.target import Target
 from nqueens_viz.runs.algorithms import Algorithm
 from nqueens_viz.runs.cache import Problem, RunCache, Store
@@ -24,12 +23,9 @@ from nqueens_viz.runs.track import Track
 from nqueens_viz.search.costs import Costs
 from nqueens_viz.search.events import Queens, Square
 from nqueens_viz.search.puzzle import Puzzle
-from nqueens_viz.state.draft import Authoring
 from nqueens_viz.state.effects import Effect
-from nqueens_viz.state.forced import past_forced
-from nqueens_viz.state.mode import Mode
-from nqueens_viz.state.modes import Hint, Practice, Watch
-from nqueens_viz.state.screen import Screen
+from nqueens_viz.state.mode import Mode, Watch
+from nqueens_viz.state.screen import Page, Screen
 
 
 @dataclass(frozen=True)
@@ -83,63 +79,53 @@ class Drawer(NamedTuple):
     undo: tuple[Board, ...] = ()
 
 
-class SetAside(NamedTuple):
-    """What the user had on screen before an exercise or a task took its place."""
-
-    search: Search
-    view: View
-    playback: Playback
-    drawer: Drawer
-    runs: RunCache
-    notation: str
-
-
-class Bookmark(NamedTuple):
-    lesson: Lesson
-    number: int = 0
-    revealed: bool = False
-    own_view: View = View()  # the user's view, restored when the lesson closes
-    left_at: tuple[Mode, int] | None = None  # the mode and position when the user left the slide
+class Guide(Protocol):
+    """Something that leads the user through slides. The clicker moves it."""
 
     @property
-    def stop(self) -> Stop:
-        """Return the current slide, or the slide that replaces it once its answer is revealed."""
-        return self.lesson.stops[self.number].parts[-1 if self.revealed else 0]
+    def stop(self) -> Slide:
+        """The slide that it has come to."""
+
+    @property
+    def revealed(self) -> bool:
+        """Whether that slide's answer is shown."""
+
+    @property
+    def users_view(self) -> View:
+        """The panels to give back when it closes."""
+
+    def title(self, language: str) -> str: ...
+
+    def click(self, state: "State", direction: int) -> "State": ...
+
+    def left(self, state: "State") -> "Guide":
+        """Return it with the place from which the user is leaving the slide."""
+
+    def moments_ahead(self) -> list[Moment]:
+        """Return the moments to work out in advance, the most urgent first."""
+
+    def link_arguments(self, page: Page) -> list[str]:
+        """Return the flags that name its slide in a link, if any can."""
 
 
-class Dropped(NamedTuple):
-    path: str  # empty for a pasted text
-    problem: Problem  # the problem on screen at the time of the drop
-    expects_costs: bool = False
-    first_only: bool = False
-    text: str = ""
-    is_to_mark: bool = False  # mark a trace against a built-in search, instead of replaying it
-    programs: tuple[str, ...] = ()  # Python files dropped together, one of which will be offered
+class Request(ABC):
+    """Long work that the user asked for. It shows its progress, and can be cancelled."""
+
+    @abstractmethod
+    def notice(self) -> Message: ...
+
+    def when_cancelled(self) -> Message | None:
+        return None
 
 
-class Launch(NamedTuple):
-    """A request to run or replay a student's search."""
-
-    program: Program
-    moment: Moment | None = None  # what to show of it, if the flags said
-    plays: bool = False
-
-
-class Request:
-    """Long work that the user asked a feature for. It shows its progress, and can be cancelled."""
-
-    notice: ClassVar[str]  # the key of the sentence to show meanwhile
+SomeRequest = TypeVar("SomeRequest", bound=Request)
 
 
 @dataclass(frozen=True)
 class Work:
     """What background jobs are asked for, and what they have handed back."""
 
-    request: Request | None = None
-    opening: Dropped | None = None
-    launch: Launch | None = None
-    asked: Launch | None = None  # the launch that is waiting for input
-    stamp: int | None = None  # the timestamp of the student's file at its last rerun on save
+    requests: tuple[Request, ...] = ()  # at most one of each type, the newest last
     results: Mapping[Hashable, Any] = field(default_factory=dict)  # by job
     ahead: Mapping[Puzzle | Problem, Store] = field(default_factory=dict)  # for other slides
     failed: frozenset[Hashable] = frozenset()  # jobs that are not to be tried again
@@ -156,18 +142,15 @@ class State:
     scroll: Mapping[str, int] = field(default_factory=dict)
     screen: Screen = Screen()
     settings: Settings = Settings()
-    lesson: Bookmark | None = None
-    authoring: Authoring = Authoring()
+    guide: Guide | None = None
     drawer: Drawer = Drawer({})
-    record: Record = ()  # the student's attempts
-    set_aside: SetAside | None = None  # while an attempt is on screen
-    assignment: Assignment | None = None  # the task file that was last opened
     work: Work = Work()
-    parts: Parts = Parts()  # the data that features add
+    parts: Parts = Parts()  # features' data, which outlives a change of puzzle
     effects: tuple[Effect, ...] = ()
     runs: RunCache = field(default_factory=RunCache, compare=False)
 
     def get(self, kind: type[Part]) -> Part:
+        """Return a feature's data of this type. Until it is set, that is `kind()`."""
         return self.parts.get(kind)
 
     def with_part(self, part: object) -> "State":
@@ -188,6 +171,19 @@ class State:
     def with_work(self, **changes: Any) -> "State":
         return replace(self, work=replace(self.work, **changes))
 
+    def request(self, kind: type[SomeRequest]) -> SomeRequest | None:
+        return next((each for each in self.work.requests if isinstance(each, kind)), None)
+
+    def with_request(self, request: Request) -> "State":
+        return self.with_work(
+            requests=(*self.without_request(type(request)).work.requests, request)
+        )
+
+    def without_request(self, kind: type[Request]) -> "State":
+        return self.with_work(
+            requests=tuple(e for e in self.work.requests if not isinstance(e, kind))
+        )
+
     def shows(self, name: str) -> bool:
         return name in self.view.shown
 
@@ -206,14 +202,14 @@ class State:
         return self.search.problems(ModeName.WATCH)[0].search
 
     @property
-    def own(self) -> Own | None:
-        """Return the search of the student's program if it is on screen, or else None."""
-        return self.search.own if self.search.shows_own(self.mode.name) else None
+    def external(self) -> ExternalSearch | None:
+        """The search that ran outside this program, while it is on screen."""
+        return self.search.external if self.search.shows_external(self.mode.name) else None
 
     @property
     def is_by_placement(self) -> bool:
         """Return whether the student's program shows no rejects, and so has no tests to count."""
-        return bool(self.own and not self.own.shows_tests)
+        return bool(self.external and not self.external.shows_tests)
 
     @property
     def wording(self) -> tuple[str, ...]:
@@ -255,11 +251,7 @@ class State:
 
     @cached_property
     def position(self) -> int:
-        if isinstance(self.mode, Practice):
-            if self.mode.reviewing:
-                return self.mode.reviewing.step
-            return past_forced(self.run, self.mode.steps[-1], self.mode.rules)
-        return self.track.clamp(self.playback.positions.get(self.timeline_name, 0))
+        return self.mode.position(self)
 
     @property
     def pending(self) -> Target | None:
@@ -267,19 +259,15 @@ class State:
 
     @property
     def snapshot(self) -> Snapshot:
-        """Return the snapshot of `run` at the current position."""
-        now, mode = self.timeline.snapshots(self.position)[0], self.mode
-        if isinstance(mode, Practice) and mode.rules.asks_bounds(self.puzzle):
-            is_open = bool(mode.reviewing) or not mode.stage
-            return now._replace(is_undecided=is_open and now.frontier > 0 and now == self.run.final)
-        return now
+        """Where `run` stands."""
+        return self.mode.snapshot(self)
 
     @cached_property
-    def slide(self) -> Stop | None:
+    def slide(self) -> Slide | None:
         """Return the current slide, or None if the lecturer has moved away from it."""
-        if not self.lesson:
+        if not self.guide:
             return None
-        stop = self.lesson.stop
+        stop = self.guide.stop
         mode = stop.moment.mode
         is_same_search = self.search.subject(mode) == stop.moment.search.subject(mode)
         is_there = self.mode.name == mode and is_same_search
@@ -287,37 +275,22 @@ class State:
 
     @property
     def is_welcome(self) -> bool:
-        has_begun = self.playback.direction or self.lesson or self.screen.presenting
+        has_begun = self.playback.direction or self.guide or self.screen.presenting
         return bool(self.screen.welcome) and not has_begun and self.screen.welcome == self.moment
 
     @property
-    def look(self) -> Look:
-        return self.slide.look if self.slide else Look()
+    def slide_options(self) -> SlideOptions:
+        return self.slide.options if self.slide else SlideOptions()
 
     @property
     def has_open_question(self) -> bool:
         """Return whether the slide's question is unanswered, so nothing may foretell or sum up."""
-        return bool(self.lesson and not self.lesson.revealed and self.slide and self.slide.question)
-
-    @property
-    def shows_ladder(self) -> bool:
-        return isinstance(self.mode, Practice) and self.mode.shows_ladder
-
-    @property
-    def attempt(self) -> Attempt | None:
-        """Return the attempt on screen, if any."""
-        return self.mode.attempt if isinstance(self.mode, Practice) else None
+        return bool(self.guide and not self.guide.revealed and self.slide and self.slide.question)
 
     @property
     def hides_answers(self) -> bool:
-        return isinstance(self.mode, Practice) and self.mode.hints < Hint.PICTURE
+        return self.mode.hides_answers
 
     @property
     def moment(self) -> Moment:
-        mode = self.mode
-        name = ModeName.BOARD if mode.name is ModeName.MARKING else mode.name
-        moment = Moment(self.search, self.view, name, self.position, max_steps=self.runs.limit)
-        if isinstance(mode, Practice):
-            began = mode.steps[0] if self.position > mode.steps[0] else None
-            return replace(moment, rules=mode.rules, began=began)
-        return moment
+        return self.mode.moment(self)

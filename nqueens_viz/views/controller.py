@@ -9,14 +9,14 @@ from nqueens_viz.drawing.fonts import Measure
 from nqueens_viz.drawing.shapes import Picture
 from nqueens_viz.state import display
 from nqueens_viz.state.actions import SINGLE_CLICKS, Action, act, notify
+from nqueens_viz.state.hooks import is_editor
 from nqueens_viz.state.keys import ARROWS, is_slide_show, key_actions, repeats
-from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import State
 from nqueens_viz.views.dialogs.overlays import focus_ring, tooltip
 from nqueens_viz.views.phone.screen import draw_compact
 from nqueens_viz.views.scale import is_compact
 from nqueens_viz.views.screen import draw_screen
-from nqueens_viz.views.stages import Stage
+from nqueens_viz.views.stages import FrameStage
 from nqueens_viz.views.widgets.canvas import Canvas, Hotspot
 
 BY_WAITING = ("frame", "unplayed")
@@ -70,7 +70,7 @@ class Controller:
             state, _, _, last = self._drawn
             canvas.kept_before = last.kept
             if _differ_only_in(BY_MOTION, state, self.state):
-                canvas.era = last.era
+                canvas.generation = last.generation
         draw = draw_compact if is_compact(self.state, self.box) else draw_screen
         draw(canvas, self.state, self.box)
         if is_half:  # keep the cached shapes of the half that was not drawn
@@ -79,10 +79,10 @@ class Controller:
         self._drawn = self.state, self.box, self.measure, canvas
         return canvas
 
-    def prepare(self, stage: Stage) -> None:
+    def prepare(self, stage: FrameStage) -> None:
         """Make the shapes that are due at this stage, so that a later frame finds them ready."""
-        if stage in (Stage.DRAW_HALF, Stage.DRAW):
-            self._draw(is_half=stage is Stage.DRAW_HALF)
+        if stage in (FrameStage.DRAW_HALF, FrameStage.DRAW):
+            self._draw(is_half=stage is FrameStage.DRAW_HALF)
 
     def picture(self) -> Picture:
         above, focused = Canvas(self.state, self.measure), self.focused()
@@ -115,7 +115,7 @@ class Controller:
         self.pointer = self._drag = None  # a tooltip should not hang over a lecture
         key = "f5" if key == "shift+f5" else key  # some clickers send this
         action = key_actions(state.mode.name, state.screen.dialog, is_slide_show(state)).get(key)
-        is_writing = state.screen.dialog is Dialog.SLIDE  # there the arrows move the caret
+        is_writing = is_editor(state.screen.dialog)  # there the arrows move the caret
         if state.screen.blank and key != "ctrl+q":
             self._perform(act(display.toggle_blank))
         elif key in ("tab", "shift+tab"):
@@ -211,7 +211,7 @@ class Controller:
     def press(self, point: Point, is_repeat: bool = False) -> None:
         self.pointer = self._focus = None  # the tooltip has done its job
         self._is_repeat, by_touch = is_repeat, self.state.screen.by_touch
-        if is_repeat and self.state.screen.dialog is not self._dialog_at_press:
+        if is_repeat and self.state.screen.dialog != self._dialog_at_press:
             return  # the first click opened or closed a dialog, so this one would hit by chance
         self._dialog_at_press = self.state.screen.dialog
         spot = self._tooltip_under(point) or self._under(

@@ -2,19 +2,17 @@
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.theme import BLACK
-from nqueens_viz.lessons.lesson import Stop
+from nqueens_viz.moments.slide import Slide
 from nqueens_viz.state import display, playback
 from nqueens_viz.state.actions import act
+from nqueens_viz.state.hooks import window_hooks
 from nqueens_viz.state.state import State
+from nqueens_viz.views import welcome
 from nqueens_viz.views.dialogs.card import draw_dialog
 from nqueens_viz.views.dialogs.overlays import counting_veil, notice
-from nqueens_viz.views.modes import ladder, welcome
-from nqueens_viz.views.modes.attempt import title_strip
-from nqueens_viz.views.toolbars.caption import caption_strip, is_title_page
-from nqueens_viz.views.toolbars.footer import footer
 from nqueens_viz.views.toolbars.header import header
 from nqueens_viz.views.toolbars.sentence import draw_sentence, sentence_height
-from nqueens_viz.views.toolbars.slide_text import draw_points, draw_title
+from nqueens_viz.views.toolbars.slide_text import draw_points, draw_title, footer
 from nqueens_viz.views.widgets.canvas import Canvas
 from nqueens_viz.views.widgets.controls import (
     BUTTON_HEIGHT,
@@ -22,8 +20,8 @@ from nqueens_viz.views.widgets.controls import (
     Button,
     button_row,
 )
-from nqueens_viz.views.widgets.panel import has_chrome
-from nqueens_viz.views.widgets.view_lookup import view_of
+from nqueens_viz.views.widgets.panel import has_toolbars
+from nqueens_viz.views.widgets.view_lookup import view_of, view_type
 
 TEXT_SHARE = 0.42  # of a slide's width, beside its picture
 
@@ -33,23 +31,19 @@ def draw_screen(canvas: Canvas, state: State, whole: Box) -> None:
         canvas.rect(whole, BLACK)
         return
     box = whole.inset(10, 7)
-    if has_chrome(canvas, state):
+    if has_toolbars(canvas, state):
         top, box = box.cut_top(BUTTON_HEIGHT, 7)
         looks = state.search, state.mode.name
         canvas.keep((top, looks), lambda: header(canvas, state, top))
-    if state.lesson:
-        box = caption_strip(canvas, state, state.lesson, box)
-    if attempt := state.attempt:
-        box = title_strip(canvas, attempt, box)
+    for hooks in window_hooks():
+        box = hooks.draw_top_strip(canvas, state, box)
     later = len(canvas.hotspots)
-    if not state.shows_ladder:
+    if not view_type(state).fills_screen:
         box = canvas.at_rest(_bottom_card, state, box)
     bar = canvas.hotspots[later:]
     del canvas.hotspots[later:]
     if state.is_welcome:
         welcome.draw(canvas, state, box)
-    elif state.shows_ladder:
-        ladder.draw(canvas, state, box)
     elif state.slide:
         _slide(canvas, state, state.slide, box)
     else:
@@ -64,13 +58,13 @@ def draw_screen(canvas: Canvas, state: State, whole: Box) -> None:
 
 def _bottom_card(canvas: Canvas, state: State, box: Box) -> Box:
     """Draw the card with the sentence above the controls, and return the space above it."""
-    room, is_presenting = view_of(canvas, state), state.screen.presenting
-    has_footer = state.slide and not room.has_own_words()
+    view, is_presenting = view_of(canvas, state), state.screen.presenting
+    has_footer = state.slide and not view.has_own_words()
     is_words = state.slide and not state.slide.has_picture
     is_bare = is_words or canvas.for_export or (has_footer and is_presenting)
-    has_controls = room.has_controls() and not is_bare
+    has_controls = view.has_controls() and not is_bare
     controls_height = BUTTON_HEIGHT + 10 if has_controls else 0
-    sentence, figures = None if has_footer else room.sentence(), room.counters()
+    sentence, figures = None if has_footer else view.sentence(), view.counters()
     height = sentence_height(canvas, box.width - 24, sentence, figures) if sentence else 0
     if not height + controls_height:
         return box
@@ -84,15 +78,15 @@ def _bottom_card(canvas: Canvas, state: State, box: Box) -> Box:
         if is_presenting:
             leave = Button("", act(display.escape), tip=canvas.say("tip.leave"), icon="shrink")
             row = button_row(canvas, row, [leave], at_right=True)
-        room.draw_controls(row)
+        view.draw_controls(row)
     return rest
 
 
-def _slide(canvas: Canvas, state: State, stop: Stop, box: Box) -> None:
-    language, room = state.settings.language, view_of(canvas, state)
-    has_sentence = stop.look.sentence and not room.has_own_words()
-    box = footer(canvas, state, stop, room.sentence() if has_sentence else None, box)
-    if is_title_page(state):
+def _slide(canvas: Canvas, state: State, stop: Slide, box: Box) -> None:
+    language, view = state.settings.language, view_of(canvas, state)
+    has_sentence = stop.options.sentence and not view.has_own_words()
+    box = footer(canvas, state, stop, view.sentence() if has_sentence else None, box)
+    if stop.is_title_page:
         draw_title(canvas, stop.caption.text(language), box)
     elif not stop.has_picture:
         draw_points(canvas, stop.text.text(language), box)
@@ -100,4 +94,4 @@ def _slide(canvas: Canvas, state: State, stop: Stop, box: Box) -> None:
         if stop.text:
             beside, box = box.cut_right(box.width * TEXT_SHARE, GAP)
             draw_points(canvas, stop.text.text(language), beside)
-        room.draw(box)
+        view.draw(box)

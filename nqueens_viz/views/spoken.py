@@ -7,15 +7,12 @@ from nqueens_viz.views.widgets.view_lookup import view_of
 
 def spoken(canvas: Canvas, state: State) -> str:
     """Return the text for a screen reader: a slide's text or a verdict, and the sentence."""
-    if state.shows_ladder:
-        return canvas.say("ladder.about")
     parts: list[str | None] = []
     if stop := state.slide:
         parts += [each.text(state.settings.language) for each in (stop.caption, stop.text) if each]
-    if state.own and state.own.verdict:
-        parts.append(canvas.say(state.own.verdict.headline))
-    room = view_of(canvas, state)
-    has_sentence = not stop or stop.look.sentence or room.has_own_words()
-    if has_sentence and (sentence := room.sentence()):
+    view = view_of(canvas, state)
+    parts.append(view.headline())
+    has_sentence = not stop or stop.options.sentence or view.has_own_words()
+    if has_sentence and (sentence := view.sentence()):
         parts += [sentence.reply, sentence.main, sentence.detail]
     return " ".join(filter(None, parts))

@@ -10,7 +10,7 @@ from nqueens_viz.moments.names import ModeName
 from nqueens_viz.state.state import State
 
 
-class Stage(Enum):
+class FrameStage(Enum):
     """The work of one frame. Each stage also does whatever the earlier ones have left undone."""
 
     WAIT = auto()
@@ -20,13 +20,13 @@ class Stage(Enum):
     SHOW = auto()  # paint everything, and put it on the screen
 
 
-ONE_SEARCH = (Stage.DRAW, Stage.SHOW, Stage.WAIT, Stage.WAIT)
-TWO_SEARCHES = (Stage.DRAW_HALF, Stage.DRAW, Stage.PAINT_HALF, Stage.SHOW)
+ONE_SEARCH = (FrameStage.DRAW, FrameStage.SHOW, FrameStage.WAIT, FrameStage.WAIT)
+TWO_SEARCHES = (FrameStage.DRAW_HALF, FrameStage.DRAW, FrameStage.PAINT_HALF, FrameStage.SHOW)
 
 
-def stage_of(state: State) -> Stage:
+def stage_of(state: State) -> FrameStage:
     """Return the work that is due in this frame. Outside fast play, every frame is shown."""
     if state.playback.frame is None:
-        return Stage.SHOW
+        return FrameStage.SHOW
     stages = TWO_SEARCHES if state.mode.name is ModeName.COMPARE else ONE_SEARCH
     return stages[state.playback.frame]

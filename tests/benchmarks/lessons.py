@@ -4,11 +4,12 @@ import statistics
 import time
 from itertools import cycle, islice
 
+from nqueens_viz.features.lessons import authoring
+from nqueens_viz.features.lessons.changes import LessonText
+from nqueens_viz.features.lessons.draft import Authoring
+from nqueens_viz.features.lessons.lesson import SHIPPED_LESSONS
+from nqueens_viz.features.lessons.lesson_file import read_lesson, shipped_lesson
 from nqueens_viz.frontends.desktop.effects import run_effects
-from nqueens_viz.lessons.changes import LessonText
-from nqueens_viz.lessons.lesson import SHIPPED_LESSONS
-from nqueens_viz.lessons.lesson_file import read_lesson, shipped_lesson
-from nqueens_viz.state import authoring
 from tests.benchmarks.window import cpu_seconds
 from tests.driver import App
 from tests.real_window import PROGRAM
@@ -36,9 +37,9 @@ def saving(folder):
         start = time.process_time()
         read_lesson(str(path))
         read = time.process_time()
-        state = run_effects(authoring.move_stop(state, 0, 1))
+        state = run_effects(authoring.move_slide(state, 0, 1))
         taken = time.process_time() - read
         rounds.append((taken / (read - start), taken))
-    assert len(state.authoring.undo) == ROUNDS
+    assert len(state.get(Authoring).undo) == ROUNDS
     ratio, taken = statistics.median_low(rounds)
     yield f"Saving a change among {STOPS} stops", f"{taken:.2f} s, {ratio:.1f} times reading them"

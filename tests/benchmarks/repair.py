@@ -17,7 +17,7 @@ from nqueens_viz.state import jobs
 
 frame = Window.frame
 def until_done(window, *arguments):
-    is_done = not jobs.needs(window.controller.state)
+    is_done = not jobs.all_jobs(window.controller.state)
     frame(window, *arguments)
     if is_done:
         os._exit(0)

@@ -19,11 +19,11 @@ import pygame
 from nqueens_viz import Puzzle
 from nqueens_viz.cli import window as window_command
 from nqueens_viz.cli.parser import Parser
+from nqueens_viz.features.lessons.lesson import SHIPPED_LESSONS
+from nqueens_viz.features.lessons.lesson_file import read_lesson
 from nqueens_viz.files.settings import Settings
 from nqueens_viz.frontends.desktop.loop import SWITCH_INTERVAL, Window
 from nqueens_viz.language.catalogue import words
-from nqueens_viz.lessons.lesson import SHIPPED_LESSONS
-from nqueens_viz.lessons.lesson_file import read_lesson
 from nqueens_viz.moments.mode_kinds import panels_of
 from nqueens_viz.moments.moment import Moment, Search, View
 from nqueens_viz.moments.names import ModeName
@@ -161,7 +161,7 @@ def peak_memory(status=None):
 def opened_window(n, algorithm="bfs", **view):
     moment = Moment(Search(Puzzle(n), algorithm), **view)
     window = Window(choices.initial_state(moment, Settings(), counted(n).copy()), SCREEN)
-    while jobs.needs(window.controller.state):
+    while jobs.all_jobs(window.controller.state):
         window.frame([], 0)
         time.sleep(0.05)
     return window
@@ -332,7 +332,7 @@ def own_program(folder, rounds=5):
     code = (
         "import os, sys; from nqueens_viz.frontends.desktop.loop import Window;"
         "wait = Window._wait;"
-        "is_running = lambda window: window.controller.state.work.launch;"
+        "is_running = lambda window: window.controller.state.work.requests;"
         "Window._wait = lambda w, *rest: wait(w, *rest) if is_running(w) else os._exit(0);"
         "from nqueens_viz.cli.main import main; main(sys.argv[1:])"
     )

@@ -63,7 +63,7 @@ def test_the_core_runs_with_no_features(project):
 
 
 @pytest.mark.thorough
-@pytest.mark.parametrize("name", ["local_search", "homework"])
+@pytest.mark.parametrize("name", ["local_search", "homework", "student_program"])
 def test_a_feature_that_no_other_uses_can_be_deleted(project, name):
     pytest.importorskip("mypy")
     delete(project, name)

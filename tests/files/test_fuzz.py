@@ -7,18 +7,17 @@ from functools import partial
 import pytest
 
 from nqueens_viz import Puzzle
-from nqueens_viz.answers.marking import Expected, mark
-from nqueens_viz.answers.pieces import tidied
-from nqueens_viz.answers.reading import Reading
-from nqueens_viz.answers.traces import Trace
+from nqueens_viz.features.check.answers.marking import Expected, mark
+from nqueens_viz.features.check.answers.pieces import tidied
+from nqueens_viz.features.check.answers.reading import Reading
+from nqueens_viz.features.check.answers.traces import Trace
+from nqueens_viz.features.check.trace_marks import mark_trace
 from nqueens_viz.files.board_file import parse_board
 from nqueens_viz.files.costs_file import parse_costs
 from nqueens_viz.language.catalogue import BadInput
 from nqueens_viz.runs.cache import Problem
 from nqueens_viz.runs.progress import ignore_progress
-from nqueens_viz.state.dropped import open_dropped
-from nqueens_viz.state.state import Dropped
-from nqueens_viz.state.trace_marks import mark_trace
+from tests.driver import read_dropped
 from tests.oracle import DATA
 
 SAMPLES = [
@@ -55,7 +54,7 @@ def read_in_every_way(text, n):
     readers = (
         lambda: parse_board(text),
         lambda: parse_costs(text),
-        lambda: open_dropped(Dropped("", problem, text=text), ignore_progress),
+        lambda: read_dropped(text=text, n=n),
         lambda: mark_trace(Trace(tidied(text), n), problem, False, 1000, ignore_progress),
         *(
             partial(lambda e: mark(Puzzle(n), Reading(tidied(text), n), e), each)

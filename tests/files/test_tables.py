@@ -4,7 +4,7 @@ import zipfile
 import pytest
 from openpyxl import Workbook
 
-from nqueens_viz.features.homework.class_index import Entry, Student, index_bytes, read_index
+from nqueens_viz.features.homework.class_index import IndexEntry, Student, index_bytes, read_index
 from nqueens_viz.files.tables import table_rows, text_cell
 from nqueens_viz.language.catalogue import BadInput
 
@@ -47,7 +47,7 @@ def test_only_what_excel_would_change_gets_an_apostrophe():
 def test_the_index_gives_back_exactly_who_was_written(tmp_path):
     who = [("007", "=cmd()"), ("7", "'t Hart; A, B"), ("202301010001", "李雷")]
     students = [Student(k, *each, "5 --block 1,1") for k, each in enumerate(who, start=1)]
-    (tmp_path / "index.csv").write_bytes(index_bytes([Entry(s, 1, 2, 3, 4) for s in students]))
+    (tmp_path / "index.csv").write_bytes(index_bytes([IndexEntry(s, 1, 2, 3, 4) for s in students]))
     assert read_index(tmp_path) == students
 
 

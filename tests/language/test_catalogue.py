@@ -7,23 +7,27 @@ from string import Formatter
 import pytest
 
 from nqueens_viz import dfs
-from nqueens_viz.answers.own import Result
-from nqueens_viz.answers.own_bugs import NO_BUG, NO_COPY, SOLVERS
-from nqueens_viz.answers.patterns import BY_DIRECTION, BY_ROW
 from nqueens_viz.cli.parser import GROUPS
-from nqueens_viz.coursework.exercises import EXERCISES
 from nqueens_viz.drawing.fonts import Font
 from nqueens_viz.drawing.glyphs import characters_of, spans
 from nqueens_viz.feature import all_commands
+from nqueens_viz.features.board_editor.editing import Tool
+from nqueens_viz.features.check.answers.patterns import BY_DIRECTION, BY_ROW
 from nqueens_viz.features.export.request import FileType, Still, Stretch, Subject
+from nqueens_viz.features.lessons.draft import FormField, SlideKind
+from nqueens_viz.features.lessons.lesson import SHIPPED_LESSONS
 from nqueens_viz.features.local_search.search.runner import Method
+from nqueens_viz.features.practice.exercises import EXERCISES
+from nqueens_viz.features.practice.mode import WrongMoveKind
+from nqueens_viz.features.practice.questions import Judge
+from nqueens_viz.features.student_program.judging.bugs import NO_BUG, NO_COPY, SOLVERS
+from nqueens_viz.features.student_program.program import Result
 from nqueens_viz.files.settings import TEXT_SIZES, THEME_NAMES
 from nqueens_viz.files.trace_table import stats_record
 from nqueens_viz.frontends.web.building.html import SAID_WITHOUT_PYTHON
 from nqueens_viz.language.catalogue import LANGUAGES, words
 from nqueens_viz.language.notation import NOTATIONS
 from nqueens_viz.language.numbers import byte_size, compact
-from nqueens_viz.lessons.lesson import SHIPPED_LESSONS
 from nqueens_viz.moments.mode_kinds import offered_modes
 from nqueens_viz.moments.names import Panel
 from nqueens_viz.moments.panels import PANELS
@@ -35,12 +39,9 @@ from nqueens_viz.runs.tree import Status
 from nqueens_viz.search.events import Kind, Reason
 from nqueens_viz.search.puzzle import GOAL_TESTS, ORDERS, PRUNES, TREES, Puzzle
 from nqueens_viz.search.square_tests import SQUARE_TESTS, raised_flags
-from nqueens_viz.state.draft import Part, SlideKind
 from nqueens_viz.state.keys import all_bindings
-from nqueens_viz.state.modes import SlipKind, Tool
-from nqueens_viz.state.questions import Judge
 from nqueens_viz.state.screen import Dialog
-from nqueens_viz.views.dialogs.picture_help import EXPLAINED
+from nqueens_viz.views.dialogs.help import EXPLAINED
 from nqueens_viz.views.panels import growth
 from tests.real_window import ROOT
 
@@ -81,13 +82,13 @@ FILLINGS = {  # what the source can put into each key that it builds
     **dict.fromkeys(("method.{}", "rule.{}", "pseudocode.{}"), Method),
     "explained.{}": (*Method, "pairs", "start"),
     "repair.ends_at_{}": ("limit", "minimum"),
-    "part.{}": set(Part) - {Part.TO},
+    "part.{}": set(FormField) - {FormField.TO},
     "part.to_{}": ("step", "test"),
     "author.from_{}": ("step", "test"),
     "author.needs_{}": ("step", "test"),
-    "part.hint_{}_alone": (Part.CAPTION, Part.TEXT),
+    "part.hint_{}_alone": (FormField.CAPTION, FormField.TEXT),
     "slide_kind.about_{}": (SlideKind.STILL, SlideKind.WORDS),
-    "part.hint_{}": Part,
+    "part.hint_{}": FormField,
     "slide_kind.{}": SlideKind,
     "stop_button.{}": ("up", "down", "pencil", "close"),
     "picture.{}": [status.name.lower() for status in EXPLAINED],
@@ -125,7 +126,7 @@ FILLINGS = {  # what the source can put into each key that it builds
     "event.{}": ["start", *(kind for kind in Kind if kind not in ("backtrack", "place"))],
     "flags.{}": raised_flags(()),
     "growth.{}": ("tests_to_first", "peaks"),
-    "key.{}": [binding.name for binding in all_bindings()],
+    "key.{}": [binding.name for binding in all_bindings() if binding.name],
     "result.{}": Result,
     "bug.{}": {NO_COPY, *(solver.bug for solver in SOLVERS)} - {NO_BUG},
     "mistake.{}": MistakeKind,
@@ -143,7 +144,7 @@ FILLINGS = {  # what the source can put into each key that it builds
         "diagonal",
         *re.findall(r'(?:Kind\.\w+, |_with_sum\(|if \w+ else )"(\w+)"', inspect.getsource(Judge)),
     ],
-    "slip_kind.{}": SlipKind,
+    "slip_kind.{}": WrongMoveKind,
     "speed.{}": ("steps", "tests"),
     "speed.slow_{}": ("steps", "tests"),
     "square.{}": SQUARE_TESTS,

@@ -49,7 +49,7 @@ def built(chromium, tmp_path_factory):
             time.sleep(0.5)
     else:
         try:
-            (folder / "n-queens.html").write_text(page_html([], ignore_progress), "utf-8")
+            (folder / "n-queens.html").write_text(page_html(ignore_progress, []), "utf-8")
         finally:
             (folder / "done").touch()
     return folder / "n-queens.html"

@@ -23,7 +23,7 @@ def homework(tmp_path_factory):
 @pytest.fixture(scope="module")
 def with_task(built, homework):
     path = homework.folder.with_name("week.html")
-    path.write_text(page_html([], ignore_progress, homework.task.text), "utf-8")
+    path.write_text(page_html(ignore_progress, [], homework.task.text), "utf-8")
     return path
 
 

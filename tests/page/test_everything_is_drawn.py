@@ -13,13 +13,12 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 
-from nqueens_viz.coursework.exercises import EXERCISES
+from nqueens_viz.features.lessons.lesson import SHIPPED_LESSONS, LessonDialog
+from nqueens_viz.features.lessons.lesson_file import shipped_lesson
+from nqueens_viz.features.practice.exercises import EXERCISES
 from nqueens_viz.language.catalogue import LANGUAGES
-from nqueens_viz.lessons.lesson import SHIPPED_LESSONS
-from nqueens_viz.lessons.lesson_file import shipped_lesson
 from nqueens_viz.moments.mode_kinds import offered_modes
 from nqueens_viz.moments.names import Panel, Switch
-from nqueens_viz.state.screen import Dialog
 from tests.page.inside.scenes import DIALOGS
 from tests.random_use import DATA, STARTS, opening_flags
 
@@ -74,7 +73,7 @@ def test_every_dialog_over_a_students_program(device):
 
 def test_every_button_of_every_dialog(device):
     pressed = device.call("scenes.buttons", "-n 4 --step 31")
-    assert pressed[Dialog.LESSONS] > len(SHIPPED_LESSONS)
+    assert pressed[LessonDialog.LESSONS] > len(SHIPPED_LESSONS)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -10,17 +10,21 @@ import pytest
 
 from nqueens_viz.cli.address import state_at
 from nqueens_viz.drawing.fonts import Font
-from nqueens_viz.features.export import actions as exporting
+from nqueens_viz.features.board_editor.editing import completions
+from nqueens_viz.features.export import actions
 from nqueens_viz.features.export.request import Subject
+from nqueens_viz.features.lessons import presenting
+from nqueens_viz.features.lessons.lesson import SHIPPED_LESSONS
+from nqueens_viz.features.practice import coursework, moves
+from nqueens_viz.features.practice.mode import current_attempt
 from nqueens_viz.files.settings import Settings
 from nqueens_viz.frontends.web import worker
 from nqueens_viz.frontends.web.keyboard import key_name
 from nqueens_viz.frontends.web.loop import Loop
 from nqueens_viz.launching import link_to
-from nqueens_viz.lessons.lesson import SHIPPED_LESSONS
 from nqueens_viz.moments.fields import command_line
 from nqueens_viz.runs.progress import ignore_progress
-from nqueens_viz.state import clicker, coursework, display, jobs, lessons, opening, practice
+from nqueens_viz.state import choices, display, jobs, opening, slides
 from nqueens_viz.state.screen import Page
 from nqueens_viz.views import controller
 from tests.driver import App, painter_at
@@ -97,7 +101,7 @@ def test_what_is_pasted_comes_back_from_a_worker(text):
 def test_completions_come_back_from_a_worker():
     browser = Browser("-n 8 --mode board --queen 1,1")
     browser.loop.key("s", "KeyS", False, False, False)
-    assert len(jobs.completions(browser.settled().state)) == 4
+    assert len(completions(browser.settled().state)) == 4
 
 
 @pytest.mark.parametrize("flags", ["-n 5 --step 20", "--lesson pruning", "--mode practice"])
@@ -105,18 +109,18 @@ def test_all_that_is_offered_can_be_saved(flags, monkeypatch):
     monkeypatch.setattr(jobs, "LARGEST_QUICK_GROWTH", 6)
     browser = Browser(flags).settled()
     monkeypatch.setitem(sys.modules, "js", SimpleNamespace(measure=browser.measure))
-    subjects = exporting.subjects_for(browser.state)
+    subjects = actions.subjects_for(browser.state)
     for subject in subjects:
-        browser.do(exporting.choose, "subject", subject).do(exporting.start).settled()
+        browser.do(actions.choose, "subject", subject).do(actions.start).settled()
     assert len(browser.calls["photograph"]) == len(subjects) == 9
 
 
 def test_the_preview_comes_from_a_worker_and_growth_is_copied_as_a_table(monkeypatch):
     monkeypatch.setattr(jobs, "LARGEST_QUICK_GROWTH", 6)
-    browser = Browser("-n 4").do(exporting.choose, "subject", Subject.GROWTH)
+    browser = Browser("-n 4").do(actions.choose, "subject", Subject.GROWTH)
     monkeypatch.setitem(sys.modules, "js", SimpleNamespace(measure=browser.measure))
     browser.loop.key("e", "KeyE", False, False, False)
-    assert b"894" in exporting.current_preview(browser.settled().state).image
+    assert b"894" in actions.current_preview(browser.settled().state).image
     spots = browser.loop.controller.canvas.hotspots
     (copy,) = (e.action for e in spots if e.action and e.action.change is display.copy_table)
     ((text, html),) = browser.do(copy).frame().calls["copy"]
@@ -203,7 +207,7 @@ def test_a_link_names_a_lessons_stop_and_opens_when_it_is_pasted():
     ((link, _),) = browser.calls["copy"]
     other = Browser("-n 5")
     other.loop.paste(link)
-    assert other.state.lesson == browser.state.lesson and other.state.lesson.number == 5
+    assert other.state.guide == browser.state.guide and other.state.guide.number == 5
 
 
 @pytest.mark.parametrize("flags", ["--stop 2", "--lesson pruning --stop 99"])
@@ -254,18 +258,21 @@ def test_a_plain_board_is_shown_when_no_earlier_picture_can_be(monkeypatch):
 def test_a_reload_returns_to_the_slide(lesson):
     browser = Browser("-n 5")
     if lesson in SHIPPED_LESSONS:
-        browser.do(lessons.open_shipped, lesson)
+        browser.do(presenting.open_shipped, lesson)
     else:
         browser.do(opening.drop, "", lesson).settled()
-    while not browser.state.lesson.revealed:
-        browser.do(clicker.click, 1).settled()
+    while not browser.state.guide.revealed:
+        browser.do(slides.click, 1).settled()
     (place,) = browser.calls["keep_place"][-1]
-    assert Browser("-n 5", place=place).state.lesson[:3] == browser.state.lesson[:3]
-    assert browser.do(lessons.close_lesson).frame().calls["keep_place"][-1] == ("",)
+    assert Browser("-n 5", place=place).state.guide[:3] == browser.state.guide[:3]
+    assert browser.do(choices.close_guide).frame().calls["keep_place"][-1] == ("",)
 
 
 def test_a_reload_returns_to_the_exercise_even_if_the_browser_keeps_no_record():
     browser = Browser("--mode practice").do(coursework.open_exercise, "queue")
-    (place,) = browser.do(practice.show_me).frame().calls["keep_place"][-1]
+    (place,) = browser.do(moves.show_me).frame().calls["keep_place"][-1]
     again = Browser("", place=place).frame().state
-    assert (again.attempt, again.position) == (browser.state.attempt, browser.state.position)
+    assert (current_attempt(again), again.position) == (
+        current_attempt(browser.state),
+        browser.state.position,
+    )

@@ -6,8 +6,9 @@ import pytest
 
 from nqueens_viz import Event, Kind, Puzzle
 from nqueens_viz.features.export.command import VIEWS
+from nqueens_viz.features.practice import moves
 from nqueens_viz.runs.algorithms import ALGORITHMS, Algorithm, Frontier
-from nqueens_viz.state import jobs, playback, practice
+from nqueens_viz.state import jobs, playback
 from tests.driver import App, text_faults
 from tests.oracle import brute_force
 
@@ -77,9 +78,9 @@ def test_each_side_of_compare_ends_by_itself():
 
 
 def test_practice():
-    app = App("-a lifo --mode practice --step 6").do(practice.pick_node, (1,))
-    assert (app.step, len(app.state.mode.slips)) == (6, 1)
-    assert app.do(practice.pick_node, (4,)).state.snapshot.event[:2] == ("expand", (4,))
+    app = App("-a lifo --mode practice --step 6").do(moves.pick_node, (1,))
+    assert (app.step, len(app.state.mode.wrong_moves)) == (6, 1)
+    assert app.do(moves.pick_node, (4,)).state.snapshot.event[:2] == ("expand", (4,))
     assert app.keys("n*30").state.snapshot.event[:2] == ("solution", (3, 1, 4, 2))
     assert "Finished, with 1 mistake." in app.words
 
@@ -99,9 +100,9 @@ def test_trace_and_export(run, tmp_path):
 def test_play_starts_at_once_and_a_far_jump_waits_for_the_recording():
     app = App("-n 9 -a lifo --speed 2", settled=False).keys("space").wait(2)
     assert app.step == 4 and not app.state.timeline.is_complete
-    (recording,) = jobs.needs(app.keys("end").state)
-    assert recording not in jobs.needs(App("-n 9 -a lifo", settled=False).keys("a").state)
+    (recording,) = jobs.all_jobs(app.keys("end").state)
+    assert recording not in jobs.all_jobs(App("-n 9 -a lifo", settled=False).keys("a").state)
     app.finish(recording)
     assert app.step == 4
-    app.finish(*jobs.needs(app.state))
+    app.finish(*jobs.all_jobs(app.state))
     assert "Finished: 352 solutions." in app.words

@@ -8,6 +8,7 @@ from itertools import count, islice, product
 import pytest
 
 from nqueens_viz import Event, Kind, Puzzle, best_first, bfs, dfs, lifo
+from nqueens_viz.features.practice import moves
 from nqueens_viz.runs.algorithms import ALGORITHMS, Algorithm, Frontier
 from nqueens_viz.runs.cache import Problem, RunCache, whole_run
 from nqueens_viz.runs.progress import ignore_progress
@@ -15,7 +16,7 @@ from nqueens_viz.runs.run import Ending
 from nqueens_viz.runs.solutions import count_solutions
 from nqueens_viz.search.costs import random_costs
 from nqueens_viz.search.puzzle import ORDERS, PRUNES
-from nqueens_viz.state import jobs, practice
+from nqueens_viz.state import jobs
 from tests.driver import App, text_faults
 from tests.oracle import brute_force
 
@@ -205,7 +206,7 @@ def test_an_action_records_only_a_few_steps():
     flags = "-n 12 --mode compare --compare dfs,best --prune forward --random-costs 1 --play"
     app = App(flags, settled=False).keys("up")
     assert [side.final.step for side in app.state.timeline.sides] == [307, 307]
-    assert len(jobs.needs(app.state)) == 2
+    assert len(jobs.all_jobs(app.state)) == 2
 
 
 def test_a_costly_limit_is_said_first_and_no_memory_is_one_line(run, monkeypatch):
@@ -222,9 +223,9 @@ def test_a_costly_limit_is_said_first_and_no_memory_is_one_line(run, monkeypatch
 
 
 def test_practice_knows_which_columns_have_had_their_turn():
-    app = App("-n 5 --order middle --mode practice").do(practice.choose_square, (1, 1))
+    app = App("-n 5 --order middle --mode practice").do(moves.choose_square, (1, 1))
     assert "reaches another column first" in app.words
-    app.do(practice.choose_square, (1, 3)).do(practice.choose_square, (2, 1))
+    app.do(moves.choose_square, (1, 3)).do(moves.choose_square, (2, 1))
     assert app.state.snapshot.queens == (3, 1)
 
 

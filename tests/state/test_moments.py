@@ -6,24 +6,29 @@ import shlex
 import pytest
 
 from nqueens_viz import Puzzle
+from nqueens_viz.features.lessons.lesson_file import pasted_lesson
+from nqueens_viz.features.lessons.slide_text import slide_toml
 from nqueens_viz.features.local_search.search.runner import LocalSearch
-from nqueens_viz.lessons.lesson import Look
-from nqueens_viz.lessons.lesson_file import pasted_lesson
-from nqueens_viz.lessons.stop_text import stop_text
-from nqueens_viz.moments.fields import Form, all_fields, command_line
-from nqueens_viz.moments.moment import Moment, Rules, Search, View
+from nqueens_viz.features.practice.options import Began, Rules
+from nqueens_viz.moments.fields import FieldForm, all_fields, command_line
+from nqueens_viz.moments.moment import Moment, Search, View
+from nqueens_viz.moments.slide import SlideOptions
 from tests.driver import App
 
-HOLDERS = {"puzzle", "search", "view", "rules", "parts"}
-WRITTEN_OTHERWISE = {"n", "costs", "shown", "newest", "own", "growth_sizes"}
-SAMPLES = {Form.SWITCH: "", Form.SQUARES: "2,3", Form.SIDES: "lifo:forward:middle,dfs:right"}
-SAMPLES[Form.COLUMNS] = "1,1,2,2"
+HOLDERS = {"puzzle", "search", "view", "parts"}
+WRITTEN_OTHERWISE = {"n", "costs", "shown", "newest", "external", "growth_sizes"}
+SAMPLES = {
+    FieldForm.SWITCH: "",
+    FieldForm.SQUARES: "2,3",
+    FieldForm.SIDES: "lifo:forward:middle,dfs:right",
+}
+SAMPLES[FieldForm.COLUMNS] = "1,1,2,2"
 MODE_OF = {Rules: "--mode practice", LocalSearch: "--mode repair"}
 NEEDS = {"--maximize": "--random-costs 1", "--began": "--mode practice --step 31"}
 
 
 def test_no_field_is_left_out_of_the_table():
-    holders = (Puzzle, Search, View, Rules, LocalSearch, Moment)
+    holders = (Puzzle, Search, View, Rules, Began, LocalSearch, Moment)
     every = {(holder, each.name) for holder in holders for each in dataclasses.fields(holder)}
     listed = {(field.holder, field.name) for field in all_fields()}
     assert {name for _, name in every - listed} == HOLDERS | WRITTEN_OTHERWISE
@@ -37,5 +42,5 @@ def test_a_field_comes_back(field):
     assert field.value_in(moment) != field.default
     assert App(shlex.join(command_line(moment))).state.moment == moment
     if field.key:
-        (stop,) = pasted_lesson(stop_text(moment, ["board"], Look(), "-")).stops
+        (stop,) = pasted_lesson(slide_toml(moment, ["board"], SlideOptions(), "-")).stops
         assert field.value_in(stop.moment) == field.value_in(moment)

@@ -123,14 +123,14 @@ def test_stepping_works_while_counting_and_a_far_jump_waits():
     app = App("-n 14 -a bfs", settled=False).keys("right*9 left")
     assert (app.step, "counting" in app.words) == (8, True)
     assert app.keys("end").step == 8
-    app.finish(*jobs.needs(app.state))
+    app.finish(*jobs.all_jobs(app.state))
     assert app.state.snapshot.solutions == 365_596
 
 
 def test_a_count_is_dropped_when_n_changes():
     app = App("-n 14", settled=False)
-    (stale,) = jobs.needs(app.state)
-    assert stale not in jobs.needs(app.keys("up").state)
+    (stale,) = jobs.all_jobs(app.state)
+    assert stale not in jobs.all_jobs(app.keys("up").state)
     app.finish(stale)
     assert app.state.puzzle.n == 15
 
@@ -165,7 +165,7 @@ def test_a_copied_moment_reopens_the_same_picture(keys):
 @pytest.mark.parametrize("detour", ["e", "o escape", "a a", "c w", "b b"])
 def test_a_jump_that_waits_for_the_count_is_not_lost(detour):
     app = App("-n 13", settled=False).keys(f"end {detour}")
-    app.finish(*jobs.needs(app.state))
+    app.finish(*jobs.all_jobs(app.state))
     assert app.state.snapshot.solutions == 73_712
 
 
@@ -178,8 +178,8 @@ def test_a_practice_stop_beyond_the_head_start_opens_when_it_is_counted(tmp_path
 
 def test_a_hidden_panel_starts_no_job():
     for arguments in ("--show families", "--show square --mode compare", "--show growth"):
-        assert jobs.needs(App(arguments, settled=False).state) == []
-    assert jobs.needs(App("--show families", settled=False).keys("6").state)
+        assert jobs.all_jobs(App(arguments, settled=False).state) == []
+    assert jobs.all_jobs(App("--show families", settled=False).keys("6").state)
 
 
 def test_a_move_plays_its_events_in_order_and_a_second_press_finishes_it():

@@ -7,14 +7,15 @@ import pytest
 
 from nqueens_viz import Puzzle
 from nqueens_viz.drawing.shapes import Checker, Line
+from nqueens_viz.features.practice import moves
+from nqueens_viz.features.practice.questions import question
 from nqueens_viz.frontends.desktop.effects import run_effects
 from nqueens_viz.language.catalogue import words
 from nqueens_viz.moments.names import Switch
 from nqueens_viz.runs.algorithms import ALGORITHMS
 from nqueens_viz.search.costs import random_costs
-from nqueens_viz.state import choices, display, opening, playback, practice
+from nqueens_viz.state import choices, display, opening, playback
 from nqueens_viz.state.actions import act
-from nqueens_viz.state.questions import question
 from nqueens_viz.views.panels import code
 from tests.driver import App, text_faults
 
@@ -165,31 +166,27 @@ def test_practice_accepts_the_search_and_refuses_the_other_verdict(name, every_t
     state, cuts = App(f"{variant} -a {name} --mode practice {every_test}").state, 0
     while asked := question(state, state.mode):
         kind, queens, reason, attacker = asked.answer
-        right, wrong = practice.say_finished, act(practice.choose_square, (len(asked.node) + 1, 1))
+        right, wrong = moves.say_finished, act(moves.choose_square, (len(asked.node) + 1, 1))
         if kind == "expand":
-            right, wrong = act(practice.pick_node, queens), practice.say_finished
+            right, wrong = act(moves.pick_node, queens), moves.say_finished
         elif kind == "place":
-            right = act(practice.choose_square, (len(queens), queens[-1]))
-            wrong = (
-                practice.say_refused
-                if every_test or asked.is_about_bound
-                else practice.say_finished
-            )
+            right = act(moves.choose_square, (len(queens), queens[-1]))
+            wrong = moves.say_refused if every_test or asked.is_about_bound else moves.say_finished
         elif kind == "reject":
-            right, wrong, cuts = practice.say_refused, practice.say_safe, cuts + (reason == "bound")
+            right, wrong, cuts = moves.say_refused, moves.say_safe, cuts + (reason == "bound")
             if attacker:
-                right = act(practice.choose_square, (attacker, queens[attacker - 1]))
+                right = act(moves.choose_square, (attacker, queens[attacker - 1]))
         assert words("zh")(wrong(state).mode.feedback.why)
         state = right(state)
-    assert (state.position, state.mode.slips) == (state.run.final.step, ())
+    assert (state.position, state.mode.wrong_moves) == (state.run.final.step, ())
     events = ALGORITHMS[name].search(state.puzzle)
     assert cuts == sum(event.kind == "reject" and event.reason == "bound" for event in events)
 
 
 def test_a_mistake_is_explained_with_the_numbers():
-    app = App(f"{COSTS} -a best --mode practice --step 7").do(practice.pick_node, (1,))
+    app = App(f"{COSTS} -a best --mode practice --step 7").do(moves.pick_node, (1,))
     assert "its bound is 18, and another live node has 10" in app.words
-    assert "the one further left goes first" in app.do(practice.pick_node, (4,)).words
+    assert "the one further left goes first" in app.do(moves.pick_node, (4,)).words
     step = until(App(COSTS), lambda now: now.queens == (5,)).step
     app = App(f"{COSTS} --mode practice --step {step - 1}")
     assert "Row 1, column 5 is safe. Does the bound cut it?" in app.words

@@ -10,7 +10,7 @@ from nqueens_viz.drawing.painting.raster import Painter
 from nqueens_viz.frontends.desktop.loop import Window
 from nqueens_viz.state import play_speed, playback
 from nqueens_viz.views.controller import Controller
-from nqueens_viz.views.stages import ONE_SEARCH, TWO_SEARCHES, Stage, stage_of
+from nqueens_viz.views.stages import ONE_SEARCH, TWO_SEARCHES, FrameStage, stage_of
 from tests.drawing.test_repaint import SMOOTHING, difference
 from tests.driver import App
 from tests.page.test_loop import Browser
@@ -42,7 +42,7 @@ def steps_shown(app, frames):
     for _ in range(frames):
         stage = stage_of(app.wait(1 / 60, 1).state)
         app.prepare(stage)
-        if stage is Stage.SHOW:
+        if stage is FrameStage.SHOW:
             assert app.picture() == fresh_picture(app)
             steps.append(app.step)
     return steps
@@ -69,7 +69,7 @@ def test_every_picture_is_that_of_one_step_forwards_and_backwards(flags, size):
 @pytest.mark.thorough
 def test_so_is_every_picture_of_a_lessons_range(size):
     app, fast_ranges = App("--lesson dfs-vs-bfs", size, by_touch=size != DESKTOP), 0
-    for _ in range(3 * len(app.state.lesson.lesson.stops)):
+    for _ in range(3 * len(app.state.guide.lesson.stops)):
         if playback.is_fast(app.keys("pagedown").state):
             assert len(set(steps_shown(app, 16))) == 4
             fast_ranges += 1
@@ -87,9 +87,9 @@ def test_a_click_between_two_pictures_finds_the_whole_screen(flags):
 def test_no_time_is_lost_when_play_slows_down_or_a_frame_is_late():
     app = App("-n 8 --speed 64").keys("space").wait(2 / 64, 2)
     assert app.step == 0
-    assert (app.wait(0.25, 1).step, stage_of(app.state)) == (18, Stage.SHOW)
+    assert (app.wait(0.25, 1).step, stage_of(app.state)) == (18, FrameStage.SHOW)
     app.wait(2 / 64, 2).do(play_speed.set_speed, 32).wait(2 / 64, 1)
-    assert (app.step, stage_of(app.state)) == (20, Stage.SHOW)
+    assert (app.step, stage_of(app.state)) == (20, FrameStage.SHOW)
 
 
 class Spy:

@@ -6,9 +6,11 @@ from itertools import pairwise
 import pytest
 
 from nqueens_viz.drawing.shapes import Checker, Dots, Icon
-from nqueens_viz.lessons.lesson import SHIPPED_LESSONS
+from nqueens_viz.features.lessons import presenting
+from nqueens_viz.features.lessons.lesson import SHIPPED_LESSONS, LessonDialog
+from nqueens_viz.features.practice import moves
 from nqueens_viz.moments.names import Panel
-from nqueens_viz.state import display, lessons, opening, play_speed, playback, practice
+from nqueens_viz.state import choices, display, opening, play_speed, playback
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.screen import Dialog
 from nqueens_viz.views.wide import DRAW
@@ -35,7 +37,7 @@ def test_the_first_screen_fits_and_gives_no_answer(language, size):
 def test_it_offers_three_ways_in():
     assert App().click("Watch the search").state.playback.direction == 1
     assert App().click("Try it yourself").state.mode.name == "board"
-    assert App().click("Start lesson 1").state.lesson.number == 0
+    assert App().click("Start lesson 1").state.guide.number == 0
     assert not App("-n 4").state.is_welcome and RULE in App().words
 
 
@@ -58,7 +60,7 @@ def test_no_button_of_practice_moves_and_show_me_never_wipes_the_attempt(flags):
     if not flags:  # it opens on the exercises
         app.click("Free practice: Depth-first, N = 4")
     first, steps = places(app), []
-    at = next(e.box.centre for e in app.canvas.hotspots if e.action == act(practice.show_me))
+    at = next(e.box.centre for e in app.canvas.hotspots if e.action == act(moves.show_me))
     for _ in range(110):
         app.press(at)
         steps.append(app.step)
@@ -133,22 +135,22 @@ def test_the_pile_of_blocks_never_shrinks_while_its_queue_grows(n):
 def test_a_lesson_gives_the_persons_own_view_back(name):
     app = App("--show log --hide frontier", settled=False)
     view = app.state.view
-    for number in range(len(app.do(lessons.open_shipped, name).state.lesson.lesson.stops)):
-        app.do(lessons.open_shipped, name).do(lessons.go_to_stop, number)
+    for number in range(len(app.do(presenting.open_shipped, name).state.guide.lesson.stops)):
+        app.do(presenting.open_shipped, name).do(presenting.go_to_slide, number)
         assert "hidden" not in app.keys("w").words
-        assert app.do(lessons.close_lesson).state.view == view
+        assert app.do(choices.close_guide).state.view == view
 
 
 @pytest.mark.parametrize("away", ["y", "c", "a", "up"])
 def test_a_stop_that_was_left_is_found_as_it_was(away):
-    app = App("--lesson backtracking").do(lessons.go_to_stop, 5).keys("pagedown*2")
+    app = App("--lesson backtracking").do(presenting.go_to_slide, 5).keys("pagedown*2")
     step, caption = app.step, app.state.slide.caption.text("en")
     assert step and caption not in app.keys(away).words and "goes back to stop 6" in app.words
     assert app.keys("pagedown").step == step and caption in app.words
 
 
 def test_a_stop_that_waits_for_its_count_says_so():
-    app = App("--lesson dfs-vs-bfs", settled=False).do(lessons.go_to_stop, 9)
+    app = App("--lesson dfs-vs-bfs", settled=False).do(presenting.go_to_slide, 9)
     assert "Counting 16 queens first" in app.words
 
 
@@ -176,7 +178,7 @@ def test_the_last_page_of_solutions_is_full():
 @pytest.mark.thorough
 def test_no_dialog_clips_a_button(language, flags, size):
     app = App(f"-n 6 -a bfs --lang {language} {flags}", size)
-    for dialog in set(Dialog) - {Dialog.STOPS, Dialog.SLIDE}:  # which need a lesson
+    for dialog in set(Dialog) - {LessonDialog.STOPS, LessonDialog.SLIDE}:  # which need a lesson
         _, card, *buttons = app.do(display.open_dialog, dialog).canvas.hotspots
         assert all(card.box.inset(6).encloses(each.box) for each in buttons), dialog
 

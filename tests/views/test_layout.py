@@ -29,7 +29,7 @@ def scenes(app):
             state = playback.scrub(choices.set_algorithm(plain, algorithm), fraction)
             yield state
             yield display.present(state)
-            yield choices.set_mode(state, ModeName.PRACTICE)
+            yield choices.set_mode(state, "practice")
             yield state.with_view(
                 shown=state.view.shown
                 | set(panels_of(ModeName.WATCH))
@@ -49,7 +49,7 @@ def scenes(app):
     yield state.with_view(shown=state.view.shown | {"small-boards", "book-numbers"})
     for name in Dialog:
         yield display.open_dialog(state, name)
-    yield choices.set_mode(plain, ModeName.BOARD)
+    yield choices.set_mode(plain, "board")
     for fraction in (0, 0.4, 1):
         compare = playback.scrub(choices.set_mode(plain, ModeName.COMPARE), fraction)
         yield display.toggle(compare, "log-scale")

@@ -8,15 +8,21 @@ from pathlib import Path
 import pytest
 
 from nqueens_viz.drawing.shapes import Text
+from nqueens_viz.features.board_editor import editing
+from nqueens_viz.features.lessons import presenting
+from nqueens_viz.features.lessons.lesson import SHIPPED_LESSONS, LessonDialog
+from nqueens_viz.features.practice import moves
+from nqueens_viz.features.practice.mode import shows_exercises
+from nqueens_viz.features.practice.questions import question
+from nqueens_viz.features.student_program import launching
+from nqueens_viz.features.student_program.launching import ProgramDialog
 from nqueens_viz.language.catalogue import LANGUAGES, message, words
-from nqueens_viz.lessons.lesson import SHIPPED_LESSONS
 from nqueens_viz.moments.mode_kinds import panels_of
 from nqueens_viz.moments.names import ModeName
 from nqueens_viz.moments.panels import PANELS
 from nqueens_viz.search.events import Kind
-from nqueens_viz.state import clicker, display, editing, lessons, opening, own, practice
+from nqueens_viz.state import display, opening, slides
 from nqueens_viz.state.actions import act, notify
-from nqueens_viz.state.questions import question
 from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import Camera
 from nqueens_viz.views.scale import is_compact, scale_for
@@ -113,7 +119,7 @@ def test_every_page_of_every_dialog_fits(size, language):
     for keys in ("pagedown*3", "p", "y"):
         app.keys(keys)
         assert app.keys("i").state.screen.dialog is None  # slides are made in the window alone
-        for dialog in (each for each in Dialog if each is not Dialog.SLIDE):
+        for dialog in (each for each in Dialog if each is not LessonDialog.SLIDE):
             app.do(display.open_dialog, dialog).do(display.scroll_to, dialog, 0)
             assert not faults(app), dialog
             while offers(app, turn := act(display.scroll_to, dialog, app.state.scroll[dialog] + 1)):
@@ -127,23 +133,23 @@ def test_every_page_of_every_dialog_fits(size, language):
 def test_every_lesson_is_completed_by_taps(size, language):
     app = phone("", size, language)
     for name in SHIPPED_LESSONS:
-        app.do(lessons.open_shipped, name)
-        while offers(app, on := act(clicker.click, 1)):
-            assert not faults(app.click(on)), (name, app.state.lesson.number + 1)
-        assert lessons.is_over(app.state, app.state.lesson)
-        assert not app.click(app.canvas.say("lessons.end")).state.lesson
+        app.do(presenting.open_shipped, name)
+        while offers(app, on := act(slides.click, 1)):
+            assert not faults(app.click(on)), (name, app.state.guide.number + 1)
+        assert presenting.is_over(app.state, app.state.guide)
+        assert not app.click(app.canvas.say("lessons.end")).state.guide
 
 
 def answer_by_a_tap(app):
     mode = app.state.mode
     answer = question(app.state, mode).answer
     if answer.kind is Kind.EXPAND:
-        app.click(act(practice.pick_node, answer.queens))
+        app.click(act(moves.pick_node, answer.queens))
     elif answer.kind is Kind.PLACE and not mode.rules.every_test:
-        app.click(act(practice.choose_square, (len(answer.queens), answer.queens[-1])))
+        app.click(act(moves.choose_square, (len(answer.queens), answer.queens[-1])))
     else:
-        verdicts = {Kind.PLACE: practice.say_safe, Kind.REJECT: practice.say_refused}
-        app.click(act(verdicts.get(answer.kind, practice.say_finished)))
+        verdicts = {Kind.PLACE: moves.say_safe, Kind.REJECT: moves.say_refused}
+        app.click(act(verdicts.get(answer.kind, moves.say_finished)))
 
 
 @both_ways
@@ -152,24 +158,24 @@ def answer_by_a_tap(app):
 @pytest.mark.thorough
 def test_a_practice_is_completed_by_taps(size, language, keys):
     app = phone("-n 4", size, language).keys(keys)
-    if app.state.shows_ladder:
+    if shows_exercises(app.state):
         app.click(app.canvas.say("ladder.free"))
-    while practice.is_picking(app.state):
+    while moves.is_picking(app.state):
         answer_by_a_tap(app)
-    app.click(act(practice.choose_square, (1, 4)))
+    app.click(act(moves.choose_square, (1, 4)))
     while question(app.state, app.state.mode):
-        assert not faults(app) and len(app.state.mode.slips) == 1
+        assert not faults(app) and len(app.state.mode.wrong_moves) == 1
         answer_by_a_tap(app)
-    assert not faults(app.click(act(practice.review, 0))) and app.state.mode.reviewing
+    assert not faults(app.click(act(moves.review, 0))) and app.state.mode.reviewing
 
 
 @every_size
 def test_a_students_work_fits(size):
     app = phone(f"--program {shlex.quote(str(DATA / 'programs' / 'one-diagonal.py'))}", size)
-    assert not faults(app.click(act(own.next_mistake, 1))) and app.step
+    assert not faults(app.click(act(launching.next_mistake, 1))) and app.step
     assert not faults(app.click("Choose another line"))
     app = phone("-n 4", size).do(opening.drop, "", "2 4 1 3\n1 2 3 4\n1 3 2 4\n")
-    assert app.state.mode.name is ModeName.MARKING and not faults(app)
+    assert app.state.mode.name == "marking" and not faults(app)
 
 
 @every_size
@@ -186,13 +192,13 @@ def test_the_menu_leads_to_all_that_the_wide_header_does(size):
     app.click("Breadth-first").click("Files")
     assert app.state.screen.dialog == "export" and app.state.search.algorithm == "bfs"
     app.click(act(display.open_dialog, Dialog.MENU)).click("Practice")
-    assert app.state.mode.name is ModeName.PRACTICE and not app.state.screen.dialog
+    assert app.state.mode.name == "practice" and not app.state.screen.dialog
 
 
 def test_a_swipe_turns_a_page_and_presses_no_button_on_its_way():
-    app = phone(f"--lesson {SHIPPED_LESSONS[0]}", (360, 640)).do(lessons.list_stops)
+    app = phone(f"--lesson {SHIPPED_LESSONS[0]}", (360, 640)).do(presenting.list_slides)
     app.swipe(app.box.centre, 0, -150)
-    assert app.state.scroll[Dialog.STOPS] == 1 and app.state.lesson.number == 0
+    assert app.state.scroll[LessonDialog.STOPS] == 1 and app.state.guide.number == 0
 
 
 def test_a_drag_does_the_work_of_the_wheel():
@@ -232,7 +238,7 @@ def test_a_programs_question_is_shown_whole(size, language, prompt, tmp_path):
     (tmp_path / "queens.py").write_text(source)
     app = phone(f"--program {shlex.quote(str(tmp_path / 'queens.py'))}", size, language)
     asked = prompt or app.canvas.say("own.which_arguments")
-    assert app.state.screen.dialog is Dialog.INPUT and faults(app) == []
+    assert app.state.screen.dialog is ProgramDialog.INPUT and faults(app) == []
     in_dialog = app.canvas.shapes[app.canvas.layers[-1] :]
     shown = "".join(each.text for each in in_dialog if isinstance(each, Text))
     assert asked.replace(" ", "") in shown.replace(" ", "")

@@ -5,9 +5,10 @@ import weakref
 from collections import Counter
 from functools import cache, lru_cache
 
+import pygame
+
 from nqueens_viz.drawing.fonts import Face, Font, font_file
 from nqueens_viz.drawing.glyphs import spans
-from nqueens_viz.drawing.painting.sdl import pygame
 
 MOST_RESIZES = 30  # to one size; they cost about as much as opening a face
 

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 
 import pygame
 
-from nqueens_viz.drawing.extents import extent
 from nqueens_viz.drawing.painting.raster import Painter
 from nqueens_viz.drawing.shapes import (
     Color,
     Picture,
     Rect,
     Shape,
+    extent,
 )
 
 NEAR = 48  # pixels; changes closer than this are painted as one

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import Any
 
-from nqueens_viz.coursework.sheets import Sheet
 from nqueens_viz.features.export.request import (
     Export,
     ExportChoice,
@@ -14,6 +13,7 @@ from nqueens_viz.features.export.request import (
     Stretch,
     Subject,
 )
+from nqueens_viz.features.export.sheets import Sheet
 from nqueens_viz.language.catalogue import BadInput
 from nqueens_viz.moments.mode_kinds import mode_kind
 from nqueens_viz.moments.names import ModeName, Switch
@@ -80,7 +80,7 @@ def sheets_for(state: State) -> list[Sheet]:
 
 
 def subjects_for(state: State) -> list[Subject]:
-    subjects = [each for each in Subject if state.lesson or each is not Subject.SLIDES]
+    subjects = [each for each in Subject if state.guide or each is not Subject.SLIDES]
     if not state.mode.kind.has_tree:
         subjects = [each for each in subjects if each in WITHOUT_A_TREE]
     return [each for each in subjects if offered_types(state, each)]
@@ -105,7 +105,7 @@ def preview_key(state: State) -> tuple[Any, ...]:
     """Return the parts of the state that can change the export while the dialog is open."""
     shown = state.search, state.view, state.mode, state.position, state.camera, state.scroll
     screen = state.screen.presenting, state.is_welcome, state.playback.speed, state.playback.coarse
-    return chosen(state), state.settings, state.lesson, shown, screen
+    return chosen(state), state.settings, state.guide, shown, screen
 
 
 def current_preview(state: State) -> Preview | None:
@@ -118,16 +118,16 @@ def sizes_to_export(state: State) -> range:
 
 
 def start(state: State) -> State:
-    return close_dialog(playback.pause(state)).with_work(request=request(state))
+    return close_dialog(playback.pause(state)).with_request(request(state))
 
 
 def request(state: State) -> Export:
     """Return the chosen export. It holds the whole state, without dialogs and notices."""
     state, choice = close_dialog(playback.pause(state)), chosen(state)
     shown = _in_mode_of(notify(state), choice.subject).with_part(LatestPreview())
-    shown = shown.with_work(request=None, opening=None, launch=None)
+    shown = shown.with_work(requests=())
     if choice.subject not in OF_A_LESSON:
-        shown = replace(shown, lesson=None)
+        shown = replace(shown, guide=None)
     if choice.file_type is FileType.GIF and shown.playback.speed is None:  # a readable speed
         shown = play_speed.set_speed(shown, play_speed.USUAL_SPEED)
     if choice.subject is not Subject.SCREEN or is_range(choice):
@@ -150,7 +150,7 @@ def request(state: State) -> Export:
 
 def mode_of(subject: Subject, mode: str) -> str:
     """Return the mode in which to draw `subject`, when the current mode is `mode`."""
-    has_own_board = mode in (ModeName.BOARD, ModeName.MARKING)
+    has_own_board = not mode_kind(mode).shows_search
     if subject in OF_A_LESSON or (subject is Subject.BOARD and has_own_board):
         return mode
     if not mode_kind(mode).has_tree:

@@ -6,13 +6,12 @@ from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
 
+from nqueens_viz.cli.hooks import external_search
 from nqueens_viz.cli.moment_flags import target_named
-from nqueens_viz.cli.own_options import opened, program_from
 from nqueens_viz.cli.parser import Parser
 from nqueens_viz.cli.progress import progress_bar, say_cost
 from nqueens_viz.cli.puzzle_options import add_puzzle_options, parse_any_n
 from nqueens_viz.cli.view_options import add_view_options, check_caption, moment_from, settings_from
-from nqueens_viz.coursework.sheets import Sheet
 from nqueens_viz.features.export.actions import (
     OF_WHOLE_RUN,
     file_types_for,
@@ -21,18 +20,20 @@ from nqueens_viz.features.export.actions import (
     mode_of,
 )
 from nqueens_viz.features.export.request import Export, FileType, Subject
+from nqueens_viz.features.export.sheets import Sheet
+from nqueens_viz.features.lessons.lesson_file import read_lesson
+from nqueens_viz.features.lessons.presenting import LessonPosition
+from nqueens_viz.features.lessons.slide_fields import BEHIND_TEXT
 from nqueens_viz.files.expansions import check_has_queue
 from nqueens_viz.files.puzzles import MAX_N
 from nqueens_viz.files.saving import replacing
 from nqueens_viz.files.settings import Settings
 from nqueens_viz.language.catalogue import BadInput, Message, Words
 from nqueens_viz.language.system import system_language
-from nqueens_viz.lessons.lesson_file import read_lesson
-from nqueens_viz.lessons.stop_fields import BEHIND_TEXT
+from nqueens_viz.moments.mode_kinds import mode_kind
 from nqueens_viz.runs.algorithms import Algorithm
 from nqueens_viz.runs.cache import RunCache
 from nqueens_viz.state import choices, jobs, play_speed
-from nqueens_viz.state.state import Bookmark
 
 SIDES = range(200, 8193)
 VIEWS = tuple(each for each in Subject if each is not Subject.SLIDES)
@@ -80,12 +81,12 @@ def run(options: Namespace, say: Words) -> int:
 
 def _request(options: Namespace, say: Words) -> Export:
     subject, file_type = options.view, _file_type(options)
-    program = program_from(options, options.n)
-    own = opened(program, options, say) if program else None
-    options.n = own.run.puzzle.n if own else options.n
+    external = external_search(options, options.n, say)
+    options.n = external.run.puzzle.n if external else options.n
     moment = moment_from(options, say)
-    moment = moment.with_own(own) if own else moment
-    start = replace(moment, mode=mode_of(subject, moment.mode), target=moment.began or 0)
+    moment = moment.with_external(external) if external else moment
+    first = mode_kind(moment.mode).first_step(moment)
+    start = replace(moment, mode=mode_of(subject, moment.mode), target=first)
     defaults = Settings(language=system_language(), reduced_motion=options.reduced_motion)
     # Saved settings are not read, so that the command gives everyone the same file.
     state = choices.initial_state(start, settings_from(options, defaults))
@@ -113,7 +114,7 @@ def _slides(options: Namespace, say: Words) -> Export:
         print(say(note), file=sys.stderr)
     settings = settings_from(options, Settings(language=system_language()))
     state = choices.initial_state(BEHIND_TEXT, settings, RunCache(options.max_steps))
-    state = replace(state, lesson=Bookmark(lesson))
+    state = replace(state, guide=LessonPosition(lesson))
     return Export(state, Subject.SLIDES, file_type, size=options.size, caption=options.caption)
 
 

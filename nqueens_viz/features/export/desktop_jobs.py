@@ -28,10 +28,10 @@ class SaveExport(FileJob[Path]):
         return save_new(path, lambda file: write_export(self.export, file, progress))
 
     def done(self, state: State, result: Path) -> State:
-        return notify(state.with_work(request=None), message("notice.saved", path=str(result)))
+        return notify(state.without_request(Export), message("notice.saved", path=str(result)))
 
     def failed(self, state: State, cause: Message) -> State:
-        return notify(state.with_work(request=None), cause)
+        return notify(state.without_request(Export), cause)
 
 
 class PreviewInWindow(Previewing):

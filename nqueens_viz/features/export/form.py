@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from functools import partial
 
-from nqueens_viz.features.export import actions as exporting
+from nqueens_viz.drawing.box import Box
+from nqueens_viz.drawing.fonts import SMALL
+from nqueens_viz.drawing.shapes import Image
+from nqueens_viz.features.export import actions
 from nqueens_viz.features.export.actions import choose
-from nqueens_viz.features.export.preview_panel import draw_preview
 from nqueens_viz.features.export.request import ExportChoice, FileType, Still, Stretch, Subject
 from nqueens_viz.files.puzzles import MAX_N
 from nqueens_viz.moments.names import Switch
@@ -14,23 +16,49 @@ from nqueens_viz.state.actions import act, ask
 from nqueens_viz.state.effects import ChooseFile, Paste
 from nqueens_viz.state.state import State
 from nqueens_viz.views.panels.growth import copy_button, part_buttons, part_shown
-from nqueens_viz.views.widgets.canvas import Canvas
+from nqueens_viz.views.widgets.canvas import CENTRE, Canvas
 from nqueens_viz.views.widgets.controls import Button
 from nqueens_viz.views.widgets.form_rows import Form, Row, choice_row, tree_switches
+
+NOTE_LINES = 2  # always reserved, so that the picture's background does not move
+LEAST_HEIGHT = 50
+
+
+def draw_preview(canvas: Canvas, state: State, box: Box) -> None:
+    """Draw the preview and its notes. If space is short, leave out the picture."""
+    say, theme, preview = canvas.say, canvas.theme, actions.current_preview(state)
+    notes = preview.notes if preview else ()
+    lines = [line for note in notes for line in canvas.wrap(say(note), SMALL, box.width)]
+    words, ground = box.cut_bottom(max(len(lines), NOTE_LINES) * SMALL.line_height, 6)
+    color = theme.bad if preview and preview.is_warning else theme.muted
+    for line in lines:
+        row, words = words.cut_top(SMALL.line_height)
+        if row.y >= box.y:
+            canvas.text(line, row, SMALL, color)
+    if ground.height < LEAST_HEIGHT:
+        return
+    canvas.rect(ground, theme.wash, 8)
+    if not preview:
+        canvas.text(say("preview.drawing"), ground, SMALL, theme.muted, CENTRE)
+    elif preview.image:
+        (width, height), room = preview.shape, ground.inset(8)
+        scale = min(room.width / width, room.height / height)
+        canvas.add(Image(Box.around(room.centre, width * scale, height * scale), preview.image))
+
 
 PICTURES = (Subject.SCREEN, Subject.BOARD, Subject.TREE, Subject.FRONTIER, Subject.SOLUTIONS)
 
 
 def export_form(canvas: Canvas, state: State) -> Form:
-    say, choice = canvas.say, exporting.chosen(state)
-    offered = exporting.subjects_for(state)
+    say, choice = canvas.say, actions.chosen(state)
+    offered = actions.subjects_for(state)
     pictures = [each for each in PICTURES if each in offered]
     others = [each for each in offered if each not in PICTURES]
-    types = exporting.offered_types(state, choice.subject)
-    save = Button(say("dialog.save"), act(exporting.start), icon="down", is_main=True)
+    types = actions.offered_types(state, choice.subject)
+    save = Button(say("dialog.save"), act(actions.start), icon="down", is_main=True)
     copy = Button(say("key.copy"), act(display.copy_moment), tip=say("tip.copy"))
     if choice.subject is Subject.GROWTH and _is_by_size(state, choice):
-        copy = copy_button(canvas, state, exporting.sizes_to_export(state))
+        copy = copy_button(canvas, state, actions.sizes_to_export(state))
     rows = [
         *opening_rows(canvas, state),
         choice_row(canvas, "view", [*pictures, *others], choice.subject, choose, "subject"),
@@ -48,13 +76,13 @@ def _details(canvas: Canvas, state: State, choice: ExportChoice) -> Iterator[Row
     if choice.subject is Subject.GROWTH and choice.file_type is not FileType.CSV:
         yield Row(canvas.say("view.growth"), part_buttons(canvas, state))
     if choice.subject is Subject.GROWTH and _is_by_size(state, choice):
-        yield from _size_rows(canvas, exporting.sizes_to_export(state))
+        yield from _size_rows(canvas, actions.sizes_to_export(state))
     if choice.subject is Subject.WORKSHEET:
-        sheets = exporting.sheets_for(state)
+        sheets = actions.sheets_for(state)
         yield choice_row(canvas, "sheet_kind", sheets, choice.sheet, choose, "sheet")
-    if exporting.is_range(choice):
+    if actions.is_range(choice):
         yield choice_row(canvas, "span", Stretch, choice.stretch, choose, "stretch")
-    elif choice.subject in exporting.OF_WHOLE_RUN:
+    elif choice.subject in actions.OF_WHOLE_RUN:
         yield choice_row(canvas, "still", Still, choice.still, choose, "still")
 
 

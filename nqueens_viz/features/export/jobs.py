@@ -19,7 +19,7 @@ def needed(state: State, in_browser: bool) -> list[Job[Any]]:
     if state.screen.dialog == DIALOG and state.get(ExportChoice).subject is Subject.GROWTH:
         sizes = sizes_to_export(state)  # so that the table can be copied at a click
         jobs += [each for each in next_growth(state, sizes) if each not in state.work.failed]
-    export = state.work.request if isinstance(state.work.request, Export) else None
+    export = state.request(Export)
     if in_browser:
         from nqueens_viz.features.export.web_jobs import DownloadExport, PreviewInPage
 

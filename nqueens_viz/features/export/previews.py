@@ -8,8 +8,7 @@ from typing import Self
 
 from nqueens_viz.drawing.fonts import Measure
 from nqueens_viz.drawing.shapes import Picture
-from nqueens_viz.features.export import DIALOG
-from nqueens_viz.features.export import actions as exporting
+from nqueens_viz.features.export import DIALOG, actions
 from nqueens_viz.features.export.preparing import csv_bytes, needs_totals, prepared
 from nqueens_viz.features.export.print.figures import SCREENS, SHARPNESS, figure, figure_frame
 from nqueens_viz.features.export.print.legibility import too_small, type_size
@@ -17,6 +16,7 @@ from nqueens_viz.features.export.print.slides import slide_states
 from nqueens_viz.features.export.print.tables import spreadsheet
 from nqueens_viz.features.export.print.worksheet import worksheet
 from nqueens_viz.features.export.request import Export, FileType, LatestPreview, Preview, Subject
+from nqueens_viz.features.lessons.presenting import current_lesson
 from nqueens_viz.language.catalogue import Message, message
 from nqueens_viz.runs.progress import Progress
 from nqueens_viz.state import jobs, playback
@@ -46,16 +46,16 @@ class Previewing(Job[Preview]):
 
         The job waits for counts that are under way, because it would otherwise repeat them.
         """
-        if state.screen.dialog != DIALOG or exporting.current_preview(state):
+        if state.screen.dialog != DIALOG or actions.current_preview(state):
             return []
-        export = exporting.request(state)
+        export = actions.request(state)
         awaited = {type(job) for job in jobs.needs(state)}
         if jobs.Grow in awaited and export.subject in (Subject.GROWTH, Subject.SCREEN):
             return []
         is_counting = jobs.Extend in awaited and any(map(state.runs.extension, state.problems))
         if is_counting and needs_totals(export):
             return []
-        return [cls(exporting.preview_key(state), export)]
+        return [cls(actions.preview_key(state), export)]
 
     def work(self, progress: Progress) -> Preview:
         picture, notes, is_warning = _drawn(self.export, self.measure(), progress)
@@ -75,9 +75,9 @@ def _drawn(
     export: Export, measure: Measure, progress: Progress
 ) -> tuple[Picture, tuple[Message, ...], bool]:
     """Return the preview's picture, its notes, and whether the notes are a warning."""
-    if export.subject is Subject.SLIDES and (bookmark := export.state.lesson):
+    if export.subject is Subject.SLIDES and (current := current_lesson(export.state)):
         state = export.state.with_screen(presenting=True, blank=False)
-        slide = next(slide_states(state, bookmark.lesson, progress))
+        slide = next(slide_states(state, current.lesson, progress))
         screen = replace(export, subject=Subject.SCREEN)
         picture = figure(slide, screen, figure_frame(slide, screen, measure), measure)
         return picture, (message("preview.slides"),), False

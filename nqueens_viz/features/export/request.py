@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
-from nqueens_viz.coursework.sheets import Sheet
-from nqueens_viz.language.catalogue import Message
+from nqueens_viz.features.export.sheets import Sheet
+from nqueens_viz.language.catalogue import Message, message
 from nqueens_viz.moments.target import Target
 from nqueens_viz.state.state import Request, State
 
@@ -78,7 +78,6 @@ class LatestPreview(NamedTuple):
 class Export(Request):
     """A request for one file, with everything that its content depends on."""
 
-    notice: ClassVar[str] = "notice.export"
     state: State
     subject: Subject
     file_type: FileType
@@ -88,3 +87,6 @@ class Export(Request):
     caption: str = ""
     is_paged: bool = False  # a PDF with a page for each step of a range
     sheet: Sheet = Sheet.STEPS
+
+    def notice(self) -> Message:
+        return message("notice.export")

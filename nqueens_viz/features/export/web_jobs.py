@@ -51,8 +51,8 @@ class DownloadExport(FileJob[Download]):
         return Download(name, svg_bytes(picture))
 
     def done(self, state: State, result: Download) -> State:
-        state = ask(state.with_work(request=None), result)
+        state = ask(state.without_request(Export), result)
         return notify(state, message("notice.saved", path=result.name))
 
     def failed(self, state: State, cause: Message) -> State:
-        return notify(state.with_work(request=None), cause)
+        return notify(state.without_request(Export), cause)

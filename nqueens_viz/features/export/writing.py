@@ -5,8 +5,9 @@ from collections.abc import Callable, Hashable, Iterator
 from dataclasses import replace
 from typing import Any, BinaryIO
 
+import pygame
+
 from nqueens_viz.drawing.painting.raster import Painter
-from nqueens_viz.drawing.painting.sdl import pygame
 from nqueens_viz.drawing.shapes import Picture
 from nqueens_viz.drawing.text import printable
 from nqueens_viz.drawing.theme import THEMES
@@ -17,8 +18,9 @@ from nqueens_viz.features.export.print.legibility import too_small
 from nqueens_viz.features.export.print.slides import slide_states
 from nqueens_viz.features.export.print.worksheet import worksheet
 from nqueens_viz.features.export.request import Export, FileType, Subject
+from nqueens_viz.features.lessons.lesson import Lesson
+from nqueens_viz.features.lessons.presenting import current_lesson, require_lesson
 from nqueens_viz.language.catalogue import Message
-from nqueens_viz.lessons.lesson import Lesson
 from nqueens_viz.runs.progress import Progress
 from nqueens_viz.runs.run import Ending, why_cut_short
 from nqueens_viz.state import playback
@@ -39,8 +41,8 @@ def write_export(
     called with advice if a figure's text is too small for a printed page.
     """
     state = export.state
-    if export.subject is Subject.SLIDES and state.lesson:
-        _write_slides(file, state, state.lesson.lesson, export, progress)
+    if export.subject is Subject.SLIDES and current_lesson(state):
+        _write_slides(file, state, require_lesson(state).lesson, export, progress)
         return None
     state, positions = prepared(export, progress)
     if export.subject is Subject.WORKSHEET:

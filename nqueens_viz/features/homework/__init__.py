@@ -1,9 +1,22 @@
 """Homework: a different puzzle for each student, and a gradebook from what they hand in."""
 
+from typing import TYPE_CHECKING
+
 from nqueens_viz.feature import Command, Feature
+
+if TYPE_CHECKING:
+    from nqueens_viz.state.hooks import WindowHooks
+
+
+def _window() -> "WindowHooks":
+    from nqueens_viz.features.homework.window import HomeworkWindow
+
+    return HomeworkWindow()
+
 
 FEATURE = Feature(
     "homework",
+    window=_window,
     commands=(
         Command(
             "homework",

@@ -5,8 +5,8 @@ import re
 from collections.abc import Collection
 from pathlib import Path
 
-from nqueens_viz.coursework.task_file import load_task, plain_id
 from nqueens_viz.features.homework.class_index import FIELDS, INDEX_NAME, index_fields
+from nqueens_viz.features.practice.task_file import load_task, plain_id
 from nqueens_viz.files.text_files import read_bytes
 from nqueens_viz.language.catalogue import BadInput
 

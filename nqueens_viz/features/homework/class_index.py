@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from nqueens_viz.coursework.sheets import Sheet
+from nqueens_viz.features.export.sheets import Sheet
 from nqueens_viz.files.tables import LARGEST_TABLE, cell_text, table_rows, text_cell
 from nqueens_viz.files.text_files import read_bytes
 from nqueens_viz.language.catalogue import BadInput, about
@@ -37,7 +37,7 @@ class Student(NamedTuple):
     request: str = ""  # the flags and the seed that the class's puzzles came from
 
 
-class Entry(NamedTuple):
+class IndexEntry(NamedTuple):
     student: Student
     tested: int
     steps: int
@@ -45,7 +45,7 @@ class Entry(NamedTuple):
     key_page: int
 
 
-def index_bytes(entries: Sequence[Entry]) -> bytes:
+def index_bytes(entries: Sequence[IndexEntry]) -> bytes:
     index = io.StringIO()
     writer = csv.writer(index, lineterminator="\n")
     writer.writerow(FIELDS)

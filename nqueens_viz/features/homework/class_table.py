@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from itertools import zip_longest
 from typing import NamedTuple
 
-from nqueens_viz.answers.pieces import tidied
-from nqueens_viz.answers.traces import is_trace
-from nqueens_viz.coursework.hand_in import find_codes
-from nqueens_viz.features.homework.owners import Claims, Owners, is_small_number
+from nqueens_viz.features.check.answers.pieces import tidied
+from nqueens_viz.features.check.answers.traces import is_trace
+from nqueens_viz.features.homework.owners import OwnerClaims, Owners, is_small_number
 from nqueens_viz.features.homework.roster_headings import (
     MOST_TITLE_ROWS,
     full_name,
@@ -16,6 +15,7 @@ from nqueens_viz.features.homework.roster_headings import (
     identifier_columns,
     name_columns,
 )
+from nqueens_viz.features.practice.hand_in import find_codes
 from nqueens_viz.files.tables import Rows
 
 _BLANK = ("", "-")  # Moodle writes the second for no response
@@ -27,7 +27,7 @@ _NODES = re.compile(r"(?:[(\[][0-9a-p, ]+[)\]][^(\[]{0,40}){3}")
 
 class TableAnswer(NamedTuple):
     row: int
-    claims: Claims
+    claims: OwnerClaims
     text: str
 
 
@@ -56,18 +56,18 @@ def answers_in(rows: Rows, owners: Owners) -> Iterator[TableAnswer]:
                 yield TableAnswer(number, claims, cell)
 
 
-def _claims(ids: list[str], name: str, owners: Owners) -> Claims:
+def _claims(ids: list[str], name: str, owners: Owners) -> OwnerClaims:
     """Return whom a row's IDs and name identify, with the email address and the name first.
 
     A platform fills in those two, while a student may have typed the ID.
     """
     addresses, others = ([e for e in ids if ("@" in e) == kind] for kind in (True, False))
-    claims = Claims(tuple(filter(None, map(owners.with_id, addresses))))
+    claims = OwnerClaims(tuple(filter(None, map(owners.with_id, addresses))))
     if name:
         claims = claims.joined(
-            Claims() if claims.senders and not owners.with_name(name) else owners.of_name(name)
+            OwnerClaims() if claims.senders and not owners.with_name(name) else owners.of_name(name)
         )
-    return claims.joined(Claims(tuple(filter(None, map(owners.with_id, others)))))
+    return claims.joined(OwnerClaims(tuple(filter(None, map(owners.with_id, others)))))
 
 
 def _has_headings(row: list[str]) -> bool:

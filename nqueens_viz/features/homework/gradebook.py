@@ -5,17 +5,85 @@ from collections.abc import Mapping
 from contextlib import suppress
 from enum import StrEnum
 from functools import cache
+from math import floor
 from typing import NamedTuple
 
-from nqueens_viz.coursework.hand_in import Damaged, HandIn
-from nqueens_viz.coursework.task_file import Assignment
+from nqueens_viz.features.check.answers.pieces import tidied
+from nqueens_viz.features.check.answers.traces import NodeList
+from nqueens_viz.features.check.trace_marks import mark_trace
+from nqueens_viz.features.export.sheets import Sheet
 from nqueens_viz.features.homework.class_index import Student
 from nqueens_viz.features.homework.owners import NOBODY, Owners, Students, may_be_named
-from nqueens_viz.features.homework.scores import Score, in_turn, score_code, score_typed
-from nqueens_viz.features.homework.works import Work
+from nqueens_viz.features.homework.typed_answer import best_match
+from nqueens_viz.features.homework.works import HandedInWork
+from nqueens_viz.features.practice.first_tries import MOST_STEPS_ASKED, replay
+from nqueens_viz.features.practice.hand_in import Damaged, HandIn
+from nqueens_viz.features.practice.task_file import Assignment
 from nqueens_viz.files.text_files import excerpt
 from nqueens_viz.language.catalogue import BadInput, Message, message
 from nqueens_viz.moments.moment import Search
+from nqueens_viz.runs.cache import Problem
+from nqueens_viz.runs.progress import ignore_progress
+from nqueens_viz.search.events import Event, Kind
+
+FULL_MARKS = 100
+
+
+class Score(NamedTuple):
+    score: int
+    feedback: Message
+    is_finished: bool = True
+    code: HandIn | None = None
+
+
+def score_code(code: HandIn, search: Search) -> Score:
+    done = replay(search, code.answers)
+    if not done.asked or len(code.answers) > done.asked:
+        raise BadInput("work.other_task")
+    said = [message("feedback.right", right=done.right, asked=done.asked)]
+    if done.helped:
+        said.append(message("feedback.helped", count=done.helped))
+    if done.answered < done.asked:
+        said.append(message("feedback.unanswered", count=done.asked - done.answered))
+    if done.first_slip:
+        said.append(message("feedback.slip", number=done.first_slip[0], why=done.first_slip[1]))
+    score = FULL_MARKS * done.right // done.asked
+    return Score(score, in_turn(*said), done.answered == done.asked, code)
+
+
+def score_typed(text: str, search: Search, sheet: Sheet | None) -> Score:
+    """Score a typed copy of a sheet. Any other text raises BadInput, and never scores 0."""
+    if not text.strip():
+        raise BadInput("work.empty")
+    problem = Problem(search.algorithm, search.puzzle)
+    events = _task_events(problem, search.first_only)
+    match = best_match(tidied(text), search.puzzle, events, sheet)
+    if match.share == 1:
+        said = [message("feedback.trace_right", total=match.wanted)]
+        return Score(FULL_MARKS, in_turn(*said, *[message("feedback.goes_on")] * match.goes_on))
+    trace = NodeList(match.nodes, search.puzzle.n)
+    report = mark_trace(trace, problem, search.first_only, MOST_STEPS_ASKED, ignore_progress).report
+    said = [message("feedback.trace_shared", right=match.shared, total=match.wanted)]
+    if extra := max(len(match.nodes) - match.wanted, 0):
+        said.append(message("feedback.trace_longer", count=extra))
+    said += [message("feedback.trace_differs", number=report.valid + 1), report.mistakes[0].cause]
+    is_finished = len(match.nodes[-1].columns) == search.puzzle.n or match.goes_on
+    return Score(floor(FULL_MARKS * match.share), in_turn(*said), is_finished)
+
+
+def in_turn(first: Message, *rest: Message) -> Message:
+    return message("feedback.both", first=first, second=in_turn(*rest)) if rest else first
+
+
+def _task_events(problem: Problem, first_only: bool) -> list[Event]:
+    events: list[Event] = []
+    for event in problem.search.search(problem.puzzle):
+        events.append(event)
+        if first_only and event.kind is Kind.SOLUTION:
+            break
+        if len(events) > MOST_STEPS_ASKED:
+            raise BadInput("work.other_task")
+    return events
 
 
 class Standing(StrEnum):
@@ -33,10 +101,10 @@ class Grade(NamedTuple):
     score: int | None = None
 
 
-class Marked(NamedTuple):
+class GradedWork(NamedTuple):
     """One student's piece of work, with its score or the reason why it has none."""
 
-    work: Work
+    work: HandedInWork
     result: Score | Message
 
 
@@ -46,18 +114,18 @@ class Gradebook:
     ) -> None:
         self._searches, self._task, self._owners = searches, task, owners
         self._by_tag = {task.student_tag(each.id): each for each in searches} if task else {}
-        self._marked: dict[Student, list[Marked]] = defaultdict(list)
+        self._marked: dict[Student, list[GradedWork]] = defaultdict(list)
         self._disputed: set[Student] = set()  # they handed in work that names somebody else
         self._score_code = cache(score_code)  # a code often comes in both a zip and a worksheet
         self._notes: list[Message] = []
 
-    def add(self, work: Work) -> None:
+    def add(self, work: HandedInWork) -> None:
         if len(work.codes) > 1 and not (work.claims.senders or work.claims.stranger):
             for code in work.codes:  # somebody has collected the class's codes in one file
                 self.add(work._replace(text="", codes=(code,)))
         elif owner := self._owner(work):
             results = self._results(work, owner)
-            self._marked[owner] += [Marked(work, each) for each in results]
+            self._marked[owner] += [GradedWork(work, each) for each in results]
 
     def grade(self, student: Student) -> Grade:
         if student in self._disputed:
@@ -93,7 +161,7 @@ class Gradebook:
         )
         return [*dict.fromkeys((*self._notes, *unread))]
 
-    def _owner(self, work: Work) -> Student | None:
+    def _owner(self, work: HandedInWork) -> Student | None:
         """Return the one student on whom all sources agree, or else add a note and return None."""
         senders, hints, stranger = work.claims
         whole = [code for code in work.codes if isinstance(code, HandIn)]
@@ -119,7 +187,7 @@ class Gradebook:
         student = self._by_tag.get(code.student)
         return frozenset([student]) if student else NOBODY
 
-    def _why_nobodys(self, work: Work) -> Message:
+    def _why_nobodys(self, work: HandedInWork) -> Message:
         nobody = message("stray.nobody")
         if isinstance(work.text, Message):
             return in_turn(nobody, work.text)
@@ -131,7 +199,7 @@ class Gradebook:
         is_this_task = self._task and code.task == self._task.tag
         return message("work.unknown_code" if is_this_task else "work.other_task")
 
-    def _results(self, work: Work, owner: Student) -> list[Score | Message]:
+    def _results(self, work: HandedInWork, owner: Student) -> list[Score | Message]:
         """Return a score, or the reason for none, for each code and typed answer in the work.
 
         If any code is a finished attempt, the typed text is ignored.
@@ -155,7 +223,7 @@ class Gradebook:
             return message("work.other_task")
         return self._why_unfit(code)
 
-    def _name(self, work: Work, student: Student) -> str | Message:
+    def _name(self, work: HandedInWork, student: Student) -> str | Message:
         """Return what to call the work's file in the student's feedback.
 
         Its real name is used only if the student handed it in and it names no classmate.
@@ -163,11 +231,13 @@ class Gradebook:
         is_theirs = work.claims.senders and not self._owners.names_another(work.name, student)
         return excerpt(work.name, 60) if is_theirs else message("feedback.a_file")
 
-    def _unread(self, student: Student, work: Work, cause: Message) -> Message:
+    def _unread(self, student: Student, work: HandedInWork, cause: Message) -> Message:
         return message("feedback.unreadable", name=self._name(work, student), cause=cause)
 
 
-def _without_earlier_codes(scores: list[tuple[Work, Score]]) -> list[tuple[Work, Score]]:
+def _without_earlier_codes(
+    scores: list[tuple[HandedInWork, Score]],
+) -> list[tuple[HandedInWork, Score]]:
     """Drop each code that is only the start of another, since it is the same attempt."""
     codes = [score.code.answers for _, score in scores if score.code]
 
@@ -178,5 +248,5 @@ def _without_earlier_codes(scores: list[tuple[Work, Score]]) -> list[tuple[Work,
     return [(work, score) for work, score in scores if not is_earlier(score.code)]
 
 
-def _at(work: Work, cause: Message) -> Message:
+def _at(work: HandedInWork, cause: Message) -> Message:
     return message("bad.at", where=work.where, cause=cause)

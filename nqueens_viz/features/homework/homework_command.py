@@ -9,8 +9,8 @@ from nqueens_viz.cli.parser import Parser, seed_named
 from nqueens_viz.cli.progress import progress_bar
 from nqueens_viz.cli.puzzle_options import add_puzzle_options, puzzle_from
 from nqueens_viz.cli.view_options import check_caption
-from nqueens_viz.coursework.sheets import Sheet
 from nqueens_viz.drawing.glyphs import undrawable
+from nqueens_viz.features.export.sheets import Sheet
 from nqueens_viz.features.homework.class_folder import (
     CLASS_PDFS,
     TASK_NAME,
@@ -18,8 +18,7 @@ from nqueens_viz.features.homework.class_folder import (
     sheet_name,
 )
 from nqueens_viz.features.homework.class_index import INDEX_NAME, index_fields
-from nqueens_viz.features.homework.issued import Issued, Request, deal
-from nqueens_viz.features.homework.issued_folder import read_issued
+from nqueens_viz.features.homework.issued import HomeworkRequest, Issued, deal, read_issued
 from nqueens_viz.features.homework.roster import Roster, read_roster
 from nqueens_viz.features.homework.saving_together import save_together
 from nqueens_viz.files.expansions import check_has_queue
@@ -56,7 +55,7 @@ def run(options: Namespace, say: Words) -> int:
         check_has_queue(problem.search)
     singles = [TASK_NAME, *(sheet_name(each.id) for each in people)] if roster else []
     earlier_files(folder, [INDEX_NAME, *CLASS_PDFS, *singles])  # to refuse before the long work
-    request = Request(problem, options.seed, options.random_costs)
+    request = HomeworkRequest(problem, options.seed, options.random_costs)
     issued = None if options.replace else _issued(folder, say)
     with progress_bar(say("homework.choosing")) as progress:
         dealt = deal(request, people, options.students or len(people), issued, progress)

@@ -1,20 +1,25 @@
-"""The assignment of puzzles to students, keeping any that the folder has already issued."""
+"""The puzzles that students are given, keeping any that the folder has already issued."""
 
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
-from nqueens_viz.coursework.task_file import Assignment, plain_id
+from nqueens_viz.cli.moment_flags import add_algorithm
+from nqueens_viz.cli.parser import Parser
+from nqueens_viz.cli.puzzle_options import add_puzzle_options, puzzle_from
 from nqueens_viz.features.homework.choosing import Task, choose_more, choose_tasks, task_of
-from nqueens_viz.features.homework.class_index import Student
+from nqueens_viz.features.homework.class_folder import TASK_NAME
+from nqueens_viz.features.homework.class_index import INDEX_NAME, Student, read_index
 from nqueens_viz.features.homework.roster import Person
-from nqueens_viz.language.catalogue import BadInput
+from nqueens_viz.features.practice.task_file import Assignment, load_task, plain_id
+from nqueens_viz.language.catalogue import BadInput, Words, about
 from nqueens_viz.moments.fields import command_line
 from nqueens_viz.moments.moment import Moment, Search
 from nqueens_viz.runs.cache import Problem
 from nqueens_viz.runs.progress import Progress
 
 
-class Request(NamedTuple):
+class HomeworkRequest(NamedTuple):
     """The options that decide the puzzles, apart from the list of students."""
 
     problem: Problem
@@ -47,7 +52,11 @@ class Deal(NamedTuple):
 
 
 def deal(
-    request: Request, people: list[Person], count: int, issued: Issued | None, progress: Progress
+    request: HomeworkRequest,
+    people: list[Person],
+    count: int,
+    issued: Issued | None,
+    progress: Progress,
 ) -> Deal:
     """Keep every issued puzzle, and add one for each newcomer. Raise BadInput if that cannot be.
 
@@ -72,7 +81,7 @@ def deal(
     return Deal(people, tasks, issued.task.tag if issued.task else None, len(students), absent)
 
 
-def _check_same_request(request: Request, issued: Issued, progress: Progress) -> None:
+def _check_same_request(request: HomeworkRequest, issued: Issued, progress: Progress) -> None:
     """Raise BadInput unless the issued puzzles came from this same request.
 
     If the index does not record its request, choose the puzzles again and compare them.
@@ -103,3 +112,21 @@ def _with_earlier_students(
             if (old := known_by.get(key)) and old.name == person.name:
                 raise BadInput("homework.other_id", old=old.id, new=person.id)
     return [*earlier, *listed.values()], [each.id for each in gone.values()]
+
+
+def read_issued(folder: Path, say: Words) -> Issued:
+    students = read_index(folder)
+    task = load_task(str(folder / TASK_NAME)) if (folder / TASK_NAME).exists() else None
+    parser = Parser("mark", say)
+    add_puzzle_options(parser, "-n", nargs=None)
+    add_algorithm(parser)
+    parser.switch("--first", about="trace-to-first")
+    searches = {}
+    for student in students:
+        with about(str(folder / INDEX_NAME)), about(student.id):
+            flags = parser.parse_args(student.flags.split())
+            puzzle = puzzle_from(flags, say)
+        if task and task.student_tag(student.id) not in task.searches:
+            raise BadInput("mark.other_class", path=str(folder), id=student.id)
+        searches[student] = Search(puzzle, flags.algorithm, first_only=flags.first)
+    return Issued(searches, task)

@@ -8,10 +8,10 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from nqueens_viz.cli.check import matches
 from nqueens_viz.cli.parser import Parser
 from nqueens_viz.cli.progress import progress_bar
 from nqueens_viz.drawing.text import printable
+from nqueens_viz.features.check.command import matches
 from nqueens_viz.features.homework.class_folder import CLASS_PDFS, SHEETS_FOLDER, TASK_NAME
 from nqueens_viz.features.homework.class_index import INDEX_NAME, Student
 from nqueens_viz.features.homework.gradebook import Grade, Gradebook, Standing
@@ -22,7 +22,7 @@ from nqueens_viz.features.homework.gradebook_file import (
     is_gradebook,
     save_gradebook,
 )
-from nqueens_viz.features.homework.issued_folder import read_issued
+from nqueens_viz.features.homework.issued import read_issued
 from nqueens_viz.features.homework.owners import Owners
 from nqueens_viz.features.homework.works import works_in
 from nqueens_viz.language.catalogue import BadInput, Words, message, words

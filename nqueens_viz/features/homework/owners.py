@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from nqueens_viz.coursework.task_file import plain_id
 from nqueens_viz.features.homework.class_index import Student
+from nqueens_viz.features.practice.task_file import plain_id
 from nqueens_viz.files.tables import cell_text
 
 Students = frozenset[Student]
@@ -31,16 +31,16 @@ LONGEST_NAME = 5  # words
 HEADING_LENGTH = 300  # characters at the top of a text, in which a student may give their ID
 
 
-class Claims(NamedTuple):
+class OwnerClaims(NamedTuple):
     """The evidence of who owns a piece of work. Each set holds the students who fit one clue."""
 
     senders: tuple[Students, ...] = ()  # who handed it in, the surest source first
     hints: tuple[Students, ...] = ()  # these can contradict an owner, but never make one
     stranger: str = ""  # a name that the platform gave, and that the class list lacks
 
-    def joined(self, other: "Claims") -> "Claims":
+    def joined(self, other: "OwnerClaims") -> "OwnerClaims":
         stranger = self.stranger or other.stranger
-        return Claims(self.senders + other.senders, self.hints + other.hints, stranger)
+        return OwnerClaims(self.senders + other.senders, self.hints + other.hints, stranger)
 
     @property
     def named(self) -> Students:
@@ -72,12 +72,12 @@ class Owners:
         """Return the students with this name. Moodle writes 张三 as "三 张", given name first."""
         return NOBODY.union(*(self._by_name.get(each, ()) for each in _spellings(name)))
 
-    def of_name(self, name: str) -> Claims:
+    def of_name(self, name: str) -> OwnerClaims:
         """Return the claims made by the name that a platform or a table gives for the sender."""
         students = self.with_name(name)
-        return Claims((students,)) if students else Claims(stranger=name)
+        return OwnerClaims((students,)) if students else OwnerClaims(stranger=name)
 
-    def of_paths(self, paths: Sequence[tuple[tuple[str, ...], int]]) -> list[Claims]:
+    def of_paths(self, paths: Sequence[tuple[tuple[str, ...], int]]) -> list[OwnerClaims]:
         """Return the claims that each path makes about its file's owner.
 
         Each path comes with the number of its leading parts that lie outside the work to be marked.
@@ -99,7 +99,7 @@ class Owners:
             found.append(claims if claims.senders else claims.joined(self._names_in(parts[-1])))
         return found
 
-    def of_text(self, text: str) -> Claims:
+    def of_text(self, text: str) -> OwnerClaims:
         """Find an ID that the student typed above their answer."""
         top = plain_id(text[:HEADING_LENGTH])
         ids = (
@@ -107,13 +107,13 @@ class Owners:
             for found in self._ids.finditer(top)
             if len(found[0]) >= SHORTEST_UNLABELLED_ID or _LABEL_OF_ID.search(top, 0, found.start())
         )
-        return Claims(hints=tuple(self._by_id[each] for each in ids))
+        return OwnerClaims(hints=tuple(self._by_id[each] for each in ids))
 
     def names_another(self, text: str, student: Student) -> bool:
         named = [*self._names_in(text).hints, *map(self.with_id, self._ids.findall(_folded(text)))]
         return any(student not in each for each in named)
 
-    def _names_in(self, text: str) -> Claims:
+    def _names_in(self, text: str) -> OwnerClaims:
         words = _WORD.findall(_folded(text))
         runs = (
             "".join(words[at : at + length])
@@ -121,15 +121,15 @@ class Owners:
             for length in range(1, LONGEST_NAME + 1)
         )
         names = dict.fromkeys(each for each in runs if len(each) > 1 and each in self._by_name)
-        return Claims(hints=tuple(frozenset(self._by_name[each]) for each in names))
+        return OwnerClaims(hints=tuple(frozenset(self._by_name[each]) for each in names))
 
-    def _in_parts(self, parts: Iterable[str]) -> Claims:
-        claims = Claims()
+    def _in_parts(self, parts: Iterable[str]) -> OwnerClaims:
+        claims = OwnerClaims()
         for part in parts:
             claims = claims.joined(self._in_part(part))
         return claims
 
-    def _in_part(self, part: str) -> Claims:
+    def _in_part(self, part: str) -> OwnerClaims:
         claims, rest = self._by_platform(part)
         rest = _folded(rest)
         ids = [self._by_id[each] for each in self._ids.findall(rest)]
@@ -139,25 +139,25 @@ class Owners:
             )
         typed = NOBODY.union(*ids)
         if len({*ids} - {NOBODY}) > 1 and not claims.senders:  # neither is surer than the other
-            return claims.joined(Claims((typed,), tuple(filter(None, ids))))
-        return claims.joined(Claims(tuple(filter(None, ids))))
+            return claims.joined(OwnerClaims((typed,), tuple(filter(None, ids))))
+        return claims.joined(OwnerClaims(tuple(filter(None, ids))))
 
-    def _by_platform(self, part: str) -> tuple[Claims, str]:
+    def _by_platform(self, part: str) -> tuple[OwnerClaims, str]:
         """Return who the platform says handed it in, and the name that the student gave it."""
         if layout := BLACKBOARD.fullmatch(part):
             words = layout["before"].split("_")  # the assignment's title, and then the username
             users = (self.with_id("_".join(words[at:])) for at in range(1, len(words)))
             user = next(filter(None, users), NOBODY)
-            return Claims((user,) if user else ()), layout["rest"] or ""
+            return OwnerClaims((user,) if user else ()), layout["rest"] or ""
         if not (layout := _MOODLE.fullmatch(part) or _CANVAS.fullmatch(part)):
-            return Claims(), part
+            return OwnerClaims(), part
         named, number = self.with_name(layout["name"]), layout.groupdict().get("user") or ""
         user = self.with_id(number) if len(number) > 2 and not self._is_numbered else NOBODY
         if user and (user <= named or not named):  # Canvas's user number, from its class list
-            return Claims((user,)), layout["rest"] or ""
+            return OwnerClaims((user,)), layout["rest"] or ""
         if named or not self._ids.search(_folded(layout["name"])):
             return self.of_name(layout["name"]), layout["rest"] or ""
-        return Claims(), f"{layout['name']}_{layout['rest'] or ''}"  # the name holds an ID
+        return OwnerClaims(), f"{layout['name']}_{layout['rest'] or ''}"  # the name holds an ID
 
 
 def is_small_number(text: str) -> bool:

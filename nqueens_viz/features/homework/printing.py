@@ -3,14 +3,13 @@
 import gc
 from collections.abc import Iterator, Mapping
 
-from nqueens_viz.coursework.sheets import Sheet
-from nqueens_viz.coursework.task_file import task_text
 from nqueens_viz.drawing.painting.raster import Painter
 from nqueens_viz.drawing.shapes import Picture
 from nqueens_viz.drawing.text import printable
 from nqueens_viz.features.export.formats.pdf import FontFiles, pdf_bytes
 from nqueens_viz.features.export.formats.pdf_fonts import cut_fonts
 from nqueens_viz.features.export.print.worksheet import Owner, sheet_or_key
+from nqueens_viz.features.export.sheets import Sheet
 from nqueens_viz.features.export.writing import VECTOR_DETAIL
 from nqueens_viz.features.homework.class_folder import (
     CLASS_PDFS,
@@ -19,8 +18,9 @@ from nqueens_viz.features.homework.class_folder import (
     sealed,
     sheet_name,
 )
-from nqueens_viz.features.homework.class_index import INDEX_NAME, Entry, Student, index_bytes
-from nqueens_viz.features.homework.issued import Deal, Request
+from nqueens_viz.features.homework.class_index import INDEX_NAME, IndexEntry, Student, index_bytes
+from nqueens_viz.features.homework.issued import Deal, HomeworkRequest
+from nqueens_viz.features.practice.task_file import task_text
 from nqueens_viz.files.settings import Settings
 from nqueens_viz.language.catalogue import words
 from nqueens_viz.moments.fields import command_line
@@ -34,7 +34,7 @@ SHEETS_TO_A_FONT = 30
 
 
 def homework_files(
-    request: Request,
+    request: HomeworkRequest,
     deal: Deal,
     sheet: Sheet,
     settings: Settings,
@@ -59,7 +59,7 @@ def homework_files(
         key, name, others = people[number - 1] if people else ("", "", ())
         owner = Owner(number, key, name)
         student = Student(number, key or str(number), name, flags, others, sheet, asked)
-        entries.append(Entry(student, task.tested, task.steps, len(sheets) + 1, len(keys) + 1))
+        entries.append(IndexEntry(student, task.tested, task.steps, len(sheets) + 1, len(keys) + 1))
         state, steps = _state(search, settings, task.steps), range(task.steps + 1)
         pages = sheet_or_key(state, steps, measure, caption, sheet, False, owner)
         sheets += pages

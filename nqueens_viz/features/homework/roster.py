@@ -5,16 +5,16 @@ import unicodedata
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from nqueens_viz.coursework.task_file import plain_id
 from nqueens_viz.drawing.glyphs import is_unseen
 from nqueens_viz.features.homework.roster_headings import (
-    Layout,
+    RosterLayout,
     find_layout,
     full_name,
     heading,
     kind_of_id,
     side_by_side,
 )
+from nqueens_viz.features.practice.task_file import plain_id
 from nqueens_viz.files.tables import LARGEST_TABLE, Rows, cell_text, table_sheets
 from nqueens_viz.files.text_files import excerpt, read_bytes
 from nqueens_viz.language.catalogue import BadInput, about
@@ -86,7 +86,7 @@ def _tidy(cell: str) -> str:
     return " ".join("".join(each for each in cell if not is_unseen(each)).split())
 
 
-def _list(rows: Rows, layout: Layout) -> Roster:
+def _list(rows: Rows, layout: RosterLayout) -> Roster:
     id_column = rows[layout.row][layout.id]
     people: dict[int, Person] = {}  # by line
     left_out: dict[int, str] = {}
@@ -148,7 +148,7 @@ def _id(cell: str) -> str:
     return number[1].replace(",", "") if number else text
 
 
-def _is_nobody(person: Person, cells: list[str], layout: Layout) -> bool:
+def _is_nobody(person: Person, cells: list[str], layout: RosterLayout) -> bool:
     """Return whether a row is not a student: the platform added it, or it has no ID or name."""
     if layout.is_canvas and heading(person.name) in _CANVAS_ROWS:
         return True

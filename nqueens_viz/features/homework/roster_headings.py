@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 from typing import NamedTuple
 
-from nqueens_viz.coursework.task_file import plain_id
+from nqueens_viz.features.practice.task_file import plain_id
 from nqueens_viz.files.tables import Rows
 from nqueens_viz.language.catalogue import BadInput
 
@@ -26,7 +26,7 @@ _CANVAS = "student 学生 section sisuserid sisloginid"  # Canvas has these head
 _CHINESE = re.compile("[\u3400-\u9fff]+")
 
 
-class Layout(NamedTuple):
+class RosterLayout(NamedTuple):
     row: int
     id: int
     names: list[int]  # the column of the whole name, or those of the given and family names
@@ -39,7 +39,7 @@ def heading(text: str) -> str:
     return re.sub(r"(?<=.)\(.*\)|[^\w#]|_", "", plain_id(text))
 
 
-def find_layout(rows: Rows, id_column: str | None) -> Layout | None:
+def find_layout(rows: Rows, id_column: str | None) -> RosterLayout | None:
     """Return where the headings, the ID and the name are, or None if there is no ID column.
 
     A title may look like a heading, so rows that also have a name heading are tried first.
@@ -52,7 +52,7 @@ def find_layout(rows: Rows, id_column: str | None) -> Layout | None:
                 raise BadInput("roster.several", columns=", ".join(row[each] for each in columns))
             is_canvas = bool(_among(row, ["id"]) and _among(row, _CANVAS.split()))
             others = [each for each in identifier_columns(row) if each != columns[0]]
-            return Layout(number, columns[0], name_columns(row), others, is_canvas)
+            return RosterLayout(number, columns[0], name_columns(row), others, is_canvas)
     return None
 
 

@@ -7,10 +7,10 @@ from fractions import Fraction
 from itertools import islice
 from typing import NamedTuple
 
-from nqueens_viz.answers.form import Answer
-from nqueens_viz.answers.source_code import refuse_source_code
-from nqueens_viz.answers.traces import Trace
-from nqueens_viz.coursework.sheets import Sheet, printed_start
+from nqueens_viz.features.check.answers.form import Answer
+from nqueens_viz.features.check.answers.source_code import refuse_source_code
+from nqueens_viz.features.check.answers.traces import Trace
+from nqueens_viz.features.export.sheets import Sheet, printed_start
 from nqueens_viz.features.homework.typed_readings import MOST_LINES, TypedReading, readings
 from nqueens_viz.files.text_files import excerpt
 from nqueens_viz.language.catalogue import BadInput

@@ -11,9 +11,9 @@ from functools import cache
 from itertools import dropwhile, takewhile, zip_longest
 from typing import NamedTuple
 
-from nqueens_viz.answers.cells import nodes_in
-from nqueens_viz.answers.form import Answer
-from nqueens_viz.answers.tables import event_names
+from nqueens_viz.features.check.answers.cells import nodes_in
+from nqueens_viz.features.check.answers.form import Answer
+from nqueens_viz.features.check.answers.tables import event_names
 from nqueens_viz.search.events import Kind, Queens
 from nqueens_viz.search.puzzle import Puzzle
 

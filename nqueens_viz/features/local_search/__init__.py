@@ -4,15 +4,14 @@ Its mode and its command are called `repair`, because it repairs one full board.
 """
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from nqueens_viz.feature import Command, Feature, LargerBoards
+from nqueens_viz.feature import Command, Feature, FlagGroup, LargerBoards
 from nqueens_viz.features.local_search.search.runner import anneal, hill_climb, min_conflicts
 
 if TYPE_CHECKING:
     from nqueens_viz.moments.mode_kinds import ModeKind
-    from nqueens_viz.state.keys import Binding
-    from nqueens_viz.views.mode_views.base import ModeView
+    from nqueens_viz.state.hooks import WindowHooks
 
 LARGEST_N = 1000
 
@@ -23,25 +22,18 @@ def _modes() -> Sequence["ModeKind"]:
     return [KIND]
 
 
-def _views() -> Sequence[type["ModeView[Any]"]]:
-    from nqueens_viz.features.local_search.views.mode_view import LocalSearchView
+def _window() -> "WindowHooks":
+    from nqueens_viz.features.local_search.views.mode_view import LocalSearchWindow
 
-    return [LocalSearchView]
-
-
-def _bindings() -> Sequence["Binding"]:
-    from nqueens_viz.features.local_search.actions import BINDINGS
-
-    return BINDINGS
+    return LocalSearchWindow()
 
 
 FEATURE = Feature(
     "local_search",
     modes=_modes,
-    views=_views,
-    bindings=_bindings,
+    window=_window,
     commands=[Command("repair", f"{__name__}.command", after="count")],
-    flag_groups={"repair": "--method --start --sideways --max-moves"},
+    flag_groups=[FlagGroup("repair", "--method --start --sideways --max-moves", "search")],
     lessons=["local-search"],
     larger_boards=LargerBoards(LARGEST_N, "repair.too_large", "repair.why_the_end"),
     api={"anneal": anneal, "hill_climb": hill_climb, "min_conflicts": min_conflicts},

@@ -10,8 +10,8 @@ from nqueens_viz.features.local_search.walk import Trials, Walk, opening_walk, t
 from nqueens_viz.moments.moment import Moment
 from nqueens_viz.runs.progress import Progress
 from nqueens_viz.state import playback
-from nqueens_viz.state.ahead import moments_ahead
 from nqueens_viz.state.job import Job, RunJob
+from nqueens_viz.state.slides import moments_ahead
 from nqueens_viz.state.state import State
 
 Found = TypeVar("Found")

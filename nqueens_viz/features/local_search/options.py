@@ -8,9 +8,9 @@ from nqueens_viz.features.local_search.search.runner import LocalSearch, Method
 from nqueens_viz.features.local_search.walk import opening_walk
 from nqueens_viz.files.puzzles import MAX_N, check_squares
 from nqueens_viz.language.catalogue import BadInput
-from nqueens_viz.moments.fields import Field, Form, Values, held_by
+from nqueens_viz.moments.fields import Field, FieldForm, Values, held_by
 from nqueens_viz.moments.mode_kinds import ModeKind
-from nqueens_viz.moments.moment import Search
+from nqueens_viz.moments.moment import Moment, Search
 from nqueens_viz.moments.names import Panel
 from nqueens_viz.runs.cache import RunCache
 from nqueens_viz.runs.track import Track
@@ -22,10 +22,10 @@ SHOWS_TRIALS = "trials"  # the switch for the share of many starts that is solve
 LARGEST_MOVE_LIMIT = 1_000_000  # the window keeps every move, so that the user can go back
 FIELDS = (
     Field("--method", "method", LocalSearch, "method", among=tuple(Method)),
-    Field("--start", "start", LocalSearch, "columns", Form.COLUMNS),
-    Field("--seed", "seed", LocalSearch, "seed", Form.SEED, about="repair-seed"),
-    Field("--sideways", "sideways", LocalSearch, "sideways", Form.NUMBER),
-    Field("--max-moves", "max_moves", LocalSearch, "max_moves", Form.NUMBER),
+    Field("--start", "start", LocalSearch, "columns", FieldForm.COLUMNS),
+    Field("--seed", "seed", LocalSearch, "seed", FieldForm.SEED, about="repair-seed"),
+    Field("--sideways", "sideways", LocalSearch, "sideways", FieldForm.NUMBER),
+    Field("--max-moves", "max_moves", LocalSearch, "max_moves", FieldForm.NUMBER),
 )
 
 
@@ -60,11 +60,12 @@ class LocalSearchKind(ModeKind):
             n = len(held_by(LocalSearch, values)["columns"]) or LocalSearch.n
         return n, n if 1 <= n <= MAX_N else LocalSearch.n
 
-    def with_options(self, search: Search, values: Values, n: int, mode: str) -> Search:
+    def with_options(self, moment: Moment, values: Values, n: int) -> Moment:
         """Return the search with local search's options applied.
 
         Local search and tree search share no options, so one given to the other raises BadInput.
         """
+        search, mode = moment.search, moment.mode
         for field, value in values.items():
             if value and value != field.default and not field.applies(mode):
                 if mode == MODE:
@@ -72,14 +73,14 @@ class LocalSearchKind(ModeKind):
                 if field in FIELDS:
                     raise BadInput("repair.only_for_repair", flag=field.flag)
         if mode != MODE:
-            return search
+            return moment
         if search.puzzle != Puzzle(search.puzzle.n):
             flag = "--costs" if search.puzzle.costs else "--board"
             raise BadInput("repair.not_for_repair", flag=flag)
         local = local_search_of(n, values)
         if local.max_moves > LARGEST_MOVE_LIMIT:
             raise BadInput("repair.bad_limit", most=LARGEST_MOVE_LIMIT)
-        return replace(search, parts=search.parts.with_part(local))
+        return replace(moment, search=replace(search, parts=search.parts.with_part(local)))
 
 
 KIND = LocalSearchKind(

@@ -1,4 +1,4 @@
-"""The window and its loop: the only place that reads a clock."""
+"""The window and its loop, which passes input and the elapsed time to the state."""
 
 import gc
 import sys
@@ -7,13 +7,11 @@ from contextlib import nullcontext
 
 import pygame
 
-from nqueens_viz.coursework.record_folder import record_folder
 from nqueens_viz.drawing.box import Box, Point
 from nqueens_viz.drawing.painting.raster import Painter
 from nqueens_viz.drawing.painting.repaint import Repainter
 from nqueens_viz.drawing.shapes import Icon, Picture
 from nqueens_viz.drawing.theme import LIGHT
-from nqueens_viz.files.text_files import stamp_of
 from nqueens_viz.frontends.desktop.display import open_window
 from nqueens_viz.frontends.desktop.effects import notice_saves, run_effects
 from nqueens_viz.frontends.desktop.keyboard import MODIFIERS, key_name
@@ -21,13 +19,14 @@ from nqueens_viz.frontends.desktop.workers import Workers
 from nqueens_viz.frontends.recovery import Recovery
 from nqueens_viz.frontends.shared import LONGEST_TICK
 from nqueens_viz.frontends.wheel import Wheel
-from nqueens_viz.state import authoring, fields, opening, playback, record_sync
+from nqueens_viz.state import fields, opening, playback
 from nqueens_viz.state.effects import Quit
+from nqueens_viz.state.hooks import window_hooks
 from nqueens_viz.state.jobs import all_jobs
 from nqueens_viz.state.state import State
 from nqueens_viz.views.controller import Controller
 from nqueens_viz.views.scale import scale_for
-from nqueens_viz.views.stages import Stage, stage_of
+from nqueens_viz.views.stages import FrameStage, stage_of
 from nqueens_viz.views.toolbars.header import window_title
 
 KEY_REPEAT = (400, 70)  # milliseconds before a held key repeats, and between repeats
@@ -50,7 +49,6 @@ class Window:
         pygame.key.stop_text_input()  # or a Chinese input method swallows the keys
         self.controller = Controller(state, self.painter.measure, *self.window.size)
         self._recovery = Recovery(self.controller)
-        self._record_stamp: int | None = None
         pygame.key.set_repeat(*KEY_REPEAT)
         self._held: set[int] = set()
         self._dropping: list[str] | None = None  # the files so far, while a drop is under way
@@ -119,24 +117,15 @@ class Window:
         controller.apply(lambda state: playback.tick(state, seconds))
         controller.apply(lambda state: self.workers.collect(state, self._recovery.delivered))
         controller.apply(notice_saves)
-        self._follow_record()
         self.is_open &= Quit() not in controller.state.effects
         if not self.is_open:
-            controller.apply(authoring.save_slide)  # if its form is open
+            for hooks in window_hooks():
+                controller.apply(hooks.closing)
         controller.apply(run_effects)
         self.workers.want(all_jobs(controller.state))
         self._fit()
         if events or controller.state is not before or not self._repainter:
-            self._paint(Stage.SHOW if is_urgent else stage_of(controller.state))
-
-    def _follow_record(self) -> None:
-        """Recheck the attempt if the record changed, since another window may continue it."""
-        if not self.controller.state.attempt:
-            return
-        stamp = stamp_of(str(record_folder()))
-        if stamp != self._record_stamp:
-            self._record_stamp = stamp
-            self.controller.apply(record_sync.look_again)
+            self._paint(FrameStage.SHOW if is_urgent else stage_of(controller.state))
 
     def _fit(self) -> None:
         """Bring the window in line with the state, and the scale in line with the window."""
@@ -165,14 +154,16 @@ class Window:
         self.controller.measure = self.painter.measure
         self.controller.box = Box(0, 0, width / scale, height / scale)
 
-    def _paint(self, stage: Stage = Stage.SHOW) -> None:
+    def _paint(self, stage: FrameStage = FrameStage.SHOW) -> None:
         self.controller.prepare(stage)
-        if stage in (Stage.PAINT_HALF, Stage.SHOW):
+        if stage in (FrameStage.PAINT_HALF, FrameStage.SHOW):
             surface, picture = self.window.get_surface(), self.controller.picture()
             is_hurried = playback.is_fast(self.controller.state)
             self._repainter = self._repainter or Repainter(self.painter)
-            self._repainter.paint(surface, picture, is_hurried, is_half=stage is Stage.PAINT_HALF)
-        if stage is not Stage.SHOW:
+            self._repainter.paint(
+                surface, picture, is_hurried, is_half=stage is FrameStage.PAINT_HALF
+            )
+        if stage is not FrameStage.SHOW:
             return
         self.window.flip()
         self._recovery.has_painted()

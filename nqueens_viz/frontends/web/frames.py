@@ -3,9 +3,8 @@
 import json
 from itertools import count
 
-from nqueens_viz.drawing.extents import extent
 from nqueens_viz.drawing.icons import icon_path
-from nqueens_viz.drawing.shapes import Curve, Icon, Image, Picture, Shape, Strip, Text
+from nqueens_viz.drawing.shapes import Curve, Icon, Image, Picture, Shape, Strip, Text, extent
 
 
 def _fields(shape: Shape) -> object:

@@ -8,10 +8,9 @@ from dataclasses import replace
 from functools import lru_cache, wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from nqueens_viz.answers.reading import LARGEST_ANSWER_FILE
-from nqueens_viz.coursework.task_file import parse_task
 from nqueens_viz.drawing.box import Box, Point
 from nqueens_viz.files.settings import Settings, parse_settings
+from nqueens_viz.files.text_files import LARGEST_OPENED_FILE
 from nqueens_viz.frontends.recovery import Recovery
 from nqueens_viz.frontends.shared import LONGEST_TICK, Outcome, paste
 from nqueens_viz.frontends.web.browser import Browser
@@ -19,20 +18,20 @@ from nqueens_viz.frontends.web.effects import run_effects
 from nqueens_viz.frontends.web.frames import Frames
 from nqueens_viz.frontends.web.keyboard import key_name
 from nqueens_viz.frontends.web.place import place_of, returned_to
-from nqueens_viz.frontends.web.workers import Workers
+from nqueens_viz.frontends.web.workers import BrowserWorkers
 from nqueens_viz.frontends.wheel import Wheel
 from nqueens_viz.language.catalogue import BadInput, message
 from nqueens_viz.language.numbers import byte_size
-from nqueens_viz.lessons.lesson_file import parse_lesson
-from nqueens_viz.state import choices, fields, jobs, opening, play_speed, playback, record_sync
+from nqueens_viz.state import choices, fields, jobs, opening, play_speed, playback
 from nqueens_viz.state.actions import notify
+from nqueens_viz.state.hooks import window_hooks
 from nqueens_viz.state.keys import is_slide_show, is_the_browsers, key_actions
 from nqueens_viz.state.screen import Page
 from nqueens_viz.state.state import State
 from nqueens_viz.views.controller import Controller
 from nqueens_viz.views.scale import scale_for
 from nqueens_viz.views.spoken import spoken
-from nqueens_viz.views.stages import Stage, stage_of
+from nqueens_viz.views.stages import FrameStage, stage_of
 from nqueens_viz.views.toolbars.header import window_title
 
 StateAt = Callable[[str, Settings, Page], State]  # its first argument is the part of a URL after #
@@ -65,12 +64,11 @@ class Loop:
     def __init__(self, browser: Browser, state_at: StateAt, facts: str) -> None:
         """Set up the page. `facts` is JSON: what the browser knows, and the lessons in the page."""
         self.browser, self._state_at = browser, state_at
-        self.workers = Workers(browser)
+        self.workers = BrowserWorkers(browser)
         self._frames = Frames()
         self._wheel = Wheel()
         known = json.loads(facts)
-        task = parse_task(known["task"]) if known["task"] else None
-        self._page = Page(known["address"], tuple(map(parse_lesson, known["lessons"])), task)
+        self._page = Page(known["address"], tuple(known["lessons"]), known["task"])
         language = "zh" if known["language"].lower().startswith("zh") else "en"
         try:
             self.chosen = parse_settings(known["settings"])
@@ -78,7 +76,7 @@ class Loop:
             self.chosen = {}
         settings = replace(Settings(language), **self.chosen)
         state = state_at(known["fragment"], settings, self._page)
-        state = returned_to(state, known["place"], self._page)
+        state = returned_to(state, known["place"])
         measure = lru_cache(8192)(lambda text, font: browser.measure(text, *font))
         self.controller = Controller(state.with_screen(by_touch=known["touch"]), measure, 1, 1)
         self.recovery = Recovery(self.controller)
@@ -117,9 +115,9 @@ class Loop:
         self.settle()
         state = controller.state
         self.workers.want(jobs.all_jobs(state, in_browser=True), now)
-        stage = Stage.SHOW if is_forced else stage_of(state)
+        stage = FrameStage.SHOW if is_forced else stage_of(state)
         controller.prepare(stage)
-        if is_forced or (stage is Stage.SHOW and state is not self.recovery.painted):
+        if is_forced or (stage is FrameStage.SHOW and state is not self.recovery.painted):
             self.paint()
         self._ticked_at = now if playback.is_moving(state) else None
         return self._ticked_at is not None
@@ -132,14 +130,14 @@ class Loop:
 
     def _say(self, state: State) -> None:
         canvas = self.controller.canvas
-        if self._said == (canvas.era, state.position):  # only an animation has advanced
+        if self._said == (canvas.generation, state.position):  # only an animation has advanced
             return
-        self._said = canvas.era, state.position
+        self._said = canvas.generation, state.position
         notice = " ".join(map(canvas.say, state.screen.notice))
         is_fast = play_speed.is_too_quick_to_read(state)
         sentence = spoken(canvas, state)
         self.browser.show(window_title(state), state.settings.language, sentence, notice, is_fast)
-        if (place := place_of(state, self._page)) != self._place:
+        if (place := place_of(state)) != self._place:
             self._place = place
             self.browser.keep_place(place)
 
@@ -150,7 +148,7 @@ class Loop:
 
     @_guarded
     def visit(self, fragment: str) -> None:
-        old = choices.leave_attempt(self.controller.state)
+        old = choices.restore_search(self.controller.state)
         self._place = ""  # a new address has no stored place
         state = self._state_at(fragment, old.settings, self._page)
         self.controller.state = state.with_screen(by_touch=old.screen.by_touch)
@@ -210,14 +208,14 @@ class Loop:
             self.controller.apply(lambda state: paste(state, text))
 
     def largest_file(self) -> int:
-        return LARGEST_ANSWER_FILE
+        return LARGEST_OPENED_FILE
 
     @_guarded
     def drop(self, *names: str) -> None:
         """Open dropped files, which the workers find by name.
         Cancel any file still being opened.
         """
-        self.controller.apply(lambda state: state.with_work(opening=None, launch=None))
+        self.controller.apply(lambda state: state.with_work(requests=()))
         self.workers.want(jobs.all_jobs(self.controller.state, in_browser=True), self._now)
         paths = ["./-" if name == "-" else name for name in names]  # "-" is the standard input
         self.controller.apply(lambda state: opening.drop_together(state, paths))
@@ -229,7 +227,7 @@ class Loop:
             "copy": message("notice.not_copied", command=detail),
             "paste": message("page.no_paste"),
             "read": message("bad.at", where=detail, cause=message("page.unreadable")),
-            "size": message("file.too_large", limit=byte_size(LARGEST_ANSWER_FILE)),
+            "size": message("file.too_large", limit=byte_size(LARGEST_OPENED_FILE)),
             "remember": message("page.not_kept"),
             "keep": message("record.not_in_browser"),
         }
@@ -237,7 +235,8 @@ class Loop:
 
     @_guarded
     def record_changed(self) -> None:
-        self.controller.apply(record_sync.look_again)
+        for hooks in window_hooks():
+            self.controller.apply(hooks.storage_changed)
 
     @_guarded
     def left_fullscreen(self) -> None:

@@ -2,13 +2,10 @@
 
 import pickle
 from collections.abc import Callable
-from io import BytesIO
 from typing import NamedTuple
 
 from nqueens_viz.frontends.shared import attempt
-from nqueens_viz.runs.own.folder import Ending, Remains
-from nqueens_viz.runs.own.in_browser import RunFirst, delivered
-from nqueens_viz.runs.own.process import GRACE
+from nqueens_viz.runs.progress import RunFirst
 
 
 class Reply(NamedTuple):
@@ -22,15 +19,5 @@ def work(job: bytes, progress: Callable[[float], object]) -> Reply:
     try:
         outcome = attempt(lambda: pickle.loads(job).work(progress))
     except RunFirst as request:
-        limits = request.order.job
-        return Reply(pickle.dumps(request.order), limits.seconds, GRACE, limits.memory)
+        return Reply(*request.args)
     return Reply(pickle.dumps(outcome))
-
-
-def deliver(remains: bytes) -> None:
-    delivered.append(pickle.loads(remains))
-
-
-def deliver_nothing(ending: str, detail: str) -> None:
-    """Record that the worker running the student's program died, or had to be ended."""
-    delivered.append(Remains(BytesIO(), b"", Ending(ending, None, detail)))

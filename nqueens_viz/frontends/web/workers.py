@@ -19,17 +19,17 @@ PATIENCE = 2.0  # seconds that an unwanted job gets to finish, before its worker
 
 
 @dataclass
-class _Running:
+class _InWorker:
     job: Job[Any]
     unwanted_since: float | None = None
     fraction: float = 0
     outcome: Outcome | None = None
 
 
-class Workers:
+class BrowserWorkers:
     def __init__(self, browser: Browser) -> None:
         self._browser = browser
-        self._running: dict[int, _Running] = {}
+        self._running: dict[int, _InWorker] = {}
 
     def advance(self, worker: int, fraction: float) -> None:
         self._running[worker].fraction = fraction
@@ -65,4 +65,4 @@ class Workers:
             if is_file not in busy_kinds:  # files have one worker, and all else the other
                 worker = min(set(range(WORKERS)) - self._running.keys())
                 self._browser.start(worker, pickle.dumps(job), is_file)
-                self._running[worker] = _Running(job)
+                self._running[worker] = _InWorker(job)

@@ -7,7 +7,7 @@ from itertools import islice
 import numpy as np
 
 from nqueens_viz.runs.counted.census import Census, Ranks
-from nqueens_viz.runs.counted.jumper import Front, Jumper
+from nqueens_viz.runs.counted.jumper import Jumper, SearchFront
 from nqueens_viz.runs.outline import Counts, Floats, Indices
 from nqueens_viz.runs.run import LazyNodes
 from nqueens_viz.runs.snapshot import Snapshot
@@ -117,14 +117,14 @@ class BreadthFirst(Jumper):
         numbered, head = self.census.numbered, self._taken(snapshot)
         return LazyNodes(snapshot.frontier, lambda index: numbered(head + index))
 
-    def fronts(self, snapshot: Snapshot) -> list[Front]:
+    def fronts(self, snapshot: Snapshot) -> list[SearchFront]:
         def on_each_level(nodes: int) -> list[int]:
             levels = zip(self._above, self.census.levels, strict=False)
             return [min(max(nodes - above, 0), size) for above, size in levels]
 
         dead, reached = on_each_level(snapshot.backtracks), on_each_level(snapshot.placed + 1)
         dead[-1] = max(dead[-1], snapshot.solutions)
-        return list(map(Front, dead, reached))
+        return list(map(SearchFront, dead, reached))
 
     def is_tested(self, snapshot: Snapshot, child: Queens) -> bool:
         last = snapshot.queens

@@ -7,7 +7,7 @@ from itertools import islice
 import numpy as np
 
 from nqueens_viz.runs.counted.bands import Bands
-from nqueens_viz.runs.counted.jumper import Front, Jumper
+from nqueens_viz.runs.counted.jumper import Jumper, SearchFront
 from nqueens_viz.runs.outline import Floats
 from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.search.best import Best
@@ -82,13 +82,15 @@ class DepthFirst(Jumper):
     def frontier(self, snapshot: Snapshot) -> Sequence[Queens]:
         return [snapshot.board[: row + 1] for row in range(snapshot.frontier)]
 
-    def fronts(self, snapshot: Snapshot) -> list[Front]:
+    def fronts(self, snapshot: Snapshot) -> list[SearchFront]:
         path = snapshot.expanding
         if path is None:
-            return [Front(level, level) for level in self.census.levels]
+            return [SearchFront(level, level) for level in self.census.levels]
         ranks = self.census.ranks_after if snapshot.kind is Kind.BACKTRACK else self.census.ranks
         finished = ranks(snapshot.queens)
-        return [Front(dead, dead + (depth <= len(path))) for depth, dead in enumerate(finished)]
+        return [
+            SearchFront(dead, dead + (depth <= len(path))) for depth, dead in enumerate(finished)
+        ]
 
     def frontier_curve(self, tests: Floats) -> Floats:
         """Return the path's mean length near each point. It changes too often to draw exactly."""

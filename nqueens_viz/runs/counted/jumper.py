@@ -19,7 +19,7 @@ LONGEST_WALK = 120  # events; for a greater distance, jumping is quicker than st
 CACHED_SNAPSHOTS = 256
 
 
-class Front(NamedTuple):
+class SearchFront(NamedTuple):
     """Progress along a level: ranks below `dead` are dead; the rest below `reached` are live."""
 
     dead: int
@@ -71,7 +71,7 @@ class Jumper(ABC):
     def peak(self, snapshot: Snapshot) -> int: ...
 
     @abstractmethod
-    def fronts(self, snapshot: Snapshot) -> list[Front]:
+    def fronts(self, snapshot: Snapshot) -> list[SearchFront]:
         """Return how far the search has come on each level."""
 
     @abstractmethod

@@ -9,7 +9,7 @@ from functools import lru_cache, partial
 import numpy as np
 
 from nqueens_viz.runs.counted.census import Census
-from nqueens_viz.runs.counted.jumper import Front, Jumper
+from nqueens_viz.runs.counted.jumper import Jumper, SearchFront
 from nqueens_viz.runs.outline import Counts, Floats, Indices, Outline, Span
 from nqueens_viz.runs.tree import Child, Nodes, Shades, Status
 from nqueens_viz.search.events import Kind, Queens
@@ -24,11 +24,11 @@ class CountedTree:
         self._jumper, self._census, self._puzzle = jumper, jumper.census, jumper.puzzle
         self.levels = self._census.levels
         self._cached_step = -1
-        self._cached_fronts: list[Front] = []
+        self._cached_fronts: list[SearchFront] = []
         self._children = lru_cache(CACHED_NODES)(partial(_children, self._puzzle))
         self._spans = lru_cache(CACHED_NODES)(partial(_span, self._census))
 
-    def _fronts(self, step: int) -> list[Front]:
+    def _fronts(self, step: int) -> list[SearchFront]:
         if self._cached_step != step:
             self._cached_fronts = self._jumper.fronts(self._jumper.at(step))
             self._cached_step = step

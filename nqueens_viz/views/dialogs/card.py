@@ -1,21 +1,17 @@
 """The card that holds a dialog on a wide screen, such as a menu or the list of keys."""
 
-from functools import partial
-
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BODY, SMALL
 from nqueens_viz.drawing.theme import BLACK
 from nqueens_viz.state import display
 from nqueens_viz.state.actions import act, notify
+from nqueens_viz.state.hooks import all_dialogs
 from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import State
-from nqueens_viz.views.dialogs import own_dialogs, task_dialogs
 from nqueens_viz.views.dialogs.forms import all_forms, menu_names
-from nqueens_viz.views.dialogs.help import draw_help, help_height
-from nqueens_viz.views.dialogs.picture_help import explain_picture
-from nqueens_viz.views.dialogs.slide_form import draw_slide_form, form_height
-from nqueens_viz.views.dialogs.stop_list import draw_stop_list, list_height
+from nqueens_viz.views.dialogs.help import draw_help, explain_picture, help_height
 from nqueens_viz.views.widgets import controls
+from nqueens_viz.views.widgets.blocks import height_of, stack
 from nqueens_viz.views.widgets.canvas import Canvas, Hotspot
 from nqueens_viz.views.widgets.controls import BUTTON_HEIGHT, Button
 from nqueens_viz.views.widgets.form_rows import Form
@@ -23,6 +19,13 @@ from nqueens_viz.views.widgets.prose import set_in
 
 PADDING, NAME_WIDTH, ROW_GAP = 20, 130, 8
 PREVIEWED_FORM, LEAST_PREVIEW, PREVIEW_HEIGHT = 590, 280, 480
+
+
+BLOCKS_WIDTH = 600
+
+
+def width_within(whole: Box, wanted: float) -> float:
+    return min(whole.width - 2 * PADDING - 24, wanted)
 
 
 def helps(state: State) -> tuple[str, ...]:
@@ -34,32 +37,24 @@ def draw_dialog(canvas: Canvas, state: State, dialog: str, whole: Box) -> None:
     canvas.new_layer()
     canvas.rect(whole, BLACK.faded(0.4))
     canvas.hotspots[:] = [Hotspot(whole, act(display.close_dialog), is_control=False)]
-    width = min(whole.width - 2 * PADDING - 24, 780)
-    if dialog in display.GO_TO_DIALOGS:
-        _go_to(canvas, state, _frame(canvas, dialog, whole, display.GO_TO_DIALOGS, 500, 140))
-    elif dialog in own_dialogs.DIALOGS:
-        height, draw = own_dialogs.height_of(state, dialog), own_dialogs.DIALOGS[dialog]
-        draw(canvas, state, _frame(canvas, dialog, whole, (dialog,), 640, height))
-    elif dialog in task_dialogs.DIALOGS:
-        draw, height = task_dialogs.DIALOGS[dialog]
-        draw(canvas, state, _frame(canvas, dialog, whole, (dialog,), 640, height))
-    elif dialog is Dialog.STOPS:
-        if state.lesson:
-            width = min(whole.width - 2 * PADDING - 24, 1040)
-            height = list_height(canvas, state, state.lesson, width)
-            body = _frame(canvas, dialog, whole, (dialog,), width, height)
-            draw_stop_list(canvas, state, state.lesson, body)
-    elif dialog is Dialog.SLIDE:
-        if draft := state.authoring.draft:
-            canvas.hotspots[:] = []  # a stray click must not close it
-            body = _frame(canvas, dialog, whole, (dialog,), width, form_height())
-            draw_slide_form(canvas, state, draft, body)
+    width = width_within(whole, 780)
+    spec = all_dialogs().get(dialog)
+    if spec and spec.draw_wide:
+        spec.draw_wide(canvas, state, whole)
+    elif spec and spec.blocks:
+        width = min(width, BLOCKS_WIDTH)
+        blocks = spec.blocks(canvas, state, width)
+        names = display.GO_TO_DIALOGS if dialog in display.GO_TO_DIALOGS else (dialog,)
+        body = draw_frame(canvas, dialog, whole, names, width, height_of(blocks))
+        if height_of(blocks) > body.height + 0.5:
+            canvas.overflows.append(dialog)
+        stack(blocks, body)
     elif dialog is Dialog.HELP:
-        width = min(whole.width - 2 * PADDING - 24, 1000)
-        explain_picture(canvas, state, _frame(canvas, dialog, whole, helps(state), width, 430))
+        width = width_within(whole, 1000)
+        explain_picture(canvas, state, draw_frame(canvas, dialog, whole, helps(state), width, 430))
     elif dialog is Dialog.KEYS:
         height = help_height(state, width)
-        draw_help(canvas, state, _frame(canvas, dialog, whole, helps(state), width, height))
+        draw_help(canvas, state, draw_frame(canvas, dialog, whole, helps(state), width, height))
     else:
         form, tabs = (
             all_forms()[dialog](canvas, state),
@@ -69,25 +64,25 @@ def draw_dialog(canvas: Canvas, state: State, dialog: str, whole: Box) -> None:
             form.preview(_form_with_room(canvas, form, dialog, whole))
         else:
             height = _form_height(canvas, form, width)
-            _form(canvas, form, _frame(canvas, dialog, whole, tabs, width, height))
+            _form(canvas, form, draw_frame(canvas, dialog, whole, tabs, width, height))
 
 
 def _form_with_room(canvas: Canvas, form: Form, dialog: str, whole: Box) -> Box:
     """Draw a form, and return the space for its preview: beside it, or beneath if narrow."""
-    width = min(whole.width - 2 * PADDING - 24, 2 * PREVIEWED_FORM)
+    width = width_within(whole, 2 * PREVIEWED_FORM)
     if width >= PREVIEWED_FORM + LEAST_PREVIEW:
         height = max(_form_height(canvas, form, PREVIEWED_FORM), PREVIEW_HEIGHT)
-        body = _frame(canvas, dialog, whole, menu_names(), width, height)
+        body = draw_frame(canvas, dialog, whole, menu_names(), width, height)
         rows, room = body.cut_left(PREVIEWED_FORM, 12)
     else:
         height = _form_height(canvas, form, width)
-        body = _frame(canvas, dialog, whole, menu_names(), width, height + PREVIEW_HEIGHT)
+        body = draw_frame(canvas, dialog, whole, menu_names(), width, height + PREVIEW_HEIGHT)
         rows, room = body.cut_top(min(height, body.height))
     _form(canvas, form, rows)
     return room
 
 
-def _frame(
+def draw_frame(
     canvas: Canvas,
     dialog: str,
     whole: Box,
@@ -139,24 +134,3 @@ def _form(canvas: Canvas, form: Form, box: Box) -> None:
             note.draw(canvas, area, canvas.theme.muted)
         box = box.cut_top(controls.button_flow(canvas, buttons, row.buttons).y - box.y, gap)[1]
     canvas.paragraph(form.note, box, SMALL, canvas.theme.muted)
-
-
-def go_to_limits(canvas: Canvas, state: State) -> str:
-    say, timeline = canvas.say, state.track
-    if not timeline.is_complete:
-        return say("panel.counting")
-    is_step = state.screen.dialog is Dialog.GO_TO_STEP
-    least, most = (0, timeline.last) if is_step else (1, timeline.most_solutions)
-    if most:
-        return say("dialog.limits", least=least, most=most)
-    return say("gallery.none_yet" if timeline.is_cut_short else "story.no_solution")
-
-
-def _go_to(canvas: Canvas, state: State, box: Box) -> None:
-    say, press = canvas.say, partial(act, display.type_digit)
-    row, box = box.cut_top(48, 6)
-    typed = f"{int(state.screen.typed):,}" if state.screen.typed else ""
-    controls.field(canvas, row, typed, Button(say("dialog.go"), act(display.go_to_typed), True))
-    note, box = box.cut_top(28, 8)
-    canvas.text(go_to_limits(canvas, state), note, BODY, canvas.theme.muted)
-    controls.keypad(canvas, box, press, press(""))

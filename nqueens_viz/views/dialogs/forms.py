@@ -3,26 +3,31 @@
 from collections.abc import Callable, Sequence
 from functools import cache
 
-from nqueens_viz.feature import in_order, installed
+from nqueens_viz.feature import in_order
 from nqueens_viz.files.settings import TEXT_SIZES, THEME_NAMES
 from nqueens_viz.language.catalogue import LANGUAGES
 from nqueens_viz.language.notation import NOTATIONS
 from nqueens_viz.moments.mode_kinds import panels_of
 from nqueens_viz.moments.names import ModeName, Panel
 from nqueens_viz.moments.panels import PANELS
-from nqueens_viz.runs.algorithms import ALGORITHMS, OWN
+from nqueens_viz.runs.algorithms import ALGORITHMS, EXTERNAL
 from nqueens_viz.search.puzzle import GOAL_TESTS, ORDERS, PRUNES, TREES
 from nqueens_viz.state import choices, display
 from nqueens_viz.state.actions import act
-from nqueens_viz.state.modes import Compare, Practice
+from nqueens_viz.state.hooks import window_hooks
+from nqueens_viz.state.mode import Compare
 from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import State
-from nqueens_viz.views.dialogs.lessons_form import lessons_form
-from nqueens_viz.views.modes.own_board import cost_buttons
-from nqueens_viz.views.modes.practice import practice_options
 from nqueens_viz.views.widgets.canvas import Canvas
 from nqueens_viz.views.widgets.controls import Button
-from nqueens_viz.views.widgets.form_rows import Form, MenuTab, Row, choice_row, tree_switches
+from nqueens_viz.views.widgets.form_rows import (
+    Form,
+    MenuTab,
+    Row,
+    choice_row,
+    cost_buttons,
+    tree_switches,
+)
 from nqueens_viz.views.widgets.panel import switch
 from nqueens_viz.views.widgets.tree_options import LARGEST_NUMBERED
 from nqueens_viz.views.widgets.view_lookup import all_views, view_of
@@ -99,7 +104,7 @@ def algorithm_buttons(canvas: Canvas, state: State) -> list[Button]:
 
 
 def other_searches(canvas: Canvas, state: State) -> list[Row]:
-    return [row for view in all_views().values() for row in view.ways_in(canvas, state)]
+    return [row for view in all_views() for row in view.ways_in(canvas, state)]
 
 
 def _search(canvas: Canvas, state: State) -> Form:
@@ -116,15 +121,14 @@ def _search(canvas: Canvas, state: State) -> Form:
         searches = [Button(say("dialog.sides"), act(display.open_dialog, Dialog.SIDES))]
     first_only = state.search.first_only
     goal = choice_row(canvas, "first_only", (False, True), first_only, choices.set_first_only)
-    if isinstance(mode, Practice):
-        goal = Row(say("mode.practice"), practice_options(canvas, state, mode))
+    goals = view_of(canvas, state).option_rows() or [goal]
     rows = [
         Row(say("dialog.searches"), searches),
         *other_searches(canvas, state),
         variant("order", ORDERS, "order"),
         variant("prune", PRUNES, "prune"),
         variant("tree_kind", TREES, "tree"),
-        goal,
+        *goals,
         Row(say("editing.costs"), cost_buttons(canvas, state)),
     ]
     has_queue = any(side.run.algorithm.has_queue for side in state.timeline.sides)
@@ -149,12 +153,12 @@ def _side_rows(canvas: Canvas, state: State, index: int) -> list[Row]:
         unusual = [
             each for each in variants if each not in (state.puzzle.prune, state.puzzle.order)
         ]
-        side = name if name == OWN else ":".join([name, *unusual])
+        side = name if name == EXTERNAL else ":".join([name, *unusual])
         return Button(text, act(choices.set_side, index, side), now[field] == value)
 
     searches = [choose(say(each.word("name")), "name", name) for name, each in ALGORITHMS.items()]
-    if own := state.search.own:
-        searches.append(choose(own.program.name, "name", OWN))
+    if external := state.search.external:
+        searches.append(choose(external.name, "name", EXTERNAL))
     rows = [Row(say("dialog.right" if index else "dialog.left"), searches)]
     if not problem.made:
         rows.append(Row("", [choose(say(f"prune.{each}"), "prune", each) for each in PRUNES]))
@@ -167,10 +171,11 @@ def menu_tabs() -> tuple[MenuTab, ...]:
     built_in = (
         MenuTab(Dialog.PANELS, _panels),
         MenuTab(Dialog.SEARCH, _search),
-        MenuTab(Dialog.LESSONS, lessons_form),
         MenuTab(Dialog.DISPLAY, _display),
     )
-    return tuple(in_order([*built_in, *(tab for each in installed() for tab in each.menu_tabs())]))
+    return tuple(
+        in_order([*built_in, *(tab for each in window_hooks() for tab in each.menu_tabs())])
+    )
 
 
 def menu_names() -> tuple[str, ...]:

@@ -2,13 +2,12 @@
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BODY, BOLD, LARGE, SMALL
-from nqueens_viz.language.catalogue import Message, message
+from nqueens_viz.language.catalogue import Message
 from nqueens_viz.state import jobs, playback
 from nqueens_viz.state.actions import act, ask, notify
 from nqueens_viz.state.effects import OpenFolder
 from nqueens_viz.state.job import FileJob, RunJob
 from nqueens_viz.state.keys import key_of
-from nqueens_viz.state.modes import Practice
 from nqueens_viz.state.state import State
 from nqueens_viz.views.dialogs.help import key_name
 from nqueens_viz.views.widgets.canvas import CENTRE, Canvas, Hotspot
@@ -34,7 +33,7 @@ def notice(canvas: Canvas, state: State, whole: Box) -> None:
     A notice stays until the next key or click, so that there is time to read a path.
     """
     say, theme = canvas.say, canvas.theme
-    job = _job_in_hand(state)
+    job = _running_notice(state)
     if canvas.for_export or not (job or state.screen.notice):
         return
     canvas.new_layer()
@@ -52,7 +51,7 @@ def notice(canvas: Canvas, state: State, whole: Box) -> None:
     card = Box(whole.centre[0] - width / 2, whole.bottom - height - ABOVE_SENTENCE, width, height)
     if canvas.is_compact:  # clear of the buttons
         card = card._replace(y=6)
-    elif isinstance(state.mode, Practice):  # clear of the board
+    elif state.mode.kind.asks_questions:  # clear of the board
         card = card._replace(x=whole.right - width - 20)
     canvas.rect(card, theme.card, 10, theme.ink, 2)
     canvas.hotspots.append(Hotspot(card, act(notify), is_control=False))
@@ -89,7 +88,7 @@ def _folder_buttons(canvas: Canvas, state: State) -> list[Button]:
 
 def _offer(canvas: Canvas, state: State) -> Button | None:
     """Return a button for a mode that can do what the notice refuses."""
-    offers = (each for view in all_views().values() for each in view.notice_buttons(canvas, state))
+    offers = (each for view in all_views() for each in view.notice_buttons(canvas, state))
     return next(offers, None)
 
 
@@ -109,13 +108,8 @@ def counting_veil(canvas: Canvas, state: State, box: Box) -> None:
         draw_button(canvas, Box.around((card.centre[0], card.bottom - 38), 110, 44), cancel)
 
 
-def _job_in_hand(state: State) -> Message | None:
-    work = state.work
-    if work.launch:
-        return message("own.running", name=work.launch.program.name)
-    if work.request:
-        return message(work.request.notice)
-    return None if work.opening is None else message("notice.open")
+def _running_notice(state: State) -> Message | None:
+    return state.work.requests[-1].notice() if state.work.requests else None
 
 
 def focus_ring(canvas: Canvas, spot: Hotspot) -> None:

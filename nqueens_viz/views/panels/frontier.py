@@ -10,15 +10,15 @@ from nqueens_viz.runs.run import best_solution, optimum
 from nqueens_viz.search.events import Kind
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.camera import go_to_node, go_to_solution
-from nqueens_viz.state.modes import Practice
-from nqueens_viz.state.questions import MOST_ON_OFFER, hides_order, on_offer
+from nqueens_viz.state.mode import MOST_ON_OFFER
 from nqueens_viz.state.state import State
 from nqueens_viz.views.widgets.canvas import RIGHT, Canvas, Hotspot
 from nqueens_viz.views.widgets.costs import largest_sum
 from nqueens_viz.views.widgets.grid import small_board
 from nqueens_viz.views.widgets.levels import WORTH_WEIGHING, all_nines, peak_so_far, queue_bytes
-from nqueens_viz.views.widgets.queue import APART, LABEL, board_in, draw_card, draw_more, draw_queue
+from nqueens_viz.views.widgets.queue import LABEL, draw_queue
 from nqueens_viz.views.widgets.scene import eased
+from nqueens_viz.views.widgets.view_lookup import view_of
 
 HEAD_WIDTH = 146
 LARGEST_CELL = 84
@@ -32,8 +32,8 @@ class Cells(NamedTuple):
 
 def draw(canvas: Canvas, state: State, box: Box) -> None:
     body = canvas.at_rest(_card, state, box)
-    if isinstance(state.mode, Practice) and hides_order(state):
-        _live_nodes(canvas, state, state.mode, body)
+    if (view := view_of(canvas, state)).hides_order():
+        view.draw_unordered_frontier(body)
     elif state.run.algorithm.frontier is Frontier.PATH:
         _last_entry(canvas, state, canvas.at_rest(_array, state, body))
     else:
@@ -53,7 +53,7 @@ def _card(canvas: Canvas, state: State, box: Box) -> Box:
         head, body = Box.around(box.centre, box.width - 20, inner.height).cut_top(22)
     elif state.puzzle.costs:
         body = _best_so_far(canvas, state, body)
-    if hides_order(state):
+    if view_of(canvas, state).hides_order():
         notes = [canvas.say("frontier.unordered")]
         if state.snapshot.frontier > MOST_ON_OFFER:
             notes.insert(0, canvas.say("frontier.some", shown=MOST_ON_OFFER))
@@ -178,20 +178,3 @@ def _last_entry(canvas: Canvas, state: State, cells: Cells) -> None:
     centre = cells.boxes[len(queens) - 1].moved(0, -8 * (1 - opacity)).centre
     color = canvas.theme.ink.faded(opacity)
     canvas.label(canvas.notation.column(queens[-1]), centre, cells.font, color)
-
-
-def _live_nodes(canvas: Canvas, state: State, mode: Practice, box: Box) -> None:
-    """Draw waiting nodes to pick from, out of queue order, which would give the answer away."""
-    nodes = on_offer(state)
-    hidden = state.snapshot.frontier - len(nodes)
-    slots = len(nodes) + 1 if hidden else len(nodes)
-    pitch = min(box.width / max(slots, 1), box.height + APART)
-    if hidden:
-        more = Box(box.x + len(nodes) * pitch, box.y - LABEL / 2, pitch, box.height)
-        draw_more(canvas, more, hidden)
-    height = min(box.height - 8, pitch - APART + LABEL)
-    for index, queens in enumerate(nodes):
-        slot = Box(box.x + index * pitch, box.centre[1] - height / 2 + 2, pitch, height)
-        draw_card(canvas, state, slot, queens)
-        if index == mode.pick:
-            canvas.rect(board_in(slot).inset(-6), None, 4, canvas.theme.accents[0], 3)

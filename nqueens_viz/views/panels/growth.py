@@ -16,7 +16,7 @@ from nqueens_viz.state.state import State
 from nqueens_viz.views.widgets.axes import Labels, draw_axes
 from nqueens_viz.views.widgets.canvas import RIGHT, Canvas
 from nqueens_viz.views.widgets.controls import CHIP_HEIGHT, Button, chips
-from nqueens_viz.views.widgets.growth_columns import Column, table_cells, table_columns
+from nqueens_viz.views.widgets.growth_columns import GrowthColumn, table_cells, table_columns
 from nqueens_viz.views.widgets.panel import empty, panel, scroll_action, scroll_by_wheel, waiting
 
 PARTS = (Switch.GROWTH_PLOT, Switch.GROWTH_MEMORY, Switch.GROWTH_LEVELS)
@@ -69,7 +69,7 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
         _plot(canvas, state, body, rows, plotted)
 
 
-def _narrowed(canvas: Canvas, width: float) -> list[Column]:
+def _narrowed(canvas: Canvas, width: float) -> list[GrowthColumn]:
     """Return the N column, and as many of the last columns as fit: those compare the searches."""
     n, *others = table_columns(canvas)
     while sum(_width(canvas, each, ["000k"], SMALL) + LEAST_GAP for each in others) > width - 60:
@@ -112,7 +112,7 @@ def _table(canvas: Canvas, state: State, box: Box, rows: list[Growth]) -> None:
         _scroller(canvas, body, first, most)
 
 
-def _width(canvas: Canvas, column: Column, texts: list[str], font: Font) -> float:
+def _width(canvas: Canvas, column: GrowthColumn, texts: list[str], font: Font) -> float:
     headings = [canvas.measure(line, SMALL_BOLD) for line in column.heading.split("\n")]
     return max(headings + [canvas.measure(text, font) for text in texts])
 
@@ -134,7 +134,7 @@ def _figure(canvas: Canvas, value: int | None, longest: int) -> str:
 
 
 def _plot(
-    canvas: Canvas, state: State, box: Box, rows: list[Growth], plotted: list[Column]
+    canvas: Canvas, state: State, box: Box, rows: list[Growth], plotted: list[GrowthColumn]
 ) -> None:
     """Plot the columns against N, naming each line and labelling its value at the current N."""
     theme, n = canvas.theme, state.puzzle.n
@@ -143,7 +143,7 @@ def _plot(
         waiting(canvas, state, box, jobs.Grow)
         return
 
-    def last_value(column: Column) -> int:
+    def last_value(column: GrowthColumn) -> int:
         return column.value(rows[-1]) or 0
 
     names = {each: each.name(canvas) for each in plotted}

@@ -13,12 +13,12 @@ from nqueens_viz.runs.run import walk
 from nqueens_viz.search.events import Kind
 from nqueens_viz.state import playback
 from nqueens_viz.state.actions import act
-from nqueens_viz.state.modes import Watch
-from nqueens_viz.state.questions import hides_order
+from nqueens_viz.state.mode import Watch
 from nqueens_viz.state.state import State
 from nqueens_viz.views.widgets.canvas import Canvas, Hotspot
 from nqueens_viz.views.widgets.names import frontier_cell, short_name
 from nqueens_viz.views.widgets.panel import panel, scroll_by_wheel
+from nqueens_viz.views.widgets.view_lookup import view_of
 
 ROW, GAP = 22, 10
 WHY_WIDTH = 125
@@ -33,7 +33,7 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
     # the offset counts from the end
     scroll_by_wheel(canvas, body, Panel.LOG, back, most, stride=-3)
     widths = _widths(canvas, state, body.width)
-    is_order_hidden = hides_order(state)
+    is_order_hidden = view_of(canvas, state).hides_order()
     writing = Writing(say, canvas.notation, partial(short_name, canvas, state))
     table = StepTable(run, (*WHAT_HAPPENED, "frontier"), writing)
     titles = [*table.headings]

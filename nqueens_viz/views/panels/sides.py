@@ -24,7 +24,7 @@ from nqueens_viz.views.widgets.controls import GAP
 from nqueens_viz.views.widgets.grid import ABOVE_ROWS, MARGIN
 from nqueens_viz.views.widgets.levels import WORTH_WEIGHING, all_nines, queue_bytes
 from nqueens_viz.views.widgets.narration import capitalised, side_name
-from nqueens_viz.views.widgets.panel import has_chrome
+from nqueens_viz.views.widgets.panel import has_toolbars
 from nqueens_viz.views.widgets.scene import Scene, before, draw_scene, eased
 
 Draw = Callable[[Canvas, State, Box], None]
@@ -55,7 +55,7 @@ def _side(canvas: Canvas, state: State, box: Box, index: int) -> None:
     now = state.timeline.snapshots(state.position)[index]
     canvas.card(box)
     head, body = box.inset(10, 3).cut_top(TITLE - 4)
-    looks = canvas.era, head, now.solutions, now == run.final
+    looks = canvas.generation, head, now.solutions, now == run.final
     canvas.keep(looks, lambda: side_title(canvas, state, head.inset(4, 0), index, now))
     if state.shows(Switch.TREES_ALONE):
         rise = max(body.height / (2 * state.puzzle.n + 2), ROOT_RISE)
@@ -86,7 +86,7 @@ def side_title(canvas: Canvas, state: State, box: Box, index: int, now: Snapshot
         note = "" if best is None else say(key, best=best)
     name = canvas.shortened(capitalised(side_name(canvas, state, index)), BOLD, box.width - 24)
     title = canvas.text(name, box, BOLD, canvas.accent)
-    if has_chrome(canvas, state):
+    if has_toolbars(canvas, state):
         canvas.icon("down", (title.right + 13, title.centre[1]), 14, canvas.accent)
         area = Box(title.x - 4, box.y, title.width + 28, box.height)
         canvas.hotspots.append(Hotspot(area, act(open_dialog, Dialog.SIDES), say("pair.choose")))

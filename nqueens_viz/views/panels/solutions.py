@@ -18,7 +18,7 @@ from nqueens_viz.views.widgets.controls import Button, chips
 from nqueens_viz.views.widgets.grid import small_board
 from nqueens_viz.views.widgets.panel import (
     empty,
-    has_chrome,
+    has_toolbars,
     panel,
     scroll_action,
     scroll_by_wheel,
@@ -41,7 +41,7 @@ class Shelf(NamedTuple):
     is_families: bool = False
 
 
-def shelf(canvas: Canvas, state: State) -> Shelf | None:
+def library(canvas: Canvas, state: State) -> Shelf | None:
     """Return what the gallery shows, or None while a background job is still working it out."""
     run, say = state.run, canvas.say
     shows_all = _shows_all(state)
@@ -87,7 +87,7 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
     body = panel(
         canvas, state, box, Panel.SOLUTIONS, canvas.say("panel.solutions"), options=options
     )
-    shown = shelf(canvas, state)
+    shown = library(canvas, state)
     if shown is None:
         job = jobs.Extend if state.run.ending is Ending.UNKNOWN else jobs.Group
         waiting(canvas, state, body, job)
@@ -157,7 +157,7 @@ def _tiles(box: Box, n: int, count: int, together: int) -> list[list[Box]]:
 def _pager(canvas: Canvas, state: State, footer: Box, body: Box, page: int, pages: int) -> Box:
     last = pages - 1
     scroll_by_wheel(canvas, body, Panel.SOLUTIONS, page, last)
-    if not has_chrome(canvas, state):
+    if not has_toolbars(canvas, state):
         return footer
     tip = canvas.say("gallery.page", page=page + 1, pages=pages)
     turns = {"start": 0, "previous": page - 1, "next": page + 1, "end": last}

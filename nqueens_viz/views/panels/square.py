@@ -10,14 +10,14 @@ from nqueens_viz.drawing.shapes import disc
 from nqueens_viz.moments.names import Panel
 from nqueens_viz.runs.totals import LARGEST_WITH_READS
 from nqueens_viz.search.events import Queens, Reason
-from nqueens_viz.search.square_tests import SQUARE_TESTS, Cell, Verdict, raised_flags
+from nqueens_viz.search.square_tests import SQUARE_TESTS, Cell, SquareVerdict, raised_flags
 from nqueens_viz.state import display, jobs
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.state import State
 from nqueens_viz.views.widgets.canvas import CENTRE, Canvas
 from nqueens_viz.views.widgets.controls import Button
 from nqueens_viz.views.widgets.grid import Grid
-from nqueens_viz.views.widgets.panel import has_chrome, panel
+from nqueens_viz.views.widgets.panel import has_toolbars, panel
 
 LINE = 20
 LARGEST_CELL = 84
@@ -25,7 +25,7 @@ LEAST_FOR_TYPE = 17  # in a smaller cell, a dot stands for what it holds
 ROOMY = 420  # from this width, the panel is the main one and its type is larger
 
 
-class Entry(NamedTuple):
+class SquareEntry(NamedTuple):
     """One entry of an array, as it is drawn."""
 
     cell: Cell
@@ -44,10 +44,10 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
         )
         for name in SQUARE_TESTS
     ]
-    title = say("panel.square") if has_chrome(canvas, state) else say(f"square.{chosen}_title")
+    title = say("panel.square") if has_toolbars(canvas, state) else say(f"square.{chosen}_title")
     body = panel(canvas, state, box, Panel.SQUARE, title, options=options)
     queens = now.queens[:-1] if now.is_test else now.board
-    verdict, outcome = Verdict(True, []), say("square.no_test")
+    verdict, outcome = SquareVerdict(True, []), say("square.no_test")
     if state.puzzle.prune != "constraint":
         outcome = say("square.other_pruning")
     elif now.event and now.event.reason is Reason.BLOCKED:
@@ -57,7 +57,9 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
         outcome = say(
             "square.safe" if verdict.safe else "square.attacked", count=len(verdict.reads)
         )
-    totals = _totals(canvas, state) if state.look.legend and not state.has_open_question else ""
+    totals = (
+        _totals(canvas, state) if state.slide_options.legend and not state.has_open_question else ""
+    )
     is_roomy = body.width >= ROOMY and body.height > 300
     bold, plain = (HEADING, LEAD) if is_roomy else (SMALL_BOLD, SMALL)
     height = canvas.height_of(outcome, bold, body.width)
@@ -78,7 +80,7 @@ def _totals(canvas: Canvas, state: State) -> str:
     return canvas.say("square.totals", **totals) if totals else canvas.say("panel.counting")
 
 
-def _cell(canvas: Canvas, box: Box, cell: Cell, text: str, verdict: Verdict) -> None:
+def _cell(canvas: Canvas, box: Box, cell: Cell, text: str, verdict: SquareVerdict) -> None:
     """Draw a cell, outlined if the test read it, and also filled if it revealed the attacker."""
     theme, is_read = canvas.theme, cell in verdict.reads
     is_hit = is_read and not verdict.safe and cell == verdict.reads[-1]
@@ -105,7 +107,7 @@ def _rule(canvas: Canvas, box: Box, rows: int, columns: int) -> None:
         canvas.line((x, box.y), (x, box.bottom), canvas.theme.faint)
 
 
-def _grid(canvas: Canvas, state: State, box: Box, queens: Queens, verdict: Verdict) -> None:
+def _grid(canvas: Canvas, state: State, box: Box, queens: Queens, verdict: SquareVerdict) -> None:
     size = min(box.height - 2, box.width * 0.55, state.puzzle.n * LARGEST_CELL)
     grid = Grid(Box(box.x, box.centre[1] - size / 2, size, size), state.puzzle.n)
     if state.slide:
@@ -137,7 +139,7 @@ def _explain(canvas: Canvas, state: State, box: Box, name: str) -> None:
             return
 
 
-def _array(canvas: Canvas, box: Box, cells: Sequence[Entry], verdict: Verdict) -> None:
+def _array(canvas: Canvas, box: Box, cells: Sequence[SquareEntry], verdict: SquareVerdict) -> None:
     """Draw an array as a strip of cells, with the indices beneath if there is space."""
     side = min(box.width / len(cells), LARGEST_CELL, max(box.height - LINE - 2, 44))
     has_indices = box.height >= 40 and side >= 23
@@ -155,12 +157,14 @@ def _strip_height(box: Box, cells: int) -> float:
     return min(max(box.width / cells, 44), LARGEST_CELL) + LINE + 4
 
 
-def _columns(canvas: Canvas, state: State, box: Box, queens: Queens, verdict: Verdict) -> None:
+def _columns(
+    canvas: Canvas, state: State, box: Box, queens: Queens, verdict: SquareVerdict
+) -> None:
     notation = canvas.notation
     cells = []
     for row in range(1, state.puzzle.n + 1):
         content = notation.column(queens[row - 1]) if row <= len(queens) else ""
-        cells.append(Entry(("x", row), notation.row(row), content))
+        cells.append(SquareEntry(("x", row), notation.row(row), content))
     rows = 1 if (box.width - 18) / len(cells) >= 26 else 2
     height = min(_strip_height(box, len(cells)) * rows, box.height - 6)
     strip, rest = box.inset(0, 3).cut_top(height)
@@ -176,7 +180,7 @@ def _columns(canvas: Canvas, state: State, box: Box, queens: Queens, verdict: Ve
     _explain(canvas, state, rest, "columns")
 
 
-def _flags(canvas: Canvas, state: State, box: Box, queens: Queens, verdict: Verdict) -> None:
+def _flags(canvas: Canvas, state: State, box: Box, queens: Queens, verdict: SquareVerdict) -> None:
     """Draw the three flag arrays, indexed as in the code, which counts from 1 in any notation."""
     n, flags = state.puzzle.n, raised_flags(queens)
     offsets = {"difference": n}  # an index cannot be negative
@@ -191,7 +195,7 @@ def _flags(canvas: Canvas, state: State, box: Box, queens: Queens, verdict: Verd
         canvas.text(canvas.say(f"flags.{array}"), name, SMALL)
         offset = offsets.get(array, 0)
         cells = [
-            Entry((array, at), str(at + offset), "1" if at in flags[array] else "0")
+            SquareEntry((array, at), str(at + offset), "1" if at in flags[array] else "0")
             for at in indices[array]
         ]
         _array(canvas, row, cells, verdict)

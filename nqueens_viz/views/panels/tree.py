@@ -11,12 +11,12 @@ from nqueens_viz.runs.tree import Status
 from nqueens_viz.search.events import Queens
 from nqueens_viz.state.display import visible_panels
 from nqueens_viz.state.state import Camera, State
-from nqueens_viz.views.tree.skipped import skip_in_tree
 from nqueens_viz.views.tree.stage import ROOT_RISE, largest_root
 from nqueens_viz.views.tree.view import Drawn, draw_scroll_bar, draw_tree
 from nqueens_viz.views.widgets.canvas import Canvas
 from nqueens_viz.views.widgets.grid import ABOVE_ROWS
 from nqueens_viz.views.widgets.tree_options import Options
+from nqueens_viz.views.widgets.view_lookup import view_of
 
 ROW_NAMES, NAME_HEIGHT = 52, 17
 
@@ -35,8 +35,8 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
     if state.camera.focus is not None:
         focus = drawn.box_of(state.camera.focus).inset(-4)
         canvas.rect(focus, None, 8, canvas.theme.accents[0], 3)
-    _point(canvas, drawn, state.look.pointers.node, box)
-    skip_in_tree(canvas, state, drawn, box)
+    _point(canvas, drawn, state.slide_options.pointers.node, box)
+    view_of(canvas, state).draw_on_tree(drawn, box)
 
 
 def _point(canvas: Canvas, drawn: Drawn, nodes: Sequence[Queens], within: Box) -> None:

@@ -6,13 +6,21 @@ from functools import partial
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BODY, BOLD
 from nqueens_viz.moments.names import Panel
-from nqueens_viz.state import lessons
+from nqueens_viz.state import slides
 from nqueens_viz.state.display import visible_panels
+from nqueens_viz.state.hooks import window_hooks
 from nqueens_viz.state.state import State
-from nqueens_viz.views.phone.blocks import APART, MAIN, Block, Words, height_of, passage, stack
-from nqueens_viz.views.phone.buttons import lesson_buttons
 from nqueens_viz.views.phone.counters import counter_rows
-from nqueens_viz.views.toolbars.footer import slide_figures
+from nqueens_viz.views.toolbars.slide_text import slide_figures
+from nqueens_viz.views.widgets.blocks import (
+    APART,
+    MAIN,
+    Block,
+    StyledText,
+    height_of,
+    passage,
+    stack,
+)
 from nqueens_viz.views.widgets.canvas import Canvas
 from nqueens_viz.views.widgets.narration import Sentence
 from nqueens_viz.views.widgets.view_lookup import view_of
@@ -23,15 +31,15 @@ SENTENCE_HEIGHTS, REPLY_HEIGHT = (76, 94), 30  # on a short screen, and on a tal
 TALL = 680
 
 
-def desk_beneath(canvas: Canvas, state: State, box: Box) -> Box:
+def bar_beneath(canvas: Canvas, state: State, box: Box) -> Box:
     """Draw the control bar at the bottom of the box, and return the space above it."""
-    width, room = box.width - 2 * SIDES, SENTENCE_HEIGHTS[box.height >= TALL]
+    width, view = box.width - 2 * SIDES, SENTENCE_HEIGHTS[box.height >= TALL]
     sentence, heights = _sentence(canvas, state), [0.0]
     if sentence:
-        heights.append(room if sentence.reply is None else room + REPLY_HEIGHT)
+        heights.append(view if sentence.reply is None else view + REPLY_HEIGHT)
     if state.slide:
         asked = (_question(canvas, state, is_answered) for is_answered in (False, True))
-        heights += [passage(canvas, each, width, room + REPLY_HEIGHT).height for each in asked]
+        heights += [passage(canvas, each, width, view + REPLY_HEIGHT).height for each in asked]
     blocks = [*_counters(canvas, state, width, False), *_buttons(canvas, state, width)]
     if max(heights):
         blocks.insert(0, Block(max(heights), partial(_words, canvas, state, sentence)))
@@ -43,7 +51,7 @@ def desk_beneath(canvas: Canvas, state: State, box: Box) -> Box:
     return rest
 
 
-def desk_beside(canvas: Canvas, state: State, box: Box) -> bool:
+def bar_beside(canvas: Canvas, state: State, box: Box) -> bool:
     """Draw the control bar beside the picture. Return whether it shows the slide's caption and
     points, as it may when it has no sentence or question.
     """
@@ -68,61 +76,63 @@ def _caption(canvas: Canvas, state: State, box: Box) -> Block | None:
     if not (state.slide and state.slide.has_picture):
         return None
     language = state.settings.language
-    points = [Words(f"• {line}", BODY) for line in state.slide.text.text(language).splitlines()]
-    parts = [Words(state.slide.caption.text(language), MAIN), *points]
+    points = [
+        StyledText(f"• {line}", BODY) for line in state.slide.text.text(language).splitlines()
+    ]
+    parts = [StyledText(state.slide.caption.text(language), MAIN), *points]
     block = passage(canvas, parts, box.width, box.height)
     return block if block.height <= box.height else None
 
 
 def _sentence(canvas: Canvas, state: State) -> Sentence | None:
-    room, stop = view_of(canvas, state), state.slide
-    is_told = not stop or room.has_own_words() or stop.look.sentence
-    return room.sentence() if is_told else None
+    view, stop = view_of(canvas, state), state.slide
+    is_told = not stop or view.has_own_words() or stop.options.sentence
+    return view.sentence() if is_told else None
 
 
 def _counters(canvas: Canvas, state: State, width: float, is_beside: bool) -> list[Block]:
     """Return the control bar's rows of counters. Upright, they go beside the board if shown."""
-    room = view_of(canvas, state)
-    if state.slide and not room.has_own_words():
+    view = view_of(canvas, state)
+    if state.slide and not view.has_own_words():
         return counter_rows(canvas, slide_figures(canvas, state, state.slide), width)
     if is_beside or Panel.BOARD not in visible_panels(state):
-        inks = [(each, canvas.theme.ink) for each in room.small_counters()]
+        inks = [(each, canvas.theme.ink) for each in view.small_counters()]
         return counter_rows(canvas, inks, width)
     return []
 
 
 def _buttons(canvas: Canvas, state: State, width: float) -> list[Block]:
     """Return the rows of buttons. On a slide, the lesson's buttons replace those for playback."""
-    room = view_of(canvas, state)
-    rows = room.small_buttons(width) if room.has_own_words() or not state.slide else []
-    return [*rows, lesson_buttons(canvas, state, state.lesson)] if state.lesson else rows
+    view = view_of(canvas, state)
+    rows = view.small_buttons(width) if view.has_own_words() or not state.slide else []
+    return [*rows, *(row for each in window_hooks() for row in each.small_buttons(canvas, state))]
 
 
-def _question(canvas: Canvas, state: State, is_answered: bool) -> list[Words]:
+def _question(canvas: Canvas, state: State, is_answered: bool) -> list[StyledText]:
     if not state.slide:
         return []
     theme, language = canvas.theme, state.settings.language
     question, answer = state.slide.question.text(language), state.slide.answer.text(language)
     if is_answered:
         return [
-            Words(question, BODY._replace(size=16), theme.muted),
-            Words(answer, MAIN, theme.good),
+            StyledText(question, BODY._replace(size=16), theme.muted),
+            StyledText(answer, MAIN, theme.good),
         ]
-    return [Words(question, MAIN, theme.accents[0])]
+    return [StyledText(question, MAIN, theme.accents[0])]
 
 
 def _words(canvas: Canvas, state: State, sentence: Sentence | None, box: Box) -> None:
     """Draw the sentence, or the slide's question once the slide's range of steps has played."""
     stop = state.slide
-    if stop and stop.question and lessons.is_at_rest(state, stop):
+    if stop and stop.question and slides.is_at_rest(state, stop):
         parts = _question(canvas, state, not state.has_open_question)
     elif sentence:
         icon, box = box.cut_left(ICON_ROOM)
         canvas.icon(sentence.icon, (icon.x + 10, icon.y + 13), 19, sentence.color)
         parts = [
-            Words(sentence.main, MAIN),
-            Words(sentence.detail, BODY, canvas.theme.muted),
-            Words(sentence.reply or "", BOLD, sentence.color),
+            StyledText(sentence.main, MAIN),
+            StyledText(sentence.detail, BODY, canvas.theme.muted),
+            StyledText(sentence.reply or "", BOLD, sentence.color),
         ]
         # Cut the detail down to its facts if it does not fit. With a reply, do so before shrinking
         # the type; otherwise only when no type is small enough.

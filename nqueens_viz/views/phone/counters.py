@@ -6,8 +6,8 @@ from functools import partial
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BOLD, HEADING, SMALL, SMALL_BOLD
 from nqueens_viz.drawing.shapes import Color
-from nqueens_viz.views.phone.blocks import Block
 from nqueens_viz.views.toolbars.sentence import Counter, digits_width
+from nqueens_viz.views.widgets.blocks import Block
 from nqueens_viz.views.widgets.canvas import RIGHT, Canvas
 
 ROW, BETWEEN = 16, 12

@@ -13,8 +13,8 @@ from nqueens_viz.views.panels.sides import (
     largest_frontier,
     side_title,
 )
-from nqueens_viz.views.phone.blocks import APART
 from nqueens_viz.views.tree.view import draw_tree
+from nqueens_viz.views.widgets.blocks import APART
 from nqueens_viz.views.widgets.canvas import Canvas
 from nqueens_viz.views.widgets.grid import ABOVE_ROWS, MARGIN
 from nqueens_viz.views.widgets.levels import all_nines

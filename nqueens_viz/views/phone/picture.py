@@ -7,20 +7,18 @@ from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import SMALL
 from nqueens_viz.moments.names import Panel
 from nqueens_viz.moments.panels import PANELS
-from nqueens_viz.state import camera, practice
+from nqueens_viz.state import camera
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.display import visible_panels
-from nqueens_viz.state.modes import Practice
-from nqueens_viz.state.practice import is_picking
 from nqueens_viz.state.state import Camera, State
-from nqueens_viz.views.modes import own_program
-from nqueens_viz.views.phone.blocks import APART, height_of, stack
 from nqueens_viz.views.phone.counters import column_width, counter_column, counter_rows
 from nqueens_viz.views.toolbars.sentence import counters
 from nqueens_viz.views.wide import DRAW, say_no_panels
+from nqueens_viz.views.widgets.blocks import APART, height_of, stack
 from nqueens_viz.views.widgets.canvas import CENTRE, Canvas
 from nqueens_viz.views.widgets.controls import THUMB, Button, chips
 from nqueens_viz.views.widgets.grid import ABOVE_ROWS, MARGIN
+from nqueens_viz.views.widgets.view_lookup import view_of, view_type
 
 FRONTIER_HEIGHT = 96
 ROOM_FOR_A_QUEUE, ROOM_FOR_A_PATH = 300, 560  # least heights; the board shows a path too
@@ -44,14 +42,15 @@ def one_search(canvas: Canvas, state: State, box: Box, has_counters: bool) -> No
         return
     main = [each for each in (Panel.BOARD, Panel.TREE) if each in panels]
     extra = next((each for each in panels if PANELS[each].is_extra), None)
-    is_needed = state.slide or practice.is_picking(state) or not (main or extra)
+    is_needed = state.slide or view_type(state).is_picking(state) or not (main or extra)
     if Panel.FRONTIER in panels and (is_needed or not (extra or _is_too_tight(state, box, main))):
         area, box = box.cut_bottom(FRONTIER_HEIGHT if main or extra else box.height, APART)
         DRAW[Panel.FRONTIER](canvas, state, area)
     if extra:
         area, rest = cut_extra(box, EXTRA_SHARE)
         is_alone = not main or min(rest.size) < LEAST_BOARD
-        draw = own_program.draw if state.own and extra is Panel.CODE else DRAW[extra]
+        source = view_of(canvas, state).source_panel() if extra is Panel.CODE else None
+        draw = source or DRAW[extra]
         canvas.at_rest(draw, state, box if is_alone else area)
         if not is_alone:
             board_and_tree(canvas, state, rest, main, False)
@@ -66,7 +65,7 @@ def _is_too_tight(state: State, box: Box, panels: Sequence[Panel]) -> bool:
     size = _board_size(state, box, panels)
     beside_frontier = _board_size(state, box.cut_bottom(FRONTIER_HEIGHT, APART)[1], panels)
     is_cramped = beside_frontier < min(size, LEAST_SQUARE * state.puzzle.n)
-    if isinstance(state.mode, Practice) and is_cramped:
+    if state.mode.kind.asks_questions and is_cramped:
         return True
     room = ROOM_FOR_A_QUEUE if state.algorithm.has_queue else ROOM_FOR_A_PATH
     return box.height < room and not 0 < size == beside_frontier
@@ -80,7 +79,7 @@ def _board_size(state: State, card: Box, panels: Sequence[Panel]) -> float:
 def _share(state: State, card: Box, panels: Sequence[Panel]) -> tuple[Box | None, Box | None]:
     """Return the board's box and the tree's box, with None for one that is not shown."""
     body = card.inset(APART, 2).cut_bottom(APART)[1]
-    share = 0.64 if isinstance(state.mode, Practice) else 0.5  # its squares are to be tapped
+    share = 0.64 if state.mode.kind.asks_questions else 0.5  # its squares are to be tapped
     if Panel.BOARD not in panels:
         return None, body.cut_top(APART)[1]
     if Panel.TREE in panels and body.height >= body.width * 0.85:
@@ -114,7 +113,7 @@ def board_and_tree(
     if tree:
         DRAW[Panel.TREE](canvas, state, tree)
         # Picking a node moves the view too, and the answer brings it back.
-        if state.camera != Camera() and not is_picking(state):
+        if state.camera != Camera() and not view_type(state).is_picking(state):
             canvas.new_layer()  # the button floats over the tree
             follow = Button(canvas.say("tree.follow"), act(camera.recentre), True)
             chips(canvas, tree.cut_top(THUMB)[0], [follow], at_right=True)

@@ -3,22 +3,63 @@ The control bar is beneath the picture, or in landscape beside it.
 """
 
 from nqueens_viz.drawing.box import Box
+from nqueens_viz.drawing.fonts import BOLD, SMALL
 from nqueens_viz.drawing.theme import BLACK
-from nqueens_viz.state import playback
+from nqueens_viz.state import choices, display, playback
+from nqueens_viz.state.actions import act
+from nqueens_viz.state.mode import Compare
+from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import State
 from nqueens_viz.views.dialogs.overlays import counting_veil, notice
-from nqueens_viz.views.modes import ladder
-from nqueens_viz.views.phone.blocks import APART
-from nqueens_viz.views.phone.control_bar import desk_beneath, desk_beside
+from nqueens_viz.views.phone.control_bar import bar_beneath, bar_beside
 from nqueens_viz.views.phone.dialogs import draw_dialog
-from nqueens_viz.views.phone.header import header
 from nqueens_viz.views.phone.slide import draw_slide
 from nqueens_viz.views.phone.welcome import draw_welcome
+from nqueens_viz.views.widgets.blocks import APART
 from nqueens_viz.views.widgets.canvas import Canvas, Hotspot
-from nqueens_viz.views.widgets.controls import THUMB
-from nqueens_viz.views.widgets.view_lookup import view_of
+from nqueens_viz.views.widgets.controls import THUMB, Button, draw_button
+from nqueens_viz.views.widgets.panel import size_button
+from nqueens_viz.views.widgets.view_lookup import view_of, view_type
 
-DESK_WIDTHS = (272, 320)
+
+def header(canvas: Canvas, state: State, box: Box) -> None:
+    say, menu = canvas.say, act(display.open_dialog, Dialog.MENU)
+    area, box = box.cut_left(THUMB, 10)
+    draw_button(canvas, area, Button("", menu, tip=say("dialog.menu"), icon="menu"))
+    way_out = view_of(canvas, state).small_way_out()
+    if state.view.enlarged:
+        way_out = size_button(canvas, state, state.view.enlarged)
+    elif state.guide:
+        way_out = Button("", act(choices.close_guide), tip=say("lessons.close"), icon="close")
+    if way_out:
+        area, box = box.cut_right(THUMB, APART)
+        draw_button(canvas, area, way_out)
+    title, notes = _titles(canvas, state)
+    upper, lower = box.cut_top(24) if notes else (box, box)
+    canvas.text(canvas.shortened(title, BOLD, box.width), upper, BOLD)
+    canvas.text(
+        canvas.shortened(" · ".join(notes), SMALL, box.width), lower, SMALL, canvas.theme.muted
+    )
+    canvas.hotspots.append(Hotspot(box, menu, is_control=False))
+
+
+def _titles(canvas: Canvas, state: State) -> tuple[str, list[str]]:
+    say, size, variants = canvas.say, f"N = {state.n:,}", view_of(canvas, state).variant_names()
+    if state.is_welcome:
+        return say("app.name"), []
+    if titles := view_of(canvas, state).small_titles():
+        return titles
+    is_board = not state.mode.kind.shows_search
+    mode = say("mode.board" if is_board else f"mode.{state.mode.name}")
+    has_one_search = not (is_board or isinstance(state.mode, Compare))
+    name = state.mode.search_name(state, say) if has_one_search else mode
+    if state.guide and state.slide:
+        title = state.guide.title(state.settings.language)
+        return title, [size, name, *variants] if state.slide.has_picture else []
+    return f"{size} · {name}", [mode, *variants] if has_one_search else variants
+
+
+BAR_WIDTHS = (272, 320)
 
 
 def draw_compact(canvas: Canvas, state: State, whole: Box) -> None:
@@ -28,23 +69,23 @@ def draw_compact(canvas: Canvas, state: State, whole: Box) -> None:
         return
     box = whole.inset(APART)
     is_upright = whole.height >= whole.width
-    if is_upright or state.shows_ladder:
-        top, desk = box.cut_top(THUMB, APART)
+    if is_upright or view_type(state).fills_screen:
+        top, bar_area = box.cut_top(THUMB, APART)
     else:
-        width = min(max(box.width * 0.36, DESK_WIDTHS[0]), DESK_WIDTHS[1])
+        width = min(max(box.width * 0.36, BAR_WIDTHS[0]), BAR_WIDTHS[1])
         column, box = box.cut_right(box.width / 2 if state.is_welcome else width, APART)
-        top, desk = column.cut_top(THUMB, APART)
+        top, bar_area = column.cut_top(THUMB, APART)
     header(canvas, state, top)
     if state.is_welcome:
-        draw_welcome(canvas, state, desk, None if is_upright else box)
-    elif state.shows_ladder:
-        ladder.draw(canvas, state, desk)
+        draw_welcome(canvas, state, bar_area, None if is_upright else box)
+    elif view_type(state).fills_screen:
+        view_of(canvas, state).draw_small(bar_area, has_counters=False)
     else:
         is_captioned = False
         if is_upright:
-            box = canvas.at_rest(desk_beneath, state, desk)
+            box = canvas.at_rest(bar_beneath, state, bar_area)
         else:
-            is_captioned = canvas.at_rest(desk_beside, state, desk)
+            is_captioned = canvas.at_rest(bar_beside, state, bar_area)
         if state.slide and not is_captioned:
             draw_slide(canvas, state, state.slide, box)
         else:

@@ -8,16 +8,15 @@ from nqueens_viz.drawing.fonts import BODY, BOLD
 from nqueens_viz.drawing.theme import BLACK
 from nqueens_viz.state import display
 from nqueens_viz.state.actions import Action, act, notify
+from nqueens_viz.state.hooks import all_dialogs
 from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import State
-from nqueens_viz.views.phone.blocks import APART, Block, height_of, stack
+from nqueens_viz.views.widgets.blocks import APART, Block, height_of, stack
 from nqueens_viz.views.widgets.canvas import CENTRE, Canvas, Hotspot
 from nqueens_viz.views.widgets.controls import THUMB, Button, draw_button
 
 PADDING, BETWEEN, LEAST_COLUMN = 10, 16, 300
 PAGER_WIDTH, SWIPE = 150, 40
-# These dialogs have no button back to the menu.
-ASKED = (Dialog.MENU, Dialog.RUN, Dialog.INPUT, Dialog.LINES, Dialog.STUDENT, Dialog.HAND_IN)
 
 
 def draw_sheet(
@@ -64,7 +63,8 @@ def draw_sheet(
     ]
     close, head = head.cut_right(THUMB, BETWEEN)
     draw_button(canvas, close, Button("", act(display.close_dialog), icon="close"))
-    if dialog not in ASKED:
+    is_asked = dialog in all_dialogs() and not all_dialogs()[dialog].is_in_menu
+    if dialog is not Dialog.MENU and not is_asked:
         back, head = head.cut_left(THUMB, 10)
         draw_button(canvas, back, Button("", act(display.open_dialog, Dialog.MENU), icon="menu"))
     if pages > 1:

@@ -3,11 +3,10 @@
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BODY
 from nqueens_viz.drawing.shapes import disc
-from nqueens_viz.lessons.lesson import Stop
+from nqueens_viz.moments.slide import Slide
 from nqueens_viz.state.state import State
-from nqueens_viz.views.phone.blocks import APART, MAIN, SMALLEST_TYPE, Words, passage
-from nqueens_viz.views.toolbars.caption import is_title_page
 from nqueens_viz.views.toolbars.slide_text import draw_points, draw_title
+from nqueens_viz.views.widgets.blocks import APART, MAIN, SMALLEST_TYPE, StyledText, passage
 from nqueens_viz.views.widgets.canvas import Canvas
 from nqueens_viz.views.widgets.prose import set_in
 from nqueens_viz.views.widgets.view_lookup import view_of
@@ -16,13 +15,13 @@ CAPTION_SHARE, LEAST_CAPTION = 0.17, 62
 POINTS_SHARE, INDENT, PADDING = 0.42, 14, 9
 
 
-def draw_slide(canvas: Canvas, state: State, stop: Stop, box: Box) -> None:
+def draw_slide(canvas: Canvas, state: State, stop: Slide, box: Box) -> None:
     caption, points = (each.text(state.settings.language) for each in (stop.caption, stop.text))
-    if is_title_page(state):
+    if stop.is_title_page:
         draw_title(canvas, caption, box)
         return
     most = max(box.height * CAPTION_SHARE, LEAST_CAPTION)
-    block = passage(canvas, [Words(caption, MAIN)], box.width - 2 * APART, most)
+    block = passage(canvas, [StyledText(caption, MAIN)], box.width - 2 * APART, most)
     area, box = box.cut_top(block.height, APART)
     block.draw(area.inset(APART, 0))
     if not stop.has_picture:

@@ -6,8 +6,15 @@ from nqueens_viz.moments.names import ModeName
 from nqueens_viz.state import choices
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.state import State
-from nqueens_viz.views.modes.welcome import draw_attacks, ways_in
-from nqueens_viz.views.phone.blocks import APART, Words, button_row, height_of, passage, stack
+from nqueens_viz.views.welcome import draw_attacks, ways_in
+from nqueens_viz.views.widgets.blocks import (
+    APART,
+    StyledText,
+    button_row,
+    height_of,
+    passage,
+    stack,
+)
 from nqueens_viz.views.widgets.canvas import Canvas
 from nqueens_viz.views.widgets.controls import Button
 
@@ -21,12 +28,12 @@ def draw_welcome(canvas: Canvas, state: State, box: Box, beside: Box | None) -> 
     watch, *others = ways_in(canvas)
     compare = Button(say("mode.compare"), act(choices.set_mode, ModeName.COMPARE))
     rows = [[watch, compare], others] if beside else [[watch], others, [compare]]
-    buttons = [button_row(canvas, row) for row in rows]
+    buttons = [button_row(canvas, row) for row in rows if row]
     foot, body = body.cut_bottom(height_of(buttons), APART)
     stack(buttons, foot)
     parts = [
-        Words(say("welcome.title", n=state.puzzle.n), LARGE),
-        Words(say("compact.rules"), BODY, canvas.theme.muted),
+        StyledText(say("welcome.title", n=state.puzzle.n), LARGE),
+        StyledText(say("compact.rules"), BODY, canvas.theme.muted),
     ]
     words = passage(canvas, parts, body.width, min(body.height, MOST_WORDS))
     area, board = body.cut_top(words.height, APART)

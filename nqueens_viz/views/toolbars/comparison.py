@@ -33,7 +33,7 @@ def narrate_pair(canvas: Canvas, state: State) -> Sentence:
             if now == side.final and now.tested < max(tests):
                 key = _stopped(side) if side.ending is Ending.CUT_SHORT else "pair.ended"
                 detail = capitalised(say(key, name=name, tests=now.tested))
-        if state.own:  # what a program holds in memory is not known
+        if state.external:  # what a program holds in memory is not known
             return Sentence("queen", theme.ink, detail)
         main = said("pair.holding", [each.frontier for each in snapshots])
         return Sentence("queen", theme.ink, main, detail)
@@ -45,7 +45,7 @@ def narrate_pair(canvas: Canvas, state: State) -> Sentence:
             if all(each.ending is Ending.CUT_SHORT for each in timeline.sides):
                 main = say("pair.both_stopped")
             return Sentence("question", theme.bad, main, said("pair.so_far", found))
-    if state.own:
+    if state.external:
         if tests[0] == tests[1] and found[0] == found[1]:
             main = say("pair.same" if found[0] else "pair.none", tests=tests[0], count=found[0])
             return Sentence("flag", theme.ink, main)

@@ -8,7 +8,7 @@ from nqueens_viz.state.actions import act
 from nqueens_viz.state.state import Camera, State
 from nqueens_viz.views.widgets.canvas import RIGHT, Canvas
 from nqueens_viz.views.widgets.controls import Button, chips, chips_width
-from nqueens_viz.views.widgets.panel import has_chrome, size_button
+from nqueens_viz.views.widgets.panel import has_toolbars, size_button
 
 ROOT_MARGIN = 16  # how much of the space kept beside the root a button may take
 
@@ -34,7 +34,7 @@ def corner(canvas: Canvas, state: State, box: Box, has_tree: bool) -> None:
     say, names, buttons = canvas.say, tree_variants(canvas, state), []
     if has_tree and state.camera != Camera() and not canvas.for_export:
         buttons.append(Button(say("tree.follow"), act(camera.recentre), True, say("key.follow")))
-    if has_chrome(canvas, state):
+    if has_toolbars(canvas, state):
         if has_tree:
             buttons += [
                 Button("", action, tip=say(f"tip.{icon}_zoom"), icon=icon)

@@ -4,11 +4,11 @@ from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BOLD, HEADING
 from nqueens_viz.language.catalogue import words
 from nqueens_viz.moments.mode_kinds import tab_modes
-from nqueens_viz.runs.algorithms import ALGORITHMS, OWN, USUAL_PAIR
+from nqueens_viz.runs.algorithms import ALGORITHMS, EXTERNAL, USUAL_PAIR
 from nqueens_viz.state import choices, display
 from nqueens_viz.state.actions import act
-from nqueens_viz.state.keys import choose_mode, toggle_mode
-from nqueens_viz.state.modes import Compare, Editing, Marking
+from nqueens_viz.state.hooks import window_hooks
+from nqueens_viz.state.mode import Compare
 from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import State
 from nqueens_viz.views.widgets import controls
@@ -27,7 +27,7 @@ def window_title(state: State) -> str:
         f"N = {state.n}",
         say("mode.compare") if is_compare else state.mode.search_name(state, say),
     ]
-    if isinstance(state.mode, Editing | Marking):
+    if not state.mode.kind.shows_search:
         parts[-1] = say("mode.board")
     elif is_compare and not state.playback.direction:
         tests = max(each.tested for each in state.timeline.snapshots(state.position))
@@ -42,10 +42,10 @@ def header(canvas: Canvas, state: State, box: Box) -> None:
     modes = [
         Button(
             say(f"mode.{name}"),
-            choose_mode(name),
+            act(choices.choose_mode, name),
             state.mode.name == name,
             say(f"key.{name}"),
-            like=toggle_mode(name),
+            like=act(choices.toggle_mode, name),
         )
         for name in tab_modes()
     ]
@@ -99,17 +99,17 @@ def _algorithms(canvas: Canvas, state: State, wording: str, room: float) -> list
         )
         for name in USUAL_PAIR
     ]
-    if own := state.search.own:
+    if external := state.search.external:
         spare = room - row_width(canvas, [*buttons, _more(canvas, state)], 0) - 17
-        name = canvas.shortened(own.program.name, BOLD, max(spare, 90 if wording == "name" else 20))
-        buttons.append(Button(name, act(choices.set_algorithm, OWN), chosen == OWN))
+        name = canvas.shortened(external.name, BOLD, max(spare, 90 if wording == "name" else 20))
+        buttons.append(Button(name, act(choices.set_algorithm, EXTERNAL), chosen == EXTERNAL))
     return [*buttons, _more(canvas, state)]
 
 
 def _more(canvas: Canvas, state: State) -> Button:
     """Return the button for other searches and options, named after such a search if chosen."""
     say, chosen = canvas.say, state.search.algorithm
-    is_other = chosen not in (*USUAL_PAIR, OWN) and not isinstance(state.mode, Compare)
+    is_other = chosen not in (*USUAL_PAIR, EXTERNAL) and not isinstance(state.mode, Compare)
     name = say(state.algorithm.word("short")) + " …" if is_other else say("dialog.more_searches")
     tip = " · ".join(view_of(canvas, state).variant_names()) or say("key.variants")
     return Button(name, act(display.toggle_dialog, Dialog.SEARCH), is_other, tip)
@@ -118,10 +118,8 @@ def _more(canvas: Canvas, state: State) -> Button:
 def _menus(canvas: Canvas, has_room: bool) -> list[Button]:
     """Return the buttons for lessons, the menu and help. Lessons is also a tab of the menu."""
     say = canvas.say
-    opening = act(display.toggle_dialog, Dialog.LESSONS)
-    lessons = Button(say("dialog.lessons"), opening, tip=say("key.lessons"))
     return [
-        *([lessons] if has_room else []),
+        *(button for each in window_hooks() if has_room for button in each.header_buttons(canvas)),
         Button("", act(display.toggle_dialog, Dialog.PANELS), tip=say("tip.menu"), icon="menu"),
         Button("", act(display.toggle_dialog, Dialog.HELP), tip=say("key.help"), icon="question"),
     ]

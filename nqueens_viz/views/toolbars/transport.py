@@ -10,10 +10,11 @@ from nqueens_viz.drawing.fonts import SMALL
 from nqueens_viz.drawing.shapes import Strip
 from nqueens_viz.language.numbers import compact
 from nqueens_viz.runs.timeline import Timeline
-from nqueens_viz.state import choices, display, own, play_speed, playback
+from nqueens_viz.state import choices, display, play_speed, playback
 from nqueens_viz.state.actions import Action, act
+from nqueens_viz.state.hooks import window_hooks
 from nqueens_viz.state.job import RunJob
-from nqueens_viz.state.modes import Compare, Watch
+from nqueens_viz.state.mode import Compare, Watch
 from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import State
 from nqueens_viz.views.widgets import controls
@@ -57,9 +58,8 @@ def transport(canvas: Canvas, state: State, box: Box) -> None:
 def jumps(canvas: Canvas, state: State, has_words: bool) -> list[Button]:
     say = canvas.say
     solution = Button("", act(playback.next_solution), tip=say("key.next_solution"), icon="star")
-    if own.has_mistakes(state):
-        mistake = Button(say("own.next_mistake"), act(own.next_mistake, 1))
-        return [solution, mistake] if has_words else [mistake]
+    if others := [button for e in window_hooks() for button in e.jump_buttons(canvas, state)]:
+        return [solution, *others] if has_words else others
     return [solution._replace(text=solution.tip, icon="") if has_words else solution]
 
 

@@ -15,8 +15,8 @@ from nqueens_viz.runs.tree import Status
 from nqueens_viz.search.events import Queens
 from nqueens_viz.views.tree import marks
 from nqueens_viz.views.tree.front import Front
-from nqueens_viz.views.tree.rows import Cross, Row
-from nqueens_viz.views.tree.stage import LABEL_HEIGHT, OVERHANG, Stage
+from nqueens_viz.views.tree.rows import Cross, TreeRow
+from nqueens_viz.views.tree.stage import LABEL_HEIGHT, OVERHANG, TreeArea
 from nqueens_viz.views.tree.tree import SLICE, Statuses, Tree
 from nqueens_viz.views.widgets.axes import opacities
 from nqueens_viz.views.widgets.canvas import Canvas
@@ -56,7 +56,7 @@ def draw(canvas: Canvas, tree: Tree, front: Front) -> None:
         marks.draw_on_path(canvas, tree, mark, parent)
 
 
-def _statuses_shown(tree: Tree, front: Front, row: Row) -> Statuses:
+def _statuses_shown(tree: Tree, front: Front, row: TreeRow) -> Statuses:
     """Return a row's statuses, hiding waiting nodes that the front draws instead."""
     statuses = tree.statuses[row.depth]
     if any(len(mark.queens) == row.depth and mark.status is Status.LIVE for mark in front.in_hand):
@@ -64,7 +64,7 @@ def _statuses_shown(tree: Tree, front: Front, row: Row) -> Statuses:
     return statuses
 
 
-def _stripes(canvas: Canvas, stage: Stage) -> None:
+def _stripes(canvas: Canvas, stage: TreeArea) -> None:
     for row in stage.box.inset(-OVERHANG, 0).rows(stage.n)[::2]:
         canvas.rect(row, canvas.theme.wash.over(canvas.theme.card, 0.45))
 
@@ -115,7 +115,7 @@ def _strip(canvas: Canvas, box: Box, shares: Floats, color: Color) -> None:
             canvas.add(Strip(Box(x, box.y, len(inked) * pitch, box.height), inked, color))
 
 
-def _bar(canvas: Canvas, stage: Stage, depth: int, counts: Counts, color: Color) -> None:
+def _bar(canvas: Canvas, stage: TreeArea, depth: int, counts: Counts, color: Color) -> None:
     """Draw a solid bar where a row has such nodes. Even in grey it differs from a pale band."""
     if not counts.any():
         return
@@ -146,7 +146,9 @@ def _bands(canvas: Canvas, tree: Tree) -> None:
         _bar(canvas, stage, depth, band.mistakes, theme.bad)
 
 
-def _edges(canvas: Canvas, tree: Tree, row: Row, statuses: Statuses, crosses: list[Cross]) -> None:
+def _edges(
+    canvas: Canvas, tree: Tree, row: TreeRow, statuses: Statuses, crosses: list[Cross]
+) -> None:
     stage, theme, above = tree.stage, canvas.theme, tree.rows[row.depth - 1]
     top, y = stage.y(row.depth - 1), stage.y(row.depth)
 
@@ -185,7 +187,12 @@ def _front_edges(canvas: Canvas, front: Front) -> None:
 
 
 def _marks(
-    canvas: Canvas, tree: Tree, row: Row, statuses: Statuses, sizes: Floats, crosses: list[Cross]
+    canvas: Canvas,
+    tree: Tree,
+    row: TreeRow,
+    statuses: Statuses,
+    sizes: Floats,
+    crosses: list[Cross],
 ) -> None:
     stage, options, above = tree.stage, tree.options, tree.rows[row.depth - 1]
     if options.draws_unreached:
@@ -208,7 +215,7 @@ def _marks(
         marks.draw_edge_label(canvas, tree, mark, float(above.xs[parent]))
 
 
-def _unreached_dots(canvas: Canvas, tree: Tree, row: Row, statuses: Statuses) -> None:
+def _unreached_dots(canvas: Canvas, tree: Tree, row: TreeRow, statuses: Statuses) -> None:
     xs = row.xs[statuses == int(Status.UNREACHED)].tolist()
     if not xs:
         return
@@ -219,7 +226,7 @@ def _unreached_dots(canvas: Canvas, tree: Tree, row: Row, statuses: Statuses) ->
         canvas.add(Dots(tuple(xs), tree.stage.y(row.depth), size, size / 2, color))
 
 
-def _dots(canvas: Canvas, tree: Tree, row: Row, statuses: Statuses, sizes: Floats) -> None:
+def _dots(canvas: Canvas, tree: Tree, row: TreeRow, statuses: Statuses, sizes: Floats) -> None:
     """Draw the marks that are too small for a label."""
     stage, theme, y = tree.stage, canvas.theme, tree.stage.y(row.depth)
     is_dead = statuses == int(Status.DEAD)

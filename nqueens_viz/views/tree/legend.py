@@ -11,14 +11,14 @@ from nqueens_viz.drawing.shapes import Color
 from nqueens_viz.moments.names import Panel, Switch
 from nqueens_viz.runs.algorithms import Frontier
 from nqueens_viz.runs.tree import Status
-from nqueens_viz.state.modes import Compare
-from nqueens_viz.state.questions import hides_order
+from nqueens_viz.state.mode import Compare
 from nqueens_viz.state.state import State
 from nqueens_viz.views.tree.draw import band_color, ruled_out_color
 from nqueens_viz.views.tree.marks import draw_cut, draw_sign
 from nqueens_viz.views.widgets.canvas import Canvas
 from nqueens_viz.views.widgets.grid import attack_dot, lost_color
 from nqueens_viz.views.widgets.tree_options import Options
+from nqueens_viz.views.widgets.view_lookup import view_of
 
 ROW, SIGN, APART = 22, 14, 12
 FEWEST_SHADED = 250  # with more nodes than this on one level, the legend explains shading
@@ -36,7 +36,7 @@ def legend_keys(
     canvas: Canvas, state: State, panels: Collection[Panel], is_listed: bool = False
 ) -> list[Key]:
     """Return the legend's keys. A figure that lists its nodes has none for what it leaves out."""
-    if not state.look.legend:
+    if not state.slide_options.legend:
         return []
     keys = []
     if Panel.BOARD in panels and not state.hides_answers:
@@ -45,7 +45,7 @@ def legend_keys(
         return keys
     keys += _tree_keys(canvas, state, is_listed)
     has_levels = Panel.FRONTIER in panels and state.run.algorithm.frontier is Frontier.QUEUE
-    if has_levels and not hides_order(state):
+    if has_levels and not view_of(canvas, state).hides_order():
         keys.append(Key(canvas.say("legend.level"), [partial(_level_bar, canvas)]))
     return keys
 

@@ -10,7 +10,7 @@ from nqueens_viz.moments.names import Switch
 from nqueens_viz.runs.run import mistake_at, optimum
 from nqueens_viz.runs.tree import Status
 from nqueens_viz.search.events import Queens
-from nqueens_viz.views.tree.stage import CAPTION, OVERHANG, PATH_SIZE, Mark, Stage
+from nqueens_viz.views.tree.stage import CAPTION, OVERHANG, PATH_SIZE, Mark, TreeArea
 from nqueens_viz.views.tree.tree import Tree
 from nqueens_viz.views.widgets.canvas import Canvas
 from nqueens_viz.views.widgets.grid import small_board
@@ -125,7 +125,7 @@ def draw_on_path(canvas: Canvas, tree: Tree, mark: Mark, parent: Mark | None) ->
         _name_the_mistake(canvas, tree.stage, mark, canvas.say(f"mistake.{mistake}"))
 
 
-def _name_the_mistake(canvas: Canvas, stage: Stage, mark: Mark, text: str) -> None:
+def _name_the_mistake(canvas: Canvas, stage: TreeArea, mark: Mark, text: str) -> None:
     """Name the mistake to the right of its mark, if there is space. The sentence always does."""
     width = canvas.measure(text, SMALL_BOLD) + 10
     area = Box(mark.box.right + 6, mark.box.centre[1] - 10, width, 20)

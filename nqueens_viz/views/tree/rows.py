@@ -18,7 +18,7 @@ from nqueens_viz.runs.run import Run
 from nqueens_viz.runs.tree import Nodes, Status
 from nqueens_viz.search.events import Queens
 from nqueens_viz.views.tree.layouts import NODE_WIDTH
-from nqueens_viz.views.tree.stage import CROSS_SHARE, LABEL_HEIGHT, PATH_SIZE, Mark, Stage
+from nqueens_viz.views.tree.stage import CROSS_SHARE, LABEL_HEIGHT, PATH_SIZE, Mark, TreeArea
 from nqueens_viz.views.widgets.tree_options import Options
 
 SMALLEST_DOT = 3
@@ -42,7 +42,7 @@ class Family(NamedTuple):
 
 
 @dataclass(eq=False)
-class Row:
+class TreeRow:
     """The nodes of a level that are in sight, reached or not, from left to right."""
 
     depth: int
@@ -72,9 +72,9 @@ class Row:
 
 
 def lay_out(
-    run: Run, levels: Sequence[Nodes], stage: Stage, window: Span, options: Options
-) -> list[Row]:
-    rows: list[Row] = []
+    run: Run, levels: Sequence[Nodes], stage: TreeArea, window: Span, options: Options
+) -> list[TreeRow]:
+    rows: list[TreeRow] = []
     for nodes in levels:
         row = _over_its_spans(nodes, rows[-1] if rows else None, stage, window)
         if rows and options.crosses and not options.unpruned and row.largest >= stage.label_width:
@@ -84,14 +84,16 @@ def lay_out(
     return rows
 
 
-def _over_its_spans(nodes: Nodes, above: Row | None, stage: Stage, window: Span) -> Row:
+def _over_its_spans(nodes: Nodes, above: TreeRow | None, stage: TreeArea, window: Span) -> TreeRow:
     scale = stage.box.width / window.width
     lefts, rights = np.maximum(nodes.lefts, window.left), np.minimum(nodes.rights, window.right)
     seen, middles = (rights - lefts) * scale, (lefts + rights) / 2
     xs = stage.box.x + (middles - window.left) * scale
     largest = max(stage.largest, stage.label_width)
     if above is None:
-        root = Row(0, nodes, np.zeros(1, np.intp), seen, xs, seen.copy(), largest, stage.box.width)
+        root = TreeRow(
+            0, nodes, np.zeros(1, np.intp), seen, xs, seen.copy(), largest, stage.box.width
+        )
         root.families[0] = Family((), stage.largest * WIDEST_CROSS)
         room = min(2 * (stage.box.y - stage.root_y), stage.largest_root + 2)
         root.rooms[:] = max(room, stage.label_width + 2)
@@ -102,7 +104,7 @@ def _over_its_spans(nodes: Nodes, above: Row | None, stage: Stage, window: Span)
     if labelled < LABELLED_SHARE * len(xs) or stage.largest < LABEL_HEIGHT:
         largest = min(spacing * 0.7, stage.pitch * 0.45, stage.label_width - 1)  # dots, well apart
     largest = min(largest, above.largest)
-    return Row(above.depth + 1, nodes, parents, seen, xs, seen.copy(), largest, spacing)
+    return TreeRow(above.depth + 1, nodes, parents, seen, xs, seen.copy(), largest, spacing)
 
 
 def _presence(room: float) -> float:
@@ -110,7 +112,7 @@ def _presence(room: float) -> float:
 
 
 def _room_of_a_cross(
-    crosses: int, above: Row, parent: int, row: Row, children: slice, least_node: float
+    crosses: int, above: TreeRow, parent: int, row: TreeRow, children: slice, least_node: float
 ) -> float:
     """Return the width for each cross beneath a parent.
     It is no more than the crosses beside the parent have, and it never costs a node its label.
@@ -126,7 +128,7 @@ def _room_of_a_cross(
 
 
 def _make_room_for_crosses(
-    run: Run, above: Row, parent: int, row: Row, stage: Stage, window: Span
+    run: Run, above: TreeRow, parent: int, row: TreeRow, stage: TreeArea, window: Span
 ) -> None:
     """Share a parent's width among its children and crosses, in the order they are tested."""
     tests = run.tree.children(above.families[parent].queens)
@@ -164,7 +166,7 @@ def _make_room_for_crosses(
         row.crosses.append(Cross(mark, parent))
 
 
-def _drawn_in(x: float, row: Row, first: int, last: int) -> float:
+def _drawn_in(x: float, row: TreeRow, first: int, last: int) -> float:
     """Return a cross's x, moved next to the nearest placed sibling if it is outside them all."""
     if row.xs[first] < x < row.xs[last]:
         return x

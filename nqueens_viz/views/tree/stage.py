@@ -39,7 +39,7 @@ def largest_root(options: Options, pitch: float) -> float:
     return _largest_mark(options, pitch) if options.numbering or options.boards else PATH_SIZE
 
 
-class Stage(NamedTuple):
+class TreeArea(NamedTuple):
     """A tree's drawing area. Its rows fill the box, level with a board's. The root is above it."""
 
     box: Box
@@ -50,14 +50,14 @@ class Stage(NamedTuple):
     largest_root: float
 
     @staticmethod
-    def of(canvas: Canvas, run: Run, options: Options, rows: Box, root_rise: float) -> "Stage":
+    def of(canvas: Canvas, run: Run, options: Options, rows: Box, root_rise: float) -> "TreeArea":
         n, pitch = run.puzzle.n, rows.height / run.puzzle.n
         widest = canvas.notation.column(n)
         if options.numbering:
             widest = "0" * len(str(options.largest_number(run)))
         label_width = max(canvas.measure(widest, SMALL_BOLD), 9) + 4
         largest, root = _largest_mark(options, pitch), largest_root(options, pitch)
-        return Stage(rows.inset(OVERHANG, 0), n, rows.y - root_rise, label_width, largest, root)
+        return TreeArea(rows.inset(OVERHANG, 0), n, rows.y - root_rise, label_width, largest, root)
 
     @property
     def pitch(self) -> float:

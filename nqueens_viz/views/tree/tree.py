@@ -14,8 +14,8 @@ from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.runs.tree import Nodes, Shades, Status
 from nqueens_viz.search.events import Queens
 from nqueens_viz.views.tree.layouts import Layout, Reached
-from nqueens_viz.views.tree.rows import Cross, Row, lay_out
-from nqueens_viz.views.tree.stage import CROSS_SHARE, Mark, Stage
+from nqueens_viz.views.tree.rows import Cross, TreeRow, lay_out
+from nqueens_viz.views.tree.stage import CROSS_SHARE, Mark, TreeArea
 from nqueens_viz.views.widgets.canvas import Canvas
 from nqueens_viz.views.widgets.tree_options import Options
 
@@ -30,7 +30,7 @@ class Tree:
         run: Run,
         now: Snapshot,
         layout: Layout,
-        stage: Stage,
+        stage: TreeArea,
         window: Span,
         options: Options,
     ) -> None:
@@ -43,7 +43,7 @@ class Tree:
         self.statuses: list[Statuses] = [each.statuses for each in nodes]
         if isinstance(layout, Reached) and layout.lists_crosses:  # the layout has placed them
             options = options._replace(crosses=False)
-        self.rows: list[Row] = canvas.keep(
+        self.rows: list[TreeRow] = canvas.keep(
             (lay_out, run, layout.span(()), stage, window, options),
             lambda: lay_out(run, nodes, stage, window, options),
         )
@@ -56,12 +56,12 @@ class Tree:
     def status(self, queens: Queens) -> Status:
         return self.run.tree.status(self.now.step, queens)
 
-    def queens(self, row: Row, index: int) -> Queens:
+    def queens(self, row: TreeRow, index: int) -> Queens:
         if index in row.families:
             return row.families[index].queens
         return self.layout.node_at(row.depth, row.position(index)) or ()
 
-    def tested_crosses(self, row: Row) -> list[Cross]:
+    def tested_crosses(self, row: TreeRow) -> list[Cross]:
         """Return a row's tested crosses. Only those of a node being expanded need a check each."""
         untested = {Status.UNREACHED}
         if self.run.algorithm.has_queue:
@@ -77,7 +77,7 @@ class Tree:
                         tested.append(cross)
         return tested
 
-    def node_mark(self, row: Row, index: int, queens: Queens, size: float) -> Mark:
+    def node_mark(self, row: TreeRow, index: int, queens: Queens, size: float) -> Mark:
         status = Status(self.statuses[row.depth][index])
         box = self.stage.node_box(float(row.xs[index]), row.depth, size)
         if status is Status.REJECTED:  # in the unpruned tree, a cross has a span of its own

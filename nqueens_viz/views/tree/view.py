@@ -5,6 +5,8 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
+import numpy as np
+
 from nqueens_viz.drawing.box import Box, Point, between
 from nqueens_viz.language.catalogue import BadInput, Words
 from nqueens_viz.moments.target import position_of
@@ -13,22 +15,81 @@ from nqueens_viz.runs.run import Run, best_sum
 from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.runs.tree import Status
 from nqueens_viz.search.events import Queens
-from nqueens_viz.state import camera, practice
+from nqueens_viz.state import camera
 from nqueens_viz.state.actions import Action, act, notify
-from nqueens_viz.state.modes import Compare, Practice
+from nqueens_viz.state.mode import Compare
 from nqueens_viz.state.state import Camera, State
 from nqueens_viz.state.sums import bound_sum
-from nqueens_viz.views.tree import draw as ink
-from nqueens_viz.views.tree.finding import marks_in
+from nqueens_viz.views.tree import draw
 from nqueens_viz.views.tree.framing import Lens
 from nqueens_viz.views.tree.front import Front
 from nqueens_viz.views.tree.layouts import Layout, Unpruned
-from nqueens_viz.views.tree.stage import LABEL_HEIGHT, OVERHANG, PATH_SIZE, ROOT_RISE, Mark, Stage
+from nqueens_viz.views.tree.stage import (
+    LABEL_HEIGHT,
+    OVERHANG,
+    PATH_SIZE,
+    ROOT_RISE,
+    Mark,
+    TreeArea,
+)
 from nqueens_viz.views.tree.tree import Tree
 from nqueens_viz.views.widgets.canvas import Canvas, Hotspot
 from nqueens_viz.views.widgets.controls import along
 from nqueens_viz.views.widgets.scene import before, eased
 from nqueens_viz.views.widgets.tree_options import Options
+from nqueens_viz.views.widgets.view_lookup import view_type
+
+REACH = 6  # how near the pointer must come to a small mark
+
+
+def marks_in(tree: Tree, front: Front, area: Box) -> Iterator[Mark]:
+    """Yield the marks in an area: the front's, which are on top, then each row's, nearest first."""
+    yield from (mark for mark in front.marks if mark.box.overlaps(area))
+    in_front = {mark.queens for mark in front.marks}
+    half = max(tree.stage.largest / 2, REACH)
+    for depth in range(tree.stage.n + 1):
+        y = tree.stage.y(depth)
+        if area.y >= y + half or area.bottom <= y - half:
+            continue
+        if depth in tree.bands:
+            found = _in_band(tree, depth, area)
+        else:
+            found = _in_row(tree, front, depth, area)
+        yield from (mark for mark in found if mark.queens not in in_front)
+
+
+def _in_row(tree: Tree, front: Front, depth: int, area: Box) -> Iterator[Mark]:
+    yield from (mark for mark, _ in front.crosses_beside(depth) if mark.box.overlaps(area))
+    row = tree.rows[depth]
+    sizes = front.sizes_beside(depth)
+    hidden = []
+    if tree.options.unpruned or not tree.options.unreached:
+        hidden.append(Status.UNREACHED)
+    if not tree.options.crosses:
+        hidden.append(Status.REJECTED)
+    distances = abs(row.xs - area.centre[0])
+    is_near = distances <= area.width / 2 + np.maximum(sizes / 2, REACH)
+    near = np.flatnonzero(is_near & ~np.isin(tree.statuses[depth], hidden))
+    for index in near[distances[near].argsort()].tolist():
+        yield tree.node_mark(row, index, tree.queens(row, index), float(sizes[index]))
+
+
+def _in_band(tree: Tree, depth: int, area: Box) -> Iterator[Mark]:
+    """Yield only the node at the area's centre, since a band may hold millions."""
+    band = tree.bands[depth]
+    share = along(tree.stage.box, area.centre[0])
+    index = min(int(share * len(band.total)), len(band.total) - 1)
+    reached = band.dead, band.live, band.solutions, band.mistakes
+    if not any(counts[index] for counts in reached):
+        return
+    queens = tree.layout.node_at(depth, tree.window.left + share * tree.window.width)
+    if queens is None:
+        return
+    status = tree.status(queens)
+    if status is not Status.UNREACHED:
+        at = area.centre[0], tree.stage.y(depth)
+        yield Mark(queens, status, Box.around(at, 0), at)
+
 
 WHEEL_ZOOM = 1.4
 LEAST_DRAG = 3  # a shorter drag is a click
@@ -53,7 +114,7 @@ def lens_for(state: State, side: int, width: float, last: int | None = None) -> 
     """Return the Lens for a side's tree. On a slide, it is fitted to the end of the range."""
     timeline, options, stop = state.timeline, Options.of(state), state.slide
     run, final = timeline.sides[side].run, timeline.sides[side].final
-    pointed = [node for part in stop.parts for node in part.look.pointers.node] if stop else []
+    pointed = [node for part in stop.parts for node in part.options.pointers.node] if stop else []
     if stop and last is None:
         with suppress(BadInput):  # its range may run past the end
             last = position_of(stop.parts[-1].last, timeline)
@@ -70,7 +131,7 @@ def draw_tree(
 
     run, options = state.timeline.sides[side].run, Options.of(state)
     now = state.timeline.snapshots(state.position)[side] if side else state.snapshot
-    stage = Stage.of(canvas, run, options, rows, root_rise)
+    stage = TreeArea.of(canvas, run, options, rows, root_rise)
     lens = lens_for(state, side, stage.box.width)
     looks = lens._replace(layout=run.tree)
     window = canvas.keep((looks, now), lambda: lens.window(now))
@@ -90,13 +151,13 @@ def draw_window(
     run: Run,
     now: Snapshot,
     layout: Layout,
-    stage: Stage,
+    stage: TreeArea,
     window: Span,
     options: Options,
 ) -> Drawn:
     tree = Tree(canvas, run, now, layout, stage, window, options)
     front = Front(tree)
-    ink.draw(canvas, tree, front)
+    draw.draw(canvas, tree, front)
     return Drawn(tree, front)
 
 
@@ -121,8 +182,8 @@ def answer_the_mouse(canvas: Canvas, state: State, drawn: Drawn) -> None:
         return act(camera.look_through, Span(left, right))
 
     def on_click(queens: Queens) -> Action | None:
-        if isinstance(state.mode, Practice):
-            return practice.node_action(state, queens)
+        if state.mode.kind.asks_questions:
+            return view_type(state).node_action(state, queens)
         held = window if state.camera != Camera() else None  # so that it stays under the pointer
         return None if isinstance(state.mode, Compare) else act(camera.go_to_node, queens, held)
 
@@ -130,7 +191,7 @@ def answer_the_mouse(canvas: Canvas, state: State, drawn: Drawn) -> None:
         for mark in marks_in(tree, front, area):
             label, action = _about(say, state, tree, mark), on_click(mark.queens)
             spot = Hotspot(mark.box, action, label, False, preview=mark.queens)
-            if action and state.screen.by_touch and isinstance(state.mode, Practice):
+            if action and state.screen.by_touch and state.mode.kind.asks_questions:
                 spot = spot._replace(label=say("ladder.tap_again"), shows_first=True)
             yield spot
 

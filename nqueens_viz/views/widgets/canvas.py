@@ -56,7 +56,9 @@ class Canvas:
         self._colour = state.algorithm.colour if state.mode.kind.has_tree else 0
         self.kept: dict[Hashable, Kept] = {}
         self.kept_before: dict[Hashable, Kept] = {}  # the last frame's cached drawings
-        self.era = object()  # the cache generation: frames share it while only the motion changes
+        self.generation = (
+            object()
+        )  # the cache generation: frames share it while only the motion changes
         self.shapes: list[Shape] = []
         self.hotspots: list[Hotspot] = []
         self.caret: Box | None = None  # an input method puts its candidates there
@@ -117,7 +119,7 @@ class Canvas:
         """Call `draw`, cached for this step.
         Use it for what holds still during a step's animation.
         """
-        key = self.era, state.position, draw, others
+        key = self.generation, state.position, draw, others
         return self.keep(key, lambda: draw(self, state, *others))
 
     def sets_aside(self, *passages: Passage) -> bool:

@@ -18,7 +18,7 @@ SPACE_WIDTH = 0.3  # as a share of the font size; indents are drawn at half widt
 WHEEL_LINES = 3
 
 
-class Row(NamedTuple):
+class CodeRow(NamedTuple):
     line: int  # the index of the line that this row is part of
     indent: float
     text: str
@@ -36,7 +36,7 @@ def draw_code_lines(
     theme = canvas.theme
     font = _font(canvas, lines, body, CODE.face if is_source else SMALL.face)
     rows = [
-        Row(index, indent, text)
+        CodeRow(index, indent, text)
         for index, line in enumerate(lines)
         for indent, text in _wrapped(canvas, line.text, font, body.width)
     ]
@@ -55,7 +55,7 @@ def draw_code_lines(
         canvas.text(text, row.cut_left(indent)[1], font, theme.ink if index in lit else theme.muted)
 
 
-def _first_row(rows: list[Row], running: int | None, room: int) -> int:
+def _first_row(rows: list[CodeRow], running: int | None, room: int) -> int:
     """Return the first row to show, so that the running line is in the middle."""
     middle = next((at for at, row in enumerate(rows) if row.line == running), 0)
     first = max(0, min(middle - room // 2, len(rows) - room))

@@ -166,15 +166,6 @@ def field(canvas: Canvas, box: Box, typed: str, enter: Button, tap: Action | Non
     canvas.line((caret, box.y + 10), (caret, box.bottom - 10), canvas.theme.ink, 2)
 
 
-def keypad(canvas: Canvas, box: Box, press: Callable[[str], Action], rub_out: Action) -> None:
-    """Draw a row of digit keys, so that a number can be typed with the mouse alone."""
-    keys = [Button(digit, press(digit)) for digit in "1234567890"]
-    keys.append(Button("", rub_out, icon="previous"))
-    row, _ = box.cut_top(BUTTON_HEIGHT)
-    for button, area in zip(keys, row.columns(len(keys), 4), strict=True):
-        draw_button(canvas, area, button)
-
-
 def links(canvas: Canvas, box: Box, buttons: Sequence[Button], font: Font = SMALL) -> None:
     """Draw the buttons as clickable words, side by side."""
     for button in buttons:

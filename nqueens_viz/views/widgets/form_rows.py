@@ -6,9 +6,10 @@ from typing import NamedTuple
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.moments.names import Panel, Switch
 from nqueens_viz.moments.panels import PANELS
+from nqueens_viz.state import choices
 from nqueens_viz.state.actions import Change, act
 from nqueens_viz.state.camera import can_fit
-from nqueens_viz.state.modes import Compare, Practice
+from nqueens_viz.state.mode import Compare
 from nqueens_viz.state.state import State
 from nqueens_viz.views.widgets.canvas import Canvas
 from nqueens_viz.views.widgets.controls import Button
@@ -56,9 +57,21 @@ def tree_switches(canvas: Canvas, state: State, is_figure: bool = False) -> Row:
     is_pruned = not state.shows(Switch.UNPRUNED)
     applies = dict.fromkeys(NUMBERINGS, is_small) | {
         Switch.OVERVIEW: can_fit(state) and not is_figure,
-        Switch.UNREACHED: is_pruned and not isinstance(state.mode, Practice),
+        Switch.UNREACHED: is_pruned and not state.mode.kind.asks_questions,
         Switch.SMALL_BOARDS: is_small and (is_figure or not is_compare),
         Switch.EDGE_LABELS: is_figure,
     }
     names = [name for name in PANELS[Panel.TREE].switches if applies.get(name, True)]
     return Row(canvas.say("panel.tree"), [switch(canvas, state, name) for name in names])
+
+
+def cost_buttons(canvas: Canvas, state: State) -> list[Button]:
+    say, puzzle = canvas.say, state.puzzle
+    buttons = [Button(say("costs.random"), act(choices.shuffle_costs))]
+    if puzzle.costs:
+        buttons.append(Button(say("costs.remove"), act(choices.set_costs, None)))
+        buttons += [
+            Button(say(key), act(choices.set_variant, "maximize", most), most == puzzle.maximize)
+            for key, most in (("variant.least", False), ("variant.most", True))
+        ]
+    return buttons

@@ -1,14 +1,14 @@
 """A chessboard of any size, and the marks that stand on its squares."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from typing import NamedTuple
 
 from nqueens_viz.drawing.box import Box, Point, between
 from nqueens_viz.drawing.fonts import BODY, SMALL
 from nqueens_viz.drawing.shapes import Checker, Color, Icon, Rect, disc
 from nqueens_viz.search.events import Queens, Square
-from nqueens_viz.search.puzzle import Puzzle
+from nqueens_viz.search.puzzle import Puzzle, attacking_pairs
 from nqueens_viz.state.actions import Action
 from nqueens_viz.views.widgets.canvas import Canvas, Hotspot
 
@@ -146,3 +146,31 @@ def small_board(
             canvas.add(disc(grid.centre(square), max(grid.side * 0.36, 1.6), theme.ink))
     veil = theme.card.faded(1 - opacity) if opacity < 1 else None
     canvas.rect(box.inset(-2), veil, 0, outline.faded(opacity), 2)
+
+
+MOST_PAIRS_DRAWN = 600  # beyond it, the lines between neighbours already cover the rest
+
+
+def draw_position(
+    canvas: Canvas, grid: Grid, queens: Collection[Square], pins: Collection[Square] = ()
+) -> None:
+    pairs = attacking_pairs({*queens, *pins})
+    if len(pairs) > MOST_PAIRS_DRAWN:
+        pairs = _neighbours(pairs)
+    for pair in pairs:
+        draw_attack(canvas, grid, *pair)
+    for square in sorted({square for pair in pairs for square in pair}):
+        draw_ring(canvas, grid, square, canvas.theme.bad, 0.44)
+        if square in pins:
+            canvas.icon("target", grid.centre(square), grid.side * 0.7, canvas.theme.accents[0])
+    for square in sorted(queens):
+        draw_queen(canvas, grid, square)
+
+
+def _neighbours(pairs: list[tuple[Square, Square]]) -> list[tuple[Square, Square]]:
+    nearest = {}
+    for one, other in reversed(pairs):
+        (row, column), (other_row, other_column) = one, other
+        direction = other_row > row, other_column > column, other_column < column
+        nearest[one, direction] = one, other
+    return list(nearest.values())

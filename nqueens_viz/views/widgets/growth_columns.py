@@ -10,7 +10,7 @@ from nqueens_viz.runs.totals import Growth
 from nqueens_viz.views.widgets.canvas import Canvas
 
 
-class Column(NamedTuple):
+class GrowthColumn(NamedTuple):
     heading: str  # of two lines
     value: Callable[[Growth], int | None]
     color: Color
@@ -21,19 +21,21 @@ class Column(NamedTuple):
         return canvas.say("growth.line_break").join(self.heading.split("\n")).strip()
 
 
-def table_columns(canvas: Canvas) -> list[Column]:
+def table_columns(canvas: Canvas) -> list[GrowthColumn]:
     say, theme = canvas.say, canvas.theme
 
     plot = Switch.GROWTH_PLOT
     return [
-        Column("\nN", lambda row: row.n, theme.ink),
-        Column(say("growth.solutions"), lambda row: row.solutions, theme.good),
-        Column(say("growth.tests"), lambda row: row.tests, theme.ink),
-        Column(
+        GrowthColumn("\nN", lambda row: row.n, theme.ink),
+        GrowthColumn(say("growth.solutions"), lambda row: row.solutions, theme.good),
+        GrowthColumn(say("growth.tests"), lambda row: row.tests, theme.ink),
+        GrowthColumn(
             say("growth.nodes"), lambda row: row.nodes, theme.ink, plot, say("growth.nodes_column")
         ),
-        Column(say("growth.permutation_tree"), lambda row: row.permutation_tree, theme.muted, plot),
-        Column(say("growth.full_tree"), lambda row: row.full_tree, theme.bad, plot),
+        GrowthColumn(
+            say("growth.permutation_tree"), lambda row: row.permutation_tree, theme.muted, plot
+        ),
+        GrowthColumn(say("growth.full_tree"), lambda row: row.full_tree, theme.bad, plot),
         *(_tests_to_first(canvas, side) for side in (0, 1)),
         *(_peak(canvas, side) for side in (0, 1)),
     ]
@@ -43,14 +45,14 @@ def _search_name(canvas: Canvas, side: int) -> str:
     return canvas.say(ALGORITHMS[USUAL_PAIR[side]].word("short"))
 
 
-def _tests_to_first(canvas: Canvas, side: int) -> Column:
+def _tests_to_first(canvas: Canvas, side: int) -> GrowthColumn:
     heading = canvas.say("growth.tests_to_first", name=_search_name(canvas, side))
-    return Column(heading, lambda row: row.tests_to_first[side], canvas.theme.accents[side])
+    return GrowthColumn(heading, lambda row: row.tests_to_first[side], canvas.theme.accents[side])
 
 
-def _peak(canvas: Canvas, side: int) -> Column:
+def _peak(canvas: Canvas, side: int) -> GrowthColumn:
     name = _search_name(canvas, side)
-    return Column(
+    return GrowthColumn(
         canvas.say("growth.peaks", name=name),
         lambda row: row.peaks[side],
         canvas.theme.accents[side],

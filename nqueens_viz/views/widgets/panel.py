@@ -25,7 +25,7 @@ def switch(canvas: Canvas, state: State, name: Switch) -> Button:
     return Button(canvas.say(f"switch.{name}"), action, state.shows(name))
 
 
-def has_chrome(canvas: Canvas, state: State) -> bool:
+def has_toolbars(canvas: Canvas, state: State) -> bool:
     return not (state.screen.presenting or canvas.for_export)
 
 
@@ -64,7 +64,7 @@ def panel(
         return _beneath_slim_head(canvas, state, box, name, title, notes, options)
     head, body = box.inset(14, 5).cut_top(TITLE_HEIGHT, 2)
     head = head.cut_left(canvas.text(title, head, BOLD).width, 12)[1]
-    if has_chrome(canvas, state):
+    if has_toolbars(canvas, state):
         buttons = [size_button(canvas, state, name)] if name else []
         if name and PANELS[name].is_extra:
             close = act(display.toggle_panel, name)

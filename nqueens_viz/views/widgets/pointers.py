@@ -6,7 +6,7 @@ from collections.abc import Collection
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BODY, CODE, Font
 from nqueens_viz.language.numbers import subscript
-from nqueens_viz.lessons.pointers import Pointers
+from nqueens_viz.moments.slide import Pointers
 from nqueens_viz.search.events import Queens, Square
 from nqueens_viz.search.puzzle import attacks
 from nqueens_viz.views.widgets import grid as marks

@@ -14,9 +14,8 @@ from nqueens_viz.runs.run import Run, best_sum
 from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.search.best_first import order
 from nqueens_viz.search.events import Kind, Queens
-from nqueens_viz.state import camera, practice
+from nqueens_viz.state import camera
 from nqueens_viz.state.actions import Action, act
-from nqueens_viz.state.modes import Practice
 from nqueens_viz.state.state import State
 from nqueens_viz.state.sums import beats
 from nqueens_viz.views.widgets.canvas import Canvas, Hotspot
@@ -27,6 +26,7 @@ from nqueens_viz.views.widgets.panel import empty, scroll_action, scroll_by_whee
 from nqueens_viz.views.widgets.pointers import ring
 from nqueens_viz.views.widgets.scene import eased
 from nqueens_viz.views.widgets.tree_options import Options, numbering
+from nqueens_viz.views.widgets.view_lookup import view_type
 
 LABEL, APART = 20, 16
 FEWEST_CARDS = 5  # the head, a gap, a window, a gap and the tail
@@ -93,10 +93,12 @@ def draw_card(canvas: Canvas, state: State, slot: Box, queens: Queens, opacity: 
         color = canvas.theme.bad if is_hopeless and is_told else canvas.accent
         if canvas.measure(str(bound), SMALL_BOLD) + 8 <= slot.width - 4:
             tag(canvas, str(bound), (board.right + 3, board.bottom - 18), color, to_the_left=True)
-    if queens in state.look.pointers.node:
+    if queens in state.slide_options.pointers.node:
         ring(canvas, board.inset(-5), 4)
-    is_practice = isinstance(state.mode, Practice)
-    choose = practice.node_action(state, queens) if is_practice else act(camera.go_to_node, queens)
+    is_asked = state.mode.kind.asks_questions
+    choose = (
+        view_type(state).node_action(state, queens) if is_asked else act(camera.go_to_node, queens)
+    )
     target = slot if canvas.is_compact else board
     canvas.hotspots.append(Hotspot(target, choose, is_control=False, preview=queens))
 

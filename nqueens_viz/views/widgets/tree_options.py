@@ -6,7 +6,6 @@ from nqueens_viz.moments.names import Switch
 from nqueens_viz.runs.run import Run
 from nqueens_viz.search.book_numbers import book_number, unpruned_size
 from nqueens_viz.search.events import Queens
-from nqueens_viz.state.modes import Practice
 from nqueens_viz.state.state import State
 from nqueens_viz.views.widgets.costs import largest_sum
 
@@ -34,7 +33,7 @@ class Options(NamedTuple):
     def of(state: State) -> "Options":
         return Options(
             crosses=state.shows(Switch.REJECTED),
-            unreached=state.shows(Switch.UNREACHED) and not isinstance(state.mode, Practice),
+            unreached=state.shows(Switch.UNREACHED) and not state.mode.kind.asks_questions,
             unpruned=state.shows(Switch.UNPRUNED),
             overview=state.shows(Switch.OVERVIEW),
             boards=state.shows(Switch.SMALL_BOARDS),

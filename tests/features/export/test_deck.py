@@ -6,10 +6,10 @@ import pytest
 from PIL import Image
 from pptx import Presentation
 
-from nqueens_viz.lessons.lesson_file import shipped_lesson
+from nqueens_viz.features.lessons.lesson_file import shipped_lesson
 from tests.driver import App
 
-OWN = """version = 4
+EXTERNAL = """version = 4
 title = "Mine"
 [[stop]]
 n = 4
@@ -55,7 +55,7 @@ def test_every_stop_has_its_words_as_text_and_its_notes(export, language):
 
 
 def test_a_step_is_a_slide_and_a_play_is_a_gif(export, tmp_path):
-    (tmp_path / "own.toml").write_text(OWN, "utf-8")
+    (tmp_path / "own.toml").write_text(EXTERNAL, "utf-8")
     slides = list(Presentation(export("", "a.pptx", "--lesson", tmp_path / "own.toml")).slides)
     assert [each.shapes.title.text for each in slides] == [*["<b>&amp; x₁"] * 3, "Plays"]
     assert [image_on(each).format for each in slides] == ["PNG", "PNG", "PNG", "GIF"]
@@ -65,7 +65,7 @@ def test_a_step_is_a_slide_and_a_play_is_a_gif(export, tmp_path):
 
 
 def test_the_window_saves_a_deck(own_home, tmp_path):
-    (tmp_path / "own.toml").write_text(OWN, "utf-8")
+    (tmp_path / "own.toml").write_text(EXTERNAL, "utf-8")
     app = App(f"--lesson '{tmp_path / 'own.toml'}'")
     app.keys("e").click("Lesson's slides").click("PowerPoint").click("Save")
     (saved,) = own_home.rglob("*.pptx")

@@ -10,7 +10,7 @@ import pypdfium2
 import pytest
 from PIL import Image
 
-from nqueens_viz.features.export import writing as exporting
+from nqueens_viz.features.export import writing
 from nqueens_viz.features.export.print import figures, worksheet
 from nqueens_viz.features.export.request import Export, FileType, Subject
 from nqueens_viz.frontends.desktop.workers import Workers
@@ -277,7 +277,7 @@ def test_a_job_that_fails_is_reported_once(caplog):
 def test_every_mode_can_be_exported():
     for mode in ("compare", "practice", "board"):
         file = io.BytesIO()
-        exporting.write_export(
+        writing.write_export(
             Export(App(f"--mode {mode}").state, Subject.SCREEN, FileType.PNG), file, float
         )
         assert Image.open(file).size == (1920, 1080)

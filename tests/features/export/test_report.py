@@ -14,12 +14,12 @@ from PIL import Image as Pillow
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.shapes import Image, Text
-from nqueens_viz.features.export import actions as exporting
-from nqueens_viz.features.export.desktop_jobs import PreviewInWindow as Show
+from nqueens_viz.features.export import actions
+from nqueens_viz.features.export.desktop_jobs import PreviewInWindow
 from nqueens_viz.features.export.print import figures
 from nqueens_viz.features.export.print.tree_figure import draw_tree_figure
 from nqueens_viz.features.export.request import Subject
-from nqueens_viz.frontends.desktop import system as desktop
+from nqueens_viz.frontends.desktop import system
 from nqueens_viz.frontends.desktop.effects import run_effects
 from nqueens_viz.moments.names import Switch
 from nqueens_viz.state import display, jobs
@@ -98,7 +98,7 @@ def test_or_the_command_says_what_to_leave_out_and_that_works(run, tmp_path, arg
 @pytest.mark.parametrize("numbers", ["book-numbers", "creation-numbers"])
 def test_the_tree_of_four_queens_keeps_every_number_and_value(numbers, search, scale):
     state = App(f"-n 4 {search} --show {numbers} --show edge-labels --step end").state
-    request = exporting.request(exporting.choose(state, "subject", Subject.TREE))
+    request = actions.request(actions.choose(state, "subject", Subject.TREE))
     frame = figures.figure_frame(state, request, painter_at(4).measure)
     canvas, box = Canvas(state, painter_at(scale).measure), Box(0, 0, frame.width, frame.height)
     draw_tree_figure(canvas, state, box.inset(figures.MARGIN), state.position)
@@ -176,7 +176,10 @@ def test_a_preview_is_left_to_a_job_and_an_old_one_is_never_shown():
 def test_a_preview_does_not_count_what_is_being_counted():
     app = App("-n 15", settled=False).keys("e").click("Tree")
     assert [type(job) for job in all_jobs(app.state)] == [jobs.Extend]
-    assert [type(job) for job in all_jobs(app.click("Board").state)] == [jobs.Extend, Show]
+    assert [type(job) for job in all_jobs(app.click("Board").state)] == [
+        jobs.Extend,
+        PreviewInWindow,
+    ]
 
 
 def test_a_refusal_is_seen_before_saving():
@@ -206,8 +209,8 @@ def test_growth_takes_a_range_of_n(export):
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_growth_is_copied_as_text_and_as_a_table(language):
     app = App(f"--lang {language}").keys("e")
-    app.click(app.canvas.say("view.growth")).do(exporting.choose, "sizes", range(3, 6))
-    app.click(act(exporting.choose, "sizes", range(3, 7))).click(app.canvas.say("growth.copy"))
+    app.click(app.canvas.say("view.growth")).do(actions.choose, "sizes", range(3, 6))
+    app.click(act(actions.choose, "sizes", range(3, 7))).click(app.canvas.say("growth.copy"))
     (copy,) = app.state.effects
     rows = [line.split("\t") for line in copy.text.splitlines()]
     assert [row[:2] for row in rows[1:]] == [["3", "0"], ["4", "2"], ["5", "10"], ["6", "4"]]
@@ -227,7 +230,7 @@ def test_the_panel_copies_its_table_too():
 
 
 def test_windows_is_told_where_the_table_lies():
-    data = desktop.windows_html("<table>解</table>")
+    data = system.windows_html("<table>解</table>")
     start, end, first, last = map(int, re.findall(rb":(\d{8})", data))
     assert data[first:last].decode() == "<table>解</table>"
     assert re.fullmatch(rb"<html>.*</html>", data[start:end]) and data[end:] == b"\0"
@@ -237,8 +240,8 @@ def test_windows_is_told_where_the_table_lies():
 @pytest.mark.parametrize(("platform", "command"), [("linux", "xdg-open"), ("darwin", "open")])
 def test_the_folder_is_opened_after_a_save(own_home, monkeypatch, platform, command):
     app, started = App().keys("e").click("Save").click("Open the folder"), []
-    monkeypatch.setattr(desktop.subprocess, "Popen", lambda words, **_: started.append(words))
-    monkeypatch.setattr(desktop, "sys", SimpleNamespace(platform=platform))
+    monkeypatch.setattr(system.subprocess, "Popen", lambda words, **_: started.append(words))
+    monkeypatch.setattr(system, "sys", SimpleNamespace(platform=platform))
     run_effects(app.state)
     assert started == [(command, own_home.resolve())]
 

@@ -4,10 +4,10 @@ from itertools import islice, pairwise
 import pytest
 
 from nqueens_viz import Puzzle, bfs, dfs
-from nqueens_viz.coursework.sheets import Sheet
 from nqueens_viz.drawing.shapes import Text
 from nqueens_viz.features.export.print import worksheet
-from nqueens_viz.features.export.print.sheets.tree_layout import parts
+from nqueens_viz.features.export.print.sheets.tree import parts
+from nqueens_viz.features.export.sheets import Sheet
 from nqueens_viz.language.catalogue import BadInput
 from nqueens_viz.runs.run import best_sum
 from tests.driver import App, painter_at, text_faults

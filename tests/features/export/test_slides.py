@@ -7,7 +7,7 @@ from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import Font
 from nqueens_viz.drawing.painting.raster import Painter
 from nqueens_viz.features.export.formats.pdf import pdf_bytes
-from nqueens_viz.lessons.lesson_file import shipped_lesson
+from nqueens_viz.features.lessons.lesson_file import shipped_lesson
 from nqueens_viz.views.widgets.canvas import Canvas
 from tests.driver import App
 from tests.oracle import DATA
@@ -49,7 +49,7 @@ def test_the_window_saves_the_open_lesson_and_stays_where_it_was(own_home):
     app = App(f"--lesson '{DATA / 'lesson-version-3.toml'}'").keys("pagedown*2")
     app.keys("e").click("Lesson's slides").click("Save")
     (saved,) = own_home.rglob("*.pdf")
-    assert len(pages_of(saved)) == 7 and (app.state.lesson.number, app.step) == (1, 1)
+    assert len(pages_of(saved)) == 7 and (app.state.guide.number, app.step) == (1, 1)
 
 
 @pytest.mark.parametrize(

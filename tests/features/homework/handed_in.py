@@ -5,14 +5,14 @@ import io
 import zipfile
 
 from nqueens_viz import Puzzle
-from nqueens_viz.coursework.hand_in import HandIn, code_of
-from nqueens_viz.coursework.task_file import parse_task, task_text
-from nqueens_viz.features.homework.class_index import Entry, Student, index_bytes
+from nqueens_viz.features.homework.class_index import IndexEntry, Student, index_bytes
+from nqueens_viz.features.practice.hand_in import HandIn, code_of
+from nqueens_viz.features.practice.task_file import parse_task, task_text
 from nqueens_viz.moments.fields import command_line
 from nqueens_viz.moments.moment import Moment, Search
 from nqueens_viz.runs.algorithms import ALGORITHMS
 from nqueens_viz.search.events import Kind
-from tests.coursework.student import right_answers
+from tests.features.practice.student import right_answers
 
 NAMES = {"007": "Given Family", "7": "张三", "2023003": "=Formula Name", "ab12": "Other Person"}
 FOUR = Search(Puzzle(4), first_only=True)  # (1) (1,3) (1,4) (1,4,2) (2) (2,4) (2,4,1) (2,4,1,3)
@@ -38,7 +38,9 @@ class Homework:
         ]
         folder.mkdir()
         (folder / "task.toml").write_text(text, "utf-8")
-        (folder / "index.csv").write_bytes(index_bytes([Entry(e, 0, 0, 0, 0) for e in students]))
+        (folder / "index.csv").write_bytes(
+            index_bytes([IndexEntry(e, 0, 0, 0, 0) for e in students])
+        )
 
     def answers(self, key):
         return right_answers(self.searches[key])

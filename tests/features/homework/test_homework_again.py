@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from nqueens_viz.coursework.task_file import load_task
 from nqueens_viz.features.homework.class_index import read_index
+from nqueens_viz.features.practice.task_file import load_task
 from tests.oracle import DATA
 
 SET = "homework 5 --seed 1 --sheet nodes -o hw"

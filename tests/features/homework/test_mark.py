@@ -6,12 +6,11 @@ import zipfile
 import pytest
 
 from nqueens_viz import Puzzle
-from nqueens_viz.coursework.hand_in import HandIn, Said, code_of
-from nqueens_viz.coursework.task_file import load_task
 from nqueens_viz.features.homework import submissions
+from nqueens_viz.features.practice.hand_in import AnswerCode, HandIn, code_of
+from nqueens_viz.features.practice.task_file import load_task
 from nqueens_viz.moments.moment import Search
 from nqueens_viz.search.costs import random_costs
-from tests.coursework.student import right_answers
 from tests.features.homework.handed_in import (
     CONFLICT,
     FOUR,
@@ -28,6 +27,7 @@ from tests.features.homework.handed_in import (
     zipped,
     zipped_without_saying,
 )
+from tests.features.practice.student import right_answers
 
 
 def test_every_student_has_a_row_whose_cells_stay_text(mark, homework):
@@ -40,7 +40,7 @@ def test_every_student_has_a_row_whose_cells_stay_text(mark, homework):
 
 def test_a_code_scores_its_first_tries(mark, homework):
     right = homework.answers("007")
-    answers = [Said.HELPED, Said.NUMBER + 2, *right[2:-1]]  # (1,2) is attacked
+    answers = [AnswerCode.HELPED, AnswerCode.NUMBER + 2, *right[2:-1]]  # (1,2) is attacked
     score = 100 * (len(right) - 3) // len(right)
     assert mark({"work/a.txt": homework.code("007", answers)})[0] == score
     said = (
@@ -190,7 +190,7 @@ def test_codes_that_are_damaged_borrowed_or_for_another_task(mark, homework, tmp
         "work/a.txt": homework.code("007")[:-3],
         "work/2023003.txt": homework.code("7"),
         "work/ab12.txt": other.code("ab12"),
-        "work/b.txt": homework.code("999", [Said.FINISHED]),
+        "work/b.txt": homework.code("999", [AnswerCode.FINISHED]),
     }
     assert mark(files) == [UNREADABLE, MISSING, CONFLICT, UNREADABLE]
     assert "damaged" in mark.feedback[0] and "not yours" in mark.feedback[2]
@@ -299,7 +299,7 @@ def test_the_round_trip_from_homework(run, tmp_path, monkeypatch):
 def test_damaged_files_never_crash_or_raise_a_score(mark, homework):
     chance, code = (
         random.Random(22),
-        homework.code("007", [Said.HELPED] * len(homework.answers("007"))),
+        homework.code("007", [AnswerCode.HELPED] * len(homework.answers("007"))),
     )
     rows = [["ID", "Answer"], ["007", paragraphs(code)], ["999", "<p>none</p>"]]
     samples = {

@@ -5,8 +5,8 @@ import shutil
 import pytest
 from openpyxl import load_workbook
 
-from nqueens_viz.coursework.hand_in import Said
 from nqueens_viz.features.homework import submissions
+from nqueens_viz.features.practice.hand_in import AnswerCode
 from tests.features.homework.handed_in import (
     CONFLICT,
     MISSING,
@@ -112,14 +112,16 @@ def test_an_unfinished_code_is_no_low_score_beside_other_work(mark, homework, be
 
 
 def test_a_code_with_too_many_answers_has_no_score(mark, homework):
-    answers = [*homework.answers("007"), Said.FINISHED]
+    answers = [*homework.answers("007"), AnswerCode.FINISHED]
     assert mark({"work/007.txt": homework.code("007", answers)})[0] == UNREADABLE
 
 
 def test_a_codes_score_is_rounded_down(mark, homework):
     right = homework.answers("007")
     assert len(right) == 12
-    assert mark({"work/a.txt": homework.code("007", [Said.HELPED, *right[1:]])})[0] == 91  # of 91.7
+    assert (
+        mark({"work/a.txt": homework.code("007", [AnswerCode.HELPED, *right[1:]])})[0] == 91
+    )  # of 91.7
 
 
 def test_feedback_names_no_classmate(mark, homework):

@@ -8,8 +8,8 @@ from itertools import zip_longest
 import pytest
 
 from nqueens_viz import Puzzle
-from nqueens_viz.coursework.sheets import Sheet
-from nqueens_viz.features.homework.scores import score_typed
+from nqueens_viz.features.export.sheets import Sheet
+from nqueens_viz.features.homework.gradebook import score_typed
 from nqueens_viz.language.catalogue import BadInput
 from nqueens_viz.moments.moment import Search
 from nqueens_viz.runs.algorithms import ALGORITHMS
@@ -156,11 +156,11 @@ def test_a_slip_costs_what_the_rule_says(seed):
     right = nodes_of(search)
     typed = list(right)
     for _ in range(chance.randint(1, 2)):
-        at, slip = chance.randrange(2, len(typed) - 2), chance.choice(["omit", "add", "swap"])
-        if slip == "swap":
+        at, wrong_move = chance.randrange(2, len(typed) - 2), chance.choice(["omit", "add", "swap"])
+        if wrong_move == "swap":
             typed[at : at + 2] = typed[at + 1], typed[at]
         else:
-            typed[at : at + (slip == "omit")] = [(2, 2)] * (slip == "add")
+            typed[at : at + (wrong_move == "omit")] = [(2, 2)] * (wrong_move == "add")
     wanted = 100 * longest_shared(tuple(typed), tuple(right)) // max(len(typed), len(right))
     write = WRITINGS[chance.choice([*WRITINGS])]
     for text in node_sheets(typed, write, chance.choice([0, 2])):

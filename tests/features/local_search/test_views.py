@@ -131,7 +131,7 @@ def test_a_thousand_starts_give_the_commands_share(run):
 def test_a_thousand_queens_wait_for_a_job_and_the_attacked_ones_stand_out():
     app = App("--mode repair --method min-conflicts", settled=False).click("1,000 queens")
     assert "Repairing 1,000 queens" in app.keys("end").words
-    app.finish(*jobs.needs(app.state))
+    app.finish(*jobs.all_jobs(app.state))
     assert "Solved after" in app.words
     theme, board = app.canvas.theme, app.state.track.start
     discs = [each for each in app.keys("home").canvas.shapes if isinstance(each, Rect)]
@@ -148,10 +148,10 @@ def test_sideways_moves_go_on_from_where_it_was_stuck():
 
 def test_slow_work_soon_has_something_to_show():
     climbing = App("--mode repair -n 200", settled=False)
-    climbing.finish(*jobs.needs(climbing.state))
+    climbing.finish(*jobs.all_jobs(climbing.state))
     assert "The best move leaves" in climbing.words and not climbing.state.track.is_complete
     trying = App("--mode repair --show trials", settled=False)
-    trying.finish(*jobs.needs(trying.state))
+    trying.finish(*jobs.all_jobs(trying.state))
     assert "of 10 solved" in trying.words
 
 

@@ -13,12 +13,14 @@ from urllib.parse import quote
 import js
 
 from nqueens_viz import Puzzle
+from nqueens_viz.features.practice.mode import with_coursework
+from nqueens_viz.features.student_program import launching
 from nqueens_viz.files.settings import Settings
 from nqueens_viz.frontends.web import worker
 from nqueens_viz.runs import cache as run_cache
 from nqueens_viz.runs.counted.counting import count
 from nqueens_viz.runs.progress import ignore_progress
-from nqueens_viz.state import jobs, own, playback
+from nqueens_viz.state import jobs, playback
 from nqueens_viz.state.actions import notify
 
 FAULTS = ("notice.fault", "notice.undone", "notice.started_afresh", "failure.memory")
@@ -142,7 +144,9 @@ class App:
     def wanted_jobs(self):
         """Leave out a student's program, which can run only in a real worker."""
         return [
-            job for job in self.refresh(False).loop.workers.wanted if type(job) is not own.RunOwn
+            job
+            for job in self.refresh(False).loop.workers.wanted
+            if type(job) is not launching.RunProgram
         ]
 
     def finish(self, job):
@@ -158,7 +162,7 @@ class App:
     def go(self, flags):
         """Open a link with none of the settings or exercises that earlier tests left."""
         js.localStorage.clear()
-        self.state = replace(self.state, settings=Settings(), record=())
+        self.state = with_coursework(replace(self.state, settings=Settings()), record=())
         self.loop.visit(quote(flags))
         return self.settle()
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from nqueens_viz import Puzzle
 from nqueens_viz.cli.address import state_at
-from nqueens_viz.features.export import actions as exporting
+from nqueens_viz.features.export import actions
 from nqueens_viz.features.export.preparing import csv_bytes, prepared
 from nqueens_viz.features.export.print.figures import figure, figure_frame
 from nqueens_viz.features.export.request import ExportChoice, FileType, Stretch
@@ -65,15 +65,15 @@ def _measurements(state):
         for switch in SWITCHES.get(panel, ()):
             yield switch, _shapes(display.toggle(shown, switch))
     state = shown if state.mode.name is ModeName.COMPARE else state  # it has the rows of Growth
-    for subject in exporting.subjects_for(state):
-        if exporting.mode_of(subject, state.mode.name) is state.mode.name:
+    for subject in actions.subjects_for(state):
+        if actions.mode_of(subject, state.mode.name) is state.mode.name:
             yield from _exports(state, subject)
 
 
 def _exports(state, subject):
-    for file_type in {FileType.SVG, FileType.CSV} & {*exporting.offered_types(state, subject)}:
+    for file_type in {FileType.SVG, FileType.CSV} & {*actions.offered_types(state, subject)}:
         choice = ExportChoice(subject, file_type, Stretch.FIFTY, sizes=state.view.growth_sizes)
-        export = exporting.request(state.with_part(choice))
+        export = actions.request(state.with_part(choice))
         ready, steps = prepared(export, ignore_progress)
         if file_type is FileType.CSV:
             content = csv_bytes(ready, export, steps, _measure, ignore_progress).decode()
@@ -83,7 +83,7 @@ def _exports(state, subject):
 
 
 def _settled(state):
-    while wanted := jobs.needs(state):
+    while wanted := jobs.all_jobs(state):
         state = wanted[0].done(state, wanted[0].work(ignore_progress))
     return state
 

@@ -6,16 +6,20 @@ from tempfile import TemporaryDirectory
 
 from nqueens_viz.features.export import actions as exporting
 from nqueens_viz.features.export.request import FileType, Subject
+from nqueens_viz.features.lessons import presenting
+from nqueens_viz.features.lessons.lesson import LessonDialog
+from nqueens_viz.features.practice import coursework, moves
+from nqueens_viz.features.practice.mode import current_attempt
+from nqueens_viz.features.practice.questions import question
 from nqueens_viz.moments.mode_kinds import offered_modes, panels_of
 from nqueens_viz.moments.names import ModeName, Switch
 from nqueens_viz.moments.panels import PANELS
 from nqueens_viz.runs.algorithms import ALGORITHMS
-from nqueens_viz.state import choices, coursework, display, lessons, playback, practice
-from nqueens_viz.state.questions import question
+from nqueens_viz.state import choices, display, playback
 from nqueens_viz.state.screen import Dialog
 from tests.random_use import is_worth_waiting_for, use_at_random
 
-DIALOGS = [each for each in Dialog if each is not Dialog.SLIDE]  # a page cannot edit a lesson
+DIALOGS = [each for each in Dialog if each is not LessonDialog.SLIDE]  # a page cannot edit a lesson
 
 
 def lesson(app, name, language):
@@ -23,9 +27,9 @@ def lesson(app, name, language):
     app.go(f"--lesson {name} --lang {language}")
     seen = []
     while True:
-        bookmark = app.state.lesson
-        seen.append((bookmark.number, bookmark.revealed))
-        if lessons.is_over(app.state, bookmark):
+        current = app.state.guide
+        seen.append((current.number, current.revealed))
+        if presenting.is_over(app.state, current):
             return [*dict.fromkeys(seen)]
         app.keys("pagedown").wait(0.25, 1).settle()
 
@@ -93,11 +97,11 @@ def buttons(app, flags):
 def exercise(app, name, language):
     """Give an exercise a wrong answer, take its hints, and then have each answer shown."""
     app.go(f"--mode practice --lang {language}").do(coursework.open_exercise, name).settle()
-    app.do(practice.say_finished).keys("h*3")
+    app.do(moves.say_finished).keys("h*3")
     while question(app.state, app.state.mode):
-        app.do(practice.show_me).settle()
-    attempt = app.state.attempt
-    app.do(coursework.show_ladder)
+        app.do(moves.show_me).settle()
+    attempt = current_attempt(app.state)
+    app.do(coursework.show_exercises)
     return attempt.of, attempt.is_done
 
 

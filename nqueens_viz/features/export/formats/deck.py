@@ -10,10 +10,10 @@ from nqueens_viz.drawing.theme import THEMES
 from nqueens_viz.features.export.formats.deck_file import Deck
 from nqueens_viz.features.export.formats.deck_pictures import Easel
 from nqueens_viz.features.export.print.figures import figure_frame
-from nqueens_viz.features.export.print.slide_parts import Parts, description, slide_parts
+from nqueens_viz.features.export.print.slide_parts import SlideParts, description, slide_parts
 from nqueens_viz.features.export.print.slides import Click, clicks_of, on_the_way
 from nqueens_viz.features.export.request import Export, Subject
-from nqueens_viz.lessons.lesson import Lesson
+from nqueens_viz.features.lessons.lesson import Lesson
 from nqueens_viz.runs.progress import Progress
 from nqueens_viz.state.state import State
 
@@ -32,7 +32,7 @@ def write_deck(
     clicks = list(clicks_of(state, lesson, lambda done: progress(done / 2)))
     frames_each = _frames_each(clicks)
 
-    def parts_of(shown: State) -> Parts:
+    def parts_of(shown: State) -> SlideParts:
         return slide_parts(shown, whole, export.caption, painter.measure, kept)
 
     for number, click in enumerate(clicks):

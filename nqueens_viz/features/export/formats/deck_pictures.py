@@ -5,18 +5,18 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
+import pygame
 from numpy.typing import NDArray
 from PIL import Image
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.painting.raster import Painter
 from nqueens_viz.drawing.painting.repaint import Repainter
-from nqueens_viz.drawing.painting.sdl import pygame
 from nqueens_viz.drawing.shapes import Checker, Icon, Picture, Rect, Text
 from nqueens_viz.drawing.theme import Theme
 from nqueens_viz.features.export.formats.film import SHORTEST_DELAY
 from nqueens_viz.features.export.formats.gif import write_gif
-from nqueens_viz.features.export.print.slide_parts import Parts
+from nqueens_viz.features.export.print.slide_parts import SlideParts
 
 BLEED = 3  # layout units of margin round a picture, so that letters' tails are not cut off
 EXACT_COLORS, COLORS = 64, 256
@@ -24,7 +24,7 @@ EXACT_COLORS, COLORS = 64, 256
 FIRST_DELAY, DELAY, LAST_DELAY = 100, 40, 3000
 
 
-class Placed(NamedTuple):
+class PlacedPicture(NamedTuple):
     image: bytes
     box: Box
 
@@ -36,11 +36,13 @@ class Easel:
         self._repainter, self._scale, self._theme = Repainter(painter), painter.scale, theme
         self._surface = pygame.Surface([round(side * painter.scale) for side in whole.size])
 
-    def still(self, picture: Picture) -> Placed:
+    def still(self, picture: Picture) -> PlacedPicture:
         area = self._area([picture])
         return self._placed(png_bytes(self._painted(picture, area)), area)
 
-    def animation(self, earlier: list[Picture], end: Parts, report: Callable[[], None]) -> Placed:
+    def animation(
+        self, earlier: list[Picture], end: SlideParts, report: Callable[[], None]
+    ) -> PlacedPicture:
         """Return a GIF that plays once.
 
         The last frame is also shown first, very briefly, because the first frame is what gets
@@ -82,8 +84,8 @@ class Easel:
         area = first.unionall(others).inflate(2 * BLEED, 2 * BLEED)
         return self._surface.get_rect().clip([round(each * self._scale) for each in area])
 
-    def _placed(self, image: bytes, area: pygame.Rect) -> Placed:
-        return Placed(image, Box(*(each / self._scale for each in area)))
+    def _placed(self, image: bytes, area: pygame.Rect) -> PlacedPicture:
+        return PlacedPicture(image, Box(*(each / self._scale for each in area)))
 
 
 def png_bytes(surface: pygame.Surface) -> bytes:

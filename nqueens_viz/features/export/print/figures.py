@@ -18,16 +18,11 @@ from nqueens_viz.features.export.print.tree_figure import draw_tree_figure, tree
 from nqueens_viz.features.export.request import Export, FileType, Subject
 from nqueens_viz.moments.names import Panel, Switch
 from nqueens_viz.state import jobs, playback
-from nqueens_viz.state.modes import Editing, Marking
 from nqueens_viz.state.state import State
-from nqueens_viz.views.modes.marking import draw_marked
-from nqueens_viz.views.modes.own_board import draw_position
 from nqueens_viz.views.panels import chart, growth, log
 from nqueens_viz.views.scale import scale_for
 from nqueens_viz.views.screen import draw_screen
 from nqueens_viz.views.widgets.canvas import Canvas
-from nqueens_viz.views.widgets.costs import draw_costs
-from nqueens_viz.views.widgets.grid import draw_grid
 from nqueens_viz.views.widgets.scene import Scene, before, draw_scene, eased
 from nqueens_viz.views.widgets.view_lookup import view_of
 
@@ -132,15 +127,9 @@ def figure(
     if export.subject in SCREENS:
         draw_screen(canvas, state, whole)
         return canvas.picture(frame.width, frame.height)
-    if not state.mode.kind.has_tree:
+    if not (state.mode.kind.has_tree and state.mode.kind.shows_search):
         part = Panel.BOARD if export.subject is Subject.BOARD else Panel.CHART
         view_of(canvas, state).draw_figure(part, box)
-    elif isinstance(state.mode, Editing):
-        grid = draw_grid(canvas, box, state.puzzle)
-        draw_position(canvas, grid, state.search.queens, state.puzzle.pins)
-        draw_costs(canvas, grid, state.puzzle, state.search.queens)
-    elif isinstance(state.mode, Marking):
-        draw_marked(canvas, state.mode, box)
     elif export.subject is Subject.BOARD:
         scene = Scene(state.run, state.snapshot, eased(state), before(state)[0].queens)
         draw_scene(canvas, box, scene)

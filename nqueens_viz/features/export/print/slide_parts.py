@@ -11,19 +11,19 @@ from nqueens_viz.features.export.print.sizing import MARGIN
 from nqueens_viz.state.display import visible_panels
 from nqueens_viz.state.state import State
 from nqueens_viz.views.screen import draw_screen
-from nqueens_viz.views.toolbars.footer import slide_figures
+from nqueens_viz.views.toolbars.slide_text import slide_figures
 from nqueens_viz.views.widgets.canvas import Canvas
 from nqueens_viz.views.widgets.view_lookup import view_of
 
 
-class Parts(NamedTuple):
+class SlideParts(NamedTuple):
     passages: list[Passage]
     picture: Picture
 
 
 def slide_parts(
     state: State, whole: Box, footnote: str, measure: Measure, kept: dict[Hashable, Any]
-) -> Parts:
+) -> SlideParts:
     """Draw a slide, and return its text passages and its picture separately.
 
     `kept` caches the shapes that do not change from one slide to the next.
@@ -38,7 +38,7 @@ def slide_parts(
             Passage(Role.FOOTNOTE, footnote, strip, LEAD, canvas.theme.ink, MARGIN)
         )
     draw_screen(canvas, state, box)
-    return Parts(canvas.passages, canvas.picture(whole.width, whole.height))
+    return SlideParts(canvas.passages, canvas.picture(whole.width, whole.height))
 
 
 def description(state: State, is_animated: bool, measure: Measure) -> str:

@@ -3,13 +3,18 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from nqueens_viz.features.lessons import presenting
+from nqueens_viz.features.lessons.lesson import Lesson
+from nqueens_viz.features.lessons.presenting import current_lesson, require_lesson
 from nqueens_viz.language.catalogue import about, message
-from nqueens_viz.lessons.lesson import Lesson, Stop
 from nqueens_viz.moments.mode_kinds import mode_kind
 from nqueens_viz.moments.names import Pace
+from nqueens_viz.moments.slide import Slide
 from nqueens_viz.moments.target import position_of
 from nqueens_viz.runs.progress import Progress
-from nqueens_viz.state import clicker, jobs, lessons, playback
+from nqueens_viz.state import jobs, playback
+from nqueens_viz.state.slides import click as click_on
+from nqueens_viz.state.slides import has_range_left
 from nqueens_viz.state.state import State
 
 MOST_CLICKS = 40  # for one slide; of a longer range only the end is shown
@@ -17,7 +22,7 @@ MOST_CLICKS = 40  # for one slide; of a longer range only the end is shown
 
 class Click(NamedTuple):
     state: State  # after any animation has ended
-    stop: Stop
+    stop: Slide
     played: range = range(0)  # the earlier positions, if the click played through them
 
 
@@ -27,11 +32,11 @@ def slide_states(state: State, lesson: Lesson, progress: Progress) -> Iterator[S
 
 def clicks_of(state: State, lesson: Lesson, progress: Progress) -> Iterator[Click]:
     """Yield each screen of the lesson in order. A question comes before its answer."""
-    state = lessons.open_lesson(state, lesson)
+    state = presenting.open_lesson(state, lesson)
     for number, stop in enumerate(lesson.stops):
         progress(number / len(lesson.stops))
-        states = [_settled(lessons.go_to_stop(state, number), progress)]
-        while lessons.has_range_left(states[-1], stop) and len(states) <= MOST_CLICKS:
+        states = [_settled(presenting.go_to_slide(state, number), progress)]
+        while has_range_left(states[-1], stop) and len(states) <= MOST_CLICKS:
             states.append(_click(states[-1], progress))
         state = states[-1]
         if stop.pace is Pace.PLAY or len(states) > MOST_CLICKS:
@@ -52,7 +57,7 @@ def on_the_way(click: Click, most: int, progress: Progress) -> Iterator[State]:
         yield _settled(playback.go_to(click.state, position), progress)
 
 
-def _played(state: State, stop: Stop | None) -> range:
+def _played(state: State, stop: Slide | None) -> range:
     """Return the positions that a slide played through, or none if it was only a single step."""
     if not stop or not mode_kind(stop.moment.mode).plays:
         return range(0)
@@ -61,7 +66,7 @@ def _played(state: State, stop: Stop | None) -> range:
 
 
 def _click(state: State, progress: Progress) -> State:
-    state = clicker.click(state, 1)
+    state = click_on(state, 1)
     if (until := state.playback.until) is not None:
         state = playback.go_to(state, until)
     return _settled(playback.pause(state), progress)
@@ -70,8 +75,8 @@ def _click(state: State, progress: Progress) -> State:
 def _settled(state: State, progress: Progress) -> State:
     while wanted := jobs.needs(state):
         state = wanted[0].done(state, wanted[0].work(progress))
-    if state.lesson and state.slide:  # only now is it known whether the range fits the run
-        with about(message("lesson.stop", number=state.lesson.number + 1)):
+    if current_lesson(state) and state.slide:  # only now is it known whether the range fits the run
+        with about(message("lesson.stop", number=require_lesson(state).number + 1)):
             for target in (state.slide.moment.target, state.slide.last):
                 position_of(target, state.track)
     return state

@@ -14,7 +14,7 @@ from nqueens_viz.views.panels.tree import ROW_NAMES, row_names
 from nqueens_viz.views.tree.layouts import NODE_WIDTH, Reached
 from nqueens_viz.views.tree.legend import draw_legend, legend_height, legend_keys
 from nqueens_viz.views.tree.marks import EDGE_LABEL_AT
-from nqueens_viz.views.tree.stage import CAPTION, OVERHANG, Stage
+from nqueens_viz.views.tree.stage import CAPTION, OVERHANG, TreeArea
 from nqueens_viz.views.tree.view import answer_the_mouse, draw_window, lens_for
 from nqueens_viz.views.widgets.canvas import Canvas
 from nqueens_viz.views.widgets.tree_options import Options
@@ -31,14 +31,14 @@ def drawn_nodes(options: Options, last: Snapshot) -> int:
     return 1 + (last.tested if options.crosses else last.placed)
 
 
-class Listing(NamedTuple):
+class NodeListing(NamedTuple):
     """A layout with a mark for every node, and the least width that holds their labels."""
 
     layout: Reached
     width: float
 
 
-def _listings(state: State, step: int) -> list[Listing]:
+def _listings(state: State, step: int) -> list[NodeListing]:
     """Return the layouts that show every node, or an empty list if the tree is too large.
 
     The first is widely spaced. If it is wider than a page, a compact one follows, if that fits.
@@ -50,11 +50,11 @@ def _listings(state: State, step: int) -> list[Listing]:
     label = str(options.largest_number(run)) if options.numbering else "0"
     label_width = DIGIT * len(label)  # not measured, so that every format gets the same layout
 
-    def listing(room: float, lists_crosses: bool) -> Listing:
+    def listing(room: float, lists_crosses: bool) -> NodeListing:
         if options.boards:
             room = max(room, (_board_side(state) + 8) / NODE_WIDTH)
         layout = Reached(run.tree, last.step, options.crosses and not lists_crosses, lists_crosses)
-        return Listing(layout, layout.span(()).width * room + ROW_NAMES + 2 * OVERHANG)
+        return NodeListing(layout, layout.span(()).width * room + ROW_NAMES + 2 * OVERHANG)
 
     room = CROSS_ROOM if options.crosses else NODE_ROOM / NODE_WIDTH
     if options.edge_labels:
@@ -126,7 +126,7 @@ def draw_tree_figure(canvas: Canvas, state: State, box: Box, last: int) -> None:
     pitch = box.height / (n + 1)
     names, rows = box.cut_top(pitch)[1].cut_left(ROW_NAMES)
     row_names(canvas, names, n)
-    stage = Stage.of(canvas, run, options, rows, pitch / 2)
+    stage = TreeArea.of(canvas, run, options, rows, pitch / 2)
     if is_close and options.edge_labels and not options.boards:
         _name_the_edges(canvas, stage, names)
     lens = lens_for(state, 0, stage.box.width, last)
@@ -137,7 +137,7 @@ def draw_tree_figure(canvas: Canvas, state: State, box: Box, last: int) -> None:
     answer_the_mouse(canvas, state, drawn)
 
 
-def _name_the_edges(canvas: Canvas, stage: Stage, margin: Box) -> None:
+def _name_the_edges(canvas: Canvas, stage: TreeArea, margin: Box) -> None:
     """Write each row's variable in the margin, since compact edges have space only for values."""
     for row in range(1, stage.n + 1):
         y = stage.y(row - 1) + stage.pitch * EDGE_LABEL_AT

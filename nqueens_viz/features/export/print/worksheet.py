@@ -5,13 +5,13 @@ from itertools import islice
 from typing import NamedTuple
 from unicodedata import normalize
 
-from nqueens_viz.coursework.sheets import Sheet
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import HEADING, SMALL, SMALL_BOLD, Measure
 from nqueens_viz.drawing.shapes import Picture
 from nqueens_viz.features.export.print.sheets import expansions, nodes, tree
 from nqueens_viz.features.export.print.sheets import steps as step_rows
 from nqueens_viz.features.export.print.sheets.pages import A4, PAPER, TABLE, Pages
+from nqueens_viz.features.export.sheets import Sheet
 from nqueens_viz.moments.names import Switch
 from nqueens_viz.runs.run import walk
 from nqueens_viz.state.state import State

@@ -16,7 +16,7 @@ from nqueens_viz.state.display import visible_panels
 from nqueens_viz.state.state import State
 from nqueens_viz.views.widgets.canvas import CENTRE, Canvas
 from nqueens_viz.views.widgets.controls import CHIP_HEIGHT, GAP, chips
-from nqueens_viz.views.widgets.panel import empty, has_chrome, size_button
+from nqueens_viz.views.widgets.panel import empty, has_toolbars, size_button
 
 Draw = Callable[[Canvas, State, Box], None]
 BOARD_SHARE = 0.5
@@ -32,7 +32,7 @@ def draw_panels(canvas: Canvas, state: State, box: Box) -> None:
     if state.shows(SHOWS_TRIALS) and not state.view.enlarged:
         others.append(draw_trials)
     is_bare = canvas.is_compact or state.slide or state.view.enlarged
-    has_card = has_chrome(canvas, state) and not is_bare
+    has_card = has_toolbars(canvas, state) and not is_bare
     if Panel.BOARD in panels:
         board, rest = _share(box, others) if others or has_card else (box, None)
         _board(canvas, state, board)
@@ -71,7 +71,7 @@ def _share(box: Box, others: list[Draw]) -> tuple[Box, Box | None]:
 def _board(canvas: Canvas, state: State, box: Box) -> None:
     canvas.card(box)
     body = box.inset(6).cut_right(8)[1].cut_bottom(8)[1]
-    if not (has_chrome(canvas, state) or canvas.is_compact):  # no header says which method it is
+    if not (has_toolbars(canvas, state) or canvas.is_compact):  # no header says which method it is
         name, body = body.cut_top(24)
         canvas.text(
             canvas.say(f"method.{state.search.get(LocalSearch).method}"),

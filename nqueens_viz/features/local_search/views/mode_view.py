@@ -1,5 +1,8 @@
 """The mode view of local search. One arrangement of panels suits a screen of any size."""
 
+from collections.abc import Sequence
+from typing import Any
+
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.features.local_search import actions
 from nqueens_viz.features.local_search.jobs import walk_in
@@ -19,12 +22,14 @@ from nqueens_viz.files.puzzles import MAX_N
 from nqueens_viz.moments.names import Panel
 from nqueens_viz.state import display
 from nqueens_viz.state.actions import Action, act
+from nqueens_viz.state.hooks import WindowHooks
+from nqueens_viz.state.keys import Binding
 from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import State
 from nqueens_viz.views.mode_views.base import ModeView
-from nqueens_viz.views.phone.blocks import Block
 from nqueens_viz.views.phone.buttons import closing, opener, playing_buttons
 from nqueens_viz.views.toolbars.sentence import Counter
+from nqueens_viz.views.widgets.blocks import Block
 from nqueens_viz.views.widgets.canvas import Canvas
 from nqueens_viz.views.widgets.controls import Button, row_width
 from nqueens_viz.views.widgets.form_rows import Row
@@ -100,3 +105,11 @@ class LocalSearchView(ModeView[LocalSearchMode]):
             return []
         action = act(actions.try_larger, MAX_N + 1)
         return [Button(canvas.say("repair.offer", n=MAX_N + 1), action, is_main=True)]
+
+
+class LocalSearchWindow(WindowHooks):
+    def views(self) -> Sequence[type[ModeView[Any]]]:
+        return [LocalSearchView]
+
+    def bindings(self) -> Sequence[Binding]:
+        return actions.BINDINGS

@@ -3,8 +3,10 @@
 import gzip
 import json
 import re
+import zipfile
 from collections.abc import Sequence
 from html import escape
+from importlib import metadata
 from pathlib import Path
 from string import Template
 from tempfile import TemporaryDirectory
@@ -14,11 +16,40 @@ from numpy.typing import NDArray
 
 from nqueens_viz.drawing.fonts import FONT_FILES
 from nqueens_viz.drawing.icons import icon_path
-from nqueens_viz.frontends.web.building.notices import notices
 from nqueens_viz.frontends.web.building.parts import make_parts
+from nqueens_viz.frontends.web.building.runtime import NUMPY, PYODIDE
 from nqueens_viz.language.catalogue import LANGUAGES, words
 from nqueens_viz.resources import ASSETS
 from nqueens_viz.runs.progress import Progress
+
+PACKAGES = ("beautifulsoup4", "chardet", "soupsieve", "typing_extensions", "fonttools")
+HEAD = f"""\
+This page holds N-Queens, and these works of others.
+
+{PYODIDE.file}: Pyodide, unchanged, under the Mozilla Public License 2.0
+(https://mozilla.org/MPL/2.0/). Its source is at https://github.com/pyodide/pyodide. It includes
+Python (Copyright Python Software Foundation, https://docs.python.org/3/license.html) and
+Emscripten's runtime (MIT licence), less some modules of the standard library.
+
+Parts of the fonts Noto Sans, Noto Sans SC, IBM Plex Mono and STIX Two Math, under the SIL Open
+Font License 1.1 (https://openfontlicense.org). Each holds its own copyright notice."""
+
+
+def notices() -> str:
+    texts = [HEAD]
+    with zipfile.ZipFile(NUMPY.path) as wheel:
+        for name in filter(_is_licence, wheel.namelist()):
+            texts += [name, wheel.read(name).decode()]
+    for package in PACKAGES:
+        for file in metadata.files(package) or ():
+            if _is_licence(file.as_posix()):
+                texts += [file.as_posix(), file.read_text("utf-8")]
+    return "\n\n".join(texts)
+
+
+def _is_licence(name: str) -> bool:
+    return ".dist-info/licenses/" in name and not name.endswith("/")
+
 
 # Each script is its modules, joined in this order. What "splash" declares is global, for "main".
 SCRIPTS = {
@@ -32,7 +63,7 @@ SAID_BY_SCRIPTS = ("loading", "not_started", *CAUSES, "copy_by_keys", "copy_by_t
 SAID_WITHOUT_PYTHON = (*SAID_WITHOUT_SCRIPTS, *SAID_BY_SCRIPTS)
 
 
-def page_html(lessons: Sequence[str], progress: Progress, task: str = "") -> str:
+def page_html(progress: Progress, lessons: Sequence[str] = (), task: str = "") -> str:
     """Return the page's HTML. `lessons` and `task` are the texts of their files."""
     with TemporaryDirectory() as folder:
         parts = make_parts(Path(folder), [*lessons, task], progress)

@@ -1,5 +1,6 @@
 """The parts of the page: Pyodide, its standard library, and the files that it is given."""
 
+import codecs
 import io
 import json
 import shutil
@@ -10,12 +11,29 @@ from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
 
-from nqueens_viz.frontends.web.building.encoding_models import trim_models
+from nqueens_viz.files.text_files import ENCODINGS
 from nqueens_viz.frontends.web.building.fonts import write_fonts
 from nqueens_viz.frontends.web.building.runtime import NUMPY, PYODIDE, fetched, run_tool
 from nqueens_viz.language.catalogue import BadInput
 from nqueens_viz.resources import ASSETS, package_folder
 from nqueens_viz.runs.progress import Progress
+
+
+def trim_models(folder: Path) -> None:
+    """Rewrite a copy of chardet's `models` folder without the models of other encodings."""
+    from chardet.models._format import read_models, write_model_artifacts
+
+    wanted = {codecs.lookup(each).name for each in ENCODINGS}
+    models = read_models(folder / "models.bin")
+    kept = {
+        name: model
+        for name, model in models.items()
+        if codecs.lookup(name.partition("/")[2]).name in wanted
+    }
+    weights = (folder / "idf.bin").read_bytes()
+    write_model_artifacts(kept, folder / "models.bin")
+    (folder / "idf.bin").write_bytes(weights)  # so that the page scores as the desktop does
+
 
 LIBRARIES = ("bs4", "chardet", "soupsieve", "typing_extensions", "fontTools")  # all are pure Python
 LEFT_OUT = {  # neither we nor a student's search has any use for them
@@ -25,8 +43,9 @@ LEFT_OUT = {  # neither we nor a student's search has any use for them
         "numpy/polynomial numpy/linalg/lapack_lite.* numpy/_pyinstaller numpy/conftest.py "
         "numpy/matlib.py numpy/ma/testutils.py numpy/_core/cversions.py "
         "chardet/models/*.yaml chardet/cli.py chardet/__main__.py "
-        "nqueens_viz/assets/page nqueens_viz/frontends/desktop nqueens_viz/frontends/web/building"
-        " nqueens_viz/features/homework/[!_]*.py"  # it has only commands, and the page runs none
+        "nqueens_viz/assets/page nqueens_viz/frontends/desktop nqueens_viz/frontends/web/building "
+        # The page runs no commands, and homework has little else.
+        "nqueens_viz/features/*/command.py nqueens_viz/features/homework/[!_w]*.py"
     ),
     "stdlib": (
         "pydoc_data xmlrpc wsgiref http/server.py http/cookie*.py email/mime imaplib.py smtplib.py "

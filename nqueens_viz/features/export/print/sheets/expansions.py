@@ -2,9 +2,9 @@
 
 from itertools import takewhile
 
-from nqueens_viz.coursework.sheets import Sheet, worked_rows
 from nqueens_viz.features.export.print.sheets import briefing
 from nqueens_viz.features.export.print.sheets.pages import PAPER, Pages
+from nqueens_viz.features.export.sheets import Sheet, worked_rows
 from nqueens_viz.files.expansions import (
     Expansion,
     best_text,

@@ -2,11 +2,11 @@
 
 from math import ceil
 
-from nqueens_viz.coursework.sheets import Sheet, worked_rows
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import SMALL_BOLD, Font
 from nqueens_viz.features.export.print.sheets import briefing
 from nqueens_viz.features.export.print.sheets.pages import BOARD_GAP, PADDING, PAPER, TABLE, Pages
+from nqueens_viz.features.export.sheets import Sheet, worked_rows
 from nqueens_viz.files.puzzles import MAX_N
 from nqueens_viz.language.catalogue import BadInput
 from nqueens_viz.runs.snapshot import Snapshot

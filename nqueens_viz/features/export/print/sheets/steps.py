@@ -1,9 +1,9 @@
 """The worksheet with a row for each step, and a board for each queen placed."""
 
-from nqueens_viz.coursework.sheets import Sheet, worked_rows
 from nqueens_viz.drawing.fonts import SMALL_BOLD
 from nqueens_viz.features.export.print.sheets import briefing
 from nqueens_viz.features.export.print.sheets.pages import BOARD_GAP, PAPER, TABLE, Pages
+from nqueens_viz.features.export.sheets import Sheet, worked_rows
 from nqueens_viz.files.puzzles import MAX_N
 from nqueens_viz.files.step_columns import SUMS, WHAT_HAPPENED, StepTable, Writing, event_name
 from nqueens_viz.runs.snapshot import Snapshot

@@ -1,18 +1,80 @@
 """The worksheet that asks for the tree: ruled rows to draw in, and the tree itself on the key."""
 
+from bisect import bisect_right
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from nqueens_viz.coursework.sheets import Sheet, worked_rows
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import SMALL_BOLD
 from nqueens_viz.features.export.print.sheets import briefing
 from nqueens_viz.features.export.print.sheets.pages import PAPER, TABLE, TABLE_BOLD, Pages
-from nqueens_viz.features.export.print.sheets.tree_layout import Part, parts
+from nqueens_viz.features.export.sheets import Sheet, worked_rows
 from nqueens_viz.files.trace_table import bound_at
 from nqueens_viz.runs.snapshot import Snapshot
 from nqueens_viz.search.events import Kind, Queens
 from nqueens_viz.views.widgets.canvas import Canvas
+
+Width = Callable[[Queens], float]
+
+
+class TreePart(NamedTuple):
+    across: dict[Queens, float]  # each node's centre, from the part's left edge
+    width: float
+
+
+def parts(nodes: Sequence[Queens], width_of: Width, room: float) -> list[TreePart]:
+    """Split a tree, given as nodes in preorder, into parts that fit a width of `room`.
+
+    Each part holds whole paths from the root, so it repeats the ancestors of its leaves.
+    """
+    parents = {node[:-1] for node in nodes if node}
+    leaves = [node for node in nodes if node not in parents]
+
+    def width_with(count: int) -> float:
+        return _packed(leaves[:count], width_of).width
+
+    found = []
+    while leaves:
+        fitting = bisect_right(range(1, len(leaves) + 1), room, key=width_with)
+        count = max(fitting, 1)
+        found.append(_packed(leaves[:count], width_of))
+        del leaves[:count]
+    return found
+
+
+def _packed(leaves: Sequence[Queens], width_of: Width) -> TreePart:
+    children: dict[Queens, list[Queens]] = {}
+    paths = (leaf[:depth] for leaf in leaves for depth in range(1, len(leaf) + 1))
+    for node in dict.fromkeys(paths):
+        children.setdefault(node[:-1], []).append(node)
+
+    def around(node: Queens) -> dict[Queens, float]:
+        """Return the x of each node in this subtree, with its root at 0.
+
+        Each child's subtree is pushed left until it touches those before it.
+        """
+        across: dict[Queens, float] = {}
+        right_edges: dict[int, float] = {}  # by depth
+        for child in children.get(node, ()):
+            subtree = around(child)
+            overlaps = [
+                right_edges[len(each)] - x + width_of(each) / 2
+                for each, x in subtree.items()
+                if len(each) in right_edges
+            ]
+            shift = max(overlaps, default=0)
+            for each in sorted(subtree, key=subtree.__getitem__):
+                across[each] = subtree[each] + shift
+                right_edges[len(each)] = across[each] + width_of(each) / 2
+        middle = across[children[node][-1]] / 2 if across else 0
+        return {node: 0, **{each: x - middle for each, x in across.items()}}
+
+    across = around(())
+    left = min(x - width_of(node) / 2 for node, x in across.items())
+    right = max(x + width_of(node) / 2 for node, x in across.items())
+    return TreePart({node: x - left for node, x in across.items()}, right - left)
+
 
 ROW_NAMES = 58
 LINE, GAP = 15, 5  # the height of a line of a node's text; the gap between nodes
@@ -26,7 +88,7 @@ class Look(Enum):
     SOLUTION = auto()
 
 
-class Mark(NamedTuple):
+class SheetMark(NamedTuple):
     lines: list[str]
     look: Look
 
@@ -68,14 +130,14 @@ def draw(pages: Pages, snapshots: list[Snapshot]) -> None:
         if pages.is_key:
             _draw_part(pages.canvas, part, marks, strips)
         elif worked and number == 1:
-            start = Part({(): PAPER.width / 2, tested[0]: PAPER.width / 5}, PAPER.width)
+            start = TreePart({(): PAPER.width / 2, tested[0]: PAPER.width / 5}, PAPER.width)
             _draw_part(pages.canvas, start, marks, strips)
         else:
-            root = Mark([say("sheet.root")], Look.KEPT)
-            _draw_part(pages.canvas, Part({(): 0}, 0), {(): root}, strips)
+            root = SheetMark([say("sheet.root")], Look.KEPT)
+            _draw_part(pages.canvas, TreePart({(): 0}, 0), {(): root}, strips)
 
 
-def _marks(pages: Pages, snapshots: list[Snapshot]) -> dict[Queens, Mark]:
+def _marks(pages: Pages, snapshots: list[Snapshot]) -> dict[Queens, SheetMark]:
     """Return the text and style of each node that these steps visit, and of its ancestors."""
     canvas, run = pages.canvas, pages.state.run
     tests = {now.queens: now for now in snapshots if now.is_test}
@@ -94,11 +156,11 @@ def _marks(pages: Pages, snapshots: list[Snapshot]) -> dict[Queens, Mark]:
             lines.append(str(run.puzzle.bound(node)))
         if node in turns:
             lines.append(f"#{turns[node]}")
-        marks[node] = Mark(lines, look)
+        marks[node] = SheetMark(lines, look)
     return marks
 
 
-def _size(canvas: Canvas, mark: Mark) -> tuple[float, float]:
+def _size(canvas: Canvas, mark: SheetMark) -> tuple[float, float]:
     width = max(canvas.measure(line, TABLE_BOLD) for line in mark.lines)
     if mark.look is not Look.REJECTED:  # it has a frame
         width = max(width + 6, 21)
@@ -112,7 +174,9 @@ def _rule(canvas: Canvas, strips: list[Box]) -> None:
         canvas.text(name, strip.cut_left(ROW_NAMES)[0], TABLE, canvas.theme.muted)
 
 
-def _draw_part(canvas: Canvas, part: Part, marks: dict[Queens, Mark], strips: list[Box]) -> None:
+def _draw_part(
+    canvas: Canvas, part: TreePart, marks: dict[Queens, SheetMark], strips: list[Box]
+) -> None:
     theme, room = canvas.theme, strips[0].cut_left(ROW_NAMES)[1]
     stretch = min(room.width / max(part.width, 1), MOST_STRETCH)
     sizes = {node: _size(canvas, marks[node]) for node in part.across}

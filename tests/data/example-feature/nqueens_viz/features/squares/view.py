@@ -1,12 +1,17 @@
 """The mode, and what it draws."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from nqueens_viz.drawing.box import Box
+from nqueens_viz.state import choices
+from nqueens_viz.state.actions import act
+from nqueens_viz.state.hooks import WindowHooks
+from nqueens_viz.state.keys import ANY, Binding, bind
 from nqueens_viz.state.mode import Mode
 from nqueens_viz.views.mode_views.base import ModeView
-from nqueens_viz.views.phone.blocks import Block
+from nqueens_viz.views.widgets.blocks import Block
 from nqueens_viz.views.widgets.grid import draw_grid
 from nqueens_viz.views.widgets.narration import Sentence
 
@@ -34,3 +39,11 @@ class SquaresView(ModeView[Squares]):
 
     def small_buttons(self, width: float) -> list[Block]:
         return []
+
+
+class SquaresWindow(WindowHooks):
+    def views(self) -> Sequence[type[ModeView[Any]]]:
+        return [SquaresView]
+
+    def bindings(self) -> Sequence[Binding]:
+        return [bind("squares", ANY, "shift+q", act(choices.toggle_mode, "squares"))]

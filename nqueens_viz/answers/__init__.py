@@ -1,1 +1,0 @@
-"""Reading and marking a student's work."""

@@ -1,1 +1,0 @@
-"""Exercises, homework, the task file, hand-in codes and marks."""

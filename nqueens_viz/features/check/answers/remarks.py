@@ -1,0 +1,167 @@
+"""The words around the answers: prompts, IDs and timings, and what each number is said to be."""
+
+import re
+from collections.abc import Iterator
+from enum import IntEnum
+
+from nqueens_viz.features.check.answers.layouts import FRAME, layout
+from nqueens_viz.files.text_files import excerpt
+from nqueens_viz.language.catalogue import BadInput
+
+LONGEST_REMARK = 200  # characters that are looked at
+_UNITS = r"(?:[mµμun]?s|secs?|[a-z]{0,6}seconds?|毫秒|微秒|秒)(?![a-z])"
+_MEASURE = re.compile(
+    rf"(?<![0-9.])(?:[0-9]{{1,12}}(?:\.[0-9]{{1,20}})?(?:e-[0-9]{{1,3}})? ?{_UNITS}"
+    r"|[0-9]{4}[-/][0-9]{1,2}[-/][0-9]{1,2}(?![-/0-9])"
+    r"|[0-9]{1,2}:[0-9]{2}(?::[0-9]{2})?(?![ ,]?[0-9]))",
+    re.I,
+)
+_ASIDE = re.compile(
+    r"\bid\b|student|\bname\b|time|elapsed|\btook\b|\bdate\b|node|step|\bcalls?\b|\btests?\b|backtracks"
+    r"|iteration|comparison|memory|\bcost|\bexit|process|return|unique|distinct|fundamental"
+    r"|学号|姓名|班|时|日期|[结节]点|步|次|进程|退出|内存|代价|本质|对称",
+    re.I,
+)
+_PROMPT = re.compile(
+    r"enter|input|please|\bn *[?:=]|输入|number of queens|queens? count|size"
+    r"|皇后的?[个数]{1,2}[量目]? *[:=为是]",
+    re.I,
+)
+_SOLUTIONS = r"(?:solution|way|answer|arrangement|解法?|方案|[摆放排]法)"
+_COUNTER = re.compile(
+    r"total|count|\b(?:sum|num|cnt|res|ans|answer)\b|output|results?"
+    r"|总|共|合计|[个解案量]数|数量|结果|答案|输出"
+)
+# A label is its words, with N for the number.
+_NAMED = re.compile(rf"N ?(?:[a-z]+ |\w{{1,4}})?{_SOLUTIONS}|{_SOLUTIONS}(?:s|.?[个总]?数).*N")
+_PLAIN = re.compile(
+    rf"N ?(?:[^ a-z](?:不同的?|可行)?)?{_SOLUTIONS}"
+    rf"|(?:^|total |of |总|共){_SOLUTIONS}(?:s(?: found| for)?|.?[个总]?数量?) ?(?:is|[为是])? ?N"
+    r"|^(?:total|一?总?共有?|[总合]计|总数) ?N ?[个种组]?$"
+)
+_FIGURE = re.compile(r"(?<![0-9.])([0-9]{1,18})(?![0-9]|\.[0-9])")
+_NONE = re.compile(
+    rf"\bno (?:\w+ )?(?<!more )(?<!other )(?<!further )(?:{_SOLUTIONS}|result|placement|config)"
+    r"|not exist|n't exist|impossible|unsolvable|not solvable|无解|没有[^,]{0,6}解|不存在",
+    re.I,
+)
+NOTHING = re.compile(r"(?:none|no|false|-1|\[ ?\])\.?", re.I)
+_LONE = re.compile(r"(?:[^0-9]*[:?=>] *)?([0-9]{1,18})\.?")
+
+
+class Sureness(IntEnum):
+    """That a number is the number of solutions."""
+
+    UNKNOWN = 0  # Found 3
+    HINTED = 1  # Total attempts: 60
+    LIKELY = 2  # count = 17; 16 partial solutions
+    PLAIN = 3  # Solutions: 3
+
+
+def without_measures(text: str) -> str:
+    """Timings and dates hold numbers that are no columns."""
+    return _MEASURE.sub("#", text)
+
+
+def is_prompt(text: str) -> bool:
+    return bool(_PROMPT.search(text[:LONGEST_REMARK]))
+
+
+def is_aside(text: str) -> bool:
+    """Return whether its words say that its numbers are of something else."""
+    return bool(_ASIDE.search(text[:LONGEST_REMARK]))
+
+
+def wording(text: str) -> str:
+    """Return a line's letters, which stay the same from one answer's line to the next."""
+    return "".join(filter(str.isalpha, text[:LONGEST_REMARK]))
+
+
+def _labelled(clause: str) -> Iterator[tuple[str, int]]:
+    """Yield each number with its words: those before a colon, or else those that follow it."""
+    before, *parts = _FIGURE.split(clause)
+    for at in range(0, len(parts), 2):
+        number, after = parts[at : at + 2]
+        is_led = before.rstrip().endswith((":", "=")) or after.rstrip().endswith((":", "="))
+        is_next_label = at + 2 < len(parts) and bool(is_led or _PLAIN.search(f"{before.strip()} N"))
+        label = f"{before} N {'' if is_next_label else after}"
+        if not before.rstrip().endswith(("第", "#")):  # an ordinal
+            yield " ".join(re.findall(r"[^\W_]+", label)), int(number)
+        before = after if is_next_label else ""
+
+
+def _sureness(label: str) -> Sureness:
+    if _PLAIN.search(label):
+        return Sureness.PLAIN
+    if _NAMED.search(label):
+        return Sureness.LIKELY
+    if not (_COUNTER.search(label) or re.search("placements|configurations", label)):
+        return Sureness.UNKNOWN
+    others = _COUNTER.sub("", re.sub(r"\b(?:the|is|N)\b|[为是]", "", label))
+    return Sureness.HINTED if others.strip() else Sureness.LIKELY
+
+
+def figures(text: str, n: int) -> Iterator[tuple[int, Sureness]]:
+    """Yield a line's numbers, except the board's size and those said to be something else."""
+    named = rf"\b(?:n|size|for) *[=:]? *{n}\b(?! *[a-z]* *sol)(?: *-? *queens?)?"
+    size = rf"{named}|(?<![0-9]){n} *(?:[x*] *{n}|-? *queens?|个?皇后)"
+    text = re.sub(size, " ", without_measures(text[:LONGEST_REMARK]).lower())
+    text = re.sub(r"(?<=[0-9]),(?=[0-9]{3}\b)", "", text)
+    for clause in re.split(r"[,;|]|\.\s|(?<=[0-9])\s*\(|\b(?:in|after|and)\b(?= *[0-9#])", text):
+        if _NONE.search(clause):
+            yield 0, Sureness.PLAIN
+            continue
+        for label, number in _labelled(clause):
+            is_size = is_prompt(clause) and not re.search(_SOLUTIONS, label)
+            if not (is_size or is_aside(label)):
+                yield number, _sureness(label)
+
+
+def stated_total(text: str, n: int) -> int | None:
+    """Return the number of a line that speaks of a total, and so holds no answer."""
+    if NOTHING.fullmatch(text):
+        return 0
+    return next((number for number, sureness in figures(text, n) if sureness), None)
+
+
+def lone_number(text: str) -> int | None:
+    """Return a line's number if nothing but a prompt comes before it, or else None."""
+    found = _LONE.fullmatch(text[:LONGEST_REMARK])
+    return int(found[1]) if found and (found.start(1) == 0 or is_prompt(text)) else None
+
+
+OPENING = 4000  # characters, in which the prompt and a line like its ending must stand
+LINES_ABOVE, LINES_BELOW = 12, 6
+_WORDS = re.compile(r"[^\W\d_]{2}|[nN>?:=\u4e00-\u9fff]")
+_OUTPUT = re.compile(r"[a-p][0-9]|.{4}")  # anything shorter may be what was typed
+_COLUMN_HEADING = re.compile(r"\W*(?:0\W*)?1\W*2\W*3(?:\W*4[\W0-9]*|\W*)")
+
+
+def without_joined_prompt(text: str) -> str:
+    """Return the text without the words in front of a line that ends like the lines below it."""
+    written = enumerate(text[:OPENING].split("\n"), start=1)
+    lines = [(number, line.strip()) for number, line in written if line.strip()]
+    for at, (number, line) in enumerate(lines[:LINES_ABOVE]):
+        above = {layout(each) for _, each in lines[:at]}
+        below = [each for _, each in lines[at + 1 : at + 1 + LINES_BELOW]]
+        for other in sorted(below, key=len, reverse=True):
+            prompt, output = line[: -len(other)], line[-len(other) :]
+            is_alike = layout(output) == layout(other) and layout(other) not in above
+            if is_alike and layout(line) != layout(other) and _is_joined(prompt, output):
+                if _is_unclear(prompt[-1], output):
+                    raise BadInput("answers.joined_prompt", line=number, text=excerpt(line))
+                return re.sub(rf"(?m)^[ \t]*{re.escape(prompt)}(?=\S)", "", text)
+    return text
+
+
+def _is_joined(prompt: str, output: str) -> bool:
+    is_prompt = _WORDS.search(prompt) and set(prompt) - set(output) and not is_aside(prompt)
+    is_output = _OUTPUT.match(output) and not _COLUMN_HEADING.fullmatch(output)
+    return bool(is_prompt and is_output) and not (prompt[-1].isspace() or output[0].isspace())
+
+
+def _is_unclear(joint: str, output: str) -> bool:
+    """Return whether the prompt's last character could as well belong to the output."""
+    if joint.isdecimal():
+        return output[0].isdecimal()
+    return len(set(output)) == 2 and " " not in output and joint in output and joint not in FRAME

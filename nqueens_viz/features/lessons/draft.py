@@ -1,0 +1,101 @@
+"""A slide while its form is open, and what else writing a lesson needs to remember."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import NamedTuple
+
+from nqueens_viz.features.lessons.entry import Entry
+from nqueens_viz.features.lessons.lesson import Lesson
+from nqueens_viz.features.lessons.library import LibraryEntry
+from nqueens_viz.language.catalogue import Message
+from nqueens_viz.moments.names import Pace
+from nqueens_viz.moments.slide import Slide
+from nqueens_viz.moments.target import target_text
+
+
+class FormField(StrEnum):
+    """A field of the form. The value is its key in the file."""
+
+    CAPTION = "caption"
+    TEXT = "text"
+    QUESTION = "question"
+    ANSWER = "answer"
+    NOTES = "notes"
+    TO = "to"
+    TITLE = "title"
+
+
+class SlideKind(StrEnum):
+    STILL = "still"
+    STEP = "step"
+    PLAY = "play"
+    WORDS = "words"  # with no picture
+
+
+WORD_PARTS = (
+    FormField.CAPTION,
+    FormField.TEXT,
+    FormField.QUESTION,
+    FormField.ANSWER,
+    FormField.NOTES,
+)
+RANGED = (SlideKind.STEP, SlideKind.PLAY)
+
+
+class Draft(NamedTuple):
+    lesson: Lesson | None  # the version that `number` refers to; None if the slide starts a lesson
+    number: int | None  # the index of the slide being edited; None for a new slide
+    language: str  # the language that it was typed in
+    entries: Mapping[FormField, Entry]
+    kind: SlideKind
+    takes_picture: bool  # whether the slide takes the picture now on screen
+    at_first: Mapping[FormField, str]  # the fields' first texts; only changed fields are saved
+    part: FormField = FormField.CAPTION  # the field that has the caret
+    trouble: Message | None = None
+    is_lost: bool = False  # its slide is no longer in the lesson, so saving adds a slide
+
+    @property
+    def path(self) -> str:
+        return self.lesson.path if self.lesson else ""
+
+    @property
+    def stop(self) -> Slide | None:
+        return self.lesson.stops[self.number] if self.lesson and self.number is not None else None
+
+    @property
+    def typed(self) -> dict[FormField, Entry]:
+        """Return the fields that the person has changed."""
+        return {key: each for key, each in self.entries.items() if each.text != self.at_first[key]}
+
+    def text(self, part: FormField) -> str:
+        return self.entries[part].text.strip()
+
+
+class Authoring(NamedTuple):
+    draft: Draft | None = None  # the form that is open, or was open last
+    kept: tuple[Draft, ...] = ()  # earlier forms, kept until each is saved or cancelled
+    undo: tuple[tuple[Lesson, int], ...] = ()  # earlier versions, each with the slide to show
+    library: tuple[LibraryEntry, ...] = ()
+    stamp: int | None = None  # the current timestamp of the open lesson's file
+
+
+def new_draft(lesson: Lesson | None, number: int | None, language: str, kind: SlideKind) -> Draft:
+    """Return the unedited form of a slide or, if `number` is None, of a new slide of this kind."""
+    texts = dict.fromkeys(FormField, "")
+    if lesson:
+        texts[FormField.TITLE] = lesson.title.text(language)
+    if lesson and number is not None:
+        stop = lesson.stops[number]
+        kind = kind_of(stop)
+        texts |= {part: getattr(stop, part).text(language) for part in WORD_PARTS}
+        texts[FormField.TO] = target_text(stop.last) if kind in RANGED else ""
+    entries = {part: Entry.of(text) for part, text in texts.items()}
+    return Draft(lesson, number, language, entries, kind, number is None, at_first=texts)
+
+
+def kind_of(stop: Slide) -> SlideKind:
+    if not stop.has_picture:
+        return SlideKind.WORDS
+    if stop.last == stop.moment.target:
+        return SlideKind.STILL
+    return SlideKind.PLAY if stop.pace is Pace.PLAY else SlideKind.STEP

@@ -1,0 +1,1 @@
+"""A lesson's caption, menu and forms."""

@@ -1,0 +1,1 @@
+"""Judging a student's program by its result."""

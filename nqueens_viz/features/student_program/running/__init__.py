@@ -1,0 +1,1 @@
+"""Running a student's program, and finding the search in it."""

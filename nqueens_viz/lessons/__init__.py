@@ -1,1 +1,0 @@
-"""Lesson files, and what a slide may hold."""

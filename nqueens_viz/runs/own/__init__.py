@@ -1,1 +1,0 @@
-"""A student's own search: running the program, finding the search in it, and its events."""

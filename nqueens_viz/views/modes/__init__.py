@@ -1,1 +1,0 @@
-"""Drawing for single modes and screens, such as Practice, the custom board and the welcome."""

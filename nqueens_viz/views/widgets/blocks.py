@@ -1,0 +1,122 @@
+"""Pieces that know their height before they are drawn: rows of large buttons, and words."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from nqueens_viz.drawing.box import Box
+from nqueens_viz.drawing.fonts import LEAD, SMALL, SMALL_BOLD, Font
+from nqueens_viz.drawing.shapes import Color
+from nqueens_viz.drawing.text import wrap_prose
+from nqueens_viz.views.widgets.canvas import CENTRE, Canvas
+from nqueens_viz.views.widgets.controls import THUMB, Button, button_width, draw_button
+from nqueens_viz.views.widgets.prose import Prose
+
+APART, TIGHTER = 6, 6
+MAIN = LEAD._replace(face="bold")
+SMALLEST_TYPE = 13
+
+
+class Block(NamedTuple):
+    height: float
+    draw: Callable[[Box], object]
+    is_heading: bool = False  # a heading stays in the same column as the next block
+    is_chosen: bool = False  # a dialog opens at the page with the chosen block
+
+
+def height_of(blocks: Iterable[Block]) -> float:
+    return max(sum(each.height + APART for each in blocks) - APART, 0)
+
+
+def stack(blocks: Iterable[Block], box: Box) -> None:
+    for block in blocks:
+        area, box = box.cut_top(block.height, APART)
+        block.draw(area)
+
+
+def _width(canvas: Canvas, button: Button) -> float:
+    """Return a button's least width. Its text may come nearer the edge than on a wide screen."""
+    return max(button_width(canvas, button) - TIGHTER, THUMB)
+
+
+def fit_in_a_row(canvas: Canvas, buttons: Sequence[Button], width: float) -> bool:
+    return sum(_width(canvas, each) + APART for each in buttons) - APART <= width
+
+
+def button_rows(canvas: Canvas, buttons: Sequence[Button], width: float) -> list[Block]:
+    """Return the buttons in as many rows as they need, with the last two rows evened out."""
+    rows: list[list[Button]] = []
+    for button in buttons:
+        if not rows or not fit_in_a_row(canvas, [*rows[-1], button], width):
+            rows.append([])
+        rows[-1].append(button)
+    while len(rows) > 1 and len(rows[-2]) > len(rows[-1]) + 1:
+        if not fit_in_a_row(canvas, [rows[-2][-1], *rows[-1]], width):
+            break
+        rows[-1].insert(0, rows[-2].pop())
+    return [button_row(canvas, row) for row in rows]
+
+
+def button_row(canvas: Canvas, buttons: Sequence[Button]) -> Block:
+    """Return a block with one row of buttons that fill its width."""
+
+    def draw(box: Box) -> None:
+        widths = [_width(canvas, each) for each in buttons]
+        room = box.width - APART * (len(buttons) - 1)
+        if max(widths) <= room / len(buttons):
+            widths = [room / len(buttons)] * len(buttons)
+        spare = (room - sum(widths)) / len(buttons)
+        for button, width in zip(buttons, widths, strict=True):
+            area, box = box.cut_left(width + spare, APART)
+            _button(canvas, area, button)
+
+    return Block(THUMB, lambda box: canvas.keep((box, *buttons), partial(draw, box)))
+
+
+def _button(canvas: Canvas, box: Box, button: Button) -> None:
+    """Draw a button, with its text on two lines if it is too long for one."""
+    if button_width(canvas, button._replace(width=0)) <= box.width + TIGHTER + 2:
+        draw_button(canvas, box, button)
+        return
+    draw_button(canvas, box, button._replace(text="", icon=""))
+    is_filled, width = button.is_on or button.is_main, box.width - 16
+    font = SMALL_BOLD if is_filled else SMALL
+    first, *others = canvas.wrap(button.text, font, width)
+    rest = canvas.shortened(button.text.removeprefix(first).strip(), font, width)
+    lines = [first, rest] if others else [first]
+    color = canvas.theme.card if is_filled else canvas.theme.ink
+    for line, row in zip(lines, box.inset(8, 3).rows(len(lines)), strict=True):
+        canvas.text(line, row, font, color, CENTRE)
+
+
+class StyledText(NamedTuple):
+    text: str
+    font: Font
+    color: Color | None = None
+
+
+def _set(canvas: Canvas, words: StyledText, width: float, smaller: int = 0) -> Prose:
+    font = words.font._replace(size=max(words.font.size - smaller, SMALLEST_TYPE))
+    return Prose(wrap_prose(words.text, font, width, canvas.measure), font)
+
+
+def paragraph(canvas: Canvas, words: StyledText, width: float) -> Block:
+    prose = _set(canvas, words, width)
+    return Block(prose.height, lambda box: prose.draw(canvas, box, words.color))
+
+
+def passage(canvas: Canvas, parts: Sequence[StyledText], width: float, most: float) -> Block:
+    """Return a block of paragraphs, shrinking their type together to fit the height `most`."""
+    parts = [each for each in parts if each.text]
+    for smaller in range(9):
+        proses = [_set(canvas, each, width, smaller) for each in parts]
+        if (height := sum(each.height for each in proses)) <= most:
+            break
+
+    def draw(box: Box) -> None:
+        if height > box.height + APART:
+            canvas.overflows.append(parts[-1].text)
+        for words, prose in zip(parts, proses, strict=True):
+            box = prose.draw(canvas, box, words.color)
+
+    return Block(height, draw)
