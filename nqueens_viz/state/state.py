@@ -36,7 +36,7 @@ class Playback:
     direction: int = 0  # 0 is paused
     speed: float | None = None  # steps a second; None picks a speed to suit the run
     owed: float = 0  # the fraction of the next step whose time has already passed
-    until: Target | None = None  # the end of a lesson's range
+    until: Target | None = None  # the end of a slide's range
     motion: float = 1  # how far the last event's animation has come, from 0 to 1
     came_from: int = 0  # the position before that event
     frame: int | None = None  # in fast play, how many frames ago the position last moved

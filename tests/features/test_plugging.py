@@ -23,6 +23,28 @@ for size in ((1280, 720), (390, 664)):
     for keys in ("down*12", "right", "v", "l", "f1", "escape c", "right", "z"):
         assert app.keys(keys).picture().shapes
 """
+USE_THE_FRONT_ENDS = """
+import json
+from unittest.mock import Mock
+
+from nqueens_viz.cli.address import state_at
+from nqueens_viz.frontends.desktop.loop import Window
+from nqueens_viz.frontends.web.loop import Loop
+
+browser = Mock(measure=lambda text, face, size: len(text) * size / 2)
+facts = dict(address="", fragment="--mode%20compare", language="en", touch=False, settings="")
+loop = Loop(browser, state_at, json.dumps(facts | dict(lessons=[], task="", place="")))
+loop.resize(1280, 720, 1)
+loop.key("ArrowRight", "ArrowRight", False, False, False)
+loop.frame(1, True)
+state = loop.controller.state
+assert (state.mode.name, state.position, state.screen.notice) == ("compare", 1, ())
+assert browser.paint.called
+
+window = Window(state.with_screen(page=None), (1280, 720))
+window.frame([], 0)
+window.close()
+"""
 
 
 @pytest.fixture
@@ -58,6 +80,7 @@ def test_the_core_runs_with_no_features(project):
     for name in NAMES:
         delete(project, name)
     python(project, "-c", USE_THE_CORE)
+    python(project, "-c", USE_THE_FRONT_ENDS)
     listed = python(project, "-m", "nqueens_viz", "--help")
     assert "  trace " in listed and "  repair " not in listed and "--sideways" not in listed
 

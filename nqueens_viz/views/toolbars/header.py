@@ -16,7 +16,7 @@ from nqueens_viz.views.widgets.canvas import CENTRE, Canvas
 from nqueens_viz.views.widgets.controls import BUTTON_HEIGHT, GAP, Button, row_width
 from nqueens_viz.views.widgets.view_lookup import view_of
 
-ROOMY = 900  # wide enough for the Lessons button
+ROOMY = 900  # wide enough for the buttons that features add
 
 
 def window_title(state: State) -> str:
@@ -116,7 +116,7 @@ def _more(canvas: Canvas, state: State) -> Button:
 
 
 def _menus(canvas: Canvas, has_room: bool) -> list[Button]:
-    """Return the buttons for lessons, the menu and help. Lessons is also a tab of the menu."""
+    """Return the features' buttons, if they fit, and those for the menu and help."""
     say = canvas.say
     return [
         *(button for each in window_hooks() if has_room for button in each.header_buttons(canvas)),

@@ -152,7 +152,7 @@ def _solution_marks(canvas: Canvas, timeline: Timeline, rail: Box) -> None:
 
 
 def draw_speed(canvas: Canvas, state: State, box: Box) -> None:
-    say, ladder, speed = canvas.say, play_speed.speeds(state), play_speed.speed(state)
+    say, speeds, speed = canvas.say, play_speed.speeds(state), play_speed.speed(state)
     label, rail = _label_and_rail(box)
     unit = "tests" if isinstance(state.mode, Compare) else "steps"
     rate = compact(speed, say) if speed >= 10_000 else f"{speed:,.0f}"
@@ -163,15 +163,15 @@ def draw_speed(canvas: Canvas, state: State, box: Box) -> None:
         ]
     else:
         texts = [say(f"speed.{unit}", rate=rate, count=round(speed)), say("speed.short", rate=rate)]
-    if speed == ladder[-1] > play_speed.LEAST_TOP_SPEED:
+    if speed == speeds[-1] > play_speed.LEAST_TOP_SPEED:
         texts[:0] = [say("speed.top"), say("speed.top_short")]
     canvas.text(canvas.fitting(texts, SMALL, label.width), label, SMALL, canvas.theme.muted)
 
     def share_of(each: float) -> float:
-        return min(math.log(each / ladder[0]) / math.log(ladder[-1] / ladder[0]), 1)
+        return min(math.log(each / speeds[0]) / math.log(speeds[-1] / speeds[0]), 1)
 
     def nearest(along: float) -> Action:
-        return act(play_speed.set_speed, min(ladder, key=lambda each: abs(share_of(each) - along)))
+        return act(play_speed.set_speed, min(speeds, key=lambda each: abs(share_of(each) - along)))
 
     controls.bar(canvas, rail, share_of(speed), canvas.theme.ink)
     controls.slider(
