@@ -14,12 +14,18 @@ from nqueens_viz.moments.fields import command_line
 from nqueens_viz.moments.names import Panel
 from nqueens_viz.runs.cache import Extension
 from nqueens_viz.state import fields, jobs, keys, opening
+from nqueens_viz.state.hooks import all_dialogs
 from nqueens_viz.state.job import FileJob
+from nqueens_viz.state.screen import Dialog
+from nqueens_viz.views.dialogs.forms import all_forms
 from nqueens_viz.views.phone.screen import draw_compact
 from nqueens_viz.views.scale import is_compact
 from nqueens_viz.views.screen import draw_screen
 from nqueens_viz.views.widgets.canvas import Canvas
 from tests.text_faults import text_faults
+
+DIALOG_NAMES = list(dict.fromkeys([*Dialog, *all_forms(), *all_dialogs()]))  # features' included
+
 
 DATA = Path(__file__).parent / "data"
 KEYS = sorted(

@@ -40,9 +40,9 @@ from nqueens_viz.search.events import Kind, Reason
 from nqueens_viz.search.puzzle import GOAL_TESTS, ORDERS, PRUNES, TREES, Puzzle
 from nqueens_viz.search.square_tests import SQUARE_TESTS, raised_flags
 from nqueens_viz.state.keys import all_bindings
-from nqueens_viz.state.screen import Dialog
 from nqueens_viz.views.dialogs.help import EXPLAINED
 from nqueens_viz.views.panels import growth
+from tests.random_use import DIALOG_NAMES
 from tests.real_window import ROOT
 
 NOT_KEYS = {
@@ -122,7 +122,7 @@ FILLINGS = {  # what the source can put into each key that it builds
     "{}.bad_view": ("repair",),
     "examples.{}": ("window", *all_commands()),
     "option.{}": ("n",),  # every parser is built in tests/test_docs.py
-    "dialog.{}": Dialog,
+    "dialog.{}": DIALOG_NAMES,
     "event.{}": ["start", *(kind for kind in Kind if kind not in ("backtrack", "place"))],
     "flags.{}": raised_flags(()),
     "growth.{}": ("tests_to_first", "peaks"),

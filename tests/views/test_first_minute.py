@@ -12,9 +12,9 @@ from nqueens_viz.features.practice import moves
 from nqueens_viz.moments.names import Panel
 from nqueens_viz.state import choices, display, opening, play_speed, playback
 from nqueens_viz.state.actions import act
-from nqueens_viz.state.screen import Dialog
 from nqueens_viz.views.wide import DRAW
 from tests.driver import App, text_faults
+from tests.random_use import DIALOG_NAMES
 
 SCREEN = (1280, 720)
 RULE = "none attacks another. A queen attacks"
@@ -178,7 +178,10 @@ def test_the_last_page_of_solutions_is_full():
 @pytest.mark.thorough
 def test_no_dialog_clips_a_button(language, flags, size):
     app = App(f"-n 6 -a bfs --lang {language} {flags}", size)
-    for dialog in set(Dialog) - {LessonDialog.STOPS, LessonDialog.SLIDE}:  # which need a lesson
+    for dialog in set(DIALOG_NAMES) - {
+        LessonDialog.STOPS,
+        LessonDialog.SLIDE,
+    }:  # which need a lesson
         _, card, *buttons = app.do(display.open_dialog, dialog).canvas.hotspots
         assert all(card.box.inset(6).encloses(each.box) for each in buttons), dialog
 

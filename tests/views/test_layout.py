@@ -8,9 +8,9 @@ from nqueens_viz.moments.mode_kinds import panels_of
 from nqueens_viz.moments.names import ModeName, Panel, Switch
 from nqueens_viz.moments.panels import PANELS
 from nqueens_viz.state import choices, display, playback
-from nqueens_viz.state.screen import Dialog
 from nqueens_viz.views.tree.stage import OVERHANG
 from tests.driver import App, text_faults
+from tests.random_use import DIALOG_NAMES
 
 SIZES = [
     ((1024, 688), 100),
@@ -47,7 +47,7 @@ def scenes(app):
     for name in PANELS[Panel.TREE].switches[:-1]:
         yield display.toggle(state, name)
     yield state.with_view(shown=state.view.shown | {"small-boards", "book-numbers"})
-    for name in Dialog:
+    for name in DIALOG_NAMES:
         yield display.open_dialog(state, name)
     yield choices.set_mode(plain, "board")
     for fraction in (0, 0.4, 1):

@@ -28,6 +28,7 @@ from nqueens_viz.state.state import Camera
 from nqueens_viz.views.scale import is_compact, scale_for
 from nqueens_viz.views.widgets.controls import THUMB
 from tests.driver import App, marks_of, text_faults
+from tests.random_use import DIALOG_NAMES
 
 DATA = Path(__file__).parents[1] / "data"
 UPRIGHT, ON_ITS_SIDE = (390, 780), (780, 390)
@@ -119,7 +120,7 @@ def test_every_page_of_every_dialog_fits(size, language):
     for keys in ("pagedown*3", "p", "y"):
         app.keys(keys)
         assert app.keys("i").state.screen.dialog is None  # slides are made in the window alone
-        for dialog in (each for each in Dialog if each is not LessonDialog.SLIDE):
+        for dialog in (each for each in DIALOG_NAMES if each is not LessonDialog.SLIDE):
             app.do(display.open_dialog, dialog).do(display.scroll_to, dialog, 0)
             assert not faults(app), dialog
             while offers(app, turn := act(display.scroll_to, dialog, app.state.scroll[dialog] + 1)):

@@ -16,10 +16,11 @@ from nqueens_viz.moments.names import ModeName, Switch
 from nqueens_viz.moments.panels import PANELS
 from nqueens_viz.runs.algorithms import ALGORITHMS
 from nqueens_viz.state import choices, display, playback
-from nqueens_viz.state.screen import Dialog
-from tests.random_use import is_worth_waiting_for, use_at_random
+from tests.random_use import DIALOG_NAMES, is_worth_waiting_for, use_at_random
 
-DIALOGS = [each for each in Dialog if each is not LessonDialog.SLIDE]  # a page cannot edit a lesson
+DIALOGS = [
+    each for each in DIALOG_NAMES if each is not LessonDialog.SLIDE
+]  # a page cannot edit a lesson
 
 
 def lesson(app, name, language):
