@@ -94,6 +94,7 @@ def test_at_every_step_under_every_variant(name, n):
 
 
 @pytest.mark.parametrize("name", USUAL_PAIR)
+@pytest.mark.thorough
 def test_a_level_too_long_to_copy_has_the_same_shades(name, monkeypatch):
     monkeypatch.setattr("nqueens_viz.runs.recorded.tree.PIECE", 0)
     assert_alike(whole_run(Problem(name, Puzzle(6))), recorded(name, Puzzle(6)))

@@ -50,6 +50,7 @@ def test_totals(row):
     assert all(is_solution(queens, row["n"]) for queens in solutions(events))
 
 
+@pytest.mark.thorough
 def test_bfs_has_no_cut_off():
     assert is_solution(next(event for event in bfs(11) if event.kind == "solution").queens, 11)
 

@@ -55,6 +55,7 @@ def test_each_frame_between_two_steps_has_a_stage():
 @pytest.mark.parametrize(
     ("flags", "size"), [*product(PLAYS, [DESKTOP]), *zip(PLAYS, cycle([ON_ITS_SIDE, UPRIGHT]))]
 )
+@pytest.mark.thorough
 def test_every_picture_is_that_of_one_step_forwards_and_backwards(flags, size):
     app = App(flags, size, by_touch=size != DESKTOP)
     for direction in (1, -1):

@@ -138,6 +138,7 @@ def test_the_square_panel_lights_the_cells_that_are_read(name):
     assert f"grid {total_reads(Puzzle(4), ignore_progress)['grid']}" in app.words
 
 
+@pytest.mark.thorough
 def test_the_gallery_shows_each_solution_once_and_a_click_jumps():
     app = only("solutions", "-n 8 --show all-solutions", size=(1024, 768))
     shown = []

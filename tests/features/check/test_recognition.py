@@ -83,6 +83,7 @@ def test_what_check_marks_opens(name, n, flags):
     "bug",
     ["forgets_the_column", "forgets_both_diagonals", "looks_one_row_up", "stores_no_copy"],
 )
+@pytest.mark.thorough
 def test_wrong_answers_are_still_answers(bug, line):
     boards = getattr(buggy_solvers, bug)(5)
     written = (" ".join(str(column + 1) for column in board) for board in boards)

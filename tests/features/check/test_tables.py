@@ -45,6 +45,7 @@ def placements(run, flags):
 
 
 @pytest.mark.parametrize("flags", PUZZLES)
+@pytest.mark.thorough
 def test_our_own_traces_are_right(run, flags):
     count = placements(run, flags)
     for table in ["", "--frontier"] + ["--expansions"] * ("-a" in flags):
@@ -102,6 +103,7 @@ def sheet(run, kind):
 
 @pytest.mark.parametrize("kind", ["steps", "expansions", "nodes"])
 @pytest.mark.parametrize("typing", TYPINGS)
+@pytest.mark.thorough
 def test_a_sheet_as_a_student_types_it(run, kind, typing):
     rows = sheet(run, kind)
     assert marks(run, "5 -a bfs", TYPINGS[typing](rows)) == (0, 53)

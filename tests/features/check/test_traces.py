@@ -105,6 +105,7 @@ def test_what_is_no_trace_gets_no_mark(run, text):
 @pytest.mark.parametrize(
     "flags", ["-a dfs", "-a bfs", "-a best --random-costs 2", "--prune forward"]
 )
+@pytest.mark.thorough
 def test_any_change_to_a_trace_is_found_at_its_line(run, flags):
     records = map(json.loads, run(f"trace 5 {flags} --format jsonl")[1].splitlines())
     nodes, chance = [tuple(e["queens"]) for e in records if e["kind"] == "place"], random.Random(5)

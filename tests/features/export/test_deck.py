@@ -37,6 +37,7 @@ def image_on(slide):
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.thorough
 def test_every_stop_has_its_words_as_text_and_its_notes(export, language):
     deck = Presentation(export(f"--lesson square-tests --lang {language}", "deck.pptx"))
     stops = shipped_lesson("square-tests").stops

@@ -83,6 +83,7 @@ def boards_of(canvas):
         ("growth", "-n 12 --mode compare --show growth --show growth-levels"),
     ],
 )
+@pytest.mark.thorough
 def test_text_fits_at_any_size(drawn, view, arguments, language):
     state = App(f"{arguments} --lang {language}", settled="-n 16" not in arguments).state
     for size in SIZES:

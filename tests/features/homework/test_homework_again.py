@@ -50,6 +50,7 @@ def test_a_changed_list_keeps_every_puzzle_and_code(set_for):
 
 @pytest.mark.parametrize("is_recorded", [False, True])
 @pytest.mark.parametrize("flags", ["--seed 2", "-a lifo", "--id-column Email"])
+@pytest.mark.thorough
 def test_any_other_change_of_puzzles_needs_replace(set_for, flags, is_recorded):
     rows = "007,Ann,a@example.org 008,Bo,b@example.org"
     assert not is_recorded or set_for(rows)[0] == 0

@@ -63,6 +63,7 @@ def test_the_answer_waits_for_the_next_click():
     assert app.state.run.tree.status(app.step, (1, 3)) is Status.DEAD
 
 
+@pytest.mark.thorough
 def test_an_answer_that_plays_is_given_at_the_end_of_its_play():
     app = at_stop("dfs-vs-bfs", 5).keys("pagedown").wait(1)
     assert 200 < app.step < 15_720 and "573" not in app.words

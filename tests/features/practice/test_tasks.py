@@ -65,6 +65,7 @@ def test_starting_again_or_reopening_wins_no_first_try_back():
 
 
 @pytest.mark.parametrize("seed", range(24))
+@pytest.mark.thorough
 def test_the_score_on_screen_is_the_one_that_replay_gives(seed, tmp_path):
     chance = random.Random(seed)
     puzzle = Puzzle(
