@@ -52,7 +52,8 @@ def project(tmp_path):
     for folder in ("nqueens_viz", "assets"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     (tmp_path / "tests").mkdir()
-    shutil.copy(ROOT / "tests" / "driver.py", tmp_path / "tests")
+    for name in ("driver.py", "text_faults.py"):
+        shutil.copy(ROOT / "tests" / name, tmp_path / "tests")
     return tmp_path
 
 
