@@ -7,13 +7,13 @@ from pathlib import Path
 from nqueens_viz import Puzzle
 from nqueens_viz.features.export.previews import Previewing
 from nqueens_viz.features.lessons import presenting
-from nqueens_viz.features.lessons.lesson import SHIPPED_LESSONS
-from nqueens_viz.features.local_search import jobs as repair_jobs
+from nqueens_viz.features.lessons.lesson_file import SHIPPED_LESSONS
+from nqueens_viz.features.local_search import mode as repair_jobs
 from nqueens_viz.features.student_program import launching
 from nqueens_viz.moments.fields import command_line
 from nqueens_viz.moments.names import Panel
 from nqueens_viz.runs.cache import Extension
-from nqueens_viz.state import fields, jobs, keys, opening
+from nqueens_viz.state import display, jobs, keys, opening
 from nqueens_viz.state.hooks import all_dialogs
 from nqueens_viz.state.job import FileJob
 from nqueens_viz.state.screen import Dialog
@@ -84,9 +84,9 @@ def use(app, chance, folder, largest_counted):
         return chance.choice(spots).box.centre if spots else anywhere()
 
     roll = chance.random()
-    if fields.is_typing(app.state) and roll < 0.3:
-        app.do(chance.choice([fields.type_text] * 4 + [fields.compose]), chance.choice(TEXTS))
-    elif fields.is_typing(app.state) and roll < 0.38:
+    if display.is_typing(app.state) and roll < 0.3:
+        app.do(chance.choice([display.type_text] * 4 + [display.compose]), chance.choice(TEXTS))
+    elif display.is_typing(app.state) and roll < 0.38:
         app.keys(chance.choice(["enter", "tab", "backspace", "left"]))
     elif roll < 0.42:
         app.keys(chance.choice(KEYS))

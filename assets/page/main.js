@@ -136,7 +136,7 @@ async function main() {
     lessons: JSON.parse(element("lessons").textContent ?? ""),
   };
   python.runPython("import gc; gc.disable()"); // nothing that a start makes is garbage
-  const { state_at } = python.pyimport("nqueens_viz.cli.address");
+  const { state_at } = python.pyimport("nqueens_viz.cli.window");
   loop = python.pyimport("nqueens_viz.frontends.web.loop").Loop(browser, state_at, JSON.stringify(facts));
   followDensity();
   frame(performance.now());

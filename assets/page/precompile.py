@@ -16,7 +16,7 @@ SOURCE_IS_SHOWN = "search"  # the folders of generators, in the core and in feat
 
 
 def _warm_up() -> None:
-    from nqueens_viz.cli.address import state_at
+    from nqueens_viz.cli.window import state_at
     from nqueens_viz.drawing.fonts import FONT_FILES, Font
     from nqueens_viz.files.settings import Settings
     from nqueens_viz.files.text_files import decode

@@ -10,7 +10,7 @@ from nqueens_viz.cli.main import main
 from nqueens_viz.cli.parser import Parser
 from nqueens_viz.drawing.painting.raster import Painter
 from nqueens_viz.features.export.print.worksheet import Owner, sheet_or_key
-from nqueens_viz.features.export.sheets import Sheet
+from nqueens_viz.features.export.request import Sheet
 from nqueens_viz.language.catalogue import words
 from nqueens_viz.state import playback
 from nqueens_viz.views.controller import Controller

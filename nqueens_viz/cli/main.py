@@ -14,8 +14,7 @@ from itertools import pairwise
 from nqueens_viz.cli.parser import Parser
 from nqueens_viz.cli.streams import can_write, complain, prepare_streams
 from nqueens_viz.feature import Command, all_commands
-from nqueens_viz.language.catalogue import LANGUAGES, BadInput, Words, words
-from nqueens_viz.language.system import system_language
+from nqueens_viz.language.catalogue import LANGUAGES, BadInput, Words, system_language, words
 from nqueens_viz.launching import pip_line
 
 FLAGS_FOR_WORDS = ("--mode", "--board", "--costs", "-o", "--output")  # a value may spell a command

@@ -6,10 +6,9 @@ from argparse import Namespace
 from collections.abc import Iterator
 from itertools import chain, islice
 
-from nqueens_viz.cli.moment_flags import add_algorithm
 from nqueens_viz.cli.parser import Parser
 from nqueens_viz.cli.progress import completed, counting
-from nqueens_viz.cli.puzzle_options import add_puzzle_options, puzzle_from
+from nqueens_viz.cli.puzzle_options import add_algorithm, add_puzzle_options, puzzle_from
 from nqueens_viz.files.board_file import format_board
 from nqueens_viz.language.catalogue import BadInput, Words
 from nqueens_viz.runs.cache import Problem, RunCache

@@ -5,10 +5,9 @@ from argparse import Namespace
 from collections.abc import Iterator
 
 from nqueens_viz.cli.hooks import add_search_flags, external_search
-from nqueens_viz.cli.moment_flags import add_algorithm
 from nqueens_viz.cli.parser import Parser
 from nqueens_viz.cli.progress import completed
-from nqueens_viz.cli.puzzle_options import add_puzzle_options, puzzles_from
+from nqueens_viz.cli.puzzle_options import add_algorithm, add_puzzle_options, puzzles_from
 from nqueens_viz.cli.records import RECORD_FORMATS, print_records
 from nqueens_viz.files.trace_table import Record, stats_record, to_first_record
 from nqueens_viz.language.catalogue import BadInput, Words

@@ -6,20 +6,18 @@ from itertools import chain, islice
 from typing import TypeVar
 
 from nqueens_viz.cli.hooks import add_search_flags, external_search
-from nqueens_viz.cli.moment_flags import add_algorithm
 from nqueens_viz.cli.parser import Parser
 from nqueens_viz.cli.progress import counting, say_cost
-from nqueens_viz.cli.puzzle_options import add_puzzle_options, puzzle_from
+from nqueens_viz.cli.puzzle_options import add_algorithm, add_puzzle_options, puzzle_from
 from nqueens_viz.cli.records import RECORD_FORMATS, padded, print_expansions, print_records
 from nqueens_viz.files import trace_table
 from nqueens_viz.files.expansions import Expansion, check_has_queue, expansions
-from nqueens_viz.files.step_columns import SUMS, WHAT_HAPPENED, StepTable, Writing
+from nqueens_viz.files.trace_table import SUMS, WHAT_HAPPENED, StepTable, Writing
 from nqueens_viz.language.catalogue import BadInput, Words
 from nqueens_viz.language.notation import NOTATIONS, Notation
 from nqueens_viz.runs.algorithms import EXTERNAL
 from nqueens_viz.runs.cache import STAGES, Problem, RunCache
-from nqueens_viz.runs.run import Ending, Run, walk, why_cut_short
-from nqueens_viz.runs.snapshot import Snapshot
+from nqueens_viz.runs.run import Ending, Run, Snapshot, walk, why_cut_short
 from nqueens_viz.search.events import Kind
 from nqueens_viz.search.puzzle import Puzzle
 

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
+from enum import StrEnum
 from itertools import groupby
 from typing import NamedTuple
 
@@ -213,3 +214,24 @@ def extent(shape: Shape) -> Box:
         x, y = shape.apex
         return Box.bounding((shape.left, x, shape.right), (y, shape.base))
     return shape.extent
+
+
+class Role(StrEnum):
+    TITLE = "title"  # on a title page
+    SUBTITLE = "subtitle"
+    CAPTION = "caption"
+    POINTS = "points"  # bullet points, one a line; the passage's box is the card behind them
+    QUESTION = "question"
+    ANSWER = "answer"
+    COUNT = "count"  # the slide counter
+    FOOTNOTE = "footnote"
+
+
+class Passage(NamedTuple):
+    role: Role
+    text: str
+    box: Box
+    font: Font
+    color: Color
+    margin: float = 0  # at each side, inside the box
+    gap: float = 0  # the space between paragraphs

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from nqueens_viz.language.catalogue import BadInput, Words
 from nqueens_viz.runs.algorithms import ALGORITHMS, Algorithm
-from nqueens_viz.runs.run import Run, best_sum
-from nqueens_viz.runs.snapshot import Snapshot
+from nqueens_viz.runs.run import Run, Snapshot, best_sum
 from nqueens_viz.search.events import Kind, Queens
 from nqueens_viz.search.puzzle import Puzzle
 

@@ -10,9 +10,8 @@ from typing import Any
 from nqueens_viz.files.fields import Fields, parse_json_table
 from nqueens_viz.files.saving import replacing, unused_path
 from nqueens_viz.files.text_files import read_text
-from nqueens_viz.language.catalogue import LANGUAGES, BadInput, Message, message
+from nqueens_viz.language.catalogue import LANGUAGES, BadInput, Message, message, system_language
 from nqueens_viz.language.notation import NOTATIONS
-from nqueens_viz.language.system import system_language
 
 VERSION = 1
 TEXT_SIZES = (100, 115, 130)  # percent

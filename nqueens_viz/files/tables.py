@@ -1,4 +1,4 @@
-"""Reading CSV, TSV and XLSX as rows of text, and escaping cells so that Excel leaves them alone."""
+"""Reading CSV, TSV and XLSX as rows of text, and writing rows for Excel and the clipboard."""
 
 import csv
 import io
@@ -6,12 +6,13 @@ import re
 import warnings
 import zipfile
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from html import escape
 from typing import Any
 
 from nqueens_viz.files.text_files import decode
 from nqueens_viz.language.catalogue import BadInput, about
-from nqueens_viz.language.numbers import byte_size
+from nqueens_viz.language.notation import byte_size
 
 Rows = list[list[str]]
 
@@ -134,3 +135,25 @@ def _shown(value: object, number_format: str) -> str:
         return str(value)
     digits = str(int(value))
     return digits.zfill(len(number_format)) if set(number_format) == {"0"} else digits
+
+
+PastedRows = Sequence[Sequence[str | int | None]]  # the headings come first
+CELL = 'align="right" style="font-size: 8pt"'  # at the usual size, ten columns overrun a page
+
+
+def _text(cell: str | int | None) -> str:
+    return "" if cell is None else str(cell)
+
+
+def as_tabbed_text(rows: PastedRows) -> str:
+    return "".join("\t".join(map(_text, row)) + "\n" for row in rows)
+
+
+def as_html(rows: PastedRows) -> str:
+    """Return an HTML table in pure ASCII, since programs disagree on the clipboard's encoding."""
+    lines = ['<table border="1" cellpadding="3" style="border-collapse: collapse">']
+    for index, row in enumerate(rows):
+        tag = "td" if index else "th"
+        cells = (f"<{tag} {CELL}>{escape(_text(cell))}</{tag}>" for cell in row)
+        lines.append(f"<tr>{''.join(cells)}</tr>")
+    return "\n".join([*lines, "</table>"]).encode("ascii", "xmlcharrefreplace").decode()

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from nqueens_viz.language.catalogue import BadInput
-from nqueens_viz.language.numbers import byte_size
+from nqueens_viz.language.notation import byte_size
 
 LARGEST_OPENED_FILE = 200_000_000  # bytes
 

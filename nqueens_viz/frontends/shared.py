@@ -1,15 +1,19 @@
-"""What the window and the page both do around a frame: jobs and pastes."""
+"""What the window and the page both do around a frame: jobs, pastes, scrolling and recovery."""
 
 import logging
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from nqueens_viz.language.catalogue import BadInput, Message, message
-from nqueens_viz.state import fields
+from nqueens_viz.moments.moment import Moment, Search
+from nqueens_viz.search.puzzle import Puzzle
+from nqueens_viz.state import choices, display, playback
 from nqueens_viz.state.actions import notify
+from nqueens_viz.state.hooks import window_hooks
 from nqueens_viz.state.job import Job
 from nqueens_viz.state.opening import drop
 from nqueens_viz.state.state import State
+from nqueens_viz.views.controller import Controller
 
 LONGEST_TICK = 0.25  # seconds; dragging a window stalls the loop, and so does a hidden tab
 
@@ -46,8 +50,76 @@ def with_progress(state: State, fractions: Mapping[Job[Any], float]) -> State:
 
 
 def paste(state: State, text: str) -> State:
-    if fields.is_typing(state):
-        return fields.type_text(state, text)
+    if display.is_typing(state):
+        return display.type_text(state, text)
     if not text.strip():
         return notify(state, message("notice.nothing_copied"))
     return drop(state, "", text)
+
+
+PLAIN = Moment(Search(Puzzle(4)))
+
+
+class Recovery:
+    def __init__(self, controller: Controller) -> None:
+        self._controller = controller
+        self.painted: State | None = None
+        self.delivered: list[Job[Any]] = []  # jobs whose results have not been painted yet
+
+    def has_painted(self) -> None:
+        self.painted = self._controller.state
+        self.delivered.clear()
+
+    def recover(self, error: Exception, paint: Callable[[], object]) -> None:
+        """Paint the last state that was painted, with a notice that says what happened.
+
+        That state may fail too, as after a change of size. A plain board then takes its place.
+        """
+        logging.error("A frame failed", exc_info=error)
+        controller, cause = self._controller, repr(error)
+        failed, controller.pointer = controller.state, None
+        if self.painted:
+            controller.state = self._last_good(self.painted, message("notice.undone", cause=cause))
+            try:
+                paint()
+            except Exception:
+                logging.exception("The last picture failed too")
+            else:
+                return
+        plain = choices.initial_state(PLAIN, failed.settings)
+        for hooks in window_hooks():
+            plain = hooks.after_fault(plain, failed)
+        plain = plain.with_screen(page=failed.screen.page, by_touch=failed.screen.by_touch)
+        controller.state = notify(plain, message("notice.started_afresh", cause=cause))
+        paint()
+
+    def _last_good(self, state: State, cause: Message) -> State:
+        for job in self.delivered:  # or it would run again, and its result would fail again
+            state = job.failed(state, cause)
+        return notify(playback.pause(state), cause)
+
+
+PAUSE = 0.15  # least seconds between a trackpad's notches; twice this ends a stroke
+
+
+class Wheel:
+    def __init__(self) -> None:
+        self._owed = 0.0  # the turns since the last notch
+        self._turned_at = self._notched_at = -1.0
+        self._is_stream = False
+
+    def notch(self, turn: float, now: float) -> int:
+        """Add a turn, and return 1 or -1 if it completes a notch, or else 0."""
+        is_new_stroke = now - self._turned_at > 2 * PAUSE or turn * self._owed < 0
+        if is_new_stroke:
+            self._owed = 0
+            self._is_stream = False
+        self._owed += turn
+        self._turned_at = now
+        self._is_stream |= not float(turn).is_integer()
+        if abs(self._owed) < 1 or (self._is_stream and now - self._notched_at < PAUSE):
+            return 0
+        direction = 1 if self._owed > 0 else -1
+        self._owed = 0
+        self._notched_at = now
+        return direction

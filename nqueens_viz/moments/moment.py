@@ -3,14 +3,11 @@
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, Protocol
+from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
-from nqueens_viz.language.catalogue import Message
+from nqueens_viz.language.catalogue import BadInput, Message
 from nqueens_viz.moments.mode_kinds import mode_kind
-from nqueens_viz.moments.names import PLAYING_TREES, ModeName, Panel
-from nqueens_viz.moments.panels import SHOWN_AT_FIRST
-from nqueens_viz.moments.parts import Part, Parts
-from nqueens_viz.moments.target import Target
+from nqueens_viz.moments.names import PLAYING_TREES, SHOWN_AT_FIRST, ModeName, Panel
 from nqueens_viz.runs.algorithms import ALGORITHMS, EXTERNAL, USUAL_PAIR
 from nqueens_viz.runs.cache import MOST_STEPS, Problem, RunCache
 from nqueens_viz.runs.run import Run
@@ -18,6 +15,62 @@ from nqueens_viz.runs.timeline import Timeline
 from nqueens_viz.runs.track import Track
 from nqueens_viz.search.events import Square
 from nqueens_viz.search.puzzle import ORDERS, PRUNES, Puzzle
+
+Part = TypeVar("Part")
+
+
+@dataclass(frozen=True)
+class Parts:
+    """A store of at most one value of each type. A missing value reads as its default, `kind()`."""
+
+    values: tuple[object, ...] = ()
+
+    def get(self, kind: type[Part]) -> Part:
+        return next((each for each in self.values if isinstance(each, kind)), None) or kind()
+
+    def with_part(self, part: object) -> "Parts":
+        """Return a copy with `part`.
+        Defaults are dropped and the rest sorted, so that equal contents compare equal.
+        """
+        values = [each for each in self.values if type(each) is not type(part)]
+        if part != type(part)():
+            values.append(part)
+        return Parts(tuple(sorted(values, key=lambda each: type(each).__name__)))
+
+
+class Solution(NamedTuple):
+    """The step that reports a solution, counting from 1."""
+
+    number: int
+
+
+Target = int | Solution | Literal["end"]  # a number is a step; in Compare, a test
+
+
+def target_text(target: Target) -> str:
+    """Return the target as it is written in a lesson file."""
+    return f"solution {target.number}" if isinstance(target, Solution) else str(target)
+
+
+def position_of(target: Target, timeline: Track) -> int | None:
+    """Return the target's position, or None while only background work can tell.
+    Raise BadInput if the target is past the end.
+    """
+    if isinstance(target, Solution):
+        position = timeline.solution(target.number)
+        if position is None and (timeline.is_complete or target.number < 1):
+            last = timeline.most_solutions
+            if timeline.is_cut_short and target.number:
+                raise BadInput("bad.solution_past_limit", number=target.number, last=last)
+            key = "bad.solution" if last else "bad.no_solutions"
+            raise BadInput(key, number=target.number, last=last)
+        return position
+    if isinstance(target, str):
+        return timeline.last if timeline.is_complete else None
+    if target > timeline.last and timeline.is_complete:
+        key = "bad.step_past_limit" if timeline.is_cut_short else "bad.step"
+        raise BadInput(key, step=target, least=0, last=timeline.last)
+    return target if target <= timeline.last else None
 
 
 def is_side(name: object) -> bool:

@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 
-from nqueens_viz.moments.moment import Moment
+from nqueens_viz.moments.moment import Moment, Target
 from nqueens_viz.moments.names import USUAL_TALLIES, Pace, Tally
-from nqueens_viz.moments.target import Target
 from nqueens_viz.search.events import Queens, Square
 
 

@@ -9,11 +9,10 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from nqueens_viz.language.catalogue import Message, message
-from nqueens_viz.language.numbers import byte_size
+from nqueens_viz.language.notation import byte_size
 from nqueens_viz.runs.algorithms import ALGORITHMS, Algorithm
 from nqueens_viz.runs.counted.breadth_first import BreadthFirst
-from nqueens_viz.runs.counted.census import Census
-from nqueens_viz.runs.counted.counting import count, head_start, is_countable
+from nqueens_viz.runs.counted.census import Census, count, head_start, is_countable
 from nqueens_viz.runs.counted.depth_first import DepthFirst
 from nqueens_viz.runs.counted.jumper import Jumper
 from nqueens_viz.runs.counted.run import Counted

@@ -9,14 +9,14 @@ from numpy.typing import NDArray
 
 from nqueens_viz.runs.cache import Problem, RunCache
 from nqueens_viz.runs.counted.bitboards import subtree
-from nqueens_viz.runs.counted.counting import (
+from nqueens_viz.runs.counted.census import (
     LARGEST_HELD_WHOLE,
     batches_of,
     count,
     is_countable,
 )
 from nqueens_viz.runs.progress import Progress, ignore_progress
-from nqueens_viz.runs.recorded.lean import lean_events
+from nqueens_viz.runs.recorded.recorder import lean_events
 from nqueens_viz.search.dfs import dfs
 from nqueens_viz.search.events import Kind, Queens
 from nqueens_viz.search.puzzle import Puzzle

@@ -7,10 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from nqueens_viz.runs.outline import Floats
-from nqueens_viz.runs.run import Ending, Run, first_solution, mistakes_until
-from nqueens_viz.runs.snapshot import Snapshot
+from nqueens_viz.runs.run import Ending, Run, Snapshot, first_solution, mistakes_until
 from nqueens_viz.runs.track import Track
+from nqueens_viz.runs.tree import Floats
 from nqueens_viz.search.events import Kind
 
 CACHED_POSITIONS = 16

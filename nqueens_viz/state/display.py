@@ -1,22 +1,22 @@
-"""What is shown and how: panels, settings, dialogs and presenting."""
+"""What is shown and how: panels, settings, presenting, and dialogs with their text fields."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from nqueens_viz.files.pasted_table import as_html, as_tabbed_text
 from nqueens_viz.files.settings import TEXT_SIZES, THEME_NAMES
-from nqueens_viz.language.catalogue import message
+from nqueens_viz.files.tables import as_html, as_tabbed_text
+from nqueens_viz.language.catalogue import message, words
 from nqueens_viz.launching import link_to, program_line
 from nqueens_viz.moments.fields import command_line
 from nqueens_viz.moments.mode_kinds import panels_of
-from nqueens_viz.moments.names import ModeName, Panel, Switch
-from nqueens_viz.moments.panels import PANELS
-from nqueens_viz.moments.target import Solution
+from nqueens_viz.moments.moment import Solution
+from nqueens_viz.moments.names import PANELS, ModeName, Panel, Switch
 from nqueens_viz.search.events import Square
 from nqueens_viz.state import playback
-from nqueens_viz.state.actions import ask, notify
-from nqueens_viz.state.effects import Copy, Remember
+from nqueens_viz.state.actions import Action, act, ask, notify
+from nqueens_viz.state.effects import AskText, Copy, Remember
+from nqueens_viz.state.hooks import all_dialogs, takes_text
 from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import State
 
@@ -185,3 +185,35 @@ def move_welcome_queen(state: State, square: Square) -> State:
 def copy_table(state: State, *rows: Sequence[str | int | None]) -> State:
     copy = Copy(as_tabbed_text(rows), as_html(rows))
     return notify(ask(close_dialog(state), copy), message("growth.copied"))
+
+
+LONGEST_TEXT = 200
+
+
+def is_typing(state: State) -> bool:
+    return takes_text(state.screen.dialog)
+
+
+def type_text(state: State, text: str) -> State:
+    dialog = all_dialogs().get(state.screen.dialog)
+    return dialog.type_text(compose(state, ""), text) if dialog and dialog.type_text else state
+
+
+def append_text(state: State, text: str) -> State:
+    """Type into a field of one line."""
+    typed = state.screen.typed + "".join(filter(str.isprintable, text))
+    return state.with_screen(typed=typed[:LONGEST_TEXT])
+
+
+def compose(state: State, text: str) -> State:
+    return state.with_screen(composing=text if is_typing(state) else "")
+
+
+def rub_out(state: State) -> State:
+    return state.with_screen(typed=state.screen.typed[:-1])
+
+
+def keyboard(state: State) -> Action | None:
+    """Return the action for a tap on the field, which asks for text on a touch screen, or None."""
+    prompt = words(state.settings.language)(f"dialog.{state.screen.dialog}")
+    return act(ask, AskText(prompt)) if state.screen.by_touch and is_typing(state) else None

@@ -13,10 +13,9 @@ if TYPE_CHECKING:
     from nqueens_viz.state.opening import FileReader
     from nqueens_viz.state.state import State
     from nqueens_viz.views.mode_views.base import ModeView
-    from nqueens_viz.views.widgets.blocks import Block
+    from nqueens_viz.views.widgets.blocks import Block, MenuTab
     from nqueens_viz.views.widgets.canvas import Canvas
     from nqueens_viz.views.widgets.controls import Button
-    from nqueens_viz.views.widgets.form_rows import MenuTab
 
 
 class DialogSpec(NamedTuple):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from nqueens_viz.moments.mode_kinds import ModeKind, mode_kind, mode_kinds, panels_of
 from nqueens_viz.moments.names import PLAYING_TREES, ModeName, Panel
-from nqueens_viz.state import camera, choices, display, fields, play_speed, playback, slides
+from nqueens_viz.state import camera, choices, display, playback, slides
 from nqueens_viz.state.actions import Action, Change, act, ask
 from nqueens_viz.state.effects import Paste, Quit
 from nqueens_viz.state.hooks import is_editor, takes_text, window_hooks
@@ -95,7 +95,7 @@ def in_dialog(dialog: str, actions: dict[str, Action]) -> Binding:
 
 
 def bind_field(dialog: str, enter: Change) -> Binding:
-    return in_dialog(dialog, {"backspace": act(fields.rub_out), "enter": act(enter)})
+    return in_dialog(dialog, {"backspace": act(display.rub_out), "enter": act(enter)})
 
 
 def _built_in_bindings() -> tuple[Binding, ...]:
@@ -108,7 +108,7 @@ def _built_in_bindings() -> tuple[Binding, ...]:
         bind("next_solution", PLAYING_TREES, "s", act(playback.next_solution)),
         bind("previous_solution", PLAYING_TREES, "shift+s", act(playback.previous_solution)),
         always(bind("go_to", PLAYING, "g", act(display.toggle_dialog, Dialog.GO_TO_STEP))),
-        bind_pair("speed", PLAYING, "+ -", play_speed.change_speed),
+        bind_pair("speed", PLAYING, "+ -", playback.change_speed),
         bind("coarse", WATCH, "m", act(choices.toggle_coarse)),
         bind("first", PLAYING_TREES, "f", act(choices.toggle_first_only)),
         bind_pair("n", PLAYING_TREES, "up down", choices.change_n),

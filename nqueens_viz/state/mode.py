@@ -10,7 +10,7 @@ from nqueens_viz.moments.mode_kinds import ModeKind, mode_kind
 from nqueens_viz.moments.moment import Moment
 from nqueens_viz.moments.names import ModeName
 from nqueens_viz.runs.progress import Progress
-from nqueens_viz.runs.snapshot import Snapshot
+from nqueens_viz.runs.run import Snapshot
 from nqueens_viz.runs.track import Track
 from nqueens_viz.state.hooks import window_hooks
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from nqueens_viz.files.text_files import LARGEST_OPENED_FILE, decode, read_bytes
 from nqueens_viz.language.catalogue import BadInput, Message, about, message
-from nqueens_viz.language.numbers import byte_size
+from nqueens_viz.language.notation import byte_size
 from nqueens_viz.runs.cache import Problem
 from nqueens_viz.runs.progress import Progress
 from nqueens_viz.state import choices, display, playback

@@ -2,9 +2,8 @@
 
 from nqueens_viz.language.catalogue import BadInput, Message
 from nqueens_viz.moments.mode_kinds import mode_kind
-from nqueens_viz.moments.moment import Moment
+from nqueens_viz.moments.moment import Moment, Target, position_of
 from nqueens_viz.moments.slide import Slide
-from nqueens_viz.moments.target import Target, position_of
 from nqueens_viz.runs.cache import Extension, ahead_of_need
 from nqueens_viz.state import playback
 from nqueens_viz.state.hooks import window_hooks

@@ -8,18 +8,15 @@ from typing import Any, NamedTuple, Protocol, TypeVar, cast
 
 from nqueens_viz.files.settings import Settings
 from nqueens_viz.language.catalogue import Message
-from nqueens_viz.moments.moment import ExternalSearch, Moment, Search, View
+from nqueens_viz.moments.moment import ExternalSearch, Moment, Part, Parts, Search, Target, View
 from nqueens_viz.moments.names import ModeName
-from nqueens_viz.moments.parts import Part, Parts
 from nqueens_viz.moments.slide import Slide, SlideOptions
-from nqueens_viz.moments.target import Target
 from nqueens_viz.runs.algorithms import Algorithm
 from nqueens_viz.runs.cache import Problem, RunCache, Store
-from nqueens_viz.runs.outline import Span
-from nqueens_viz.runs.run import Run
-from nqueens_viz.runs.snapshot import Snapshot
+from nqueens_viz.runs.run import Run, Snapshot
 from nqueens_viz.runs.timeline import Timeline
 from nqueens_viz.runs.track import Track
+from nqueens_viz.runs.tree import Span
 from nqueens_viz.search.costs import Costs
 from nqueens_viz.search.events import Queens, Square
 from nqueens_viz.search.puzzle import Puzzle

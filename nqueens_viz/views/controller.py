@@ -1,12 +1,18 @@
-"""The controller, which turns keys and the mouse into actions by hotspots. It needs no window."""
+"""The controller, which turns keys and the mouse into actions by hotspots. It needs no window.
+
+The position holds still during those frames, and the picture reaches the screen only when it is
+whole. So the screen never shows parts of two steps, and no frame does all the work.
+"""
 
 import math
 from collections.abc import Callable
+from enum import Enum, auto
 from itertools import islice
 
 from nqueens_viz.drawing.box import Box, Point
 from nqueens_viz.drawing.fonts import Measure
 from nqueens_viz.drawing.shapes import Picture
+from nqueens_viz.moments.names import ModeName
 from nqueens_viz.state import display
 from nqueens_viz.state.actions import SINGLE_CLICKS, Action, act, notify
 from nqueens_viz.state.hooks import is_editor
@@ -16,8 +22,30 @@ from nqueens_viz.views.dialogs.overlays import focus_ring, tooltip
 from nqueens_viz.views.phone.screen import draw_compact
 from nqueens_viz.views.scale import is_compact
 from nqueens_viz.views.screen import draw_screen
-from nqueens_viz.views.stages import FrameStage
 from nqueens_viz.views.widgets.canvas import Canvas, Hotspot
+
+
+class FrameStage(Enum):
+    """The work of one frame. Each stage also does whatever the earlier ones have left undone."""
+
+    WAIT = auto()
+    DRAW_HALF = auto()  # make the shapes of Compare's first search
+    DRAW = auto()  # make all the shapes
+    PAINT_HALF = auto()  # paint the left half, out of sight
+    SHOW = auto()  # paint everything, and put it on the screen
+
+
+ONE_SEARCH = (FrameStage.DRAW, FrameStage.SHOW, FrameStage.WAIT, FrameStage.WAIT)
+TWO_SEARCHES = (FrameStage.DRAW_HALF, FrameStage.DRAW, FrameStage.PAINT_HALF, FrameStage.SHOW)
+
+
+def stage_of(state: State) -> FrameStage:
+    """Return the work that is due in this frame. Outside fast play, every frame is shown."""
+    if state.playback.frame is None:
+        return FrameStage.SHOW
+    stages = TWO_SEARCHES if state.mode.name is ModeName.COMPARE else ONE_SEARCH
+    return stages[state.playback.frame]
+
 
 BY_WAITING = ("frame", "unplayed")
 BY_MOTION = (*BY_WAITING, "motion", "owed")

@@ -1,4 +1,4 @@
-"""The whole of a wide screen: the toolbars, and the picture that the mode view draws."""
+"""The whole of a wide screen, and the screen's words for someone who cannot see it."""
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.theme import BLACK
@@ -13,7 +13,7 @@ from nqueens_viz.views.dialogs.overlays import counting_veil, notice
 from nqueens_viz.views.toolbars.header import header
 from nqueens_viz.views.toolbars.sentence import draw_sentence, sentence_height
 from nqueens_viz.views.toolbars.slide_text import draw_points, draw_title, footer
-from nqueens_viz.views.widgets.canvas import Canvas
+from nqueens_viz.views.widgets.canvas import Canvas, view_of, view_type
 from nqueens_viz.views.widgets.controls import (
     BUTTON_HEIGHT,
     GAP,
@@ -21,7 +21,6 @@ from nqueens_viz.views.widgets.controls import (
     button_row,
 )
 from nqueens_viz.views.widgets.panel import has_toolbars
-from nqueens_viz.views.widgets.view_lookup import view_of, view_type
 
 TEXT_SHARE = 0.42  # of a slide's width, beside its picture
 
@@ -95,3 +94,16 @@ def _slide(canvas: Canvas, state: State, stop: Slide, box: Box) -> None:
             beside, box = box.cut_right(box.width * TEXT_SHARE, GAP)
             draw_points(canvas, stop.text.text(language), beside)
         view.draw(box)
+
+
+def spoken(canvas: Canvas, state: State) -> str:
+    """Return the text for a screen reader: a slide's text or a verdict, and the sentence."""
+    parts: list[str | None] = []
+    if stop := state.slide:
+        parts += [each.text(state.settings.language) for each in (stop.caption, stop.text) if each]
+    view = view_of(canvas, state)
+    parts.append(view.headline())
+    has_sentence = not stop or stop.options.sentence or view.has_own_words()
+    if has_sentence and (sentence := view.sentence()):
+        parts += [sentence.reply, sentence.main, sentence.detail]
+    return " ".join(filter(None, parts))

@@ -6,14 +6,13 @@ from importlib import import_module
 from typing import NamedTuple
 
 from nqueens_viz.drawing.box import Box
-from nqueens_viz.moments.names import Panel
-from nqueens_viz.moments.panels import PANELS
+from nqueens_viz.moments.names import PANELS, Panel
 from nqueens_viz.state import display
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.state import State
 from nqueens_viz.views.toolbars.corner import corner
 from nqueens_viz.views.tree.legend import draw_legend, legend_height, legend_keys
-from nqueens_viz.views.widgets.canvas import Canvas
+from nqueens_viz.views.widgets.canvas import Canvas, view_of
 from nqueens_viz.views.widgets.controls import (
     CHIP_HEIGHT,
     GAP,
@@ -23,7 +22,6 @@ from nqueens_viz.views.widgets.controls import (
 from nqueens_viz.views.widgets.grid import ABOVE_ROWS, MARGIN
 from nqueens_viz.views.widgets.listing import code_language
 from nqueens_viz.views.widgets.panel import empty
-from nqueens_viz.views.widgets.view_lookup import view_of
 
 PADDING = 8
 EXTRA_WIDTHS = (290, 420)

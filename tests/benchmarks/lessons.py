@@ -7,8 +7,7 @@ from itertools import cycle, islice
 from nqueens_viz.features.lessons import authoring
 from nqueens_viz.features.lessons.changes import LessonText
 from nqueens_viz.features.lessons.draft import Authoring
-from nqueens_viz.features.lessons.lesson import SHIPPED_LESSONS
-from nqueens_viz.features.lessons.lesson_file import read_lesson, shipped_lesson
+from nqueens_viz.features.lessons.lesson_file import SHIPPED_LESSONS, read_lesson, shipped_lesson
 from nqueens_viz.frontends.desktop.effects import run_effects
 from tests.benchmarks.window import cpu_seconds
 from tests.driver import App

@@ -19,21 +19,19 @@ import pygame
 from nqueens_viz import Puzzle
 from nqueens_viz.cli import window as window_command
 from nqueens_viz.cli.parser import Parser
-from nqueens_viz.features.lessons.lesson import SHIPPED_LESSONS
-from nqueens_viz.features.lessons.lesson_file import read_lesson
+from nqueens_viz.features.lessons.lesson_file import SHIPPED_LESSONS, read_lesson
 from nqueens_viz.files.settings import Settings
 from nqueens_viz.frontends.desktop.loop import SWITCH_INTERVAL, Window
 from nqueens_viz.language.catalogue import words
 from nqueens_viz.moments.mode_kinds import panels_of
 from nqueens_viz.moments.moment import Moment, Search, View
-from nqueens_viz.moments.names import ModeName
-from nqueens_viz.moments.panels import SHOWN_AT_FIRST
+from nqueens_viz.moments.names import SHOWN_AT_FIRST, ModeName
 from nqueens_viz.runs.algorithms import ALGORITHMS, USUAL_PAIR
 from nqueens_viz.runs.cache import MOST_STEPS, Problem, RunCache
 from nqueens_viz.runs.progress import ignore_progress
 from nqueens_viz.runs.solutions import all_solutions
 from nqueens_viz.search.costs import random_costs
-from nqueens_viz.state import choices, jobs, play_speed, playback
+from nqueens_viz.state import choices, jobs, playback
 from tests.benchmarks import coursework, repair
 from tests.benchmarks import lessons as lesson_figures
 from tests.benchmarks.page import figures as page_figures
@@ -170,7 +168,7 @@ def opened_window(n, algorithm="bfs", **view):
 def play(window, speed, frames):
     """The time of each frame: events, state, shapes, pixels and the flip."""
     controller = window.controller
-    controller.apply(lambda state: play_speed.set_speed(playback.scrub(state, 0.3), speed))
+    controller.apply(lambda state: playback.set_speed(playback.scrub(state, 0.3), speed))
     for _ in range(frames):
         if not controller.state.playback.direction:
             controller.apply(lambda state: playback.play(state, 1))
@@ -185,7 +183,7 @@ def frames(folder):
             cases = {}
             for _, n, algorithm in product(range(3), sizes, algorithms):
                 window = opened_window(n, algorithm, **view)
-                top = play_speed.speeds(window.controller.state)[-1]
+                top = playback.speeds(window.controller.state)[-1]
                 for speed in [top] if n == 16 else sorted({2, 50, 1000, min(20_000, top), top}):
                     case = f"N = {n}, {algorithm}, {speed:,.0f} a second"
                     cases.setdefault(case, []).append(percentile_95(list(play(window, speed, 200))))

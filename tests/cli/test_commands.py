@@ -9,7 +9,7 @@ import pytest
 from nqueens_viz import Puzzle, bfs, dfs
 from nqueens_viz.cli import count
 from nqueens_viz.feature import all_commands
-from nqueens_viz.runs.counted.counting import head_start
+from nqueens_viz.runs.counted.census import head_start
 from nqueens_viz.runs.counted.depth_first import DepthFirst
 from tests.oracle import DATA, brute_force, is_solution, records
 

@@ -1,7 +1,7 @@
 import pygame
 
 from nqueens_viz.drawing.fonts import BODY, LEAD, SMALL, font_file
-from nqueens_viz.drawing.painting.lettering import MOST_RESIZES, Lettering
+from nqueens_viz.drawing.painting.raster import MOST_RESIZES, Lettering
 
 TEXT = "Queen 8 皇后"
 

@@ -1,7 +1,6 @@
 import pytest
 
-from nqueens_viz.drawing.fonts import BODY, BOLD
-from nqueens_viz.drawing.glyphs import EVERYDAY, characters_of, spans
+from nqueens_viz.drawing.fonts import BODY, BOLD, EVERYDAY, characters_of, spans
 from nqueens_viz.drawing.text import shorten, wrap, wrap_prose
 
 

@@ -27,7 +27,7 @@ USE_THE_FRONT_ENDS = """
 import json
 from unittest.mock import Mock
 
-from nqueens_viz.cli.address import state_at
+from nqueens_viz.cli.window import state_at
 from nqueens_viz.frontends.desktop.loop import Window
 from nqueens_viz.frontends.web.loop import Loop
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from nqueens_viz.files.costs_file import format_costs, parse_costs
+from nqueens_viz.files.board_file import format_costs, parse_costs
 from nqueens_viz.files.text_files import decode
 from nqueens_viz.language.catalogue import BadInput
 from nqueens_viz.search.puzzle import Puzzle

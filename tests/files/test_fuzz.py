@@ -12,8 +12,7 @@ from nqueens_viz.features.check.answers.pieces import tidied
 from nqueens_viz.features.check.answers.reading import Reading
 from nqueens_viz.features.check.answers.traces import Trace
 from nqueens_viz.features.check.trace_marks import mark_trace
-from nqueens_viz.files.board_file import parse_board
-from nqueens_viz.files.costs_file import parse_costs
+from nqueens_viz.files.board_file import parse_board, parse_costs
 from nqueens_viz.language.catalogue import BadInput
 from nqueens_viz.runs.cache import Problem
 from nqueens_viz.runs.progress import ignore_progress

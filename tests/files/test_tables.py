@@ -4,7 +4,7 @@ import zipfile
 import pytest
 from openpyxl import Workbook
 
-from nqueens_viz.features.homework.class_index import IndexEntry, Student, index_bytes, read_index
+from nqueens_viz.features.homework.folder import IndexEntry, Student, index_bytes, read_index
 from nqueens_viz.files.tables import table_rows, text_cell
 from nqueens_viz.language.catalogue import BadInput
 

@@ -13,9 +13,8 @@ import pytest
 from nqueens_viz.drawing.fonts import BODY
 from nqueens_viz.drawing.painting.raster import Painter
 from nqueens_viz.frontends.desktop.display import sizes_for
-from nqueens_viz.frontends.desktop.keyboard import key_name
-from nqueens_viz.frontends.desktop.loop import Window
-from nqueens_viz.frontends.wheel import Wheel
+from nqueens_viz.frontends.desktop.loop import Window, key_name
+from nqueens_viz.frontends.shared import Wheel
 from nqueens_viz.state import playback
 from nqueens_viz.state.actions import act
 from tests.driver import App

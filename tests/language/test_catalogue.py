@@ -8,16 +8,15 @@ import pytest
 
 from nqueens_viz import dfs
 from nqueens_viz.cli.parser import GROUPS
-from nqueens_viz.drawing.fonts import Font
-from nqueens_viz.drawing.glyphs import characters_of, spans
+from nqueens_viz.drawing.fonts import Font, characters_of, spans
 from nqueens_viz.feature import all_commands
 from nqueens_viz.features.board_editor.editing import Tool
 from nqueens_viz.features.check.answers.patterns import BY_DIRECTION, BY_ROW
 from nqueens_viz.features.export.request import FileType, Still, Stretch, Subject
 from nqueens_viz.features.lessons.draft import FormField, SlideKind
-from nqueens_viz.features.lessons.lesson import SHIPPED_LESSONS
+from nqueens_viz.features.lessons.lesson_file import SHIPPED_LESSONS
 from nqueens_viz.features.local_search.search.runner import Method
-from nqueens_viz.features.practice.exercises import EXERCISES
+from nqueens_viz.features.practice.coursework import EXERCISES
 from nqueens_viz.features.practice.mode import WrongMoveKind
 from nqueens_viz.features.practice.questions import Judge
 from nqueens_viz.features.student_program.judging.bugs import NO_BUG, NO_COPY, SOLVERS
@@ -26,11 +25,9 @@ from nqueens_viz.files.settings import TEXT_SIZES, THEME_NAMES
 from nqueens_viz.files.trace_table import stats_record
 from nqueens_viz.frontends.web.building.html import SAID_WITHOUT_PYTHON
 from nqueens_viz.language.catalogue import LANGUAGES, words
-from nqueens_viz.language.notation import NOTATIONS
-from nqueens_viz.language.numbers import byte_size, compact
+from nqueens_viz.language.notation import NOTATIONS, byte_size, compact
 from nqueens_viz.moments.mode_kinds import offered_modes
-from nqueens_viz.moments.names import Panel
-from nqueens_viz.moments.panels import PANELS
+from nqueens_viz.moments.names import PANELS, Panel
 from nqueens_viz.resources import ASSETS
 from nqueens_viz.runs.algorithms import Algorithm, Frontier
 from nqueens_viz.runs.cache import Problem, whole_run

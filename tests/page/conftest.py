@@ -9,7 +9,7 @@ from functools import cache
 import pytest
 
 from nqueens_viz.frontends.web.building.html import page_html
-from nqueens_viz.frontends.web.building.runtime import NUMPY, PYODIDE
+from nqueens_viz.frontends.web.building.parts import NUMPY, PYODIDE
 from nqueens_viz.runs.progress import ignore_progress
 from tests.page.scripted_tab import DEVICES, ScriptedTab
 from tests.page.tab import Tab

@@ -5,7 +5,7 @@ from urllib.parse import quote
 
 import pytest
 
-from nqueens_viz.cli.address import state_at
+from nqueens_viz.cli.window import state_at
 from nqueens_viz.files.settings import Settings
 from nqueens_viz.language.catalogue import words
 from nqueens_viz.state.screen import Page

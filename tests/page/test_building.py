@@ -1,12 +1,12 @@
 import pytest
 
-from nqueens_viz.frontends.web.building import runtime
+from nqueens_viz.frontends.web.building import parts
 from nqueens_viz.language.catalogue import BadInput
 
 
 @pytest.fixture(autouse=True)
 def empty_cache(tmp_path, monkeypatch):
-    monkeypatch.setenv(runtime.CACHE_VARIABLE, str(tmp_path / "cache"))
+    monkeypatch.setenv(parts.CACHE_VARIABLE, str(tmp_path / "cache"))
 
 
 def test_without_npm_it_says_so_and_writes_nothing(run, tmp_path, monkeypatch):
@@ -16,19 +16,19 @@ def test_without_npm_it_says_so_and_writes_nothing(run, tmp_path, monkeypatch):
 
 
 def test_without_pip_it_says_so(monkeypatch):
-    monkeypatch.setattr(runtime, "find_spec", lambda name: None)
+    monkeypatch.setattr(parts, "find_spec", lambda name: None)
     with pytest.raises(BadInput, match="needs pip"):
-        runtime.fetched(runtime.NUMPY)
+        parts.fetched(parts.NUMPY)
 
 
 def test_another_file_than_the_pinned_one_is_refused(monkeypatch):
     def fetch(tool, arguments, folder):
-        (folder / runtime.PYODIDE.file).write_text("other")
+        (folder / parts.PYODIDE.file).write_text("other")
 
-    monkeypatch.setattr(runtime, "run_tool", fetch)
+    monkeypatch.setattr(parts, "run_tool", fetch)
     with pytest.raises(BadInput, match="not used"):
-        runtime.fetched(runtime.PYODIDE)
-    assert not runtime.PYODIDE.path.exists()
+        parts.fetched(parts.PYODIDE)
+    assert not parts.PYODIDE.path.exists()
 
 
 @pytest.mark.parametrize(

@@ -13,9 +13,8 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 
-from nqueens_viz.features.lessons.lesson import SHIPPED_LESSONS, LessonDialog
-from nqueens_viz.features.lessons.lesson_file import shipped_lesson
-from nqueens_viz.features.practice.exercises import EXERCISES
+from nqueens_viz.features.lessons.lesson_file import SHIPPED_LESSONS, LessonDialog, shipped_lesson
+from nqueens_viz.features.practice.coursework import EXERCISES
 from nqueens_viz.language.catalogue import LANGUAGES
 from nqueens_viz.moments.mode_kinds import offered_modes
 from nqueens_viz.moments.names import Panel, Switch

@@ -8,19 +8,18 @@ from urllib.parse import quote
 
 import pytest
 
-from nqueens_viz.cli.address import state_at
+from nqueens_viz.cli.window import state_at
 from nqueens_viz.drawing.fonts import Font
 from nqueens_viz.features.board_editor.editing import completions
 from nqueens_viz.features.export import actions
 from nqueens_viz.features.export.request import Subject
 from nqueens_viz.features.lessons import presenting
-from nqueens_viz.features.lessons.lesson import SHIPPED_LESSONS
+from nqueens_viz.features.lessons.lesson_file import SHIPPED_LESSONS
 from nqueens_viz.features.practice import coursework, moves
 from nqueens_viz.features.practice.mode import current_attempt
 from nqueens_viz.files.settings import Settings
 from nqueens_viz.frontends.web import worker
-from nqueens_viz.frontends.web.keyboard import key_name
-from nqueens_viz.frontends.web.loop import Loop
+from nqueens_viz.frontends.web.loop import Loop, key_name
 from nqueens_viz.launching import link_to
 from nqueens_viz.moments.fields import command_line
 from nqueens_viz.runs.progress import ignore_progress

@@ -7,9 +7,9 @@ from hypothesis import given, settings
 
 from nqueens_viz import Puzzle, bfs, dfs
 from nqueens_viz.runs.algorithms import ALGORITHMS
-from nqueens_viz.runs.counted import counting
+from nqueens_viz.runs.counted import census as counting
 from nqueens_viz.runs.counted.breadth_first import BreadthFirst
-from nqueens_viz.runs.counted.counting import count, head_start
+from nqueens_viz.runs.counted.census import count, head_start
 from nqueens_viz.runs.counted.depth_first import DepthFirst
 from nqueens_viz.runs.counted.jumper import LONGEST_WALK
 from nqueens_viz.runs.counted.run import Counted

@@ -13,10 +13,9 @@ from hypothesis import strategies as st
 from nqueens_viz import Puzzle
 from nqueens_viz.runs.algorithms import USUAL_PAIR
 from nqueens_viz.runs.cache import MOST_STEPS, Extension, Problem, whole_run
-from nqueens_viz.runs.outline import Span
 from nqueens_viz.runs.progress import ignore_progress
 from nqueens_viz.runs.run import Ending
-from nqueens_viz.runs.tree import Nodes, Status
+from nqueens_viz.runs.tree import Nodes, Span, Status
 from tests.driver import App
 from tests.oracle import puzzles
 from tests.runs.test_jumps import count_by_prefixes, counted

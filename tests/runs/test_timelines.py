@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from nqueens_viz import Puzzle, bfs, dfs
 from nqueens_viz.runs.cache import MOST_STEPS, Problem, RunCache, whole_run
-from nqueens_viz.runs.counted.bands import Bands
-from nqueens_viz.runs.counted.counting import count
+from nqueens_viz.runs.counted.census import count
+from nqueens_viz.runs.counted.depth_first import Bands
 from nqueens_viz.runs.progress import ignore_progress
 from nqueens_viz.runs.solutions import Families, all_solutions, found_by
 from nqueens_viz.runs.totals import growth

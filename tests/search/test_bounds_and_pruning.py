@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from nqueens_viz import Puzzle, best_first, bfs, dfs
 from nqueens_viz.runs.cache import Problem, whole_run
-from nqueens_viz.runs.recorded import lean
+from nqueens_viz.runs.recorded import recorder
 from nqueens_viz.runs.run import first_solution
 from nqueens_viz.search.puzzle import PRUNES
 from tests.oracle import DATA, brute_force, puzzles, records
@@ -76,7 +76,7 @@ def test_a_bound_never_overstates_and_forward_checking_tightens_it(puzzle):
 def test_a_jump_equals_the_generator(name, prune, puzzle):
     puzzle = replace(puzzle, prune=prune)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(lean, "LARGEST_HEAP", 3)
+        patch.setattr(recorder, "LARGEST_HEAP", 3)
         run = whole_run(Problem(name, puzzle))
     waiting, peak, step = [] if name == "dfs" else [()], int(name != "dfs"), 0
     for step, event in enumerate(SOLVERS[name](puzzle), start=1):

@@ -7,7 +7,7 @@ import pytest
 
 from nqueens_viz import Puzzle
 from nqueens_viz.features.lessons.lesson_file import pasted_lesson
-from nqueens_viz.features.lessons.slide_text import slide_toml
+from nqueens_viz.features.lessons.slide_fields import slide_toml
 from nqueens_viz.features.local_search.search.runner import LocalSearch
 from nqueens_viz.features.practice.options import Began, Rules
 from nqueens_viz.moments.fields import FieldForm, all_fields, command_line

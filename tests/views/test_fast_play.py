@@ -8,9 +8,8 @@ import pytest
 
 from nqueens_viz.drawing.painting.raster import Painter
 from nqueens_viz.frontends.desktop.loop import Window
-from nqueens_viz.state import play_speed, playback
-from nqueens_viz.views.controller import Controller
-from nqueens_viz.views.stages import ONE_SEARCH, TWO_SEARCHES, FrameStage, stage_of
+from nqueens_viz.state import playback
+from nqueens_viz.views.controller import ONE_SEARCH, TWO_SEARCHES, Controller, FrameStage, stage_of
 from tests.drawing.test_repaint import SMOOTHING, difference
 from tests.driver import App
 from tests.page.test_loop import Browser
@@ -89,7 +88,7 @@ def test_no_time_is_lost_when_play_slows_down_or_a_frame_is_late():
     app = App("-n 8 --speed 64").keys("space").wait(2 / 64, 2)
     assert app.step == 0
     assert (app.wait(0.25, 1).step, stage_of(app.state)) == (18, FrameStage.SHOW)
-    app.wait(2 / 64, 2).do(play_speed.set_speed, 32).wait(2 / 64, 1)
+    app.wait(2 / 64, 2).do(playback.set_speed, 32).wait(2 / 64, 1)
     assert (app.step, stage_of(app.state)) == (20, FrameStage.SHOW)
 
 

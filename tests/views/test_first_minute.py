@@ -7,10 +7,10 @@ import pytest
 
 from nqueens_viz.drawing.shapes import Checker, Dots, Icon
 from nqueens_viz.features.lessons import presenting
-from nqueens_viz.features.lessons.lesson import SHIPPED_LESSONS, LessonDialog
+from nqueens_viz.features.lessons.lesson_file import SHIPPED_LESSONS, LessonDialog
 from nqueens_viz.features.practice import moves
 from nqueens_viz.moments.names import Panel
-from nqueens_viz.state import choices, display, opening, play_speed, playback
+from nqueens_viz.state import choices, display, opening, playback
 from nqueens_viz.state.actions import act
 from nqueens_viz.views.wide import DRAW
 from tests.driver import App, text_faults
@@ -92,13 +92,13 @@ def test_each_lesson_says_what_it_teaches():
 
 def test_the_speed_suits_the_run_until_it_is_set():
     app = App("-n 4")
-    assert [play_speed.speed(app.keys(keys).state) for keys in ("", "up*4", "f", "f")] == [
+    assert [playback.speed(app.keys(keys).state) for keys in ("", "up*4", "f", "f")] == [
         2,
         200,
         10,
         200,
     ]
-    assert play_speed.speed(app.keys("- down*3").state) == 100
+    assert playback.speed(app.keys("- down*3").state) == 100
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ import pytest
 from nqueens_viz.drawing.shapes import Text
 from nqueens_viz.features.board_editor import editing
 from nqueens_viz.features.lessons import presenting
-from nqueens_viz.features.lessons.lesson import SHIPPED_LESSONS, LessonDialog
+from nqueens_viz.features.lessons.lesson_file import SHIPPED_LESSONS, LessonDialog
 from nqueens_viz.features.practice import moves
 from nqueens_viz.features.practice.mode import shows_exercises
 from nqueens_viz.features.practice.questions import question
@@ -18,8 +18,7 @@ from nqueens_viz.features.student_program import launching
 from nqueens_viz.features.student_program.launching import ProgramDialog
 from nqueens_viz.language.catalogue import LANGUAGES, message, words
 from nqueens_viz.moments.mode_kinds import panels_of
-from nqueens_viz.moments.names import ModeName
-from nqueens_viz.moments.panels import PANELS
+from nqueens_viz.moments.names import PANELS, ModeName
 from nqueens_viz.search.events import Kind
 from nqueens_viz.state import display, opening, slides
 from nqueens_viz.state.actions import act, notify

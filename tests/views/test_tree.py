@@ -9,11 +9,10 @@ import pytest
 from nqueens_viz import dfs
 from nqueens_viz.drawing.painting.raster import Painter
 from nqueens_viz.drawing.shapes import Checker, Fan, Icon, Rect, Strip, Wedge
-from nqueens_viz.runs.outline import Span
-from nqueens_viz.runs.tree import Status
+from nqueens_viz.runs.tree import Span, Status
 from nqueens_viz.state import opening, playback
 from nqueens_viz.state.state import Camera
-from nqueens_viz.views.tree.stage import OVERHANG, PATH_SIZE
+from nqueens_viz.views.tree.rows import OVERHANG, PATH_SIZE
 from tests.driver import App, marks_of, nodes_of
 
 DESKTOPS = [(1024, 688), (1280, 640), (1280, 720)]

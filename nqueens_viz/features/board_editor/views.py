@@ -6,8 +6,7 @@ from dataclasses import replace
 from nqueens_viz.drawing.box import Box, Point
 from nqueens_viz.drawing.fonts import BODY, SMALL
 from nqueens_viz.features.board_editor import editing
-from nqueens_viz.features.board_editor.editing import Editing, Tool
-from nqueens_viz.features.board_editor.files import save
+from nqueens_viz.features.board_editor.editing import Editing, Tool, save
 from nqueens_viz.moments.mode_kinds import mode_kind, tab_modes
 from nqueens_viz.moments.names import Switch
 from nqueens_viz.search.events import Square
@@ -17,11 +16,10 @@ from nqueens_viz.state.actions import Action, act
 from nqueens_viz.state.state import State
 from nqueens_viz.views.widgets import controls
 from nqueens_viz.views.widgets import grid as marks
+from nqueens_viz.views.widgets.blocks import cost_buttons
 from nqueens_viz.views.widgets.canvas import Canvas, Hotspot
 from nqueens_viz.views.widgets.controls import BUTTON_HEIGHT, Button
-from nqueens_viz.views.widgets.costs import draw_costs
-from nqueens_viz.views.widgets.form_rows import cost_buttons
-from nqueens_viz.views.widgets.grid import Grid, draw_position
+from nqueens_viz.views.widgets.grid import Grid, draw_costs, draw_position
 from nqueens_viz.views.widgets.narration import Sentence
 from nqueens_viz.views.widgets.panel import panel, switch
 from nqueens_viz.views.widgets.pointers import beside_aside, draw_aside, point_on_board

@@ -5,8 +5,7 @@ from typing import Any
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.features.board_editor import editing
-from nqueens_viz.features.board_editor.editing import MODE, Editing, Tool
-from nqueens_viz.features.board_editor.files import READER, save
+from nqueens_viz.features.board_editor.editing import MODE, READER, Editing, Tool, save
 from nqueens_viz.features.board_editor.views import draw_board, tool_groups, tools_panel, verdict
 from nqueens_viz.moments.names import Panel
 from nqueens_viz.state import choices
@@ -16,19 +15,18 @@ from nqueens_viz.state.keys import ANY, Binding, bind, bind_arrows
 from nqueens_viz.state.opening import FileReader
 from nqueens_viz.state.state import State
 from nqueens_viz.views.mode_views.base import ModeView
-from nqueens_viz.views.phone.buttons import closing
+from nqueens_viz.views.phone.control_bar import closing
 from nqueens_viz.views.wide import board_width
 from nqueens_viz.views.widgets.blocks import (
     Block,
+    Row,
     button_row,
     button_rows,
     fit_in_a_row,
 )
 from nqueens_viz.views.widgets.canvas import Canvas
 from nqueens_viz.views.widgets.controls import GAP, Button
-from nqueens_viz.views.widgets.costs import draw_costs
-from nqueens_viz.views.widgets.form_rows import Row
-from nqueens_viz.views.widgets.grid import draw_grid, draw_position
+from nqueens_viz.views.widgets.grid import draw_costs, draw_grid, draw_position
 from nqueens_viz.views.widgets.narration import Sentence
 from nqueens_viz.views.widgets.panel import has_toolbars
 

@@ -3,17 +3,17 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from nqueens_viz.features.check.answers.difference import (
-    WHOLE,
-    Difference,
-    Portion,
-    first_difference,
-    search_that_fits,
-)
 from nqueens_viz.features.check.answers.form import Answer
 from nqueens_viz.features.check.answers.marking import Expected, Mistake, Report
 from nqueens_viz.features.check.answers.patterns import pattern
-from nqueens_viz.features.check.answers.traces import Trace
+from nqueens_viz.features.check.answers.traces import (
+    WHOLE,
+    Difference,
+    Portion,
+    Trace,
+    first_difference,
+    search_that_fits,
+)
 from nqueens_viz.features.practice.mode import Practice, WrongMove, WrongMoveKind
 from nqueens_viz.features.practice.options import Rules
 from nqueens_viz.features.practice.questions import Judge, question

@@ -9,8 +9,7 @@ from nqueens_viz.features.board_editor.editing import Editing
 from nqueens_viz.features.check import views
 from nqueens_viz.features.check.answers.marking import Report
 from nqueens_viz.files.text_files import excerpt
-from nqueens_viz.language.notation import Notation
-from nqueens_viz.language.numbers import compact
+from nqueens_viz.language.notation import Notation, compact
 from nqueens_viz.moments.moment import Moment
 from nqueens_viz.moments.names import ModeName, Panel
 from nqueens_viz.search.events import Queens

@@ -9,16 +9,16 @@ from nqueens_viz.features.export.request import (
     FileType,
     LatestPreview,
     Preview,
+    Sheet,
     Still,
     Stretch,
     Subject,
 )
-from nqueens_viz.features.export.sheets import Sheet
 from nqueens_viz.language.catalogue import BadInput
 from nqueens_viz.moments.mode_kinds import mode_kind
+from nqueens_viz.moments.moment import Target
 from nqueens_viz.moments.names import ModeName, Switch
-from nqueens_viz.moments.target import Target
-from nqueens_viz.state import play_speed, playback
+from nqueens_viz.state import playback
 from nqueens_viz.state.actions import notify
 from nqueens_viz.state.choices import set_mode
 from nqueens_viz.state.display import close_dialog
@@ -129,7 +129,7 @@ def request(state: State) -> Export:
     if choice.subject not in OF_A_LESSON:
         shown = replace(shown, guide=None)
     if choice.file_type is FileType.GIF and shown.playback.speed is None:  # a readable speed
-        shown = play_speed.set_speed(shown, play_speed.USUAL_SPEED)
+        shown = playback.set_speed(shown, playback.USUAL_SPEED)
     if choice.subject is not Subject.SCREEN or is_range(choice):
         shown = shown.with_screen(welcome=None)
     if choice.subject is Subject.GROWTH:

@@ -7,11 +7,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from nqueens_viz.cli.hooks import external_search
-from nqueens_viz.cli.moment_flags import target_named
 from nqueens_viz.cli.parser import Parser
 from nqueens_viz.cli.progress import progress_bar, say_cost
-from nqueens_viz.cli.puzzle_options import add_puzzle_options, parse_any_n
-from nqueens_viz.cli.view_options import add_view_options, check_caption, moment_from, settings_from
+from nqueens_viz.cli.puzzle_options import add_puzzle_options, parse_any_n, target_named
+from nqueens_viz.cli.window import add_view_options, check_caption, moment_from, settings_from
 from nqueens_viz.features.export.actions import (
     OF_WHOLE_RUN,
     file_types_for,
@@ -19,8 +18,7 @@ from nqueens_viz.features.export.actions import (
     is_range,
     mode_of,
 )
-from nqueens_viz.features.export.request import Export, FileType, Subject
-from nqueens_viz.features.export.sheets import Sheet
+from nqueens_viz.features.export.request import Export, FileType, Sheet, Subject
 from nqueens_viz.features.lessons.lesson_file import read_lesson
 from nqueens_viz.features.lessons.presenting import LessonPosition
 from nqueens_viz.features.lessons.slide_fields import BEHIND_TEXT
@@ -28,12 +26,11 @@ from nqueens_viz.files.expansions import check_has_queue
 from nqueens_viz.files.puzzles import MAX_N
 from nqueens_viz.files.saving import replacing
 from nqueens_viz.files.settings import Settings
-from nqueens_viz.language.catalogue import BadInput, Message, Words
-from nqueens_viz.language.system import system_language
+from nqueens_viz.language.catalogue import BadInput, Message, Words, system_language
 from nqueens_viz.moments.mode_kinds import mode_kind
 from nqueens_viz.runs.algorithms import Algorithm
 from nqueens_viz.runs.cache import RunCache
-from nqueens_viz.state import choices, jobs, play_speed
+from nqueens_viz.state import choices, jobs, playback
 
 SIDES = range(200, 8193)
 VIEWS = tuple(each for each in Subject if each is not Subject.SLIDES)
@@ -90,7 +87,7 @@ def _request(options: Namespace, say: Words) -> Export:
     defaults = Settings(language=system_language(), reduced_motion=options.reduced_motion)
     # Saved settings are not read, so that the command gives everyone the same file.
     state = choices.initial_state(start, settings_from(options, defaults))
-    speed = options.speed or (play_speed.USUAL_SPEED if file_type is FileType.GIF else None)
+    speed = options.speed or (playback.USUAL_SPEED if file_type is FileType.GIF else None)
     state = state.with_playback(speed=speed, pending={})
     state = state.with_screen(presenting=options.present and subject is Subject.SCREEN, notice=())
     say_cost(state.runs, state.problems, say)

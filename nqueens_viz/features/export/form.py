@@ -16,9 +16,9 @@ from nqueens_viz.state.actions import act, ask
 from nqueens_viz.state.effects import ChooseFile, Paste
 from nqueens_viz.state.state import State
 from nqueens_viz.views.panels.growth import copy_button, part_buttons, part_shown
+from nqueens_viz.views.widgets.blocks import Form, Row, choice_row, tree_switches
 from nqueens_viz.views.widgets.canvas import CENTRE, Canvas
 from nqueens_viz.views.widgets.controls import Button
-from nqueens_viz.views.widgets.form_rows import Form, Row, choice_row, tree_switches
 
 NOTE_LINES = 2  # always reserved, so that the picture's background does not move
 LEAST_HEIGHT = 50

@@ -10,8 +10,14 @@ from nqueens_viz.drawing.fonts import Measure
 from nqueens_viz.drawing.shapes import Picture
 from nqueens_viz.features.export import DIALOG, actions
 from nqueens_viz.features.export.preparing import csv_bytes, needs_totals, prepared
-from nqueens_viz.features.export.print.figures import SCREENS, SHARPNESS, figure, figure_frame
-from nqueens_viz.features.export.print.legibility import too_small, type_size
+from nqueens_viz.features.export.print.figures import (
+    SCREENS,
+    SHARPNESS,
+    figure,
+    figure_frame,
+    too_small,
+    type_size,
+)
 from nqueens_viz.features.export.print.slides import slide_states
 from nqueens_viz.features.export.print.tables import spreadsheet
 from nqueens_viz.features.export.print.worksheet import worksheet

@@ -12,7 +12,7 @@ from nqueens_viz.state.hooks import WindowHooks
 from nqueens_viz.state.job import Job
 from nqueens_viz.state.keys import ANY, Binding, always, bind
 from nqueens_viz.state.state import State
-from nqueens_viz.views.widgets.form_rows import MenuTab
+from nqueens_viz.views.widgets.blocks import MenuTab
 
 
 class ExportWindow(WindowHooks):

@@ -13,12 +13,17 @@ from nqueens_viz.drawing.text import printable
 from nqueens_viz.drawing.theme import THEMES
 from nqueens_viz.features.export.formats.film import film
 from nqueens_viz.features.export.preparing import csv_bytes, prepared
-from nqueens_viz.features.export.print.figures import MOVING, SCREENS, figure, figure_frame
-from nqueens_viz.features.export.print.legibility import too_small
+from nqueens_viz.features.export.print.figures import (
+    MOVING,
+    SCREENS,
+    figure,
+    figure_frame,
+    too_small,
+)
 from nqueens_viz.features.export.print.slides import slide_states
 from nqueens_viz.features.export.print.worksheet import worksheet
 from nqueens_viz.features.export.request import Export, FileType, Subject
-from nqueens_viz.features.lessons.lesson import Lesson
+from nqueens_viz.features.lessons.lesson_file import Lesson
 from nqueens_viz.features.lessons.presenting import current_lesson, require_lesson
 from nqueens_viz.language.catalogue import Message
 from nqueens_viz.runs.progress import Progress

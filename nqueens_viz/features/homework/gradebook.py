@@ -1,25 +1,31 @@
-"""A class's work, gathered by student into one status, score and sentence for each."""
+"""A class's work as one status, score and sentence for each student, and saving that table."""
 
+import csv
+import io
+import os
 from collections import defaultdict
 from collections.abc import Mapping
 from contextlib import suppress
 from enum import StrEnum
 from functools import cache
 from math import floor
+from pathlib import Path
 from typing import NamedTuple
 
 from nqueens_viz.features.check.answers.pieces import tidied
 from nqueens_viz.features.check.answers.traces import NodeList
 from nqueens_viz.features.check.trace_marks import mark_trace
-from nqueens_viz.features.export.sheets import Sheet
-from nqueens_viz.features.homework.class_index import Student
+from nqueens_viz.features.export.request import Sheet
+from nqueens_viz.features.homework.folder import Student
 from nqueens_viz.features.homework.owners import NOBODY, Owners, Students, may_be_named
 from nqueens_viz.features.homework.typed_answer import best_match
 from nqueens_viz.features.homework.works import HandedInWork
-from nqueens_viz.features.practice.first_tries import MOST_STEPS_ASKED, replay
+from nqueens_viz.features.practice.attempts import MOST_STEPS_ASKED, replay
 from nqueens_viz.features.practice.hand_in import Damaged, HandIn
 from nqueens_viz.features.practice.task_file import Assignment
-from nqueens_viz.files.text_files import excerpt
+from nqueens_viz.files.saving import replacing, unused_path, unwritable
+from nqueens_viz.files.tables import LARGEST_TABLE, inert_cell, table_rows
+from nqueens_viz.files.text_files import excerpt, read_bytes
 from nqueens_viz.language.catalogue import BadInput, Message, message
 from nqueens_viz.moments.moment import Search
 from nqueens_viz.runs.cache import Problem
@@ -250,3 +256,72 @@ def _without_earlier_codes(
 
 def _at(work: HandedInWork, cause: Message) -> Message:
     return message("bad.at", where=work.where, cause=cause)
+
+
+COLUMNS = ("id", "name", "score", "status", "feedback")
+ENDINGS = (".csv", ".xlsx")
+WIDTHS = (16, 24, 8, 12, 100)  # of the columns in a workbook
+GradeRow = tuple[str, str, int | None, str, str]
+
+
+def csv_text(rows: list[GradeRow]) -> str:
+    table = io.StringIO()
+    writer = csv.writer(table, lineterminator="\n")
+    writer.writerow(COLUMNS)
+    for row in rows:
+        writer.writerow([inert_cell(each) if isinstance(each, str) else each for each in row])
+    return table.getvalue()
+
+
+def is_gradebook(path: Path) -> bool:
+    """Return whether the file is a gradebook, even one edited or saved from Excel."""
+    try:
+        rows = table_rows(read_bytes(str(path), LARGEST_TABLE), str(path))
+    except BadInput:
+        return False
+    return bool(rows) and set(COLUMNS) <= set(rows[0])
+
+
+def check_output(path: Path) -> None:
+    if path.suffix.lower() not in ENDINGS:
+        raise BadInput("mark.not_csv", path=str(path))
+    if os.path.lexists(path) and not is_gradebook(path):
+        raise BadInput("mark.in_the_way", path=str(path))
+
+
+def save_gradebook(path: Path, rows: list[GradeRow]) -> Path | None:
+    """Save the rows. If an earlier gradebook differs, keep it, and return its new name."""
+    check_output(path)
+    is_workbook = path.suffix.lower() == ".xlsx"
+    data = _workbook(rows) if is_workbook else csv_text(rows).encode("utf-8-sig")
+    kept = None
+    if path.exists():
+        earlier = read_bytes(str(path), LARGEST_TABLE)
+        if table_rows(earlier, path.name) == table_rows(data, path.name):
+            return None  # it stays as it is, with any colours and comments
+        kept = unused_path(path)
+    with replacing(path) as file:
+        file.write(data)
+        if kept:
+            try:
+                path.rename(kept)
+            except OSError as error:
+                raise unwritable(path, error) from None
+    return kept
+
+
+def _workbook(rows: list[GradeRow]) -> bytes:
+    from openpyxl import Workbook  # slow to import
+
+    book, data = Workbook(), io.BytesIO()
+    sheet = book.active
+    for row in (COLUMNS, *rows):
+        sheet.append(row)
+    for cells, width in zip(sheet.columns, WIDTHS, strict=True):
+        sheet.column_dimensions[cells[0].column_letter].width = width
+        for cell in cells:
+            if isinstance(cell.value, str):  # it is then never a formula, even after an edit
+                cell.data_type, cell.number_format = "s", "@"
+    sheet.freeze_panes = "A2"
+    book.save(data)
+    return data.getvalue()

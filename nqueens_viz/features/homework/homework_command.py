@@ -4,29 +4,28 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from nqueens_viz.cli.moment_flags import add_algorithm
 from nqueens_viz.cli.parser import Parser, seed_named
 from nqueens_viz.cli.progress import progress_bar
-from nqueens_viz.cli.puzzle_options import add_puzzle_options, puzzle_from
-from nqueens_viz.cli.view_options import check_caption
-from nqueens_viz.drawing.glyphs import undrawable
-from nqueens_viz.features.export.sheets import Sheet
-from nqueens_viz.features.homework.class_folder import (
+from nqueens_viz.cli.puzzle_options import add_algorithm, add_puzzle_options, puzzle_from
+from nqueens_viz.cli.window import check_caption
+from nqueens_viz.drawing.fonts import undrawable
+from nqueens_viz.features.export.request import Sheet
+from nqueens_viz.features.homework.folder import (
     CLASS_PDFS,
+    INDEX_NAME,
     TASK_NAME,
     earlier_files,
+    index_fields,
+    save_together,
     sheet_name,
 )
-from nqueens_viz.features.homework.class_index import INDEX_NAME, index_fields
 from nqueens_viz.features.homework.issued import HomeworkRequest, Issued, deal, read_issued
 from nqueens_viz.features.homework.roster import Roster, read_roster
-from nqueens_viz.features.homework.saving_together import save_together
 from nqueens_viz.files.expansions import check_has_queue
 from nqueens_viz.files.settings import Settings
 from nqueens_viz.files.text_files import excerpt
-from nqueens_viz.language.catalogue import BadInput, Words
+from nqueens_viz.language.catalogue import BadInput, Words, system_language
 from nqueens_viz.language.notation import NOTATIONS
-from nqueens_viz.language.system import system_language
 from nqueens_viz.runs.cache import Problem
 
 MOST_STUDENTS = 500

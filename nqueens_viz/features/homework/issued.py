@@ -4,12 +4,10 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from nqueens_viz.cli.moment_flags import add_algorithm
 from nqueens_viz.cli.parser import Parser
-from nqueens_viz.cli.puzzle_options import add_puzzle_options, puzzle_from
+from nqueens_viz.cli.puzzle_options import add_algorithm, add_puzzle_options, puzzle_from
 from nqueens_viz.features.homework.choosing import Task, choose_more, choose_tasks, task_of
-from nqueens_viz.features.homework.class_folder import TASK_NAME
-from nqueens_viz.features.homework.class_index import INDEX_NAME, Student, read_index
+from nqueens_viz.features.homework.folder import INDEX_NAME, TASK_NAME, Student, read_index
 from nqueens_viz.features.homework.roster import Person
 from nqueens_viz.features.practice.task_file import Assignment, load_task, plain_id
 from nqueens_viz.language.catalogue import BadInput, Words, about

@@ -12,11 +12,18 @@ from nqueens_viz.cli.parser import Parser
 from nqueens_viz.cli.progress import progress_bar
 from nqueens_viz.drawing.text import printable
 from nqueens_viz.features.check.command import matches
-from nqueens_viz.features.homework.class_folder import CLASS_PDFS, SHEETS_FOLDER, TASK_NAME
-from nqueens_viz.features.homework.class_index import INDEX_NAME, Student
-from nqueens_viz.features.homework.gradebook import Grade, Gradebook, Standing
-from nqueens_viz.features.homework.gradebook_file import (
+from nqueens_viz.features.homework.folder import (
+    CLASS_PDFS,
+    INDEX_NAME,
+    SHEETS_FOLDER,
+    TASK_NAME,
+    Student,
+)
+from nqueens_viz.features.homework.gradebook import (
+    Grade,
+    Gradebook,
     GradeRow,
+    Standing,
     check_output,
     csv_text,
     is_gradebook,
@@ -25,8 +32,7 @@ from nqueens_viz.features.homework.gradebook_file import (
 from nqueens_viz.features.homework.issued import read_issued
 from nqueens_viz.features.homework.owners import Owners
 from nqueens_viz.features.homework.works import works_in
-from nqueens_viz.language.catalogue import BadInput, Words, message, words
-from nqueens_viz.language.system import system_language
+from nqueens_viz.language.catalogue import BadInput, Words, message, system_language, words
 
 HANDED_OUT = (INDEX_NAME, TASK_NAME, *CLASS_PDFS, SHEETS_FOLDER)
 

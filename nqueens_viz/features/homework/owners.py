@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from nqueens_viz.features.homework.class_index import Student
+from nqueens_viz.features.homework.folder import Student
 from nqueens_viz.features.practice.task_file import plain_id
 from nqueens_viz.files.tables import cell_text
 

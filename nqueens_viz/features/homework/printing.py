@@ -6,19 +6,21 @@ from collections.abc import Iterator, Mapping
 from nqueens_viz.drawing.painting.raster import Painter
 from nqueens_viz.drawing.shapes import Picture
 from nqueens_viz.drawing.text import printable
-from nqueens_viz.features.export.formats.pdf import FontFiles, pdf_bytes
-from nqueens_viz.features.export.formats.pdf_fonts import cut_fonts
+from nqueens_viz.features.export.formats.pdf import FontFiles, cut_fonts, pdf_bytes
 from nqueens_viz.features.export.print.worksheet import Owner, sheet_or_key
-from nqueens_viz.features.export.sheets import Sheet
+from nqueens_viz.features.export.request import Sheet
 from nqueens_viz.features.export.writing import VECTOR_DETAIL
-from nqueens_viz.features.homework.class_folder import (
+from nqueens_viz.features.homework.folder import (
     CLASS_PDFS,
+    INDEX_NAME,
     TASK_NAME,
     UNSEALED,
+    IndexEntry,
+    Student,
+    index_bytes,
     sealed,
     sheet_name,
 )
-from nqueens_viz.features.homework.class_index import INDEX_NAME, IndexEntry, Student, index_bytes
 from nqueens_viz.features.homework.issued import Deal, HomeworkRequest
 from nqueens_viz.features.practice.task_file import task_text
 from nqueens_viz.files.settings import Settings

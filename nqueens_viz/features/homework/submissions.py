@@ -12,7 +12,7 @@ from typing import IO, NamedTuple
 
 from nqueens_viz.files.text_files import decode
 from nqueens_viz.language.catalogue import BadInput, Message, message
-from nqueens_viz.language.numbers import byte_size
+from nqueens_viz.language.notation import byte_size
 
 LARGEST_FILE = 10_000_000  # bytes
 DEEPEST = 3  # zips, one inside another

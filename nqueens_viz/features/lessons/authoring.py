@@ -4,31 +4,34 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
-from nqueens_viz.features.lessons import drafting, kept_drafts, presenting
+from nqueens_viz.features.lessons import drafting, presenting
 from nqueens_viz.features.lessons.draft import (
     RANGED,
     WORD_PARTS,
     Authoring,
     Draft,
+    Entry,
     FormField,
     SlideKind,
     kind_of,
 )
 from nqueens_viz.features.lessons.drafting import user_lesson, with_draft
-from nqueens_viz.features.lessons.entry import Entry
-from nqueens_viz.features.lessons.lesson import Lesson, LessonDialog
-from nqueens_viz.features.lessons.lesson_file import check_ranges, parse_lesson, read_lesson
+from nqueens_viz.features.lessons.lesson_file import (
+    Lesson,
+    LessonDialog,
+    check_ranges,
+    parse_lesson,
+    read_lesson,
+)
 from nqueens_viz.features.lessons.library import LibraryEntry, save_lesson
 from nqueens_viz.features.lessons.presenting import LessonPosition, current_lesson, require_lesson
-from nqueens_viz.features.lessons.slide_fields import KEYS
-from nqueens_viz.features.lessons.slide_text import picture_keys
+from nqueens_viz.features.lessons.slide_fields import KEYS, picture_keys
 from nqueens_viz.files.text_files import half_width
 from nqueens_viz.language.catalogue import BadInput, Message, message, words
 from nqueens_viz.moments.mode_kinds import mode_kind
-from nqueens_viz.moments.moment import Moment
+from nqueens_viz.moments.moment import Moment, target_text
 from nqueens_viz.moments.names import Pace
 from nqueens_viz.moments.slide import Pointers, SlideOptions
-from nqueens_viz.moments.target import target_text
 from nqueens_viz.runs.progress import Progress
 from nqueens_viz.state import display
 from nqueens_viz.state.actions import ask, notify
@@ -229,14 +232,14 @@ def saved(state: State, request: SaveLesson, lesson: Lesson) -> State:
     if dialog is LessonDialog.SLIDE:
         state = with_draft(state, None)
     elif not request.lesson.path:
-        state = kept_drafts.copy_to(state, current.lesson.path if current else "", lesson)
+        state = drafting.copy_to(state, current.lesson.path if current else "", lesson)
     state = presenting.go_to_slide(presenting.open_lesson(state, lesson), request.number)
     state = state.with_part(state.get(Authoring)._replace(undo=history, stamp=lesson.stamp))
     if not request.lesson.path:
         state = notify(state, message("author.new_file", path=lesson.path), *lesson.notes)
     if dialog is not LessonDialog.SLIDE:
         state = display.open_dialog(state, LessonDialog.STOPS)
-    return kept_drafts.follow(state, lesson)
+    return drafting.follow(state, lesson)
 
 
 def not_saved(state: State, cause: Message) -> State:
@@ -278,7 +281,7 @@ class Reread(Job[Lesson]):
             state = replace(state, guide=current._replace(revealed=False))
         elif not is_untouched:
             state = presenting.go_to_slide(state, number)
-        return _without_pending_save(kept_drafts.follow(state, result))
+        return _without_pending_save(drafting.follow(state, result))
 
     def failed(self, state: State, cause: Message) -> State:
         return super().failed(state, message("author.last_good", cause=cause))

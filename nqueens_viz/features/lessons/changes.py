@@ -7,12 +7,9 @@ from typing import Any
 
 import tomlkit
 
-from nqueens_viz.features.lessons.layout import split_slides
-from nqueens_viz.features.lessons.lesson import Lesson
-from nqueens_viz.features.lessons.lesson_file import VERSION
-from nqueens_viz.features.lessons.slide_fields import WORD_KEYS
-from nqueens_viz.features.lessons.slide_text import picture_keys
-from nqueens_viz.files.toml_text import parse_toml
+from nqueens_viz.features.lessons.lesson_file import VERSION, Lesson, split_slides
+from nqueens_viz.features.lessons.slide_fields import WORD_KEYS, picture_keys
+from nqueens_viz.files.fields import parse_toml
 from nqueens_viz.language.catalogue import BadInput
 from nqueens_viz.moments.slide import Slide
 

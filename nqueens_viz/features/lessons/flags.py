@@ -8,7 +8,7 @@ from nqueens_viz.cli.parser import Parser
 from nqueens_viz.language.catalogue import BadInput
 
 if TYPE_CHECKING:
-    from nqueens_viz.features.lessons.lesson import Lesson
+    from nqueens_viz.features.lessons.lesson_file import Lesson
     from nqueens_viz.state.screen import Page
     from nqueens_viz.state.state import State
 

@@ -1,29 +1,105 @@
-"""Reading a lesson from TOML. docs/formats.md describes the format."""
+"""A lesson, and reading one from TOML. docs/formats.md describes the format."""
 
+import re
+import tomllib
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
 from functools import cache
 from pathlib import Path
 
-from nqueens_viz.drawing.glyphs import undrawable
+from nqueens_viz.drawing.fonts import undrawable
 from nqueens_viz.drawing.text import printable
-from nqueens_viz.features.lessons.layout import line_of
-from nqueens_viz.features.lessons.lesson import SHIPPED_LESSONS, Lesson
+from nqueens_viz.feature import installed
 from nqueens_viz.features.lessons.slide_fields import WORD_KEYS, read_slide, translated
-from nqueens_viz.files.fields import Fields, check_version
+from nqueens_viz.files.fields import Fields, check_version, parse_toml
 from nqueens_viz.files.text_files import read_text, stamp_of
-from nqueens_viz.files.toml_text import parse_toml
 from nqueens_viz.language.catalogue import BadInput, Message, about, message
-from nqueens_viz.language.numbers import byte_size
-from nqueens_viz.moments.slide import Slide
-from nqueens_viz.moments.target import position_of
+from nqueens_viz.language.notation import byte_size
+from nqueens_viz.moments.moment import position_of
+from nqueens_viz.moments.slide import Slide, Translated
 from nqueens_viz.resources import ASSETS
 from nqueens_viz.runs.cache import STAGES, RunCache
 from nqueens_viz.runs.progress import ignore_progress
 from nqueens_viz.search.puzzle import Puzzle
 from nqueens_viz.state.screen import Page
+
+
+class LessonDialog(StrEnum):
+    LESSONS = "lessons"
+    STOPS = "stops"  # the list of slides
+    SLIDE = "slide"  # the form that adds or changes one
+
+
+SHIPPED_LESSONS = (
+    "backtracking",
+    "square-tests",
+    "pruning",
+    "no-solution",
+    "branch-and-bound",
+    "dfs-vs-bfs",
+    "best-first",
+    *(name for feature in installed() for name in feature.lessons),
+)
+
+
+@dataclass(frozen=True)
+class Lesson:
+    title: Translated
+    stops: tuple[Slide, ...]
+    notes: tuple[Message, ...] = ()  # warnings for whoever opens the lesson
+    text: str = field(default="", compare=False)  # the text of its file
+    # set only for a user's lesson, which can be edited
+    path: str = field(default="", compare=False)
+    stamp: int | None = field(default=None, compare=False)  # the file's timestamp when it was read
+
+
+_HEADER = re.compile(r"""\s*\[\[\s*["']?stop["']?\s*\]\]""")
+
+
+def split_slides(text: str) -> tuple[str, list[str]]:
+    """Split valid TOML into the top of the file, and each slide with the comment just above it."""
+    pieces: list[list[str]] = [[]]
+    for line in re.findall(r".*\n|.+", text):
+        earlier = pieces[-1]
+        if _HEADER.match(line) and _is_whole(earlier):
+            comment: list[str] = []
+            while earlier and earlier[-1].lstrip().startswith("#") and _is_whole(earlier[:-1]):
+                comment.insert(0, earlier.pop())
+            pieces.append(comment)
+        pieces[-1].append(line)
+    top, *stops = ("".join(lines) for lines in pieces)
+    return top, stops
+
+
+def _is_whole(lines: list[str]) -> bool:
+    """Return whether the lines are valid TOML, and so do not end inside a multi-line string."""
+    try:
+        tomllib.loads("".join(lines))
+    except ValueError:
+        return False
+    return True
+
+
+def line_of(text: str, number: int, keys: list[str]) -> int | None:
+    """Return the line of slide `number` that has one of these keys, or else its header's line.
+    Slides and lines both count from 1.
+    """
+    top, stops = split_slides(text)
+    if not 0 <= number <= len(stops):
+        return None
+    pieces = [top, *stops]  # so number 0 is the top of the file
+    before = sum(each.count("\n") for each in pieces[:number])
+    lines = pieces[number].split("\n")
+    assignments = [re.compile(rf"\s*([\w.]*\.)?{re.escape(key)}\s*[=.]") for key in keys]
+    for pattern in (*assignments, _HEADER):
+        for index, line in enumerate(lines, start=1):
+            if pattern.match(line):
+                return before + index
+    return None
+
 
 VERSION = 4
 LARGEST_LESSON_FILE = 1_000_000  # bytes

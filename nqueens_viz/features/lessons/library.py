@@ -8,14 +8,12 @@ from operator import methodcaller
 from pathlib import Path
 from typing import NamedTuple
 
-from nqueens_viz.features.lessons.lesson import Lesson
-from nqueens_viz.features.lessons.lesson_file import LARGEST_LESSON_FILE
+from nqueens_viz.features.lessons.lesson_file import LARGEST_LESSON_FILE, Lesson
 from nqueens_viz.features.lessons.slide_fields import translated
-from nqueens_viz.files.fields import Fields
+from nqueens_viz.files.fields import Fields, parse_toml
 from nqueens_viz.files.saving import replacing, save_new
 from nqueens_viz.files.settings import saving_folder
 from nqueens_viz.files.text_files import read_text, stamp_of
-from nqueens_viz.files.toml_text import parse_toml
 from nqueens_viz.language.catalogue import BadInput
 from nqueens_viz.moments.slide import Translated
 

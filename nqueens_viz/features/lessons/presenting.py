@@ -5,14 +5,17 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from nqueens_viz.features.lessons.draft import Authoring
-from nqueens_viz.features.lessons.lesson import Lesson, LessonDialog
-from nqueens_viz.features.lessons.lesson_file import name_in_page, shipped_lesson
-from nqueens_viz.features.lessons.slide_text import slide_toml
+from nqueens_viz.features.lessons.lesson_file import (
+    Lesson,
+    LessonDialog,
+    name_in_page,
+    shipped_lesson,
+)
+from nqueens_viz.features.lessons.slide_fields import slide_toml
 from nqueens_viz.language.catalogue import message, words
-from nqueens_viz.moments.moment import Moment, View
+from nqueens_viz.moments.moment import Moment, Target, View
 from nqueens_viz.moments.names import ModeName, Pace
 from nqueens_viz.moments.slide import Slide, SlideOptions
-from nqueens_viz.moments.target import Target
 from nqueens_viz.state import display, playback
 from nqueens_viz.state.actions import ask, notify
 from nqueens_viz.state.choices import restore_search, show_moment, with_our_search

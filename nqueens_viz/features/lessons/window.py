@@ -6,11 +6,12 @@ from typing import Any
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.features.lessons import authoring, drafting, presenting
-from nqueens_viz.features.lessons.draft import Authoring
-from nqueens_viz.features.lessons.entry import Entry
-from nqueens_viz.features.lessons.lesson import SHIPPED_LESSONS, Lesson, LessonDialog
+from nqueens_viz.features.lessons.draft import Authoring, Entry
 from nqueens_viz.features.lessons.lesson_file import (
     LARGEST_LESSON_FILE,
+    SHIPPED_LESSONS,
+    Lesson,
+    LessonDialog,
     name_in_page,
     named_in_page,
     parse_lesson,
@@ -20,9 +21,8 @@ from nqueens_viz.features.lessons.lesson_file import (
 from nqueens_viz.features.lessons.library import user_lessons
 from nqueens_viz.features.lessons.presenting import current_lesson
 from nqueens_viz.features.lessons.views.caption import caption_strip, lesson_buttons
-from nqueens_viz.features.lessons.views.menu import lessons_form
+from nqueens_viz.features.lessons.views.menus import draw_list_dialog, lessons_form, slide_blocks
 from nqueens_viz.features.lessons.views.slide_form import draw_form_dialog
-from nqueens_viz.features.lessons.views.slide_list import draw_list_dialog, slide_blocks
 from nqueens_viz.files.text_files import stamp_of
 from nqueens_viz.language.catalogue import about
 from nqueens_viz.runs.progress import Progress
@@ -34,10 +34,9 @@ from nqueens_viz.state.keys import ANY, Binding, always, bind, in_dialog
 from nqueens_viz.state.opening import Dropped, FileReader
 from nqueens_viz.state.screen import Dialog, Page
 from nqueens_viz.state.state import State
-from nqueens_viz.views.widgets.blocks import Block
+from nqueens_viz.views.widgets.blocks import Block, MenuTab
 from nqueens_viz.views.widgets.canvas import Canvas
 from nqueens_viz.views.widgets.controls import Button
-from nqueens_viz.views.widgets.form_rows import MenuTab
 
 _STOP_HEADER = re.compile(r"^[ \t]*\[+ *[\"']?stop|^stop *=", re.M | re.I)
 

@@ -4,10 +4,9 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterator
 
-from nqueens_viz.cli.moment_flags import add_field, values_from
 from nqueens_viz.cli.parser import Parser
 from nqueens_viz.cli.progress import progress_bar
-from nqueens_viz.cli.puzzle_options import parse_any_n
+from nqueens_viz.cli.puzzle_options import add_field, parse_any_n, values_from
 from nqueens_viz.cli.records import RECORD_FORMATS, padded, print_records
 from nqueens_viz.features.local_search import LARGEST_N
 from nqueens_viz.features.local_search.options import FIELDS, local_search_of

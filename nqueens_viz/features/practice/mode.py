@@ -10,8 +10,7 @@ from nqueens_viz.features.practice.task_file import Assignment
 from nqueens_viz.language.catalogue import Message, message
 from nqueens_viz.moments.moment import Moment, Search, View
 from nqueens_viz.runs.cache import RunCache
-from nqueens_viz.runs.run import Run
-from nqueens_viz.runs.snapshot import Snapshot
+from nqueens_viz.runs.run import Run, Snapshot
 from nqueens_viz.search.events import Kind, Reason, Square
 from nqueens_viz.state import playback
 from nqueens_viz.state.actions import notify

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from nqueens_viz.features.practice.attempts import keep
-from nqueens_viz.features.practice.first_tries import node_answer, right_answer, square_answer
+from nqueens_viz.features.practice.attempts import keep, node_answer, right_answer, square_answer
 from nqueens_viz.features.practice.hand_in import AnswerCode
 from nqueens_viz.features.practice.mode import Coursework, Hint, Practice, WrongMove
 from nqueens_viz.features.practice.questions import Judge, on_offer, question

@@ -5,9 +5,8 @@ from dataclasses import dataclass, replace
 from nqueens_viz.language.catalogue import BadInput
 from nqueens_viz.moments.fields import Field, FieldForm, Values, held_by
 from nqueens_viz.moments.mode_kinds import OF_ONE_SEARCH, ModeKind
-from nqueens_viz.moments.moment import Moment
+from nqueens_viz.moments.moment import Moment, Parts
 from nqueens_viz.moments.names import ModeName
-from nqueens_viz.moments.parts import Parts
 from nqueens_viz.search.puzzle import Puzzle
 
 MODE = "practice"

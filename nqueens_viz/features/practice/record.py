@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from nqueens_viz.features.practice.hand_in import HandIn, code_of, digest
-from nqueens_viz.features.practice.stored_moment import moment_in, table_of
+from nqueens_viz.features.practice.task_file import moment_in, table_of
 from nqueens_viz.files.fields import Fields, parse_json_table
 from nqueens_viz.files.puzzles import MAX_N
 from nqueens_viz.files.saving import replacing

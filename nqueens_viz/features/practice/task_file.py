@@ -9,13 +9,30 @@ from itertools import count
 
 from nqueens_viz.drawing.text import printable
 from nqueens_viz.features.practice.hand_in import SIGNS, STUDENT_TAG, TASK_TAG, digest
-from nqueens_viz.features.practice.stored_moment import moment_in, table_of
-from nqueens_viz.files.fields import Fields, check_version
+from nqueens_viz.files.fields import Fields, check_version, parse_toml
 from nqueens_viz.files.text_files import excerpt, read_text
-from nqueens_viz.files.toml_text import parse_toml
 from nqueens_viz.language.catalogue import BadInput, about
 from nqueens_viz.language.notation import NOTATIONS
+from nqueens_viz.moments.fields import FieldForm, all_fields, read_moment
 from nqueens_viz.moments.moment import Moment, Search
+
+STORED = [field for field in all_fields() if field.key]
+KEYS = ("n", "costs", *(each.key for each in STORED))
+
+
+def table_of(moment: Moment) -> dict[str, object]:
+    """Return the table that describes a puzzle to practise, leaving out the defaults."""
+    puzzle = moment.search.puzzle
+    table: dict[str, object] = {"n": puzzle.n}
+    for each in STORED:
+        if (value := each.value_in(moment)) != each.default:
+            table[each.key] = sorted(value) if each.form is FieldForm.SQUARES else value
+    return {**table, "costs": puzzle.costs} if puzzle.costs else table
+
+
+def moment_in(table: Mapping[str, object]) -> Moment:
+    return read_moment(Fields(table, KEYS))
+
 
 VERSION = 1
 LARGEST_TASK_FILE = 2_000_000  # bytes

@@ -17,8 +17,7 @@ from nqueens_viz.features.practice.mode import (
 from nqueens_viz.features.practice.options import MODE
 from nqueens_viz.features.practice.record import format_attempt, parse_attempt, record_folder
 from nqueens_viz.features.practice.task_file import Assignment, is_task, parse_task
-from nqueens_viz.features.practice.views.attempt import title_strip
-from nqueens_viz.features.practice.views.dialogs import DIALOGS
+from nqueens_viz.features.practice.views.exercises import DIALOGS, title_strip
 from nqueens_viz.features.practice.views.mode_view import ExerciseListView, PracticeView
 from nqueens_viz.files.text_files import stamp_of
 from nqueens_viz.language.catalogue import BadInput, about

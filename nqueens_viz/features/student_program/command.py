@@ -13,8 +13,8 @@ from typing import NamedTuple
 from nqueens_viz.cli.parser import Parser
 from nqueens_viz.cli.progress import progress_bar
 from nqueens_viz.cli.records import padded
+from nqueens_viz.features.check import command
 from nqueens_viz.features.check import command as check
-from nqueens_viz.features.check import reports
 from nqueens_viz.features.check.command import matches
 from nqueens_viz.features.student_program.flags import typed_from
 from nqueens_viz.features.student_program.program import Program, Result, Verdict
@@ -25,10 +25,10 @@ from nqueens_viz.runs.progress import Progress
 ENDINGS = (".py", ".pyw", ".ipynb")
 COLUMNS = ("file", "result", "n", "placed", "cause", "message")
 EXIT_CODES = {
-    Result.RIGHT: reports.RIGHT,
-    Result.INCOMPLETE: reports.WRONG,
-    Result.WRONG: reports.WRONG,
-    Result.UNREADABLE: reports.UNREADABLE,
+    Result.RIGHT: command.RIGHT,
+    Result.INCOMPLETE: command.WRONG,
+    Result.WRONG: command.WRONG,
+    Result.UNREADABLE: command.UNREADABLE,
 }
 
 
@@ -47,8 +47,8 @@ class Checked(NamedTuple):
         return dict(zip(COLUMNS, values, strict=True))
 
     def cells(self, say: Words) -> list[object]:
-        name, said = reports.shown_name(self.path), self.message(say)
-        texts = {"file": reports.as_text(name), "message": reports.as_text(said)}
+        name, said = command.shown_name(self.path), self.message(say)
+        texts = {"file": command.as_text(name), "message": command.as_text(said)}
         return list((self.record(say) | texts).values())
 
 
@@ -94,7 +94,7 @@ def check_programs(paths: list[str], options: Namespace, form: str, say: Words) 
         elif form == "json":
             print(json.dumps(row.record(say)))
         else:
-            cells = [say(f"result.{row.verdict.result}"), reports.shown_name(row.path)]
+            cells = [say(f"result.{row.verdict.result}"), command.shown_name(row.path)]
             print(padded([*cells, row.message(say)], [10, 28, 0]))
         sys.stdout.flush()
     if options.output:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from nqueens_viz.features.check.answers.pieces import tidied
 from nqueens_viz.features.check.answers.recognition import is_clearly_trace
 from nqueens_viz.features.check.answers.traces import Trace, is_trace
-from nqueens_viz.features.check.files import TRACE_TO_MARK
+from nqueens_viz.features.check.window import TRACE_TO_MARK
 from nqueens_viz.features.student_program.program import Program, StudentSearch
 from nqueens_viz.files.text_files import half_width
 from nqueens_viz.language.catalogue import BadInput, Message, about, message
@@ -82,7 +82,7 @@ class FindProgram(FileJob[tuple[str, ...]]):
     paths: tuple[str, ...]
 
     def work(self, progress: Progress) -> tuple[str, ...]:
-        from nqueens_viz.features.student_program.main_program import (
+        from nqueens_viz.features.student_program.program_file import (
             likely_programs,  # most windows run none
         )
 

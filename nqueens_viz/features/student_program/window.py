@@ -16,9 +16,12 @@ from nqueens_viz.features.student_program.launching import (
 from nqueens_viz.features.student_program.program import StudentSearch
 from nqueens_viz.features.student_program.views import source
 from nqueens_viz.features.student_program.views.dialogs import DIALOGS
-from nqueens_viz.features.student_program.views.headline import draw_headline
-from nqueens_viz.features.student_program.views.skipped import skip_in_tree, skip_on_board
-from nqueens_viz.features.student_program.views.story import narrate_program
+from nqueens_viz.features.student_program.views.story import (
+    draw_headline,
+    narrate_program,
+    skip_in_tree,
+    skip_on_board,
+)
 from nqueens_viz.files.text_files import stamp_of
 from nqueens_viz.moments.names import PLAYING_TREES
 from nqueens_viz.state.actions import act

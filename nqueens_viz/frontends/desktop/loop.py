@@ -14,20 +14,56 @@ from nqueens_viz.drawing.shapes import Icon, Picture
 from nqueens_viz.drawing.theme import LIGHT
 from nqueens_viz.frontends.desktop.display import open_window
 from nqueens_viz.frontends.desktop.effects import notice_saves, run_effects
-from nqueens_viz.frontends.desktop.keyboard import MODIFIERS, key_name
 from nqueens_viz.frontends.desktop.workers import Workers
-from nqueens_viz.frontends.recovery import Recovery
-from nqueens_viz.frontends.shared import LONGEST_TICK
-from nqueens_viz.frontends.wheel import Wheel
-from nqueens_viz.state import fields, opening, playback
+from nqueens_viz.frontends.shared import LONGEST_TICK, Recovery, Wheel
+from nqueens_viz.state import display, opening, playback
 from nqueens_viz.state.effects import Quit
 from nqueens_viz.state.hooks import window_hooks
 from nqueens_viz.state.jobs import all_jobs
 from nqueens_viz.state.state import State
-from nqueens_viz.views.controller import Controller
+from nqueens_viz.views.controller import Controller, FrameStage, stage_of
 from nqueens_viz.views.scale import scale_for
-from nqueens_viz.views.stages import FrameStage, stage_of
 from nqueens_viz.views.toolbars.header import window_title
+
+_NAMED = {
+    pygame.K_RETURN: "enter",
+    pygame.K_KP_ENTER: "enter",
+    pygame.K_PAGEUP: "pageup",
+    pygame.K_PAGEDOWN: "pagedown",
+    pygame.K_KP_PLUS: "+",
+    pygame.K_KP_MINUS: "-",
+    **{getattr(pygame, f"K_KP{digit}"): str(digit) for digit in range(10)},
+}
+_BY_PLACE = {
+    **{
+        getattr(pygame, f"KSCAN_{key.upper()}"): key
+        for key in "abcdefghijklmnopqrstuvwxyz0123456789"
+    },
+    pygame.KSCAN_PERIOD: ".",
+    pygame.KSCAN_LEFTBRACKET: "[",
+    pygame.KSCAN_RIGHTBRACKET: "]",
+}
+MODIFIERS = range(pygame.K_LCTRL, pygame.K_RGUI + 1)
+_SIGNS = set("+-=.[]/?")
+_SAME_AS = {"=": "+", "shift+/": "?"}
+
+
+def key_name(event: pygame.Event) -> str:
+    name = _NAMED.get(event.key) or pygame.key.name(event.key)
+    place = _BY_PLACE.get(event.scancode, "")
+    # A Russian layout has other letters. A French one has signs where the digits and "." are.
+    is_ours = name.isascii() and (name[:1].isalnum() or name in _SIGNS)
+    is_shifted_digit = place.isdigit() and event.mod & pygame.KMOD_SHIFT
+    if place and (is_shifted_digit or not is_ours):
+        name = place
+    if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+        return "ctrl+" + _SAME_AS.get(name, name)
+    if event.mod & pygame.KMOD_ALT:  # the desktop's own keys, such as Alt+Tab
+        return ""
+    if event.mod & pygame.KMOD_SHIFT and (name[:1].isalpha() or name == "/"):
+        name = f"shift+{name}"
+    return _SAME_AS.get(name, name)
+
 
 KEY_REPEAT = (400, 70)  # milliseconds before a held key repeats, and between repeats
 FRAME = 1 / 60
@@ -136,9 +172,9 @@ class Window:
                 window.set_fullscreen(desktop=True)
             else:
                 window.set_windowed()
-        if fields.is_typing(state) != self._is_typing:
+        if display.is_typing(state) != self._is_typing:
             self._is_typing = not self._is_typing
-            self.controller.apply(lambda state: fields.compose(state, ""))
+            self.controller.apply(lambda state: display.compose(state, ""))
             if self._is_typing:
                 pygame.key.start_text_input()
             else:
@@ -183,7 +219,7 @@ class Window:
         elif event.type in NEW_SURFACE:
             self._repainter = None
         elif event.type == pygame.TEXTEDITING:
-            controller.apply(lambda state: fields.compose(state, event.text))
+            controller.apply(lambda state: display.compose(state, event.text))
         elif event.type == pygame.KEYDOWN and self._is_typing and controller.state.screen.composing:
             pass  # the key is the input method's
         elif event.type == pygame.KEYDOWN and event.key not in MODIFIERS:
@@ -192,7 +228,7 @@ class Window:
             self._held.add(event.key)
             self._parked_at = pygame.mouse.get_pos(desktop=True)
         elif event.type == pygame.TEXTINPUT:
-            controller.apply(lambda state: fields.type_text(state, event.text))
+            controller.apply(lambda state: display.type_text(state, event.text))
         elif event.type == pygame.KEYUP:
             self._held.discard(event.key)
         elif event.type == pygame.WINDOWFOCUSGAINED and not self._is_typing:

@@ -1,6 +1,25 @@
-"""The interface to the browser, which the page's scripts implement."""
+"""The interface to the browser, and the effects that a state asks of it."""
 
-from typing import Protocol
+import json
+from dataclasses import replace
+from typing import Any, Protocol
+
+from nqueens_viz.files.settings import format_settings
+from nqueens_viz.language.catalogue import BadInput
+from nqueens_viz.state import display
+from nqueens_viz.state.effects import (
+    AskText,
+    ChooseFile,
+    Copy,
+    Download,
+    Effect,
+    FeatureEffect,
+    Host,
+    Paste,
+    Remember,
+)
+from nqueens_viz.state.hooks import window_hooks
+from nqueens_viz.state.state import State
 
 
 class Browser(Protocol):
@@ -42,3 +61,55 @@ class Browser(Protocol):
     def start(self, worker: int, job: bytes, needs_files: bool) -> None: ...
 
     def stop(self, worker: int) -> None: ...
+
+
+def run_effects(state: State, browser: Browser, chosen: dict[str, Any]) -> State:
+    """Carry out the state's effects. `chosen` holds the settings that the browser stores."""
+
+    def save(name: str, data: bytes) -> str:
+        browser.save(name, data)
+        return name
+
+    for effect in state.effects:
+        if isinstance(effect, FeatureEffect):
+            state = effect.perform(state, Host(save, browser))
+        elif isinstance(effect, AskText):
+            text = browser.ask(effect.prompt, state.screen.typed)
+            if text:
+                state = display.type_text(state.with_screen(typed=""), text)
+        _run(effect, browser, chosen)
+    return replace(state, effects=()) if state.effects else state
+
+
+def _run(effect: Effect, browser: Browser, chosen: dict[str, Any]) -> None:
+    match effect:
+        case Copy(text, html):
+            browser.copy(text, html)
+        case Paste():
+            browser.paste()
+        case ChooseFile():
+            browser.choose()
+        case Remember(name, value):
+            chosen[name] = value
+            browser.remember(format_settings(chosen))
+        case Download(name, data, ""):
+            browser.save(name, data)
+        case Download(name, _, frame):
+            browser.photograph(name, frame)
+
+
+def place_of(state: State) -> str:
+    """Return JSON for `returned_to`, or nothing if no feature has a place to keep."""
+    place = next(
+        filter(None, (each.place_to_keep(state) for each in reversed(window_hooks()))), None
+    )
+    return json.dumps(place) if place else ""
+
+
+def returned_to(state: State, place: str) -> State:
+    """Return to a place. One that this page cannot open, since it was replaced, is ignored."""
+    begun, kept = state.with_screen(welcome=None), json.loads(place or "null")
+    try:
+        return next(filter(None, (each.returned_to(begun, kept) for each in window_hooks())), state)
+    except BadInput:
+        return state

@@ -11,28 +11,43 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 from nqueens_viz.drawing.box import Box, Point
 from nqueens_viz.files.settings import Settings, parse_settings
 from nqueens_viz.files.text_files import LARGEST_OPENED_FILE
-from nqueens_viz.frontends.recovery import Recovery
-from nqueens_viz.frontends.shared import LONGEST_TICK, Outcome, paste
-from nqueens_viz.frontends.web.browser import Browser
-from nqueens_viz.frontends.web.effects import run_effects
+from nqueens_viz.frontends.shared import LONGEST_TICK, Outcome, Recovery, Wheel, paste
+from nqueens_viz.frontends.web.browser import Browser, place_of, returned_to, run_effects
 from nqueens_viz.frontends.web.frames import Frames
-from nqueens_viz.frontends.web.keyboard import key_name
-from nqueens_viz.frontends.web.place import place_of, returned_to
 from nqueens_viz.frontends.web.workers import BrowserWorkers
-from nqueens_viz.frontends.wheel import Wheel
 from nqueens_viz.language.catalogue import BadInput, message
-from nqueens_viz.language.numbers import byte_size
-from nqueens_viz.state import choices, fields, jobs, opening, play_speed, playback
+from nqueens_viz.language.notation import byte_size
+from nqueens_viz.state import choices, display, jobs, opening, playback
 from nqueens_viz.state.actions import notify
 from nqueens_viz.state.hooks import window_hooks
 from nqueens_viz.state.keys import is_slide_show, is_the_browsers, key_actions
 from nqueens_viz.state.screen import Page
 from nqueens_viz.state.state import State
-from nqueens_viz.views.controller import Controller
+from nqueens_viz.views.controller import Controller, FrameStage, stage_of
 from nqueens_viz.views.scale import scale_for
-from nqueens_viz.views.spoken import spoken
-from nqueens_viz.views.stages import FrameStage, stage_of
+from nqueens_viz.views.screen import spoken
 from nqueens_viz.views.toolbars.header import window_title
+
+_NAMED = {" ": "space", "=": "+"}
+_BY_PLACE = {"Period": ".", "BracketLeft": "[", "BracketRight": "]"}
+_SIGNS = set("+-.[]/?")
+_MODIFIERS = ("shift", "control", "alt", "meta", "capslock", "altgraph")
+
+
+def key_name(key: str, code: str, is_shifted: bool, has_control: bool) -> str:
+    """Return the key's name in the key table. `key` is what it types, and `code` is where it is."""
+    name = _NAMED.get(key, key.lower().removeprefix("arrow"))
+    if name in _MODIFIERS:
+        return ""
+    # A Russian layout has other letters, a French one has signs where the digits are, and an
+    # input method reports every key as "Process".
+    is_ours = name.isascii() and (name[:1].isalnum() or name in _SIGNS) and name != "process"
+    if not is_ours:
+        name = _BY_PLACE.get(code) or code.removeprefix("Key").removeprefix("Digit").lower()
+    if is_shifted and name[:1].isalpha():
+        name = f"shift+{name}"
+    return f"ctrl+{name}" if has_control else name
+
 
 StateAt = Callable[[str, Settings, Page], State]  # its first argument is the part of a URL after #
 DOUBLE_CLICK_TIME, DOUBLE_CLICK_DISTANCE = 0.5, 24  # in seconds, and in the browser's pixels
@@ -134,7 +149,7 @@ class Loop:
             return
         self._said = canvas.generation, state.position
         notice = " ".join(map(canvas.say, state.screen.notice))
-        is_fast = play_speed.is_too_quick_to_read(state)
+        is_fast = playback.is_too_quick_to_read(state)
         sentence = spoken(canvas, state)
         self.browser.show(window_title(state), state.settings.language, sentence, notice, is_fast)
         if (place := place_of(state)) != self._place:
@@ -160,8 +175,8 @@ class Loop:
         name = key_name(key, code, is_shifted, has_control)
         if not name or is_the_browsers(name.removeprefix("shift+")) or name == "ctrl+v":
             return False  # a paste comes as an event of its own
-        if fields.is_typing(state) and len(key) == 1 and not has_control:
-            controller.apply(lambda state: fields.type_text(state, key))
+        if display.is_typing(state) and len(key) == 1 and not has_control:
+            controller.apply(lambda state: display.type_text(state, key))
             return True
         press = controller.repeat if is_held else controller.key
         press(name)

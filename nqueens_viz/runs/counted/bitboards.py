@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from nqueens_viz.runs.outline import Counts, Outline
+from nqueens_viz.runs.tree import Counts, Outline
 from nqueens_viz.search.events import Queens
 from nqueens_viz.search.puzzle import Puzzle
 

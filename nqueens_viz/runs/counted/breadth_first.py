@@ -8,9 +8,8 @@ import numpy as np
 
 from nqueens_viz.runs.counted.census import Census, Ranks
 from nqueens_viz.runs.counted.jumper import Jumper, SearchFront
-from nqueens_viz.runs.outline import Counts, Floats, Indices
-from nqueens_viz.runs.run import LazyNodes
-from nqueens_viz.runs.snapshot import Snapshot
+from nqueens_viz.runs.run import LazyNodes, Snapshot
+from nqueens_viz.runs.tree import Counts, Floats, Indices
 from nqueens_viz.search.best import Best
 from nqueens_viz.search.bfs import branch_and_bound
 from nqueens_viz.search.events import Event, Kind, Queens

@@ -11,8 +11,8 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from nqueens_viz.runs.counted.census import Census
-from nqueens_viz.runs.outline import Floats
-from nqueens_viz.runs.snapshot import Snapshot
+from nqueens_viz.runs.run import Snapshot
+from nqueens_viz.runs.tree import Floats
 from nqueens_viz.search.events import Event, Queens
 
 LONGEST_WALK = 120  # events; for a greater distance, jumping is quicker than stepping

@@ -12,10 +12,18 @@ import numpy as np
 from nqueens_viz.runs.algorithms import Algorithm
 from nqueens_viz.runs.counted.jumper import Jumper
 from nqueens_viz.runs.counted.tree import CountedTree
-from nqueens_viz.runs.outline import Indices
 from nqueens_viz.runs.recorded.recorder import Recorder
-from nqueens_viz.runs.run import PROFILE_POINTS, Ending, Failure, LazyNodes, Listing, Profile, walk
-from nqueens_viz.runs.snapshot import Snapshot
+from nqueens_viz.runs.run import (
+    PROFILE_POINTS,
+    Ending,
+    Failure,
+    LazyNodes,
+    Listing,
+    Profile,
+    Snapshot,
+    walk,
+)
+from nqueens_viz.runs.tree import Indices
 from nqueens_viz.search.events import Kind, Queens
 from nqueens_viz.search.puzzle import GoalTest, Puzzle
 

@@ -10,8 +10,17 @@ import numpy as np
 
 from nqueens_viz.runs.counted.census import Census
 from nqueens_viz.runs.counted.jumper import Jumper, SearchFront
-from nqueens_viz.runs.outline import Counts, Floats, Indices, Outline, Span
-from nqueens_viz.runs.tree import Child, Nodes, Shades, Status
+from nqueens_viz.runs.tree import (
+    Child,
+    Counts,
+    Floats,
+    Indices,
+    Nodes,
+    Outline,
+    Shades,
+    Span,
+    Status,
+)
 from nqueens_viz.search.events import Kind, Queens
 from nqueens_viz.search.puzzle import Puzzle
 

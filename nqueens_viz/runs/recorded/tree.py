@@ -8,10 +8,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from nqueens_viz.runs.outline import Counts, Indices, Outline, Span
-from nqueens_viz.runs.recorded.counters import Counters
-from nqueens_viz.runs.recorded.tape import PIECE, Tape, key_of, pieces
-from nqueens_viz.runs.tree import Child, Nodes, Shades, Status
+from nqueens_viz.runs.recorded.tape import PIECE, Counters, Tape, key_of, pieces
+from nqueens_viz.runs.tree import Child, Counts, Indices, Nodes, Outline, Shades, Span, Status
 from nqueens_viz.search.events import Kind, Queens, Reason
 from nqueens_viz.search.puzzle import Puzzle
 

@@ -11,10 +11,9 @@ from nqueens_viz.state.state import State
 from nqueens_viz.views.dialogs.forms import all_forms, menu_names
 from nqueens_viz.views.dialogs.help import draw_help, explain_picture, help_height
 from nqueens_viz.views.widgets import controls
-from nqueens_viz.views.widgets.blocks import height_of, stack
+from nqueens_viz.views.widgets.blocks import Form, height_of, stack
 from nqueens_viz.views.widgets.canvas import Canvas, Hotspot
 from nqueens_viz.views.widgets.controls import BUTTON_HEIGHT, Button
-from nqueens_viz.views.widgets.form_rows import Form
 from nqueens_viz.views.widgets.prose import set_in
 
 PADDING, NAME_WIDTH, ROW_GAP = 20, 130, 8

@@ -1,36 +1,102 @@
-"""What each dialog offers."""
+"""What each of the core's dialogs offers, and the blocks that dialogs share."""
 
 from collections.abc import Callable, Sequence
 from functools import cache
 
+from nqueens_viz.drawing.box import Box
+from nqueens_viz.drawing.fonts import BODY, BOLD, SMALL
 from nqueens_viz.feature import in_order
 from nqueens_viz.files.settings import TEXT_SIZES, THEME_NAMES
 from nqueens_viz.language.catalogue import LANGUAGES
 from nqueens_viz.language.notation import NOTATIONS
 from nqueens_viz.moments.mode_kinds import panels_of
-from nqueens_viz.moments.names import ModeName, Panel
-from nqueens_viz.moments.panels import PANELS
+from nqueens_viz.moments.names import PANELS, ModeName, Panel
 from nqueens_viz.runs.algorithms import ALGORITHMS, EXTERNAL
 from nqueens_viz.search.puzzle import GOAL_TESTS, ORDERS, PRUNES, TREES
 from nqueens_viz.state import choices, display
-from nqueens_viz.state.actions import act
+from nqueens_viz.state.actions import Action, Change, act
 from nqueens_viz.state.hooks import window_hooks
 from nqueens_viz.state.mode import Compare
 from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import State
-from nqueens_viz.views.widgets.canvas import Canvas
-from nqueens_viz.views.widgets.controls import Button
-from nqueens_viz.views.widgets.form_rows import (
+from nqueens_viz.views.widgets.blocks import (
+    Block,
     Form,
     MenuTab,
     Row,
+    StyledText,
+    button_row,
     choice_row,
     cost_buttons,
+    paragraph,
     tree_switches,
 )
-from nqueens_viz.views.widgets.panel import switch
-from nqueens_viz.views.widgets.tree_options import LARGEST_NUMBERED
-from nqueens_viz.views.widgets.view_lookup import all_views, view_of
+from nqueens_viz.views.widgets.canvas import CENTRE, Canvas, Hotspot, all_views, view_of
+from nqueens_viz.views.widgets.controls import THUMB, Button, field
+from nqueens_viz.views.widgets.panel import LARGEST_NUMBERED, switch
+
+NUMBER_ROOM = 30
+
+
+def note(canvas: Canvas, text: str, width: float) -> list[Block]:
+    font = SMALL if canvas.is_compact else BODY
+    return [paragraph(canvas, StyledText(text, font, canvas.theme.muted), width)] if text else []
+
+
+def numbered_entry(canvas: Canvas, number: int, text: str, action: Action, is_here: bool) -> Block:
+    """Return a block for one clickable entry of a numbered list."""
+
+    def draw(box: Box) -> None:
+        theme = canvas.theme
+        canvas.rect(box, theme.ink if is_here else theme.wash, 8)
+        figure, name = box.inset(6, 3).cut_left(NUMBER_ROOM, 6)
+        color = theme.card if is_here else theme.ink
+        canvas.text(canvas.fitting([str(number)], BOLD, figure.width), figure, BOLD, color, CENTRE)
+        first, *others = canvas.wrap(text, SMALL, name.width) or [""]
+        rest = canvas.shortened(text.removeprefix(first).strip(), SMALL, name.width)
+        lines = [first, rest] if others else [first]
+        for line, row in zip(lines, name.rows(len(lines)), strict=True):
+            canvas.text(line, row, SMALL, color)
+        canvas.hotspots.append(Hotspot(box, action, is_chosen=is_here))
+
+    return Block(THUMB, draw, is_chosen=is_here)
+
+
+def _field_with_keypad(
+    canvas: Canvas, typed: str, enter: Button, press: Change, rub_out: Action, tap: Action | None
+) -> list[Block]:
+    """The keypad lets a mouse or a finger alone type a number."""
+    keys = [Button(digit, act(press, digit)) for digit in "1234567890"]
+    keys.append(Button("", rub_out, icon="previous"))
+    rows = (keys[:5], keys[5:]) if canvas.is_compact else (keys,)
+    return [
+        Block(THUMB, lambda box: field(canvas, box, typed, enter._replace(width=70), tap)),
+        *(button_row(canvas, row) for row in rows),
+    ]
+
+
+def text_field(canvas: Canvas, state: State, enter: Button) -> list[Block]:
+    rub_out, tap = act(display.rub_out), display.keyboard(state)
+    return _field_with_keypad(canvas, state.screen.typed, enter, display.type_text, rub_out, tap)
+
+
+def _limits(canvas: Canvas, state: State) -> str:
+    say, timeline = canvas.say, state.track
+    if not timeline.is_complete:
+        return say("panel.counting")
+    is_step = state.screen.dialog is Dialog.GO_TO_STEP
+    least, most = (0, timeline.last) if is_step else (1, timeline.most_solutions)
+    if most:
+        return say("dialog.limits", least=least, most=most)
+    return say("gallery.none_yet" if timeline.is_cut_short else "story.no_solution")
+
+
+def go_to_blocks(canvas: Canvas, state: State, width: float) -> list[Block]:
+    typed = f"{int(state.screen.typed):,}" if state.screen.typed else ""
+    go = Button(canvas.say("dialog.go"), act(display.go_to_typed), True)
+    rub_out = act(display.type_digit, "")
+    keypad = _field_with_keypad(canvas, typed, go, display.type_digit, rub_out, None)
+    return [*note(canvas, _limits(canvas, state), width), *keypad]
 
 
 def _display(canvas: Canvas, state: State) -> Form:

@@ -19,11 +19,10 @@ from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import State
 from nqueens_viz.views.tree.marks import draw_sign
 from nqueens_viz.views.tree.view import draw_tree
-from nqueens_viz.views.widgets.canvas import RIGHT, Canvas
+from nqueens_viz.views.widgets.canvas import RIGHT, Canvas, view_of
 from nqueens_viz.views.widgets.controls import BUTTON_HEIGHT, Button, button_row
 from nqueens_viz.views.widgets.grid import ABOVE_ROWS, MARGIN
 from nqueens_viz.views.widgets.scene import Scene, draw_scene
-from nqueens_viz.views.widgets.view_lookup import view_of
 
 ROW, COLUMN, KEYS = 24, 370, 112
 _NAMES = {

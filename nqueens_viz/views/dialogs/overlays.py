@@ -10,7 +10,7 @@ from nqueens_viz.state.job import FileJob, RunJob
 from nqueens_viz.state.keys import key_of
 from nqueens_viz.state.state import State
 from nqueens_viz.views.dialogs.help import key_name
-from nqueens_viz.views.widgets.canvas import CENTRE, Canvas, Hotspot
+from nqueens_viz.views.widgets.canvas import CENTRE, Canvas, Hotspot, all_views
 from nqueens_viz.views.widgets.controls import (
     BUTTON_HEIGHT,
     THUMB,
@@ -21,7 +21,6 @@ from nqueens_viz.views.widgets.controls import (
     row_width,
 )
 from nqueens_viz.views.widgets.grid import small_board
-from nqueens_viz.views.widgets.view_lookup import all_views
 
 MOST_NOTICE_LINES = 7
 ABOVE_SENTENCE = 150

@@ -13,15 +13,14 @@ from nqueens_viz.state import choices
 from nqueens_viz.state.actions import Action, act, notify
 from nqueens_viz.state.mode import Mode
 from nqueens_viz.state.state import State
-from nqueens_viz.views.phone.buttons import playing_buttons
+from nqueens_viz.views.phone.control_bar import playing_buttons
 from nqueens_viz.views.toolbars.corner import tree_variants
 from nqueens_viz.views.toolbars.sentence import Counter
 from nqueens_viz.views.toolbars.transport import jumps, transport
 from nqueens_viz.views.tree.view import Drawn
-from nqueens_viz.views.widgets.blocks import Block
+from nqueens_viz.views.widgets.blocks import Block, Row
 from nqueens_viz.views.widgets.canvas import Canvas, Hotspot
 from nqueens_viz.views.widgets.controls import Button
-from nqueens_viz.views.widgets.form_rows import Row
 from nqueens_viz.views.widgets.grid import Grid
 from nqueens_viz.views.widgets.narration import Sentence
 from nqueens_viz.views.widgets.panel import has_toolbars

@@ -12,18 +12,16 @@ from nqueens_viz.state.hooks import DialogSpec, WindowHooks
 from nqueens_viz.state.mode import Compare, Watch
 from nqueens_viz.state.screen import Dialog
 from nqueens_viz.views import wide
-from nqueens_viz.views.dialogs.parts import go_to_blocks
+from nqueens_viz.views.dialogs.forms import go_to_blocks
 from nqueens_viz.views.mode_views.base import ModeView
 from nqueens_viz.views.phone import picture
-from nqueens_viz.views.phone.buttons import closing, opener
-from nqueens_viz.views.phone.pair import draw_pair
-from nqueens_viz.views.toolbars.comparison import narrate_pair
-from nqueens_viz.views.toolbars.sentence import Counter, counters
+from nqueens_viz.views.phone.control_bar import closing, opener
+from nqueens_viz.views.phone.picture import draw_pair
+from nqueens_viz.views.toolbars.sentence import Counter, counters, narrate_pair
 from nqueens_viz.views.toolbars.transport import step_sizes
 from nqueens_viz.views.wide import DRAW, say_no_panels
-from nqueens_viz.views.widgets.blocks import APART, Block
+from nqueens_viz.views.widgets.blocks import APART, Block, Row
 from nqueens_viz.views.widgets.controls import GAP, Button
-from nqueens_viz.views.widgets.form_rows import Row
 from nqueens_viz.views.widgets.narration import Sentence, narrate
 
 CHART_SHARE, LEAST_CHART, MOST_CHART = 0.31, 128, 260

@@ -2,7 +2,7 @@
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.state.state import State
-from nqueens_viz.views.widgets.canvas import Canvas
+from nqueens_viz.views.widgets.canvas import Canvas, view_of
 from nqueens_viz.views.widgets.grid import ABOVE_ROWS, MARGIN
 from nqueens_viz.views.widgets.pointers import beside_aside, draw_aside, point_on_board
 from nqueens_viz.views.widgets.scene import (
@@ -12,7 +12,6 @@ from nqueens_viz.views.widgets.scene import (
     eased,
     with_answer,
 )
-from nqueens_viz.views.widgets.view_lookup import view_of
 
 
 def draw(canvas: Canvas, state: State, box: Box) -> None:

@@ -6,21 +6,18 @@ import numpy as np
 
 from nqueens_viz.drawing.box import Box, Point
 from nqueens_viz.drawing.shapes import Curve, disc
-from nqueens_viz.moments.names import Panel, Switch
-from nqueens_viz.moments.panels import PANELS
+from nqueens_viz.moments.names import PANELS, Panel, Switch
 from nqueens_viz.runs.algorithms import Frontier
-from nqueens_viz.runs.run import Ending, Profile, Run
-from nqueens_viz.runs.snapshot import Snapshot
+from nqueens_viz.runs.run import Ending, Profile, Run, Snapshot
 from nqueens_viz.state import playback
 from nqueens_viz.state.actions import Action, act
 from nqueens_viz.state.state import State
-from nqueens_viz.views.widgets.axes import Axes, Labels, draw_axes, draw_ticks
-from nqueens_viz.views.widgets.bounds_plot import draw_bounds
 from nqueens_viz.views.widgets.canvas import Canvas, Hotspot
 from nqueens_viz.views.widgets.controls import along
 from nqueens_viz.views.widgets.levels import highest_so_far, peak_so_far
 from nqueens_viz.views.widgets.narration import capitalised, side_name
 from nqueens_viz.views.widgets.panel import panel, switch, waiting
+from nqueens_viz.views.widgets.plots import Axes, Labels, draw_axes, draw_bounds, draw_ticks
 
 
 def draw(canvas: Canvas, state: State, box: Box) -> None:

@@ -11,13 +11,13 @@ from nqueens_viz.state import display
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.state import State
 from nqueens_viz.views.widgets.canvas import Canvas
-from nqueens_viz.views.widgets.code_lines import draw_code_lines
 from nqueens_viz.views.widgets.controls import Button, chips_width
 from nqueens_viz.views.widgets.listing import (
     LANGUAGES,
     PLAIN,
     CodeLine,
     code_language,
+    draw_code_lines,
     has_plain_program,
     lit_lines,
     plain_program,

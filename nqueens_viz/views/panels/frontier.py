@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BOLD, HUGE, LARGE, SMALL, Font
-from nqueens_viz.language.numbers import byte_size, compact
+from nqueens_viz.language.notation import byte_size, compact
 from nqueens_viz.runs.algorithms import Frontier
 from nqueens_viz.runs.run import best_solution, optimum
 from nqueens_viz.search.events import Kind
@@ -12,13 +12,11 @@ from nqueens_viz.state.actions import act
 from nqueens_viz.state.camera import go_to_node, go_to_solution
 from nqueens_viz.state.mode import MOST_ON_OFFER
 from nqueens_viz.state.state import State
-from nqueens_viz.views.widgets.canvas import RIGHT, Canvas, Hotspot
-from nqueens_viz.views.widgets.costs import largest_sum
-from nqueens_viz.views.widgets.grid import small_board
+from nqueens_viz.views.widgets.canvas import RIGHT, Canvas, Hotspot, view_of
+from nqueens_viz.views.widgets.grid import largest_sum, small_board
 from nqueens_viz.views.widgets.levels import WORTH_WEIGHING, all_nines, peak_so_far, queue_bytes
 from nqueens_viz.views.widgets.queue import LABEL, draw_queue
 from nqueens_viz.views.widgets.scene import eased
-from nqueens_viz.views.widgets.view_lookup import view_of
 
 HEAD_WIDTH = 146
 LARGEST_CELL = 84

@@ -6,18 +6,18 @@ from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BODY, BOLD, SMALL, SMALL_BOLD, Font
 from nqueens_viz.drawing.shapes import Curve, disc
 from nqueens_viz.files.puzzles import MAX_N
-from nqueens_viz.language.numbers import compact, scientific
+from nqueens_viz.language.notation import compact, scientific
 from nqueens_viz.moments.names import Panel, Switch
 from nqueens_viz.runs.run import Ending, why_cut_short
 from nqueens_viz.runs.totals import Growth
 from nqueens_viz.state import display, jobs
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.state import State
-from nqueens_viz.views.widgets.axes import Labels, draw_axes
 from nqueens_viz.views.widgets.canvas import RIGHT, Canvas
 from nqueens_viz.views.widgets.controls import CHIP_HEIGHT, Button, chips
 from nqueens_viz.views.widgets.growth_columns import GrowthColumn, table_cells, table_columns
 from nqueens_viz.views.widgets.panel import empty, panel, scroll_action, scroll_by_wheel, waiting
+from nqueens_viz.views.widgets.plots import Labels, draw_axes
 
 PARTS = (Switch.GROWTH_PLOT, Switch.GROWTH_MEMORY, Switch.GROWTH_LEVELS)
 ROW = 21

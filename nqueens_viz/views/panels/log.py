@@ -5,8 +5,7 @@ from itertools import islice
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import SMALL, SMALL_BOLD
-from nqueens_viz.files.step_columns import WHAT_HAPPENED, StepTable, Writing, event_name
-from nqueens_viz.files.trace_table import bound_at
+from nqueens_viz.files.trace_table import WHAT_HAPPENED, StepTable, Writing, bound_at, event_name
 from nqueens_viz.moments.names import Panel
 from nqueens_viz.runs.algorithms import Frontier
 from nqueens_viz.runs.run import walk
@@ -15,10 +14,9 @@ from nqueens_viz.state import playback
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.mode import Watch
 from nqueens_viz.state.state import State
-from nqueens_viz.views.widgets.canvas import Canvas, Hotspot
-from nqueens_viz.views.widgets.names import frontier_cell, short_name
+from nqueens_viz.views.widgets.canvas import Canvas, Hotspot, view_of
+from nqueens_viz.views.widgets.levels import frontier_cell, short_name
 from nqueens_viz.views.widgets.panel import panel, scroll_by_wheel
-from nqueens_viz.views.widgets.view_lookup import view_of
 
 ROW, GAP = 22, 10
 WHY_WIDTH = 125

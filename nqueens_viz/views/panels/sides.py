@@ -7,24 +7,23 @@ from functools import partial
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BOLD, HUGE, LARGE, SMALL
 from nqueens_viz.drawing.shapes import Dots
-from nqueens_viz.language.numbers import byte_size
+from nqueens_viz.language.notation import byte_size
 from nqueens_viz.moments.names import Panel, Switch
-from nqueens_viz.runs.run import Ending, best_sum, optimum
-from nqueens_viz.runs.snapshot import Snapshot
+from nqueens_viz.runs.run import Ending, Snapshot, best_sum, optimum
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.display import open_dialog
 from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import State
 from nqueens_viz.views.tree.legend import draw_legend, legend_height, legend_keys
-from nqueens_viz.views.tree.stage import ROOT_RISE
+from nqueens_viz.views.tree.rows import ROOT_RISE
 from nqueens_viz.views.tree.view import draw_tree
-from nqueens_viz.views.widgets.axes import round_step
 from nqueens_viz.views.widgets.canvas import RIGHT, Canvas, Hotspot
 from nqueens_viz.views.widgets.controls import GAP
 from nqueens_viz.views.widgets.grid import ABOVE_ROWS, MARGIN
 from nqueens_viz.views.widgets.levels import WORTH_WEIGHING, all_nines, queue_bytes
 from nqueens_viz.views.widgets.narration import capitalised, side_name
 from nqueens_viz.views.widgets.panel import has_toolbars
+from nqueens_viz.views.widgets.plots import round_step
 from nqueens_viz.views.widgets.scene import Scene, before, draw_scene, eased
 
 Draw = Callable[[Canvas, State, Box], None]

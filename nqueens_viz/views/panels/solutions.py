@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import SMALL
-from nqueens_viz.moments.names import Panel, Switch
-from nqueens_viz.moments.panels import PANELS
+from nqueens_viz.moments.names import PANELS, Panel, Switch
 from nqueens_viz.runs.run import Ending
 from nqueens_viz.search.events import Queens
 from nqueens_viz.state import camera, jobs

@@ -11,12 +11,11 @@ from nqueens_viz.runs.tree import Status
 from nqueens_viz.search.events import Queens
 from nqueens_viz.state.display import visible_panels
 from nqueens_viz.state.state import Camera, State
-from nqueens_viz.views.tree.stage import ROOT_RISE, largest_root
+from nqueens_viz.views.tree.rows import ROOT_RISE, largest_root
 from nqueens_viz.views.tree.view import Drawn, draw_scroll_bar, draw_tree
-from nqueens_viz.views.widgets.canvas import Canvas
+from nqueens_viz.views.widgets.canvas import Canvas, view_of
 from nqueens_viz.views.widgets.grid import ABOVE_ROWS
-from nqueens_viz.views.widgets.tree_options import Options
-from nqueens_viz.views.widgets.view_lookup import view_of
+from nqueens_viz.views.widgets.panel import Options
 
 ROW_NAMES, NAME_HEIGHT = 52, 17
 

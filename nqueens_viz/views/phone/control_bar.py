@@ -1,29 +1,139 @@
-"""The control bar: the card with the sentence and buttons. Its height is fixed during play."""
+"""The card with the sentence, the counters and a few buttons. Its height is fixed in play."""
 
 import math
+from collections.abc import Sequence
 from functools import partial
 
 from nqueens_viz.drawing.box import Box
-from nqueens_viz.drawing.fonts import BODY, BOLD
+from nqueens_viz.drawing.fonts import BODY, BOLD, HEADING, SMALL, SMALL_BOLD
+from nqueens_viz.drawing.shapes import Color
 from nqueens_viz.moments.names import Panel
-from nqueens_viz.state import slides
+from nqueens_viz.state import display, playback, slides
+from nqueens_viz.state.actions import Action, act
 from nqueens_viz.state.display import visible_panels
 from nqueens_viz.state.hooks import window_hooks
 from nqueens_viz.state.state import State
-from nqueens_viz.views.phone.counters import counter_rows
+from nqueens_viz.views.toolbars.sentence import Counter, digits_width
 from nqueens_viz.views.toolbars.slide_text import slide_figures
+from nqueens_viz.views.toolbars.transport import draw_rail, draw_speed
 from nqueens_viz.views.widgets.blocks import (
     APART,
     MAIN,
     Block,
     StyledText,
+    button_row,
+    fit_in_a_row,
     height_of,
     passage,
     stack,
 )
-from nqueens_viz.views.widgets.canvas import Canvas
+from nqueens_viz.views.widgets.canvas import RIGHT, Canvas, view_of
+from nqueens_viz.views.widgets.controls import Button
 from nqueens_viz.views.widgets.narration import Sentence
-from nqueens_viz.views.widgets.view_lookup import view_of
+
+SLIDERS, SPEED_WIDTH = 42, 116
+
+
+def _and_close(state: State, action: Action) -> State:
+    return action(display.close_dialog(state))
+
+
+def closing(button: Button) -> Button:
+    """Return the button changed to close the menu too, which would otherwise hide its result."""
+    return button._replace(action=button.action and act(_and_close, button.action))
+
+
+def opener(canvas: Canvas, dialog: str) -> Button:
+    return Button(canvas.say(f"dialog.{dialog}"), act(display.open_dialog, dialog))
+
+
+def playing_buttons(canvas: Canvas, state: State, width: float, jump: Button) -> list[Block]:
+    sliders = Block(SLIDERS, partial(_sliders, canvas, state))
+    return [sliders, _transport(canvas, state, width, jump)]
+
+
+def _sliders(canvas: Canvas, state: State, box: Box) -> None:
+    speed, rail = box.cut_top(SLIDERS - 6)[0].cut_right(SPEED_WIDTH)
+    draw_rail(canvas, state, rail)
+    draw_speed(canvas, state, speed)
+
+
+def _transport(canvas: Canvas, state: State, width: float, jump: Button) -> Block:
+    """Return the row of playback buttons. When space is short, drop the Start button (the timeline
+    does the same job) or the buttons' text.
+    """
+    say, is_playing = canvas.say, state.playback.direction > 0
+    start = Button("", act(playback.go_to, 0), tip=say("key.restart"), icon="start")
+    back = Button(say("transport.back"), act(playback.step, -1), False, say("tip.back"), "previous")
+    on = Button(say("transport.on"), act(playback.step, 1), False, say("tip.forward"), "next")
+    play = Button(
+        say("transport.pause" if is_playing else "transport.play"),
+        act(playback.play, 1),
+        icon="pause" if is_playing else "play",
+        width=88,
+        is_main=True,
+    )
+    signs = [each._replace(text="", width=0) for each in (back, play, on)]
+    choices = (
+        [start, back, play, on, jump],
+        [back, play, on, jump],
+        [start, signs[0], play, signs[2], jump],
+        [start, *signs, jump],
+        [*signs, jump],
+    )
+    fitting = (each for each in choices if fit_in_a_row(canvas, each, width))
+    return button_row(canvas, next(fitting, [*signs, jump._replace(text="", icon="cross")]))
+
+
+ROW, BETWEEN = 16, 12
+STACKED, TIGHTLY_STACKED = 46, 37  # the height of a value over its name
+Figure = tuple[Counter, Color]
+
+
+def _width(canvas: Canvas, counter: Counter) -> float:
+    return canvas.measure(counter.name, SMALL) + 5 + digits_width(canvas, counter, SMALL_BOLD)
+
+
+def counter_rows(canvas: Canvas, figures: Sequence[Figure], width: float) -> list[Block]:
+    rows: list[list[Figure]] = []
+    room = 0.0
+    for figure in figures:
+        if room < (needed := _width(canvas, figure[0])):
+            rows.append([])
+            room = width
+        rows[-1].append(figure)
+        room -= needed + BETWEEN
+    return [Block(ROW, partial(_row, canvas, row)) for row in rows]
+
+
+def _row(canvas: Canvas, figures: Sequence[Figure], box: Box) -> None:
+    for counter, color in figures:
+        area, box = box.cut_left(_width(canvas, counter), BETWEEN)
+        name = canvas.text(counter.name, area, SMALL, canvas.theme.muted)
+        canvas.text(f"{counter.value:,}", area.cut_left(name.width, 5)[1], SMALL_BOLD, color)
+
+
+def column_width(canvas: Canvas, figures: Sequence[Counter]) -> float:
+    names = max(canvas.measure(each.name, SMALL) for each in figures)
+    values = max(digits_width(canvas, each, BOLD) for each in figures)
+    return max(names, values)
+
+
+def counter_column(canvas: Canvas, figures: Sequence[Counter], box: Box) -> None:
+    """Draw counters in a column. The last, the solutions, stays when others have no space."""
+    *others, solutions = figures
+    room_for_others = max(int(box.height / TIGHTLY_STACKED) - 1, 0)
+    figures = [*others[:room_for_others], solutions]
+    is_roomy = box.height >= STACKED * len(figures) and all(
+        digits_width(canvas, each, HEADING) <= box.width for each in figures
+    )
+    block = Box.around(box.centre, box.width, min(box.height, (STACKED + 10) * len(figures)))
+    for counter, row in zip(figures, block.rows(len(figures)), strict=True):
+        font = HEADING if is_roomy else BOLD
+        value, name = Box.around(row.centre, row.width, font.size + 19).cut_top(font.size + 2)
+        canvas.text(f"{counter.value:,}", value, font, align=RIGHT)
+        canvas.text(counter.name, name, SMALL, canvas.theme.muted, RIGHT)
+
 
 SIDES, ENDS = 10, 8
 ICON_ROOM = 28

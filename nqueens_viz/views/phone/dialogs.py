@@ -1,33 +1,124 @@
-"""Each dialog as a column of blocks."""
+"""Dialogs on a small screen. Their blocks fill columns, and the columns fill pages."""
 
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from nqueens_viz.drawing.box import Box
-from nqueens_viz.drawing.fonts import HEADING, SMALL
+from nqueens_viz.drawing.box import Box, Point
+from nqueens_viz.drawing.fonts import BODY, BOLD, HEADING, SMALL
+from nqueens_viz.drawing.theme import BLACK
 from nqueens_viz.moments.mode_kinds import tab_modes
 from nqueens_viz.moments.names import Panel
 from nqueens_viz.runs.algorithms import EXTERNAL
 from nqueens_viz.runs.tree import Status
 from nqueens_viz.state import camera, choices, display
-from nqueens_viz.state.actions import act
+from nqueens_viz.state.actions import Action, act, notify
 from nqueens_viz.state.hooks import all_dialogs
 from nqueens_viz.state.keys import listed_bindings
 from nqueens_viz.state.mode import Compare
 from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import State
 from nqueens_viz.views.dialogs.card import helps
-from nqueens_viz.views.dialogs.forms import algorithm_buttons, all_forms, menu_names, other_searches
+from nqueens_viz.views.dialogs.forms import (
+    algorithm_buttons,
+    all_forms,
+    menu_names,
+    note,
+    other_searches,
+)
 from nqueens_viz.views.dialogs.help import EXPLAINED, draw_example, keys_of
-from nqueens_viz.views.dialogs.parts import note
-from nqueens_viz.views.phone.buttons import closing, opener
-from nqueens_viz.views.phone.sheet import draw_sheet
+from nqueens_viz.views.phone.control_bar import closing, opener
 from nqueens_viz.views.tree.marks import draw_sign
-from nqueens_viz.views.widgets.blocks import Block, StyledText, button_rows, paragraph
-from nqueens_viz.views.widgets.canvas import CENTRE, Canvas
+from nqueens_viz.views.widgets.blocks import (
+    APART,
+    Block,
+    Form,
+    Row,
+    StyledText,
+    button_rows,
+    height_of,
+    paragraph,
+    stack,
+)
+from nqueens_viz.views.widgets.canvas import CENTRE, Canvas, Hotspot, view_of
 from nqueens_viz.views.widgets.controls import THUMB, Button, draw_button
-from nqueens_viz.views.widgets.form_rows import Form, Row
-from nqueens_viz.views.widgets.view_lookup import view_of
+
+PADDING, BETWEEN, LEAST_COLUMN = 10, 16, 300
+PAGER_WIDTH, SWIPE = 150, 40
+
+
+def draw_sheet(
+    canvas: Canvas,
+    state: State,
+    dialog: str,
+    whole: Box,
+    content: Callable[[float], Sequence[Block]],
+) -> None:
+    """Draw a dialog in columns and pages. `content` returns its blocks for a column's width."""
+    card = whole.inset(APART)
+    head, body = card.inset(PADDING).cut_top(THUMB, APART)
+    across = max(int(body.width / LEAST_COLUMN), 1)
+    blocks = content(body.columns(across, BETWEEN)[0].width)
+    columns, pager = _columns(blocks, body.height), None
+    if len(columns) <= across:
+        spare = body.height - max(map(height_of, columns))
+        card = card.cut_bottom(spare)[1]
+    elif across == 1:
+        pager, body = body.cut_bottom(THUMB, APART)
+        columns = _columns(blocks, body.height)
+    pages = math.ceil(len(columns) / across)
+    chosen = next((at for at, each in enumerate(columns) if any(e.is_chosen for e in each)), 0)
+    page = min(state.scroll.get(dialog, chosen // across), pages - 1)
+
+    def turn(by: int) -> Action | None:
+        return act(display.scroll_to, dialog, page + by) if 0 <= page + by < pages else None
+
+    def swipe(start: Point, at: Point) -> Action:
+        moved = max(start[0] - at[0], start[1] - at[1], key=abs)
+        return (abs(moved) > SWIPE and turn(1 if moved > 0 else -1)) or act(notify)
+
+    canvas.new_layer()
+    canvas.rect(whole, BLACK.faded(0.4))
+    canvas.card(card)
+    canvas.hotspots[:] = [
+        Hotspot(whole, act(display.close_dialog), is_control=False),
+        Hotspot(
+            card,
+            is_control=False,
+            drag=swipe,
+            wheel=lambda by, at: turn(-1 if by > 0 else 1) or act(notify),
+        ),
+    ]
+    close, head = head.cut_right(THUMB, BETWEEN)
+    draw_button(canvas, close, Button("", act(display.close_dialog), icon="close"))
+    is_asked = dialog in all_dialogs() and not all_dialogs()[dialog].is_in_menu
+    if dialog is not Dialog.MENU and not is_asked:
+        back, head = head.cut_left(THUMB, 10)
+        draw_button(canvas, back, Button("", act(display.open_dialog, Dialog.MENU), icon="menu"))
+    if pages > 1:
+        if not pager:
+            pager, head = head.cut_right(PAGER_WIDTH, APART)
+        earlier, count, later = pager.columns(3, 2)
+        draw_button(canvas, earlier, Button("", turn(-1), icon="previous"))
+        canvas.text(f"{page + 1}/{pages}", count, BODY, canvas.theme.muted, CENTRE)
+        draw_button(canvas, later, Button("", turn(1), icon="next", is_main=True))
+    canvas.text(canvas.say(f"dialog.{dialog}"), head, BOLD)
+    for column, area in zip(columns[page * across :], body.columns(across, BETWEEN), strict=False):
+        stack(column, area)
+
+
+def _columns(blocks: Sequence[Block], height: float) -> list[list[Block]]:
+    columns: list[list[Block]] = [[]]
+    group: list[Block] = []
+    for block in blocks:
+        group.append(block)
+        if block.is_heading and block is not blocks[-1]:
+            continue
+        if columns[-1] and height_of([*columns[-1], *group]) > height:
+            columns.append([])
+        columns[-1] += group
+        group = []
+    return columns
 
 
 def menu_form(canvas: Canvas, state: State) -> Form:

@@ -1,10 +1,11 @@
-"""The whole of a small screen.
-The control bar is beneath the picture, or in landscape beside it.
-"""
+"""The whole of a small screen: the first screen, a search, or a lesson's slide."""
 
 from nqueens_viz.drawing.box import Box
-from nqueens_viz.drawing.fonts import BOLD, SMALL
+from nqueens_viz.drawing.fonts import BODY, BOLD, LARGE, SMALL
+from nqueens_viz.drawing.shapes import disc
 from nqueens_viz.drawing.theme import BLACK
+from nqueens_viz.moments.names import ModeName
+from nqueens_viz.moments.slide import Slide
 from nqueens_viz.state import choices, display, playback
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.mode import Compare
@@ -13,13 +14,85 @@ from nqueens_viz.state.state import State
 from nqueens_viz.views.dialogs.overlays import counting_veil, notice
 from nqueens_viz.views.phone.control_bar import bar_beneath, bar_beside
 from nqueens_viz.views.phone.dialogs import draw_dialog
-from nqueens_viz.views.phone.slide import draw_slide
-from nqueens_viz.views.phone.welcome import draw_welcome
-from nqueens_viz.views.widgets.blocks import APART
-from nqueens_viz.views.widgets.canvas import Canvas, Hotspot
+from nqueens_viz.views.toolbars.slide_text import draw_points, draw_title
+from nqueens_viz.views.welcome import draw_attacks, ways_in
+from nqueens_viz.views.widgets.blocks import (
+    APART,
+    MAIN,
+    SMALLEST_TYPE,
+    StyledText,
+    button_row,
+    height_of,
+    passage,
+    stack,
+)
+from nqueens_viz.views.widgets.canvas import Canvas, Hotspot, view_of, view_type
 from nqueens_viz.views.widgets.controls import THUMB, Button, draw_button
 from nqueens_viz.views.widgets.panel import size_button
-from nqueens_viz.views.widgets.view_lookup import view_of, view_type
+from nqueens_viz.views.widgets.prose import set_in
+
+CAPTION_SHARE, LEAST_CAPTION = 0.17, 62
+POINTS_SHARE, INDENT, PADDING = 0.42, 14, 9
+
+
+def draw_slide(canvas: Canvas, state: State, stop: Slide, box: Box) -> None:
+    caption, points = (each.text(state.settings.language) for each in (stop.caption, stop.text))
+    if stop.is_title_page:
+        draw_title(canvas, caption, box)
+        return
+    most = max(box.height * CAPTION_SHARE, LEAST_CAPTION)
+    block = passage(canvas, [StyledText(caption, MAIN)], box.width - 2 * APART, most)
+    area, box = box.cut_top(block.height, APART)
+    block.draw(area.inset(APART, 0))
+    if not stop.has_picture:
+        draw_points(canvas, points, box)
+    else:
+        rest = _cut_points(canvas, points, box) if points else box
+        view_of(canvas, state).draw_small(rest, has_counters=False)
+
+
+def _cut_points(canvas: Canvas, text: str, box: Box) -> Box:
+    """Draw a slide's points at the bottom, in the least space they need. Return the rest."""
+    width = box.width - 2 * PADDING - INDENT
+    for size in range(int(BODY.size), SMALLEST_TYPE, -1):
+        points = [set_in(canvas, line, "regular", [size], width, 0) for line in text.splitlines()]
+        height = sum(each.height + 3 for each in points) + 2 * PADDING - 3
+        if height <= box.height * POINTS_SHARE:
+            break
+    card, rest = box.cut_bottom(height, APART)
+    canvas.card(card)
+    body = card.inset(PADDING)
+    for point in points:
+        middle = body.y + point.font.line_height / 2 + 1
+        canvas.add(disc((body.x + 4, middle), 3, canvas.theme.fills[0]))
+        point.draw(canvas, body.cut_left(INDENT)[1])
+        body = body.cut_top(point.height, 3)[1]
+    return rest
+
+
+MOST_WORDS = 190
+
+
+def draw_welcome(canvas: Canvas, state: State, box: Box, beside: Box | None) -> None:
+    """Draw the welcome screen. The board goes in `beside` if that is given."""
+    say, body = canvas.say, box.inset(12, 10)
+    canvas.card(box)
+    watch, *others = ways_in(canvas)
+    compare = Button(say("mode.compare"), act(choices.set_mode, ModeName.COMPARE))
+    rows = [[watch, compare], others] if beside else [[watch], others, [compare]]
+    buttons = [button_row(canvas, row) for row in rows if row]
+    foot, body = body.cut_bottom(height_of(buttons), APART)
+    stack(buttons, foot)
+    parts = [
+        StyledText(say("welcome.title", n=state.puzzle.n), LARGE),
+        StyledText(say("compact.rules"), BODY, canvas.theme.muted),
+    ]
+    words = passage(canvas, parts, body.width, min(body.height, MOST_WORDS))
+    area, board = body.cut_top(words.height, APART)
+    words.draw(area)
+    if beside:
+        canvas.card(beside)
+    draw_attacks(canvas, state, (beside or board).inset(APART).moved(-4, -4))
 
 
 def header(canvas: Canvas, state: State, box: Box) -> None:

@@ -12,9 +12,8 @@ from nqueens_viz.state.mode import Compare
 from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import State
 from nqueens_viz.views.widgets import controls
-from nqueens_viz.views.widgets.canvas import CENTRE, Canvas
+from nqueens_viz.views.widgets.canvas import CENTRE, Canvas, view_of
 from nqueens_viz.views.widgets.controls import BUTTON_HEIGHT, GAP, Button, row_width
-from nqueens_viz.views.widgets.view_lookup import view_of
 
 ROOMY = 900  # wide enough for the buttons that features add
 

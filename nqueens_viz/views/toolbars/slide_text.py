@@ -2,8 +2,7 @@
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import SMALL, Font
-from nqueens_viz.drawing.passages import Passage, Role
-from nqueens_viz.drawing.shapes import Color, disc
+from nqueens_viz.drawing.shapes import Color, Passage, Role, disc
 from nqueens_viz.moments.names import ModeName
 from nqueens_viz.moments.slide import Slide
 from nqueens_viz.state import slides
@@ -15,10 +14,9 @@ from nqueens_viz.views.toolbars.sentence import (
     draw_sentence,
     sentence_height,
 )
-from nqueens_viz.views.widgets.canvas import CENTRE, RIGHT, Canvas
+from nqueens_viz.views.widgets.canvas import CENTRE, RIGHT, Canvas, view_of
 from nqueens_viz.views.widgets.narration import Sentence
 from nqueens_viz.views.widgets.prose import headline, set_in
-from nqueens_viz.views.widgets.view_lookup import view_of
 
 SIZES = (27, 24, 21, 19, 17, 15)
 FIGURE_SIZES = (34, 25, 19)

@@ -8,9 +8,9 @@ import numpy as np
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import SMALL
 from nqueens_viz.drawing.shapes import Strip
-from nqueens_viz.language.numbers import compact
+from nqueens_viz.language.notation import compact
 from nqueens_viz.runs.timeline import Timeline
-from nqueens_viz.state import choices, display, play_speed, playback
+from nqueens_viz.state import choices, display, playback
 from nqueens_viz.state.actions import Action, act
 from nqueens_viz.state.hooks import window_hooks
 from nqueens_viz.state.job import RunJob
@@ -18,9 +18,9 @@ from nqueens_viz.state.mode import Compare, Watch
 from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import State
 from nqueens_viz.views.widgets import controls
-from nqueens_viz.views.widgets.axes import opacities
 from nqueens_viz.views.widgets.canvas import RIGHT, Canvas, Hotspot
 from nqueens_viz.views.widgets.controls import Button
+from nqueens_viz.views.widgets.plots import opacities
 
 MARK_SLICES = 266  # the number of slices across the timeline in which solutions are counted
 ROOMY = 1150  # wide enough for words on every button
@@ -152,7 +152,7 @@ def _solution_marks(canvas: Canvas, timeline: Timeline, rail: Box) -> None:
 
 
 def draw_speed(canvas: Canvas, state: State, box: Box) -> None:
-    say, speeds, speed = canvas.say, play_speed.speeds(state), play_speed.speed(state)
+    say, speeds, speed = canvas.say, playback.speeds(state), playback.speed(state)
     label, rail = _label_and_rail(box)
     unit = "tests" if isinstance(state.mode, Compare) else "steps"
     rate = compact(speed, say) if speed >= 10_000 else f"{speed:,.0f}"
@@ -163,7 +163,7 @@ def draw_speed(canvas: Canvas, state: State, box: Box) -> None:
         ]
     else:
         texts = [say(f"speed.{unit}", rate=rate, count=round(speed)), say("speed.short", rate=rate)]
-    if speed == speeds[-1] > play_speed.LEAST_TOP_SPEED:
+    if speed == speeds[-1] > playback.LEAST_TOP_SPEED:
         texts[:0] = [say("speed.top"), say("speed.top_short")]
     canvas.text(canvas.fitting(texts, SMALL, label.width), label, SMALL, canvas.theme.muted)
 
@@ -171,9 +171,9 @@ def draw_speed(canvas: Canvas, state: State, box: Box) -> None:
         return min(math.log(each / speeds[0]) / math.log(speeds[-1] / speeds[0]), 1)
 
     def nearest(along: float) -> Action:
-        return act(play_speed.set_speed, min(speeds, key=lambda each: abs(share_of(each) - along)))
+        return act(playback.set_speed, min(speeds, key=lambda each: abs(share_of(each) - along)))
 
     controls.bar(canvas, rail, share_of(speed), canvas.theme.ink)
     controls.slider(
-        canvas, rail, share_of(speed), nearest, act(play_speed.cycle_speed), say("tip.speed")
+        canvas, rail, share_of(speed), nearest, act(playback.cycle_speed), say("tip.speed")
     )

@@ -10,16 +10,22 @@ from numpy.typing import NDArray
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.shapes import Color, Dots, Fan, Icon, Strip, Wedge
 from nqueens_viz.drawing.theme import Theme
-from nqueens_viz.runs.outline import Counts, Floats
-from nqueens_viz.runs.tree import Status
+from nqueens_viz.runs.tree import Counts, Floats, Status
 from nqueens_viz.search.events import Queens
 from nqueens_viz.views.tree import marks
 from nqueens_viz.views.tree.front import Front
-from nqueens_viz.views.tree.rows import Cross, TreeRow
-from nqueens_viz.views.tree.stage import LABEL_HEIGHT, OVERHANG, TreeArea
-from nqueens_viz.views.tree.tree import SLICE, Statuses, Tree
-from nqueens_viz.views.widgets.axes import opacities
+from nqueens_viz.views.tree.rows import (
+    LABEL_HEIGHT,
+    OVERHANG,
+    SLICE,
+    Cross,
+    Statuses,
+    Tree,
+    TreeArea,
+    TreeRow,
+)
 from nqueens_viz.views.widgets.canvas import Canvas
+from nqueens_viz.views.widgets.plots import opacities
 
 PATH_WIDTH = 3.5
 # Rows are split into shapes. A growing row changes only its last, so only that is repainted.

@@ -9,13 +9,18 @@ from itertools import accumulate, pairwise
 import numpy as np
 
 from nqueens_viz.drawing.box import Box
-from nqueens_viz.runs.outline import Floats
 from nqueens_viz.runs.run import Edge, Ending, starting_edge
-from nqueens_viz.runs.tree import Status
+from nqueens_viz.runs.tree import Floats, Status
 from nqueens_viz.search.events import Kind, Queens
-from nqueens_viz.views.tree.rows import SMALLEST_DOT, Cross
-from nqueens_viz.views.tree.stage import LABEL_HEIGHT, OVERHANG, PATH_SIZE, Mark
-from nqueens_viz.views.tree.tree import Tree
+from nqueens_viz.views.tree.rows import (
+    LABEL_HEIGHT,
+    OVERHANG,
+    PATH_SIZE,
+    SMALLEST_DOT,
+    Cross,
+    Mark,
+    Tree,
+)
 
 CROSS_PITCH, CROSS_SIZE = 13, 10
 WAITING_PITCH = 22

@@ -15,10 +15,9 @@ from nqueens_viz.state.mode import Compare
 from nqueens_viz.state.state import State
 from nqueens_viz.views.tree.draw import band_color, ruled_out_color
 from nqueens_viz.views.tree.marks import draw_cut, draw_sign
-from nqueens_viz.views.widgets.canvas import Canvas
+from nqueens_viz.views.widgets.canvas import Canvas, view_of
 from nqueens_viz.views.widgets.grid import attack_dot, lost_color
-from nqueens_viz.views.widgets.tree_options import Options
-from nqueens_viz.views.widgets.view_lookup import view_of
+from nqueens_viz.views.widgets.panel import Options
 
 ROW, SIGN, APART = 22, 14, 12
 FEWEST_SHADED = 250  # with more nodes than this on one level, the legend explains shading

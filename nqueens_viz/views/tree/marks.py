@@ -5,13 +5,12 @@ import math
 from nqueens_viz.drawing.box import Box, between
 from nqueens_viz.drawing.fonts import SMALL, SMALL_BOLD, Font
 from nqueens_viz.drawing.shapes import disc
-from nqueens_viz.language.numbers import subscript
+from nqueens_viz.language.notation import subscript
 from nqueens_viz.moments.names import Switch
 from nqueens_viz.runs.run import mistake_at, optimum
 from nqueens_viz.runs.tree import Status
 from nqueens_viz.search.events import Queens
-from nqueens_viz.views.tree.stage import CAPTION, OVERHANG, PATH_SIZE, Mark, TreeArea
-from nqueens_viz.views.tree.tree import Tree
+from nqueens_viz.views.tree.rows import CAPTION, OVERHANG, PATH_SIZE, Mark, Tree, TreeArea
 from nqueens_viz.views.widgets.canvas import Canvas
 from nqueens_viz.views.widgets.grid import small_board
 

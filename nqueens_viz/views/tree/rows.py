@@ -1,4 +1,4 @@
-"""Laying a tree out: where each node and cross stands, and how large it is. No step changes this.
+"""Laying a tree out in rows, and finding the status of each node at one step.
 
 A mark is as large as its span allows. A child's span lies within its parent's, so detail only
 lessens with depth; and as the view widens, marks shrink and crosses fade by degrees.
@@ -7,19 +7,98 @@ lessens with depth; and as the view widens, marks shrink and crosses fade by deg
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
+from itertools import groupby, takewhile
+from operator import attrgetter
+from typing import NamedTuple, cast
 
 import numpy as np
 from numpy.typing import NDArray
 
-from nqueens_viz.drawing.box import Box
-from nqueens_viz.runs.outline import Floats, Span
-from nqueens_viz.runs.run import Run
-from nqueens_viz.runs.tree import Nodes, Status
+from nqueens_viz.drawing.box import Box, Point
+from nqueens_viz.drawing.fonts import SMALL_BOLD
+from nqueens_viz.runs.run import Run, Snapshot
+from nqueens_viz.runs.tree import Counts, Floats, Nodes, Shades, Span, Status
 from nqueens_viz.search.events import Queens
-from nqueens_viz.views.tree.layouts import NODE_WIDTH
-from nqueens_viz.views.tree.stage import CROSS_SHARE, LABEL_HEIGHT, PATH_SIZE, Mark, TreeArea
-from nqueens_viz.views.widgets.tree_options import Options
+from nqueens_viz.views.tree.layouts import NODE_WIDTH, Layout, Reached
+from nqueens_viz.views.widgets.canvas import Canvas
+from nqueens_viz.views.widgets.panel import Options
+
+OVERHANG = 16  # the margin at each side, for marks at the very edge
+ROOT_RISE = 15  # how far the root is above the first row
+LABEL_HEIGHT = 18  # the least height that holds a label
+PATH_SIZE = 26
+LARGEST_MARK, LARGEST_BOARD = 68, 130
+CAPTION = 17  # the height of a column or a number beneath a mark
+CROSS_SHARE = 0.55  # of a node's size
+
+
+class Mark(NamedTuple):
+    queens: Queens
+    status: Status
+    box: Box
+    at: Point  # where its edges meet, which is its centre unless it had to stand aside
+    room: float = 0  # the width available for the labels round it
+    opacity: float = 1
+
+
+def _largest_mark(options: Options, pitch: float) -> float:
+    largest = min(max(pitch * 0.5, min(pitch - 3, 20)), LARGEST_MARK)
+    return min(max(pitch * 0.72, largest), LARGEST_BOARD) if options.boards else largest
+
+
+def largest_root(options: Options, pitch: float) -> float:
+    """Return the root's largest size. It stays small when it has no number or board to show."""
+    return _largest_mark(options, pitch) if options.numbering or options.boards else PATH_SIZE
+
+
+class TreeArea(NamedTuple):
+    """A tree's drawing area. Its rows fill the box, level with a board's. The root is above it."""
+
+    box: Box
+    n: int
+    root_y: float
+    label_width: float  # the least width that holds a node's label
+    largest: float  # the size of the largest mark
+    largest_root: float
+
+    @staticmethod
+    def of(canvas: Canvas, run: Run, options: Options, rows: Box, root_rise: float) -> "TreeArea":
+        n, pitch = run.puzzle.n, rows.height / run.puzzle.n
+        widest = canvas.notation.column(n)
+        if options.numbering:
+            widest = "0" * len(str(options.largest_number(run)))
+        label_width = max(canvas.measure(widest, SMALL_BOLD), 9) + 4
+        largest, root = _largest_mark(options, pitch), largest_root(options, pitch)
+        return TreeArea(rows.inset(OVERHANG, 0), n, rows.y - root_rise, label_width, largest, root)
+
+    @property
+    def pitch(self) -> float:
+        return self.box.height / self.n
+
+    @property
+    def has_captions(self) -> bool:
+        """Return whether there is space for a line of text beneath a cross."""
+        return self.pitch >= 2 * CAPTION + PATH_SIZE - 4
+
+    def y(self, depth: int) -> float:
+        return self.box.y + (depth - 0.5) * self.pitch if depth else self.root_y
+
+    def x(self, window: Span, position: float) -> float:
+        return self.box.x + (position - window.left) * self.box.width / window.width
+
+    def centre_of(self, window: Span, span: Span) -> float:
+        """Return the x at the middle of the part of a span that is in sight."""
+        left, right = (min(max(end, window.left), window.right) for end in span)
+        return self.x(window, (left + right) / 2)
+
+    def has_label(self, size: float) -> bool:
+        return size >= self.label_width and self.largest >= LABEL_HEIGHT
+
+    def node_box(self, x: float, depth: int, size: float) -> Box:
+        """Return a node's box. A narrow one is taller than it is wide, to hold its label."""
+        height = min(max(size, LABEL_HEIGHT), self.largest) if self.has_label(size) else size
+        return Box.around((x, self.y(depth)), size, height)
+
 
 SMALLEST_DOT = 3
 FADED_CROSS, WHOLE_CROSS = 3, 6  # a cross's space when it has faded away, and when it is whole
@@ -173,3 +252,102 @@ def _drawn_in(x: float, row: TreeRow, first: int, last: int) -> float:
     nearest, direction = (first, 1) if x < row.xs[first] else (last, -1)
     spare = max(float(row.rooms[nearest]) - max(row.largest, PATH_SIZE) - 6, 0) / 2
     return x + direction * spare
+
+
+SLICE = 1.6  # a slice's width. From the first level with more nodes than slices, all are bands
+Statuses = NDArray[np.int8]
+
+
+class Tree:
+    def __init__(
+        self,
+        canvas: Canvas,
+        run: Run,
+        now: Snapshot,
+        layout: Layout,
+        stage: TreeArea,
+        window: Span,
+        options: Options,
+    ) -> None:
+        self.run, self.now, self.layout = run, now, layout
+        self.stage, self.window, self.options = stage, window, options
+        slices = int(stage.box.width / SLICE)
+        levels = [layout.level(now.step, depth, window, slices) for depth in range(stage.n + 1)]
+        drawn = [*takewhile(lambda level: isinstance(level, Nodes), levels)]
+        nodes = cast(list[Nodes], drawn)
+        self.statuses: list[Statuses] = [each.statuses for each in nodes]
+        if isinstance(layout, Reached) and layout.lists_crosses:  # the layout has placed them
+            options = options._replace(crosses=False)
+        self.rows: list[TreeRow] = canvas.keep(
+            (lay_out, run, layout.span(()), stage, window, options),
+            lambda: lay_out(run, nodes, stage, window, options),
+        )
+        self.bands = {
+            depth: _as_band(level, window, slices)
+            for depth, level in enumerate(levels)
+            if depth >= len(nodes)
+        }
+
+    def status(self, queens: Queens) -> Status:
+        return self.run.tree.status(self.now.step, queens)
+
+    def queens(self, row: TreeRow, index: int) -> Queens:
+        if index in row.families:
+            return row.families[index].queens
+        return self.layout.node_at(row.depth, row.position(index)) or ()
+
+    def tested_crosses(self, row: TreeRow) -> list[Cross]:
+        """Return a row's tested crosses. Only those of a node being expanded need a check each."""
+        untested = {Status.UNREACHED}
+        if self.run.algorithm.has_queue:
+            untested.add(Status.LIVE)
+        tested: list[Cross] = []
+        for parent, crosses in groupby(row.crosses, attrgetter("parent")):
+            status = self.statuses[row.depth - 1][parent]
+            if status == Status.DEAD:
+                tested += crosses
+            elif status not in untested:
+                for cross in crosses:
+                    if self.status(cross.mark.queens) is Status.REJECTED:
+                        tested.append(cross)
+        return tested
+
+    def node_mark(self, row: TreeRow, index: int, queens: Queens, size: float) -> Mark:
+        status = Status(self.statuses[row.depth][index])
+        box = self.stage.node_box(float(row.xs[index]), row.depth, size)
+        if status is Status.REJECTED:  # in the unpruned tree, a cross has a span of its own
+            box = Box.around(box.centre, min(size, self.stage.largest * CROSS_SHARE))
+        return Mark(queens, status, box, box.centre, float(row.rooms[index]))
+
+    def place_of(self, queens: Queens) -> Mark | None:
+        """Return the mark of a node or cross, reached or not, or None if its row has no place."""
+        if len(queens) >= len(self.rows):
+            return None
+        row, span = self.rows[len(queens)], self.layout.span(queens)
+        for mark, _ in row.crosses:
+            if mark.queens == queens:
+                return mark
+        in_sight = Span(max(span.left, self.window.left), min(span.right, self.window.right))
+        index = row.index_of(in_sight) if in_sight.width > 0 else None
+        if index is None or (queens and row.nodes.columns[index] != queens[-1]):
+            return None
+        return self.node_mark(row, index, queens, float(row.sizes[index]))
+
+
+def _as_band(level: Nodes | Shades, window: Span, slices: int) -> Shades:
+    if isinstance(level, Shades):
+        return level
+    shares = (np.maximum(level.lefts, window.left) - window.left) / window.width
+    at = np.minimum((shares * slices).astype(np.intp), slices - 1)
+    statuses = level.statuses
+
+    def counted(chosen: NDArray[np.bool_]) -> Counts:
+        return np.bincount(at[chosen], minlength=slices)
+
+    return Shades(
+        dead=counted(statuses == int(Status.DEAD)),
+        live=counted(statuses <= int(Status.LIVE)),
+        solutions=counted(statuses == int(Status.SOLUTION)),
+        total=np.bincount(at, minlength=slices),
+        mistakes=counted(statuses == int(Status.MISTAKE)),
+    )

@@ -9,11 +9,9 @@ import numpy as np
 
 from nqueens_viz.drawing.box import Box, Point, between
 from nqueens_viz.language.catalogue import BadInput, Words
-from nqueens_viz.moments.target import position_of
-from nqueens_viz.runs.outline import Span
-from nqueens_viz.runs.run import Run, best_sum
-from nqueens_viz.runs.snapshot import Snapshot
-from nqueens_viz.runs.tree import Status
+from nqueens_viz.moments.moment import position_of
+from nqueens_viz.runs.run import Run, Snapshot, best_sum
+from nqueens_viz.runs.tree import Span, Status
 from nqueens_viz.search.events import Queens
 from nqueens_viz.state import camera
 from nqueens_viz.state.actions import Action, act, notify
@@ -21,23 +19,21 @@ from nqueens_viz.state.mode import Compare
 from nqueens_viz.state.state import Camera, State
 from nqueens_viz.state.sums import bound_sum
 from nqueens_viz.views.tree import draw
-from nqueens_viz.views.tree.framing import Lens
 from nqueens_viz.views.tree.front import Front
-from nqueens_viz.views.tree.layouts import Layout, Unpruned
-from nqueens_viz.views.tree.stage import (
+from nqueens_viz.views.tree.layouts import Layout, Lens, Unpruned
+from nqueens_viz.views.tree.rows import (
     LABEL_HEIGHT,
     OVERHANG,
     PATH_SIZE,
     ROOT_RISE,
     Mark,
+    Tree,
     TreeArea,
 )
-from nqueens_viz.views.tree.tree import Tree
-from nqueens_viz.views.widgets.canvas import Canvas, Hotspot
+from nqueens_viz.views.widgets.canvas import Canvas, Hotspot, view_type
 from nqueens_viz.views.widgets.controls import along
+from nqueens_viz.views.widgets.panel import Options
 from nqueens_viz.views.widgets.scene import before, eased
-from nqueens_viz.views.widgets.tree_options import Options
-from nqueens_viz.views.widgets.view_lookup import view_type
 
 REACH = 6  # how near the pointer must come to a small mark
 

@@ -2,19 +2,19 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
-from typing import Any, NamedTuple, TypeVar, cast
+from functools import cache
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, cast
 
 from nqueens_viz.drawing.box import Box, Point
-from nqueens_viz.drawing.fonts import Font, Measure
-from nqueens_viz.drawing.glyphs import spans
-from nqueens_viz.drawing.passages import Passage
-from nqueens_viz.drawing.shapes import Color, Icon, Line, Picture, Rect, Shape, Text
+from nqueens_viz.drawing.fonts import Font, Measure, spans
+from nqueens_viz.drawing.shapes import Color, Icon, Line, Passage, Picture, Rect, Shape, Text
 from nqueens_viz.drawing.text import printable, shorten, wrap
 from nqueens_viz.drawing.theme import THEMES
 from nqueens_viz.language.catalogue import words
 from nqueens_viz.language.notation import Notation
 from nqueens_viz.search.events import Queens
 from nqueens_viz.state.actions import Action
+from nqueens_viz.state.hooks import window_hooks
 from nqueens_viz.state.state import State
 
 Drawn = TypeVar("Drawn")
@@ -195,3 +195,25 @@ class Canvas:
             row, box = box.cut_top(font.line_height)
             self.text(line, row, font, color)
         return box
+
+
+if TYPE_CHECKING:
+    from nqueens_viz.views.mode_views.base import ModeView
+
+
+@cache
+def all_views() -> list[type["ModeView[Any]"]]:
+    return [view for hooks in window_hooks() for view in hooks.views()]
+
+
+@cache
+def _views_of(mode: str) -> list[type["ModeView[Any]"]]:
+    return [view for view in reversed(all_views()) if view.mode_type.name == mode]
+
+
+def view_type(state: State) -> type["ModeView[Any]"]:
+    return next(view for view in _views_of(state.mode.name) if view.applies(state))
+
+
+def view_of(canvas: Canvas, state: State) -> "ModeView[Any]":
+    return view_type(state)(canvas, state, state.mode)

@@ -1,10 +1,18 @@
-"""How many nodes a frontier holds on each level, and how much memory they take."""
+"""A frontier in brief: its nodes as short texts, how many are on each level, and their memory."""
 
+from functools import partial
+
+from nqueens_viz.drawing.fonts import SMALL
+from nqueens_viz.files.trace_table import frontier_ends, frontier_text
+from nqueens_viz.moments.names import Switch
 from nqueens_viz.runs.algorithms import Frontier
-from nqueens_viz.runs.run import Ending, Run
-from nqueens_viz.runs.snapshot import Snapshot
-from nqueens_viz.state import play_speed
+from nqueens_viz.runs.run import Ending, Run, Snapshot
+from nqueens_viz.search.book_numbers import book_number
+from nqueens_viz.search.events import Queens
+from nqueens_viz.state import playback
 from nqueens_viz.state.state import State
+from nqueens_viz.views.widgets.canvas import Canvas
+from nqueens_viz.views.widgets.panel import numbering
 
 WORTH_WEIGHING = 1000  # the fewest nodes for which memory use is shown
 POINTER_BYTES, EMPTY_TUPLE_BYTES = 8, 40
@@ -33,7 +41,7 @@ def peak_so_far(state: State, run: Run, now: Snapshot) -> int | None:
     """Return the frontier's peak so far, or None in very fast play.
     Then it would be a blur, and in a huge queue it is slow to find.
     """
-    return None if play_speed.is_racing(state) else run.peak(now.step)
+    return None if playback.is_racing(state) else run.peak(now.step)
 
 
 def highest_so_far(run: Run, now: Snapshot) -> float:
@@ -48,3 +56,32 @@ def all_nines(size: float) -> str:
     """Return as many nines as `size` has digits. Space kept for them stops a counter shifting."""
     digits = len(f"{size:.0f}")
     return f"{10**digits - 1:,}"
+
+
+MOST_AT_EACH_END = 12
+
+
+def short_name(canvas: Canvas, state: State, queens: Queens) -> str:
+    if shows_book_numbers(state):
+        return f"#{book_number(state.puzzle, queens)}"
+    return f"({canvas.notation.short_node(queens).strip('()')})"
+
+
+def frontier_cell(canvas: Canvas, state: State, snapshot: Snapshot, width: float) -> str:
+    """Return text for as much of the path or queue as fits, or else for its size."""
+    nodes, size = state.run.frontier(snapshot.step), snapshot.frontier
+    name = partial(short_name, canvas, state)
+    is_path = state.run.algorithm.frontier is Frontier.PATH
+    if is_path and size and not shows_book_numbers(state):  # the last node spells out the path
+        return canvas.shortened(name(nodes[-1]), SMALL, width, keep_end=True)
+    entry = canvas.measure(name(snapshot.queens), SMALL) + 4
+    most = min(int(width / entry / 2) + 1, MOST_AT_EACH_END)
+    for each_end in range(most, 0, -1):
+        text = frontier_text(*frontier_ends(nodes, each_end), name)
+        if canvas.measure(text, SMALL) <= width:
+            return text
+    return canvas.fitting([canvas.say("log.nodes", count=size), f"{size:,}"], SMALL, width)
+
+
+def shows_book_numbers(state: State) -> bool:
+    return numbering(state) is Switch.BOOK_NUMBERS

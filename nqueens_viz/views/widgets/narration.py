@@ -7,12 +7,19 @@ from typing import NamedTuple
 from nqueens_viz.drawing.shapes import Color
 from nqueens_viz.moments.names import Switch
 from nqueens_viz.runs.algorithms import Frontier
-from nqueens_viz.runs.run import Ending, Run, best_solution, best_sum, starting_edge, why_cut_short
-from nqueens_viz.runs.snapshot import Snapshot
+from nqueens_viz.runs.run import (
+    Ending,
+    Run,
+    Snapshot,
+    best_solution,
+    best_sum,
+    starting_edge,
+    why_cut_short,
+)
 from nqueens_viz.search.book_numbers import vectors_beneath
 from nqueens_viz.search.events import Event, Kind, Queens, Reason
 from nqueens_viz.search.puzzle import first_clash
-from nqueens_viz.state import play_speed
+from nqueens_viz.state import playback
 from nqueens_viz.state.state import State
 from nqueens_viz.state.sums import bound_sum
 from nqueens_viz.views.widgets.canvas import Canvas
@@ -40,7 +47,7 @@ def narrate(canvas: Canvas, state: State) -> Sentence:
         if state.is_welcome:
             main = say("story.ready", name=say(run.algorithm.word("name")))
         return Sentence("queen", canvas.accent, main, say(run.algorithm.word("idea")))
-    if play_speed.is_too_quick_to_read(state):
+    if playback.is_too_quick_to_read(state):
         return summary(canvas, state)
     if not state.timeline.is_end(state.position):
         sentence = event_sentence(canvas, run, snapshot, snapshot.event)
@@ -78,7 +85,7 @@ def summary(canvas: Canvas, state: State) -> Sentence:
 
 def _steady_depth(state: State) -> int:
     """Return the deepest level whose nodes each last a second or more at this speed."""
-    seconds = state.run.final.step / play_speed.speed(state)
+    seconds = state.run.final.step / playback.speed(state)
     steady = takewhile(lambda nodes: 0 < nodes <= seconds, state.run.tree.levels[1:])
     return max(len([*steady]), 1)
 

@@ -7,26 +7,28 @@ from typing import NamedTuple
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import SMALL, SMALL_BOLD
-from nqueens_viz.language.numbers import compact
+from nqueens_viz.language.notation import compact
 from nqueens_viz.moments.names import Panel
 from nqueens_viz.runs.algorithms import Frontier
-from nqueens_viz.runs.run import Run, best_sum
-from nqueens_viz.runs.snapshot import Snapshot
+from nqueens_viz.runs.run import Run, Snapshot, best_sum
 from nqueens_viz.search.best_first import order
 from nqueens_viz.search.events import Kind, Queens
 from nqueens_viz.state import camera
 from nqueens_viz.state.actions import Action, act
 from nqueens_viz.state.state import State
 from nqueens_viz.state.sums import beats
-from nqueens_viz.views.widgets.canvas import Canvas, Hotspot
-from nqueens_viz.views.widgets.costs import tag
-from nqueens_viz.views.widgets.grid import small_board
+from nqueens_viz.views.widgets.canvas import Canvas, Hotspot, view_type
+from nqueens_viz.views.widgets.grid import small_board, tag
 from nqueens_viz.views.widgets.levels import waiting_by_level
-from nqueens_viz.views.widgets.panel import empty, scroll_action, scroll_by_wheel
+from nqueens_viz.views.widgets.panel import (
+    Options,
+    empty,
+    numbering,
+    scroll_action,
+    scroll_by_wheel,
+)
 from nqueens_viz.views.widgets.pointers import ring
 from nqueens_viz.views.widgets.scene import eased
-from nqueens_viz.views.widgets.tree_options import Options, numbering
-from nqueens_viz.views.widgets.view_lookup import view_type
 
 LABEL, APART = 20, 16
 FEWEST_CARDS = 5  # the head, a gap, a window, a gap and the tail

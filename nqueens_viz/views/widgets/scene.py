@@ -6,16 +6,14 @@ from typing import NamedTuple
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.shapes import disc
-from nqueens_viz.runs.run import Run, mistake_at, optimum
-from nqueens_viz.runs.snapshot import Snapshot
+from nqueens_viz.runs.run import Run, Snapshot, mistake_at, optimum
 from nqueens_viz.search.events import Kind, Queens, Reason, Square
 from nqueens_viz.search.free_squares import attacked_from
 from nqueens_viz.search.puzzle import attacks, first_clash
 from nqueens_viz.state.state import State
 from nqueens_viz.views.widgets import grid as marks
 from nqueens_viz.views.widgets.canvas import Canvas
-from nqueens_viz.views.widgets.costs import draw_costs
-from nqueens_viz.views.widgets.grid import Grid
+from nqueens_viz.views.widgets.grid import Grid, draw_costs
 
 CUTS = (Reason.BOUND, Reason.WIPEOUT)  # the reasons for refusing a square that is safe
 

@@ -6,7 +6,7 @@ import zipfile
 import pytest
 
 from nqueens_viz.features.check.answers.marking import Report
-from nqueens_viz.features.homework.class_index import IndexEntry, Student, index_bytes
+from nqueens_viz.features.homework.folder import IndexEntry, Student, index_bytes
 from nqueens_viz.features.student_program.program import StudentSearch
 from nqueens_viz.files.board_file import BoardFile
 from nqueens_viz.language.catalogue import BadInput

@@ -14,7 +14,7 @@ from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.shapes import Checker, Text
 from nqueens_viz.features.export.command import VIEWS
 from nqueens_viz.features.export.print import figures
-from nqueens_viz.features.export.print.tree_figure import draw_tree_figure
+from nqueens_viz.features.export.print.panel_figures import draw_tree_figure
 from nqueens_viz.features.export.request import Export, ExportChoice, FileType, Subject
 from nqueens_viz.search.bfs import bfs
 from nqueens_viz.state import jobs, playback

@@ -17,9 +17,9 @@ from nqueens_viz.drawing.shapes import Image, Text
 from nqueens_viz.features.export import actions
 from nqueens_viz.features.export.desktop_jobs import PreviewInWindow
 from nqueens_viz.features.export.print import figures
-from nqueens_viz.features.export.print.tree_figure import draw_tree_figure
+from nqueens_viz.features.export.print.panel_figures import draw_tree_figure
 from nqueens_viz.features.export.request import Subject
-from nqueens_viz.frontends.desktop import system
+from nqueens_viz.frontends.desktop import effects
 from nqueens_viz.frontends.desktop.effects import run_effects
 from nqueens_viz.moments.names import Switch
 from nqueens_viz.state import display, jobs
@@ -230,7 +230,7 @@ def test_the_panel_copies_its_table_too():
 
 
 def test_windows_is_told_where_the_table_lies():
-    data = system.windows_html("<table>解</table>")
+    data = effects.windows_html("<table>解</table>")
     start, end, first, last = map(int, re.findall(rb":(\d{8})", data))
     assert data[first:last].decode() == "<table>解</table>"
     assert re.fullmatch(rb"<html>.*</html>", data[start:end]) and data[end:] == b"\0"
@@ -240,8 +240,8 @@ def test_windows_is_told_where_the_table_lies():
 @pytest.mark.parametrize(("platform", "command"), [("linux", "xdg-open"), ("darwin", "open")])
 def test_the_folder_is_opened_after_a_save(own_home, monkeypatch, platform, command):
     app, started = App().keys("e").click("Save").click("Open the folder"), []
-    monkeypatch.setattr(system.subprocess, "Popen", lambda words, **_: started.append(words))
-    monkeypatch.setattr(system, "sys", SimpleNamespace(platform=platform))
+    monkeypatch.setattr(effects.subprocess, "Popen", lambda words, **_: started.append(words))
+    monkeypatch.setattr(effects, "sys", SimpleNamespace(platform=platform))
     run_effects(app.state)
     assert started == [(command, own_home.resolve())]
 

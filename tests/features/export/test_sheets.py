@@ -7,7 +7,7 @@ from nqueens_viz import Puzzle, bfs, dfs
 from nqueens_viz.drawing.shapes import Text
 from nqueens_viz.features.export.print import worksheet
 from nqueens_viz.features.export.print.sheets.tree import parts
-from nqueens_viz.features.export.sheets import Sheet
+from nqueens_viz.features.export.request import Sheet
 from nqueens_viz.language.catalogue import BadInput
 from nqueens_viz.runs.run import best_sum
 from tests.driver import App, painter_at, text_faults

@@ -5,7 +5,7 @@ import io
 import zipfile
 
 from nqueens_viz import Puzzle
-from nqueens_viz.features.homework.class_index import IndexEntry, Student, index_bytes
+from nqueens_viz.features.homework.folder import IndexEntry, Student, index_bytes
 from nqueens_viz.features.practice.hand_in import HandIn, code_of
 from nqueens_viz.features.practice.task_file import parse_task, task_text
 from nqueens_viz.moments.fields import command_line

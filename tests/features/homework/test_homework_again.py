@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from nqueens_viz.features.homework.class_index import read_index
+from nqueens_viz.features.homework.folder import read_index
 from nqueens_viz.features.practice.task_file import load_task
 from tests.oracle import DATA
 

@@ -8,7 +8,7 @@ from itertools import zip_longest
 import pytest
 
 from nqueens_viz import Puzzle
-from nqueens_viz.features.export.sheets import Sheet
+from nqueens_viz.features.export.request import Sheet
 from nqueens_viz.features.homework.gradebook import score_typed
 from nqueens_viz.language.catalogue import BadInput
 from nqueens_viz.moments.moment import Search

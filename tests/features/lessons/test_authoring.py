@@ -7,14 +7,12 @@ import pygame
 import pytest
 
 from nqueens_viz.features.lessons import authoring, drafting, presenting
-from nqueens_viz.features.lessons.draft import Authoring, FormField
-from nqueens_viz.features.lessons.entry import Entry
-from nqueens_viz.features.lessons.lesson import SHIPPED_LESSONS
-from nqueens_viz.features.lessons.lesson_file import read_lesson, shipped_lesson
+from nqueens_viz.features.lessons.draft import Authoring, Entry, FormField
+from nqueens_viz.features.lessons.lesson_file import SHIPPED_LESSONS, read_lesson, shipped_lesson
 from nqueens_viz.frontends.desktop.effects import notice_saves
-from nqueens_viz.frontends.desktop.keyboard import key_name
+from nqueens_viz.frontends.desktop.loop import key_name
 from nqueens_viz.moments.slide import Pointers
-from nqueens_viz.state import fields
+from nqueens_viz.state import display
 from tests.driver import text_faults
 from tests.features.practice.student import Window
 from tests.oracle import DATA
@@ -55,7 +53,7 @@ class Desk(Window):
         return super().refresh()
 
     def type(self, text):
-        return self.do(fields.type_text, text)
+        return self.do(display.type_text, text)
 
     @property
     def file(self):
@@ -206,7 +204,7 @@ def test_a_mistake_by_hand_is_named_and_never_written_over(app, old, new, said):
 
 
 def test_an_input_method_shows_its_letters_until_it_chooses(app):
-    assert "duilie" in app.keys("i").do(fields.compose, "duilie").words and app.canvas.caret
+    assert "duilie" in app.keys("i").do(display.compose, "duilie").words and app.canvas.caret
     assert "duilie" not in app.type("队列").words
     assert app.keys("enter").captions[1] == "队列"
 

@@ -10,9 +10,8 @@ from nqueens_viz.features.lessons.lesson_file import check_ranges, parse_lesson,
 from nqueens_viz.features.lessons.slide_fields import KEYS_BY_VERSION
 from nqueens_viz.features.practice.options import Rules
 from nqueens_viz.language.catalogue import BadInput
-from nqueens_viz.moments.moment import Moment, Search, View
+from nqueens_viz.moments.moment import Moment, Search, Solution, View
 from nqueens_viz.moments.slide import Pointers, SlideOptions
-from nqueens_viz.moments.target import Solution
 from nqueens_viz.search.costs import random_costs
 from tests.oracle import DATA
 

@@ -6,8 +6,7 @@ import pytest
 from nqueens_viz import Puzzle
 from nqueens_viz.drawing.shapes import Checker, Strip
 from nqueens_viz.features.lessons import presenting
-from nqueens_viz.features.lessons.lesson import SHIPPED_LESSONS
-from nqueens_viz.features.lessons.lesson_file import check_ranges, shipped_lesson
+from nqueens_viz.features.lessons.lesson_file import SHIPPED_LESSONS, check_ranges, shipped_lesson
 from nqueens_viz.moments.names import Switch
 from nqueens_viz.moments.slide import Pointers
 from nqueens_viz.runs.tree import Status

@@ -3,9 +3,8 @@
 import pytest
 
 from nqueens_viz.features.lessons import presenting
-from nqueens_viz.features.lessons.lesson import SHIPPED_LESSONS
-from nqueens_viz.features.lessons.lesson_file import shipped_lesson
-from nqueens_viz.features.local_search.views.code import repair_listing
+from nqueens_viz.features.lessons.lesson_file import SHIPPED_LESSONS, shipped_lesson
+from nqueens_viz.features.local_search.views.panels import repair_listing
 from nqueens_viz.views.panels import code
 from tests.driver import App
 

@@ -10,11 +10,10 @@ import pytest
 
 from nqueens_viz import Puzzle, best_first, bfs, dfs, min_conflicts
 from nqueens_viz.features.export.print.slides import slide_states
-from nqueens_viz.features.lessons.lesson import SHIPPED_LESSONS, Lesson
-from nqueens_viz.features.lessons.lesson_file import shipped_lesson
+from nqueens_viz.features.lessons.lesson_file import SHIPPED_LESSONS, Lesson, shipped_lesson
 from nqueens_viz.features.lessons.presenting import LessonPosition
 from nqueens_viz.features.lessons.slide_fields import WORD_KEYS
-from nqueens_viz.features.local_search.jobs import walk_in
+from nqueens_viz.features.local_search.mode import walk_in
 from nqueens_viz.features.local_search.search.runner import LocalSearch
 from nqueens_viz.features.local_search.walk import try_starts
 from nqueens_viz.moments.slide import Translated

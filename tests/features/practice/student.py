@@ -1,7 +1,7 @@
 """A student at a window whose effects are carried out."""
 
 from nqueens_viz.features.practice import moves
-from nqueens_viz.features.practice.first_tries import TASK_RULES, questions_of, right_answer
+from nqueens_viz.features.practice.attempts import TASK_RULES, questions_of, right_answer
 from nqueens_viz.features.practice.questions import question
 from nqueens_viz.frontends.desktop.effects import run_effects
 from nqueens_viz.search.events import Kind

@@ -7,10 +7,10 @@ from dataclasses import replace
 import pytest
 
 from nqueens_viz import Puzzle
-from nqueens_viz.features.lessons.lesson import LessonDialog
+from nqueens_viz.features.lessons.lesson_file import LessonDialog
 from nqueens_viz.features.practice import coursework, moves
 from nqueens_viz.features.practice.attempts import look_again
-from nqueens_viz.features.practice.exercises import EXERCISES
+from nqueens_viz.features.practice.coursework import EXERCISES
 from nqueens_viz.features.practice.mode import (
     Coursework,
     TaskDialog,
@@ -22,7 +22,7 @@ from nqueens_viz.features.practice.task_file import task_text
 from nqueens_viz.moments.moment import Search
 from nqueens_viz.runs.run import best_sum
 from nqueens_viz.search.costs import random_costs
-from nqueens_viz.state import display, fields, keys, opening
+from nqueens_viz.state import display, keys, opening
 from nqueens_viz.state.actions import act, notify
 from nqueens_viz.state.effects import Copy
 from nqueens_viz.state.screen import Dialog
@@ -47,14 +47,14 @@ class Tabbed(Window):
 
 
 def start(app, student="007", task=TASK):
-    return app.do(opening.drop, str(task)).do(fields.type_text, student).keys("enter enter")
+    return app.do(opening.drop, str(task)).do(display.type_text, student).keys("enter enter")
 
 
 def test_a_window_that_was_open_all_along_gets_the_finished_attempt(monkeypatch):
     late, first = Tabbed("late", monkeypatch), Tabbed("first", monkeypatch)
     late.keys("p").click("1. Place and backtrack").click("Exercises").do(opening.drop, str(TASK))
     finish(start(first))
-    late.do(fields.type_text, "007").keys("enter enter")
+    late.do(display.type_text, "007").keys("enter enter")
     assert (
         current_attempt(late.state).is_done
         and current_attempt(late.state).code == current_attempt(first.state).code
@@ -188,7 +188,7 @@ def test_the_hand_in_dialog_names_the_student_and_its_key_copies_the_code():
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_a_second_task_can_be_opened(language):
     flags = f"--task {shlex.quote(str(TASK))} --lang {language}"
-    app = App(flags, PHONE, by_touch=True).do(fields.type_text, "007").keys("enter enter")
+    app = App(flags, PHONE, by_touch=True).do(display.type_text, "007").keys("enter enter")
     app.do(coursework.show_exercises).click(app.canvas.say("ladder.open_task"))
     assert type(app.state.effects[-1]).__name__ == "ChooseFile"
     assert text_faults(app.canvas, app.box) == []

@@ -3,7 +3,7 @@ from itertools import product
 import pytest
 
 from nqueens_viz.features.practice import coursework, moves
-from nqueens_viz.features.practice.exercises import EXERCISES, draw_exercise
+from nqueens_viz.features.practice.coursework import EXERCISES, draw_exercise
 from nqueens_viz.features.practice.hand_in import AnswerCode
 from nqueens_viz.features.practice.mode import Coursework, current_attempt, shows_exercises
 from nqueens_viz.features.practice.questions import question

@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 import pytest
 
-from nqueens_viz.cli.address import state_at
+from nqueens_viz.cli.window import state_at
 from nqueens_viz.features.homework.gradebook import score_code
 from nqueens_viz.features.homework.roster import read_roster
 from nqueens_viz.features.practice import coursework
@@ -16,7 +16,7 @@ from nqueens_viz.features.practice.record import parse_record
 from nqueens_viz.features.practice.task_file import parse_task, plain_id
 from nqueens_viz.files.settings import Settings
 from nqueens_viz.language.catalogue import BadInput, words
-from nqueens_viz.state import fields
+from nqueens_viz.state import display
 from nqueens_viz.state.screen import Page
 from tests.driver import App
 from tests.features.homework.handed_in import as_csv, as_xlsx
@@ -82,7 +82,7 @@ def test_a_task_that_is_read_can_be_done(chances):
     for chance in chances:
         with suppress(BadInput):
             app = App().do(coursework.open_task, parse_task(damaged(TASK, chance)))
-            assert app.do(fields.type_text, "ab12").keys("enter enter n 1 h").picture().shapes
+            assert app.do(display.type_text, "ab12").keys("enter enter n 1 h").picture().shapes
             read += 1
     assert read > 5
 

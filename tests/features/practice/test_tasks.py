@@ -7,13 +7,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from nqueens_viz import Puzzle
-from nqueens_viz.features.practice.first_tries import replay
+from nqueens_viz.features.practice.attempts import replay
 from nqueens_viz.features.practice.hand_in import SIGNS, Damaged, HandIn, code_of, find_codes
 from nqueens_viz.features.practice.mode import Coursework, current_attempt
 from nqueens_viz.features.practice.task_file import task_text
 from nqueens_viz.moments.moment import Search
 from nqueens_viz.search.costs import random_costs
-from nqueens_viz.state import fields, opening
+from nqueens_viz.state import display, opening
 from tests.driver import App, text_faults
 from tests.features.practice.student import answer_rightly, asked, finish, right_answers, window
 from tests.oracle import DATA
@@ -24,7 +24,7 @@ CODE = HandIn("29T7", "HRZ30T", (7, 9, 1, 0, 30, 1_600_000))
 
 def started(student_id, path=TASK):
     app = window().do(opening.drop, str(path))
-    return app.do(fields.type_text, student_id).keys("enter enter")
+    return app.do(display.type_text, student_id).keys("enter enter")
 
 
 def test_an_id_is_text_and_the_file_shows_none():
@@ -40,10 +40,10 @@ def test_an_id_is_text_and_the_file_shows_none():
 @pytest.mark.parametrize("size", [(1280, 720), (390, 664)])
 def test_the_id_is_confirmed_before_anything_is_recorded(size):
     app = App(shlex.join(["--task", str(TASK)]), size, by_touch=size[0] < 600)
-    app.do(fields.type_text, "7").keys("enter")
+    app.do(display.type_text, "7").keys("enter")
     assert "Is this your ID?" in app.words and not app.state.get(Coursework).record
     assert text_faults(app.canvas, app.box) == []
-    app.click("Change it").keys("backspace").do(fields.type_text, "007").click("Start")
+    app.click("Change it").keys("backspace").do(display.type_text, "007").click("Start")
     assert current_attempt(app.click("Yes, it is mine").state).student == "007"
 
 
@@ -114,7 +114,7 @@ def test_every_slip_in_a_code_is_known_as_damage():
 def test_the_dialogs_fit(size, language):
     app = App(f"--task {shlex.quote(str(TASK))} --lang {language}", size, by_touch=min(size) < 600)
     assert text_faults(app.canvas, app.box) == []
-    app.do(fields.type_text, "ab12").keys("enter enter n*99")
+    app.do(display.type_text, "ab12").keys("enter enter n*99")
     assert current_attempt(app.state).is_done and text_faults(app.canvas, app.box) == []
 
 
@@ -139,6 +139,6 @@ def test_the_code_of_a_long_task_is_shown_whole(size, tmp_path):
     search = Search(Puzzle(5, blocked=[(4, 4)], costs=random_costs(5, 643)), "best")
     (tmp_path / "task.toml").write_text(task_text("", {"1": search}, "one"))
     app = App(shlex.join(["--task", str(tmp_path / "task.toml")]), size, by_touch=min(size) < 600)
-    finish(app.do(fields.type_text, "1").keys("enter enter"))
+    finish(app.do(display.type_text, "1").keys("enter enter"))
     assert current_attempt(app.state).code in app.words.replace(" ", "")
     assert len(current_attempt(app.state).answers) > 80 and text_faults(app.canvas, app.box) == []

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from nqueens_viz.features.student_program.launching import Launching
-from nqueens_viz.features.student_program.main_program import likely_programs
+from nqueens_viz.features.student_program.program_file import likely_programs
 from nqueens_viz.frontends.desktop.loop import Window
 from nqueens_viz.state import opening
 from tests.driver import App, text_faults

@@ -7,9 +7,8 @@ import pytest
 
 from nqueens_viz.features.student_program.running.events import story_of
 from nqueens_viz.features.student_program.running.found import Found
-from nqueens_viz.features.student_program.running.hints import written_hints
 from nqueens_viz.features.student_program.running.instrument import HOOKS, Instrumenter
-from nqueens_viz.features.student_program.running.log import Log
+from nqueens_viz.features.student_program.running.log import Log, written_hints
 from nqueens_viz.features.student_program.running.process import watch_program
 from nqueens_viz.features.student_program.running.reading import read_log
 from nqueens_viz.language.catalogue import words

@@ -15,7 +15,7 @@ from nqueens_viz.features.student_program.launching import ProgramDialog
 from nqueens_viz.frontends.desktop.effects import notice_saves
 from nqueens_viz.moments.fields import command_line
 from nqueens_viz.moments.names import Panel
-from nqueens_viz.state import display, fields, jobs, opening
+from nqueens_viz.state import display, jobs, opening
 from tests.driver import App, text_faults
 from tests.oracle import DATA
 
@@ -86,7 +86,7 @@ def test_a_crash_is_shown_at_its_step_and_line(run):
 def test_the_window_asks_for_input_and_then_does_what_the_flags_said():
     app = App(program("grid-by-columns.py", "--step end"))
     assert app.state.screen.dialog is ProgramDialog.INPUT and "Size:" in app.words
-    app.keys("l b").do(fields.type_text, "68").keys("backspace enter")
+    app.keys("l b").do(display.type_text, "68").keys("backspace enter")
     assert app.state.puzzle.n == 6 and "turned" in app.words
     assert "ended with 1 solution" in app.words
     again = App(shlex.join(command_line(app.state.moment)))

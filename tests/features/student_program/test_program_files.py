@@ -8,11 +8,11 @@ import pytest
 from nqueens_viz.features.student_program import launching
 from nqueens_viz.features.student_program.launching import ProgramDialog
 from nqueens_viz.features.student_program.program_file import notebook_source
-from nqueens_viz.features.student_program.running.leetcode import method_to_call
+from nqueens_viz.features.student_program.running.file_kinds import method_to_call
 from nqueens_viz.features.student_program.running.process import watch_program
 from nqueens_viz.frontends.desktop.effects import notice_saves
 from nqueens_viz.language.catalogue import BadInput, words
-from nqueens_viz.state import fields
+from nqueens_viz.state import display
 from tests.driver import App, text_faults
 
 say = words("en")
@@ -87,7 +87,7 @@ def test_the_commands_take_n_either_way(run, leetcode):
 def test_the_window_asks_for_n_until_it_has_one(leetcode):
     app = App(f"--program {shlex.quote(str(leetcode))}")
     assert "Which N" in app.words and text_faults(app.canvas, app.box) == []
-    assert app.do(fields.type_text, "x").keys("enter").state.screen.dialog is ProgramDialog.INPUT
+    assert app.do(display.type_text, "x").keys("enter").state.screen.dialog is ProgramDialog.INPUT
     assert app.click("5").click("Enter").state.puzzle.n == 5
     assert "solveNQueens(5)" in app.words
 

@@ -2,8 +2,8 @@
 
 import pytest
 
+from nqueens_viz.features.student_program.running.reading import SearchAttempt, board_of
 from nqueens_viz.features.student_program.running.records import Hints
-from nqueens_viz.features.student_program.running.sizing import SearchAttempt, board_of
 from nqueens_viz.search.dfs import dfs
 
 START = [(0,), (0, 2)]

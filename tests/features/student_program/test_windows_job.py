@@ -6,8 +6,8 @@ from unittest.mock import Mock
 
 import pytest
 
-from nqueens_viz.features.student_program.running import confining, process, windows_job
-from nqueens_viz.features.student_program.running.folder import Folder
+from nqueens_viz.features.student_program.running import confining, process
+from nqueens_viz.features.student_program.running.records import Folder
 
 WINDOWS = SimpleNamespace(platform="win32")
 
@@ -17,7 +17,7 @@ def kernel(monkeypatch):
     kernel = Mock()
     kernel.CreateJobObjectW.return_value = kernel.OpenJobObjectW.return_value = 7
     kernel.GetCurrentProcess.return_value = 9
-    monkeypatch.setattr(windows_job, "sys", WINDOWS)
+    monkeypatch.setattr(confining, "sys", WINDOWS)
     monkeypatch.setattr(ctypes, "WinDLL", lambda name: kernel, raising=False)
     return kernel
 
@@ -33,7 +33,7 @@ def test_the_job_has_its_limits_before_the_process_starts(kernel, monkeypatch, t
     assert calls(kernel) == ["CreateJobObjectW", "SetInformationJobObject", "start", "CloseHandle"]
     assert kernel.CreateJobObjectW.call_args.args[1] == kernel.start.call_args.args[0].windows_job
     limits = kernel.SetInformationJobObject.call_args.args[2]._obj
-    assert limits.process_memory == process.MEMORY and limits.flags & windows_job.KILL_ON_JOB_CLOSE
+    assert limits.process_memory == process.MEMORY and limits.flags & confining.KILL_ON_JOB_CLOSE
 
 
 def test_the_real_python_joins_the_job_and_keeps_no_handle(kernel, monkeypatch, tmp_path):

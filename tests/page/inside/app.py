@@ -18,7 +18,7 @@ from nqueens_viz.features.student_program import launching
 from nqueens_viz.files.settings import Settings
 from nqueens_viz.frontends.web import worker
 from nqueens_viz.runs import cache as run_cache
-from nqueens_viz.runs.counted.counting import count
+from nqueens_viz.runs.counted.census import count
 from nqueens_viz.runs.progress import ignore_progress
 from nqueens_viz.state import jobs, playback
 from nqueens_viz.state.actions import notify

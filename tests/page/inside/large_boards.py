@@ -8,7 +8,7 @@ from dataclasses import astuple, is_dataclass
 import numpy as np
 
 from nqueens_viz import Puzzle
-from nqueens_viz.cli.address import state_at
+from nqueens_viz.cli.window import state_at
 from nqueens_viz.features.export import actions
 from nqueens_viz.features.export.preparing import csv_bytes, prepared
 from nqueens_viz.features.export.print.figures import figure, figure_frame
@@ -17,7 +17,7 @@ from nqueens_viz.files.settings import Settings
 from nqueens_viz.moments.mode_kinds import panels_of
 from nqueens_viz.moments.names import ModeName, Panel, Switch
 from nqueens_viz.runs.counted.bitboards import count_by_child, count_levels
-from nqueens_viz.runs.counted.counting import batches_of
+from nqueens_viz.runs.counted.census import batches_of
 from nqueens_viz.runs.progress import ignore_progress
 from nqueens_viz.state import camera, display, jobs, playback
 from nqueens_viz.state.screen import Page

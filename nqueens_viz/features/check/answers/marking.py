@@ -10,10 +10,10 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from nqueens_viz.features.check.answers import patterns
-from nqueens_viz.features.check.answers.claims import Figure
 from nqueens_viz.features.check.answers.form import Answer
 from nqueens_viz.features.check.answers.patterns import Evidence, Pattern, clashes, pattern
 from nqueens_viz.features.check.answers.reading import Reading
+from nqueens_viz.features.check.answers.remarks import Figure
 from nqueens_viz.files.text_files import excerpt
 from nqueens_viz.language.catalogue import BadInput, Message, message
 from nqueens_viz.runs.progress import Progress, ignore_progress

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from operator import itemgetter
 from typing import NamedTuple
 
-from nqueens_viz.features.check.answers.boards import BoardRow, boards, usual_gap
 from nqueens_viz.features.check.answers.form import Answer, commonest, counted_from, first_index
+from nqueens_viz.features.check.answers.grids import BoardRow, boards, usual_gap
 from nqueens_viz.features.check.answers.pieces import Piece
 from nqueens_viz.features.check.answers.remarks import is_aside, without_measures, wording
 from nqueens_viz.language.catalogue import Message, message

@@ -1,11 +1,15 @@
-"""A file as pieces: its lines, with a prompt, and each list of a list of lists, on its own."""
+"""Splitting a file into pieces, and telling their layout and whether they are source code."""
 
+import ast
 import re
+import warnings
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from nqueens_viz.files.puzzles import MAX_N
 from nqueens_viz.files.text_files import half_width
+from nqueens_viz.language.catalogue import BadInput
 from nqueens_viz.runs.progress import Progress, ignore_progress
 
 LONGEST_PIECE = 200_000  # characters; the rest of a longer one is not looked at
@@ -74,3 +78,52 @@ def pieces(text: str, progress: Progress = ignore_progress) -> Iterator[Piece]:
         if end - done > REPORT_EVERY:
             done = end
             progress(done / len(text))
+
+
+_SHORT_NUMBER = re.compile(r"(?<![0-9])[0-9]{1,2}(?![0-9])")
+_CHESS_FILE = re.compile(r"[a-p](?=[0-9])")
+_LABEL = re.compile(r"[0-9]+(?=[:.)] )")
+FRAME = " \t,;|[](){}\"'"
+_NO_FRAME = str.maketrans("", "", FRAME)
+
+
+@lru_cache(512)  # the same lines are compared again for each size of board
+def layout(text: str) -> str:
+    """Return a line's characters in sorted order, with each column or counter as 0.
+
+    >>> layout(". Q . .") == layout("Q . . ."), layout("(1, 2)") == layout("(2, 4)")
+    (True, True)
+    """
+    text = _SHORT_NUMBER.sub("0", _LABEL.sub("0", _CHESS_FILE.sub("a", text)))
+    return "".join(sorted(text.translate(_NO_FRAME)))
+
+
+SOURCE_ENDINGS = (".py", ".ipynb", ".c", ".cc", ".cpp", ".h", ".java", ".js")
+LONGEST_PROGRAM = 200_000  # characters
+_STATEMENTS = (ast.FunctionDef, ast.ClassDef, ast.For, ast.While, ast.Import, ast.ImportFrom)
+
+
+def refuse_source_code(text: str) -> None:
+    """Raise BadInput for a program. One with its output pasted beneath is accepted, and read."""
+    opening = text[:LONGEST_PROGRAM].strip()
+    is_notebook = opening.startswith("{") and '"cell_type"' in opening
+    if is_notebook or (len(text) < LONGEST_PROGRAM and (_has_braces(opening) or _is_python(text))):
+        raise BadInput("answers.source_code")
+
+
+def _has_braces(text: str) -> bool:
+    has_block = re.search(r"\)\s{0,40}\{\s", text)
+    return bool(has_block) and text.count(";") > 1 and text.endswith(("}", ";", "*/"))
+
+
+def _is_python(text: str) -> bool:
+    if not re.search(r"^[a-z]+ .*(?::|import )|^import ", text, re.M):  # output can be long
+        return False
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            body = ast.parse(text).body
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return False
+    lone_values = [each.value for each in body if isinstance(each, ast.Expr)]
+    has_output = any(isinstance(each, ast.List | ast.Tuple) for each in lone_values)
+    return any(isinstance(each, _STATEMENTS) for each in body) and not has_output

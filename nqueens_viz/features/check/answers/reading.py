@@ -1,25 +1,166 @@
-"""A student's output: the one form that its lines vote for, and all that is read in it."""
+"""Reading a student's output: choose its form, then read every answer for this N in that form."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import groupby, islice
 
-from nqueens_viz.features.check.answers.claims import Claims
 from nqueens_viz.features.check.answers.form import Answer, AnswerForm, Skipped, commonest
 from nqueens_viz.features.check.answers.grids import Grids
-from nqueens_viz.features.check.answers.other_sizes import without_other_sizes
 from nqueens_viz.features.check.answers.pairs import Pairs
 from nqueens_viz.features.check.answers.patterns import clashes
-from nqueens_viz.features.check.answers.pieces import Piece, pieces
-from nqueens_viz.features.check.answers.remarks import is_aside, stated_total, without_joined_prompt
-from nqueens_viz.features.check.answers.source_code import refuse_source_code
-from nqueens_viz.features.check.answers.start_board import start_board
+from nqueens_viz.features.check.answers.pieces import Piece, layout, pieces, refuse_source_code
+from nqueens_viz.features.check.answers.remarks import (
+    Claims,
+    is_aside,
+    stated_total,
+    without_joined_prompt,
+)
 from nqueens_viz.features.check.answers.vectors import LONGEST_RUN_TOGETHER, Vectors, runs_in
 from nqueens_viz.files.puzzles import MAX_N
 from nqueens_viz.files.text_files import excerpt
 from nqueens_viz.language.catalogue import BadInput, Message, message
 from nqueens_viz.runs.progress import Progress, ignore_progress
-from nqueens_viz.search.events import Queens
+from nqueens_viz.search.events import Queens, Square
+
+LONGEST_TEXT = 5_000_000  # characters
+LONGEST_LINE = 400
+MOST_LAYOUTS = 60
+TRIED = 4  # rows of so many boards show whether lines are of a size
+_NUMBER = re.compile("[0-9]+")
+Judge = Callable[[Sequence[Piece], int], list[bool]]  # whether each answer solves that size
+
+
+def without_other_sizes(text: str, n: int, judge: Judge) -> tuple[str, list[int]]:
+    """Return the text with blank lines in place of other sizes' solutions, and those sizes."""
+    groups = _groups(text) if len(text) <= LONGEST_TEXT else []
+    if len(groups) < 2 and n > 3:
+        return text, []
+    lines = text.split("\n")
+    ours: list[int] = []
+    others: list[tuple[int, list[Piece]]] = []
+    for sizes, group in groups[:MOST_LAYOUTS]:
+        named = _numbers_above(group[0], lines)
+        in_order = sorted(
+            sizes, key=lambda size: (size not in named, size not in {n, *named}, -size)
+        )
+        size = next((m for m in in_order if _is_most(judge(group[: TRIED * m], m))), None)
+        if size and size != n:
+            others.append((size, group))
+        elif n in sizes and judge(group[: TRIED * n], n):
+            ours += group[0].line, group[-1].line
+    if not others or (n > 3 and not ours):
+        return text, []
+    for size, group in others:
+        first, last = group[0], group[-1]
+        if ours and first.line <= max(ours) and last.line >= min(ours):
+            return text, []  # among the answers, it is one of the wrong length
+        verdicts = judge(group, size)
+        is_meant = first != last or size in _numbers_above(first, lines)
+        if not (ours and is_meant and verdicts and all(verdicts)):
+            where = {"line": first.line, "text": excerpt(first.text)}
+            raise BadInput("answers.other_size", size=size, n=n, **where)
+        lines[first.line - 1 : last.line] = [""] * (last.line - first.line + 1)
+    return "\n".join(lines), sorted({size for size, _ in others})
+
+
+def _numbers_above(piece: Piece, lines: list[str]) -> set[int]:
+    """Return the small numbers that stand alone in the few lines above a piece, as sizes do."""
+    above = lines[max(piece.line - 4, 0) : piece.line - 1]
+    found = [set(_NUMBER.findall(line)) for line in above]
+    return {int(e) for numbers in found for e in numbers if len(numbers) == 1 and len(e) <= 2}
+
+
+def _is_most(verdicts: list[bool]) -> bool:
+    return 2 * sum(verdicts) > len(verdicts)
+
+
+def _groups(text: str) -> list[tuple[set[int], list[Piece]]]:
+    """Return the pieces of each layout, with the sizes of board that they could be for."""
+    layout_of = lru_cache(4096)(layout)
+    groups = defaultdict[tuple[str, int], list[Piece]](list)
+    for key, alike in groupby(pieces(text), lambda piece: layout_of(piece.text[:LONGEST_LINE])):
+        if key:
+            block = list(alike)
+            groups[key, _height(block)] += block
+    sized = [(_sizes(key, height, group[0]), group) for (key, height), group in groups.items()]
+    return [(sizes, group) for sizes, group in sized if sizes]
+
+
+def _height(block: list[Piece]) -> int:
+    """Return the number of different rows if the lines give a queen each, and otherwise 0."""
+    numbers = _NUMBER.findall(block[0].text)
+    if len(numbers) > 2 or any(len(each) > 2 for each in numbers):
+        return 0
+    return len({each for piece in block for each in _NUMBER.findall(piece.text)[:1]})
+
+
+def _sizes(key: str, height: int, piece: Piece) -> set[int]:
+    numbers = _NUMBER.findall(piece.text[:LONGEST_LINE])
+    count = len(numbers)
+    spaced = {count, count - 1, count - 2, count // 2, count // 2 - 1}  # some may be labels
+    cells = {each + 1 for each in Counter(key).values()}  # the empty squares, and a queen
+    sizes = {height, *spaced, *cells, *map(len, numbers)}
+    return {size for size in sizes if 4 <= size <= MAX_N}
+
+
+_START = re.compile(
+    r"\b(?:start|starting (?:board|pos|state|from|with)|initial|before|given|empty)|[初起]始|开始:",
+    re.I,
+)
+
+
+def start_board(items: Iterable[Answer | Piece], n: int) -> Answer | None:
+    """Return the first board if it is empty, or is unfinished and the next board completes it.
+
+    Raise BadInput if it may be either a start or a wrong answer.
+    """
+    heading = ""
+    boards: list[Answer] = []
+    for item in items:
+        if isinstance(item, Answer):
+            boards.append(item)
+            if len(boards) == 2:
+                break
+        elif item.text and not boards:
+            heading = item.text
+    if len(boards) < 2:
+        return None
+    first, second = boards
+    placed, following = _queens(first, n), _queens(second, n)
+    if placed is None or following is None:
+        return None
+    if following and not placed:
+        return first
+    if len(following) != n:
+        return None
+    if placed < following:
+        return first
+    is_named = bool(_START.search(f"{heading[:200]} {first.text[:200]}"))
+    # Where columns count from 0, an array's unused zeros look like queens in the first column.
+    has_zeros = len(re.findall(r"(?<![0-9])0(?![0-9])", first.text)) > 1 or "00" in first.text
+    is_unused = first.columns.count(1) > 1 and has_zeros and "0" in second.text
+    if is_unused and is_named and {each for each in placed if each[1] != 1} < following:
+        return first
+    is_all_zeros = is_unused and set(first.columns) == {1}
+    if (is_named or is_all_zeros) and not _is_legal(placed, n) and _is_legal(following, n):
+        raise BadInput("answers.odd_start", line=first.line, text=excerpt(first.text))
+    return None
+
+
+def _queens(answer: Answer, n: int) -> frozenset[Square] | None:
+    """Return the squares that hold queens, or None if the board cannot be read."""
+    if answer.fault:
+        return answer.placed
+    squares = frozenset(each for each in enumerate(answer.columns, start=1) if each[1] > 0)
+    return squares if len(answer.columns) <= n else None
+
+
+def _is_legal(queens: frozenset[Square], n: int) -> bool:
+    lines = zip(*((column, row + column, row - column) for row, column in queens), strict=True)
+    return all(len(set(each)) == n for each in lines)
+
 
 VOTERS = 4000  # the first pieces that are not blank
 _FRAME = " \t,;+-=_#~*|[](){}\"'"

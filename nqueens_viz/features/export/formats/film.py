@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import count
 
 from nqueens_viz.runs.progress import Progress
-from nqueens_viz.state import play_speed, playback
+from nqueens_viz.state import playback
 from nqueens_viz.state.state import State
 
 SHORTEST_DELAY = 2  # hundredths of a second; GIF viewers lengthen any shorter delay
@@ -29,7 +29,7 @@ def film(state: State, positions: range, progress: Progress) -> Iterator[tuple[S
 
 
 def _moments(state: State, positions: range, progress: Progress) -> Iterator[tuple[State, float]]:
-    speed = play_speed.speed(state)
+    speed = playback.speed(state)
     before = playback.go_to(state, positions[0])
     frame = max(MOTION_FRAME, playback.MOTION_SECONDS * len(positions) / MOST_MOTION_FRAMES)
     for done, position in enumerate(positions):

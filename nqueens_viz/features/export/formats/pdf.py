@@ -1,21 +1,25 @@
 """A writer that turns shapes into PDF, with the fonts embedded."""
 
 import logging
-from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import lru_cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import cast
 
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.cu2quPen import Cu2QuPen
 from fontTools.pens.qu2cuPen import Qu2CuPen
-from fontTools.pens.recordingPen import RecordingPen
+from fontTools.pens.recordingPen import DecomposingRecordingPen, RecordingPen
+from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.svgLib.path import parse_path
+from fontTools.ttLib import TTFont
 from fpdf import FPDF
 from fpdf.fonts import TTFFont
 
 from nqueens_viz.drawing.box import Box, Point
-from nqueens_viz.drawing.fonts import Face, font_file
-from nqueens_viz.drawing.glyphs import is_unseen
+from nqueens_viz.drawing.fonts import Face, font_file, is_unseen
 from nqueens_viz.drawing.icons import ICON_SIZE, icon_path
 from nqueens_viz.drawing.shapes import (
     Checker,
@@ -222,3 +226,41 @@ def _text(pdf: FPDF, text: Text) -> None:
     pdf.text(text.box.x, text.baseline, drawn)
     if drawn != text.text:
         _write(pdf, "EMC")
+
+
+@contextmanager
+def cut_fonts(pages: Sequence[Picture], fonts: FontFiles = font_file) -> Iterator[FontFiles]:
+    """Yield a function that gives each face's font file, cut down to these pages' characters."""
+    used: dict[Face, set[str]] = {}
+    for text in (each for page in pages for each in page.shapes if isinstance(each, Text)):
+        used.setdefault(text.font.face, {UNKNOWN, " "}).update(text.text)
+    with TemporaryDirectory() as folder:
+        for face, characters in used.items():
+            with TTFont(fonts(face), lazy=True) as whole:
+                _as_true_type(whole, characters).save(Path(folder, f"{face}.ttf"))
+        yield lambda face: Path(folder, f"{face}.ttf")
+
+
+def _as_true_type(whole: TTFont, characters: set[str]) -> FontBuilder:
+    """Return a TrueType font with only these characters.
+
+    A PDF can copy TrueType outlines, whereas PostScript outlines are run and compiled each time.
+    """
+    known, outlines = whole.getBestCmap(), whole.getGlyphSet()
+    names = {code: known[code] for code in sorted(map(ord, characters)) if code in known}
+    glyphs = {}
+    for name in [".notdef", *names.values()]:
+        outline, pen = DecomposingRecordingPen(outlines), TTGlyphPen(None)
+        outlines[name].draw(outline)
+        outline.replay(Cu2QuPen(pen, max_err=1, reverse_direction="CFF " in whole))
+        glyphs[name] = pen.glyph()
+    font = FontBuilder(whole["head"].unitsPerEm)
+    font.setupGlyphOrder(list(glyphs))
+    font.setupCharacterMap(names)
+    font.setupGlyf(glyphs)
+    font.setupHorizontalMetrics({name: whole["hmtx"][name] for name in glyphs})
+    font.setupHorizontalHeader(ascent=whole["hhea"].ascent, descent=whole["hhea"].descent)
+    font.font["name"], font.font["OS/2"] = whole["name"], whole["OS/2"]
+    font.updateHead(macStyle=whole["head"].macStyle)
+    font.setupPost(keepGlyphNames=False)
+    return font

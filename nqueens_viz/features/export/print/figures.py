@@ -1,30 +1,41 @@
-"""A view drawn as a standalone figure, by the same code that draws the screen."""
+"""A view drawn as a figure by the screen's own code, and advice if its text prints too small."""
 
 import math
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from dataclasses import replace
+from itertools import combinations
 from typing import Any, NamedTuple
 
 from nqueens_viz.drawing.box import Box
-from nqueens_viz.drawing.fonts import LEAD, Measure
+from nqueens_viz.drawing.fonts import LEAD, SMALL, Measure
 from nqueens_viz.drawing.shapes import Picture
-from nqueens_viz.features.export.print.frontier_figure import draw_frontier_figure, frontier_tiling
-from nqueens_viz.features.export.print.sizing import MARGIN, PAGE_WIDTH, Size, Sizing, Tiling
-from nqueens_viz.features.export.print.solutions_figure import (
+from nqueens_viz.features.export.print.panel_figures import (
+    draw_frontier_figure,
     draw_solutions_figure,
+    draw_tree_figure,
+    frontier_tiling,
     solutions_tiling,
+    tree_sizing,
 )
-from nqueens_viz.features.export.print.tree_figure import draw_tree_figure, tree_sizing
+from nqueens_viz.features.export.print.sizing import (
+    A4_TEXT,
+    LEAST_POINTS,
+    MARGIN,
+    PAGE_WIDTH,
+    Size,
+    Sizing,
+    Tiling,
+)
 from nqueens_viz.features.export.request import Export, FileType, Subject
+from nqueens_viz.language.catalogue import Message, message, words
 from nqueens_viz.moments.names import Panel, Switch
 from nqueens_viz.state import jobs, playback
 from nqueens_viz.state.state import State
 from nqueens_viz.views.panels import chart, growth, log
 from nqueens_viz.views.scale import scale_for
 from nqueens_viz.views.screen import draw_screen
-from nqueens_viz.views.widgets.canvas import Canvas
+from nqueens_viz.views.widgets.canvas import Canvas, view_of
 from nqueens_viz.views.widgets.scene import Scene, before, draw_scene, eased
-from nqueens_viz.views.widgets.view_lookup import view_of
 
 SHARPNESS = 2  # PNG pixels per layout unit, unless a size is given
 STILL_SIZE, GIF_SIZE = (1920, 1080), (1280, 720)
@@ -168,3 +179,71 @@ def _least_board_side(state: State) -> int:
         return LEAST_BOARD_SIDE if state.n <= 10 else BOARD_SIDE
     square = 60 if state.puzzle.costs else 36
     return max(LEAST_BOARD_SIDE, square * state.puzzle.n)
+
+
+DISPENSABLE = (  # the tree's switches that can be turned off, the least useful first
+    Switch.UNREACHED,
+    Switch.SMALL_BOARDS,
+    Switch.EDGE_LABELS,
+    Switch.REJECTED,
+    Switch.CREATION_NUMBERS,
+    Switch.BOOK_NUMBERS,
+)
+SIDEWAYS = A4_TEXT[1], A4_TEXT[0]
+
+
+def type_size(state: State, export: Export, measure: Measure, page: Size = A4_TEXT) -> float:
+    """Return the size in points of the smallest text, when the figure fills the page."""
+    frame = figure_frame(state, export, measure)
+    points = SMALL.size * min(page[0] / frame.width, page[1] / frame.height)
+    return math.floor(points * 10) / 10
+
+
+def too_small(
+    state: State, export: Export, measure: Measure, as_flags: bool = False
+) -> list[Message]:
+    """Return a warning and advice if the text would print too small, or else an empty list.
+
+    Each specific remedy is measured to work before it is offered. If none works, advice is general.
+    """
+    if (points := type_size(state, export, measure)) >= LEAST_POINTS:
+        return []
+    verdict = message("print.too_small", points=f"{points:g}")
+    remedies = _remedies(state, as_flags) if export.subject is Subject.TREE else ()
+    for changed, remedy in remedies:
+        if type_size(changed, export, measure) >= LEAST_POINTS:
+            return [verdict, remedy]
+    is_wide = type_size(state, export, measure, SIDEWAYS) >= LEAST_POINTS
+    return [verdict, message("print.sideways" if is_wide else "print.less")]
+
+
+def _remedies(state: State, as_flags: bool) -> Iterator[tuple[State, Message]]:
+    """Yield each simpler state to try, with the advice that describes it.
+
+    Those that turn off the fewest switches come first. Those that stop the search at its first
+    solution come last.
+    """
+    say = words(state.settings.language)
+    switches = [each for each in DISPENSABLE if state.shows(each)]
+    steps = [state.position]
+    if (first := state.timeline.next_solution(0)) and first < state.position:
+        steps.append(first)
+    for step in steps:
+        there = playback.go_to(state, step)
+        is_earlier = step < state.position
+        for count in range(0 if is_earlier else 1, len(switches) + 1):
+            for hidden in combinations(switches, count):
+                if as_flags:
+                    flags = [f"--hide {each}" for each in hidden]
+                    flags += [f"--step {step}"] if is_earlier else []
+                    remedy = message("print.flags", flags=" ".join(flags))
+                else:
+                    names = (say("print.name", name=say(f"switch.{each}")) for each in hidden)
+                    remedy = _in_the_window(say("print.between").join(names), is_earlier)
+                yield there.with_view(shown=state.view.shown - set(hidden)), remedy
+
+
+def _in_the_window(names: str, is_earlier: bool) -> Message:
+    if not is_earlier:
+        return message("print.turn_off", names=names)
+    return message("print.both", names=names) if names else message("print.first")

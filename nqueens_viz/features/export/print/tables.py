@@ -6,8 +6,14 @@ from itertools import zip_longest
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import SMALL, SMALL_BOLD, Measure
 from nqueens_viz.drawing.shapes import Picture
-from nqueens_viz.files.step_columns import SUMS, WHAT_HAPPENED, StepTable, Writing
-from nqueens_viz.files.trace_table import frontier_ends, frontier_text
+from nqueens_viz.files.trace_table import (
+    SUMS,
+    WHAT_HAPPENED,
+    StepTable,
+    Writing,
+    frontier_ends,
+    frontier_text,
+)
 from nqueens_viz.language.catalogue import words
 from nqueens_viz.language.notation import Notation
 from nqueens_viz.runs.progress import Progress

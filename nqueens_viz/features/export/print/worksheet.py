@@ -8,19 +8,18 @@ from unicodedata import normalize
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import HEADING, SMALL, SMALL_BOLD, Measure
 from nqueens_viz.drawing.shapes import Picture
-from nqueens_viz.features.export.print.sheets import expansions, nodes, tree
-from nqueens_viz.features.export.print.sheets import steps as step_rows
+from nqueens_viz.features.export.print.sheets import tables, tree
 from nqueens_viz.features.export.print.sheets.pages import A4, PAPER, TABLE, Pages
-from nqueens_viz.features.export.sheets import Sheet
+from nqueens_viz.features.export.request import Sheet
 from nqueens_viz.moments.names import Switch
 from nqueens_viz.runs.run import walk
 from nqueens_viz.state.state import State
 from nqueens_viz.views.widgets.canvas import RIGHT, Canvas
 
 _TASKS = {
-    Sheet.STEPS: step_rows.draw,
-    Sheet.NODES: nodes.draw,
-    Sheet.EXPANSIONS: expansions.draw,
+    Sheet.STEPS: tables.draw_steps,
+    Sheet.NODES: tables.draw_nodes,
+    Sheet.EXPANSIONS: tables.draw_expansions,
     Sheet.TREE: tree.draw,
 }
 

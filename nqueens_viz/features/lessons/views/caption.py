@@ -2,7 +2,7 @@
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BODY
-from nqueens_viz.drawing.passages import Passage, Role
+from nqueens_viz.drawing.shapes import Passage, Role
 from nqueens_viz.features.lessons import drafting, presenting
 from nqueens_viz.features.lessons.presenting import LessonPosition
 from nqueens_viz.state import choices, slides

@@ -9,11 +9,10 @@ from nqueens_viz.drawing.box import Box, Point
 from nqueens_viz.drawing.fonts import BODY, SMALL
 from nqueens_viz.drawing.text import printable
 from nqueens_viz.features.lessons import authoring, drafting
-from nqueens_viz.features.lessons.draft import RANGED, Authoring, Draft, FormField, SlideKind
-from nqueens_viz.features.lessons.entry import Entry
-from nqueens_viz.features.lessons.lesson import LessonDialog
+from nqueens_viz.features.lessons.draft import RANGED, Authoring, Draft, Entry, FormField, SlideKind
+from nqueens_viz.features.lessons.lesson_file import LessonDialog
 from nqueens_viz.moments.mode_kinds import mode_kind
-from nqueens_viz.moments.target import target_text
+from nqueens_viz.moments.moment import target_text
 from nqueens_viz.state.actions import Action, act
 from nqueens_viz.state.state import State
 from nqueens_viz.views.dialogs.card import draw_frame, width_within

@@ -8,18 +8,18 @@ from itertools import pairwise
 from nqueens_viz.drawing.box import Box, Point
 from nqueens_viz.drawing.fonts import SMALL, Font
 from nqueens_viz.drawing.shapes import Color, disc
-from nqueens_viz.features.local_search import actions
-from nqueens_viz.features.local_search.jobs import walk_in
+from nqueens_viz.features.local_search import mode
+from nqueens_viz.features.local_search.mode import walk_in
 from nqueens_viz.features.local_search.search.board import QueenBoard
 from nqueens_viz.features.local_search.search.runner import LocalSearch, Method
 from nqueens_viz.search.events import Square
 from nqueens_viz.search.puzzle import Puzzle
 from nqueens_viz.state.actions import Action, act
 from nqueens_viz.state.state import State
-from nqueens_viz.views.widgets.axes import round_step
 from nqueens_viz.views.widgets.canvas import Canvas, Hotspot
 from nqueens_viz.views.widgets.grid import MARGIN, Grid, draw_badge, draw_grid, draw_queen
 from nqueens_viz.views.widgets.panel import waiting
+from nqueens_viz.views.widgets.plots import round_step
 from nqueens_viz.views.widgets.scene import eased
 
 LARGEST_CHEQUERED = 50
@@ -37,7 +37,7 @@ def draw_board(canvas: Canvas, state: State, box: Box) -> None:
         waiting(canvas, state, box)
         return
     grid = _grid(canvas, box, state.n)
-    board, is_carried = actions.board_in_sight(state), bool(actions.carried(state))
+    board, is_carried = mode.board_in_sight(state), bool(mode.carried(state))
     is_sliding = state.playback.motion < 1 and state.playback.came_from == position - 1
     step = walk.step_to(position) if is_sliding else None
     lifted = step.row if step and step.landed != step.left else None
@@ -213,9 +213,9 @@ def _make_draggable(canvas: Canvas, grid: Grid) -> None:
     """Let the user drag queens. A queen stays in its row, so a press anywhere in it picks it up."""
 
     def carry(start: Point, at: Point) -> Action:
-        return act(actions.carry, (grid.nearest(start)[0], grid.nearest(at)[1]))
+        return act(mode.carry, (grid.nearest(start)[0], grid.nearest(at)[1]))
 
     def drop(start: Point, at: Point) -> Action:
-        return act(actions.put_down)
+        return act(mode.put_down)
 
     canvas.hotspots.append(Hotspot(grid.box, is_control=False, drag=carry, drop=drop))

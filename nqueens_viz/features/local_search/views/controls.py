@@ -1,9 +1,8 @@
 """Local search's buttons, for the header, the menus and the card beside the board."""
 
 from nqueens_viz.drawing.box import Box
-from nqueens_viz.features.local_search import LARGEST_N, actions
-from nqueens_viz.features.local_search.actions import SIDEWAYS, is_open
-from nqueens_viz.features.local_search.jobs import TRIALS
+from nqueens_viz.features.local_search import LARGEST_N, mode
+from nqueens_viz.features.local_search.mode import SIDEWAYS, TRIALS, is_open
 from nqueens_viz.features.local_search.options import SHOWS_TRIALS
 from nqueens_viz.features.local_search.search.runner import LocalSearch, Method
 from nqueens_viz.state import display
@@ -21,10 +20,10 @@ def method_buttons(canvas: Canvas, state: State) -> list[Button]:
     return [
         Button(
             canvas.say(f"method.{method}"),
-            act(actions.set_method, method),
+            act(mode.set_method, method),
             is_open(state) and method is state.search.get(LocalSearch).method,
             canvas.say(f"rule.{method}"),
-            like=act(actions.next_method if is_open(state) else actions.toggle_mode),
+            like=act(mode.next_method if is_open(state) else mode.toggle_mode),
         )
         for method in Method
     ]
@@ -32,7 +31,7 @@ def method_buttons(canvas: Canvas, state: State) -> list[Button]:
 
 def new_start_button(canvas: Canvas) -> Button:
     say = canvas.say
-    return Button(say("key.new_start"), act(actions.new_start), tip=say("repair.about_start"))
+    return Button(say("key.new_start"), act(mode.new_start), tip=say("repair.about_start"))
 
 
 def start_buttons(canvas: Canvas, state: State) -> list[Button]:
@@ -45,17 +44,17 @@ def start_buttons(canvas: Canvas, state: State) -> list[Button]:
     ]
     if repair.method is Method.HILL:
         tip = say("repair.about_sideways", moves=repair.sideways or SIDEWAYS)
-        toggle = act(actions.toggle_sideways)
+        toggle = act(mode.toggle_sideways)
         buttons.append(Button(say("repair.sideways"), toggle, bool(repair.sideways), tip))
     elif repair.method is Method.MIN_CONFLICTS:
         n = LocalSearch.n if repair.n == LARGEST_N else LARGEST_N
-        buttons.append(Button(say("repair.queens", n=n), act(actions.set_n, n)))
+        buttons.append(Button(say("repair.queens", n=n), act(mode.set_n, n)))
     return buttons
 
 
 def size_buttons(canvas: Canvas, state: State) -> list[Button]:
     return [
-        Button(canvas.say("repair.queens", n=n), act(actions.set_n, n), n == state.n)
+        Button(canvas.say("repair.queens", n=n), act(mode.set_n, n), n == state.n)
         for n in SIZES_OFFERED
     ]
 

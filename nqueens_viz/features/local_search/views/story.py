@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from nqueens_viz.features.local_search import actions
-from nqueens_viz.features.local_search.jobs import walk_in
+from nqueens_viz.features.local_search import mode
+from nqueens_viz.features.local_search.mode import walk_in
 from nqueens_viz.features.local_search.search.methods import odds, temperature
 from nqueens_viz.features.local_search.search.runner import LocalSearch, Method
 from nqueens_viz.features.local_search.views.board import LARGEST_NUMBERED
 from nqueens_viz.features.local_search.walk import Step, Walk, board_at
-from nqueens_viz.state import play_speed
+from nqueens_viz.state import playback
 from nqueens_viz.state.state import State
 from nqueens_viz.views.widgets.canvas import Canvas
 from nqueens_viz.views.widgets.narration import Sentence
@@ -21,8 +21,8 @@ def narrate_move(canvas: Canvas, state: State) -> Sentence:
         return Sentence(
             "queen", canvas.accent, say("repair.working", n=state.n), say(f"rule.{method}")
         )
-    if actions.carried(state):
-        count = actions.board_in_sight(state).pairs
+    if mode.carried(state):
+        count = mode.board_in_sight(state).pairs
         return Sentence(
             "queen", canvas.accent, say("repair.pairs", count=count), say("repair.let_go")
         )
@@ -31,7 +31,7 @@ def narrate_move(canvas: Canvas, state: State) -> Sentence:
         return Sentence("queen", canvas.accent, pairs, say(f"rule.{method}"))
     if walk.is_end(position):
         return _ending(canvas, state)
-    if play_speed.is_too_quick_to_read(state):
+    if playback.is_too_quick_to_read(state):
         cooling = say("repair.cooling", temperature=f"{temperature(position + 1):.2f}")
         detail = cooling if method is Method.ANNEAL else say(f"rule.{method}")
         return Sentence("play", canvas.accent, pairs, detail)

@@ -5,8 +5,8 @@ from nqueens_viz.features.practice import moves
 from nqueens_viz.features.practice.mode import Practice, shows_exercises
 from nqueens_viz.features.practice.moves import restart
 from nqueens_viz.features.practice.questions import Question, hides_order, on_offer, question
-from nqueens_viz.features.practice.views import exercise_list
-from nqueens_viz.features.practice.views.attempt import (
+from nqueens_viz.features.practice.views import exercises
+from nqueens_viz.features.practice.views.exercises import (
     exercises_button,
     hand_in_button,
     titles,
@@ -27,18 +27,18 @@ from nqueens_viz.state.state import State
 from nqueens_viz.views import wide
 from nqueens_viz.views.mode_views.base import ModeView
 from nqueens_viz.views.phone import picture
-from nqueens_viz.views.phone.buttons import closing
+from nqueens_viz.views.phone.control_bar import closing
 from nqueens_viz.views.toolbars.sentence import Counter, counters
 from nqueens_viz.views.widgets import grid as marks
 from nqueens_viz.views.widgets import queue
 from nqueens_viz.views.widgets.blocks import (
     Block,
+    Row,
     button_row,
     fit_in_a_row,
 )
 from nqueens_viz.views.widgets.canvas import Canvas
 from nqueens_viz.views.widgets.controls import GAP, Button
-from nqueens_viz.views.widgets.form_rows import Row
 from nqueens_viz.views.widgets.grid import Grid
 from nqueens_viz.views.widgets.narration import Sentence
 from nqueens_viz.views.widgets.queue import board_in, draw_card, draw_more
@@ -150,7 +150,7 @@ class ExerciseListView(PracticeView):
         return Sentence("", self.canvas.accent, self.canvas.say("ladder.about"))
 
     def draw(self, box: Box) -> None:
-        exercise_list.draw(self.canvas, self.state, box)
+        exercises.draw(self.canvas, self.state, box)
 
     def draw_small(self, box: Box, has_counters: bool) -> None:
         self.draw(box)

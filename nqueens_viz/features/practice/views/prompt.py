@@ -5,7 +5,7 @@ from nqueens_viz.drawing.shapes import Color
 from nqueens_viz.features.practice import moves
 from nqueens_viz.features.practice.mode import Hint, Practice
 from nqueens_viz.features.practice.questions import Question, question
-from nqueens_viz.features.practice.views.attempt import score, titles, ways_on
+from nqueens_viz.features.practice.views.exercises import score, titles, ways_on
 from nqueens_viz.language.catalogue import Message, message
 from nqueens_viz.runs.algorithms import Frontier
 from nqueens_viz.runs.run import best_sum, optimum

@@ -4,8 +4,7 @@ import re
 from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import NamedTuple
 
-from nqueens_viz.features.student_program.judging.output import Printed
-from nqueens_viz.features.student_program.judging.tree import StudentTree
+from nqueens_viz.features.student_program.judging.output import Printed, StudentTree
 from nqueens_viz.search.events import Square
 
 NO_BUG, NO_COPY = "", "no_copy"

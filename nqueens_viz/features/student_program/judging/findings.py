@@ -6,8 +6,7 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
-from nqueens_viz.features.student_program.judging.output import numbers_in, read_output
-from nqueens_viz.features.student_program.judging.tree import StudentTree
+from nqueens_viz.features.student_program.judging.output import StudentTree, numbers_in, read_output
 from nqueens_viz.features.student_program.judging.verdict import (
     End,
     ProgramJudge,
@@ -16,8 +15,8 @@ from nqueens_viz.features.student_program.judging.verdict import (
 )
 from nqueens_viz.features.student_program.program import Program, Result, Skip, Verdict
 from nqueens_viz.features.student_program.running.events import Story, Untried, story_of
+from nqueens_viz.features.student_program.running.file_kinds import method_to_call
 from nqueens_viz.features.student_program.running.found import Found
-from nqueens_viz.features.student_program.running.leetcode import method_to_call
 from nqueens_viz.files.puzzles import MAX_N
 from nqueens_viz.language.catalogue import Message, message
 from nqueens_viz.runs.progress import Progress

@@ -10,14 +10,17 @@ from enum import Enum, auto
 from functools import cached_property
 from itertools import islice
 
-from nqueens_viz.features.check.answers.claims import Figure
 from nqueens_viz.features.check.answers.form import Answer
 from nqueens_viz.features.check.answers.marking import fault_of, true_total
 from nqueens_viz.features.check.answers.reading import is_solution
-from nqueens_viz.features.check.answers.remarks import Sureness
+from nqueens_viz.features.check.answers.remarks import Figure, Sureness
 from nqueens_viz.features.student_program.judging.bugs import NO_COPY, reproduced_bug
-from nqueens_viz.features.student_program.judging.output import Printed, numbers_in
-from nqueens_viz.features.student_program.judging.tree import StudentTree, turned_copies
+from nqueens_viz.features.student_program.judging.output import (
+    Printed,
+    StudentTree,
+    numbers_in,
+    turned_copies,
+)
 from nqueens_viz.features.student_program.program import Result, Verdict
 from nqueens_viz.features.student_program.running.found import Found
 from nqueens_viz.files.puzzles import MAX_N

@@ -14,22 +14,23 @@ from pathlib import Path
 from types import CodeType, ModuleType, TracebackType
 from typing import Any, NoReturn
 
-from nqueens_viz.features.student_program.running.cells import (
+from nqueens_viz.features.student_program.running.confining import confine_self
+from nqueens_viz.features.student_program.running.file_kinds import (
     display_last_values,
+    has_solution_class,
     is_notebook,
     jupyter_names,
-)
-from nqueens_viz.features.student_program.running.confining import confine_self
-from nqueens_viz.features.student_program.running.folder import Folder, ProgramEnding, ProgramJob
-from nqueens_viz.features.student_program.running.hints import written_hints
-from nqueens_viz.features.student_program.running.instrument import HOOKS, Instrumenter
-from nqueens_viz.features.student_program.running.leetcode import (
-    has_solution_class,
     preimported_names,
 )
-from nqueens_viz.features.student_program.running.log import Log
-from nqueens_viz.features.student_program.running.streams import Buffer, Input, Output
-from nqueens_viz.features.student_program.running.waiting import WindowWatch
+from nqueens_viz.features.student_program.running.instrument import HOOKS, Instrumenter
+from nqueens_viz.features.student_program.running.log import Log, written_hints
+from nqueens_viz.features.student_program.running.records import Folder, ProgramEnding, ProgramJob
+from nqueens_viz.features.student_program.running.stand_ins import (
+    Buffer,
+    Input,
+    Output,
+    WindowWatch,
+)
 
 HEADROOM = 25  # frames for us beneath the program, and for the probes on top of it
 RESERVE = 8 << 20  # bytes that are freed to report a MemoryError

@@ -1,11 +1,14 @@
-"""What came of watching a program."""
+"""The result of watching a program, with its long sequences packed into bytes."""
 
-from collections.abc import Sequence
+from abc import abstractmethod
+from array import array
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar, overload
 
 from nqueens_viz.language.catalogue import Message
-from nqueens_viz.search.events import Queens
+from nqueens_viz.search.events import Event, Kind, Queens
+from nqueens_viz.search.puzzle import attack_on
 
 
 class Placement(NamedTuple):
@@ -47,3 +50,61 @@ class Found:
     no_tree: Message | None = None  # why there are no placings
     is_cut: bool = False  # it made more placings than these
     sizes: tuple[int, ...] = ()  # of all the boards that it searched
+
+
+Item = TypeVar("Item")
+
+
+class Packed(Sequence[Item]):
+    def __init__(self) -> None:
+        self.nodes: list[bytes] = []
+        self.lines, self.printed = array("I"), array("I")
+
+    @abstractmethod
+    def item(self, at: int) -> Item: ...
+
+    def __len__(self) -> int:
+        return len(self.nodes)
+
+    def __iter__(self) -> Iterator[Item]:
+        return map(self.item, range(len(self)))
+
+    @overload
+    def __getitem__(self, at: int) -> Item: ...
+    @overload
+    def __getitem__(self, at: slice) -> list[Item]: ...
+    def __getitem__(self, at: int | slice) -> Item | list[Item]:
+        if isinstance(at, slice):
+            return [self.item(each) for each in range(len(self))[at]]
+        return self.item(at)
+
+
+class Placings(Packed[Placement]):
+    def add(self, node: bytes, line: int, printed: int) -> None:
+        self.nodes.append(node)
+        self.lines.append(line)
+        self.printed.append(printed)
+
+    def keep_first(self, count: int) -> None:
+        del self.nodes[count:], self.lines[count:], self.printed[count:]
+
+    def item(self, at: int) -> Placement:
+        return Placement(tuple(self.nodes[at]), self.lines[at], self.printed[at])
+
+
+class Events(Packed[Event]):
+    def __init__(self) -> None:
+        super().__init__()
+        self.kinds: list[Kind] = []
+
+    def add(self, kind: Kind, node: bytes, line: int, printed: int) -> None:
+        self.kinds.append(kind)
+        self.nodes.append(node)
+        self.lines.append(line)
+        self.printed.append(printed)
+
+    def item(self, at: int) -> Event:
+        kind, queens = self.kinds[at], tuple(self.nodes[at])
+        if kind is Kind.REJECT and (conflict := attack_on(queens[:-1], queens[-1])):
+            return Event(kind, queens, *conflict)
+        return Event(kind, queens)

@@ -14,7 +14,12 @@ from io import BytesIO
 from typing import Any, NoReturn
 
 from nqueens_viz.features.student_program.running.child import ChildProcess, leave_now
-from nqueens_viz.features.student_program.running.folder import GRACE, Order, ProgramEnding, Remains
+from nqueens_viz.features.student_program.running.records import (
+    GRACE,
+    Order,
+    ProgramEnding,
+    Remains,
+)
 from nqueens_viz.runs.progress import RunFirst
 
 LIMITS = {signal.SIGINT: "time", signal.SIGTERM: "memory"}  # the page's worker raises them

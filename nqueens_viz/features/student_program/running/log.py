@@ -1,16 +1,16 @@
 """Writing the log, from inside the program."""
 
+import ast
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from itertools import count
 from types import FrameType
 
-from nqueens_viz.features.student_program.running.hints import hints_at
-from nqueens_viz.features.student_program.running.judging import is_search, is_worth_following
 from nqueens_viz.features.student_program.running.records import (
     DROPPED,
     DROPPED_TAG,
     FACT,
+    LARGEST_HINT,
     LAST_COLUMN,
     LAST_ROW,
     MOST_FACTS,
@@ -23,7 +23,41 @@ from nqueens_viz.features.student_program.running.records import (
     Origin,
     ProbeRole,
 )
-from nqueens_viz.features.student_program.running.walk import FactTree, rows_of
+from nqueens_viz.features.student_program.running.values import fields_of
+from nqueens_viz.features.student_program.running.walk import (
+    FactTree,
+    is_search,
+    is_worth_following,
+    rows_of,
+)
+
+MOST_FRAMES = 40
+
+
+def written_hints(tree: ast.Module) -> Hints:
+    constants = (node.value for node in ast.walk(tree) if isinstance(node, ast.Constant))
+    return Hints(0, _bits(constants))
+
+
+def hints_at(frames: list[FrameType], written: Hints) -> Hints:
+    """Return the hints at N, adding the variables of the program's frames (innermost first)."""
+    if not frames:
+        return written
+    everywhere = dict(frames[0].f_globals)
+    functions = [each for each in frames[:MOST_FRAMES] if each.f_code.co_name != "<module>"]
+    near: list[object] = []
+    for frame in functions or frames:
+        near += [everywhere[name] for name in everywhere.keys() & frame.f_code.co_names]
+        near += frame.f_locals.values()
+    near += [field for value in near for field in fields_of(value).values()]
+    far = _bits(near) | _bits(everywhere.values()) | written.far
+    return Hints(_bits(near), far)
+
+
+def _bits(values: Iterable[object]) -> int:
+    numbers = {value for value in values if type(value) is int}
+    return sum(1 << number for number in numbers if 0 < number <= LARGEST_HINT)
+
 
 TRIAL = 300  # the facts after which a series that is no search is dropped, to save time
 MOST_STARTS = 32

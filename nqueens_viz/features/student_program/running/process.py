@@ -12,10 +12,20 @@ from pathlib import Path
 from shutil import rmtree
 from tempfile import mkdtemp
 
-from nqueens_viz.features.student_program.running.causes import line_in_stacks, note_of, stop_of
-from nqueens_viz.features.student_program.running.confining import KILL
-from nqueens_viz.features.student_program.running.folder import (
+from nqueens_viz.features.student_program.running.causes import (
+    explained,
+    line_in_stacks,
+    note_of,
+    stop_of,
+)
+from nqueens_viz.features.student_program.running.confining import KILL, windows_job
+from nqueens_viz.features.student_program.running.file_kinds import method_to_call
+from nqueens_viz.features.student_program.running.found import Found, Halt
+from nqueens_viz.features.student_program.running.in_browser import run_in_worker
+from nqueens_viz.features.student_program.running.reading import LogReading, read_log
+from nqueens_viz.features.student_program.running.records import (
     CHILD_FLAG,
+    FACT,
     GRACE,
     Folder,
     Order,
@@ -23,13 +33,6 @@ from nqueens_viz.features.student_program.running.folder import (
     ProgramJob,
     Remains,
 )
-from nqueens_viz.features.student_program.running.found import Found, Halt
-from nqueens_viz.features.student_program.running.idle import explained
-from nqueens_viz.features.student_program.running.in_browser import run_in_worker
-from nqueens_viz.features.student_program.running.leetcode import method_to_call
-from nqueens_viz.features.student_program.running.reading import LogReading, read_log
-from nqueens_viz.features.student_program.running.records import FACT
-from nqueens_viz.features.student_program.running.windows_job import windows_job
 from nqueens_viz.language.catalogue import message
 from nqueens_viz.resources import IN_BROWSER
 from nqueens_viz.runs.progress import Progress, ignore_progress

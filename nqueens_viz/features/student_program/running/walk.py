@@ -1,9 +1,13 @@
-"""The tree that a series of facts makes. A node is the bytes of its columns."""
+"""Building a tree from logged values, and telling whether it looks like a search for queens.
+
+This only picks the lines that are worth reading. The tree that is shown must also hold every
+solution that the program printed.
+"""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from nqueens_viz.features.student_program.running.records import Fact
+from nqueens_viz.features.student_program.running.records import Fact, Origin, ProbeRole, ValueForm
 
 COLUMNS = [bytes([column]) for column in range(256)]
 
@@ -81,3 +85,74 @@ class FactTree:
     def fit(self) -> float:
         """The share of the facts that make a node."""
         return 1 - self.orphans / len(self.facts)
+
+
+LEAST_FIT = 0.95  # the share of facts that make a node
+LEAST_FORKING = 1.5  # nodes for each parent
+LEAST_SOLVED = 4  # the smallest board, but for one square, that has a solution
+
+
+def is_search(tree: FactTree, origin: Origin, is_cut_short: bool) -> bool:
+    """`is_cut_short`: the program, or our sample of it, ended before its time."""
+    if tree.fit < LEAST_FIT:
+        return False
+    if (
+        origin.is_turned and origin.form == ValueForm.LIST
+    ):  # `row_of[c] = r`: rare, and often chance
+        return _prunes(tree) and tree.depth >= LEAST_SOLVED
+    if _goes_back(tree):
+        return _prunes(tree) or _fills_a_board(tree, origin, is_cut_short)
+    return _descends(tree, origin, is_cut_short)
+
+
+def is_worth_following(tree: FactTree, origin: Origin) -> bool:
+    """Return whether a series may yet prove to be a search, or a part of one."""
+    if origin.family:
+        return True
+    if tree.depth == 1:  # a line for the last row writes legal boards
+        boards = {fact.above + COLUMNS[fact.column] for fact in tree.facts if fact.above}
+        return origin.role <= ProbeRole.EXTENDS and len(boards) == len(tree.facts)
+    return is_search(tree, origin, is_cut_short=True)
+
+
+def _goes_back(tree: FactTree) -> bool:
+    """Return whether it went beneath two nodes of one row."""
+    return tree.depth > 1 and len(tree.parents) >= tree.depth
+
+
+def _prunes(tree: FactTree) -> bool:
+    """Return whether it went beneath legal nodes only."""
+    if not tree.parents <= tree.legal:
+        return False
+    if tree.depth > 2:
+        return True
+    # Two rows say little, unless most of their safe squares were taken.
+    columns = {node[-1] for node in tree.positions}
+    children = {parent + COLUMNS[column] for parent in tree.parents for column in columns}
+    safe = {node for node in children if not is_attacked(node)}
+    return len(safe - tree.legal) < len(safe) / 2
+
+
+def _fills_a_board(tree: FactTree, origin: Origin, is_cut_short: bool) -> bool:
+    """Return whether it keeps attacked queens, but works through a square board."""
+    if tree.repeats > len(tree.facts) / 3:
+        return False
+    is_backtracker = origin.is_recursive and origin.is_in_loop
+    if not is_backtracker and len(tree.positions) < LEAST_FORKING * len(tree.parents):
+        return False  # as when it makes one random board after another
+    if all(node == bytes(sorted(node)) for node in tree.positions):  # subsets, and not boards
+        return False
+    # In a queue, or with a column missing, the rows and the columns seen so far may differ.
+    is_unfinished = is_cut_short and tree.depth < tree.width
+    return tree.width >= LEAST_SOLVED and (is_unfinished or abs(tree.depth - tree.width) <= 1)
+
+
+def _descends(tree: FactTree, origin: Origin, is_cut_short: bool) -> bool:
+    """Judge a tree that never went back. Any loop that fills a list does as much."""
+    if origin.role > ProbeRole.MARKS:
+        return False
+    is_backtracker = origin.is_recursive and origin.is_in_loop
+    is_full = tree.depth >= max(tree.width, LEAST_SOLVED)
+    if not tree.parents <= tree.legal:
+        return is_backtracker and is_full and not tree.repeats
+    return is_backtracker or is_full or (is_cut_short and len(tree.legal) >= tree.depth > 1)

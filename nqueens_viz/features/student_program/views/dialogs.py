@@ -5,11 +5,11 @@ from nqueens_viz.features.student_program import launching
 from nqueens_viz.features.student_program.launching import Launching, ProgramDialog, shown_program
 from nqueens_viz.features.student_program.program import Program, StudentSearch
 from nqueens_viz.files.puzzles import MAX_N
-from nqueens_viz.state import display, fields
+from nqueens_viz.state import display
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.hooks import DialogSpec
 from nqueens_viz.state.state import State
-from nqueens_viz.views.dialogs.parts import note, numbered_entry, text_field
+from nqueens_viz.views.dialogs.forms import note, numbered_entry, text_field
 from nqueens_viz.views.widgets.blocks import Block, StyledText, button_rows, paragraph
 from nqueens_viz.views.widgets.canvas import Canvas
 from nqueens_viz.views.widgets.controls import Button
@@ -77,6 +77,6 @@ def _lines(canvas: Canvas, state: State, width: float) -> list[Block]:
 
 DIALOGS = (
     DialogSpec(ProgramDialog.RUN, _may_it_run),
-    DialogSpec(ProgramDialog.INPUT, _input, type_text=fields.append_text),
+    DialogSpec(ProgramDialog.INPUT, _input, type_text=display.append_text),
     DialogSpec(ProgramDialog.LINES, _lines),
 )

@@ -10,7 +10,7 @@ from nqueens_viz.drawing.text import printable
 from nqueens_viz.features.student_program import launching
 from nqueens_viz.features.student_program.launching import ProgramDialog, shown_program
 from nqueens_viz.features.student_program.program import StudentSearch
-from nqueens_viz.features.student_program.views.headline import color_of
+from nqueens_viz.features.student_program.views.story import color_of
 from nqueens_viz.moments.names import Panel, Switch
 from nqueens_viz.runs.run import mistake_at
 from nqueens_viz.state import display, playback
@@ -18,8 +18,8 @@ from nqueens_viz.state.actions import act
 from nqueens_viz.state.state import State
 from nqueens_viz.views.widgets import controls
 from nqueens_viz.views.widgets.canvas import RIGHT, Canvas
-from nqueens_viz.views.widgets.code_lines import WHEEL_LINES, indent_of, light_row
 from nqueens_viz.views.widgets.controls import Button
+from nqueens_viz.views.widgets.listing import WHEEL_LINES, indent_of, light_row
 from nqueens_viz.views.widgets.panel import empty, has_toolbars, panel, scroll_by_wheel
 
 LONGEST_LINE = 300  # characters; the rest of a line is dropped

@@ -16,8 +16,7 @@ from numpy.typing import NDArray
 
 from nqueens_viz.drawing.fonts import FONT_FILES
 from nqueens_viz.drawing.icons import icon_path
-from nqueens_viz.frontends.web.building.parts import make_parts
-from nqueens_viz.frontends.web.building.runtime import NUMPY, PYODIDE
+from nqueens_viz.frontends.web.building.parts import NUMPY, PYODIDE, make_parts
 from nqueens_viz.language.catalogue import LANGUAGES, words
 from nqueens_viz.resources import ASSETS
 from nqueens_viz.runs.progress import Progress

@@ -1,22 +1,117 @@
-"""The parts of the page: Pyodide, its standard library, and the files that it is given."""
+"""The parts of the page: Pyodide, its standard library, our source and our fonts."""
 
 import codecs
+import hashlib
 import io
 import json
+import logging
+import os
 import shutil
+import subprocess
 import sys
 import tarfile
 import zipfile
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from importlib.util import find_spec
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
+from fontTools import subset
+from fontTools.ttLib import TTFont
+from platformdirs import user_cache_path
+
+from nqueens_viz.drawing.fonts import FONT_FILES, Face, font_file
+from nqueens_viz.files.saving import replacing
 from nqueens_viz.files.text_files import ENCODINGS
-from nqueens_viz.frontends.web.building.fonts import write_fonts
-from nqueens_viz.frontends.web.building.runtime import NUMPY, PYODIDE, fetched, run_tool
 from nqueens_viz.language.catalogue import BadInput
 from nqueens_viz.resources import ASSETS, package_folder
 from nqueens_viz.runs.progress import Progress
+
+CACHE_VARIABLE = "NQUEENS_VIZ_CACHE"
+LONGEST_CAUSE = 1500  # characters, from the end of what a failed tool printed
+
+
+class Pinned(NamedTuple):
+    tool: str
+    arguments: str
+    file: str
+    sha256: str
+
+    @property
+    def path(self) -> Path:
+        folder = os.environ.get(CACHE_VARIABLE) or user_cache_path("nqueens-viz", appauthor=False)
+        return Path(folder) / self.file
+
+
+PYODIDE = Pinned(
+    "npm",
+    "pack --ignore-scripts pyodide@314.0.8",
+    "pyodide-314.0.8.tgz",
+    "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb",
+)
+NUMPY = Pinned(
+    "pip",  # no final release has a wheel for this platform
+    "download numpy==2.6.0rc1 --no-deps --only-binary :all: "
+    "--platform pyemscripten_2026_0_wasm32 --python-version 3.14",
+    "numpy-2.6.0rc1-cp314-cp314-pyemscripten_2026_0_wasm32.whl",
+    "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8",
+)
+
+
+def run_tool(tool: str, arguments: list[str], folder: Path) -> None:
+    if tool == "pip" and find_spec("pip"):
+        command = [sys.executable, "-m", "pip"]
+    elif tool == "pip":
+        raise BadInput("page.no_pip", tool=tool)
+    elif program := shutil.which(tool):
+        command = [program]
+    else:
+        raise BadInput("page.no_node", tool=tool)
+    ran = subprocess.run(
+        [*command, *arguments], cwd=folder, capture_output=True, text=True, errors="replace"
+    )
+    if ran.returncode:
+        raise BadInput("page.tool_failed", tool=tool, cause=ran.stderr.strip()[-LONGEST_CAUSE:])
+
+
+def fetched(pinned: Pinned) -> Path:
+    if not _is_whole(pinned.path, pinned):
+        with TemporaryDirectory() as folder:
+            run_tool(pinned.tool, pinned.arguments.split(), Path(folder))
+            path = Path(folder) / pinned.file
+            if not _is_whole(path, pinned):
+                raise BadInput("page.wrong_hash", name=pinned.file)
+            with replacing(pinned.path, make_folder=True) as file:
+                file.write(path.read_bytes())
+    return pinned.path
+
+
+def _is_whole(path: Path, pinned: Pinned) -> bool:
+    return path.is_file() and hashlib.sha256(path.read_bytes()).hexdigest() == pinned.sha256
+
+
+LATIN = "".join(map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x100)]))
+
+
+def write_fonts(site: Path, texts: Iterable[str]) -> None:
+    """Write each cut-down font where `font_file` looks. The browser supplies missing characters."""
+    logging.getLogger("fontTools").setLevel(logging.ERROR)  # hide warnings about dropped tables
+    wanted = set(LATIN).union(*texts)
+    for face, (package, path) in FONT_FILES.items():
+        target = site / package / path
+        target.parent.mkdir(parents=True, exist_ok=True)
+        _cut(face, wanted - set(LATIN) if face == "signs" else wanted, target)
+
+
+def _cut(face: Face, characters: set[str], target: Path) -> None:
+    options = subset.Options(hinting=False, layout_features=["kern"], name_IDs=["*"])
+    options.drop_tables += ["MATH"]
+    with TTFont(font_file(face), lazy=True, recalcTimestamp=False) as font:
+        cutter = subset.Subsetter(options)
+        cutter.populate(text="".join(characters))
+        cutter.subset(font)
+        font.save(target)
 
 
 def trim_models(folder: Path) -> None:

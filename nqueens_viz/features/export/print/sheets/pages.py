@@ -1,11 +1,20 @@
-"""Worksheet page layout: strips, paragraphs, and tables whose cells wrap and are never cut."""
+"""What all worksheets share: the page layout, and the rules and puzzle printed above the task."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import Font
+from nqueens_viz.files.expansions import Name, with_bounds
+from nqueens_viz.language.catalogue import Message, Words, message
+from nqueens_viz.language.notation import Notation
+from nqueens_viz.runs.run import Snapshot, best_sum
+from nqueens_viz.search.events import Kind
+from nqueens_viz.search.puzzle import Puzzle
 from nqueens_viz.state.state import State
 from nqueens_viz.views.widgets.canvas import Canvas
+from nqueens_viz.views.widgets.grid import MARGIN, draw_grid, largest_cost
+from nqueens_viz.views.widgets.levels import short_name, shows_book_numbers
 
 A4 = Box(0, 0, 794, 1123)
 PAPER = A4.inset(48, 50)  # it fits US Letter too, when shrunk to fit
@@ -106,3 +115,147 @@ class Pages:
 
 def _height(row: list[list[str]]) -> float:
     return max(map(len, row)) * TABLE.line_height + 3
+
+
+WIDEST_BESIDE_TEXT = 400
+RULE_INDENT = 20
+TASK = Font("bold", 14)
+LONGEST_WHOLE_QUEUE = 60
+
+
+def node_name(pages: Pages) -> Name:
+    return partial(short_name, pages.canvas, pages.state)
+
+
+def live_name(pages: Pages) -> Name:
+    return with_bounds(pages.state.puzzle, node_name(pages))
+
+
+def live_nodes(pages: Pages, step: int, most: int | None = None) -> str:
+    return " ".join(map(live_name(pages), pages.state.run.frontier(step)[:most])) or "-"
+
+
+def how_to_write(state: State, say: Words) -> str:
+    return say("sheet.book_numbers" if shows_book_numbers(state) else "sheet.columns")
+
+
+def brief(
+    pages: Pages, task: str, writing: list[list[str]], snapshots: Sequence[Snapshot], worked: int
+) -> None:
+    """Write the task, the rules and the puzzle, and where the search stands if it has begun.
+
+    The first snapshot is the step given to the student. An answer key repeats the task, for whoever
+    marks with it.
+    """
+    state, say = pages.state, pages.canvas.say
+    join = say("sheet.space").join
+    rules = [join(filter(None, each)) for each in [*_rules(state, say), *writing] if any(each)]
+    numbered = [(f"{number}.", rule) for number, rule in enumerate(rules, start=1)]
+    if worked:
+        task = join([task, say("sheet.worked")])
+    _beside_puzzle(pages, [("", task), *numbered])
+    if snapshots[0].step:
+        pages.write(join(_standing(pages, snapshots)), gap=10)
+
+
+def _rules(state: State, say: Words) -> list[list[str]]:
+    """Return the sentences of four rules: the search, a node's children, the board, the bound."""
+    puzzle = state.puzzle
+    columns = " ".join(map(Notation(state.settings.notation, puzzle.n).column, puzzle.column_order))
+    has_queue = state.run.algorithm.has_queue
+    rules: list[dict[str | Message, object]] = [
+        {
+            state.algorithm.word("sheet"): True,
+            "sheet.generate": puzzle.goal_test == "generate" and has_queue,
+            "sheet.expand": puzzle.goal_test == "expand" and has_queue,
+        },
+        {
+            "sheet.order_left": puzzle.order == "left",
+            message("sheet.order_other", columns=columns): puzzle.order != "left",
+            "sheet.permutation": puzzle.tree == "permutation",
+            "sheet.constraint": puzzle.prune == "constraint",
+            "sheet.none": puzzle.prune == "none",
+            "sheet.forward": puzzle.prune == "forward",
+        },
+        {"sheet.blocked": puzzle.blocked, "sheet.pins": puzzle.pins},
+        {
+            "sheet.most" if puzzle.maximize else "sheet.least": puzzle.costs,
+            "sheet.bound_blocked": puzzle.costs and puzzle.closed and puzzle.prune != "forward",
+            "sheet.bound_forward": puzzle.costs and puzzle.prune == "forward",
+        },
+    ]
+    return [[say(key) for key, does in rule.items() if does] for rule in rules]
+
+
+def _beside_puzzle(pages: Pages, items: list[tuple[str, str]]) -> None:
+    """Draw the puzzle with the items beside it, or after them if it is too wide.
+
+    An item is a number, which may be empty, and a text. Items below the board use the full width.
+    """
+    canvas, puzzle = pages.canvas, pages.state.puzzle
+    widest = str(largest_cost(puzzle)) if puzzle.costs else ""
+    square = max(canvas.measure(widest, TABLE) + 8, 22 if widest else 17, 150 / max(puzzle.n, 4))
+    side = min(square * puzzle.n + MARGIN, PAPER.width)
+    if side > WIDEST_BESIDE_TEXT:
+        for item in items:
+            _item(pages, *item, PAPER.width)
+        box = pages.take(side, 12).cut_left(side)[0]
+        _draw_puzzle(pages.canvas, box, puzzle)
+        return
+    pages.need(side)
+    margin, _ = pages.room.cut_right(side)
+    box = margin._replace(height=side)
+    _draw_puzzle(pages.canvas, box, puzzle)
+    for item in items:
+        is_beside = pages.room.y < box.bottom + 4
+        _item(pages, *item, PAPER.width - (side + 16 if is_beside else 0))
+    pages.take(max(box.bottom - pages.room.y, 0), 10)
+
+
+def _item(pages: Pages, number: str, text: str, width: float) -> None:
+    indent, font = (RULE_INDENT, PROSE) if number else (0, TASK)
+    height = pages.canvas.height_of(text, font, width - indent)
+    box = pages.take(height, 4)._replace(width=width)
+    margin, rest = box.cut_left(indent)
+    pages.canvas.text(number, margin.cut_top(font.line_height)[0], font)
+    pages.canvas.paragraph(text, rest, font)
+
+
+def _draw_puzzle(canvas: Canvas, box: Box, puzzle: Puzzle) -> None:
+    grid = draw_grid(canvas, box, puzzle)
+    if not puzzle.costs:
+        return
+    font = Font("regular", 15) if grid.side >= 30 and largest_cost(puzzle) < 100 else TABLE
+    for row, column in grid.squares():
+        if (row, column) not in puzzle.blocked:
+            text = str(puzzle.costs[row - 1][column - 1])
+            centre = grid.centre((row, column))
+            if (row, column) in puzzle.pins:  # or the pin's mark would cross out the number
+                area = Box.around(centre, canvas.measure(text, font) + 4, font.size)
+                canvas.rect(area, canvas.theme.card)
+            canvas.label(text, centre, font)
+
+
+def _standing(pages: Pages, snapshots: Sequence[Snapshot]) -> list[str]:
+    """Return the sentences that a student needs to continue from the middle of a run."""
+    state, say = pages.state, pages.canvas.say
+    start = snapshots[0]
+    name = node_name(pages)
+    told = [say("sheet.start", step=start.step)]
+    if start.expanding is not None:
+        told.append(say("sheet.expanding", node=name(start.expanding)))
+        if start.queens and start.queens[:-1] == start.expanding:
+            told.append(say("sheet.last_child", node=name(start.queens)))
+    if (best := best_sum(state.run, start)) is not None:
+        told.append(say("sheet.best", best=best))
+    if not state.run.algorithm.has_queue:
+        return told
+    # Show one more node than is taken, since best-first must see that the next is no better.
+    taken = sum(each.kind is Kind.EXPAND for each in snapshots[1:])
+    shown = max(taken + 1, LONGEST_WHOLE_QUEUE)
+    nodes = live_nodes(pages, start.step, shown)
+    if start.frontier > shown:
+        return [*told, say("sheet.queue_head", count=start.frontier, nodes=nodes)]
+    if not start.frontier:
+        return [*told, say(state.algorithm.word("empty"))]
+    return [*told, say("sheet.queue", count=start.frontier, nodes=nodes)]

@@ -7,11 +7,10 @@ from typing import NamedTuple
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import SMALL_BOLD
-from nqueens_viz.features.export.print.sheets import briefing
-from nqueens_viz.features.export.print.sheets.pages import PAPER, TABLE, TABLE_BOLD, Pages
-from nqueens_viz.features.export.sheets import Sheet, worked_rows
+from nqueens_viz.features.export.print.sheets.pages import PAPER, TABLE, TABLE_BOLD, Pages, brief
+from nqueens_viz.features.export.request import Sheet, worked_rows
 from nqueens_viz.files.trace_table import bound_at
-from nqueens_viz.runs.snapshot import Snapshot
+from nqueens_viz.runs.run import Snapshot
 from nqueens_viz.search.events import Kind, Queens
 from nqueens_viz.views.widgets.canvas import Canvas
 
@@ -107,7 +106,7 @@ def draw(pages: Pages, snapshots: list[Snapshot]) -> None:
     task = say("sheet.tree", count=snapshots[-1].tested - snapshots[0].tested)
     tested = [now.queens for now in snapshots[1:] if now.is_test]
     worked = 0 if snapshots[0].step else worked_rows(Sheet.TREE, len(tested))
-    briefing.brief(pages, task, writing, snapshots, worked)
+    brief(pages, task, writing, snapshots, worked)
     marks = _marks(pages, snapshots[1:])
     sizes = {node: _size(pages.canvas, mark) for node, mark in marks.items()}
     widths = {node: width + GAP for node, (width, _) in sizes.items()}
