@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 from nqueens_viz.feature import Command, Feature
 
 if TYPE_CHECKING:
-    from nqueens_viz.moments.mode_kinds import ModeKind
+    from nqueens_viz.specs.mode_kinds import ModeKind
     from nqueens_viz.state.hooks import WindowHooks
 
 COMMANDS = ("trace", "stats", "solve", "count", "page")
 
 
 def _modes() -> Sequence["ModeKind"]:
-    from nqueens_viz.moments.mode_kinds import BUILT_IN_KINDS
+    from nqueens_viz.specs.mode_kinds import BUILT_IN_KINDS
 
     return BUILT_IN_KINDS
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
 
 if TYPE_CHECKING:
     from nqueens_viz.cli.hooks import FlagHooks
-    from nqueens_viz.moments.mode_kinds import ModeKind
+    from nqueens_viz.specs.mode_kinds import ModeKind
     from nqueens_viz.state.hooks import WindowHooks
 
 

@@ -42,8 +42,8 @@ def run(capsys, monkeypatch):
         ]
         try:
             code = main(words)
-        except SystemExit as stop:
-            code = stop.code
+        except SystemExit as slide:
+            code = slide.code
         return code, *capsys.readouterr()
 
     return run

@@ -10,9 +10,9 @@ from nqueens_viz.drawing.painting.raster import Painter
 from nqueens_viz.drawing.shapes import Text
 from nqueens_viz.files.settings import Settings
 from nqueens_viz.language.catalogue import BadInput, words
-from nqueens_viz.moments.moment import Moment, Search
 from nqueens_viz.runs.progress import ignore_progress
 from nqueens_viz.search.puzzle import Puzzle
+from nqueens_viz.specs.view_spec import Search, ViewSpec
 from nqueens_viz.state import choices, jobs, playback
 from nqueens_viz.state.actions import Action
 from nqueens_viz.state.jobs import all_jobs
@@ -157,5 +157,5 @@ def marks_of(tree):
 
 def read_dropped(path="", text="", n=4):
     """Return what the window reads in a file or a pasted text, with this N on screen."""
-    state = choices.initial_state(Moment(Search(Puzzle(n))), Settings())
+    state = choices.initial_state(ViewSpec(Search(Puzzle(n))), Settings())
     return Open(drop(state, path, text).request(Dropped)).work(ignore_progress)[1]

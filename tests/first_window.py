@@ -20,6 +20,6 @@ if __name__ == "__main__":
     assert pygame.display.get_driver() not in INVISIBLE_DRIVERS
     assert all(abs(density - float(wanted)) < 0.01 for wanted in sys.argv[1:])
     assert pygame.Rect((0, 0), desktop).contains(corner, pixels) and pixels[1] > 0.7 * desktop[1]
-    assert all(side * density <= room for side, room in zip(least, desktop, strict=True))
+    assert all(side * density <= space for side, space in zip(least, desktop, strict=True))
     assert text_faults(window.controller.canvas, window.controller.box) == []
     window.close()

@@ -10,9 +10,9 @@ from nqueens_viz.features.lessons import presenting
 from nqueens_viz.features.lessons.lesson_file import SHIPPED_LESSONS
 from nqueens_viz.features.local_search import mode as repair_jobs
 from nqueens_viz.features.student_program import launching
-from nqueens_viz.moments.fields import command_line
-from nqueens_viz.moments.names import Panel
 from nqueens_viz.runs.cache import Extension
+from nqueens_viz.specs.fields import command_line
+from nqueens_viz.specs.names import Panel
 from nqueens_viz.state import display, jobs, keys, opening
 from nqueens_viz.state.hooks import all_dialogs
 from nqueens_viz.state.job import FileJob

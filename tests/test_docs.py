@@ -13,8 +13,8 @@ from nqueens_viz.features.lessons.lesson_file import check_ranges, parse_lesson
 from nqueens_viz.features.lessons.slide_fields import KEYS, POINTER_KEYS
 from nqueens_viz.files.board_file import parse_board
 from nqueens_viz.language.catalogue import words
-from nqueens_viz.moments.mode_kinds import mode_kinds
-from nqueens_viz.moments.names import Panel, Switch, Tally
+from nqueens_viz.specs.mode_kinds import mode_kinds
+from nqueens_viz.specs.names import Panel, Switch, Tally
 from nqueens_viz.state.keys import bindings
 from nqueens_viz.views.dialogs.help import keys_of
 from tests.driver import App

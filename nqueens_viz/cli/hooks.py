@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from nqueens_viz.cli.parser import Parser
 from nqueens_viz.feature import installed
 from nqueens_viz.language.catalogue import Words
-from nqueens_viz.moments.moment import ExternalSearch, Moment
+from nqueens_viz.specs.view_spec import ExternalSearch, ViewSpec
 
 if TYPE_CHECKING:
     from nqueens_viz.state.state import State
@@ -17,7 +17,7 @@ class Start(NamedTuple):
     """How the window or the page was asked to start."""
 
     options: Namespace
-    moment: Moment  # that the flags describe
+    spec: ViewSpec  # that the flags describe
     given: set[str]  # the names of the options that say what to show
 
 
@@ -45,8 +45,8 @@ class FlagHooks:
         """Return the search that its flags name in place of ours, if they do."""
         return None
 
-    def first_moment(self, start: Start) -> Moment | None:
-        """Return a moment to show until the one that was asked for is ready."""
+    def first_spec(self, start: Start) -> ViewSpec | None:
+        """Return a view spec to show until the one that was asked for is ready."""
         return None
 
     def started(self, state: "State", start: Start) -> "State":

@@ -13,13 +13,13 @@ from nqueens_viz.files.board_file import parse_costs, read_board, read_costs
 from nqueens_viz.files.puzzles import MAX_N, checked_n
 from nqueens_viz.files.text_files import STANDARD_INPUT, excerpt, half_width
 from nqueens_viz.language.catalogue import BadInput, Message, Words, about
-from nqueens_viz.moments.fields import Field, FieldForm, Values, all_fields, puzzle_of
-from nqueens_viz.moments.moment import Target, is_side
 from nqueens_viz.runs.algorithms import ALGORITHMS
 from nqueens_viz.runs.cache import LARGEST_LIMIT
 from nqueens_viz.search.costs import random_costs
 from nqueens_viz.search.events import Queens, Square
 from nqueens_viz.search.puzzle import Puzzle
+from nqueens_viz.specs.fields import Field, FieldForm, Values, all_fields, puzzle_of
+from nqueens_viz.specs.view_spec import Target, is_side
 
 
 def parse_square(text: str) -> Square:

@@ -24,24 +24,24 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(options: Namespace, say: Words) -> int:
-    records, last_fields, stops = [], [], []
+    records, last_fields, slides = [], [], []
     for whole in _whole_runs(options, say):
         records.append(stats_record(whole))
         last_fields.append(to_first_record(whole))
         if whole.algorithm.name == EXTERNAL:
             last_fields[-1]["mistakes"] = len(whole.mistakes)
         is_cut_short = whole.ending is Ending.CUT_SHORT
-        stops.append(why_cut_short(whole, "cli.cut_short") if is_cut_short else None)
-    for record, stop, newer in zip(records, stops, last_fields, strict=True):
-        if any(stops):
-            record["complete"] = not stop
+        slides.append(why_cut_short(whole, "cli.cut_short") if is_cut_short else None)
+    for record, slide, newer in zip(records, slides, last_fields, strict=True):
+        if any(slides):
+            record["complete"] = not slide
         record |= newer  # last, so that no released column moves
     if options.format == "text":
         _print_table(records, say)
     else:
         print_records(records, list(records[0]), options.format)
-    for stop in filter(None, stops):
-        raise BadInput(stop)
+    for slide in filter(None, slides):
+        raise BadInput(slide)
     return 0
 
 

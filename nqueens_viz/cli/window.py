@@ -24,11 +24,11 @@ from nqueens_viz.files.text_files import excerpt
 from nqueens_viz.language.catalogue import BadInput, Words, message, words
 from nqueens_viz.language.notation import NOTATIONS
 from nqueens_viz.launching import arguments_in
-from nqueens_viz.moments.fields import all_fields, moment_of
-from nqueens_viz.moments.mode_kinds import all_switches, mode_kind
-from nqueens_viz.moments.moment import Moment, View, position_of
-from nqueens_viz.moments.names import SHOWN_AT_FIRST, Panel
 from nqueens_viz.runs.cache import RunCache
+from nqueens_viz.specs.fields import all_fields, spec_of
+from nqueens_viz.specs.mode_kinds import all_switches, mode_kind
+from nqueens_viz.specs.names import SHOWN_AT_FIRST, Panel
+from nqueens_viz.specs.view_spec import View, ViewSpec, position_of
 from nqueens_viz.state import choices, display, playback
 from nqueens_viz.state.actions import notify
 from nqueens_viz.state.playback import SLOWEST
@@ -66,7 +66,7 @@ def add_view_options(parser: Parser) -> None:
         parser.choice(flag, among=names, action="append", default=[], metavar="NAME")
 
 
-def moment_from(options: Namespace, say: Words) -> Moment:
+def spec_from(options: Namespace, say: Words) -> ViewSpec:
     n, puzzle_n = mode_kind(options.mode).sizes(options.n, values_from(options))
     if puzzle_n is not None:
         checked_n(puzzle_n)
@@ -74,7 +74,7 @@ def moment_from(options: Namespace, say: Words) -> Moment:
     shown = (SHOWN_AT_FIRST | set(options.show)) - set(options.hide)
     newest = [name for name in reversed(options.show) if isinstance(name, Panel) and name in shown]
     view = View(shown, tuple(dict.fromkeys(newest)))
-    return moment_of(puzzle, view, values_from(options), n)
+    return spec_of(puzzle, view, values_from(options), n)
 
 
 def settings_from(options: Namespace, settings: Settings) -> Settings:
@@ -119,15 +119,15 @@ def state_from(
     given = _flags_given(options, say)
     has_no_size = options.n is None and not has_file_size(options)
     n = FIRST_N if has_no_size and mode_kind(options.mode).has_tree else options.n
-    start = Start(options, moment_from(Namespace(**vars(options) | {"n": n}), say), given)
-    moment = next(filter(None, (each.first_moment(start) for each in flag_hooks())), start.moment)
-    runs, search = RunCache(moment.max_steps), moment.search
-    if position_of(moment.target, search.track(runs, moment.mode)) is None and not page:
-        runs = completed(runs, search.problems(moment.mode), say)
-        position_of(moment.target, search.track(runs, moment.mode))  # refuses one past the end
-    state = choices.initial_state(moment, settings_from(options, settings), runs)
+    start = Start(options, spec_from(Namespace(**vars(options) | {"n": n}), say), given)
+    spec = next(filter(None, (each.first_spec(start) for each in flag_hooks())), start.spec)
+    runs, search = RunCache(spec.max_steps), spec.search
+    if position_of(spec.target, search.track(runs, spec.mode)) is None and not page:
+        runs = completed(runs, search.problems(spec.mode), say)
+        position_of(spec.target, search.track(runs, spec.mode))  # refuses one past the end
+    state = choices.initial_state(spec, settings_from(options, settings), runs)
     state = playback.set_speed(state, options.speed) if options.speed else state
-    welcome = None if given else moment
+    welcome = None if given else spec
     state = state.with_screen(fullscreen=options.fullscreen, welcome=welcome, page=page)
     state = display.present(state) if options.present else state
     for hooks in flag_hooks():

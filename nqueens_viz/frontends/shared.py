@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from nqueens_viz.language.catalogue import BadInput, Message, message
-from nqueens_viz.moments.moment import Moment, Search
 from nqueens_viz.search.puzzle import Puzzle
+from nqueens_viz.specs.view_spec import Search, ViewSpec
 from nqueens_viz.state import choices, display, playback
 from nqueens_viz.state.actions import notify
 from nqueens_viz.state.hooks import window_hooks
@@ -57,7 +57,7 @@ def paste(state: State, text: str) -> State:
     return drop(state, "", text)
 
 
-PLAIN = Moment(Search(Puzzle(4)))
+PLAIN = ViewSpec(Search(Puzzle(4)))
 
 
 class Recovery:

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from nqueens_viz.language.catalogue import message
-from nqueens_viz.moments.names import Switch
 from nqueens_viz.runs.run import Ending, Run, starting_edge
 from nqueens_viz.runs.tree import Span, Status
 from nqueens_viz.search.book_numbers import unpruned_size
 from nqueens_viz.search.events import Queens
+from nqueens_viz.specs.names import Switch
 from nqueens_viz.state import playback
 from nqueens_viz.state.actions import notify
 from nqueens_viz.state.display import toggle

@@ -7,44 +7,44 @@ from nqueens_viz.feature import larger_boards
 from nqueens_viz.files.puzzles import MAX_N
 from nqueens_viz.files.settings import Settings
 from nqueens_viz.language.catalogue import message
-from nqueens_viz.moments.mode_kinds import mode_kind, panels_of
-from nqueens_viz.moments.moment import Moment
-from nqueens_viz.moments.names import PLAYING_TREES, ModeName
 from nqueens_viz.runs.algorithms import EXTERNAL, USUAL_PAIR
 from nqueens_viz.runs.cache import RunCache
 from nqueens_viz.search.costs import SEEDS_TRIED, Costs, random_costs, seed_of
 from nqueens_viz.search.puzzle import Puzzle
+from nqueens_viz.specs.mode_kinds import mode_kind, panels_of
+from nqueens_viz.specs.names import PLAYING_TREES, ModeName
+from nqueens_viz.specs.view_spec import ViewSpec
 from nqueens_viz.state import playback
 from nqueens_viz.state.actions import notify
 from nqueens_viz.state.hooks import window_hooks
 from nqueens_viz.state.mode import Watch, mode_types
-from nqueens_viz.state.state import Board, Camera, Drawer, State
+from nqueens_viz.state.state import Board, Camera, State, StoredBoards
 
 MOST_UNDOS = 200
 
 
-def initial_state(moment: Moment, settings: Settings, runs: RunCache | None = None) -> State:
-    return show_moment(
-        State(moment.search, settings=settings, runs=runs or RunCache(moment.max_steps)), moment
+def initial_state(spec: ViewSpec, settings: Settings, runs: RunCache | None = None) -> State:
+    return show_spec(
+        State(spec.search, settings=settings, runs=runs or RunCache(spec.max_steps)), spec
     )
 
 
-def show_moment(state: State, moment: Moment) -> State:
+def show_spec(state: State, spec: ViewSpec) -> State:
     state = playback.pause(restore_search(state))
-    search = replace(moment.search, external=moment.search.external or state.search.external)
+    search = replace(spec.search, external=spec.search.external or state.search.external)
     state = _set_puzzle(_put_away(state, Board.of(search.puzzle, search.queens)), search.puzzle)
     mode, first = (
-        mode_types()[moment.mode].for_moment(moment),
-        mode_kind(moment.mode).first_step(moment),
+        mode_types()[spec.mode].for_spec(spec),
+        mode_kind(spec.mode).first_step(spec),
     )
-    state = replace(state, search=search, view=moment.view, mode=mode, camera=Camera(), scroll={})
+    state = replace(state, search=search, view=spec.view, mode=mode, camera=Camera(), scroll={})
     # Go to the start first, so that the previous slide's position is not shown while the target
     # waits for a count.
-    state = playback.go_to(playback.go_to(state, state.track.clamp(first)), moment.target)
-    return _with_cost_said(state)
+    state = playback.go_to(playback.go_to(state, state.track.clamp(first)), spec.target)
+    return _with_cost_notice(state)
 
 
-def _with_cost_said(state: State) -> State:
+def _with_cost_notice(state: State) -> State:
     cost = state.runs.cost_ahead(state.problems)
     return notify(state, cost) if cost else state
 
@@ -68,12 +68,12 @@ def close_guide(state: State) -> State:
 
 def _put_away(state: State, following: Board, undoable: bool = True) -> State:
     """Store the board on screen, by size and for Undo, before `following` replaces it."""
-    old, (by_size, undo) = state.board, state.drawer
+    old, (by_size, undo) = state.board, state.stored_boards
     if old == following:
         return state
     if undoable and (old != Board(old.n) or old.n == following.n):
         undo = (*undo, old)[-MOST_UNDOS:]
-    return replace(state, drawer=Drawer({**by_size, old.n: old}, undo))
+    return replace(state, stored_boards=StoredBoards({**by_size, old.n: old}, undo))
 
 
 def _set_puzzle(state: State, puzzle: Puzzle) -> State:
@@ -125,7 +125,7 @@ def change_n(state: State, by: int) -> State:
         return state
     if state.external:
         return notify(state, state.external.why_n_is_fixed)
-    board = state.drawer.by_size.get(n, Board(n))
+    board = state.stored_boards.by_size.get(n, Board(n))
     if not board.costs and (seed := seed_of(state.board.costs)) is not None:
         board = board._replace(costs=random_costs(n, seed))  # random costs suit any size
     return set_board(state, board, undoable=False)
@@ -163,7 +163,7 @@ def set_side(state: State, index: int, side: str) -> State:
     if (left, right) == state.search.pair:
         return state
     state = _on_external_board(state) if side == EXTERNAL else state
-    return _with_cost_said(playback.go_to(leave(state).with_search(pair=(left, right)), 0))
+    return _with_cost_notice(playback.go_to(leave(state).with_search(pair=(left, right)), 0))
 
 
 def _on_external_board(state: State) -> State:
@@ -234,7 +234,7 @@ def _resume(state: State) -> State:
 
 
 def _start_afresh(state: State) -> State:
-    return replace(_with_cost_said(state), mode=state.mode.restarted(state))
+    return replace(_with_cost_notice(state), mode=state.mode.restarted(state))
 
 
 def with_our_search(state: State) -> State:

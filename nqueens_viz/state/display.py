@@ -8,11 +8,11 @@ from nqueens_viz.files.settings import TEXT_SIZES, THEME_NAMES
 from nqueens_viz.files.tables import as_html, as_tabbed_text
 from nqueens_viz.language.catalogue import message, words
 from nqueens_viz.launching import link_to, program_line
-from nqueens_viz.moments.fields import command_line
-from nqueens_viz.moments.mode_kinds import panels_of
-from nqueens_viz.moments.moment import Solution
-from nqueens_viz.moments.names import PANELS, ModeName, Panel, Switch
 from nqueens_viz.search.events import Square
+from nqueens_viz.specs.fields import command_line
+from nqueens_viz.specs.mode_kinds import panels_of
+from nqueens_viz.specs.names import PANELS, ModeName, Panel, Switch
+from nqueens_viz.specs.view_spec import Solution
 from nqueens_viz.state import playback
 from nqueens_viz.state.actions import Action, act, ask, notify
 from nqueens_viz.state.effects import AskText, Copy, Remember
@@ -103,10 +103,8 @@ def change_text_size(state: State, by: int) -> State:
 
 def open_dialog(state: State, dialog: str) -> State:
     typed = state.screen.typed if dialog in GO_TO_DIALOGS else ""
-    if state.screen.page:  # in the browser, a dialog may have several pages
-        state = replace(
-            state, scroll={key: at for key, at in state.scroll.items() if key != dialog}
-        )
+    pages = {key: at for key, at in state.scroll.items() if key != dialog}
+    state = replace(state, scroll=pages)  # so that the dialog opens at its first or chosen page
     return playback.pause(state).with_screen(dialog=dialog, typed=typed)
 
 
@@ -164,8 +162,8 @@ def toggle_blank(state: State) -> State:
     return state.with_screen(blank=not state.screen.blank)
 
 
-def copy_moment(state: State) -> State:
-    arguments, page = command_line(state.moment), state.screen.page
+def copy_command(state: State) -> State:
+    arguments, page = command_line(state.spec), state.screen.page
     if page and state.external:
         return notify(close_dialog(state), message("page.no_link"))
     if page:
@@ -209,7 +207,7 @@ def compose(state: State, text: str) -> State:
     return state.with_screen(composing=text if is_typing(state) else "")
 
 
-def rub_out(state: State) -> State:
+def backspace(state: State) -> State:
     return state.with_screen(typed=state.screen.typed[:-1])
 
 

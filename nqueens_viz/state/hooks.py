@@ -22,8 +22,12 @@ class DialogSpec(NamedTuple):
     """A dialog, written once for every screen. Its title is the sentence `dialog.NAME`."""
 
     name: str
-    blocks: "Callable[[Canvas, State, float], list[Block]] | None"  # for a width
-    draw_wide: "Callable[[Canvas, State, Box], None] | None" = None  # in place of the blocks
+    blocks: "Callable[[Canvas, State, float], list[Block]] | None"  # for a column's width
+    draw_wide: "Callable[[Canvas, State, Box], None] | None" = None  # for a desktop's editor
+    foot: "Callable[[Canvas, State, float], list[Block]] | None" = None  # beneath every page
+    width: float = 600  # on a wide screen
+    columns: int = 1  # the most, on a wide screen
+    tabs: tuple[str, ...] = ()  # the dialogs that share its card, itself included
     is_in_menu: bool = False  # on a small screen, it has a button back to the menu
     type_text: "Callable[[State, str], State] | None" = None  # letters are then text, not keys
     is_editor: bool = False  # the arrows move its caret, and most other keys are off

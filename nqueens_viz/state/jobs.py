@@ -7,20 +7,20 @@ from typing import Any
 
 from nqueens_viz.files.puzzles import MAX_N
 from nqueens_viz.language.catalogue import Message
-from nqueens_viz.moments.moment import View
-from nqueens_viz.moments.names import Panel, Switch
 from nqueens_viz.runs.cache import Extension, Problem, Store
 from nqueens_viz.runs.progress import Progress
 from nqueens_viz.runs.solutions import Families, found_by
 from nqueens_viz.runs.totals import LARGEST_WITH_READS, Growth, growth, total_reads
 from nqueens_viz.search.puzzle import Puzzle
+from nqueens_viz.specs.names import Panel, Switch
+from nqueens_viz.specs.view_spec import View
 from nqueens_viz.state import display, playback
 from nqueens_viz.state.actions import notify
 from nqueens_viz.state.hooks import window_hooks
 from nqueens_viz.state.job import Job, RunJob
 from nqueens_viz.state.mode import mode_types
 from nqueens_viz.state.opening import Dropped, Open
-from nqueens_viz.state.slides import extensions_ahead, moments_ahead
+from nqueens_viz.state.slides import extensions_ahead, specs_ahead
 from nqueens_viz.state.state import State
 
 LARGEST_WITH_FAMILIES = 14
@@ -91,7 +91,7 @@ def needs(state: State) -> list[Job[Any]]:
     problems = state.problems if state.mode.kind.has_tree else ()
     extensions = filter(None, map(state.runs.extension, problems))
     jobs: list[Job[Any]] = [*map(Extend, dict.fromkeys(extensions))]
-    jobs += state.mode.jobs(state, state.moment)
+    jobs += state.mode.jobs(state, state.spec)
     panels, n = display.visible_panels(state), state.puzzle.n
     if opening := state.request(Dropped):
         jobs.append(Open(opening))
@@ -130,9 +130,9 @@ def _for_slides_ahead(state: State) -> Iterator[Job[Any]]:
     yield from (
         Extend(each) for each in extensions_ahead(state) if each.source not in state.work.ahead
     )
-    for moment in moments_ahead(state):
-        yield from mode_types()[moment.mode].jobs(state, moment)
-        yield from _for_totals(state, moment.view.shown, moment.search.puzzle, moment.view)
+    for spec in specs_ahead(state):
+        yield from mode_types()[spec.mode].jobs(state, spec)
+        yield from _for_totals(state, spec.view.shown, spec.search.puzzle, spec.view)
 
 
 def families(state: State) -> Families | None:

@@ -5,8 +5,8 @@ from enum import Enum, auto
 from functools import cache
 from typing import NamedTuple
 
-from nqueens_viz.moments.mode_kinds import ModeKind, mode_kind, mode_kinds, panels_of
-from nqueens_viz.moments.names import PLAYING_TREES, ModeName, Panel
+from nqueens_viz.specs.mode_kinds import ModeKind, mode_kind, mode_kinds, panels_of
+from nqueens_viz.specs.names import PLAYING_TREES, ModeName, Panel
 from nqueens_viz.state import camera, choices, display, playback, slides
 from nqueens_viz.state.actions import Action, Change, act, ask
 from nqueens_viz.state.effects import Paste, Quit
@@ -95,7 +95,7 @@ def in_dialog(dialog: str, actions: dict[str, Action]) -> Binding:
 
 
 def bind_field(dialog: str, enter: Change) -> Binding:
-    return in_dialog(dialog, {"backspace": act(display.rub_out), "enter": act(enter)})
+    return in_dialog(dialog, {"backspace": act(display.backspace), "enter": act(enter)})
 
 
 def _built_in_bindings() -> tuple[Binding, ...]:
@@ -140,7 +140,7 @@ def _built_in_bindings() -> tuple[Binding, ...]:
         always(bind("variants", ANY, "v", act(display.toggle_dialog, Dialog.SEARCH))),
         always(bind("theme", ANY, "t", act(display.next_theme))),
         bind_pair("text_size", ANY, "ctrl++ ctrl+-", display.change_text_size),
-        always(bind("copy", ANY, "ctrl+c", act(display.copy_moment))),
+        always(bind("copy", ANY, "ctrl+c", act(display.copy_command))),
         always(bind("paste", ANY, "ctrl+v", act(ask, Paste()))),
         # the controller handles these, since they act on hotspots
         Binding("focus", ANY, {}, "tab enter"),

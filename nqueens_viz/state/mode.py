@@ -6,12 +6,12 @@ from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from nqueens_viz.language.catalogue import Words
-from nqueens_viz.moments.mode_kinds import ModeKind, mode_kind
-from nqueens_viz.moments.moment import Moment
-from nqueens_viz.moments.names import ModeName
 from nqueens_viz.runs.progress import Progress
 from nqueens_viz.runs.run import Snapshot
 from nqueens_viz.runs.track import Track
+from nqueens_viz.specs.mode_kinds import ModeKind, mode_kind
+from nqueens_viz.specs.names import ModeName
+from nqueens_viz.specs.view_spec import ViewSpec
 from nqueens_viz.state.hooks import window_hooks
 
 if TYPE_CHECKING:
@@ -49,12 +49,12 @@ class Mode:
         return replace(state, runs=state.runs.completed(state.problems, progress))
 
     @staticmethod
-    def jobs(state: "State", moment: Moment) -> Iterator["Job[Any]"]:
-        """Yield the background jobs that this mode needs to show `moment`, now or later."""
+    def jobs(state: "State", spec: ViewSpec) -> Iterator["Job[Any]"]:
+        """Yield the background jobs that this mode needs to show `spec`, now or later."""
         return iter(())
 
     @classmethod
-    def for_moment(cls, moment: Moment) -> "Mode":
+    def for_spec(cls, spec: ViewSpec) -> "Mode":
         """Return the mode as flags or a slide describe it."""
         return cls()
 
@@ -69,9 +69,9 @@ class Mode:
     def snapshot(self, state: "State") -> Snapshot:
         return state.timeline.snapshots(state.position)[0]
 
-    def moment(self, state: "State") -> Moment:
+    def spec(self, state: "State") -> ViewSpec:
         limit = state.runs.limit
-        return Moment(state.search, state.view, self.name, state.position, max_steps=limit)
+        return ViewSpec(state.search, state.view, self.name, state.position, max_steps=limit)
 
     def moved_to(self, position: int) -> "Mode":
         """Return the mode after a jump along the timeline."""

@@ -5,13 +5,13 @@ from contextlib import suppress
 from dataclasses import replace
 
 from nqueens_viz.language.catalogue import BadInput, message
-from nqueens_viz.moments.moment import Solution, Target, position_of
-from nqueens_viz.moments.names import Panel
+from nqueens_viz.specs.names import Panel
+from nqueens_viz.specs.view_spec import Solution, Target, position_of
 from nqueens_viz.state.actions import notify
 from nqueens_viz.state.state import State
 
 SLOWEST = 0.25  # steps a second
-LADDER = (SLOWEST, 0.5, *(digit * 10**power for power in range(10) for digit in (1, 2, 5)))
+SPEEDS = (SLOWEST, 0.5, *(digit * 10**power for power in range(10) for digit in (1, 2, 5)))
 LEAST_TOP_SPEED = 1000
 WHOLE_RUN_SECONDS = 10
 # Until the user sets a speed, play is fast enough for a run to take at most SUITED_SECONDS.
@@ -25,7 +25,7 @@ def speeds(state: State) -> list[float]:
     has_tree = state.mode.kind.has_tree
     track = state.runs.timeline(state.problems, first_only=False) if has_tree else state.track
     top = max(LEAST_TOP_SPEED, track.last / stride(state) / WHOLE_RUN_SECONDS)
-    return [*LADDER[: bisect_left(LADDER, top)], top]
+    return [*SPEEDS[: bisect_left(SPEEDS, top)], top]
 
 
 def speed(state: State) -> float:
@@ -34,11 +34,11 @@ def speed(state: State) -> float:
         with suppress(BadInput):
             if span := range_of(state, state.playback.until):
                 return range_speed(span)
-    ladder = speeds(state)
+    offered = speeds(state)
     if state.playback.speed is not None:
-        return min(state.playback.speed, ladder[-1])
+        return min(state.playback.speed, offered[-1])
     least = max(USUAL_SPEED, state.track.last / stride(state) / SUITED_SECONDS)
-    return next((each for each in ladder if each >= least), ladder[-1])
+    return next((each for each in offered if each >= least), offered[-1])
 
 
 def is_too_quick_to_read(state: State) -> bool:
@@ -52,8 +52,8 @@ def set_speed(state: State, steps_a_second: float) -> State:
 
 
 def change_speed(state: State, direction: int) -> State:
-    now, ladder = speed(state), speeds(state)[::direction]
-    return set_speed(state, next((each for each in ladder if (each - now) * direction > 0), now))
+    now, offered = speed(state), speeds(state)[::direction]
+    return set_speed(state, next((each for each in offered if (each - now) * direction > 0), now))
 
 
 def cycle_speed(state: State) -> State:
@@ -73,7 +73,7 @@ def is_racing(state: State) -> bool:
 def range_of(state: State, until: Target) -> range | None:
     """Return the positions in the slide's range, or None while its ends wait for the count."""
     last = position_of(until, state.track)
-    first = position_of(state.guide.stop.moment.target, state.track) if state.guide else 0
+    first = position_of(state.guide.slide.spec.target, state.track) if state.guide else 0
     return None if last is None or first is None else range(first, last + 1)
 
 

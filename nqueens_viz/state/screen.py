@@ -5,8 +5,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from nqueens_viz.language.catalogue import Message
-from nqueens_viz.moments.moment import Moment
 from nqueens_viz.search.events import Square
+from nqueens_viz.specs.view_spec import ViewSpec
 
 
 class Dialog(StrEnum):
@@ -41,7 +41,7 @@ class Screen:
     fullscreen: bool = False
     was_fullscreen: bool = False  # whether it was fullscreen before presenting
     blank: bool = False
-    welcome: Moment | None = None  # the welcome screen shows until the view differs from this
+    welcome: ViewSpec | None = None  # the welcome screen shows until the view differs from this
     welcome_queen: Square = (2, 3)
     page: Page | None = None
     by_touch: bool = False  # the pointer is a finger: nothing hovers, and there may be no keys

@@ -8,9 +8,6 @@ from typing import Any, NamedTuple, Protocol, TypeVar, cast
 
 from nqueens_viz.files.settings import Settings
 from nqueens_viz.language.catalogue import Message
-from nqueens_viz.moments.moment import ExternalSearch, Moment, Part, Parts, Search, Target, View
-from nqueens_viz.moments.names import ModeName
-from nqueens_viz.moments.slide import Slide, SlideOptions
 from nqueens_viz.runs.algorithms import Algorithm
 from nqueens_viz.runs.cache import Problem, RunCache, Store
 from nqueens_viz.runs.run import Run, Snapshot
@@ -20,6 +17,9 @@ from nqueens_viz.runs.tree import Span
 from nqueens_viz.search.costs import Costs
 from nqueens_viz.search.events import Queens, Square
 from nqueens_viz.search.puzzle import Puzzle
+from nqueens_viz.specs.names import ModeName
+from nqueens_viz.specs.slide import Slide, SlideOptions
+from nqueens_viz.specs.view_spec import ExternalSearch, Part, Parts, Search, Target, View, ViewSpec
 from nqueens_viz.state.effects import Effect
 from nqueens_viz.state.mode import Mode, Watch
 from nqueens_viz.state.screen import Page, Screen
@@ -69,7 +69,7 @@ class Board(NamedTuple):
         )
 
 
-class Drawer(NamedTuple):
+class StoredBoards(NamedTuple):
     """The boards that are not on screen."""
 
     by_size: Mapping[int, Board]  # the last board of each size, restored when N returns to it
@@ -80,7 +80,7 @@ class Guide(Protocol):
     """Something that leads the user through slides. The clicker moves it."""
 
     @property
-    def stop(self) -> Slide:
+    def slide(self) -> Slide:
         """The slide that it has come to."""
 
     @property
@@ -98,8 +98,8 @@ class Guide(Protocol):
     def left(self, state: "State") -> "Guide":
         """Return it with the place from which the user is leaving the slide."""
 
-    def moments_ahead(self) -> list[Moment]:
-        """Return the moments to work out in advance, the most urgent first."""
+    def specs_ahead(self) -> list[ViewSpec]:
+        """Return the view specs to work out in advance, the most urgent first."""
 
     def link_arguments(self, page: Page) -> list[str]:
         """Return the flags that name its slide in a link, if any can."""
@@ -140,7 +140,7 @@ class State:
     screen: Screen = Screen()
     settings: Settings = Settings()
     guide: Guide | None = None
-    drawer: Drawer = Drawer({})
+    stored_boards: StoredBoards = StoredBoards({})
     work: Work = Work()
     parts: Parts = Parts()  # features' data, which outlives a change of puzzle
     effects: tuple[Effect, ...] = ()
@@ -264,16 +264,16 @@ class State:
         """Return the current slide, or None if the lecturer has moved away from it."""
         if not self.guide:
             return None
-        stop = self.guide.stop
-        mode = stop.moment.mode
-        is_same_search = self.search.subject(mode) == stop.moment.search.subject(mode)
+        slide = self.guide.slide
+        mode = slide.spec.mode
+        is_same_search = self.search.subject(mode) == slide.spec.search.subject(mode)
         is_there = self.mode.name == mode and is_same_search
-        return stop if is_there and (stop.has_picture or not self.position) else None
+        return slide if is_there and (slide.has_picture or not self.position) else None
 
     @property
     def is_welcome(self) -> bool:
         has_begun = self.playback.direction or self.guide or self.screen.presenting
-        return bool(self.screen.welcome) and not has_begun and self.screen.welcome == self.moment
+        return bool(self.screen.welcome) and not has_begun and self.screen.welcome == self.spec
 
     @property
     def slide_options(self) -> SlideOptions:
@@ -289,5 +289,5 @@ class State:
         return self.mode.hides_answers
 
     @property
-    def moment(self) -> Moment:
-        return self.mode.moment(self)
+    def spec(self) -> ViewSpec:
+        return self.mode.spec(self)

@@ -12,7 +12,7 @@ from itertools import islice
 from nqueens_viz.drawing.box import Box, Point
 from nqueens_viz.drawing.fonts import Measure
 from nqueens_viz.drawing.shapes import Picture
-from nqueens_viz.moments.names import ModeName
+from nqueens_viz.specs.names import ModeName
 from nqueens_viz.state import display
 from nqueens_viz.state.actions import SINGLE_CLICKS, Action, act, notify
 from nqueens_viz.state.hooks import is_editor

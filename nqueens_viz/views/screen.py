@@ -2,14 +2,14 @@
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.theme import BLACK
-from nqueens_viz.moments.slide import Slide
+from nqueens_viz.specs.slide import Slide
 from nqueens_viz.state import display, playback
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.hooks import window_hooks
 from nqueens_viz.state.state import State
 from nqueens_viz.views import welcome
 from nqueens_viz.views.dialogs.card import draw_dialog
-from nqueens_viz.views.dialogs.overlays import counting_veil, notice
+from nqueens_viz.views.dialogs.overlays import counting_overlay, notice
 from nqueens_viz.views.toolbars.header import header
 from nqueens_viz.views.toolbars.sentence import draw_sentence, sentence_height
 from nqueens_viz.views.toolbars.slide_text import draw_points, draw_title, footer
@@ -32,8 +32,8 @@ def draw_screen(canvas: Canvas, state: State, whole: Box) -> None:
     box = whole.inset(10, 7)
     if has_toolbars(canvas, state):
         top, box = box.cut_top(BUTTON_HEIGHT, 7)
-        looks = state.search, state.mode.name
-        canvas.keep((top, looks), lambda: header(canvas, state, top))
+        key = state.search, state.mode.name
+        canvas.keep((top, key), lambda: header(canvas, state, top))
     for hooks in window_hooks():
         box = hooks.draw_top_strip(canvas, state, box)
     later = len(canvas.hotspots)
@@ -48,7 +48,7 @@ def draw_screen(canvas: Canvas, state: State, whole: Box) -> None:
     else:
         view_of(canvas, state).draw(box)
     if playback.is_waiting(state) and not canvas.for_export:
-        counting_veil(canvas, state, box)
+        counting_overlay(canvas, state, box)
     canvas.hotspots += bar  # added last, so that Tab goes down the screen
     if state.screen.dialog:
         draw_dialog(canvas, state, state.screen.dialog, whole)
@@ -81,29 +81,31 @@ def _bottom_card(canvas: Canvas, state: State, box: Box) -> Box:
     return rest
 
 
-def _slide(canvas: Canvas, state: State, stop: Slide, box: Box) -> None:
+def _slide(canvas: Canvas, state: State, slide: Slide, box: Box) -> None:
     language, view = state.settings.language, view_of(canvas, state)
-    has_sentence = stop.options.sentence and not view.has_own_words()
-    box = footer(canvas, state, stop, view.sentence() if has_sentence else None, box)
-    if stop.is_title_page:
-        draw_title(canvas, stop.caption.text(language), box)
-    elif not stop.has_picture:
-        draw_points(canvas, stop.text.text(language), box)
+    has_sentence = slide.options.sentence and not view.has_own_words()
+    box = footer(canvas, state, slide, view.sentence() if has_sentence else None, box)
+    if slide.is_title_page:
+        draw_title(canvas, slide.caption.text(language), box)
+    elif not slide.has_picture:
+        draw_points(canvas, slide.text.text(language), box)
     else:
-        if stop.text:
+        if slide.text:
             beside, box = box.cut_right(box.width * TEXT_SHARE, GAP)
-            draw_points(canvas, stop.text.text(language), beside)
+            draw_points(canvas, slide.text.text(language), beside)
         view.draw(box)
 
 
 def spoken(canvas: Canvas, state: State) -> str:
     """Return the text for a screen reader: a slide's text or a verdict, and the sentence."""
     parts: list[str | None] = []
-    if stop := state.slide:
-        parts += [each.text(state.settings.language) for each in (stop.caption, stop.text) if each]
+    if slide := state.slide:
+        parts += [
+            each.text(state.settings.language) for each in (slide.caption, slide.text) if each
+        ]
     view = view_of(canvas, state)
     parts.append(view.headline())
-    has_sentence = not stop or stop.options.sentence or view.has_own_words()
+    has_sentence = not slide or slide.options.sentence or view.has_own_words()
     if has_sentence and (sentence := view.sentence()):
         parts += [sentence.reply, sentence.main, sentence.detail]
     return " ".join(filter(None, parts))

@@ -5,9 +5,9 @@ from functools import partial
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BODY, LEAD, SMALL
 from nqueens_viz.drawing.shapes import Checker, disc
-from nqueens_viz.moments.names import ModeName
 from nqueens_viz.search.events import Square
 from nqueens_viz.search.puzzle import attacks
+from nqueens_viz.specs.names import ModeName
 from nqueens_viz.state import choices, display, playback
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.hooks import window_hooks
@@ -53,11 +53,11 @@ def draw_attacks(canvas: Canvas, state: State, box: Box) -> None:
 
 
 def _words(canvas: Canvas, state: State, box: Box) -> None:
-    say, is_roomy = canvas.say, box.height >= 440 and box.width >= 560
-    link, box = box.cut_bottom(24, 16 if is_roomy else 8)
-    ways, box = box.cut_bottom(WAY_HEIGHT, 18 if is_roomy else 8)
+    say, is_spacious = canvas.say, box.height >= 440 and box.width >= 560
+    link, box = box.cut_bottom(24, 16 if is_spacious else 8)
+    ways, box = box.cut_bottom(WAY_HEIGHT, 18 if is_spacious else 8)
     font = BODY if box.width >= 450 else SMALL
-    if is_roomy:
+    if is_spacious:
         font = LEAD
     rules = set_in(canvas, say("welcome.rules"), "regular", [font.size], box.width, 0)
     goal = say("welcome.title", n=state.puzzle.n)

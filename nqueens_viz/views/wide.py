@@ -6,7 +6,7 @@ from importlib import import_module
 from typing import NamedTuple
 
 from nqueens_viz.drawing.box import Box
-from nqueens_viz.moments.names import PANELS, Panel
+from nqueens_viz.specs.names import PANELS, Panel
 from nqueens_viz.state import display
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.state import State

@@ -7,10 +7,10 @@ import sys
 
 from nqueens_viz import Puzzle
 from nqueens_viz.features.homework.choosing import choose_tasks
-from nqueens_viz.moments.moment import Search
 from nqueens_viz.runs.cache import Problem
 from nqueens_viz.runs.progress import ignore_progress
 from nqueens_viz.search.costs import random_costs
+from nqueens_viz.specs.view_spec import Search
 from tests.benchmarks.window import cpu_seconds, unpack_release
 from tests.features.homework.handed_in import Homework, with_a_slip, zipped
 from tests.real_window import PROGRAM, ROOT

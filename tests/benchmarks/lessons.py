@@ -13,7 +13,7 @@ from tests.benchmarks.window import cpu_seconds
 from tests.driver import App
 from tests.real_window import PROGRAM
 
-ROUNDS, STOPS = 3, 500
+ROUNDS, SLIDES = 3, 500
 
 
 def decks(folder):
@@ -28,9 +28,9 @@ def decks(folder):
 
 def saving(folder):
     ours = [LessonText.of(shipped_lesson(name)) for name in SHIPPED_LESSONS]
-    stops = islice(cycle(stop for each in ours for stop in each.stops), STOPS)
+    slides = islice(cycle(slide for each in ours for slide in each.slides), SLIDES)
     path = folder / "long.toml"
-    path.write_text(str(LessonText(ours[0].top, tuple(stops))), "utf-8")
+    path.write_text(str(LessonText(ours[0].top, tuple(slides))), "utf-8")
     state, rounds = App(f"--lesson '{path}'", settled=False).state, []
     for _ in range(ROUNDS):
         start = time.process_time()
@@ -41,4 +41,4 @@ def saving(folder):
         rounds.append((taken / (read - start), taken))
     assert len(state.get(Authoring).undo) == ROUNDS
     ratio, taken = statistics.median_low(rounds)
-    yield f"Saving a change among {STOPS} stops", f"{taken:.2f} s, {ratio:.1f} times reading them"
+    yield f"Saving a change among {SLIDES} stops", f"{taken:.2f} s, {ratio:.1f} times reading them"

@@ -23,14 +23,14 @@ from nqueens_viz.features.lessons.lesson_file import SHIPPED_LESSONS, read_lesso
 from nqueens_viz.files.settings import Settings
 from nqueens_viz.frontends.desktop.loop import SWITCH_INTERVAL, Window
 from nqueens_viz.language.catalogue import words
-from nqueens_viz.moments.mode_kinds import panels_of
-from nqueens_viz.moments.moment import Moment, Search, View
-from nqueens_viz.moments.names import SHOWN_AT_FIRST, ModeName
 from nqueens_viz.runs.algorithms import ALGORITHMS, USUAL_PAIR
 from nqueens_viz.runs.cache import MOST_STEPS, Problem, RunCache
 from nqueens_viz.runs.progress import ignore_progress
 from nqueens_viz.runs.solutions import all_solutions
 from nqueens_viz.search.costs import random_costs
+from nqueens_viz.specs.mode_kinds import panels_of
+from nqueens_viz.specs.names import SHOWN_AT_FIRST, ModeName
+from nqueens_viz.specs.view_spec import Search, View, ViewSpec
 from nqueens_viz.state import choices, jobs, playback
 from tests.benchmarks import coursework, repair
 from tests.benchmarks import lessons as lesson_figures
@@ -133,7 +133,7 @@ def recording(folder):
 def recording_of(name):
     """In a process of its own: play while it records, then 200 jumps, each one drawn."""
     algorithm, puzzle = RECORDED[name].algorithm, RECORDED[name].puzzle
-    window = Window(choices.initial_state(Moment(Search(puzzle, algorithm)), Settings()), SCREEN)
+    window = Window(choices.initial_state(ViewSpec(Search(puzzle, algorithm)), Settings()), SCREEN)
     window.controller.apply(lambda state: playback.play(state, 1))
     sys.setswitchinterval(SWITCH_INTERVAL)
     times, chance = [], random.Random(16)
@@ -157,8 +157,8 @@ def peak_memory(status=None):
 
 
 def opened_window(n, algorithm="bfs", **view):
-    moment = Moment(Search(Puzzle(n), algorithm), **view)
-    window = Window(choices.initial_state(moment, Settings(), counted(n).copy()), SCREEN)
+    spec = ViewSpec(Search(Puzzle(n), algorithm), **view)
+    window = Window(choices.initial_state(spec, Settings(), counted(n).copy()), SCREEN)
     while jobs.all_jobs(window.controller.state):
         window.frame([], 0)
         time.sleep(0.05)
@@ -367,9 +367,9 @@ def actions(folder):
             time.sleep(0.15)
         window.close()
         report(flags[:72], f"median {statistics.median(times):.3f} s, longest {max(times):.3f} s")
-    stop = '[[stop]]\nn = 12\nrandom_costs = {}\nfrom = 10\ncaption = "A stop"\n'
+    slide = '[[stop]]\nn = 12\nrandom_costs = {}\nfrom = 10\ncaption = "A stop"\n'
     path = folder / "long.toml"
-    path.write_text('version = 3\ntitle = "Long"\n' + "".join(map(stop.format, range(500))))
+    path.write_text('version = 3\ntitle = "Long"\n' + "".join(map(slide.format, range(500))))
     report(
         "Reading a lesson of 500 stops with costs",
         f"{seconds(partial(read_lesson, str(path))):.2f} s",

@@ -12,7 +12,7 @@ import pytest
 
 from nqueens_viz.cli.main import main
 from nqueens_viz.launching import program_line, shell_line
-from nqueens_viz.moments.mode_kinds import offered_modes
+from nqueens_viz.specs.mode_kinds import offered_modes
 from tests.real_window import PROGRAM, ROOT, wait_for
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="it needs POSIX signals and pipes")

@@ -26,8 +26,6 @@ from nqueens_viz.files.trace_table import stats_record
 from nqueens_viz.frontends.web.building.html import SAID_WITHOUT_PYTHON
 from nqueens_viz.language.catalogue import LANGUAGES, words
 from nqueens_viz.language.notation import NOTATIONS, byte_size, compact
-from nqueens_viz.moments.mode_kinds import offered_modes
-from nqueens_viz.moments.names import PANELS, Panel
 from nqueens_viz.resources import ASSETS
 from nqueens_viz.runs.algorithms import Algorithm, Frontier
 from nqueens_viz.runs.cache import Problem, whole_run
@@ -36,6 +34,8 @@ from nqueens_viz.runs.tree import Status
 from nqueens_viz.search.events import Kind, Reason
 from nqueens_viz.search.puzzle import GOAL_TESTS, ORDERS, PRUNES, TREES, Puzzle
 from nqueens_viz.search.square_tests import SQUARE_TESTS, raised_flags
+from nqueens_viz.specs.mode_kinds import offered_modes
+from nqueens_viz.specs.names import PANELS, Panel
 from nqueens_viz.state.keys import all_bindings
 from nqueens_viz.views.dialogs.help import EXPLAINED
 from nqueens_viz.views.panels import growth
@@ -87,7 +87,7 @@ FILLINGS = {  # what the source can put into each key that it builds
     "slide_kind.about_{}": (SlideKind.STILL, SlideKind.WORDS),
     "part.hint_{}": FormField,
     "slide_kind.{}": SlideKind,
-    "stop_button.{}": ("up", "down", "pencil", "close"),
+    "slide_button.{}": ("up", "down", "pencil", "close"),
     "picture.{}": [status.name.lower() for status in EXPLAINED],
     "step_size.{}": ("small", "large"),
     "step_size.about_{}": ("small", "large"),
@@ -136,12 +136,12 @@ FILLINGS = {  # what the source can put into each key that it builds
     "practice.{}_button": ("safe", "refuse", "keep", "cut", "hint", "show_me", "undo"),
     "reason.{}": Reason,
     "story.{}": Reason,
-    "slip.{}": [
+    "wrong_move.{}": [
         "column",
         "diagonal",
         *re.findall(r'(?:Kind\.\w+, |_with_sum\(|if \w+ else )"(\w+)"', inspect.getsource(Judge)),
     ],
-    "slip_kind.{}": WrongMoveKind,
+    "wrong_move_kind.{}": WrongMoveKind,
     "speed.{}": ("steps", "tests"),
     "speed.slow_{}": ("steps", "tests"),
     "square.{}": SQUARE_TESTS,

@@ -7,8 +7,8 @@ import pytest
 
 from nqueens_viz import Puzzle
 from nqueens_viz.frontends.web.building.html import page_html
-from nqueens_viz.moments.moment import Search
 from nqueens_viz.runs.progress import ignore_progress
+from nqueens_viz.specs.view_spec import Search
 from tests.features.homework.handed_in import Homework
 
 SEARCHES = [Search(Puzzle(4), first_only=True), Search(Puzzle(5), first_only=True)]

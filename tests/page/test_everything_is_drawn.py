@@ -16,8 +16,8 @@ from PIL import Image
 from nqueens_viz.features.lessons.lesson_file import SHIPPED_LESSONS, LessonDialog, shipped_lesson
 from nqueens_viz.features.practice.coursework import EXERCISES
 from nqueens_viz.language.catalogue import LANGUAGES
-from nqueens_viz.moments.mode_kinds import offered_modes
-from nqueens_viz.moments.names import Panel, Switch
+from nqueens_viz.specs.mode_kinds import offered_modes
+from nqueens_viz.specs.names import Panel, Switch
 from tests.page.inside.scenes import DIALOGS
 from tests.random_use import DATA, STARTS, opening_flags
 
@@ -34,8 +34,8 @@ HAS_CONTENT = {
 def test_every_slide_and_answer(device, name, language):
     expected = [
         [number, is_revealed]
-        for number, stop in enumerate(shipped_lesson(name).stops)
-        for is_revealed in ([False, True] if stop.question else [False])
+        for number, slide in enumerate(shipped_lesson(name).slides)
+        for is_revealed in ([False, True] if slide.question else [False])
     ]
     assert device.call("scenes.lesson", name, language) == expected
 

@@ -8,8 +8,8 @@ import pytest
 from PIL import Image, ImageChops
 
 from nqueens_viz import Puzzle
-from nqueens_viz.moments.moment import Search
 from nqueens_viz.resources import ASSETS
+from nqueens_viz.specs.view_spec import Search
 from nqueens_viz.views.toolbars.header import window_title
 from tests.driver import App
 from tests.features.homework.handed_in import Homework

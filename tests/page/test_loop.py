@@ -21,8 +21,8 @@ from nqueens_viz.files.settings import Settings
 from nqueens_viz.frontends.web import worker
 from nqueens_viz.frontends.web.loop import Loop, key_name
 from nqueens_viz.launching import link_to
-from nqueens_viz.moments.fields import command_line
 from nqueens_viz.runs.progress import ignore_progress
+from nqueens_viz.specs.fields import command_line
 from nqueens_viz.state import choices, display, jobs, opening, slides
 from nqueens_viz.state.screen import Page
 from nqueens_viz.views import controller
@@ -143,9 +143,9 @@ def test_a_count_that_nobody_wants_is_ended_and_holds_up_no_file():
     ],
 )
 def test_a_link_is_a_moment(flags):
-    moment = App(flags).state.moment
-    fragment = link_to("page", command_line(moment)).partition("#")[2]
-    assert state_at(fragment, Settings(), Page()).moment == moment
+    spec = App(flags).state.spec
+    fragment = link_to("page", command_line(spec)).partition("#")[2]
+    assert state_at(fragment, Settings(), Page()).spec == spec
 
 
 @pytest.mark.parametrize(

@@ -3,8 +3,8 @@ from collections import Counter
 import pytest
 
 from nqueens_viz.language.catalogue import words
-from nqueens_viz.moments.mode_kinds import mode_kinds, panels_of
-from nqueens_viz.moments.names import ModeName
+from nqueens_viz.specs.mode_kinds import mode_kinds, panels_of
+from nqueens_viz.specs.names import ModeName
 from nqueens_viz.state import display, keys
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.effects import Quit

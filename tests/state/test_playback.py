@@ -24,10 +24,10 @@ def test_one_press_is_one_step():
     [("dfs", dfs, {"place", "backtrack", "solution"}), ("bfs", bfs, {"backtrack", "solution"})],
 )
 def test_coarse_steps_both_ways(name, solver, kinds):
-    stops = [step for step, event in enumerate(solver(4), start=1) if event.kind in kinds]
+    slides = [step for step, event in enumerate(solver(4), start=1) if event.kind in kinds]
     app = App(f"-a {name}").keys("m")
-    assert [app.keys("right").wait(2, 9).step for _ in stops] == stops
-    assert [app.keys("left").step for _ in stops] == [0, *stops][-2::-1]
+    assert [app.keys("right").wait(2, 9).step for _ in slides] == slides
+    assert [app.keys("left").step for _ in slides] == [0, *slides][-2::-1]
 
 
 @pytest.mark.parametrize("speed", [0.25, 7, 400, 123_456])
@@ -157,7 +157,7 @@ def test_reduced_motion_has_no_animation():
 def test_a_copied_moment_reopens_the_same_picture(keys):
     app = App("--tree permutation").keys(keys + " ctrl+c")
     reopened = App(shlex.join(shlex.split(app.state.effects[-1].text)[1:]))
-    assert reopened.state.moment == app.state.moment
+    assert reopened.state.spec == app.state.spec
     assert reopened.state.position == app.step
     assert ("Finished, with" in reopened.words) == ("Finished, with" in app.words)
 
@@ -170,8 +170,8 @@ def test_a_jump_that_waits_for_the_count_is_not_lost(detour):
 
 
 def test_a_practice_stop_beyond_the_head_start_opens_when_it_is_counted(tmp_path):
-    stop = '[[stop]]\nn = 13\nmode = "practice"\nfrom = 30000000\ncaption = "."\n'
-    (tmp_path / "far.toml").write_text(f'version = 1\ntitle = "."\n{stop}')
+    slide = '[[stop]]\nn = 13\nmode = "practice"\nfrom = 30000000\ncaption = "."\n'
+    (tmp_path / "far.toml").write_text(f'version = 1\ntitle = "."\n{slide}')
     app = App().do(opening.drop, str(tmp_path / "far.toml"))
     assert (app.state.mode.name, app.step) == ("practice", 30_000_000)
 

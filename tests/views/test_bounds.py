@@ -11,9 +11,9 @@ from nqueens_viz.features.practice import moves
 from nqueens_viz.features.practice.questions import question
 from nqueens_viz.frontends.desktop.effects import run_effects
 from nqueens_viz.language.catalogue import words
-from nqueens_viz.moments.names import Switch
 from nqueens_viz.runs.algorithms import ALGORITHMS
 from nqueens_viz.search.costs import random_costs
+from nqueens_viz.specs.names import Switch
 from nqueens_viz.state import choices, display, opening, playback
 from nqueens_viz.state.actions import act
 from nqueens_viz.views.panels import code

@@ -69,7 +69,7 @@ def test_every_picture_is_that_of_one_step_forwards_and_backwards(flags, size):
 @pytest.mark.thorough
 def test_so_is_every_picture_of_a_lessons_range(size):
     app, fast_ranges = App("--lesson dfs-vs-bfs", size, by_touch=size != DESKTOP), 0
-    for _ in range(3 * len(app.state.guide.lesson.stops)):
+    for _ in range(3 * len(app.state.guide.lesson.slides)):
         if playback.is_fast(app.keys("pagedown").state):
             assert len(set(steps_shown(app, 16))) == 4
             fast_ranges += 1

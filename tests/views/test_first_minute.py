@@ -9,7 +9,7 @@ from nqueens_viz.drawing.shapes import Checker, Dots, Icon
 from nqueens_viz.features.lessons import presenting
 from nqueens_viz.features.lessons.lesson_file import SHIPPED_LESSONS, LessonDialog
 from nqueens_viz.features.practice import moves
-from nqueens_viz.moments.names import Panel
+from nqueens_viz.specs.names import Panel
 from nqueens_viz.state import choices, display, opening, playback
 from nqueens_viz.state.actions import act
 from nqueens_viz.views.wide import DRAW
@@ -135,7 +135,7 @@ def test_the_pile_of_blocks_never_shrinks_while_its_queue_grows(n):
 def test_a_lesson_gives_the_persons_own_view_back(name):
     app = App("--show log --hide frontier", settled=False)
     view = app.state.view
-    for number in range(len(app.do(presenting.open_shipped, name).state.guide.lesson.stops)):
+    for number in range(len(app.do(presenting.open_shipped, name).state.guide.lesson.slides)):
         app.do(presenting.open_shipped, name).do(presenting.go_to_slide, number)
         assert "hidden" not in app.keys("w").words
         assert app.do(choices.close_guide).state.view == view
@@ -155,8 +155,8 @@ def test_a_stop_that_waits_for_its_count_says_so():
 
 
 def test_a_playing_stop_gives_its_own_speed():
-    stop = '[[stop]]\nn = 8\nmode = "compare"\nto = 3200\npace = "play"\ncaption = "-"'
-    assert "400 tests a second" in App().do(opening.drop, "", stop).keys("pagedown").words
+    slide = '[[stop]]\nn = 8\nmode = "compare"\nto = 3200\npace = "play"\ncaption = "-"'
+    assert "400 tests a second" in App().do(opening.drop, "", slide).keys("pagedown").words
 
 
 def test_a_digit_answers_with_its_column_and_any_other_keeps_its_job():
@@ -179,7 +179,7 @@ def test_the_last_page_of_solutions_is_full():
 def test_no_dialog_clips_a_button(language, flags, size):
     app = App(f"-n 6 -a bfs --lang {language} {flags}", size)
     for dialog in set(DIALOG_NAMES) - {
-        LessonDialog.STOPS,
+        LessonDialog.SLIDE_LIST,
         LessonDialog.SLIDE,
     }:  # which need a lesson
         _, card, *buttons = app.do(display.open_dialog, dialog).canvas.hotspots

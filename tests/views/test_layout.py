@@ -4,8 +4,8 @@ import pytest
 
 from nqueens_viz.drawing.shapes import Checker
 from nqueens_viz.language.catalogue import words
-from nqueens_viz.moments.mode_kinds import panels_of
-from nqueens_viz.moments.names import PANELS, ModeName, Panel, Switch
+from nqueens_viz.specs.mode_kinds import panels_of
+from nqueens_viz.specs.names import PANELS, ModeName, Panel, Switch
 from nqueens_viz.state import choices, display, playback
 from nqueens_viz.views.tree.rows import OVERHANG
 from tests.driver import App, text_faults

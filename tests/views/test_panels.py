@@ -5,10 +5,10 @@ import pytest
 
 from nqueens_viz import Puzzle
 from nqueens_viz.drawing.shapes import Checker, Curve, Dots, Icon, Line, Rect
-from nqueens_viz.moments.names import Panel
 from nqueens_viz.runs.progress import ignore_progress
 from nqueens_viz.runs.totals import total_reads
 from nqueens_viz.search.square_tests import SQUARE_TESTS
+from nqueens_viz.specs.names import Panel
 from nqueens_viz.state import camera, display, playback
 from nqueens_viz.state.actions import act
 from nqueens_viz.views.panels import code

@@ -17,9 +17,9 @@ from nqueens_viz.features.practice.questions import question
 from nqueens_viz.features.student_program import launching
 from nqueens_viz.features.student_program.launching import ProgramDialog
 from nqueens_viz.language.catalogue import LANGUAGES, message, words
-from nqueens_viz.moments.mode_kinds import panels_of
-from nqueens_viz.moments.names import PANELS, ModeName
 from nqueens_viz.search.events import Kind
+from nqueens_viz.specs.mode_kinds import panels_of
+from nqueens_viz.specs.names import PANELS, ModeName
 from nqueens_viz.state import display, opening, slides
 from nqueens_viz.state.actions import act, notify
 from nqueens_viz.state.screen import Dialog
@@ -159,7 +159,7 @@ def answer_by_a_tap(app):
 def test_a_practice_is_completed_by_taps(size, language, keys):
     app = phone("-n 4", size, language).keys(keys)
     if shows_exercises(app.state):
-        app.click(app.canvas.say("ladder.free"))
+        app.click(app.canvas.say("exercises.free"))
     while moves.is_picking(app.state):
         answer_by_a_tap(app)
     app.click(act(moves.choose_square, (1, 4)))
@@ -198,7 +198,7 @@ def test_the_menu_leads_to_all_that_the_wide_header_does(size):
 def test_a_swipe_turns_a_page_and_presses_no_button_on_its_way():
     app = phone(f"--lesson {SHIPPED_LESSONS[0]}", (360, 640)).do(presenting.list_slides)
     app.swipe(app.box.centre, 0, -150)
-    assert app.state.scroll[LessonDialog.STOPS] == 1 and app.state.guide.number == 0
+    assert app.state.scroll[LessonDialog.SLIDE_LIST] == 1 and app.state.guide.number == 0
 
 
 def test_a_drag_does_the_work_of_the_wheel():
@@ -237,7 +237,7 @@ def test_a_programs_question_is_shown_whole(size, language, prompt, tmp_path):
     source = (DATA / "programs" / "one-diagonal.py").read_text().replace("N = 4", reading)
     (tmp_path / "queens.py").write_text(source)
     app = phone(f"--program {shlex.quote(str(tmp_path / 'queens.py'))}", size, language)
-    asked = prompt or app.canvas.say("own.which_arguments")
+    asked = prompt or app.canvas.say("student.which_arguments")
     assert app.state.screen.dialog is ProgramDialog.INPUT and faults(app) == []
     in_dialog = app.canvas.shapes[app.canvas.layers[-1] :]
     shown = "".join(each.text for each in in_dialog if isinstance(each, Text))

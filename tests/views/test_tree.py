@@ -170,16 +170,16 @@ def test_the_opening_of_dfs_has_every_cross_in_column_order(n):
 
 @pytest.mark.thorough
 def test_crosses_fade_by_degrees_and_the_root_stays():
-    app, inks, roots = App("-n 8 --step 200", SCREEN), [], set()
+    app, colored, roots = App("-n 8 --step 200", SCREEN), [], set()
     while app.step < 700:
         for _ in range(1 if app.state.snapshot.kind == "reject" else 4):
             app.wait(0.02 if app.state.playback.motion < 0.2 else 0.15, 1)
             crosses = [e for e in app.canvas.shapes if isinstance(e, Icon) and e.name == "reject"]
-            inks.append(sum(each.color.alpha / 255 for each in crosses))
+            colored.append(sum(each.color.alpha / 255 for each in crosses))
         roots.add(round(app.node_spot(()).box.centre[0]))
         app.wait(1, 1).keys("right")
-    assert len(roots) == 1 and inks[-1] < max(inks) / 2
-    assert all(later > 0.7 * earlier for earlier, later in pairwise(inks))
+    assert len(roots) == 1 and colored[-1] < max(colored) / 2
+    assert all(later > 0.7 * earlier for earlier, later in pairwise(colored))
 
 
 @pytest.mark.parametrize("search", ["--order middle", "--order right", "-a lifo", "-a best"])
@@ -192,8 +192,8 @@ def test_no_search_is_squeezed_against_an_edge(search):
 
 
 def test_the_first_steps_on_a_slide_use_its_room():
-    stop = '[[stop]]\nn = 4\nto = 13\npanels = ["tree"]\ncaption = "-"'
-    app = App("-n 4 --present", SCREEN).do(opening.drop, "", stop).keys("pagedown*13").wait(1, 1)
+    slide = '[[stop]]\nn = 4\nto = 13\npanels = ["tree"]\ncaption = "-"'
+    app = App("-n 4 --present", SCREEN).do(opening.drop, "", slide).keys("pagedown*13").wait(1, 1)
     marks = marks_of(app.tree)
     assert min(box.width for box in marks.values()) >= 24 and marks[1, 3].width >= 50
     assert (

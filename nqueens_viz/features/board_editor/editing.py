@@ -21,12 +21,12 @@ from nqueens_viz.files.board_file import (
 )
 from nqueens_viz.files.puzzles import MAX_N
 from nqueens_viz.language.catalogue import BadInput, about, message
-from nqueens_viz.moments.moment import Moment
 from nqueens_viz.runs.cache import Problem, whole_run
 from nqueens_viz.runs.progress import Progress
 from nqueens_viz.search.costs import LARGEST_COST
 from nqueens_viz.search.events import Queens, Square
 from nqueens_viz.search.puzzle import Puzzle, attacking_pairs
+from nqueens_viz.specs.view_spec import ViewSpec
 from nqueens_viz.state import choices
 from nqueens_viz.state.actions import ask, in_mode, moved_cursor, notify
 from nqueens_viz.state.choices import set_board
@@ -61,7 +61,7 @@ class Editing(Mode):
         return replace(self, cursor=cursor, example=0, carried=None)
 
     @staticmethod
-    def jobs(state: State, moment: Moment) -> Iterator[Job[Any]]:
+    def jobs(state: State, spec: ViewSpec) -> Iterator[Job[Any]]:
         if isinstance(state.mode, Editing) and state.mode.asked and (puzzle := to_complete(state)):
             yield Complete(puzzle)
 
@@ -187,9 +187,9 @@ def clear(state: State) -> State:
 
 
 def undo(state: State) -> State:
-    if not (boards := state.drawer.undo):
+    if not (boards := state.stored_boards.undo):
         return state
-    state = replace(state, drawer=state.drawer._replace(undo=boards[:-1]))
+    state = replace(state, stored_boards=state.stored_boards._replace(undo=boards[:-1]))
     return set_board(state, boards[-1], undoable=False)
 
 

@@ -7,10 +7,10 @@ from nqueens_viz.drawing.box import Box, Point
 from nqueens_viz.drawing.fonts import BODY, SMALL
 from nqueens_viz.features.board_editor import editing
 from nqueens_viz.features.board_editor.editing import Editing, Tool, save
-from nqueens_viz.moments.mode_kinds import mode_kind, tab_modes
-from nqueens_viz.moments.names import Switch
 from nqueens_viz.search.events import Square
 from nqueens_viz.search.puzzle import attacking_pairs, attacks
+from nqueens_viz.specs.mode_kinds import mode_kind, tab_modes
+from nqueens_viz.specs.names import Switch
 from nqueens_viz.state import choices
 from nqueens_viz.state.actions import Action, act
 from nqueens_viz.state.state import State

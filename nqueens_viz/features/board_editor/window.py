@@ -7,7 +7,7 @@ from nqueens_viz.drawing.box import Box
 from nqueens_viz.features.board_editor import editing
 from nqueens_viz.features.board_editor.editing import MODE, READER, Editing, Tool, save
 from nqueens_viz.features.board_editor.views import draw_board, tool_groups, tools_panel, verdict
-from nqueens_viz.moments.names import Panel
+from nqueens_viz.specs.names import Panel
 from nqueens_viz.state import choices
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.hooks import WindowHooks
@@ -72,9 +72,9 @@ class BoardView(ModeView[Editing]):
 def tool_buttons(canvas: Canvas, state: State, mode: Editing, width: float) -> list[Block]:
     if mode.tool is Tool.COST and mode.cursor:
         keys = [Button(digit, act(editing.type_cost, digit)) for digit in "1234567890"]
-        rub_out = Button("", act(editing.type_cost, ""), icon="previous")
+        backspace = Button("", act(editing.type_cost, ""), icon="previous")
         done = Button("", act(editing.set_tool, Tool.QUEEN), icon="check", is_main=True)
-        return button_rows(canvas, [*keys, rub_out, done], width)
+        return button_rows(canvas, [*keys, backspace, done], width)
     groups = tool_groups(canvas, state, mode)
     tools = groups["editing.tools"]
     if not fit_in_a_row(canvas, tools, width):

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 from nqueens_viz.feature import Command, Feature
 
 if TYPE_CHECKING:
-    from nqueens_viz.moments.mode_kinds import ModeKind
+    from nqueens_viz.specs.mode_kinds import ModeKind
     from nqueens_viz.state.hooks import WindowHooks
 
 
 def _modes() -> Sequence["ModeKind"]:
-    from nqueens_viz.moments.mode_kinds import ModeKind
+    from nqueens_viz.specs.mode_kinds import ModeKind
 
     return [ModeKind("marking", is_tab=False, is_offered=False, shows_search=False)]
 

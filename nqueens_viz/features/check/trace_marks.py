@@ -20,11 +20,11 @@ from nqueens_viz.features.practice.questions import Judge, question
 from nqueens_viz.files.text_files import excerpt
 from nqueens_viz.language.catalogue import BadInput, message
 from nqueens_viz.language.notation import Notation
-from nqueens_viz.moments.moment import Search
 from nqueens_viz.runs.cache import Problem, RunCache
 from nqueens_viz.runs.progress import Progress
 from nqueens_viz.runs.tree import Status
 from nqueens_viz.search.events import Kind
+from nqueens_viz.specs.view_spec import Search
 from nqueens_viz.state.state import State
 
 MOST_LOOKED_AT = 2000  # the most steps examined between two placements

@@ -10,9 +10,9 @@ from nqueens_viz.features.check import views
 from nqueens_viz.features.check.answers.marking import Report
 from nqueens_viz.files.text_files import excerpt
 from nqueens_viz.language.notation import Notation, compact
-from nqueens_viz.moments.moment import Moment
-from nqueens_viz.moments.names import ModeName, Panel
 from nqueens_viz.search.events import Queens
+from nqueens_viz.specs.names import ModeName, Panel
+from nqueens_viz.specs.view_spec import ViewSpec
 from nqueens_viz.state import choices
 from nqueens_viz.state.actions import act, in_mode
 from nqueens_viz.state.mode import Mode, Watch
@@ -37,9 +37,9 @@ class Marking(Mode):
     report: Report
     index: int = 0
 
-    def moment(self, state: State) -> Moment:
+    def spec(self, state: State) -> ViewSpec:
         """A link cannot hold the file, so it shows the board."""
-        return replace(super().moment(state), mode=Editing.name)
+        return replace(super().spec(state), mode=Editing.name)
 
     def restarted(self, state: State) -> Mode:
         return Watch()

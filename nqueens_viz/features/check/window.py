@@ -20,13 +20,13 @@ from nqueens_viz.features.practice.options import Rules, practice_parts
 from nqueens_viz.files.puzzles import MAX_N, checked_puzzle
 from nqueens_viz.files.text_files import excerpt
 from nqueens_viz.language.catalogue import about, message
-from nqueens_viz.moments.moment import Moment
-from nqueens_viz.moments.names import ModeName
 from nqueens_viz.runs.algorithms import ALGORITHMS
 from nqueens_viz.runs.cache import MOST_STEPS, Problem
 from nqueens_viz.runs.progress import Progress
 from nqueens_viz.runs.solutions import in_any_order
 from nqueens_viz.search.puzzle import ORDERS, Puzzle
+from nqueens_viz.specs.names import ModeName
+from nqueens_viz.specs.view_spec import ViewSpec
 from nqueens_viz.state import choices
 from nqueens_viz.state.actions import notify
 from nqueens_viz.state.hooks import WindowHooks
@@ -77,8 +77,8 @@ def _show_trace(state: State, marked: MarkedTrace) -> State:
     algorithm, puzzle = problem.algorithm, problem.puzzle
     mode = Practice.name if wrong_move else ModeName.WATCH
     search = replace(state.search, puzzle=puzzle, algorithm=algorithm, queens=frozenset())
-    state = choices.show_moment(
-        state, Moment(search, state.view, mode, step, practice_parts(Rules(all_solutions=True)))
+    state = choices.show_spec(
+        state, ViewSpec(search, state.view, mode, step, practice_parts(Rules(all_solutions=True)))
     )
     if wrong_move and isinstance(state.mode, Practice):
         state = replace(state, mode=replace(state.mode, feedback=wrong_move))

@@ -15,9 +15,9 @@ from nqueens_viz.features.export.request import (
     Subject,
 )
 from nqueens_viz.language.catalogue import BadInput
-from nqueens_viz.moments.mode_kinds import mode_kind
-from nqueens_viz.moments.moment import Target
-from nqueens_viz.moments.names import ModeName, Switch
+from nqueens_viz.specs.mode_kinds import mode_kind
+from nqueens_viz.specs.names import ModeName, Switch
+from nqueens_viz.specs.view_spec import Target
 from nqueens_viz.state import playback
 from nqueens_viz.state.actions import notify
 from nqueens_viz.state.choices import set_mode

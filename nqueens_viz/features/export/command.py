@@ -10,7 +10,7 @@ from nqueens_viz.cli.hooks import external_search
 from nqueens_viz.cli.parser import Parser
 from nqueens_viz.cli.progress import progress_bar, say_cost
 from nqueens_viz.cli.puzzle_options import add_puzzle_options, parse_any_n, target_named
-from nqueens_viz.cli.window import add_view_options, check_caption, moment_from, settings_from
+from nqueens_viz.cli.window import add_view_options, check_caption, settings_from, spec_from
 from nqueens_viz.features.export.actions import (
     OF_WHOLE_RUN,
     file_types_for,
@@ -27,9 +27,9 @@ from nqueens_viz.files.puzzles import MAX_N
 from nqueens_viz.files.saving import replacing
 from nqueens_viz.files.settings import Settings
 from nqueens_viz.language.catalogue import BadInput, Message, Words, system_language
-from nqueens_viz.moments.mode_kinds import mode_kind
 from nqueens_viz.runs.algorithms import Algorithm
 from nqueens_viz.runs.cache import RunCache
+from nqueens_viz.specs.mode_kinds import mode_kind
 from nqueens_viz.state import choices, jobs, playback
 
 SIDES = range(200, 8193)
@@ -67,12 +67,12 @@ def run(options: Namespace, say: Words) -> int:
 
     advice: list[Message] = []
     with replacing(path) as file, progress_bar(say("cli.exporting")) as progress:
-        stop = write_export(export, file, progress, advice.append)
+        slide = write_export(export, file, progress, advice.append)
     print(say("notice.saved", path=str(path)), file=sys.stderr)
     for sentence in advice:
         print(say(sentence), file=sys.stderr)
-    if stop:
-        raise BadInput(stop)
+    if slide:
+        raise BadInput(slide)
     return 0
 
 
@@ -80,10 +80,10 @@ def _request(options: Namespace, say: Words) -> Export:
     subject, file_type = options.view, _file_type(options)
     external = external_search(options, options.n, say)
     options.n = external.run.puzzle.n if external else options.n
-    moment = moment_from(options, say)
-    moment = moment.with_external(external) if external else moment
-    first = mode_kind(moment.mode).first_step(moment)
-    start = replace(moment, mode=mode_of(subject, moment.mode), target=first)
+    spec = spec_from(options, say)
+    spec = spec.with_external(external) if external else spec
+    first = mode_kind(spec.mode).first_step(spec)
+    start = replace(spec, mode=mode_of(subject, spec.mode), target=first)
     defaults = Settings(language=system_language(), reduced_motion=options.reduced_motion)
     # Saved settings are not read, so that the command gives everyone the same file.
     state = choices.initial_state(start, settings_from(options, defaults))

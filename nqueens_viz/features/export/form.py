@@ -10,7 +10,7 @@ from nqueens_viz.features.export import actions
 from nqueens_viz.features.export.actions import choose
 from nqueens_viz.features.export.request import ExportChoice, FileType, Still, Stretch, Subject
 from nqueens_viz.files.puzzles import MAX_N
-from nqueens_viz.moments.names import Switch
+from nqueens_viz.specs.names import Switch
 from nqueens_viz.state import display
 from nqueens_viz.state.actions import act, ask
 from nqueens_viz.state.effects import ChooseFile, Paste
@@ -41,9 +41,9 @@ def draw_preview(canvas: Canvas, state: State, box: Box) -> None:
     if not preview:
         canvas.text(say("preview.drawing"), ground, SMALL, theme.muted, CENTRE)
     elif preview.image:
-        (width, height), room = preview.shape, ground.inset(8)
-        scale = min(room.width / width, room.height / height)
-        canvas.add(Image(Box.around(room.centre, width * scale, height * scale), preview.image))
+        (width, height), space = preview.shape, ground.inset(8)
+        scale = min(space.width / width, space.height / height)
+        canvas.add(Image(Box.around(space.centre, width * scale, height * scale), preview.image))
 
 
 PICTURES = (Subject.SCREEN, Subject.BOARD, Subject.TREE, Subject.FRONTIER, Subject.SOLUTIONS)
@@ -56,7 +56,7 @@ def export_form(canvas: Canvas, state: State) -> Form:
     others = [each for each in offered if each not in PICTURES]
     types = actions.offered_types(state, choice.subject)
     save = Button(say("dialog.save"), act(actions.start), icon="down", is_main=True)
-    copy = Button(say("key.copy"), act(display.copy_moment), tip=say("tip.copy"))
+    copy = Button(say("key.copy"), act(display.copy_command), tip=say("tip.copy"))
     if choice.subject is Subject.GROWTH and _is_by_size(state, choice):
         copy = copy_button(canvas, state, actions.sizes_to_export(state))
     rows = [

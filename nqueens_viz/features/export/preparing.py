@@ -18,10 +18,10 @@ from nqueens_viz.features.export.print.figures import with_panels_of
 from nqueens_viz.features.export.print.tables import log_table
 from nqueens_viz.features.export.request import Export, FileType, Subject
 from nqueens_viz.language.catalogue import BadInput
-from nqueens_viz.moments.moment import Target, position_of
-from nqueens_viz.moments.names import ModeName
 from nqueens_viz.runs.progress import Progress
 from nqueens_viz.runs.track import Track
+from nqueens_viz.specs.names import ModeName
+from nqueens_viz.specs.view_spec import Target, position_of
 from nqueens_viz.state import choices, jobs, playback
 from nqueens_viz.state.state import State
 from nqueens_viz.views.widgets.canvas import Canvas

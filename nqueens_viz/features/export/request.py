@@ -6,8 +6,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from nqueens_viz.language.catalogue import Message, message
-from nqueens_viz.moments.moment import Target
 from nqueens_viz.search.events import Event, Kind
+from nqueens_viz.specs.view_spec import Target
 from nqueens_viz.state.state import Request, State
 
 

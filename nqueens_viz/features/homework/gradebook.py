@@ -27,10 +27,10 @@ from nqueens_viz.files.saving import replacing, unused_path, unwritable
 from nqueens_viz.files.tables import LARGEST_TABLE, inert_cell, table_rows
 from nqueens_viz.files.text_files import excerpt, read_bytes
 from nqueens_viz.language.catalogue import BadInput, Message, message
-from nqueens_viz.moments.moment import Search
 from nqueens_viz.runs.cache import Problem
 from nqueens_viz.runs.progress import ignore_progress
 from nqueens_viz.search.events import Event, Kind
+from nqueens_viz.specs.view_spec import Search
 
 FULL_MARKS = 100
 
@@ -51,8 +51,10 @@ def score_code(code: HandIn, search: Search) -> Score:
         said.append(message("feedback.helped", count=done.helped))
     if done.answered < done.asked:
         said.append(message("feedback.unanswered", count=done.asked - done.answered))
-    if done.first_slip:
-        said.append(message("feedback.slip", number=done.first_slip[0], why=done.first_slip[1]))
+    if done.first_mistake:
+        said.append(
+            message("feedback.slip", number=done.first_mistake[0], why=done.first_mistake[1])
+        )
     score = FULL_MARKS * done.right // done.asked
     return Score(score, in_turn(*said), done.answered == done.asked, code)
 

@@ -11,10 +11,10 @@ from nqueens_viz.features.homework.folder import INDEX_NAME, TASK_NAME, Student,
 from nqueens_viz.features.homework.roster import Person
 from nqueens_viz.features.practice.task_file import Assignment, load_task, plain_id
 from nqueens_viz.language.catalogue import BadInput, Words, about
-from nqueens_viz.moments.fields import command_line
-from nqueens_viz.moments.moment import Moment, Search
 from nqueens_viz.runs.cache import Problem
 from nqueens_viz.runs.progress import Progress
+from nqueens_viz.specs.fields import command_line
+from nqueens_viz.specs.view_spec import Search, ViewSpec
 
 
 class HomeworkRequest(NamedTuple):
@@ -27,7 +27,7 @@ class HomeworkRequest(NamedTuple):
     @property
     def text(self) -> str:
         search = Search(self.problem.puzzle, self.problem.algorithm)
-        return " ".join([*command_line(Moment(search)), "--seed", str(self.seed)])
+        return " ".join([*command_line(ViewSpec(search)), "--seed", str(self.seed)])
 
     def first_deal(self, count: int, progress: Progress) -> list[Task]:
         seed, own_costs = f"{self.seed} {self.random_costs}", self.random_costs is not None

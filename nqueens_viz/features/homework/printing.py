@@ -25,10 +25,10 @@ from nqueens_viz.features.homework.issued import Deal, HomeworkRequest
 from nqueens_viz.features.practice.task_file import task_text
 from nqueens_viz.files.settings import Settings
 from nqueens_viz.language.catalogue import words
-from nqueens_viz.moments.fields import command_line
-from nqueens_viz.moments.moment import Moment, Search
 from nqueens_viz.runs.cache import RunCache
 from nqueens_viz.runs.progress import Progress, ignore_progress
+from nqueens_viz.specs.fields import command_line
+from nqueens_viz.specs.view_spec import Search, ViewSpec
 from nqueens_viz.state.state import State
 
 LAYING_OUT = 0.3  # the share of the time spent on layout; the rest goes on writing PDFs
@@ -57,7 +57,7 @@ def homework_files(
     for number, task in enumerate(tasks, start=1):
         progress(LAYING_OUT * number / len(tasks))
         search = Search(task.puzzle, algorithm, first_only=not task.puzzle.costs)
-        flags = " ".join(command_line(Moment(search)))
+        flags = " ".join(command_line(ViewSpec(search)))
         key, name, others = people[number - 1] if people else ("", "", ())
         owner = Owner(number, key, name)
         student = Student(number, key or str(number), name, flags, others, sheet, asked)

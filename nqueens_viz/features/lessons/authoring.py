@@ -28,11 +28,11 @@ from nqueens_viz.features.lessons.presenting import LessonPosition, current_less
 from nqueens_viz.features.lessons.slide_fields import KEYS, picture_keys
 from nqueens_viz.files.text_files import half_width
 from nqueens_viz.language.catalogue import BadInput, Message, message, words
-from nqueens_viz.moments.mode_kinds import mode_kind
-from nqueens_viz.moments.moment import Moment, target_text
-from nqueens_viz.moments.names import Pace
-from nqueens_viz.moments.slide import Pointers, SlideOptions
 from nqueens_viz.runs.progress import Progress
+from nqueens_viz.specs.mode_kinds import mode_kind
+from nqueens_viz.specs.names import Pace
+from nqueens_viz.specs.slide import Pointers, SlideOptions
+from nqueens_viz.specs.view_spec import ViewSpec, target_text
 from nqueens_viz.state import display
 from nqueens_viz.state.actions import ask, notify
 from nqueens_viz.state.effects import FeatureEffect, Host
@@ -73,7 +73,7 @@ def _rewrite(state: State, number: int, change: Callable[["LessonText"], "Lesson
     old = current.lesson if current else None
     try:
         lesson = parse_lesson(str(change(_text_of(old))))
-        check_ranges(replace(lesson, stops=lesson.stops[number : number + 1]))
+        check_ranges(replace(lesson, slides=lesson.slides[number : number + 1]))
     except BadInput as error:
         return not_saved(state, _in_the_forms_words(error.root_cause, state.settings.language))
     return ask(state, SaveLesson(replace(lesson, path=old.path if old else ""), number))
@@ -95,7 +95,7 @@ def save_slide(state: State) -> State:
         return not_saved(state, trouble)
     number, language = current.number + 1 if current else 0, draft.language
     if draft.number is not None:
-        number = min(draft.number, len(current.lesson.stops) if current else 0)
+        number = min(draft.number, len(current.lesson.slides) if current else 0)
     title = draft.text(FormField.TITLE) or words(language)("author.untitled")
 
     def change(text: "LessonText") -> "LessonText":
@@ -104,7 +104,7 @@ def save_slide(state: State) -> State:
         if draft.number is None:
             text = text.added(number)
         elif draft.is_lost:
-            text = text.added(number, _text_of(draft.lesson).stops[draft.number])
+            text = text.added(number, _text_of(draft.lesson).slides[draft.number])
         return text.changed(number, _picture(state, draft) | _words(draft), language)
 
     return _rewrite(state, number, change)
@@ -122,7 +122,7 @@ def _lacking(state: State, draft: Draft) -> Message | None:
     if bool(draft.text(FormField.QUESTION)) != bool(draft.text(FormField.ANSWER)):
         return message("author.needs_both")
     if draft.kind in RANGED and _is_retyped(draft, FormField.TO):
-        start, end = drafting.moment_of(state, draft).target, _end(draft)
+        start, end = drafting.spec_of(state, draft).target, _end(draft)
         if isinstance(end, int):
             is_later = not isinstance(start, int) or end > start
         else:
@@ -152,32 +152,30 @@ def _picture(state: State, draft: Draft) -> dict[str, object]:
     if draft.kind is SlideKind.WORDS:
         return dict.fromkeys(key for key in KEYS if key not in WORD_PARTS)
     keys: dict[str, object] = {}
-    moment, stop = drafting.moment_of(state, draft), draft.stop
-    if not stop or moment is not stop.moment:
-        keys = picture_keys(
-            moment, display.visible_panels(state), _slide_options(state, draft, moment)
-        )
+    spec, slide = drafting.spec_of(state, draft), draft.slide
+    if not slide or spec is not slide.spec:
+        keys = picture_keys(spec, display.visible_panels(state), _slide_options(state, draft, spec))
         keys |= {"point": None, "reveal": None}  # they were about the old picture
-        if not mode_kind(moment.mode).shows_search:
+        if not mode_kind(spec.mode).shows_search:
             keys["from"] = None
     keys["to"] = _end(draft) if draft.kind in RANGED else None
-    if not stop or draft.kind is not kind_of(stop):
+    if not slide or draft.kind is not kind_of(slide):
         keys["pace"] = _pace(state, draft.kind)
     return keys
 
 
-def _slide_options(state: State, draft: Draft, moment: Moment) -> SlideOptions:
+def _slide_options(state: State, draft: Draft, spec: ViewSpec) -> SlideOptions:
     """Return the slide options on screen, with the sentence and counters only if useful."""
-    look = replace(presenting.options_on_screen(state), pointers=Pointers())
-    if not mode_kind(moment.mode).shows_search:  # its sentence says what to click
-        return replace(look, sentence=False)
-    if draft.kind is SlideKind.STILL and mode_kind(moment.mode).plays and not moment.target:
-        return replace(look, sentence=False, counters=())
+    options = replace(presenting.options_on_screen(state), pointers=Pointers())
+    if not mode_kind(spec.mode).shows_search:  # its sentence says what to click
+        return replace(options, sentence=False)
+    if draft.kind is SlideKind.STILL and mode_kind(spec.mode).plays and not spec.target:
+        return replace(options, sentence=False, counters=())
     # the slide on screen is at step 0, but the new one has something to report
     if state.slide and not state.slide.last:
         usual = presenting.options_on_screen(replace(state, guide=None))
-        return replace(usual, legend=look.legend)
-    return look
+        return replace(usual, legend=options.legend)
+    return options
 
 
 def _pace(state: State, kind: SlideKind) -> Pace | None:
@@ -194,8 +192,8 @@ def move_this_slide(state: State, by: int) -> State:
     current = user_lesson(state)
     if not current or state.screen.presenting:
         return state
-    has_room = 0 <= current.number + by < len(current.lesson.stops)
-    return move_slide(state, current.number, by) if has_room else state
+    has_space = 0 <= current.number + by < len(current.lesson.slides)
+    return move_slide(state, current.number, by) if has_space else state
 
 
 def delete_slide(state: State, number: int) -> State:
@@ -238,7 +236,7 @@ def saved(state: State, request: SaveLesson, lesson: Lesson) -> State:
     if not request.lesson.path:
         state = notify(state, message("author.new_file", path=lesson.path), *lesson.notes)
     if dialog is not LessonDialog.SLIDE:
-        state = display.open_dialog(state, LessonDialog.STOPS)
+        state = display.open_dialog(state, LessonDialog.SLIDE_LIST)
     return drafting.follow(state, lesson)
 
 
@@ -270,7 +268,7 @@ class Reread(Job[Lesson]):
         if not (current := user_lesson(state)) or current.lesson.path != self.path:
             return state
         number = _same_slide(current, result)
-        is_untouched = result.stops[number] == current.lesson.stops[current.number]
+        is_untouched = result.slides[number] == current.lesson.slides[current.number]
         authoring = state.get(Authoring)._replace(stamp=result.stamp)
         if result.text != current.lesson.text:  # undo would take the other program's work away
             authoring = authoring._replace(undo=())
@@ -297,12 +295,12 @@ def _without_pending_save(state: State) -> State:
 
 def _same_slide(current: LessonPosition, lesson: Lesson) -> int:
     """Return the number of the slide most like the current one, which may have moved or changed."""
-    old = current.lesson.stops[current.number]
+    old = current.lesson.slides[current.number]
 
     def likeness(number: int) -> tuple[bool, bool, bool, int]:
-        new = lesson.stops[number]
-        is_fresh = new not in current.lesson.stops
-        has_same_picture = is_fresh and new.moment == old.moment
+        new = lesson.slides[number]
+        is_fresh = new not in current.lesson.slides
+        has_same_picture = is_fresh and new.spec == old.spec
         return (
             new == old,
             new.caption == old.caption,
@@ -310,7 +308,7 @@ def _same_slide(current: LessonPosition, lesson: Lesson) -> int:
             -abs(number - current.number),
         )
 
-    return max(range(len(lesson.stops)), key=likeness)
+    return max(range(len(lesson.slides)), key=likeness)
 
 
 def rereading(state: State) -> list[Reread]:

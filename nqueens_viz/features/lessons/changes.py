@@ -11,7 +11,7 @@ from nqueens_viz.features.lessons.lesson_file import VERSION, Lesson, split_slid
 from nqueens_viz.features.lessons.slide_fields import WORD_KEYS, picture_keys
 from nqueens_viz.files.fields import parse_toml
 from nqueens_viz.language.catalogue import BadInput
-from nqueens_viz.moments.slide import Slide
+from nqueens_viz.specs.slide import Slide
 
 Changes = Mapping[str, object]  # a value of None removes the key
 
@@ -19,51 +19,51 @@ Changes = Mapping[str, object]  # a value of None removes the key
 @dataclass(frozen=True)
 class LessonText:
     top: str = f"version = {VERSION}\n"
-    stops: tuple[str, ...] = ()
+    slides: tuple[str, ...] = ()
 
     @staticmethod
     def of(lesson: Lesson) -> "LessonText":
         """Return the lesson's text, upgraded to the newest format version with the same meaning."""
-        top, stops = split_slides(lesson.text)
-        is_in_order = all(set(parse_toml(each)) == {"stop"} for each in stops)
-        if len(stops) != len(lesson.stops) or not is_in_order:
+        top, slides = split_slides(lesson.text)
+        is_in_order = all(set(parse_toml(each)) == {"stop"} for each in slides)
+        if len(slides) != len(lesson.slides) or not is_in_order:
             raise BadInput("author.odd_layout")
-        text = LessonText(_changed(top, {"version": VERSION}, ""), tuple(stops))
+        text = LessonText(_changed(top, {"version": VERSION}, ""), tuple(slides))
         if parse_toml(top)["version"] < 3:
-            for number, stop in enumerate(lesson.stops):
-                text = text._with_old_defaults(number, stop)
+            for number, slide in enumerate(lesson.slides):
+                text = text._with_old_defaults(number, slide)
         return text
 
     def __str__(self) -> str:
-        return "\n".join(each.rstrip() + "\n" for each in (self.top, *self.stops))
+        return "\n".join(each.rstrip() + "\n" for each in (self.top, *self.slides))
 
     def titled(self, title: str, language: str) -> "LessonText":
         return replace(self, top=_changed(self.top, {"title": title}, language))
 
-    def added(self, number: int, stop: str = "[[stop]]\n") -> "LessonText":
-        return replace(self, stops=(*self.stops[:number], stop, *self.stops[number:]))
+    def added(self, number: int, slide: str = "[[stop]]\n") -> "LessonText":
+        return replace(self, slides=(*self.slides[:number], slide, *self.slides[number:]))
 
     def changed(self, number: int, changes: Changes, language: str) -> "LessonText":
-        stops = list(self.stops)
-        stops[number] = _changed(stops[number], changes, language)
-        return replace(self, stops=tuple(stops))
+        slides = list(self.slides)
+        slides[number] = _changed(slides[number], changes, language)
+        return replace(self, slides=tuple(slides))
 
     def moved(self, number: int, to: int) -> "LessonText":
-        stops = list(self.stops)
-        stops.insert(to, stops.pop(number))
-        return replace(self, stops=tuple(stops))
+        slides = list(self.slides)
+        slides.insert(to, slides.pop(number))
+        return replace(self, slides=tuple(slides))
 
     def without(self, number: int) -> "LessonText":
-        return replace(self, stops=self.stops[:number] + self.stops[number + 1 :])
+        return replace(self, slides=self.slides[:number] + self.slides[number + 1 :])
 
-    def _with_old_defaults(self, number: int, stop: Slide) -> "LessonText":
+    def _with_old_defaults(self, number: int, slide: Slide) -> "LessonText":
         """Spell out what versions 1 and 2 took for granted."""
-        keys = picture_keys(stop.moment, (), stop.options)
+        keys = picture_keys(slide.spec, (), slide.options)
         text = self.changed(
             number, {key: keys[key] for key in ("show", "sentence", "counters")}, ""
         )
         for key in WORD_KEYS:
-            for language, words in getattr(stop, key).texts:  # their line breaks were spaces
+            for language, words in getattr(slide, key).texts:  # their line breaks were spaces
                 text = text.changed(number, {key: words}, language)
         return text
 

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from nqueens_viz.features.lessons.lesson_file import Lesson
 from nqueens_viz.features.lessons.library import LibraryEntry
 from nqueens_viz.language.catalogue import Message
-from nqueens_viz.moments.moment import target_text
-from nqueens_viz.moments.names import Pace
-from nqueens_viz.moments.slide import Slide
+from nqueens_viz.specs.names import Pace
+from nqueens_viz.specs.slide import Slide
+from nqueens_viz.specs.view_spec import target_text
 
 LONGEST_ENTRY = 5000
 
@@ -35,7 +35,7 @@ class Entry(NamedTuple):
         before, after = self.text[: self.caret], self.text[self.caret :]
         return Entry(before + text + after, self.caret + len(text))
 
-    def rubbed_out(self, direction: int) -> "Entry":
+    def deleted(self, direction: int) -> "Entry":
         """Delete the selection, or the character before (-1) or after (1) the caret."""
         if self.is_selected:
             return Entry()
@@ -103,8 +103,8 @@ class Draft(NamedTuple):
         return self.lesson.path if self.lesson else ""
 
     @property
-    def stop(self) -> Slide | None:
-        return self.lesson.stops[self.number] if self.lesson and self.number is not None else None
+    def slide(self) -> Slide | None:
+        return self.lesson.slides[self.number] if self.lesson and self.number is not None else None
 
     @property
     def typed(self) -> dict[FormField, Entry]:
@@ -129,17 +129,17 @@ def new_draft(lesson: Lesson | None, number: int | None, language: str, kind: Sl
     if lesson:
         texts[FormField.TITLE] = lesson.title.text(language)
     if lesson and number is not None:
-        stop = lesson.stops[number]
-        kind = kind_of(stop)
-        texts |= {part: getattr(stop, part).text(language) for part in WORD_PARTS}
-        texts[FormField.TO] = target_text(stop.last) if kind in RANGED else ""
+        slide = lesson.slides[number]
+        kind = kind_of(slide)
+        texts |= {part: getattr(slide, part).text(language) for part in WORD_PARTS}
+        texts[FormField.TO] = target_text(slide.last) if kind in RANGED else ""
     entries = {part: Entry.of(text) for part, text in texts.items()}
     return Draft(lesson, number, language, entries, kind, number is None, at_first=texts)
 
 
-def kind_of(stop: Slide) -> SlideKind:
-    if not stop.has_picture:
+def kind_of(slide: Slide) -> SlideKind:
+    if not slide.has_picture:
         return SlideKind.WORDS
-    if stop.last == stop.moment.target:
+    if slide.last == slide.spec.target:
         return SlideKind.STILL
-    return SlideKind.PLAY if stop.pace is Pace.PLAY else SlideKind.STEP
+    return SlideKind.PLAY if slide.pace is Pace.PLAY else SlideKind.STEP

@@ -18,10 +18,10 @@ from nqueens_viz.features.lessons.draft import (
 from nqueens_viz.features.lessons.lesson_file import Lesson, LessonDialog
 from nqueens_viz.features.lessons.presenting import LessonPosition, current_lesson, require_lesson
 from nqueens_viz.language.catalogue import message
-from nqueens_viz.moments.mode_kinds import mode_kind
-from nqueens_viz.moments.moment import Moment
-from nqueens_viz.moments.names import ModeName
-from nqueens_viz.moments.slide import Slide, Translated
+from nqueens_viz.specs.mode_kinds import mode_kind
+from nqueens_viz.specs.names import ModeName
+from nqueens_viz.specs.slide import Slide, Translated
+from nqueens_viz.specs.view_spec import ViewSpec
 from nqueens_viz.state import choices, display
 from nqueens_viz.state.actions import ask, notify
 from nqueens_viz.state.effects import Copy
@@ -30,19 +30,19 @@ from nqueens_viz.state.state import State
 
 def find_unchanged(old: Sequence[Slide], number: int, new: Sequence[Slide]) -> int | None:
     """Return the new number of an unchanged slide, or None if it cannot be told from a copy."""
-    before = [at for at, stop in enumerate(old) if stop == old[number]]
-    after = [at for at, stop in enumerate(new) if stop == old[number]]
+    before = [at for at, slide in enumerate(old) if slide == old[number]]
+    after = [at for at, slide in enumerate(new) if slide == old[number]]
     return after[before.index(number)] if len(before) == len(after) else None
 
 
 def find_edited(old: Sequence[Slide], number: int, new: Sequence[Slide]) -> int | None:
     """Return the number of the one new slide that can only be an edited form of this one."""
-    removed = [stop for stop in old if stop not in new]
-    added = [at for at, stop in enumerate(new) if stop not in old]
+    removed = [slide for slide in old if slide not in new]
+    added = [at for at, slide in enumerate(new) if slide not in old]
     matches = [at for at in added if _is_edit(old[number], new[at])]
     if len(matches) != 1:
         return None
-    sources = [stop for stop in removed if _is_edit(stop, new[matches[0]])]
+    sources = [slide for slide in removed if _is_edit(slide, new[matches[0]])]
     return matches[0] if sources == [old[number]] else None
 
 
@@ -53,8 +53,8 @@ def _is_edit(old: Slide, new: Slide) -> bool:
     return (old.has_picture or bool(old.text)) and _uncaptioned(old) == _uncaptioned(new)
 
 
-def _uncaptioned(stop: Slide) -> list[Slide]:
-    return [replace(part, caption=Translated(), reveal=None) for part in stop.parts]
+def _uncaptioned(slide: Slide) -> list[Slide]:
+    return [replace(part, caption=Translated(), reveal=None) for part in slide.parts]
 
 
 def _with_drafts(state: State, draft: Draft | None, kept: list[Draft]) -> State:
@@ -73,10 +73,10 @@ def resume(state: State, blank: Draft) -> State:
     The form of a new slide also offers the words of a slide that is no longer in the lesson.
     """
     kept = [_followed(each, blank.lesson) for each in _closed(state)]
-    own = [each for each in kept if each.path == blank.path]
-    waiting = [each for each in own if each.number == blank.number and not each.is_lost]
+    of_lesson = [each for each in kept if each.path == blank.path]
+    waiting = [each for each in of_lesson if each.number == blank.number and not each.is_lost]
     if blank.number is None:
-        waiting += [each for each in own if each.is_lost]
+        waiting += [each for each in of_lesson if each.is_lost]
     draft = waiting[0] if waiting else blank
     others = [each for each in kept if each is not draft]
     return _with_drafts(state, draft._replace(part=blank.part, trouble=None), others)
@@ -107,11 +107,11 @@ def _followed(draft: Draft, lesson: Lesson | None) -> Draft:
     """Return the draft as it applies to `lesson`. Fields that were not typed in are read again."""
     if not (lesson and draft.lesson) or draft.path != lesson.path:
         return draft
-    number, old = draft.number, draft.lesson.stops
+    number, old = draft.number, draft.lesson.slides
     if number is not None:
-        found = find_unchanged(old, number, lesson.stops)
+        found = find_unchanged(old, number, lesson.slides)
         if found is None and not draft.is_lost:
-            found = find_edited(old, number, lesson.stops)
+            found = find_edited(old, number, lesson.slides)
         if found is None:
             return draft._replace(is_lost=True, trouble=None)
         number = found
@@ -121,7 +121,7 @@ def _followed(draft: Draft, lesson: Lesson | None) -> Draft:
         return draft._replace(is_lost=True, trouble=None)  # saving would replace the file's words
     return now._replace(
         entries={**now.entries, **draft.typed},
-        kind=now.kind if draft.stop and draft.kind is kind_of(draft.stop) else draft.kind,
+        kind=now.kind if draft.slide and draft.kind is kind_of(draft.slide) else draft.kind,
         takes_picture=draft.takes_picture,
         part=draft.part,
     )
@@ -129,8 +129,10 @@ def _followed(draft: Draft, lesson: Lesson | None) -> Draft:
 
 def user_lesson(state: State) -> LessonPosition | None:
     """Return the position in the open lesson, or None unless that lesson can be edited."""
-    is_own = current_lesson(state) and require_lesson(state).lesson.path and not state.screen.page
-    return current_lesson(state) if is_own else None
+    is_editable = (
+        current_lesson(state) and require_lesson(state).lesson.path and not state.screen.page
+    )
+    return current_lesson(state) if is_editable else None
 
 
 def with_draft(state: State, draft: Draft | None) -> State:
@@ -140,7 +142,7 @@ def with_draft(state: State, draft: Draft | None) -> State:
 def add_slide(state: State) -> State:
     """Open the form for a new slide after this one. With no user's lesson open, it starts one."""
     if state.external:
-        return notify(state, message("own.no_stop"))
+        return notify(state, message("student.no_stop"))
     if state.screen.page:
         return notify(state, message("author.not_in_page"))
     is_words = state.slide and not state.slide.has_picture
@@ -166,7 +168,7 @@ def _open_form(state: State, number: int | None, kind: SlideKind = SlideKind.STI
     blank = new_draft(current.lesson if current else None, number, state.settings.language, kind)
     state = resume(state, blank)
     draft = state.get(Authoring).draft
-    if draft and draft.kind in RANGED and not mode_kind(moment_of(state, draft).mode).plays:
+    if draft and draft.kind in RANGED and not mode_kind(spec_of(state, draft).mode).plays:
         state = _change(state, kind=blank.kind)  # the picture has changed to one with no steps
     return display.open_dialog(state, LessonDialog.SLIDE)
 
@@ -212,15 +214,15 @@ def copy_field(state: State) -> State:
 
 def unit_of(state: State, draft: Draft) -> str:
     """Return the unit of the slide's range: "test" in Compare, and otherwise "step"."""
-    return "test" if moment_of(state, draft).mode is ModeName.COMPARE else "step"
+    return "test" if spec_of(state, draft).mode is ModeName.COMPARE else "step"
 
 
-def moment_of(state: State, draft: Draft) -> Moment:
+def spec_of(state: State, draft: Draft) -> ViewSpec:
     """Return what the slide will show: its existing picture, or the one on screen."""
-    stop = draft.stop
-    if stop and stop.has_picture and not draft.takes_picture:
-        return stop.moment
-    return choices.with_our_search(state).moment
+    slide = draft.slide
+    if slide and slide.has_picture and not draft.takes_picture:
+        return slide.spec
+    return choices.with_our_search(state).spec
 
 
 def type_text(state: State, text: str) -> State:

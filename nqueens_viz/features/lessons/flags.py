@@ -34,7 +34,7 @@ class LessonFlags(FlagHooks):
         from nqueens_viz.features.lessons import presenting
 
         lesson, number = _lesson_to_open(start, state.screen.page), start.options.stop
-        if number and (not lesson or number > len(lesson.stops)):
+        if number and (not lesson or number > len(lesson.slides)):
             raise BadInput("bad.stop", number=number)
         state = presenting.open_lesson(state, lesson) if lesson else state
         return presenting.go_to_slide(state, number - 1) if number else state

@@ -18,18 +18,18 @@ from nqueens_viz.files.fields import Fields, check_version, parse_toml
 from nqueens_viz.files.text_files import read_text, stamp_of
 from nqueens_viz.language.catalogue import BadInput, Message, about, message
 from nqueens_viz.language.notation import byte_size
-from nqueens_viz.moments.moment import position_of
-from nqueens_viz.moments.slide import Slide, Translated
 from nqueens_viz.resources import ASSETS
 from nqueens_viz.runs.cache import STAGES, RunCache
 from nqueens_viz.runs.progress import ignore_progress
 from nqueens_viz.search.puzzle import Puzzle
+from nqueens_viz.specs.slide import Slide, Translated
+from nqueens_viz.specs.view_spec import position_of
 from nqueens_viz.state.screen import Page
 
 
 class LessonDialog(StrEnum):
     LESSONS = "lessons"
-    STOPS = "stops"  # the list of slides
+    SLIDE_LIST = "stops"  # the list of slides
     SLIDE = "slide"  # the form that adds or changes one
 
 
@@ -48,7 +48,7 @@ SHIPPED_LESSONS = (
 @dataclass(frozen=True)
 class Lesson:
     title: Translated
-    stops: tuple[Slide, ...]
+    slides: tuple[Slide, ...]
     notes: tuple[Message, ...] = ()  # warnings for whoever opens the lesson
     text: str = field(default="", compare=False)  # the text of its file
     # set only for a user's lesson, which can be edited
@@ -70,8 +70,8 @@ def split_slides(text: str) -> tuple[str, list[str]]:
                 comment.insert(0, earlier.pop())
             pieces.append(comment)
         pieces[-1].append(line)
-    top, *stops = ("".join(lines) for lines in pieces)
-    return top, stops
+    top, *slides = ("".join(lines) for lines in pieces)
+    return top, slides
 
 
 def _is_whole(lines: list[str]) -> bool:
@@ -87,10 +87,10 @@ def line_of(text: str, number: int, keys: list[str]) -> int | None:
     """Return the line of slide `number` that has one of these keys, or else its header's line.
     Slides and lines both count from 1.
     """
-    top, stops = split_slides(text)
-    if not 0 <= number <= len(stops):
+    top, slides = split_slides(text)
+    if not 0 <= number <= len(slides):
         return None
-    pieces = [top, *stops]  # so number 0 is the top of the file
+    pieces = [top, *slides]  # so number 0 is the top of the file
     before = sum(each.count("\n") for each in pieces[:number])
     lines = pieces[number].split("\n")
     assignments = [re.compile(rf"\s*([\w.]*\.)?{re.escape(key)}\s*[=.]") for key in keys]
@@ -143,13 +143,13 @@ def parse_lesson(text: str) -> Lesson:
     tables = table.get("stop")
     if not (tables and isinstance(tables, list) and all(isinstance(each, dict) for each in tables)):
         raise BadInput("lesson.no_stops")
-    stops, version = [], fields.number("version")
+    slides, version = [], fields.number("version")
     for number, each in enumerate(tables, start=1):
         with _naming_line(text, number), about(message("lesson.stop", number=number)):
-            stops.append(read_slide(each, version))
+            slides.append(read_slide(each, version))
     with _naming_line(text, 0):
         title = translated(fields, "title", version)
-    return Lesson(title, tuple(stops), _undrawable(stops), text)
+    return Lesson(title, tuple(slides), _undrawable(slides), text)
 
 
 @contextmanager
@@ -170,9 +170,9 @@ def check_ranges(lesson: Lesson) -> None:
     """
     opened: set[Puzzle] = set()
     runs, steps_left = RunCache(), MOST_STEPS_CHECKED
-    parts = [(at, part) for at, stop in enumerate(lesson.stops, start=1) for part in stop.parts]
-    for number, stop in parts:
-        search, mode, ends = stop.moment.search, stop.moment.mode, (stop.moment.target, stop.last)
+    parts = [(at, part) for at, slide in enumerate(lesson.slides, start=1) for part in slide.parts]
+    for number, slide in parts:
+        search, mode, ends = slide.spec.search, slide.spec.mode, (slide.spec.target, slide.last)
         with _naming_line(lesson.text, number), about(message("lesson.stop", number=number)):
             if isinstance(ends[0], int) and isinstance(ends[1], int) and ends[1] < ends[0]:
                 raise BadInput("bad.range", first=ends[0], last=ends[1])
@@ -194,13 +194,13 @@ def check_ranges(lesson: Lesson) -> None:
                 raise BadInput("bad.range", first=first, last=last)
 
 
-def _undrawable(stops: list[Slide]) -> tuple[Message, ...]:
+def _undrawable(slides: list[Slide]) -> tuple[Message, ...]:
     """Return warnings about characters that the fonts lack.
     The lesson still opens, and shows a box for each such character.
     """
     notes = []
-    for number, stop in enumerate(stops, start=1):
-        words = (getattr(part, key) for part in stop.parts for key in WORD_KEYS)
+    for number, slide in enumerate(slides, start=1):
+        words = (getattr(part, key) for part in slide.parts for key in WORD_KEYS)
         if lacking := undrawable(printable("".join(text for e in words for _, text in e.texts))):
             names = ", ".join(_name_of(each) for each in lacking[:3])
             notes.append(message("lesson.undrawable", number=number, names=names))

@@ -15,7 +15,7 @@ from nqueens_viz.files.saving import replacing, save_new
 from nqueens_viz.files.settings import saving_folder
 from nqueens_viz.files.text_files import read_text, stamp_of
 from nqueens_viz.language.catalogue import BadInput
-from nqueens_viz.moments.slide import Translated
+from nqueens_viz.specs.slide import Translated
 
 LONGEST_NAME = 40
 

@@ -13,12 +13,12 @@ from nqueens_viz.features.lessons.lesson_file import (
 )
 from nqueens_viz.features.lessons.slide_fields import slide_toml
 from nqueens_viz.language.catalogue import message, words
-from nqueens_viz.moments.moment import Moment, Target, View
-from nqueens_viz.moments.names import ModeName, Pace
-from nqueens_viz.moments.slide import Slide, SlideOptions
+from nqueens_viz.specs.names import ModeName, Pace
+from nqueens_viz.specs.slide import Slide, SlideOptions
+from nqueens_viz.specs.view_spec import Target, View, ViewSpec
 from nqueens_viz.state import display, playback
 from nqueens_viz.state.actions import ask, notify
-from nqueens_viz.state.choices import restore_search, show_moment, with_our_search
+from nqueens_viz.state.choices import restore_search, show_spec, with_our_search
 from nqueens_viz.state.effects import Copy, FeatureEffect, Host
 from nqueens_viz.state.mode import Mode
 from nqueens_viz.state.screen import Page
@@ -36,9 +36,9 @@ class LessonPosition(NamedTuple):
     left_at: tuple[Mode, int] | None = None  # the mode and position when the user left the slide
 
     @property
-    def stop(self) -> Slide:
+    def slide(self) -> Slide:
         """Return the current slide, or the slide that replaces it once its answer is revealed."""
-        return self.lesson.stops[self.number].parts[-1 if self.revealed else 0]
+        return self.lesson.slides[self.number].parts[-1 if self.revealed else 0]
 
     def title(self, language: str) -> str:
         return self.lesson.title.text(language)
@@ -49,11 +49,11 @@ class LessonPosition(NamedTuple):
     def left(self, state: State) -> "LessonPosition":
         return self._replace(left_at=(state.mode, state.position))
 
-    def moments_ahead(self) -> list[Moment]:
-        """Return the moments of the slides to come, and then of those gone by."""
-        stops, at = self.lesson.stops, self.number
-        near = (*stops[at : at + SLIDES_AHEAD], *reversed(stops[max(0, at - SLIDES_AHEAD) : at]))
-        return [part.moment for stop in near for part in stop.parts]
+    def specs_ahead(self) -> list[ViewSpec]:
+        """Return the view specs of the slides to come, and then of those gone by."""
+        slides, at = self.lesson.slides, self.number
+        near = (*slides[at : at + SLIDES_AHEAD], *reversed(slides[max(0, at - SLIDES_AHEAD) : at]))
+        return [part.spec for slide in near for part in slide.parts]
 
     def link_arguments(self, page: Page) -> list[str]:
         name = name_in_page(self.lesson, page)
@@ -94,8 +94,8 @@ def reopen(state: State, lesson: Lesson, number: int, is_answered: bool) -> Stat
     state = open_lesson(state, lesson)
     if not current_lesson(state):
         return state
-    current = _at(require_lesson(state), min(number, len(lesson.stops) - 1))
-    is_answered = is_answered and bool(current.stop.question)
+    current = _at(require_lesson(state), min(number, len(lesson.slides) - 1))
+    is_answered = is_answered and bool(current.slide.question)
     return _enter(state, current._replace(revealed=is_answered), at_end=is_answered)
 
 
@@ -111,19 +111,19 @@ def _at(current: LessonPosition, number: int) -> LessonPosition:
 
 def list_slides(state: State) -> State:
     return display.toggle_dialog(
-        state, LessonDialog.STOPS if current_lesson(state) else LessonDialog.LESSONS
+        state, LessonDialog.SLIDE_LIST if current_lesson(state) else LessonDialog.LESSONS
     )
 
 
 def copy_slide(state: State) -> State:
     if state.external:
-        return notify(state, message("own.no_stop"))
+        return notify(state, message("student.no_stop"))
     language = state.settings.language
     caption = words(language)("lessons.caption")
     if state.slide and state.slide.has_picture:
         caption = state.slide.caption.text(language)
-    look = options_on_screen(state)
-    text = slide_toml(with_our_search(state).moment, display.visible_panels(state), look, caption)
+    options = options_on_screen(state)
+    text = slide_toml(with_our_search(state).spec, display.visible_panels(state), options, caption)
     return notify(ask(display.close_dialog(state), Copy(text)), message("lessons.copied"))
 
 
@@ -142,9 +142,9 @@ def save_in_page(state: State) -> State:
 
 
 def _enter(state: State, current: LessonPosition, at_end: bool = False) -> State:
-    moment = current.stop.moment
+    spec = current.slide.spec
     return replace(
-        show_moment(state, replace(moment, target=current.stop.last) if at_end else moment),
+        show_spec(state, replace(spec, target=current.slide.last) if at_end else spec),
         guide=current._replace(left_at=None),
     )
 
@@ -159,69 +159,69 @@ def _return(state: State, current: LessonPosition) -> State:
     return state if mode.kind.asks_questions else playback.go_to(state, position)
 
 
-def _to_rest(state: State, stop: Slide) -> State:
-    if is_at_rest(state, stop):
+def _to_rest(state: State, slide: Slide) -> State:
+    if is_at_rest(state, slide):
         return state
-    return playback.go_to(state, end_of_range(state, stop)[0])
+    return playback.go_to(state, end_of_range(state, slide)[0])
 
 
-def _advance(state: State, stop: Slide) -> State:
-    last, trouble = end_of_range(state, stop)
+def _advance(state: State, slide: Slide) -> State:
+    last, trouble = end_of_range(state, slide)
     state, is_playing = notify(state, *trouble), bool(state.playback.direction)
-    if stop.pace is Pace.PLAY:
+    if slide.pace is Pace.PLAY:
         return playback.go_to(state, last) if is_playing else playback.play_until(state, last)
     if state.pending is not None:
         return playback.go_to(state, last)
-    return _step_within(state, stop, 1, last)
+    return _step_within(state, slide, 1, last)
 
 
 def _reveal(state: State, current: LessonPosition, reveal: Slide | None) -> State:
     if not reveal:
-        return replace(_to_rest(state, current.stop), guide=current)
+        return replace(_to_rest(state, current.slide), guide=current)
     state = _enter(state, current)
     return _advance(state, reveal) if has_range_left(state, reveal) else state
 
 
 def is_over(state: State, current: LessonPosition) -> bool:
-    stop, is_last = current.stop, current.number + 1 == len(current.lesson.stops)
-    return is_last and current.revealed == bool(stop.question) and not has_range_left(state, stop)
+    slide, is_last = current.slide, current.number + 1 == len(current.lesson.slides)
+    return is_last and current.revealed == bool(slide.question) and not has_range_left(state, slide)
 
 
 def forward(state: State, current: LessonPosition) -> State:
-    stop = current.stop
+    slide = current.slide
     if not state.slide:
         return _return(state, current)
-    if has_range_left(state, stop):
-        return _advance(state, stop)
-    if stop.question and not current.revealed:
-        return _reveal(state, current._replace(revealed=True), stop.reveal)
-    if current.number + 1 < len(current.lesson.stops):
+    if has_range_left(state, slide):
+        return _advance(state, slide)
+    if slide.question and not current.revealed:
+        return _reveal(state, current._replace(revealed=True), slide.reveal)
+    if current.number + 1 < len(current.lesson.slides):
         return _enter(state, _at(current, current.number + 1))
     return state
 
 
 def back(state: State, current: LessonPosition) -> State:
-    stop = current.stop
+    slide = current.slide
     if not state.slide:
         return _return(state, current)
     if current.revealed:
         asking = current._replace(revealed=False)
-        if asking.stop.reveal:
+        if asking.slide.reveal:
             return _enter(state, asking, at_end=True)
-        return replace(_to_rest(state, stop), guide=asking)
-    at_start = playback.go_to(state, stop.moment.target)
+        return replace(_to_rest(state, slide), guide=asking)
+    at_start = playback.go_to(state, slide.spec.target)
     has_moved = at_start.position < state.position or at_start.pending != state.pending
-    if has_moved and has_range(stop):
-        if stop.pace is Pace.PLAY or state.pending is not None:
+    if has_moved and has_range(slide):
+        if slide.pace is Pace.PLAY or state.pending is not None:
             return at_start
-        return _step_within(state, stop, -1, stop.moment.target)
+        return _step_within(state, slide, -1, slide.spec.target)
     if not current.number:
         return state
     earlier = _at(current, current.number - 1)
-    return _enter(state, earlier._replace(revealed=bool(earlier.stop.question)), at_end=True)
+    return _enter(state, earlier._replace(revealed=bool(earlier.slide.question)), at_end=True)
 
 
-def _step_within(state: State, stop: Slide, direction: int, edge: Target) -> State:
+def _step_within(state: State, slide: Slide, direction: int, edge: Target) -> State:
     at_edge = playback.go_to(state, edge)
     limit = at_edge.position if at_edge.pending is None else None
-    return playback.step(state, direction, stop.pace is Pace.MOVE, limit)
+    return playback.step(state, direction, slide.pace is Pace.MOVE, limit)

@@ -9,10 +9,11 @@ from typing import Any, cast
 from nqueens_viz.files.fields import Fields
 from nqueens_viz.files.puzzles import check_squares
 from nqueens_viz.language.catalogue import LANGUAGES, BadInput, about
-from nqueens_viz.moments.fields import Field, FieldForm, all_fields, read_moment, read_target
-from nqueens_viz.moments.mode_kinds import all_switches, mode_kind, panels_of
-from nqueens_viz.moments.moment import Moment, Parts, Search
-from nqueens_viz.moments.names import (
+from nqueens_viz.search.costs import Costs, seed_of
+from nqueens_viz.search.puzzle import Puzzle
+from nqueens_viz.specs.fields import Field, FieldForm, all_fields, read_spec, read_target
+from nqueens_viz.specs.mode_kinds import all_switches, mode_kind, panels_of
+from nqueens_viz.specs.names import (
     SHOWN_AT_FIRST,
     USUAL_TALLIES,
     ModeName,
@@ -21,9 +22,8 @@ from nqueens_viz.moments.names import (
     Switch,
     Tally,
 )
-from nqueens_viz.moments.slide import Pointers, Slide, SlideOptions, Translated
-from nqueens_viz.search.costs import Costs, seed_of
-from nqueens_viz.search.puzzle import Puzzle
+from nqueens_viz.specs.slide import Pointers, Slide, SlideOptions, Translated
+from nqueens_viz.specs.view_spec import Parts, Search, ViewSpec
 
 NUMBERS = ("sum", "difference", "index")
 
@@ -31,8 +31,8 @@ NUMBERS = ("sum", "difference", "index")
 POINTER_KEYS = tuple(each.name for each in fields(Pointers))
 
 
-def read_pointers(point: Fields, moment: Moment) -> Pointers:
-    n = moment.search.puzzle.n
+def read_pointers(point: Fields, spec: ViewSpec) -> Pointers:
+    n = spec.search.puzzle.n
 
     def is_on_board(value: object) -> bool:
         return isinstance(value, list) and all(type(at) is int and 1 <= at <= n for at in value)
@@ -60,7 +60,7 @@ def read_pointers(point: Fields, moment: Moment) -> Pointers:
         point.choice("numbers", NUMBERS, ""),
         tuple(map(tuple, nodes)),
     )
-    _check_in_sight(pointers, moment)
+    _check_in_sight(pointers, spec)
     return pointers
 
 
@@ -72,12 +72,12 @@ def _is_diagonal(ends: object, n: int) -> bool:
     return False
 
 
-def _check_in_sight(pointers: Pointers, moment: Moment) -> None:
+def _check_in_sight(pointers: Pointers, spec: ViewSpec) -> None:
     """Raise BadInput if a pointer has no panel or space, since it would silently vanish."""
-    panels = {each for each in panels_of(moment.mode) if each in moment.view.shown}
-    if not mode_kind(moment.mode).shows_search:
+    panels = {each for each in panels_of(spec.mode) if each in spec.view.shown}
+    if not mode_kind(spec.mode).shows_search:
         panels = {Panel.BOARD}
-    if not mode_kind(moment.mode).has_tree:  # such a mode draws its own marks on its board
+    if not mode_kind(spec.mode).has_tree:  # such a mode draws its own marks on its board
         panels = set()
     for key in POINTER_KEYS:
         if not getattr(pointers, key):
@@ -95,7 +95,7 @@ def _check_in_sight(pointers: Pointers, moment: Moment) -> None:
 
 LONGEST_TEXT, LONGEST_BODY = 320, 640  # in Latin letters; a Chinese character is as wide as two
 MOST_LINES, MOST_BODY_LINES = 3, 8
-ROOMIER = {"text": (LONGEST_BODY, MOST_BODY_LINES), "notes": (4000, 40)}
+LONGER_FIELDS = {"text": (LONGEST_BODY, MOST_BODY_LINES), "notes": (4000, 40)}
 SHOWN_IN_VERSION_1 = SHOWN_AT_FIRST | {Switch.UNREACHED, Switch.FUTURE}
 KEYS_BY_VERSION = {
     1: (
@@ -111,7 +111,7 @@ KEYS_BY_VERSION = {
 }  # fmt: skip
 KEYS = tuple(key for keys in KEYS_BY_VERSION.values() for key in keys)
 WORD_KEYS = ("caption", "question", "answer", "text")
-BEHIND_TEXT = Moment(Search(Puzzle(4)))
+BEHIND_TEXT = ViewSpec(Search(Puzzle(4)))
 
 
 def read_slide(table: Mapping[str, object], version: int) -> Slide:
@@ -122,16 +122,16 @@ def read_slide(table: Mapping[str, object], version: int) -> Slide:
     has_question = any(key in table for key in ("question", "answer", "reveal"))
     has_picture = version < 3 or not set(table) <= {*WORD_KEYS, "notes"}
     shown = SHOWN_IN_VERSION_1 if version == 1 else SHOWN_AT_FIRST
-    moment = read_moment(fields, shown) if has_picture else BEHIND_TEXT
+    spec = read_spec(fields, shown) if has_picture else BEHIND_TEXT
     return Slide(
-        moment,
-        read_target(fields, "to", moment.target),
+        spec,
+        read_target(fields, "to", spec.target),
         fields.choice("pace", tuple(Pace), Pace.STEP),
         translated(fields, "caption", version),
         translated(fields, "question", version) if has_question else Translated(),
         translated(fields, "answer", version) if has_question else Translated(),
         translated(fields, "text", version) if "text" in table else Translated(),
-        _slide_options(fields, moment, version),
+        _slide_options(fields, spec, version),
         has_picture,
         _reveal(fields, version) if "reveal" in table else None,
         translated(fields, "notes", version) if "notes" in table else Translated(),
@@ -148,20 +148,20 @@ def _reveal(fields: Fields, version: int) -> Slide:
     kept = {key: value for key, value in fields.table.items() if key not in ("reveal", "to")}
     kept["from"] = fields.table.get("to", fields.table.get("from", 0))
     with about("reveal"):
-        stop = read_slide({**kept, **changes.table}, version)
-    is_one_step = isinstance(stop.last, int) and stop.last - 1 == stop.moment.target
-    return replace(stop, pace=Pace.STEP if is_one_step else Pace.PLAY)
+        slide = read_slide({**kept, **changes.table}, version)
+    is_one_step = isinstance(slide.last, int) and slide.last - 1 == slide.spec.target
+    return replace(slide, pace=Pace.STEP if is_one_step else Pace.PLAY)
 
 
-def _slide_options(fields: Fields, moment: Moment, version: int) -> SlideOptions:
+def _slide_options(fields: Fields, spec: ViewSpec, version: int) -> SlideOptions:
     if version < 3:
-        is_untouched = read_target(fields, "to", moment.target) == moment.target == 0
-        has_sentence = not mode_kind(moment.mode).plays or not is_untouched
-        has_counters = has_sentence and moment.mode is ModeName.WATCH
+        is_untouched = read_target(fields, "to", spec.target) == spec.target == 0
+        has_sentence = not mode_kind(spec.mode).plays or not is_untouched
+        has_counters = has_sentence and spec.mode is ModeName.WATCH
         return SlideOptions(sentence=has_sentence, counters=USUAL_TALLIES if has_counters else ())
     point, counters = fields.inner("point", POINTER_KEYS), fields.names("counters", tuple(Tally))
     with about("point"):
-        pointers = read_pointers(point, moment)
+        pointers = read_pointers(point, spec)
     return SlideOptions(
         pointers,
         fields.choice("sentence", (True, False), False),
@@ -175,7 +175,7 @@ def translated(fields: Fields, key: str, version: int) -> Translated:
     texts = {"en": value} if isinstance(value, str) else value
     if not (texts and isinstance(texts, dict) and set(texts) <= set(LANGUAGES)):
         raise fields.wrong(key, "wanted.text")
-    most, rows = ROOMIER.get(key, (LONGEST_TEXT, MOST_LINES))
+    most, rows = LONGER_FIELDS.get(key, (LONGEST_TEXT, MOST_LINES))
     tidied = []
     for language, text in texts.items():
         if not (isinstance(text, str) and text.strip()):
@@ -190,9 +190,9 @@ def translated(fields: Fields, key: str, version: int) -> Translated:
     return Translated(tuple(tidied))
 
 
-def slide_toml(moment: Moment, panels: Sequence[Panel], look: SlideOptions, caption: str) -> str:
+def slide_toml(spec: ViewSpec, panels: Sequence[Panel], options: SlideOptions, caption: str) -> str:
     """Return the TOML of a slide. Its values are written as JSON, which is the same for these."""
-    keys = {**picture_keys(moment, panels, look), "caption": caption}
+    keys = {**picture_keys(spec, panels, options), "caption": caption}
     lines = (
         f"{key} = {json.dumps(value, ensure_ascii=False)}\n"
         for key, value in keys.items()
@@ -201,35 +201,33 @@ def slide_toml(moment: Moment, panels: Sequence[Panel], look: SlideOptions, capt
     return "[[stop]]\n" + "".join(lines)
 
 
-def picture_keys(moment: Moment, panels: Sequence[Panel], look: SlideOptions) -> dict[str, object]:
+def picture_keys(
+    spec: ViewSpec, panels: Sequence[Panel], options: SlideOptions
+) -> dict[str, object]:
     """Return every key of a slide's picture, with None for a key that has its default value."""
-    has_tree, search = mode_kind(moment.mode).has_tree, moment.search
+    has_tree, search = mode_kind(spec.mode).has_tree, spec.search
     search = replace(search, parts=Parts()) if has_tree else Search(Puzzle(1), parts=search.parts)
-    moment = replace(moment, search=search)
-    usual = _values(Moment(Search(Puzzle(1))), (), SlideOptions(sentence=False, counters=()))
-    values = _values(moment, panels, look)
+    spec = replace(spec, search=search)
+    usual = _values(ViewSpec(Search(Puzzle(1))), (), SlideOptions(sentence=False, counters=()))
+    values = _values(spec, panels, options)
     unusual = {key: None if each == usual[key] else each for key, each in values.items()}
-    return {"n": moment.n, **unusual}
+    return {"n": spec.n, **unusual}
 
 
-def _values(moment: Moment, panels: Sequence[Panel], look: SlideOptions) -> dict[str, object]:
-    puzzle, shown = moment.search.puzzle, moment.view.shown
+def _values(spec: ViewSpec, panels: Sequence[Panel], options: SlideOptions) -> dict[str, object]:
+    puzzle, shown = spec.search.puzzle, spec.view.shown
     seed = seed_of(cast(Costs | None, puzzle.costs))
     return {
-        **{
-            field.key: _written(field, field.value_in(moment))
-            for field in all_fields()
-            if field.key
-        },
+        **{field.key: _written(field, field.value_in(spec)) for field in all_fields() if field.key},
         "random_costs": seed,
         "costs": puzzle.costs if seed is None else None,
         "panels": list(panels),
         "show": [each for each in all_switches() if each in shown - SHOWN_AT_FIRST],
         "hide": [each for each in all_switches() if each in SHOWN_AT_FIRST - shown],
-        "sentence": look.sentence,
-        "counters": look.counters,
-        "legend": look.legend,
-        **{f"point.{key}": value for key, value in vars(look.pointers).items()},
+        "sentence": options.sentence,
+        "counters": options.counters,
+        "legend": options.legend,
+        **{f"point.{key}": value for key, value in vars(options.pointers).items()},
     }
 
 

@@ -21,7 +21,7 @@ from nqueens_viz.features.lessons.lesson_file import (
 from nqueens_viz.features.lessons.library import user_lessons
 from nqueens_viz.features.lessons.presenting import current_lesson
 from nqueens_viz.features.lessons.views.caption import caption_strip, lesson_buttons
-from nqueens_viz.features.lessons.views.menus import draw_list_dialog, lessons_form, slide_blocks
+from nqueens_viz.features.lessons.views.menus import lessons_form, slide_blocks, slide_list_foot
 from nqueens_viz.features.lessons.views.slide_form import draw_form_dialog
 from nqueens_viz.files.text_files import stamp_of
 from nqueens_viz.language.catalogue import about
@@ -38,12 +38,12 @@ from nqueens_viz.views.widgets.blocks import Block, MenuTab
 from nqueens_viz.views.widgets.canvas import Canvas
 from nqueens_viz.views.widgets.controls import Button
 
-_STOP_HEADER = re.compile(r"^[ \t]*\[+ *[\"']?stop|^stop *=", re.M | re.I)
+_SLIDE_HEADER = re.compile(r"^[ \t]*\[+ *[\"']?stop|^stop *=", re.M | re.I)
 
 
 def _read(dropped: Dropped, text: str, progress: Progress) -> Lesson | None:
     if dropped.path:
-        is_lesson = _STOP_HEADER.search(text[:LARGEST_LESSON_FILE])
+        is_lesson = _SLIDE_HEADER.search(text[:LARGEST_LESSON_FILE])
         return read_lesson(dropped.path) if is_lesson else None
     with about(dropped.name):
         return pasted_lesson(text) if "[[stop]]" in text else None
@@ -55,8 +55,8 @@ def _show(state: State, lesson: Lesson) -> State:
 
 def _form_keys() -> Binding:
     edits: dict[str, tuple[Hashable, ...]] = {
-        "backspace": (Entry.rubbed_out, -1),
-        "delete": (Entry.rubbed_out, 1),
+        "backspace": (Entry.deleted, -1),
+        "delete": (Entry.deleted, 1),
         "left": (Entry.moved, -1),
         "right": (Entry.moved, 1),
         "home": (Entry.at_line_end, -1),
@@ -75,7 +75,7 @@ def _list_keys() -> Binding:
     actions = dict.fromkeys(("u", "ctrl+z"), act(authoring.undo))
     actions["shift+up"] = act(authoring.move_this_slide, -1)
     actions["shift+down"] = act(authoring.move_this_slide, 1)
-    return in_dialog(LessonDialog.STOPS, actions)
+    return in_dialog(LessonDialog.SLIDE_LIST, actions)
 
 
 OPEN_MENU = act(display.toggle_dialog, LessonDialog.LESSONS)
@@ -96,7 +96,14 @@ class LessonWindow(WindowHooks):
     def dialogs(self) -> Sequence[DialogSpec]:
         form = DialogSpec(LessonDialog.SLIDE, None, draw_form_dialog, is_editor=True)
         return [
-            DialogSpec(LessonDialog.STOPS, slide_blocks, draw_list_dialog, is_in_menu=True),
+            DialogSpec(
+                LessonDialog.SLIDE_LIST,
+                slide_blocks,
+                foot=slide_list_foot,
+                is_in_menu=True,
+                width=1040,
+                columns=2,
+            ),
             form._replace(type_text=drafting.type_text),
         ]
 

@@ -10,7 +10,7 @@ from nqueens_viz.feature import Command, Feature, FlagGroup, LargerBoards
 from nqueens_viz.features.local_search.search.runner import anneal, hill_climb, min_conflicts
 
 if TYPE_CHECKING:
-    from nqueens_viz.moments.mode_kinds import ModeKind
+    from nqueens_viz.specs.mode_kinds import ModeKind
     from nqueens_viz.state.hooks import WindowHooks
 
 LARGEST_N = 1000

@@ -31,18 +31,18 @@ def run(options: Namespace, say: Words) -> int:
     if options.n is None and not options.columns:
         raise BadInput("repair.no_n", most=LARGEST_N)
     n = len(options.columns) if options.n is None else options.n
-    repair = local_search_of(n, values_from(options))
+    local_search = local_search_of(n, values_from(options))
     if options.trials:
         with progress_bar(say("repair.trying")) as progress:
-            trials = try_starts(repair, options.trials, progress)
+            trials = try_starts(local_search, options.trials, progress)
         if options.format == "text":
             print(*map(say, trials_told(trials)), sep="\n")
         else:
             print_records([trials._asdict()], Trials._fields, options.format)
         return 0
-    last = _print_moves(repair, options.format, say)
+    last = _print_moves(local_search, options.format, say)
     if last.pairs:
-        why = "limit" if last.move == repair.max_moves else "minimum"
+        why = "limit" if last.move == local_search.max_moves else "minimum"
         ending = say(f"repair.ends_at_{why}", move=last.move, count=last.pairs)
     else:
         ending = say("repair.solved", count=last.move)
@@ -50,19 +50,19 @@ def run(options: Namespace, say: Words) -> int:
     return STUCK if last.pairs else 0
 
 
-def _print_moves(repair: LocalSearch, form: str, say: Words) -> Move:
+def _print_moves(local_search: LocalSearch, form: str, say: Words) -> Move:
     """Print every move, and return the last one."""
     last = Move(0, (), 0, None)
 
     def moves() -> Iterator[Move]:
         nonlocal last
-        for last in repair.moves():  # noqa: UP028
+        for last in local_search.moves():  # noqa: UP028
             yield last
 
     if form != "text":
         print_records((dict(zip(COLUMNS, each, strict=False)) for each in moves()), COLUMNS, form)
         return last
-    is_small = repair.n <= LARGEST_PRINTED
+    is_small = local_search.n <= LARGEST_PRINTED
     widths = (6, 6, 9, 0)
     headings = say("repair.headings").split(",")
     print(padded(headings if is_small else headings[:-1], widths))

@@ -17,16 +17,16 @@ from nqueens_viz.features.local_search.walk import (
     walk_of,
 )
 from nqueens_viz.language.catalogue import Words
-from nqueens_viz.moments.moment import Moment
-from nqueens_viz.moments.names import ModeName
 from nqueens_viz.runs.progress import Progress
 from nqueens_viz.search.events import Square
+from nqueens_viz.specs.names import ModeName
+from nqueens_viz.specs.view_spec import ViewSpec
 from nqueens_viz.state import choices, display, playback
 from nqueens_viz.state.actions import act, in_mode
 from nqueens_viz.state.job import Job, RunJob
 from nqueens_viz.state.keys import ANY, bind, bind_pair
 from nqueens_viz.state.mode import Mode
-from nqueens_viz.state.slides import moments_ahead
+from nqueens_viz.state.slides import specs_ahead
 from nqueens_viz.state.state import State
 
 Found = TypeVar("Found")
@@ -45,68 +45,68 @@ class Results:
     trials: Mapping[LocalSearch, Trials] = field(default_factory=dict)
 
 
-def walk_in(state: State, moment: Moment | None = None) -> Walk:
-    """Return the known moves of the local search on screen, or of the one in `moment`."""
-    search = (moment or state).search.get(LocalSearch)
+def walk_in(state: State, spec: ViewSpec | None = None) -> Walk:
+    """Return the known moves of the local search on screen, or of the one in `spec`."""
+    search = (spec or state).search.get(LocalSearch)
     return state.get(Results).walks.get(search) or opening_walk(search)
 
 
 @dataclass(frozen=True)
 class Finish(RunJob[Walk]):
-    repair: LocalSearch
+    local_search: LocalSearch
     most: int | None = None  # moves
 
     def work(self, progress: Progress) -> Walk:
-        return walk_of(self.repair, progress, self.most)
+        return walk_of(self.local_search, progress, self.most)
 
     def done(self, state: State, result: Walk) -> State:
-        walks = _with(state, state.get(Results).walks, self.repair, result)
+        walks = _with(state, state.get(Results).walks, self.local_search, result)
         return playback.settle(state.with_part(replace(state.get(Results), walks=walks)))
 
 
 @dataclass(frozen=True)
 class TryStarts(Job[Trials]):
-    repair: LocalSearch
+    local_search: LocalSearch
     trials: int
 
     def work(self, progress: Progress) -> Trials:
-        return try_starts(self.repair, self.trials, progress)
+        return try_starts(self.local_search, self.trials, progress)
 
     def done(self, state: State, result: Trials) -> State:
-        trials = _with(state, state.get(Results).trials, self.repair, result)
+        trials = _with(state, state.get(Results).trials, self.local_search, result)
         return state.with_part(replace(state.get(Results), trials=trials))
 
 
 def _with(
-    state: State, old: Mapping[LocalSearch, Found], repair: LocalSearch, new: Found
+    state: State, old: Mapping[LocalSearch, Found], local_search: LocalSearch, new: Found
 ) -> dict[LocalSearch, Found]:
-    in_lesson = {each.search.get(LocalSearch) for each in moments_ahead(state)}
+    in_lesson = {each.search.get(LocalSearch) for each in specs_ahead(state)}
     in_lesson |= set(map(_from_any_start, in_lesson))
     wanted = in_lesson | set(list(old)[-NEWEST_KEPT:])
-    return {key: each for key, each in old.items() if key in wanted} | {repair: new}
+    return {key: each for key, each in old.items() if key in wanted} | {local_search: new}
 
 
-def _from_any_start(repair: LocalSearch) -> LocalSearch:
-    return replace(repair, columns=())
+def _from_any_start(local_search: LocalSearch) -> LocalSearch:
+    return replace(local_search, columns=())
 
 
-def trials_so_far(state: State, repair: LocalSearch) -> Trials | None:
-    return state.get(Results).trials.get(_from_any_start(repair))
+def trials_so_far(state: State, local_search: LocalSearch) -> Trials | None:
+    return state.get(Results).trials.get(_from_any_start(local_search))
 
 
-def next_jobs(state: State, moment: Moment) -> Iterator[Job[Any]]:
-    """Yield the next job that is needed to show the local search in `moment`, if any."""
-    repair = moment.search.get(LocalSearch)
-    walk = walk_in(state, moment)
+def next_jobs(state: State, spec: ViewSpec) -> Iterator[Job[Any]]:
+    """Yield the next job that is needed to show the local search in `spec`, if any."""
+    local_search = spec.search.get(LocalSearch)
+    walk = walk_in(state, spec)
     if not walk.is_complete:
-        is_slow = repair.method is Method.HILL and repair.n > LARGEST_QUICK_CLIMB
+        is_slow = local_search.method is Method.HILL and local_search.n > LARGEST_QUICK_CLIMB
         stages = [most for most in CLIMB_STAGES if is_slow and most > walk.last]
-        yield Finish(repair, stages[0] if stages else None)
-    elif SHOWS_TRIALS in moment.view.shown:
-        so_far = trials_so_far(state, repair)
+        yield Finish(local_search, stages[0] if stages else None)
+    elif SHOWS_TRIALS in spec.view.shown:
+        so_far = trials_so_far(state, local_search)
         stages = [trials for trials in TRIAL_STAGES if not so_far or trials > so_far.trials]
         if stages:
-            yield TryStarts(_from_any_start(repair), stages[0])
+            yield TryStarts(_from_any_start(local_search), stages[0])
 
 
 @dataclass(frozen=True)
@@ -129,8 +129,8 @@ class LocalSearchMode(Mode):
         return state if walk_in(state).is_complete else finish.done(state, finish.work(progress))
 
     @staticmethod
-    def jobs(state: State, moment: Moment) -> Iterator[Job[Any]]:
-        return next_jobs(state, moment)
+    def jobs(state: State, spec: ViewSpec) -> Iterator[Job[Any]]:
+        return next_jobs(state, spec)
 
 
 SIDEWAYS = 100  # as the textbook allows
@@ -142,12 +142,12 @@ def is_open(state: State) -> bool:
 
 
 def _change(state: State, **changes: Any) -> State:
-    repair = replace(state.search.get(LocalSearch), **changes)
-    if repair == state.search.get(LocalSearch):
+    local_search = replace(state.search.get(LocalSearch), **changes)
+    if local_search == state.search.get(LocalSearch):
         return state
-    if repair.n != state.n:  # so that no long count starts unasked
+    if local_search.n != state.n:  # so that no long count starts unasked
         state = state.with_view(shown=state.view.shown - {SHOWS_TRIALS})
-    parts = state.search.parts.with_part(repair)
+    parts = state.search.parts.with_part(local_search)
     return playback.go_to(choices.leave(state).with_search(parts=parts), 0)
 
 

@@ -8,14 +8,14 @@ from nqueens_viz.features.local_search.search.runner import LocalSearch, Method
 from nqueens_viz.features.local_search.walk import opening_walk
 from nqueens_viz.files.puzzles import MAX_N, check_squares
 from nqueens_viz.language.catalogue import BadInput
-from nqueens_viz.moments.fields import Field, FieldForm, Values, held_by
-from nqueens_viz.moments.mode_kinds import ModeKind
-from nqueens_viz.moments.moment import Moment, Search
-from nqueens_viz.moments.names import Panel
 from nqueens_viz.runs.cache import RunCache
 from nqueens_viz.runs.track import Track
 from nqueens_viz.search.events import Queens
 from nqueens_viz.search.puzzle import Puzzle
+from nqueens_viz.specs.fields import Field, FieldForm, Values, held_by
+from nqueens_viz.specs.mode_kinds import ModeKind
+from nqueens_viz.specs.names import Panel
+from nqueens_viz.specs.view_spec import Search, ViewSpec
 
 MODE = "repair"
 SHOWS_TRIALS = "trials"  # the switch for the share of many starts that is solved
@@ -60,12 +60,12 @@ class LocalSearchKind(ModeKind):
             n = len(held_by(LocalSearch, values)["columns"]) or LocalSearch.n
         return n, n if 1 <= n <= MAX_N else LocalSearch.n
 
-    def with_options(self, moment: Moment, values: Values, n: int) -> Moment:
+    def with_options(self, spec: ViewSpec, values: Values, n: int) -> ViewSpec:
         """Return the search with local search's options applied.
 
         Local search and tree search share no options, so one given to the other raises BadInput.
         """
-        search, mode = moment.search, moment.mode
+        search, mode = spec.search, spec.mode
         for field, value in values.items():
             if value and value != field.default and not field.applies(mode):
                 if mode == MODE:
@@ -73,14 +73,14 @@ class LocalSearchKind(ModeKind):
                 if field in FIELDS:
                     raise BadInput("repair.only_for_repair", flag=field.flag)
         if mode != MODE:
-            return moment
+            return spec
         if search.puzzle != Puzzle(search.puzzle.n):
             flag = "--costs" if search.puzzle.costs else "--board"
             raise BadInput("repair.not_for_repair", flag=flag)
         local = local_search_of(n, values)
         if local.max_moves > LARGEST_MOVE_LIMIT:
             raise BadInput("repair.bad_limit", most=LARGEST_MOVE_LIMIT)
-        return replace(moment, search=replace(search, parts=search.parts.with_part(local)))
+        return replace(spec, search=replace(search, parts=search.parts.with_part(local)))
 
 
 KIND = LocalSearchKind(

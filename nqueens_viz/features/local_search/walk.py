@@ -69,8 +69,8 @@ class Walk(Track):
         return self.is_end(position) and not self.is_solved
 
 
-def walk_of(repair: LocalSearch, progress: Progress, most: int | None = None) -> Walk:
-    board, squares = repair.begin(Chance(repair.seed))
+def walk_of(local_search: LocalSearch, progress: Progress, most: int | None = None) -> Walk:
+    board, squares = local_search.begin(Chance(local_search.seed))
     start = tuple(board.queens)
     pairs = [board.pairs]
     tried, landed = [], []
@@ -78,16 +78,16 @@ def walk_of(repair: LocalSearch, progress: Progress, most: int | None = None) ->
         pairs.append(board.pairs)
         tried.append((row, column))
         landed.append((row, board.queens[row - 1]))
-        progress(max(len(tried) / repair.max_moves, 1 - board.pairs / pairs[0]))
+        progress(max(len(tried) / local_search.max_moves, 1 - board.pairs / pairs[0]))
     return Walk(start, pairs, tried, landed, is_complete=len(tried) != most or not board.pairs)
 
 
 @lru_cache(32)
-def opening_walk(repair: LocalSearch) -> Walk:
+def opening_walk(local_search: LocalSearch) -> Walk:
     """Return as much of the run as is quick to compute without a background job."""
-    if repair.n > LARGEST_AT_ONCE:
+    if local_search.n > LARGEST_AT_ONCE:
         return Walk()
-    return walk_of(repair, ignore_progress, MOVES_AT_ONCE)
+    return walk_of(local_search, ignore_progress, MOVES_AT_ONCE)
 
 
 @lru_cache(8)
@@ -103,16 +103,16 @@ class Trials(NamedTuple):
     moves_stuck: float | None
 
 
-def try_starts(repair: LocalSearch, trials: int, progress: Progress) -> Trials:
+def try_starts(local_search: LocalSearch, trials: int, progress: Progress) -> Trials:
     """Run the search `trials` times, and return how many runs were solved and their mean lengths.
 
     All runs share one random generator, so the first is the same as a single run with that seed.
     """
-    chance = Chance(repair.seed)
+    chance = Chance(local_search.seed)
     solved = moves_solved = moves_stuck = 0
-    every = 1 if repair.method is Method.HILL else REPORT_EVERY
+    every = 1 if local_search.method is Method.HILL else REPORT_EVERY
     for done in range(trials):
-        board, squares = repair.begin(chance)
+        board, squares = local_search.begin(chance)
         moves = 0
         progress(done / trials)
         for moves, _ in enumerate(squares, start=1):

@@ -7,7 +7,7 @@ from nqueens_viz.feature import Feature, FlagGroup
 
 if TYPE_CHECKING:
     from nqueens_viz.cli.hooks import FlagHooks
-    from nqueens_viz.moments.mode_kinds import ModeKind
+    from nqueens_viz.specs.mode_kinds import ModeKind
     from nqueens_viz.state.hooks import WindowHooks
 
 

@@ -27,10 +27,10 @@ from nqueens_viz.features.practice.record import (
     parse_record,
 )
 from nqueens_viz.language.catalogue import BadInput, Message, message
-from nqueens_viz.moments.moment import Moment, Search, View
 from nqueens_viz.runs.cache import RunCache
 from nqueens_viz.runs.progress import ignore_progress
 from nqueens_viz.search.events import Kind, Queens
+from nqueens_viz.specs.view_spec import Search, View, ViewSpec
 from nqueens_viz.state import choices
 from nqueens_viz.state.actions import ask, notify
 from nqueens_viz.state.effects import FeatureEffect, Host
@@ -81,7 +81,7 @@ def wrong_move_of(judge: Judge, given: int) -> WrongMove | None:
     if given in (right_answer(judge), AnswerCode.HELPED):
         return None
     return _judged(judge, given) or WrongMove(
-        WrongMoveKind.TURN, judge.asked.step, message("slip.astray")
+        WrongMoveKind.TURN, judge.asked.step, message("wrong_move.astray")
     )
 
 
@@ -110,7 +110,7 @@ class Replayed(NamedTuple):
     asked: int
     answered: int
     helped: int
-    first_slip: tuple[int, Message] | None  # the first mistake, with its question's number
+    first_mistake: tuple[int, Message] | None  # the first mistake, with its question's number
 
 
 def short_runs(search: Search) -> RunCache:
@@ -147,7 +147,7 @@ def replay(search: Search, answers: Sequence[int]) -> Replayed:
 
 def resume(state: State, attempt: Attempt) -> State:
     """Open an attempt at its first question not yet answered correctly, keeping its mistakes."""
-    search, rules = attempt.moment.search, replace(attempt.moment.get(Rules), bounds=True)
+    search, rules = attempt.spec.search, replace(attempt.spec.get(Rules), bounds=True)
     judges = islice(questions_of(search, rules), len(attempt.answers))
     tries = [*zip(judges, attempt.answers, strict=False)]
     steps = [0, *(judge.asked.then for judge, _ in tries)]
@@ -158,7 +158,7 @@ def resume(state: State, attempt: Attempt) -> State:
     helped = attempt.answers.count(AnswerCode.HELPED)
     state = notify(choices.close_guide(choices.restore_search(state)))
     users_own = set_aside(state)
-    state = choices.show_moment(state, Moment(search, View(), Practice.name))
+    state = choices.show_spec(state, ViewSpec(search, View(), Practice.name))
     while state.run.final.step < steps[-1] and state.runs.extension(state.problems[0]):
         state = replace(state, runs=state.runs.further(state.problems[0], ignore_progress))
     mode = Practice(tuple(steps), rules, wrong_moves=wrong_moves, helped=helped, attempt=attempt)
@@ -220,7 +220,7 @@ def store(
     return state
 
 
-def look_again(state: State) -> State:
+def reload_record(state: State) -> State:
     """Ask for the attempt on screen to be checked against a record that has changed."""
     attempt = current_attempt(state)
     return ask(state, KeepAttempt(attempt)) if attempt else state

@@ -21,12 +21,12 @@ from nqueens_viz.features.practice.record import (
 from nqueens_viz.features.practice.task_file import Assignment
 from nqueens_viz.files.text_files import excerpt
 from nqueens_viz.language.catalogue import BadInput, message
-from nqueens_viz.moments.moment import Moment, Search
 from nqueens_viz.runs.algorithms import ALGORITHMS
 from nqueens_viz.search.chance import Chance
 from nqueens_viz.search.costs import SEEDS_TRIED, random_costs
 from nqueens_viz.search.events import Event, Kind, Queens, Reason
 from nqueens_viz.search.puzzle import Prune, Puzzle
+from nqueens_viz.specs.view_spec import Search, ViewSpec
 from nqueens_viz.state import choices, display
 from nqueens_viz.state.actions import ask, in_mode, notify
 from nqueens_viz.state.effects import Copy, FeatureEffect, Host
@@ -122,7 +122,7 @@ EXERCISES = {  # their names are in people's records: never change one
 }
 
 
-def draw_exercise(name: str, seed: int = 0, unlike: Puzzle | None = None) -> Moment:
+def draw_exercise(name: str, seed: int = 0, unlike: Puzzle | None = None) -> ViewSpec:
     """Choose a puzzle for an exercise. The same seed gives the same puzzle, on every Python."""
     exercise = EXERCISES[name]
     to_avoid = _events(exercise, unlike) if unlike else None
@@ -131,7 +131,9 @@ def draw_exercise(name: str, seed: int = 0, unlike: Puzzle | None = None) -> Mom
         puzzle = next(candidates)
         events = _events(exercise, puzzle)
         if _suits(exercise, events) and events != to_avoid:
-            return Moment(Search(puzzle, exercise.algorithm), parts=practice_parts(exercise.rules))
+            return ViewSpec(
+                Search(puzzle, exercise.algorithm), parts=practice_parts(exercise.rules)
+            )
 
 
 def _candidates(exercise: Exercise, seed: str, is_first: bool) -> Iterator[Puzzle]:
@@ -275,7 +277,7 @@ def start_task(state: State) -> State:
     if not (assignment and (search := assignment.searches.get(tag))):
         return state
     of, number = f"{assignment.tag}-{tag}", next_number(state.get(Coursework).record)
-    attempt = latest(state.get(Coursework).record, of) or Attempt(of, number, Moment(search))
+    attempt = latest(state.get(Coursework).record, of) or Attempt(of, number, ViewSpec(search))
     attempt = attempt._replace(title=assignment.title, student=typed, notation=assignment.notation)
     return resume(state, attempt)
 

@@ -8,14 +8,14 @@ from nqueens_viz.features.practice.options import MODE, Began, Rules, practice_p
 from nqueens_viz.features.practice.record import Attempt, Record
 from nqueens_viz.features.practice.task_file import Assignment
 from nqueens_viz.language.catalogue import Message, message
-from nqueens_viz.moments.moment import Moment, Search, View
 from nqueens_viz.runs.cache import RunCache
 from nqueens_viz.runs.run import Run, Snapshot
 from nqueens_viz.search.events import Kind, Reason, Square
+from nqueens_viz.specs.view_spec import Search, View, ViewSpec
 from nqueens_viz.state import playback
 from nqueens_viz.state.actions import notify
 from nqueens_viz.state.mode import Mode, Watch
-from nqueens_viz.state.state import Camera, Drawer, Playback, State
+from nqueens_viz.state.state import Camera, Playback, State, StoredBoards
 
 
 class TaskDialog(StrEnum):
@@ -60,7 +60,7 @@ class SetAside(NamedTuple):
     search: Search
     view: View
     playback: Playback
-    drawer: Drawer
+    stored_boards: StoredBoards
     runs: RunCache
     notation: str
 
@@ -99,9 +99,9 @@ class Practice(Mode):
         return self.steps.count(self.steps[-1]) - 1
 
     @classmethod
-    def for_moment(cls, moment: Moment) -> Mode:
-        began = moment.get(Began).began
-        return cls((0,) if began is None else (began, began), moment.get(Rules))
+    def for_spec(cls, spec: ViewSpec) -> Mode:
+        began = spec.get(Began).began
+        return cls((0,) if began is None else (began, began), spec.get(Rules))
 
     @property
     def hides_answers(self) -> bool:
@@ -119,9 +119,9 @@ class Practice(Mode):
         is_open = bool(self.reviewing) or not self.stage
         return now._replace(is_undecided=is_open and now.frontier > 0 and now == state.run.final)
 
-    def moment(self, state: State) -> Moment:
+    def spec(self, state: State) -> ViewSpec:
         began = self.steps[0] if state.position > self.steps[0] else None
-        return replace(super().moment(state), parts=practice_parts(self.rules, began))
+        return replace(super().spec(state), parts=practice_parts(self.rules, began))
 
     def moved_to(self, position: int) -> Mode:
         steps = (*(min(step, position) for step in self.steps[:-1]), position)
@@ -146,7 +146,7 @@ class Practice(Mode):
             search=kept.search,
             view=kept.view,
             playback=kept.playback,
-            drawer=kept.drawer,
+            stored_boards=kept.stored_boards,
             runs=kept.runs,
             mode=Practice(),
             camera=Camera(),
@@ -166,7 +166,7 @@ def set_aside(state: State) -> SetAside:
     """Return what `restore_search` will put back."""
     playing = playback.pause(state).playback
     return SetAside(
-        state.search, state.view, playing, state.drawer, state.runs, state.settings.notation
+        state.search, state.view, playing, state.stored_boards, state.runs, state.settings.notation
     )
 
 

@@ -229,7 +229,7 @@ def restart(state: State, mode: Practice) -> State:
     if (attempt := mode.attempt) and attempt.student:
         return notify(_at(state, mode, (0,)), message("task.tries_stand"))
     if attempt:
-        again = Attempt(attempt.of, next_number(state.get(Coursework).record), attempt.moment)
+        again = Attempt(attempt.of, next_number(state.get(Coursework).record), attempt.spec)
         return keep(_at(state, Practice((0,), mode.rules, attempt=again), (0,)))
     start = mode.steps[0] if len(mode.steps) > 1 else 0
     return _at(state, Practice((start,), mode.rules), (start,))

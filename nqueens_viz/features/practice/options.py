@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 
 from nqueens_viz.language.catalogue import BadInput
-from nqueens_viz.moments.fields import Field, FieldForm, Values, held_by
-from nqueens_viz.moments.mode_kinds import OF_ONE_SEARCH, ModeKind
-from nqueens_viz.moments.moment import Moment, Parts
-from nqueens_viz.moments.names import ModeName
 from nqueens_viz.search.puzzle import Puzzle
+from nqueens_viz.specs.fields import Field, FieldForm, Values, held_by
+from nqueens_viz.specs.mode_kinds import OF_ONE_SEARCH, ModeKind
+from nqueens_viz.specs.names import ModeName
+from nqueens_viz.specs.view_spec import Parts, ViewSpec
 
 MODE = "practice"
 
@@ -34,14 +34,14 @@ def practice_parts(rules: Rules, began: int | None = None) -> Parts:
 
 
 class PracticeKind(ModeKind):
-    def with_options(self, moment: Moment, values: Values, n: int) -> Moment:
-        began = held_by(Began, values).get("began") if moment.mode == MODE else None
-        if isinstance(moment.target, int) and (began or 0) > moment.target:
-            raise BadInput("bad.range", first=began, last=moment.target)
-        return replace(moment, parts=practice_parts(Rules(**held_by(Rules, values)), began))
+    def with_options(self, spec: ViewSpec, values: Values, n: int) -> ViewSpec:
+        began = held_by(Began, values).get("began") if spec.mode == MODE else None
+        if isinstance(spec.target, int) and (began or 0) > spec.target:
+            raise BadInput("bad.range", first=began, last=spec.target)
+        return replace(spec, parts=practice_parts(Rules(**held_by(Rules, values)), began))
 
-    def first_step(self, moment: Moment) -> int:
-        return moment.get(Began).began or 0
+    def first_step(self, spec: ViewSpec) -> int:
+        return spec.get(Began).began or 0
 
 
 FIELDS = (

@@ -41,8 +41,8 @@ def question(state: State, mode: Practice) -> Question | None:
         return asked
     # Each child has up to three questions: its square, its bound and, once a solution is known,
     # whether to keep or cut it.
-    placing, here = Event(Kind.PLACE, asked.answer.queens), mode.steps[-1]
-    square = asked._replace(answer=placing, then=here, is_about_bound=False)
+    placement, here = Event(Kind.PLACE, asked.answer.queens), mode.steps[-1]
+    square = asked._replace(answer=placement, then=here, is_about_bound=False)
     then = here if asked.is_about_bound else asked.then
     bound = asked._replace(then=then, is_about_bound=True, wants_bound=True)
     return (square, bound, asked)[min(mode.stage, 2)]
@@ -104,14 +104,14 @@ class Judge:
     ) -> WrongMove:
         notation, (row, column) = self.notation, square or (self.row, 1)
         names = {"row": notation.row(row), "column": notation.column(column)}
-        why = message(f"slip.{key}", **names, attacker=notation.row(attacker or row))
+        why = message(f"wrong_move.{key}", **names, attacker=notation.row(attacker or row))
         return WrongMove(
             kind, self.asked.step, why, square, attacker if kind is WrongMoveKind.ATTACKED else None
         )
 
     def _with_sum(self, key: str, queens: Queens, square: Square | None = None) -> WrongMove:
         best = best_sum(self.state.run, self.state.snapshot)
-        why, detail = message(f"slip.{key}"), bound_sum(self.state.puzzle, queens, best)
+        why, detail = message(f"wrong_move.{key}"), bound_sum(self.state.puzzle, queens, best)
         return WrongMove(WrongMoveKind.BOUND, self.asked.step, why, square, None, detail)
 
     def _refusal(self, square: Square) -> WrongMove | None:
@@ -181,10 +181,12 @@ class Judge:
         if (algorithm := self.state.run.algorithm).frontier is not Frontier.PRIORITY_QUEUE:
             return WrongMove(WrongMoveKind.HEAD, self.asked.step, algorithm.word("not_head"))
         bound, better = (self.state.puzzle.bound(each) for each in (queens, self.answer.queens))
-        why = message("slip.worse_bound", bound=bound, better=better)
+        why = message("wrong_move.worse_bound", bound=bound, better=better)
         if bound == better:
             why = message(
-                "slip.shallower" if len(queens) < len(self.answer.queens) else "slip.further_right"
+                "wrong_move.shallower"
+                if len(queens) < len(self.answer.queens)
+                else "wrong_move.further_right"
             )
         return WrongMove(WrongMoveKind.HEAD, self.asked.step, why)
 
@@ -195,7 +197,7 @@ class Judge:
         if number == puzzle.paid(child):
             return self._wrong_move(WrongMoveKind.BOUND, "only_paid")
         return WrongMove(
-            WrongMoveKind.BOUND, self.asked.step, message("slip.other_sum", given=number)
+            WrongMoveKind.BOUND, self.asked.step, message("wrong_move.other_sum", given=number)
         )
 
     def stop(self) -> WrongMove | None:

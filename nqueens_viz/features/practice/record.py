@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from nqueens_viz.features.practice.hand_in import HandIn, code_of, digest
-from nqueens_viz.features.practice.task_file import moment_in, table_of
+from nqueens_viz.features.practice.task_file import spec_in, table_of
 from nqueens_viz.files.fields import Fields, parse_json_table
 from nqueens_viz.files.puzzles import MAX_N
 from nqueens_viz.files.saving import replacing
@@ -19,7 +19,7 @@ from nqueens_viz.files.settings import settings_path
 from nqueens_viz.files.text_files import read_text
 from nqueens_viz.language.catalogue import BadInput, Message, message
 from nqueens_viz.language.notation import NOTATIONS
-from nqueens_viz.moments.moment import Moment
+from nqueens_viz.specs.view_spec import ViewSpec
 
 VERSION = 2
 LARGEST_ATTEMPT = 100_000  # bytes
@@ -33,7 +33,7 @@ KEYS = (
 class Attempt(NamedTuple):
     of: str  # an exercise's name; for a task, its tag and the student's, with a hyphen between
     number: int  # a later attempt has a higher one
-    moment: Moment
+    spec: ViewSpec
     answers: tuple[int, ...] = ()  # the first try at each question so far
     right: int = 0  # how many of those were right
     is_done: bool = False
@@ -45,7 +45,7 @@ class Attempt(NamedTuple):
     @property
     def identity(self) -> Hashable:
         """Return what all copies of one attempt share. A student has only one attempt at a task."""
-        return self.of if self.student else (self.of, self.number, self.moment)
+        return self.of if self.student else (self.of, self.number, self.spec)
 
     @property
     def progress(self) -> tuple[bool, int, int]:
@@ -93,7 +93,7 @@ def format_attempt(attempt: Attempt) -> str:
         "version": VERSION,
         "of": attempt.of,
         "number": attempt.number,
-        "puzzle": table_of(attempt.moment),
+        "puzzle": table_of(attempt.spec),
         "answers": attempt.answers,
         "right": attempt.right,
         "done": attempt.is_done,
@@ -114,7 +114,7 @@ def parse_attempt(text: str) -> Attempt:
     return Attempt(
         fields.text("of"),
         fields.number("number"),
-        moment_in(puzzle if isinstance(puzzle, dict) else {}),
+        spec_in(puzzle if isinstance(puzzle, dict) else {}),
         tuple(answers),
         fields.number("right"),
         fields.choice("done", (True, False), False),

@@ -13,25 +13,25 @@ from nqueens_viz.files.fields import Fields, check_version, parse_toml
 from nqueens_viz.files.text_files import excerpt, read_text
 from nqueens_viz.language.catalogue import BadInput, about
 from nqueens_viz.language.notation import NOTATIONS
-from nqueens_viz.moments.fields import FieldForm, all_fields, read_moment
-from nqueens_viz.moments.moment import Moment, Search
+from nqueens_viz.specs.fields import FieldForm, all_fields, read_spec
+from nqueens_viz.specs.view_spec import Search, ViewSpec
 
 STORED = [field for field in all_fields() if field.key]
 KEYS = ("n", "costs", *(each.key for each in STORED))
 
 
-def table_of(moment: Moment) -> dict[str, object]:
+def table_of(spec: ViewSpec) -> dict[str, object]:
     """Return the table that describes a puzzle to practise, leaving out the defaults."""
-    puzzle = moment.search.puzzle
+    puzzle = spec.search.puzzle
     table: dict[str, object] = {"n": puzzle.n}
     for each in STORED:
-        if (value := each.value_in(moment)) != each.default:
+        if (value := each.value_in(spec)) != each.default:
             table[each.key] = sorted(value) if each.form is FieldForm.SQUARES else value
     return {**table, "costs": puzzle.costs} if puzzle.costs else table
 
 
-def moment_in(table: Mapping[str, object]) -> Moment:
-    return read_moment(Fields(table, KEYS))
+def spec_in(table: Mapping[str, object]) -> ViewSpec:
+    return read_spec(Fields(table, KEYS))
 
 
 VERSION = 1
@@ -67,7 +67,7 @@ def task_text(
     `searches` maps student IDs to searches. They decide the task's tag, unless it was already
     issued under `issued_tag`.
     """
-    tables = {plain_id(key): table_of(Moment(search)) for key, search in searches.items()}
+    tables = {plain_id(key): table_of(ViewSpec(search)) for key, search in searches.items()}
     for salt in count():
         tag = issued_tag or digest(json.dumps([salt, tables], sort_keys=True), TASK_TAG)
         by_tag = {_student_tag(tag, key): table for key, table in tables.items()}
@@ -111,6 +111,6 @@ def parse_task(text: str) -> Assignment:
     searches = {}
     for key, each in students.items():
         with about(f"student.{excerpt(key)}"):
-            searches[key] = moment_in(each if isinstance(each, dict) else {}).search
+            searches[key] = spec_in(each if isinstance(each, dict) else {}).search
     notation = fields.choice("notation", NOTATIONS, "one")
     return Assignment(tag, fields.text("title"), notation, searches, text)

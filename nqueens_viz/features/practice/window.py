@@ -5,7 +5,7 @@ from typing import Any
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.features.practice import coursework, moves
-from nqueens_viz.features.practice.attempts import look_again, resume
+from nqueens_viz.features.practice.attempts import reload_record, resume
 from nqueens_viz.features.practice.coursework import ReadRecord
 from nqueens_viz.features.practice.hand_in import find_codes
 from nqueens_viz.features.practice.mode import (
@@ -21,8 +21,8 @@ from nqueens_viz.features.practice.views.exercises import DIALOGS, title_strip
 from nqueens_viz.features.practice.views.mode_view import ExerciseListView, PracticeView
 from nqueens_viz.files.text_files import stamp_of
 from nqueens_viz.language.catalogue import BadInput, about
-from nqueens_viz.moments.names import ModeName
 from nqueens_viz.runs.progress import Progress
+from nqueens_viz.specs.names import ModeName
 from nqueens_viz.state import camera, choices
 from nqueens_viz.state.actions import act, ask
 from nqueens_viz.state.hooks import DialogSpec, WindowHooks
@@ -112,10 +112,10 @@ class PracticeWindow(WindowHooks):
         stamp = stamp_of(str(record_folder()))
         if stamp == state.get(Coursework).record_stamp:
             return state
-        return look_again(with_coursework(state, record_stamp=stamp))
+        return reload_record(with_coursework(state, record_stamp=stamp))
 
     def storage_changed(self, state: State) -> State:
-        return look_again(state)
+        return reload_record(state)
 
     def after_fault(self, fresh: State, failed: State) -> State:
         return fresh.with_part(failed.get(Coursework)._replace(set_aside=None))

@@ -63,7 +63,7 @@ def run(options: Namespace, say: Words) -> int:
     if options.program:
         return _run_programs(options, check.read_options(options, may_lack_n=True), say)
     if options.args is not None or options.input is not None:
-        raise BadInput("own.needs_program")
+        raise BadInput("student.needs_program")
     return check.run(options, say)
 
 
@@ -127,13 +127,15 @@ def _checked(program: Program, limit: int, progress: Progress) -> Checked:
     try:
         if program.path != "-" and not program.path.lower().endswith(ENDINGS):
             raise BadInput("verdict.no_program")
-        own = open_program(program, limit, progress)
+        student = open_program(program, limit, progress)
     except BadInput as error:
         return Checked(program.path, Verdict(Result.UNREADABLE, error.root_cause))
-    assert own.verdict
-    notes = [*own.verdict.notes, *own.notes]
-    if own.verdict.is_faulty and (skipped := own.skipped):
+    assert student.verdict
+    notes = [*student.verdict.notes, *student.notes]
+    if student.verdict.is_faulty and (skipped := student.skipped):
         notes.append(skipped)
-    if own.no_tree and own.no_tree not in notes:
-        notes.append(message("verdict.why_no_tree", cause=own.no_tree))
-    return Checked(program.path, own.verdict, None if own.no_tree else own.run.final.placed, notes)
+    if student.no_tree and student.no_tree not in notes:
+        notes.append(message("verdict.why_no_tree", cause=student.no_tree))
+    return Checked(
+        program.path, student.verdict, None if student.no_tree else student.run.final.placed, notes
+    )

@@ -11,8 +11,8 @@ from nqueens_viz.cli.puzzle_options import has_file_size
 from nqueens_viz.features.student_program.program import Program, StudentSearch
 from nqueens_viz.files.text_files import LARGEST_OPENED_FILE, STANDARD_INPUT, read_text, stamp_of
 from nqueens_viz.language.catalogue import BadInput, Words, about
-from nqueens_viz.moments.moment import Moment, Search
 from nqueens_viz.runs.algorithms import EXTERNAL
+from nqueens_viz.specs.view_spec import Search, ViewSpec
 
 if TYPE_CHECKING:
     from nqueens_viz.state.state import State
@@ -21,16 +21,16 @@ if TYPE_CHECKING:
 def program_from(options: Namespace, n: int | None) -> Program | None:
     for_a_program = (options.args, options.input, options.line)
     if options.program is None and any(each is not None for each in for_a_program):
-        raise BadInput("own.needs_program")
+        raise BadInput("student.needs_program")
     if options.program is None and options.replay is None:
         if EXTERNAL in getattr(options, "pair", ()):
-            raise BadInput("own.needs_file")
+            raise BadInput("student.needs_file")
         return None
     if sum(each is not None for each in (options.program, options.replay, options.algorithm)) > 1:
-        raise BadInput("own.two_searches")
+        raise BadInput("student.two_searches")
     has_costs = options.random_costs is not None or options.maximize
     if options.blocked or options.pins or has_costs or has_file_size(options):
-        raise BadInput("own.plain_board")
+        raise BadInput("student.plain_board")
     path = options.replay if options.program is None else options.program
     text = None
     # If the file has no timestamp, reading it raises an error that says what is wrong.
@@ -58,16 +58,18 @@ def opened(program: Program, options: Namespace, say: Words) -> StudentSearch:
         open_program,  # most commands run no program
     )
 
-    with progress_bar(say("own.running", name=program.name)) as progress:
-        own = open_program(program, options.max_steps, progress)
-    verdict = (own.verdict.headline, *own.verdict.notes) if own.verdict else ()
-    failure = own.run.failure.cause if own.run.failure else None  # the command reports this last
-    for note in (*verdict, *own.notes, own.how, own.skipped):
+    with progress_bar(say("student.running", name=program.name)) as progress:
+        student = open_program(program, options.max_steps, progress)
+    verdict = (student.verdict.headline, *student.verdict.notes) if student.verdict else ()
+    failure = (
+        student.run.failure.cause if student.run.failure else None
+    )  # the command reports this last
+    for note in (*verdict, *student.notes, student.how, student.skipped):
         if note and note != failure:
             print(say(note), file=sys.stderr)
-    if failure and not own.run.final.step:
+    if failure and not student.run.final.step:
         raise BadInput("bad.at", where=program.path, cause=failure)
-    return own
+    return student
 
 
 class ProgramFlags(FlagHooks):
@@ -87,22 +89,22 @@ class ProgramFlags(FlagHooks):
         program = program_from(options, n)
         return opened(program, options, say) if program else None
 
-    def first_moment(self, start: Start) -> Moment | None:
+    def first_spec(self, start: Start) -> ViewSpec | None:
         """Show a plain board, so that the window can show progress and ask for input."""
-        options, moment = start.options, start.moment
+        options, spec = start.options, start.spec
         if options.program is None and options.replay is None:
             program_from(options, options.n)  # refuses the flags that need a program
             return None
         if getattr(options, "lesson", None) is not None:
-            raise BadInput("own.two_searches")
-        return Moment(Search(moment.search.puzzle), max_steps=moment.max_steps)
+            raise BadInput("student.two_searches")
+        return ViewSpec(Search(spec.search.puzzle), max_steps=spec.max_steps)
 
     def started(self, state: "State", start: Start) -> "State":
         from nqueens_viz.features.student_program.launching import Launch  # commands need no window
 
         program = program_from(start.options, start.options.n)
         return (
-            state.with_request(Launch(program, start.moment, start.options.play))
+            state.with_request(Launch(program, start.spec, start.options.play))
             if program
             else state
         )

@@ -13,11 +13,11 @@ from nqueens_viz.features.check.window import TRACE_TO_MARK
 from nqueens_viz.features.student_program.program import Program, StudentSearch
 from nqueens_viz.files.text_files import half_width
 from nqueens_viz.language.catalogue import BadInput, Message, about, message
-from nqueens_viz.moments.moment import Moment
-from nqueens_viz.moments.names import Switch
 from nqueens_viz.runs.algorithms import USUAL_PAIR
 from nqueens_viz.runs.cache import MOST_STEPS, Problem
 from nqueens_viz.runs.progress import Progress
+from nqueens_viz.specs.names import Switch
+from nqueens_viz.specs.view_spec import ViewSpec
 from nqueens_viz.state import choices, display, playback
 from nqueens_viz.state.actions import notify
 from nqueens_viz.state.job import FileJob
@@ -41,14 +41,14 @@ class Launch(Request):
     """A student's search that is to be opened."""
 
     program: Program
-    moment: Moment | None = None  # to show of it, if the flags said
+    spec: ViewSpec | None = None  # to show of it, if the flags said
     plays: bool = False
 
     def notice(self) -> Message:
-        return message("own.running", name=self.program.name)
+        return message("student.running", name=self.program.name)
 
     def when_cancelled(self) -> Message:
-        return message("own.cancelled", name=self.program.name)
+        return message("student.cancelled", name=self.program.name)
 
 
 @dataclass(frozen=True)
@@ -112,7 +112,7 @@ class RunProgram(FileJob[StudentSearch]):
         if result.question is not None:  # the view that the flags asked for waits for the input
             state = display.open_dialog(show(state, result), ProgramDialog.INPUT)
             return _remember(state, asked=self.launch)
-        state = show(state, result, self.launch.moment)
+        state = show(state, result, self.launch.spec)
         state = notify(state, *result.notes) if result.notes else state
         return playback.play(state, 1) if self.launch.plays else state
 
@@ -120,22 +120,22 @@ class RunProgram(FileJob[StudentSearch]):
         return notify(state.without_request(Launch), cause)
 
 
-def show(state: State, own: StudentSearch, moment: Moment | None = None) -> State:
+def show(state: State, student: StudentSearch, spec: ViewSpec | None = None) -> State:
     """Show the search of a student's program.
     A rerun of the same file keeps position and panels.
     """
     old = shown_program(state)
-    if not moment and old and old.program.path == own.program.path and old.run.final.step:
-        search, position = state.search.with_external(own), state.position
-        moment = replace(state.moment, search=search, target=0)
-        state = choices.show_moment(replace(state, runs=state.runs.copy()), moment)
+    if not spec and old and old.program.path == student.program.path and old.run.final.step:
+        search, position = state.search.with_external(student), state.position
+        spec = replace(state.spec, search=search, target=0)
+        state = choices.show_spec(replace(state, runs=state.runs.copy()), spec)
         return playback.go_to(state, state.timeline.clamp(position))
     state = choices.close_guide(choices.restore_search(state))
-    if not moment:
+    if not spec:
         search = replace(state.search, pair=USUAL_PAIR)
         view = replace(state.view, shown=state.view.shown - {Switch.PRINTED}, newest=())
-        moment = Moment(search, replace(view, enlarged=None))
-    return choices.show_moment(replace(state, runs=state.runs.copy()), moment.with_external(own))
+        spec = ViewSpec(search, replace(view, enlarged=None))
+    return choices.show_spec(replace(state, runs=state.runs.copy()), spec.with_external(student))
 
 
 def offer(state: State, *paths: str) -> State:
@@ -153,21 +153,25 @@ def run_if_saved(state: State, stamp: int | None) -> State:
     """Rerun the student's program if it was saved again.
     `stamp` is its file's current timestamp.
     """
-    own = shown_program(state)
-    if not own or state.request(Launch) or stamp in (None, own.stamp, state.get(Launching).stamp):
+    student = shown_program(state)
+    if (
+        not student
+        or state.request(Launch)
+        or stamp in (None, student.stamp, state.get(Launching).stamp)
+    ):
         return state
-    return _remember(notify(launch(state, own.program._replace(n=None))), stamp=stamp)
+    return _remember(notify(launch(state, student.program._replace(n=None))), stamp=stamp)
 
 
 def answer(state: State) -> State:
     """Rerun the program with the typed text as its arguments, or as one more line of input."""
-    if not (own := shown_program(state)):
+    if not (student := shown_program(state)):
         return display.close_dialog(state)
     text = half_width(state.screen.typed)
-    if own.lacks_arguments:
-        program = own.program._replace(args=text)
+    if student.lacks_arguments:
+        program = student.program._replace(args=text)
     else:
-        program = own.program._replace(typed=f"{own.program.typed}{text}\n")
+        program = student.program._replace(typed=f"{student.program.typed}{text}\n")
     asked = state.get(Launching).asked or Launch(program)
     return _remember(display.close_dialog(state), asked=None).with_request(
         replace(asked, program=program)
@@ -175,15 +179,17 @@ def answer(state: State) -> State:
 
 
 def ask_again(state: State) -> State:
-    own = shown_program(state)
-    return launch(state, own.program._replace(typed="", args=None, n=None)) if own else state
+    student = shown_program(state)
+    return (
+        launch(state, student.program._replace(typed="", args=None, n=None)) if student else state
+    )
 
 
 def choose_line(state: State, line: int) -> State:
-    if not (own := shown_program(state)):
+    if not (student := shown_program(state)):
         return state
-    text = own.run.listing.lines[line - 1].strip()
-    return launch(state, own.program._replace(line=line, line_text=text))
+    text = student.run.listing.lines[line - 1].strip()
+    return launch(state, student.program._replace(line=line, line_text=text))
 
 
 def has_mistakes(state: State) -> bool:
@@ -219,7 +225,7 @@ def next_mistake(state: State, direction: int) -> State:
     ahead = [each for each in stops if each is not None and (each - state.position) * direction > 0]
     position = min(ahead, key=lambda each: each * direction, default=None)
     if position is None:
-        return notify(state, message("own.no_later" if direction > 0 else "own.no_earlier"))
+        return notify(state, message("student.no_later" if direction > 0 else "student.no_earlier"))
     shown = state.with_view(shown=state.view.shown - {Switch.PRINTED})
     return playback.animate(playback.go_to(shown, position), state)
 
@@ -232,7 +238,7 @@ def take_drop(state: State, paths: Sequence[str]) -> State | None:
     if programs:
         return offer(state, *programs)
     is_other = PurePath(paths[-1]).suffix.lower() in OTHER_LANGUAGES
-    return notify(state, message("own.other_language")) if is_other else None
+    return notify(state, message("student.other_language")) if is_other else None
 
 
 def _is_search(text: str) -> bool:

@@ -59,7 +59,7 @@ def _watched(
     n = story.placed.n
     failure = Failure(*found.stop) if found.stop else None
     if found.question is not None:
-        failure = Failure(message("own.waiting"))
+        failure = Failure(message("student.waiting"))
     elif no_tree and (not found.halt or (found.line and not found.n)):
         failure = Failure(no_tree)
     is_wrong = verdict.result is Result.WRONG
@@ -103,13 +103,13 @@ def _replayed(program: Program, text: str, limit: int, progress: Progress) -> St
     for line, written, queens, _, _ in islice(trace.nodes(progress), limit + 1):
         is_on_board = len(queens) <= n and all(1 <= column <= n for column in queens)
         if not (is_on_board and queens[:-1] in made):
-            key = "own.no_parent" if is_on_board else "own.off_board"
+            key = "student.no_parent" if is_on_board else "student.off_board"
             failure = Failure(message(key, line=line, text=excerpt(written), n=n), line)
             break
         made.add(queens)
         placements.append(Placement(queens, line, 0))
     if not placements:
-        raise BadInput(failure.cause if failure else "own.no_nodes")
+        raise BadInput(failure.cause if failure else "student.no_nodes")
     story = story_of(placements, n, not failure, progress)
     listing = Listing(text.removesuffix("\n").split("\n"))
     run = run_of(story, program.name, n, listing, failure, limit, progress)

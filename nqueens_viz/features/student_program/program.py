@@ -128,9 +128,9 @@ class StudentSearch:
         counts = [each.solutions for each in self.skips]
         first = Notation("one", self.run.puzzle.n).node(self.skips[0].queens)
         if None in counts:
-            return message("own.skipped_uncounted", count=len(counts), node=first)
+            return message("student.skipped_uncounted", count=len(counts), node=first)
         lost = sum(filter(None, counts))
-        return message("own.skipped", count=len(counts), node=first, solutions=lost)
+        return message("student.skipped", count=len(counts), node=first, solutions=lost)
 
     @property
     def name(self) -> str:
@@ -142,5 +142,5 @@ class StudentSearch:
 
     @property
     def why_n_is_fixed(self) -> Message:
-        key = "own.n_is_typed" if self.program.was_given_input else "own.n_is_fixed"
+        key = "student.n_is_typed" if self.program.was_given_input else "student.n_is_fixed"
         return message(key, name=self.name)

@@ -23,7 +23,7 @@ from nqueens_viz.features.student_program.views.story import (
     skip_on_board,
 )
 from nqueens_viz.files.text_files import stamp_of
-from nqueens_viz.moments.names import PLAYING_TREES
+from nqueens_viz.specs.names import PLAYING_TREES
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.hooks import DialogSpec, WindowHooks
 from nqueens_viz.state.job import Job
@@ -122,7 +122,7 @@ class ProgramWindow(WindowHooks):
     def jump_buttons(self, canvas: Canvas, state: State) -> list[Button]:
         if not launching.has_mistakes(state):
             return []
-        return [Button(canvas.say("own.next_mistake"), act(launching.next_mistake, 1))]
+        return [Button(canvas.say("student.next_mistake"), act(launching.next_mistake, 1))]
 
     def watch_files(self, state: State) -> State:
         shown = shown_program(state)

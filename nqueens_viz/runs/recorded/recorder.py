@@ -159,7 +159,7 @@ class Recorder:
     def _record(self, count: int, wanted: int) -> None:
         batch: list[Event] = []
         lines: list[int] = []
-        self._make_room(count, wanted)
+        self._make_space(count, wanted)
         try:
             self._take(count, batch, lines)
         except MemoryError:
@@ -174,7 +174,7 @@ class Recorder:
         self._length += written
         self._is_over |= written < count
 
-    def _make_room(self, count: int, wanted: int) -> None:
+    def _make_space(self, count: int, wanted: int) -> None:
         if self._length + count > self._tape.last:
             longer = Tape.blank(min(GROWTH * (self._length + count), wanted))
             for old, new in zip(self._tape.arrays, longer.arrays, strict=True):

@@ -5,13 +5,19 @@ from nqueens_viz.drawing.fonts import BODY, SMALL
 from nqueens_viz.drawing.theme import BLACK
 from nqueens_viz.state import display
 from nqueens_viz.state.actions import act, notify
-from nqueens_viz.state.hooks import all_dialogs
+from nqueens_viz.state.hooks import DialogSpec, all_dialogs
 from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import State
 from nqueens_viz.views.dialogs.forms import all_forms, menu_names
-from nqueens_viz.views.dialogs.help import draw_help, explain_picture, help_height
 from nqueens_viz.views.widgets import controls
-from nqueens_viz.views.widgets.blocks import Form, height_of, stack
+from nqueens_viz.views.widgets.blocks import (
+    Form,
+    draw_pager,
+    height_of,
+    in_columns,
+    page_shown,
+    stack,
+)
 from nqueens_viz.views.widgets.canvas import Canvas, Hotspot
 from nqueens_viz.views.widgets.controls import BUTTON_HEIGHT, Button
 from nqueens_viz.views.widgets.prose import set_in
@@ -20,7 +26,8 @@ PADDING, NAME_WIDTH, ROW_GAP = 20, 130, 8
 PREVIEWED_FORM, LEAST_PREVIEW, PREVIEW_HEIGHT = 590, 280, 480
 
 
-BLOCKS_WIDTH = 600
+LEAST_COLUMN, BETWEEN, PAGER_WIDTH = 360, 12, 150
+AROUND_BODY = BUTTON_HEIGHT + 2 * PADDING + 8  # the card's height, less that of its contents
 
 
 def width_within(whole: Box, wanted: float) -> float:
@@ -40,45 +47,69 @@ def draw_dialog(canvas: Canvas, state: State, dialog: str, whole: Box) -> None:
     spec = all_dialogs().get(dialog)
     if spec and spec.draw_wide:
         spec.draw_wide(canvas, state, whole)
-    elif spec and spec.blocks:
-        width = min(width, BLOCKS_WIDTH)
-        blocks = spec.blocks(canvas, state, width)
-        names = display.GO_TO_DIALOGS if dialog in display.GO_TO_DIALOGS else (dialog,)
-        body = draw_frame(canvas, dialog, whole, names, width, height_of(blocks))
-        if height_of(blocks) > body.height + 0.5:
-            canvas.overflows.append(dialog)
-        stack(blocks, body)
-    elif dialog is Dialog.HELP:
-        width = width_within(whole, 1000)
-        explain_picture(canvas, state, draw_frame(canvas, dialog, whole, helps(state), width, 430))
-    elif dialog is Dialog.KEYS:
-        height = help_height(state, width)
-        draw_help(canvas, state, draw_frame(canvas, dialog, whole, helps(state), width, height))
+    elif spec:
+        _draw_blocks(canvas, state, spec, whole)
     else:
         form, tabs = (
             all_forms()[dialog](canvas, state),
             menu_names() if dialog in menu_names() else (dialog,),
         )
         if form.preview:
-            form.preview(_form_with_room(canvas, form, dialog, whole))
+            form.preview(_form_with_space(canvas, form, dialog, whole))
         else:
             height = _form_height(canvas, form, width)
             _form(canvas, form, draw_frame(canvas, dialog, whole, tabs, width, height))
 
 
-def _form_with_room(canvas: Canvas, form: Form, dialog: str, whole: Box) -> Box:
+def _draw_blocks(canvas: Canvas, state: State, spec: DialogSpec, whole: Box) -> None:
+    """Draw a dialog's blocks in even columns, and on several pages if they do not fit."""
+    width = width_within(whole, spec.width)
+    across = min(spec.columns, max(int(width / LEAST_COLUMN), 1))
+    column_width = (width + BETWEEN) / across - BETWEEN
+    blocks = spec.blocks(canvas, state, column_width) if spec.blocks else []
+    foot = spec.foot(canvas, state, width) if spec.foot else []
+    beneath = height_of(foot) + BETWEEN if foot else 0
+    most = _tallest_body(whole) - beneath
+    height = min(height_of(blocks) / across, most)
+    while height < most and len(in_columns(blocks, height)) > across:
+        height = min(height + 8, most)
+    columns = in_columns(blocks, height)
+    page, pages = page_shown(state, spec.name, columns, across)
+    height = max(map(height_of, columns))
+    if height > most + 0.5:
+        canvas.overflows.append(spec.name)
+    tabs = tuple(each for each in spec.tabs if each is not Dialog.KEYS or each in helps(state))
+    body = draw_frame(canvas, spec.name, whole, tabs or (spec.name,), width, height + beneath)
+    for column, area in zip(columns[page * across :], body.columns(across, BETWEEN), strict=False):
+        stack(column, area)
+    stack(foot, body.cut_bottom(height_of(foot))[0])
+    if pages > 1:
+        left = body.right - BUTTON_HEIGHT - BETWEEN - PAGER_WIDTH
+        pager = Box(left, body.y - 16 - BUTTON_HEIGHT, PAGER_WIDTH, BUTTON_HEIGHT)
+        draw_pager(canvas, pager, spec.name, page, pages)
+
+
+def _top(whole: Box) -> float:
+    return min(max(12, (whole.height - 620) / 2), 110)
+
+
+def _tallest_body(whole: Box) -> float:
+    return whole.height - _top(whole) - 12 - AROUND_BODY
+
+
+def _form_with_space(canvas: Canvas, form: Form, dialog: str, whole: Box) -> Box:
     """Draw a form, and return the space for its preview: beside it, or beneath if narrow."""
     width = width_within(whole, 2 * PREVIEWED_FORM)
     if width >= PREVIEWED_FORM + LEAST_PREVIEW:
         height = max(_form_height(canvas, form, PREVIEWED_FORM), PREVIEW_HEIGHT)
         body = draw_frame(canvas, dialog, whole, menu_names(), width, height)
-        rows, room = body.cut_left(PREVIEWED_FORM, 12)
+        rows, space = body.cut_left(PREVIEWED_FORM, 12)
     else:
         height = _form_height(canvas, form, width)
         body = draw_frame(canvas, dialog, whole, menu_names(), width, height + PREVIEW_HEIGHT)
-        rows, room = body.cut_top(min(height, body.height))
+        rows, space = body.cut_top(min(height, body.height))
     _form(canvas, form, rows)
-    return room
+    return space
 
 
 def draw_frame(
@@ -90,9 +121,8 @@ def draw_frame(
     height: float,
 ) -> Box:
     """Draw a dialog's card, tabs and close button, and return the space inside."""
-    top = min(max(12, (whole.height - 620) / 2), 110)
-    height = min(height + BUTTON_HEIGHT + 2 * PADDING + 8, whole.height - top - 12)
-    card = Box(whole.centre[0] - width / 2 - PADDING, top, width + 2 * PADDING, height)
+    height = min(height, _tallest_body(whole)) + AROUND_BODY
+    card = Box(whole.centre[0] - width / 2 - PADDING, _top(whole), width + 2 * PADDING, height)
     canvas.card(card)
     inside = Hotspot(card, act(notify), is_control=False)  # so that a click there does not close it
     canvas.hotspots.append(inside)
@@ -113,8 +143,8 @@ def _names_width(canvas: Canvas, form: Form) -> float:
 
 
 def _form_height(canvas: Canvas, form: Form, width: float) -> float:
-    room = width - _names_width(canvas, form)
-    lines = sum(len(controls.flow_rows(canvas, row.buttons, room)) for row in form.rows)
+    space = width - _names_width(canvas, form)
+    lines = sum(len(controls.flow_rows(canvas, row.buttons, space)) for row in form.rows)
     note = canvas.height_of(form.note, SMALL, width)
     return lines * (BUTTON_HEIGHT + 6) + len(form.rows) * ROW_GAP + note
 

@@ -9,10 +9,10 @@ from nqueens_viz.feature import in_order
 from nqueens_viz.files.settings import TEXT_SIZES, THEME_NAMES
 from nqueens_viz.language.catalogue import LANGUAGES
 from nqueens_viz.language.notation import NOTATIONS
-from nqueens_viz.moments.mode_kinds import panels_of
-from nqueens_viz.moments.names import PANELS, ModeName, Panel
 from nqueens_viz.runs.algorithms import ALGORITHMS, EXTERNAL
 from nqueens_viz.search.puzzle import GOAL_TESTS, ORDERS, PRUNES, TREES
+from nqueens_viz.specs.mode_kinds import panels_of
+from nqueens_viz.specs.names import PANELS, ModeName, Panel
 from nqueens_viz.state import choices, display
 from nqueens_viz.state.actions import Action, Change, act
 from nqueens_viz.state.hooks import window_hooks
@@ -32,10 +32,10 @@ from nqueens_viz.views.widgets.blocks import (
     tree_switches,
 )
 from nqueens_viz.views.widgets.canvas import CENTRE, Canvas, Hotspot, all_views, view_of
-from nqueens_viz.views.widgets.controls import THUMB, Button, field
+from nqueens_viz.views.widgets.controls import THUMB, Button, chips, chips_width, field
 from nqueens_viz.views.widgets.panel import LARGEST_NUMBERED, switch
 
-NUMBER_ROOM = 30
+NUMBER_SPACE, ENTRY_HEIGHT = 30, 31
 
 
 def note(canvas: Canvas, text: str, width: float) -> list[Block]:
@@ -43,31 +43,42 @@ def note(canvas: Canvas, text: str, width: float) -> list[Block]:
     return [paragraph(canvas, StyledText(text, font, canvas.theme.muted), width)] if text else []
 
 
-def numbered_entry(canvas: Canvas, number: int, text: str, action: Action, is_here: bool) -> Block:
-    """Return a block for one clickable entry of a numbered list."""
+def numbered_entry(
+    canvas: Canvas,
+    number: int,
+    text: str,
+    action: Action,
+    is_here: bool,
+    tools: Sequence[Button] = (),
+) -> Block:
+    """Return a block for one clickable entry of a numbered list, with small buttons after it."""
+    font, most_lines = (SMALL, 2) if canvas.is_compact else (BODY, 1)
 
     def draw(box: Box) -> None:
         theme = canvas.theme
+        beside, box = box.cut_right(chips_width(canvas, tools))
         canvas.rect(box, theme.ink if is_here else theme.wash, 8)
-        figure, name = box.inset(6, 3).cut_left(NUMBER_ROOM, 6)
+        figure, name = box.inset(6, 3).cut_left(NUMBER_SPACE, 6)
         color = theme.card if is_here else theme.ink
         canvas.text(canvas.fitting([str(number)], BOLD, figure.width), figure, BOLD, color, CENTRE)
-        first, *others = canvas.wrap(text, SMALL, name.width) or [""]
-        rest = canvas.shortened(text.removeprefix(first).strip(), SMALL, name.width)
-        lines = [first, rest] if others else [first]
+        whole = canvas.wrap(text, font, name.width)[:-1][: most_lines - 1]
+        rest = text.removeprefix("".join(whole)).strip()
+        lines = [*whole, canvas.shortened(rest, font, name.width)]
         for line, row in zip(lines, name.rows(len(lines)), strict=True):
-            canvas.text(line, row, SMALL, color)
-        canvas.hotspots.append(Hotspot(box, action, is_chosen=is_here))
+            canvas.text(line, row, font, color)
+        tip = text if lines[-1] != rest else ""
+        canvas.hotspots.append(Hotspot(box, action, tip, is_chosen=is_here))
+        chips(canvas, beside.moved(3, 0), tools)
 
-    return Block(THUMB, draw, is_chosen=is_here)
+    return Block(THUMB if canvas.is_compact else ENTRY_HEIGHT, draw, is_chosen=is_here)
 
 
 def _field_with_keypad(
-    canvas: Canvas, typed: str, enter: Button, press: Change, rub_out: Action, tap: Action | None
+    canvas: Canvas, typed: str, enter: Button, press: Change, backspace: Action, tap: Action | None
 ) -> list[Block]:
     """The keypad lets a mouse or a finger alone type a number."""
     keys = [Button(digit, act(press, digit)) for digit in "1234567890"]
-    keys.append(Button("", rub_out, icon="previous"))
+    keys.append(Button("", backspace, icon="previous"))
     rows = (keys[:5], keys[5:]) if canvas.is_compact else (keys,)
     return [
         Block(THUMB, lambda box: field(canvas, box, typed, enter._replace(width=70), tap)),
@@ -76,8 +87,8 @@ def _field_with_keypad(
 
 
 def text_field(canvas: Canvas, state: State, enter: Button) -> list[Block]:
-    rub_out, tap = act(display.rub_out), display.keyboard(state)
-    return _field_with_keypad(canvas, state.screen.typed, enter, display.type_text, rub_out, tap)
+    backspace, tap = act(display.backspace), display.keyboard(state)
+    return _field_with_keypad(canvas, state.screen.typed, enter, display.type_text, backspace, tap)
 
 
 def _limits(canvas: Canvas, state: State) -> str:
@@ -94,8 +105,8 @@ def _limits(canvas: Canvas, state: State) -> str:
 def go_to_blocks(canvas: Canvas, state: State, width: float) -> list[Block]:
     typed = f"{int(state.screen.typed):,}" if state.screen.typed else ""
     go = Button(canvas.say("dialog.go"), act(display.go_to_typed), True)
-    rub_out = act(display.type_digit, "")
-    keypad = _field_with_keypad(canvas, typed, go, display.type_digit, rub_out, None)
+    backspace = act(display.type_digit, "")
+    keypad = _field_with_keypad(canvas, typed, go, display.type_digit, backspace, None)
     return [*note(canvas, _limits(canvas, state), width), *keypad]
 
 

@@ -1,30 +1,29 @@
 """The two tabs of the help: what the picture means, and the keys of the current mode."""
 
-import math
 import sys
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 
 from nqueens_viz.drawing.box import Box
-from nqueens_viz.drawing.fonts import BODY, LEAD, SMALL, SMALL_BOLD
+from nqueens_viz.drawing.fonts import BODY, SMALL, SMALL_BOLD
+from nqueens_viz.drawing.shapes import Color
 from nqueens_viz.files.settings import Settings
 from nqueens_viz.language.notation import Notation
-from nqueens_viz.moments.moment import Moment, Search
 from nqueens_viz.runs.tree import Status
 from nqueens_viz.search.puzzle import Puzzle
-from nqueens_viz.state import choices, display
-from nqueens_viz.state.actions import act
+from nqueens_viz.specs.view_spec import Search, ViewSpec
+from nqueens_viz.state import choices
 from nqueens_viz.state.keys import Binding, listed_bindings
-from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import State
 from nqueens_viz.views.tree.marks import draw_sign
 from nqueens_viz.views.tree.view import draw_tree
+from nqueens_viz.views.widgets.blocks import Block, StyledText, paragraph
 from nqueens_viz.views.widgets.canvas import RIGHT, Canvas, view_of
-from nqueens_viz.views.widgets.controls import BUTTON_HEIGHT, Button, button_row
 from nqueens_viz.views.widgets.grid import ABOVE_ROWS, MARGIN
 from nqueens_viz.views.widgets.scene import Scene, draw_scene
 
-ROW, COLUMN, KEYS = 24, 370, 112
+KEYS_WIDTH, SIGN_SPACE = 112, 28
+SMALL_EXAMPLE, LARGE_EXAMPLE = 150, 200  # heights
 _NAMES = {
     "left": "←",
     "right": "→",
@@ -57,32 +56,20 @@ def keys_of(canvas: Canvas, binding: Binding) -> str:
     return "  ".join(names)
 
 
-def help_height(state: State, width: float) -> float:
-    return math.ceil(len(listed_bindings(state)) / int(width / COLUMN)) * ROW
+def key_blocks(canvas: Canvas, state: State, width: float) -> list[Block]:
+    def block(binding: Binding) -> Block:
+        what = StyledText(canvas.say(f"key.{binding.name}"), SMALL, canvas.theme.muted)
+        words = paragraph(canvas, what, width - KEYS_WIDTH - 10)
 
+        def draw(box: Box) -> None:
+            keys, rest = box.moved(0, -1).cut_left(KEYS_WIDTH, 10)
+            line = keys.cut_top(SMALL.line_height)[0]
+            canvas.text(keys_of(canvas, binding), line, SMALL_BOLD, align=RIGHT)
+            words.draw(rest)
 
-def draw_help(canvas: Canvas, state: State, box: Box) -> None:
-    listed, columns = listed_bindings(state), int(box.width / COLUMN)
-    if help_height(state, box.width) > box.height + 0.5:
-        footer, box = box.cut_bottom(BUTTON_HEIGHT, 4)
-        on_a_page = int(box.height / ROW) * columns
-        pages = math.ceil(len(listed) / on_a_page)
-        page = state.scroll.get(Dialog.KEYS, 0) % pages
-        first = page * on_a_page
-        listed = listed[first : first + on_a_page]
-        more = Button(
-            canvas.say("dialog.more", page=page + 1, pages=pages),
-            act(display.scroll_to, Dialog.KEYS, page + 1),
-        )
-        button_row(canvas, footer, [more], at_right=True)
-    length = math.ceil(len(listed) / columns)
-    for index, binding in enumerate(listed):
-        across, down = divmod(index, length)
-        column = box.columns(columns, 6)[across]
-        row = Box(column.x, box.y + down * ROW, column.width, ROW)
-        keys, what = row.cut_left(KEYS, 10)
-        canvas.text(keys_of(canvas, binding), keys, SMALL_BOLD, align=RIGHT)
-        canvas.text(canvas.say(f"key.{binding.name}"), what, SMALL, canvas.theme.muted)
+        return Block(words.height - 2, draw)
+
+    return [*map(block, listed_bindings(state))]
 
 
 EXAMPLE_STEP = 36  # this step shows a mark of every kind
@@ -91,29 +78,37 @@ EXPLAINED = (Status.EXPANDING, Status.LIVE, Status.REJECTED, Status.DEAD, Status
 
 @cache
 def _example() -> State:
-    moment = Moment(Search(Puzzle(4)), target=EXAMPLE_STEP)
-    return choices.initial_state(moment, Settings())
+    spec = ViewSpec(Search(Puzzle(4)), target=EXAMPLE_STEP)
+    return choices.initial_state(spec, Settings())
 
 
-def explain_picture(canvas: Canvas, state: State, box: Box) -> None:
-    say, theme = canvas.say, canvas.theme
-    font = BODY if box.width >= 900 and box.height >= 420 else SMALL
+def picture_blocks(canvas: Canvas, state: State, width: float) -> list[Block]:
+    is_wide = width >= 900
+    font = BODY if is_wide else SMALL
+
+    def words(key: str, indent: float = 0, color: Color | None = None) -> Block:
+        return paragraph(canvas, StyledText(canvas.say(key), font, color), width - indent)
+
+    def explained(status: Status) -> Block:
+        text = words(f"picture.{status.name.lower()}", SIGN_SPACE)
+
+        def draw(box: Box) -> None:
+            centre = box.x + 10, box.y + font.line_height / 2
+            with canvas.side(0):
+                draw_sign(canvas, status, Box.around(centre, 17))
+            text.draw(box.cut_left(SIGN_SPACE)[1])
+
+        return Block(text.height, draw)
+
     if paragraphs := view_of(canvas, state).help_paragraphs():
-        for text in paragraphs:
-            box = canvas.paragraph(text, box, LEAD if font is BODY else font).cut_top(12)[1]
-        return
-    box = canvas.paragraph(say("picture.idea"), box, font).cut_top(4)[1]
-    lines = [say(f"picture.{each.name.lower()}") for each in EXPLAINED]
-    frontier = say("picture.frontier")
-    heights = [max(canvas.height_of(each, font, box.width - 32), 24) for each in lines]
-    key, picture = box.cut_bottom(sum(heights) + canvas.height_of(frontier, font, box.width) + 4, 8)
-    draw_example(canvas, state, picture)
-    for status, text, height in zip(EXPLAINED, lines, heights, strict=True):
-        row, key = key.cut_top(height)
-        with canvas.side(0):
-            draw_sign(canvas, status, Box.around((row.x + 10, row.y + font.line_height / 2), 17))
-        canvas.paragraph(text, row.cut_left(32)[1], font)
-    canvas.paragraph(frontier, key.cut_top(4)[1], font, theme.muted)
+        return [paragraph(canvas, StyledText(each, font), width) for each in paragraphs]
+    last = "compact.gestures" if canvas.is_compact else "picture.frontier"
+    return [
+        words("picture.idea"),
+        Block(LARGE_EXAMPLE if is_wide else SMALL_EXAMPLE, partial(draw_example, canvas, state)),
+        *map(explained, EXPLAINED),
+        words(last, color=canvas.theme.muted),
+    ]
 
 
 def draw_example(canvas: Canvas, state: State, box: Box) -> None:

@@ -91,7 +91,7 @@ def _offer(canvas: Canvas, state: State) -> Button | None:
     return next(offers, None)
 
 
-def counting_veil(canvas: Canvas, state: State, box: Box) -> None:
+def counting_overlay(canvas: Canvas, state: State, box: Box) -> None:
     """Dim the picture and show progress while the requested one is being computed."""
     canvas.new_layer()
     canvas.rect(box, canvas.theme.background.faded(0.8))

@@ -7,8 +7,8 @@ from typing import ClassVar, Generic, TypeVar
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.language.catalogue import message
-from nqueens_viz.moments.names import Panel
 from nqueens_viz.search.events import Queens
+from nqueens_viz.specs.names import Panel
 from nqueens_viz.state import choices
 from nqueens_viz.state.actions import Action, act, notify
 from nqueens_viz.state.mode import Mode

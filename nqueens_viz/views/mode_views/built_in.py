@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from nqueens_viz.drawing.box import Box
-from nqueens_viz.moments.names import Panel
+from nqueens_viz.specs.names import Panel
 from nqueens_viz.state import display
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.display import visible_panels
@@ -13,6 +13,7 @@ from nqueens_viz.state.mode import Compare, Watch
 from nqueens_viz.state.screen import Dialog
 from nqueens_viz.views import wide
 from nqueens_viz.views.dialogs.forms import go_to_blocks
+from nqueens_viz.views.dialogs.help import key_blocks, picture_blocks
 from nqueens_viz.views.mode_views.base import ModeView
 from nqueens_viz.views.phone import picture
 from nqueens_viz.views.phone.control_bar import closing, opener
@@ -25,7 +26,7 @@ from nqueens_viz.views.widgets.controls import GAP, Button
 from nqueens_viz.views.widgets.narration import Sentence, narrate
 
 CHART_SHARE, LEAST_CHART, MOST_CHART = 0.31, 128, 260
-SMALL_CHART, ROOM_FOR_A_SMALL_CHART = 170, 640
+SMALL_CHART, SPACE_FOR_A_SMALL_CHART = 170, 640
 
 
 class CompareView(ModeView[Compare]):
@@ -53,7 +54,7 @@ class CompareView(ModeView[Compare]):
         if not panels:
             say_no_panels(canvas, box)
             return
-        if len(panels) > 1 and box.height >= ROOM_FOR_A_SMALL_CHART:
+        if len(panels) > 1 and box.height >= SPACE_FOR_A_SMALL_CHART:
             chart, box = box.cut_bottom(SMALL_CHART, APART)
             self._draw_chart(chart)
         draw = draw_pair if panels[0] is Panel.SIDES else DRAW[panels[0]]
@@ -104,4 +105,9 @@ class BuiltInWindow(WindowHooks):
         return WatchView, CompareView
 
     def dialogs(self) -> Sequence[DialogSpec]:
-        return [DialogSpec(name, go_to_blocks, is_in_menu=True) for name in display.GO_TO_DIALOGS]
+        go_to, helps = display.GO_TO_DIALOGS, (Dialog.HELP, Dialog.KEYS)
+        return [
+            *(DialogSpec(name, go_to_blocks, is_in_menu=True, tabs=go_to) for name in go_to),
+            DialogSpec(Dialog.HELP, picture_blocks, is_in_menu=True, width=1000, tabs=helps),
+            DialogSpec(Dialog.KEYS, key_blocks, is_in_menu=True, width=780, columns=2, tabs=helps),
+        ]

@@ -26,8 +26,8 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
     scene = with_answer(view.scene(scene))
     pointers = state.slide_options.pointers
     queens = list(enumerate(scene.snapshot.board, start=1))
-    _, room = box.cut_top(ABOVE_ROWS - MARGIN)
-    grid = draw_event(canvas, beside_aside(pointers, room), scene)
+    _, space = box.cut_top(ABOVE_ROWS - MARGIN)
+    grid = draw_event(canvas, beside_aside(pointers, space), scene)
     point_on_board(canvas, pointers, grid, queens)
     draw_aside(canvas, pointers, grid, queens, box.right)
     view.draw_on_board(grid, scene)

@@ -6,9 +6,9 @@ import numpy as np
 
 from nqueens_viz.drawing.box import Box, Point
 from nqueens_viz.drawing.shapes import Curve, disc
-from nqueens_viz.moments.names import PANELS, Panel, Switch
 from nqueens_viz.runs.algorithms import Frontier
 from nqueens_viz.runs.run import Ending, Profile, Run, Snapshot
+from nqueens_viz.specs.names import PANELS, Panel, Switch
 from nqueens_viz.state import playback
 from nqueens_viz.state.actions import Action, act
 from nqueens_viz.state.state import State

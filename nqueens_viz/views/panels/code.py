@@ -3,10 +3,10 @@
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import CODE, Font
 from nqueens_viz.language.notation import Notation
-from nqueens_viz.moments.names import Panel, Switch
 from nqueens_viz.runs.algorithms import Frontier
 from nqueens_viz.runs.run import best_sum, optimum
 from nqueens_viz.search.events import Kind
+from nqueens_viz.specs.names import Panel, Switch
 from nqueens_viz.state import display
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.state import State
@@ -96,8 +96,8 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
     if chips_width(canvas, options) > box.width - (60 if canvas.is_compact else 24):
         options[0] = options[0]._replace(text=say("code.pseudo"))
     body = panel(canvas, state, box, Panel.CODE, say("panel.code"), options=options)
-    is_roomy = body.width > 440 and body.height > 340
-    mono = Font("mono", 21) if is_roomy and not language else CODE
+    is_spacious = body.width > 440 and body.height > 340
+    mono = Font("mono", 21) if is_spacious and not language else CODE
     values = _packed(canvas, variables(canvas, state), mono, body.width)
     footer, body = body.cut_bottom(mono.line_height * len(values), 4)
     for text, row in zip(values, footer.rows(len(values)), strict=True):

@@ -141,7 +141,7 @@ def _array(canvas: Canvas, state: State, box: Box) -> Cells:
     font = next((each for each in (HUGE, LARGE) if each.size <= largest), BOLD)
     is_tight = canvas.measure(notation.column(n), font) + 4 > pitch
     font = TIGHT_FONT if is_tight else font
-    is_roomy = canvas.measure(canvas.say("tree.row", row=notation.row(n)), SMALL) + 8 <= pitch
+    is_spacious = canvas.measure(canvas.say("tree.row", row=notation.row(n)), SMALL) + 8 <= pitch
     cells = [Box(box.x + index * pitch, top, pitch - 5, height) for index in range(n)]
 
     canvas.text("x =", name._replace(y=top, height=height), Font("regular", 23), theme.muted)
@@ -158,7 +158,7 @@ def _array(canvas: Canvas, state: State, box: Box) -> Cells:
             )
         else:
             canvas.rect(cell, None, 6, theme.faint, 1)
-        index = canvas.say("tree.row", row=notation.row(row)) if is_roomy else notation.row(row)
+        index = canvas.say("tree.row", row=notation.row(row)) if is_spacious else notation.row(row)
         if row % 2 or not is_tight:
             canvas.label(index, (cell.centre[0], cell.bottom + LABEL / 2 + 1), SMALL, theme.muted)
     return Cells(cells, font)

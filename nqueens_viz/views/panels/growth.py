@@ -7,9 +7,9 @@ from nqueens_viz.drawing.fonts import BODY, BOLD, SMALL, SMALL_BOLD, Font
 from nqueens_viz.drawing.shapes import Curve, disc
 from nqueens_viz.files.puzzles import MAX_N
 from nqueens_viz.language.notation import compact, scientific
-from nqueens_viz.moments.names import Panel, Switch
 from nqueens_viz.runs.run import Ending, why_cut_short
 from nqueens_viz.runs.totals import Growth
+from nqueens_viz.specs.names import Panel, Switch
 from nqueens_viz.state import display, jobs
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.state import State
@@ -80,10 +80,10 @@ def _narrowed(canvas: Canvas, width: float) -> list[GrowthColumn]:
 def _table(canvas: Canvas, state: State, box: Box, rows: list[Growth]) -> None:
     columns = _narrowed(canvas, box.width) if canvas.is_compact else table_columns(canvas)
     head, body = box.cut_top(2 * ROW - 2, 4)
-    room = int(body.height / ROW)
-    most = max(0, len(rows) - room)
+    space = int(body.height / ROW)
+    most = max(0, len(rows) - space)
     scroller = 30 if most else 0
-    first = min(state.scroll.get(Panel.GROWTH, max(0, state.puzzle.n + 2 - room)), most)
+    first = min(state.scroll.get(Panel.GROWTH, max(0, state.puzzle.n + 2 - space)), most)
     # Long numbers are rounded only as far as the width demands.
     for font, longest in ((BODY, 10**9), (SMALL, 10**9), (SMALL, 10**6), (SMALL, 10**4)):
         cells = [[_figure(canvas, each.value(row), longest) for row in rows] for each in columns]
@@ -93,10 +93,10 @@ def _table(canvas: Canvas, state: State, box: Box, rows: list[Growth]) -> None:
         spare = (box.width - scroller - 8 - sum(widths)) / (len(widths) - 1)
         if spare >= LEAST_GAP:
             break
-    pitch = body.height / max(min(room, len(jobs.growth_sizes(state.view))), 1)
+    pitch = body.height / max(min(space, len(jobs.growth_sizes(state.view))), 1)
     if not canvas.for_export:  # an exported figure spreads its rows to fill its height
         pitch = min(pitch, 42)
-    for index, row in enumerate(rows[first : first + room]):
+    for index, row in enumerate(rows[first : first + space]):
         if row.n == state.puzzle.n:
             area = Box(box.x - 4, body.y + index * pitch, box.width + 8 - scroller, pitch)
             canvas.rect(area, canvas.theme.wash, 4)
@@ -105,7 +105,7 @@ def _table(canvas: Canvas, state: State, box: Box, rows: list[Growth]) -> None:
         x += spare
         for line, area in zip(column.heading.split("\n"), head.rows(2), strict=True):
             canvas.text(line, area._replace(x=x, width=width), SMALL_BOLD, column.color, RIGHT)
-        for index, text in enumerate(texts[first : first + room]):
+        for index, text in enumerate(texts[first : first + space]):
             canvas.text(text, Box(x, body.y + index * pitch, width, pitch), font, align=RIGHT)
         x += width
     if most:

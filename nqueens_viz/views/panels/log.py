@@ -6,10 +6,10 @@ from itertools import islice
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import SMALL, SMALL_BOLD
 from nqueens_viz.files.trace_table import WHAT_HAPPENED, StepTable, Writing, bound_at, event_name
-from nqueens_viz.moments.names import Panel
 from nqueens_viz.runs.algorithms import Frontier
 from nqueens_viz.runs.run import walk
 from nqueens_viz.search.events import Kind
+from nqueens_viz.specs.names import Panel
 from nqueens_viz.state import playback
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.mode import Watch
@@ -25,8 +25,8 @@ WHY_WIDTH = 125
 def draw(canvas: Canvas, state: State, box: Box) -> None:
     say, run, step = canvas.say, state.run, state.snapshot.step
     head, body = panel(canvas, state, box, Panel.LOG, say("panel.log")).cut_top(ROW)
-    room = max(1, int(body.height / ROW))
-    most = max(0, step + 1 - room)
+    space = max(1, int(body.height / ROW))
+    most = max(0, step + 1 - space)
     back = min(state.scroll.get(Panel.LOG, 0), most)
     # the offset counts from the end
     scroll_by_wheel(canvas, body, Panel.LOG, back, most, stride=-3)
@@ -38,7 +38,7 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
     if run.puzzle.costs:
         titles[WHAT_HAPPENED.index("node")] = say("log.node_bound")
     _row(canvas, head, titles, widths, is_heading=True)
-    for snapshot in islice(walk(run, most - back), min(room, step + 1)):
+    for snapshot in islice(walk(run, most - back), min(space, step + 1)):
         row, body = body.cut_top(ROW)
         if snapshot.step == step:
             canvas.rect(row.inset(-6, 0), canvas.fill.faded(0.18))

@@ -8,8 +8,8 @@ from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BOLD, HUGE, LARGE, SMALL
 from nqueens_viz.drawing.shapes import Dots
 from nqueens_viz.language.notation import byte_size
-from nqueens_viz.moments.names import Panel, Switch
 from nqueens_viz.runs.run import Ending, Snapshot, best_sum, optimum
+from nqueens_viz.specs.names import Panel, Switch
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.display import open_dialog
 from nqueens_viz.state.screen import Dialog
@@ -54,8 +54,8 @@ def _side(canvas: Canvas, state: State, box: Box, index: int) -> None:
     now = state.timeline.snapshots(state.position)[index]
     canvas.card(box)
     head, body = box.inset(10, 3).cut_top(TITLE - 4)
-    looks = canvas.generation, head, now.solutions, now == run.final
-    canvas.keep(looks, lambda: side_title(canvas, state, head.inset(4, 0), index, now))
+    key = canvas.generation, head, now.solutions, now == run.final
+    canvas.keep(key, lambda: side_title(canvas, state, head.inset(4, 0), index, now))
     if state.shows(Switch.TREES_ALONE):
         rise = max(body.height / (2 * state.puzzle.n + 2), ROOT_RISE)
         _, rows = body.inset(0, 4).cut_top(rise + ROOT_RISE)

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import SMALL
-from nqueens_viz.moments.names import PANELS, Panel, Switch
 from nqueens_viz.runs.run import Ending
 from nqueens_viz.search.events import Queens
+from nqueens_viz.specs.names import PANELS, Panel, Switch
 from nqueens_viz.state import camera, jobs
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.state import State
@@ -31,7 +31,7 @@ MOST_ON_A_PAGE = 100
 LARGEST_TILE = 160
 
 
-class Shelf(NamedTuple):
+class SolutionList(NamedTuple):
     """What the gallery has to show."""
 
     size: int
@@ -40,7 +40,7 @@ class Shelf(NamedTuple):
     is_families: bool = False
 
 
-def library(canvas: Canvas, state: State) -> Shelf | None:
+def library(canvas: Canvas, state: State) -> SolutionList | None:
     """Return what the gallery shows, or None while a background job is still working it out."""
     run, say = state.run, canvas.say
     shows_all = _shows_all(state)
@@ -60,12 +60,12 @@ def library(canvas: Canvas, state: State) -> Shelf | None:
             note = say("gallery.improving", count=size)
         elif state.shows(Switch.FAMILIES):
             note = say("gallery.ungrouped", most=jobs.LARGEST_WITH_FAMILIES)
-        return Shelf(size, lambda index: [run.solutions[index]], qualified(note))
+        return SolutionList(size, lambda index: [run.solutions[index]], qualified(note))
     if (families := jobs.families(state)) is None:
         return None
     count = families.count(size)
     note = qualified(say("gallery.families", count=size, families=count))
-    return Shelf(count, lambda index: families.members(index, size), note, is_families=True)
+    return SolutionList(count, lambda index: families.members(index, size), note, is_families=True)
 
 
 def _shows_all(state: State) -> bool:
@@ -110,21 +110,25 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
         draw_solution(canvas, state, shown, index, tiles, tiles[0].width + GAP)
 
 
-def label_of(canvas: Canvas, state: State, shown: Shelf, index: int) -> str:
+def label_of(canvas: Canvas, state: State, shown: SolutionList, index: int) -> str:
     if state.puzzle.costs:
         return canvas.say("gallery.sum", cost=state.puzzle.paid(shown.members(index)[0]))
     return f"{index + 1:,}  ×{len(shown.members(index))}" if shown.is_families else f"{index + 1:,}"
 
 
 def draw_solution(
-    canvas: Canvas, state: State, shown: Shelf, index: int, tiles: list[Box], pitch: float
+    canvas: Canvas, state: State, shown: SolutionList, index: int, tiles: list[Box], pitch: float
 ) -> None:
     """Draw a solution on one tile, or a family on one tile or with its members side by side."""
     theme, members = canvas.theme, shown.members(index)
     label = label_of(canvas, state, shown, index)
-    room = Box.around((tiles[0].centre[0], tiles[0].bottom + 1 + LABEL / 2), pitch - 2, LABEL - 2)
+    space = Box.around((tiles[0].centre[0], tiles[0].bottom + 1 + LABEL / 2), pitch - 2, LABEL - 2)
     canvas.text(
-        canvas.shortened(label, SMALL, room.width, keep_end=True), room, SMALL, theme.muted, CENTRE
+        canvas.shortened(label, SMALL, space.width, keep_end=True),
+        space,
+        SMALL,
+        theme.muted,
+        CENTRE,
     )
     for member, tile in zip(members, tiles, strict=False):
         outline = theme.good if member == state.snapshot.queens else theme.border

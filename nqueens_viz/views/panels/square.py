@@ -7,10 +7,10 @@ from typing import NamedTuple
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BODY, HEADING, LEAD, SMALL, SMALL_BOLD, Font
 from nqueens_viz.drawing.shapes import disc
-from nqueens_viz.moments.names import Panel
 from nqueens_viz.runs.totals import LARGEST_WITH_READS
 from nqueens_viz.search.events import Queens, Reason
 from nqueens_viz.search.square_tests import SQUARE_TESTS, Cell, SquareVerdict, raised_flags
+from nqueens_viz.specs.names import Panel
 from nqueens_viz.state import display, jobs
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.state import State
@@ -22,7 +22,7 @@ from nqueens_viz.views.widgets.panel import has_toolbars, panel
 LINE = 20
 LARGEST_CELL = 84
 LEAST_FOR_TYPE = 17  # in a smaller cell, a dot stands for what it holds
-ROOMY = 420  # from this width, the panel is the main one and its type is larger
+SPACIOUS = 420  # from this width, the panel is the main one and its type is larger
 
 
 class SquareEntry(NamedTuple):
@@ -60,8 +60,8 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
     totals = (
         _totals(canvas, state) if state.slide_options.legend and not state.has_open_question else ""
     )
-    is_roomy = body.width >= ROOMY and body.height > 300
-    bold, plain = (HEADING, LEAD) if is_roomy else (SMALL_BOLD, SMALL)
+    is_spacious = body.width >= SPACIOUS and body.height > 300
+    bold, plain = (HEADING, LEAD) if is_spacious else (SMALL_BOLD, SMALL)
     height = canvas.height_of(outcome, bold, body.width)
     height += canvas.height_of(totals, plain, body.width)
     footer, body = body.cut_bottom(height, 4)

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from nqueens_viz.drawing.box import Box, between
 from nqueens_viz.drawing.fonts import HEADING, SMALL
 from nqueens_viz.drawing.shapes import disc
-from nqueens_viz.moments.names import Panel
 from nqueens_viz.runs.tree import Status
 from nqueens_viz.search.events import Queens
+from nqueens_viz.specs.names import Panel
 from nqueens_viz.state.display import visible_panels
 from nqueens_viz.state.state import Camera, State
 from nqueens_viz.views.tree.rows import ROOT_RISE, largest_root

@@ -7,7 +7,7 @@ from functools import partial
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BODY, BOLD, HEADING, SMALL, SMALL_BOLD
 from nqueens_viz.drawing.shapes import Color
-from nqueens_viz.moments.names import Panel
+from nqueens_viz.specs.names import Panel
 from nqueens_viz.state import display, playback, slides
 from nqueens_viz.state.actions import Action, act
 from nqueens_viz.state.display import visible_panels
@@ -96,13 +96,13 @@ def _width(canvas: Canvas, counter: Counter) -> float:
 
 def counter_rows(canvas: Canvas, figures: Sequence[Figure], width: float) -> list[Block]:
     rows: list[list[Figure]] = []
-    room = 0.0
+    space = 0.0
     for figure in figures:
-        if room < (needed := _width(canvas, figure[0])):
+        if space < (needed := _width(canvas, figure[0])):
             rows.append([])
-            room = width
+            space = width
         rows[-1].append(figure)
-        room -= needed + BETWEEN
+        space -= needed + BETWEEN
     return [Block(ROW, partial(_row, canvas, row)) for row in rows]
 
 
@@ -122,21 +122,21 @@ def column_width(canvas: Canvas, figures: Sequence[Counter]) -> float:
 def counter_column(canvas: Canvas, figures: Sequence[Counter], box: Box) -> None:
     """Draw counters in a column. The last, the solutions, stays when others have no space."""
     *others, solutions = figures
-    room_for_others = max(int(box.height / TIGHTLY_STACKED) - 1, 0)
-    figures = [*others[:room_for_others], solutions]
-    is_roomy = box.height >= STACKED * len(figures) and all(
+    space_for_others = max(int(box.height / TIGHTLY_STACKED) - 1, 0)
+    figures = [*others[:space_for_others], solutions]
+    is_spacious = box.height >= STACKED * len(figures) and all(
         digits_width(canvas, each, HEADING) <= box.width for each in figures
     )
     block = Box.around(box.centre, box.width, min(box.height, (STACKED + 10) * len(figures)))
     for counter, row in zip(figures, block.rows(len(figures)), strict=True):
-        font = HEADING if is_roomy else BOLD
+        font = HEADING if is_spacious else BOLD
         value, name = Box.around(row.centre, row.width, font.size + 19).cut_top(font.size + 2)
         canvas.text(f"{counter.value:,}", value, font, align=RIGHT)
         canvas.text(counter.name, name, SMALL, canvas.theme.muted, RIGHT)
 
 
 SIDES, ENDS = 10, 8
-ICON_ROOM = 28
+ICON_SPACE = 28
 SENTENCE_HEIGHTS, REPLY_HEIGHT = (76, 94), 30  # on a short screen, and on a tall one
 TALL = 680
 
@@ -165,13 +165,13 @@ def bar_beside(canvas: Canvas, state: State, box: Box) -> bool:
     """Draw the control bar beside the picture. Return whether it shows the slide's caption and
     points, as it may when it has no sentence or question.
     """
-    body, sentence, stop = box.inset(SIDES, ENDS), _sentence(canvas, state), state.slide
+    body, sentence, slide = box.inset(SIDES, ENDS), _sentence(canvas, state), state.slide
     blocks = _buttons(canvas, state, body.width)
     figures = _counters(canvas, state, body.width, True)
     if body.height - height_of([*figures, *blocks]) >= SENTENCE_HEIGHTS[1] + REPLY_HEIGHT:
         blocks[:0] = [each._replace(height=each.height + 3) for each in figures]
     foot, words = body.cut_bottom(height_of(blocks), APART)
-    is_free = stop and not (sentence or stop.question)
+    is_free = slide and not (sentence or slide.question)
     caption = _caption(canvas, state, words) if is_free else None
     canvas.card(foot.inset(-SIDES, -ENDS) if is_free and not caption else box)
     if caption:
@@ -195,8 +195,8 @@ def _caption(canvas: Canvas, state: State, box: Box) -> Block | None:
 
 
 def _sentence(canvas: Canvas, state: State) -> Sentence | None:
-    view, stop = view_of(canvas, state), state.slide
-    is_told = not stop or view.has_own_words() or stop.options.sentence
+    view, slide = view_of(canvas, state), state.slide
+    is_told = not slide or view.has_own_words() or slide.options.sentence
     return view.sentence() if is_told else None
 
 
@@ -206,8 +206,8 @@ def _counters(canvas: Canvas, state: State, width: float, is_beside: bool) -> li
     if state.slide and not view.has_own_words():
         return counter_rows(canvas, slide_figures(canvas, state, state.slide), width)
     if is_beside or Panel.BOARD not in visible_panels(state):
-        inks = [(each, canvas.theme.ink) for each in view.small_counters()]
-        return counter_rows(canvas, inks, width)
+        colored = [(each, canvas.theme.ink) for each in view.small_counters()]
+        return counter_rows(canvas, colored, width)
     return []
 
 
@@ -233,11 +233,11 @@ def _question(canvas: Canvas, state: State, is_answered: bool) -> list[StyledTex
 
 def _words(canvas: Canvas, state: State, sentence: Sentence | None, box: Box) -> None:
     """Draw the sentence, or the slide's question once the slide's range of steps has played."""
-    stop = state.slide
-    if stop and stop.question and slides.is_at_rest(state, stop):
+    slide = state.slide
+    if slide and slide.question and slides.is_at_rest(state, slide):
         parts = _question(canvas, state, not state.has_open_question)
     elif sentence:
-        icon, box = box.cut_left(ICON_ROOM)
+        icon, box = box.cut_left(ICON_SPACE)
         canvas.icon(sentence.icon, (icon.x + 10, icon.y + 13), 19, sentence.color)
         parts = [
             StyledText(sentence.main, MAIN),

@@ -5,7 +5,7 @@ from functools import partial
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BOLD, SMALL
-from nqueens_viz.moments.names import PANELS, Panel, Switch
+from nqueens_viz.specs.names import PANELS, Panel, Switch
 from nqueens_viz.state import camera
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.display import visible_panels
@@ -29,7 +29,7 @@ from nqueens_viz.views.widgets.levels import all_nines
 from nqueens_viz.views.widgets.scene import Scene, before, draw_scene, eased
 
 FRONTIER_HEIGHT = 96
-ROOM_FOR_A_QUEUE, ROOM_FOR_A_PATH = 300, 560  # least heights; the board shows a path too
+SPACE_FOR_A_QUEUE, SPACE_FOR_A_PATH = 300, 560  # least heights; the board shows a path too
 EXTRA_SHARE, EXTRA_WIDTH = 0.58, 320
 LEAST_BOARD, LEAST_PAIR = 120, 300  # the length that a board needs, and a board with its tree
 LEAST_SQUARE = 30  # the least side of a square that is to be tapped
@@ -75,8 +75,8 @@ def _is_too_tight(state: State, box: Box, panels: Sequence[Panel]) -> bool:
     is_cramped = beside_frontier < min(size, LEAST_SQUARE * state.puzzle.n)
     if state.mode.kind.asks_questions and is_cramped:
         return True
-    room = ROOM_FOR_A_QUEUE if state.algorithm.has_queue else ROOM_FOR_A_PATH
-    return box.height < room and not 0 < size == beside_frontier
+    space = SPACE_FOR_A_QUEUE if state.algorithm.has_queue else SPACE_FOR_A_PATH
+    return box.height < space and not 0 < size == beside_frontier
 
 
 def _board_size(state: State, card: Box, panels: Sequence[Panel]) -> float:
@@ -107,8 +107,8 @@ def board_and_tree(
         numbers, tree = tree.cut_left(ROW_NUMBERS)
         _row_numbers(canvas, numbers.cut_top(ABOVE_ROWS)[1], state.puzzle.n)
     if has_counters and board and tree and tree.y == board.y:  # beneath both, if there is space
-        inks = [(each, canvas.theme.ink) for each in counters(canvas, state)]
-        rows = counter_rows(canvas, inks, box.width - 4 * APART)
+        colored = [(each, canvas.theme.ink) for each in counters(canvas, state)]
+        rows = counter_rows(canvas, colored, box.width - 4 * APART)
         foot = box.inset(2 * APART, APART).cut_bottom(height_of(rows))[0]
         stack(rows if foot.y > board.bottom + APART else [], foot)
     elif has_counters and board:

@@ -4,14 +4,14 @@ from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BODY, BOLD, LARGE, SMALL
 from nqueens_viz.drawing.shapes import disc
 from nqueens_viz.drawing.theme import BLACK
-from nqueens_viz.moments.names import ModeName
-from nqueens_viz.moments.slide import Slide
+from nqueens_viz.specs.names import ModeName
+from nqueens_viz.specs.slide import Slide
 from nqueens_viz.state import choices, display, playback
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.mode import Compare
 from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import State
-from nqueens_viz.views.dialogs.overlays import counting_veil, notice
+from nqueens_viz.views.dialogs.overlays import counting_overlay, notice
 from nqueens_viz.views.phone.control_bar import bar_beneath, bar_beside
 from nqueens_viz.views.phone.dialogs import draw_dialog
 from nqueens_viz.views.toolbars.slide_text import draw_points, draw_title
@@ -35,16 +35,16 @@ CAPTION_SHARE, LEAST_CAPTION = 0.17, 62
 POINTS_SHARE, INDENT, PADDING = 0.42, 14, 9
 
 
-def draw_slide(canvas: Canvas, state: State, stop: Slide, box: Box) -> None:
-    caption, points = (each.text(state.settings.language) for each in (stop.caption, stop.text))
-    if stop.is_title_page:
+def draw_slide(canvas: Canvas, state: State, slide: Slide, box: Box) -> None:
+    caption, points = (each.text(state.settings.language) for each in (slide.caption, slide.text))
+    if slide.is_title_page:
         draw_title(canvas, caption, box)
         return
     most = max(box.height * CAPTION_SHARE, LEAST_CAPTION)
     block = passage(canvas, [StyledText(caption, MAIN)], box.width - 2 * APART, most)
     area, box = box.cut_top(block.height, APART)
     block.draw(area.inset(APART, 0))
-    if not stop.has_picture:
+    if not slide.has_picture:
         draw_points(canvas, points, box)
     else:
         rest = _cut_points(canvas, points, box) if points else box
@@ -164,7 +164,7 @@ def draw_compact(canvas: Canvas, state: State, whole: Box) -> None:
         else:
             view_of(canvas, state).draw_small(box, has_counters=is_upright)
     if playback.is_waiting(state):
-        counting_veil(canvas, state, box)
+        counting_overlay(canvas, state, box)
     if state.screen.dialog:
         draw_dialog(canvas, state, state.screen.dialog, whole)
     notice(canvas, state, whole)

@@ -2,7 +2,7 @@
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BOLD, SMALL
-from nqueens_viz.moments.names import ModeName, Panel
+from nqueens_viz.specs.names import ModeName, Panel
 from nqueens_viz.state import camera
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.state import Camera, State

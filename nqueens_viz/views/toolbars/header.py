@@ -3,8 +3,8 @@
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BOLD, HEADING
 from nqueens_viz.language.catalogue import words
-from nqueens_viz.moments.mode_kinds import tab_modes
 from nqueens_viz.runs.algorithms import ALGORITHMS, EXTERNAL, USUAL_PAIR
+from nqueens_viz.specs.mode_kinds import tab_modes
 from nqueens_viz.state import choices, display
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.hooks import window_hooks
@@ -15,7 +15,7 @@ from nqueens_viz.views.widgets import controls
 from nqueens_viz.views.widgets.canvas import CENTRE, Canvas, view_of
 from nqueens_viz.views.widgets.controls import BUTTON_HEIGHT, GAP, Button, row_width
 
-ROOMY = 900  # wide enough for the buttons that features add
+SPACIOUS = 900  # wide enough for the buttons that features add
 
 
 def window_title(state: State) -> str:
@@ -48,12 +48,12 @@ def header(canvas: Canvas, state: State, box: Box) -> None:
         )
         for name in tab_modes()
     ]
-    has_room = box.width >= ROOMY
+    has_space = box.width >= SPACIOUS
     box = controls.button_row(
-        canvas, _size_stepper(canvas, state, box), _menus(canvas, has_room), True
+        canvas, _size_stepper(canvas, state, box), _menus(canvas, has_space), True
     )
     tabs, box = box.cut_right(
-        row_width(canvas, modes, 0) + (box.width * 0.04 if has_room else 0), 4
+        row_width(canvas, modes, 0) + (box.width * 0.04 if has_space else 0), 4
     )
     controls.tabs(canvas, tabs, modes)
     if isinstance(state.mode, Compare):
@@ -85,7 +85,7 @@ def _size_stepper(canvas: Canvas, state: State, box: Box) -> Box:
     return box
 
 
-def _algorithms(canvas: Canvas, state: State, wording: str, room: float) -> list[Button]:
+def _algorithms(canvas: Canvas, state: State, wording: str, space: float) -> list[Button]:
     """Return buttons for the usual two searches, a student's program, and the other searches."""
     say, chosen = canvas.say, state.search.algorithm
     buttons = [
@@ -99,7 +99,7 @@ def _algorithms(canvas: Canvas, state: State, wording: str, room: float) -> list
         for name in USUAL_PAIR
     ]
     if external := state.search.external:
-        spare = room - row_width(canvas, [*buttons, _more(canvas, state)], 0) - 17
+        spare = space - row_width(canvas, [*buttons, _more(canvas, state)], 0) - 17
         name = canvas.shortened(external.name, BOLD, max(spare, 90 if wording == "name" else 20))
         buttons.append(Button(name, act(choices.set_algorithm, EXTERNAL), chosen == EXTERNAL))
     return [*buttons, _more(canvas, state)]
@@ -114,11 +114,11 @@ def _more(canvas: Canvas, state: State) -> Button:
     return Button(name, act(display.toggle_dialog, Dialog.SEARCH), is_other, tip)
 
 
-def _menus(canvas: Canvas, has_room: bool) -> list[Button]:
+def _menus(canvas: Canvas, has_space: bool) -> list[Button]:
     """Return the features' buttons, if they fit, and those for the menu and help."""
     say = canvas.say
     return [
-        *(button for each in window_hooks() if has_room for button in each.header_buttons(canvas)),
+        *(button for each in window_hooks() if has_space for button in each.header_buttons(canvas)),
         Button("", act(display.toggle_dialog, Dialog.PANELS), tip=say("tip.menu"), icon="menu"),
         Button("", act(display.toggle_dialog, Dialog.HELP), tip=say("key.help"), icon="question"),
     ]

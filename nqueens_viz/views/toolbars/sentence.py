@@ -11,10 +11,10 @@ from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BODY, BOLD, HEADING, LARGE, LEAD, SMALL, SMALL_BOLD, Font
 from nqueens_viz.drawing.shapes import Color
 from nqueens_viz.language.catalogue import Message
-from nqueens_viz.moments.names import USUAL_TALLIES, Tally
 from nqueens_viz.runs.algorithms import Frontier
 from nqueens_viz.runs.run import Ending, Run, Snapshot, best_sum
 from nqueens_viz.runs.timeline import Side
+from nqueens_viz.specs.names import USUAL_TALLIES, Tally
 from nqueens_viz.state.state import State
 from nqueens_viz.views.widgets.canvas import RIGHT, Canvas
 from nqueens_viz.views.widgets.narration import Sentence, capitalised, side_name
@@ -96,8 +96,8 @@ def _stopped(side: Side) -> str:
 
 
 LEAST_SENTENCE_WIDTH = 660  # the least width for the sentence, beside the counters
-ROOMY_SENTENCE_WIDTH = 730  # any sentence fits it in the largest type
-ICON_ROOM = 42
+SPACIOUS_SENTENCE_WIDTH = 730  # any sentence fits it in the largest type
+ICON_SPACE = 42
 MAIN_HEIGHT, DETAIL_HEIGHT, COUNTER_ROW = 31, 24, 22
 MAIN_FONTS, DETAIL_FONTS = (LARGE, HEADING, LEAD._replace(face="bold"), BOLD), (LEAD, BODY, SMALL)
 REPLY_FONTS = tuple(font._replace(face="bold") for font in DETAIL_FONTS)
@@ -145,7 +145,7 @@ def _stacked_widths(canvas: Canvas, figures: Sequence[Counter], width: float) ->
         max(digits_width(canvas, each, HEADING), canvas.measure(each.name, SMALL)) + 18
         for each in figures
     ]
-    return widths if width - ICON_ROOM - sum(widths) >= LEAST_SENTENCE_WIDTH else []
+    return widths if width - ICON_SPACE - sum(widths) >= LEAST_SENTENCE_WIDTH else []
 
 
 def _font(canvas: Canvas, text: str, fonts: Sequence[Font], width: float) -> Font:
@@ -164,7 +164,7 @@ def _lines(
     ):
         if text is None:
             continue
-        font = _font(canvas, text, fonts if width >= ROOMY_SENTENCE_WIDTH else fonts[1:], width)
+        font = _font(canvas, text, fonts if width >= SPACIOUS_SENTENCE_WIDTH else fonts[1:], width)
         wrapped = canvas.wrap(text, font, width) or [""]
         lines += [
             (line, font, float(height if len(wrapped) == 1 else font.line_height), color)
@@ -178,14 +178,14 @@ def sentence_height(
 ) -> float:
     stacked = _stacked_widths(canvas, figures, width)
     height = sum(
-        height for _, _, height, _ in _lines(canvas, sentence, width - ICON_ROOM - sum(stacked))
+        height for _, _, height, _ in _lines(canvas, sentence, width - ICON_SPACE - sum(stacked))
     )
     return height + COUNTER_ROW if figures and not stacked else height
 
 
 def draw_sentence(canvas: Canvas, box: Box, sentence: Sentence, figures: Sequence[Counter]) -> None:
     stacked = _stacked_widths(canvas, figures, box.width)
-    icon, box = box.cut_left(ICON_ROOM)
+    icon, box = box.cut_left(ICON_SPACE)
     centre = icon.x + 16, icon.y + (MAIN_HEIGHT + DETAIL_HEIGHT) / 2
     canvas.icon(sentence.icon, centre, 24, sentence.color)
     beside, box = box.cut_right(sum(stacked))

@@ -3,8 +3,8 @@
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import SMALL, Font
 from nqueens_viz.drawing.shapes import Color, Passage, Role, disc
-from nqueens_viz.moments.names import ModeName
-from nqueens_viz.moments.slide import Slide
+from nqueens_viz.specs.names import ModeName
+from nqueens_viz.specs.slide import Slide
 from nqueens_viz.state import slides
 from nqueens_viz.state.state import State
 from nqueens_viz.views.toolbars.sentence import (
@@ -24,15 +24,15 @@ ONE_LINE, TWO_LINES, COUNTERS_HEIGHT = 37, 58, 58
 APART = 22
 
 
-def footer(canvas: Canvas, state: State, stop: Slide, sentence: Sentence | None, box: Box) -> Box:
+def footer(canvas: Canvas, state: State, slide: Slide, sentence: Sentence | None, box: Box) -> Box:
     """Draw a slide's footer and return the space above it.
     The footer is as tall as the slide will ever need, so that the picture holds still.
     """
     language, theme, width = state.settings.language, canvas.theme, box.width - 20
-    figures = slide_figures(canvas, state, stop)
+    figures = slide_figures(canvas, state, slide)
     font, widths = _counter_widths(canvas, [each for each, _ in figures], width)
     width -= sum(widths)
-    asked, told = stop.question.text(language), stop.answer.text(language)
+    asked, told = slide.question.text(language), slide.answer.text(language)
     question, answer = (
         headline(canvas, each, SIZES, width, (ONE_LINE, TWO_LINES)) for each in (asked, told)
     )
@@ -47,13 +47,13 @@ def footer(canvas: Canvas, state: State, stop: Slide, sentence: Sentence | None,
         return box
     strip, rest = box.cut_bottom(height, 6)
     beside, words = strip.inset(10, 0).cut_right(sum(widths))
-    is_at_rest = slides.is_at_rest(state, stop)
-    is_answering = is_at_rest or slides.has_range_left(state, stop)
-    if stop.question and is_at_rest and state.has_open_question:
+    is_at_rest = slides.is_at_rest(state, slide)
+    is_answering = is_at_rest or slides.has_range_left(state, slide)
+    if slide.question and is_at_rest and state.has_open_question:
         color = theme.accents[0]
         if not canvas.sets_aside(Passage(Role.QUESTION, asked, words, question.font, color)):
             question.draw(canvas, Box.around(words.centre, width, question.height), color)
-    elif stop.question and is_answering and not state.has_open_question:
+    elif slide.question and is_answering and not state.has_open_question:
         above, below = words.cut_top(reminder.height)
         if not canvas.sets_aside(
             Passage(Role.QUESTION, asked, above, reminder.font, theme.muted),
@@ -65,25 +65,25 @@ def footer(canvas: Canvas, state: State, stop: Slide, sentence: Sentence | None,
     elif sentence:
         tall = sentence_height(canvas, width, sentence, [])
         draw_sentence(canvas, Box.around(words.centre, width, tall), sentence, [])
-    for (figure, color), room in zip(figures, widths, strict=True):
-        column, beside = beside.cut_left(room)
-        value, name = Box.around(column.centre, room, font.size + 24).cut_top(font.size + 4)
+    for (figure, color), space in zip(figures, widths, strict=True):
+        column, beside = beside.cut_left(space)
+        value, name = Box.around(column.centre, space, font.size + 24).cut_top(font.size + 4)
         canvas.text(f"{figure.value:,}", value, font, color, RIGHT)
         canvas.text(figure.name, name, SMALL, theme.muted, RIGHT)
     return rest
 
 
-def slide_figures(canvas: Canvas, state: State, stop: Slide) -> list[tuple[Counter, Color]]:
+def slide_figures(canvas: Canvas, state: State, slide: Slide) -> list[tuple[Counter, Color]]:
     """Return a slide's counters with their colours. In Compare, each side has its own colour."""
     if not state.mode.kind.has_tree:
-        figures = view_of(canvas, state).slide_counters() if stop.options.counters else []
+        figures = view_of(canvas, state).slide_counters() if slide.options.counters else []
         return [(each, canvas.theme.ink) for each in figures]
     sides = zip(state.timeline.sides, state.timeline.snapshots(state.position), strict=True)
     colors = canvas.theme.accents if state.mode.name is ModeName.COMPARE else [canvas.theme.ink]
     return [
         (counter(canvas, tally, side.run, now), color)
         for (side, now), color in zip(sides, colors, strict=False)
-        for tally in stop.options.counters
+        for tally in slide.options.counters
     ]
 
 
@@ -132,8 +132,8 @@ def draw_points(canvas: Canvas, text: str, box: Box) -> None:
         width = body.width - size * INDENT
         points = [set_in(canvas, line, "regular", [size], width, 0) for line in lines]
         spare = body.height - sum(each.height for each in points)
-        is_roomy = size <= 23 or all(len(each.lines) <= 2 for each in points)
-        if spare >= size * 0.6 * len(points) and is_roomy:
+        is_spacious = size <= 23 or all(len(each.lines) <= 2 for each in points)
+        if spare >= size * 0.6 * len(points) and is_spacious:
             break
     gap = max(min(spare / (len(points) + 1), size * 1.3), 0)
     font, margin = Font("regular", size), body.x - box.x

@@ -23,7 +23,7 @@ from nqueens_viz.views.widgets.controls import Button
 from nqueens_viz.views.widgets.plots import opacities
 
 MARK_SLICES = 266  # the number of slices across the timeline in which solutions are counted
-ROOMY = 1150  # wide enough for words on every button
+SPACIOUS = 1150  # wide enough for words on every button
 
 
 def transport(canvas: Canvas, state: State, box: Box) -> None:
@@ -49,8 +49,8 @@ def transport(canvas: Canvas, state: State, box: Box) -> None:
     if state.mode.kind.has_tree:
         box = controls.button_row(canvas, box, jumps(canvas, state, width >= 940), at_right=True)
     if isinstance(state.mode, Watch):
-        box = _step_size(canvas, state, box, is_named=width >= ROOMY)
-    area, box = box.cut_right(165 if width >= ROOMY else 120, 6)
+        box = _step_size(canvas, state, box, is_named=width >= SPACIOUS)
+    area, box = box.cut_right(165 if width >= SPACIOUS else 120, 6)
     draw_rail(canvas, state, box)
     draw_speed(canvas, state, area)
 

@@ -39,12 +39,12 @@ def draw(canvas: Canvas, tree: Tree, front: Front) -> None:
         _ruled_out(canvas, tree)
     _bands(canvas, tree)
     # A step leaves most rows as they were. Costs can cut a node and leave its status.
-    moment = tree.now.step if tree.run.puzzle.costs else bool(tree.now.step)
+    spec = tree.now.step if tree.run.puzzle.costs else bool(tree.now.step)
     shown = []
     for row in tree.rows:
         statuses = _statuses_shown(tree, front, row)
         crosses = front.crosses_beside(row.depth)
-        look = row, moment, statuses.tobytes(), *map(id, crosses)
+        look = row, spec, statuses.tobytes(), *map(id, crosses)
         shown.append((row, statuses, crosses, look))
         if row.depth:
             canvas.keep((_edges, look), partial(_edges, canvas, tree, row, statuses, crosses))

@@ -85,15 +85,15 @@ class Front:
         stage, status = self._stage, self._tree.status(queens)
         height = max(min(PATH_SIZE, stage.pitch - 2), LABEL_HEIGHT)
         width = max(height, stage.label_width + 2)
-        room = place.room if place else 0
+        space = place.space if place else 0
         if place and status is Status.REJECTED:
-            width = height = max(min(height, room + 4), LABEL_HEIGHT, place.box.width + 6)
+            width = height = max(min(height, space + 4), LABEL_HEIGHT, place.box.width + 6)
         elif place and stage.has_label(place.box.width):
-            width = max(min(width, room), place.box.width)
+            width = max(min(width, space), place.box.width)
             height = max(height, place.box.height)
         at = place.at if place else (x, stage.y(len(queens)))
         box = Box.around(at, width, height)
-        return Mark(queens, status, self._aside(box, len(queens), status), at, room)
+        return Mark(queens, status, self._aside(box, len(queens), status), at, space)
 
     def _aside(self, box: Box, depth: int, status: Status) -> Box:
         """Return the box, moved to one side of the path if rows are closer than a label is tall."""
@@ -101,12 +101,12 @@ class Front:
             return box
         side = -1 if depth % 2 else 1
         first = side * (box.width / 2 + 5)
-        room = self._stage.box.inset(-OVERHANG - 4, -LABEL_HEIGHT)
+        space = self._stage.box.inset(-OVERHANG - 4, -LABEL_HEIGHT)
         choices = [box.moved(first * times, 0) for times in (1, -1, 3, -3, 5, -5, 7, -7)]
         if status is Status.REJECTED:  # a cross is clear of the path already
             choices.insert(0, box)
         free = (each for each in choices if not any(mark.box.overlaps(each) for mark in self.path))
-        return next(filter(room.encloses, free), choices[0])
+        return next(filter(space.encloses, free), choices[0])
 
     def _line_up(self, parent: Mark, on_path: Mark | None) -> None:
         """Line up a node's crosses and waiting children, unless their row shows them well."""

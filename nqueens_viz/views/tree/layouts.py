@@ -157,12 +157,12 @@ class Unpruned:
         return self._tree.status(step, child) if has_children else Status.UNREACHED
 
 
-ROOMY_LEAF = 60  # with this width for each leaf, the whole tree is shown from the start
+SPACIOUS_LEAF = 60  # with this width for each leaf, the whole tree is shown from the start
 FEWEST_LEAVES = 4
 WIDENING = 1.25
 RAMP = 0.25  # the share of each stage over which the view widens to the next
-WAITING_ROOM = 1.08  # widens the view past the search's reach, for the nodes that wait there
-FOCUS_ROOM = 30
+WAITING_SPACE = 1.08  # widens the view past the search's reach, for the nodes that wait there
+FOCUS_SPACE = 30
 FINEST = 500  # a span is too narrow to matter if this many would fit between it and the edge
 
 
@@ -184,7 +184,7 @@ class Lens(NamedTuple):
         fitted = self._fitted(now)
         if camera.focus is not None:
             span = self.layout.span(self.run_node(camera.focus))
-            width = min(fitted.width / camera.zoom, span.width * self.width / FOCUS_ROOM)
+            width = min(fitted.width / camera.zoom, span.width * self.width / FOCUS_SPACE)
             return _within(whole, span.centre, width)
         if camera.zoom == 1:
             return fitted
@@ -211,14 +211,14 @@ class Lens(NamedTuple):
         if edge is None or options.unpruned or options.overview or shows_the_rest:
             return whole
         leaf = _reach(run, run.at(0), edge)
-        slack = WAITING_ROOM if run.algorithm.has_queue else 1
+        slack = WAITING_SPACE if run.algorithm.has_queue else 1
         reach = _reach(run, now, edge) * slack
         for node in self.pointed:
             span = self.layout.span(self.run_node(node))
             reach = max(reach, _beyond(run, span, edge))
         most = whole.right if self.last == run.final else _reach(run, self.last, edge) * slack
         width = max(most, reach)
-        is_crowded = most / leaf * ROOMY_LEAF > self.width
+        is_crowded = most / leaf * SPACIOUS_LEAF > self.width
         if is_crowded:
             width = min(_stage_for(reach / leaf) * leaf, width)
         width = min(width, whole.right)

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import SMALL
 from nqueens_viz.drawing.shapes import Color
-from nqueens_viz.moments.names import Panel, Switch
 from nqueens_viz.runs.algorithms import Frontier
 from nqueens_viz.runs.tree import Status
+from nqueens_viz.specs.names import Panel, Switch
 from nqueens_viz.state.mode import Compare
 from nqueens_viz.state.state import State
 from nqueens_viz.views.tree.draw import band_color, ruled_out_color
@@ -136,8 +136,8 @@ def legend_height(canvas: Canvas, keys: Sequence[Key], width: float) -> float:
 
 
 def draw_legend(canvas: Canvas, keys: Sequence[Key], box: Box) -> None:
-    looks = tuple((key.text, len(key.signs)) for key in keys)
-    canvas.keep((looks, box), lambda: _draw_rows(canvas, keys, box))
+    key = tuple((key.text, len(key.signs)) for key in keys)
+    canvas.keep((key, box), lambda: _draw_rows(canvas, keys, box))
 
 
 def _draw_rows(canvas: Canvas, keys: Sequence[Key], box: Box) -> None:

@@ -6,16 +6,16 @@ from nqueens_viz.drawing.box import Box, between
 from nqueens_viz.drawing.fonts import SMALL, SMALL_BOLD, Font
 from nqueens_viz.drawing.shapes import disc
 from nqueens_viz.language.notation import subscript
-from nqueens_viz.moments.names import Switch
 from nqueens_viz.runs.run import mistake_at, optimum
 from nqueens_viz.runs.tree import Status
 from nqueens_viz.search.events import Queens
+from nqueens_viz.specs.names import Switch
 from nqueens_viz.views.tree.rows import CAPTION, OVERHANG, PATH_SIZE, Mark, Tree, TreeArea
 from nqueens_viz.views.widgets.canvas import Canvas
 from nqueens_viz.views.widgets.grid import small_board
 
 LABELLED_STAR = 26
-ASSIGNMENT_ROOM, LABELLED_CROSS_ROOM = 52, 17
+ASSIGNMENT_SPACE, LABELLED_CROSS_SPACE = 52, 17
 EDGE_LABEL_AT = 0.62  # of the way from parent to child
 
 
@@ -111,7 +111,7 @@ def draw_on_path(canvas: Canvas, tree: Tree, mark: Mark, parent: Mark | None) ->
             draw_cut(canvas, box)
         else:
             canvas.icon("reject", box.centre, box.height * 0.55, theme.bad)
-        _caption(canvas, tree, mark._replace(room=math.inf), SMALL_BOLD)
+        _caption(canvas, tree, mark._replace(space=math.inf), SMALL_BOLD)
     else:
         draw_node(canvas, tree, mark, is_on_path=True)
     if mark.status is Status.DEAD and not tree.options.boards:
@@ -138,13 +138,13 @@ def _caption(canvas: Canvas, tree: Tree, mark: Mark, font: Font = SMALL) -> None
     """Write a node's column or number beneath a mark that cannot hold it, if there is space."""
     options = tree.options
     is_cross = mark.status is Status.REJECTED
-    has_room = options.is_close or mark.room >= ASSIGNMENT_ROOM
-    is_on_its_edge = options.edge_labels and not (options.numbering or options.boards) and has_room
+    has_space = options.is_close or mark.space >= ASSIGNMENT_SPACE
+    is_on_its_edge = options.edge_labels and not (options.numbering or options.boards) and has_space
     has_no_bound = options.numbering is Switch.BOUNDS and is_cross and not _is_cut(tree, mark)
     if not tree.stage.has_captions or is_on_its_edge or has_no_bound:
         return
     text = _label(canvas, tree, mark.queens)
-    if mark.room >= max(LABELLED_CROSS_ROOM, canvas.measure(text, SMALL_BOLD) + 3):
+    if mark.space >= max(LABELLED_CROSS_SPACE, canvas.measure(text, SMALL_BOLD) + 3):
         centre = mark.box.centre[0], mark.box.bottom + CAPTION / 2 + 1
         canvas.label(text, centre, font, canvas.theme.bad if is_cross else canvas.theme.muted)
 
@@ -159,12 +159,12 @@ def draw_edge_label(canvas: Canvas, tree: Tree, mark: Mark, parent_x: float) -> 
         return
     centre = between((parent_x, top), mark.box.centre, EDGE_LABEL_AT)
     column = canvas.notation.column(mark.queens[-1])
-    room = mark.room * EDGE_LABEL_AT
+    space = mark.space * EDGE_LABEL_AT
     if options.edge_labels and options.is_close:
         text, color = column, canvas.theme.ink
-    elif options.edge_labels and room >= ASSIGNMENT_ROOM * 0.85:
+    elif options.edge_labels and space >= ASSIGNMENT_SPACE * 0.85:
         text, color = f"x{subscript(canvas.notation.row(depth))} = {column}", canvas.theme.ink
-    elif options.numbering and room >= 12:
+    elif options.numbering and space >= 12:
         text, color = column, canvas.theme.muted
     else:
         return

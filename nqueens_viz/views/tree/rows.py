@@ -37,7 +37,7 @@ class Mark(NamedTuple):
     status: Status
     box: Box
     at: Point  # where its edges meet, which is its centre unless it had to stand aside
-    room: float = 0  # the width available for the labels round it
+    space: float = 0  # the width available for the labels round it
     opacity: float = 1
 
 
@@ -117,7 +117,7 @@ class Family(NamedTuple):
     """A node whose children may have crosses among them."""
 
     queens: Queens
-    cross_room: float  # the most space for each cross
+    cross_space: float  # the most space for each cross
 
 
 @dataclass(eq=False)
@@ -158,7 +158,7 @@ def lay_out(
         row = _over_its_spans(nodes, rows[-1] if rows else None, stage, window)
         if rows and options.crosses and not options.unpruned and row.largest >= stage.label_width:
             for index in rows[-1].families:
-                _make_room_for_crosses(run, rows[-1], index, row, stage, window)
+                _make_space_for_crosses(run, rows[-1], index, row, stage, window)
         rows.append(row)
     return rows
 
@@ -174,8 +174,8 @@ def _over_its_spans(nodes: Nodes, above: TreeRow | None, stage: TreeArea, window
             0, nodes, np.zeros(1, np.intp), seen, xs, seen.copy(), largest, stage.box.width
         )
         root.families[0] = Family((), stage.largest * WIDEST_CROSS)
-        room = min(2 * (stage.box.y - stage.root_y), stage.largest_root + 2)
-        root.rooms[:] = max(room, stage.label_width + 2)
+        space = min(2 * (stage.box.y - stage.root_y), stage.largest_root + 2)
+        root.rooms[:] = max(space, stage.label_width + 2)
         return root
     parents = np.maximum(above.nodes.lefts.searchsorted(middles, "right") - 1, 0)
     spacing = min(stage.box.width / max(len(xs), 1), above.spacing)
@@ -186,27 +186,27 @@ def _over_its_spans(nodes: Nodes, above: TreeRow | None, stage: TreeArea, window
     return TreeRow(above.depth + 1, nodes, parents, seen, xs, seen.copy(), largest, spacing)
 
 
-def _presence(room: float) -> float:
-    return min(max((room - FADED_CROSS) / (WHOLE_CROSS - FADED_CROSS), 0), 1)
+def _presence(space: float) -> float:
+    return min(max((space - FADED_CROSS) / (WHOLE_CROSS - FADED_CROSS), 0), 1)
 
 
-def _room_of_a_cross(
+def _space_of_a_cross(
     crosses: int, above: TreeRow, parent: int, row: TreeRow, children: slice, least_node: float
 ) -> float:
     """Return the width for each cross beneath a parent.
     It is no more than the crosses beside the parent have, and it never costs a node its label.
     """
-    room = min(above.families[parent].cross_room, row.largest * WIDEST_CROSS)
+    space = min(above.families[parent].cross_space, row.largest * WIDEST_CROSS)
     width = above.seen[parent]
     if not crosses:
-        return room
+        return space
     nodes = np.minimum(row.seen[children] / PATH_SIZE, 1).sum()
     narrowest = (row.nodes.rights[children] - row.nodes.lefts[children]).min(initial=np.inf)
     spare = width * (1 - least_node / narrowest)
-    return float(min(room, width / (crosses + NODE_WIDTH * nodes), spare / crosses))
+    return float(min(space, width / (crosses + NODE_WIDTH * nodes), spare / crosses))
 
 
-def _make_room_for_crosses(
+def _make_space_for_crosses(
     run: Run, above: TreeRow, parent: int, row: TreeRow, stage: TreeArea, window: Span
 ) -> None:
     """Share a parent's width among its children and crosses, in the order they are tested."""
@@ -216,15 +216,15 @@ def _make_room_for_crosses(
     children = {int(row.nodes.columns[index]): index for index in range(first, last)}
     crosses = sum(not each.is_placed for each in tests)
     least_node = (stage.label_width + 2.5) * window.width / stage.box.width
-    room = _room_of_a_cross(crosses, above, parent, row, slice(first, last), least_node)
-    if room <= FADED_CROSS:
+    space = _space_of_a_cross(crosses, above, parent, row, slice(first, last), least_node)
+    if space <= FADED_CROSS:
         return
-    taken = room * _presence(room) if children else room
+    taken = space * _presence(space) if children else space
     shrinking = 1 - crosses * taken / width
     x = stage.x(window, max(float(above.nodes.lefts[parent]), window.left))
     if not children:
-        centred = above.xs[parent] - crosses * room / 2
-        x = min(max(centred, x), x + width - crosses * room)
+        centred = above.xs[parent] - crosses * space / 2
+        x = min(max(centred, x), x + width - crosses * space)
     xs: dict[Queens, float] = {}
     for child, is_placed in tests:
         if not is_placed:
@@ -235,13 +235,13 @@ def _make_room_for_crosses(
             row.xs[index] = x + row.rooms[index] / 2
             x += row.rooms[index]
             if row.seen[index] >= LEAST_FAMILY:
-                row.families[index] = Family(child, room)
+                row.families[index] = Family(child, space)
     size = min(taken * CROSS_INK, max(stage.largest * CROSS_SHARE, 10))
     for child, x in xs.items():
         if children:
             x = _drawn_in(x, row, first, last - 1)
         at = x, stage.y(row.depth)
-        mark = Mark(child, Status.REJECTED, Box.around(at, size), at, room, _presence(room))
+        mark = Mark(child, Status.REJECTED, Box.around(at, size), at, space, _presence(space))
         row.crosses.append(Cross(mark, parent))
 
 

@@ -9,10 +9,10 @@ import numpy as np
 
 from nqueens_viz.drawing.box import Box, Point, between
 from nqueens_viz.language.catalogue import BadInput, Words
-from nqueens_viz.moments.moment import position_of
 from nqueens_viz.runs.run import Run, Snapshot, best_sum
 from nqueens_viz.runs.tree import Span, Status
 from nqueens_viz.search.events import Queens
+from nqueens_viz.specs.view_spec import position_of
 from nqueens_viz.state import camera
 from nqueens_viz.state.actions import Action, act, notify
 from nqueens_viz.state.mode import Compare
@@ -108,12 +108,12 @@ class Drawn(NamedTuple):
 
 def lens_for(state: State, side: int, width: float, last: int | None = None) -> Lens:
     """Return the Lens for a side's tree. On a slide, it is fitted to the end of the range."""
-    timeline, options, stop = state.timeline, Options.of(state), state.slide
+    timeline, options, slide = state.timeline, Options.of(state), state.slide
     run, final = timeline.sides[side].run, timeline.sides[side].final
-    pointed = [node for part in stop.parts for node in part.options.pointers.node] if stop else []
-    if stop and last is None:
+    pointed = [node for part in slide.parts for node in part.options.pointers.node] if slide else []
+    if slide and last is None:
         with suppress(BadInput):  # its range may run past the end
-            last = position_of(stop.parts[-1].last, timeline)
+            last = position_of(slide.parts[-1].last, timeline)
     if last is not None:
         final = timeline.snapshots(max(last, state.position))[side]
     camera = Camera() if isinstance(state.mode, Compare) else state.camera
@@ -129,11 +129,11 @@ def draw_tree(
     now = state.timeline.snapshots(state.position)[side] if side else state.snapshot
     stage = TreeArea.of(canvas, run, options, rows, root_rise)
     lens = lens_for(state, side, stage.box.width)
-    looks = lens._replace(layout=run.tree)
-    window = canvas.keep((looks, now), lambda: lens.window(now))
+    key = lens._replace(layout=run.tree)
+    window = canvas.keep((key, now), lambda: lens.window(now))
     if state.playback.motion < 1:
         earlier = before(state)[side]
-        start = canvas.keep((looks, earlier), lambda: lens.window(earlier))
+        start = canvas.keep((key, earlier), lambda: lens.window(earlier))
         window = Span(*between(start, window, eased(state)))
     # Most frames of an animation leave the tree as it is.
     drawing = partial(draw_window, canvas, run, now, lens.layout, stage, window, options)
@@ -188,7 +188,7 @@ def answer_the_mouse(canvas: Canvas, state: State, drawn: Drawn) -> None:
             label, action = _about(say, state, tree, mark), on_click(mark.queens)
             spot = Hotspot(mark.box, action, label, False, preview=mark.queens)
             if action and state.screen.by_touch and state.mode.kind.asks_questions:
-                spot = spot._replace(label=say("ladder.tap_again"), shows_first=True)
+                spot = spot._replace(label=say("exercises.tap_again"), shows_first=True)
             yield spot
 
     top = stage.root_y - PATH_SIZE / 2

@@ -1,16 +1,17 @@
 """What a dialog is made of: blocks that know their height, such as named rows of buttons."""
 
+import math
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from nqueens_viz.drawing.box import Box
-from nqueens_viz.drawing.fonts import LEAD, SMALL, SMALL_BOLD, Font
+from nqueens_viz.drawing.fonts import BODY, LEAD, SMALL, SMALL_BOLD, Font
 from nqueens_viz.drawing.shapes import Color
 from nqueens_viz.drawing.text import wrap_prose
-from nqueens_viz.moments.names import PANELS, Panel, Switch
-from nqueens_viz.state import choices
-from nqueens_viz.state.actions import Change, act
+from nqueens_viz.specs.names import PANELS, Panel, Switch
+from nqueens_viz.state import choices, display
+from nqueens_viz.state.actions import Action, Change, act
 from nqueens_viz.state.camera import can_fit
 from nqueens_viz.state.mode import Compare
 from nqueens_viz.state.state import State
@@ -41,6 +42,42 @@ def stack(blocks: Iterable[Block], box: Box) -> None:
         block.draw(area)
 
 
+def in_columns(blocks: Sequence[Block], height: float) -> list[list[Block]]:
+    """Split blocks into columns of a height. A heading stays with the block after it."""
+    columns: list[list[Block]] = [[]]
+    group: list[Block] = []
+    for block in blocks:
+        group.append(block)
+        if block.is_heading and block is not blocks[-1]:
+            continue
+        if columns[-1] and height_of([*columns[-1], *group]) > height:
+            columns.append([])
+        columns[-1] += group
+        group = []
+    return columns
+
+
+def page_shown(
+    state: State, dialog: str, columns: list[list[Block]], across: int
+) -> tuple[int, int]:
+    """Return the page to show and the number of pages. At first it is that of the chosen block."""
+    pages = math.ceil(len(columns) / across)
+    chosen = next((at for at, each in enumerate(columns) if any(e.is_chosen for e in each)), 0)
+    return min(state.scroll.get(dialog, chosen // across), pages - 1), pages
+
+
+def turn_page(dialog: str, page: int, pages: int) -> Action | None:
+    return act(display.scroll_to, dialog, page) if 0 <= page < pages else None
+
+
+def draw_pager(canvas: Canvas, box: Box, dialog: str, page: int, pages: int) -> None:
+    earlier, count, later = box.columns(3, 2)
+    draw_button(canvas, earlier, Button("", turn_page(dialog, page - 1, pages), icon="previous"))
+    canvas.text(f"{page + 1}/{pages}", count, BODY, canvas.theme.muted, CENTRE)
+    onwards = Button("", turn_page(dialog, page + 1, pages), icon="next", is_main=True)
+    draw_button(canvas, later, onwards)
+
+
 def _width(canvas: Canvas, button: Button) -> float:
     """Return a button's least width. Its text may come nearer the edge than on a wide screen."""
     return max(button_width(canvas, button) - TIGHTER, THUMB)
@@ -69,10 +106,10 @@ def button_row(canvas: Canvas, buttons: Sequence[Button]) -> Block:
 
     def draw(box: Box) -> None:
         widths = [_width(canvas, each) for each in buttons]
-        room = box.width - APART * (len(buttons) - 1)
-        if max(widths) <= room / len(buttons):
-            widths = [room / len(buttons)] * len(buttons)
-        spare = (room - sum(widths)) / len(buttons)
+        space = box.width - APART * (len(buttons) - 1)
+        if max(widths) <= space / len(buttons):
+            widths = [space / len(buttons)] * len(buttons)
+        spare = (space - sum(widths)) / len(buttons)
         for button, width in zip(buttons, widths, strict=True):
             area, box = box.cut_left(width + spare, APART)
             _button(canvas, area, button)

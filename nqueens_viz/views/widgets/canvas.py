@@ -166,8 +166,8 @@ class Canvas:
         area = Box(box.x + (box.width - width) * align, box.centre[1] - height / 2, width, height)
         rest = area
         for piece, face in spans(text, font) if text else ():
-            room, rest = rest.cut_left(self.measure(piece, face))
-            self.shapes.append(Text(piece, room, face, color or self.theme.ink))
+            space, rest = rest.cut_left(self.measure(piece, face))
+            self.shapes.append(Text(piece, space, face, color or self.theme.ink))
         return area
 
     def label(self, text: str, centre: Point, font: Font, color: Color | None = None) -> None:

@@ -13,7 +13,7 @@ BUTTON_HEIGHT = 34
 CHIP_HEIGHT = 26
 THUMB = 44  # the least height and width of a control on a small screen
 GAP = 8
-ICON_ROOM = 22
+ICON_SPACE = 22
 
 
 class Button(NamedTuple):
@@ -30,7 +30,7 @@ class Button(NamedTuple):
 def button_width(canvas: Canvas, button: Button) -> float:
     width = canvas.measure(button.text, BOLD) + 16 if button.text else 0
     if button.icon:
-        width += ICON_ROOM if button.text else BUTTON_HEIGHT
+        width += ICON_SPACE if button.text else BUTTON_HEIGHT
     return max(width, button.width)
 
 
@@ -44,9 +44,9 @@ def _face(canvas: Canvas, box: Box, button: Button, color: Color) -> None:
     is_large = box.height > 1.4 * BUTTON_HEIGHT and box.width > 1.3 * button_width(canvas, button)
     font = font._replace(size=21) if is_large else font
     if button.icon and button.text:
-        box = Box.around(box.centre, canvas.measure(button.text, font) + ICON_ROOM, box.height)
+        box = Box.around(box.centre, canvas.measure(button.text, font) + ICON_SPACE, box.height)
         cut = box.cut_right if button.icon == "next" else box.cut_left
-        icon, box = cut(ICON_ROOM)
+        icon, box = cut(ICON_SPACE)
         canvas.icon(button.icon, icon.centre, 16, color)
     elif button.icon:
         canvas.icon(button.icon, box.centre, 19, color)

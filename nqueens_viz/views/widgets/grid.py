@@ -59,8 +59,8 @@ def _empty_grid(canvas: Canvas, box: Box, puzzle: Puzzle) -> Grid:
     canvas.rect(grid.box.inset(-1), None, 0, theme.border)
     font = BODY if grid.side >= 30 else SMALL
     notation = canvas.notation
-    label_room = 19 if n > 9 else 17
-    for index in range(1, n + 1, math.ceil(label_room / grid.side)):
+    label_space = 19 if n > 9 else 17
+    for index in range(1, n + 1, math.ceil(label_space / grid.side)):
         x, y = grid.centre((index, index))
         canvas.label(notation.column(index), (x, grid.box.y - 13), font, theme.muted)
         canvas.label(notation.row(index), (grid.box.x - 13, y), font, theme.muted)
@@ -218,7 +218,7 @@ def draw_costs(
     theme, side = canvas.theme, grid.side
     widest = str(largest_cost(puzzle))
     font = _cost_font(canvas, widest, side)
-    is_roomy = side >= max(70, 2 * canvas.measure(widest, HEADING))
+    is_spacious = side >= max(70, 2 * canvas.measure(widest, HEADING))
     for square in grid.squares():
         row, column = square
         cell = grid.cell(square)
@@ -233,7 +233,7 @@ def draw_costs(
             canvas.hotspots.append(Hotspot(cell, label=text, is_control=False))
         elif is_taken:
             corner = cell.x - 3, cell.y - 3
-            tag(canvas, text, corner, theme.ink, font=HEADING if is_roomy else SMALL_BOLD)
+            tag(canvas, text, corner, theme.ink, font=HEADING if is_spacious else SMALL_BOLD)
         elif square in puzzle.blocked:
             continue
         elif square in lit:

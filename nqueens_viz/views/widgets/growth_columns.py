@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from nqueens_viz.drawing.shapes import Color
-from nqueens_viz.moments.names import Switch
 from nqueens_viz.runs.algorithms import ALGORITHMS, USUAL_PAIR
 from nqueens_viz.runs.totals import Growth
+from nqueens_viz.specs.names import Switch
 from nqueens_viz.views.widgets.canvas import Canvas
 
 

@@ -4,11 +4,11 @@ from functools import partial
 
 from nqueens_viz.drawing.fonts import SMALL
 from nqueens_viz.files.trace_table import frontier_ends, frontier_text
-from nqueens_viz.moments.names import Switch
 from nqueens_viz.runs.algorithms import Frontier
 from nqueens_viz.runs.run import Ending, Run, Snapshot
 from nqueens_viz.search.book_numbers import book_number
 from nqueens_viz.search.events import Queens
+from nqueens_viz.specs.names import Switch
 from nqueens_viz.state import playback
 from nqueens_viz.state.state import State
 from nqueens_viz.views.widgets.canvas import Canvas

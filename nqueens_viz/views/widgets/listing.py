@@ -9,11 +9,11 @@ from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import CODE, SMALL, Face, Font
 from nqueens_viz.drawing.shapes import Color
 from nqueens_viz.language.catalogue import Words
-from nqueens_viz.moments.names import Panel, Switch
 from nqueens_viz.resources import ASSETS
 from nqueens_viz.runs.run import Run
 from nqueens_viz.search.events import Event, Kind, Reason
 from nqueens_viz.search.puzzle import Puzzle
+from nqueens_viz.specs.names import Panel, Switch
 from nqueens_viz.state.state import State
 from nqueens_viz.views.widgets.canvas import Canvas
 from nqueens_viz.views.widgets.panel import scroll_by_wheel
@@ -133,25 +133,25 @@ def draw_code_lines(
         for index, line in enumerate(lines)
         for indent, text in _wrapped(canvas, line.text, font, body.width)
     ]
-    room = max(1, int(body.height / font.line_height))
-    height = min(body.height / min(max(len(rows), 1), room), font.line_height * 1.55)
-    most = max(0, len(rows) - room)
+    space = max(1, int(body.height / font.line_height))
+    height = min(body.height / min(max(len(rows), 1), space), font.line_height * 1.55)
+    most = max(0, len(rows) - space)
     if Panel.CODE in state.scroll:
         first = min(state.scroll[Panel.CODE], most)
     else:
-        first = _first_row(rows, running, room)
+        first = _first_row(rows, running, space)
     scroll_by_wheel(canvas, body, Panel.CODE, first, most, WHEEL_LINES)
-    for index, indent, text in rows[first : first + room]:
+    for index, indent, text in rows[first : first + space]:
         row, body = body.cut_top(height)
         if index in lit:
             light_row(canvas, row, canvas.fill, 0.18)
         canvas.text(text, row.cut_left(indent)[1], font, theme.ink if index in lit else theme.muted)
 
 
-def _first_row(rows: list[CodeRow], running: int | None, room: int) -> int:
+def _first_row(rows: list[CodeRow], running: int | None, space: int) -> int:
     """Return the first row to show, so that the running line is in the middle."""
     middle = next((at for at, row in enumerate(rows) if row.line == running), 0)
-    first = max(0, min(middle - room // 2, len(rows) - room))
+    first = max(0, min(middle - space // 2, len(rows) - space))
     while 0 < first < middle and rows[first].line == rows[first - 1].line:
         first += 1  # never start inside a statement
     return first

@@ -5,7 +5,6 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from nqueens_viz.drawing.shapes import Color
-from nqueens_viz.moments.names import Switch
 from nqueens_viz.runs.algorithms import Frontier
 from nqueens_viz.runs.run import (
     Ending,
@@ -19,6 +18,7 @@ from nqueens_viz.runs.run import (
 from nqueens_viz.search.book_numbers import vectors_beneath
 from nqueens_viz.search.events import Event, Kind, Queens, Reason
 from nqueens_viz.search.puzzle import first_clash
+from nqueens_viz.specs.names import Switch
 from nqueens_viz.state import playback
 from nqueens_viz.state.state import State
 from nqueens_viz.state.sums import bound_sum

@@ -5,10 +5,10 @@ from typing import Any, NamedTuple
 
 from nqueens_viz.drawing.box import Box, Point
 from nqueens_viz.drawing.fonts import BODY, BOLD, SMALL
-from nqueens_viz.moments.names import PANELS, Panel, Switch
 from nqueens_viz.runs.run import Run
 from nqueens_viz.search.book_numbers import book_number, unpruned_size
 from nqueens_viz.search.events import Queens
+from nqueens_viz.specs.names import PANELS, Panel, Switch
 from nqueens_viz.state import display
 from nqueens_viz.state.actions import Action, act
 from nqueens_viz.state.job import Job, RunJob

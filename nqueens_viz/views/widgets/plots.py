@@ -63,23 +63,23 @@ def tick_texts(canvas: Canvas, ticks: Sequence[int]) -> list[str]:
 
 def draw_axes(canvas: Canvas, box: Box, widest: float, most: float, is_log: bool) -> Axes:
     """Draw the y axis, up to a round number, and the grid. Leave space for the x axis's labels."""
-    room = max((box.height - ABOVE_AND_BELOW) / TICK_PITCH, 1)
+    space = max((box.height - ABOVE_AND_BELOW) / TICK_PITCH, 1)
     if is_log:
         powers = max(1, math.ceil(math.log10(max(most, 1) * 1.05)))
-        ticks = [10**power for power in range(0, powers + 1, math.ceil(powers / room))]
+        ticks = [10**power for power in range(0, powers + 1, math.ceil(powers / space))]
         highest = 10**powers
     else:
         tops = ((digit, digit * 10**power) for power in range(1, 30) for digit in SPLITS)
         digit, highest = next((digit, top) for digit, top in tops if top >= most)
-        parts = next(each for each in (*SPLITS[digit], 1) if each <= room)
+        parts = next(each for each in (*SPLITS[digit], 1) if each <= space)
         ticks = list(range(0, highest + 1, highest // parts))
     return _draw_grid(canvas, Axes(box, widest, highest, is_log), ticks)
 
 
 def draw_axes_between(canvas: Canvas, box: Box, widest: float, least: int, most: int) -> Axes:
     """Draw a y axis that need not start at 0, and its grid."""
-    room = (box.height - ABOVE_AND_BELOW) / TICK_PITCH
-    step = round_step(max(most - least, 4), room - 1)
+    space = (box.height - ABOVE_AND_BELOW) / TICK_PITCH
+    step = round_step(max(most - least, 4), space - 1)
     lowest = least // step * step
     highest = most // step * step + step
     ticks = range(lowest, highest + 1, step)

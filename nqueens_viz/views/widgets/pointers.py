@@ -6,9 +6,9 @@ from collections.abc import Collection
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BODY, CODE, Font
 from nqueens_viz.language.notation import subscript
-from nqueens_viz.moments.slide import Pointers
 from nqueens_viz.search.events import Queens, Square
 from nqueens_viz.search.puzzle import attacks
+from nqueens_viz.specs.slide import Pointers
 from nqueens_viz.views.widgets import grid as marks
 from nqueens_viz.views.widgets.canvas import Canvas
 from nqueens_viz.views.widgets.grid import Grid

@@ -8,11 +8,11 @@ from typing import NamedTuple
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import SMALL, SMALL_BOLD
 from nqueens_viz.language.notation import compact
-from nqueens_viz.moments.names import Panel
 from nqueens_viz.runs.algorithms import Frontier
 from nqueens_viz.runs.run import Run, Snapshot, best_sum
 from nqueens_viz.search.best_first import order
 from nqueens_viz.search.events import Kind, Queens
+from nqueens_viz.specs.names import Panel
 from nqueens_viz.state import camera
 from nqueens_viz.state.actions import Action, act
 from nqueens_viz.state.state import State

@@ -40,24 +40,24 @@ def image_on(slide):
 @pytest.mark.thorough
 def test_every_stop_has_its_words_as_text_and_its_notes(export, language):
     deck = Presentation(export(f"--lesson square-tests --lang {language}", "deck.pptx"))
-    stops = shipped_lesson("square-tests").stops
-    for number, stop in enumerate(stops, start=1):
-        own = [each for each in deck.slides if f"{number}/{len(stops)}" in words_on(each)]
-        notes = stop.notes.text(language)
+    slides = shipped_lesson("square-tests").slides
+    for number, slide in enumerate(slides, start=1):
+        own = [each for each in deck.slides if f"{number}/{len(slides)}" in words_on(each)]
+        notes = slide.notes.text(language)
         own = [each for each in own if each.notes_slide.notes_text_frame.text == notes]
-        for words in (stop.caption, stop.text, stop.question, stop.answer):
+        for words in (slide.caption, slide.text, slide.question, slide.answer):
             assert "".join(words.text(language).split()) in words_on(own[-1])
-        if stop.question:
-            assert "".join(stop.question.text(language).split()) in words_on(own[-2])
-            assert "".join(stop.answer.text(language).split()) not in words_on(own[-2])
+        if slide.question:
+            assert "".join(slide.question.text(language).split()) in words_on(own[-2])
+            assert "".join(slide.answer.text(language).split()) not in words_on(own[-2])
     for shape in (shape for slide in deck.slides for shape in slide.shapes):
         assert 0 <= shape.left <= deck.slide_width - shape.width
         assert 0 <= shape.top <= deck.slide_height - shape.height
 
 
 def test_a_step_is_a_slide_and_a_play_is_a_gif(export, tmp_path):
-    (tmp_path / "own.toml").write_text(EXTERNAL, "utf-8")
-    slides = list(Presentation(export("", "a.pptx", "--lesson", tmp_path / "own.toml")).slides)
+    (tmp_path / "student.toml").write_text(EXTERNAL, "utf-8")
+    slides = list(Presentation(export("", "a.pptx", "--lesson", tmp_path / "student.toml")).slides)
     assert [each.shapes.title.text for each in slides] == [*["<b>&amp; x₁"] * 3, "Plays"]
     assert [image_on(each).format for each in slides] == ["PNG", "PNG", "PNG", "GIF"]
     assert image_on(slides[-1]).n_frames > 10 and image_on(slides[-1]).width > 1800
@@ -66,8 +66,8 @@ def test_a_step_is_a_slide_and_a_play_is_a_gif(export, tmp_path):
 
 
 def test_the_window_saves_a_deck(own_home, tmp_path):
-    (tmp_path / "own.toml").write_text(EXTERNAL, "utf-8")
-    app = App(f"--lesson '{tmp_path / 'own.toml'}'")
+    (tmp_path / "student.toml").write_text(EXTERNAL, "utf-8")
+    app = App(f"--lesson '{tmp_path / 'student.toml'}'")
     app.keys("e").click("Lesson's slides").click("PowerPoint").click("Save")
     (saved,) = own_home.rglob("*.pptx")
     assert len(Presentation(saved).slides) == 4

@@ -21,7 +21,7 @@ from nqueens_viz.features.export.print.panel_figures import draw_tree_figure
 from nqueens_viz.features.export.request import Subject
 from nqueens_viz.frontends.desktop import effects
 from nqueens_viz.frontends.desktop.effects import run_effects
-from nqueens_viz.moments.names import Switch
+from nqueens_viz.specs.names import Switch
 from nqueens_viz.state import display, jobs
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.jobs import all_jobs

@@ -26,20 +26,20 @@ def pages_of(path):
 def test_a_deck_has_every_stop_and_each_question_before_its_answer(export, language):
     pages = pages_of(export(f"--lesson pruning --lang {language}", "deck.pdf"))
     found = []
-    for stop in shipped_lesson("pruning").stops:
-        for words in filter(None, (stop.caption, stop.question, stop.answer)):
+    for slide in shipped_lesson("pruning").slides:
+        for words in filter(None, (slide.caption, slide.question, slide.answer)):
             text = "".join(words.text(language).split())
             found.append(next(at for at, page in enumerate(pages) if text in page))
-            assert words is not stop.answer or found[-1] == found[-2] + 1
+            assert words is not slide.answer or found[-1] == found[-2] + 1
     assert found == sorted(found)
 
 
 def test_a_step_is_a_page_and_a_play_is_its_end(export, tmp_path):
-    stop = '[[stop]]\nn = 4\ncaption = "x₁ ⌊ĉ⌋"\ncounters = ["steps"]\n'
+    slide = '[[stop]]\nn = 4\ncaption = "x₁ ⌊ĉ⌋"\ncounters = ["steps"]\n'
     ranges = "to = 2\n", 'to = 31\npace = "play"\n', 'to = "end"\n'
-    text = 'version = 3\ntitle = "."\n' + "".join(stop + each for each in ranges)
-    (tmp_path / "own.toml").write_text(text, "utf-8")
-    pages = pages_of(export("--lang en", "deck.pdf", "--lesson", tmp_path / "own.toml"))
+    text = 'version = 3\ntitle = "."\n' + "".join(slide + each for each in ranges)
+    (tmp_path / "student.toml").write_text(text, "utf-8")
+    pages = pages_of(export("--lang en", "deck.pdf", "--lesson", tmp_path / "student.toml"))
     assert len(pages) == 5 and all("x₁⌊ĉ⌋" in page for page in pages)
     assert all(f"{step}Steps" in page for step, page in zip((0, 1, 2, 31, 78), pages, strict=True))
 

@@ -8,10 +8,10 @@ from nqueens_viz import Puzzle
 from nqueens_viz.features.homework.folder import IndexEntry, Student, index_bytes
 from nqueens_viz.features.practice.hand_in import HandIn, code_of
 from nqueens_viz.features.practice.task_file import parse_task, task_text
-from nqueens_viz.moments.fields import command_line
-from nqueens_viz.moments.moment import Moment, Search
 from nqueens_viz.runs.algorithms import ALGORITHMS
 from nqueens_viz.search.events import Kind
+from nqueens_viz.specs.fields import command_line
+from nqueens_viz.specs.view_spec import Search, ViewSpec
 from tests.features.practice.student import right_answers
 
 NAMES = {"007": "Given Family", "7": "张三", "2023003": "=Formula Name", "ab12": "Other Person"}
@@ -33,7 +33,7 @@ class Homework:
         text = task_text("Week 3", self.searches, "one")
         self.task = parse_task(text)
         students = [
-            Student(number, key, names[key], " ".join(command_line(Moment(search))), others[key])
+            Student(number, key, names[key], " ".join(command_line(ViewSpec(search))), others[key])
             for number, (key, search) in enumerate(self.searches.items(), start=1)
         ]
         folder.mkdir()

@@ -9,8 +9,8 @@ from nqueens_viz import Puzzle
 from nqueens_viz.features.homework import submissions
 from nqueens_viz.features.practice.hand_in import AnswerCode, HandIn, code_of
 from nqueens_viz.features.practice.task_file import load_task
-from nqueens_viz.moments.moment import Search
 from nqueens_viz.search.costs import random_costs
+from nqueens_viz.specs.view_spec import Search
 from tests.features.homework.handed_in import (
     CONFLICT,
     FOUR,

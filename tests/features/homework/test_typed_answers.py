@@ -11,10 +11,10 @@ from nqueens_viz import Puzzle
 from nqueens_viz.features.export.request import Sheet
 from nqueens_viz.features.homework.gradebook import score_typed
 from nqueens_viz.language.catalogue import BadInput
-from nqueens_viz.moments.moment import Search
 from nqueens_viz.runs.algorithms import ALGORITHMS
 from nqueens_viz.search.costs import random_costs
 from nqueens_viz.search.events import Kind
+from nqueens_viz.specs.view_spec import Search
 
 BLOCKS = [(2, 3), (2, 6), (3, 2), (5, 4)]
 SEARCHES = {

@@ -11,7 +11,7 @@ from nqueens_viz.features.lessons.draft import Authoring, Entry, FormField
 from nqueens_viz.features.lessons.lesson_file import SHIPPED_LESSONS, read_lesson, shipped_lesson
 from nqueens_viz.frontends.desktop.effects import notice_saves
 from nqueens_viz.frontends.desktop.loop import key_name
-from nqueens_viz.moments.slide import Pointers
+from nqueens_viz.specs.slide import Pointers
 from nqueens_viz.state import display
 from tests.driver import text_faults
 from tests.features.practice.student import Window
@@ -63,7 +63,7 @@ class Desk(Window):
     def captions(self):
         on_disk = read_lesson(str(self.file))
         assert on_disk == self.state.guide.lesson
-        return [stop.caption.text("en").split("\n")[0] for stop in on_disk.stops]
+        return [slide.caption.text("en").split("\n")[0] for slide in on_disk.slides]
 
 
 @pytest.fixture
@@ -78,14 +78,14 @@ def test_a_lesson_from_nothing(own_home):
     app.keys("tab").type("Say so.").keys("enter").type("Wait.").click("Plays on").type("２０")
     app.keys("tab tab tab").type("Week 3").keys("enter")
     assert app.file == own_home / "lessons" / "week-3-lesson.toml"
-    (stop,) = read_lesson(str(app.file)).stops
-    words = [each.text("en") for each in (stop.caption, stop.question, stop.answer, stop.notes)]
+    (slide,) = read_lesson(str(app.file)).slides
+    words = [each.text("en") for each in (slide.caption, slide.question, slide.answer, slide.notes)]
     assert words == ["The “queue” \\ 队列", "Next?", '"1"', "Say so.\nWait."]
-    assert (stop.moment.search.algorithm, stop.moment.target, stop.last) == ("bfs", 5, 20)
-    assert stop.pace == "play"
+    assert (slide.spec.search.algorithm, slide.spec.target, slide.last) == ("bfs", 5, 20)
+    assert slide.pace == "play"
     app.keys("up right").click("Add as a slide").type("Seven").keys("enter")
     assert app.captions == ["The “queue” \\ 队列", "Seven"]
-    assert (app.state.slide.moment.search.puzzle.n, app.step) == (7, 1)
+    assert (app.state.slide.spec.search.puzzle.n, app.step) == (7, 1)
     assert Desk().keys("l").click("Week 3").captions == app.captions
 
 
@@ -120,8 +120,8 @@ def test_notes_go_to_the_stop_and_not_its_reveal(app):
 
 def test_a_slide_takes_a_new_picture(app):
     app.keys("up up a right").do(drafting.edit_slide, 0).click("New picture").keys("enter")
-    moment = app.state.slide.moment
-    assert (moment.search.puzzle.n, moment.search.algorithm, moment.target) == (6, "bfs", 1)
+    spec = app.state.slide.spec
+    assert (spec.search.puzzle.n, spec.search.algorithm, spec.target) == (6, "bfs", 1)
     assert app.captions == ["One", "Two", "Three"]
     assert app.state.slide.options.pointers == Pointers()  # they were about the old one
 
@@ -129,9 +129,9 @@ def test_a_slide_takes_a_new_picture(app):
 @pytest.mark.parametrize("name", SHIPPED_LESSONS)
 def test_a_copy_of_ours_survives_an_edit_of_every_stop(name):
     app = Desk(f"--lesson {name}", settled=False).keys("l").click("Edit a copy")
-    for number in range(len(shipped_lesson(name).stops)):
+    for number in range(len(shipped_lesson(name).slides)):
         assert not app.do(drafting.edit_slide, number).keys("enter").state.screen.dialog
-    assert read_lesson(str(app.file)).stops == shipped_lesson(name).stops
+    assert read_lesson(str(app.file)).slides == shipped_lesson(name).slides
 
 
 @pytest.mark.parametrize("version", [1, 2, 3])
@@ -140,8 +140,8 @@ def test_an_older_lesson_reads_as_it_did(version, tmp_path):
     path.write_bytes((DATA / f"lesson-version-{version}.toml").read_bytes())
     before = read_lesson(str(path))
     app = Desk(f"--lesson '{path}'").keys("i").type("New").keys("enter")
-    first, new, *others = read_lesson(str(app.file)).stops
-    assert (first, *others) == before.stops and new.caption.text("en") == "New"
+    first, new, *others = read_lesson(str(app.file)).slides
+    assert (first, *others) == before.slides and new.caption.text("en") == "New"
 
 
 @pytest.mark.parametrize(
@@ -238,21 +238,21 @@ def test_a_form_closed_by_a_slip_comes_back_as_it_was(app):
     assert app.captions[1] == "Words" and not app.state.slide.has_picture
 
 
-def lesson_text(*stops):
+def lesson_text(*slides):
     """Each stop is a caption, perhaps followed by more lines of keys."""
-    parts = (each.partition("\n") for each in stops)
+    parts = (each.partition("\n") for each in slides)
     pieces = (f'[[stop]]\ncaption = "{caption}"\n{keys}\n' for caption, _, keys in parts)
     return 'version = 4\ntitle = "Mine"\n' + "".join(pieces)
 
 
-def by_hand(app, *stops):
-    app.file.write_text(lesson_text(*stops), "utf-8")
+def by_hand(app, *slides):
+    app.file.write_text(lesson_text(*slides), "utf-8")
     return app.refresh()
 
 
 def notes(app):
-    stops = read_lesson(str(app.file)).stops
-    return [f"{stop.caption.text('en')}{stop.notes.text('en')}" for stop in stops]
+    slides = read_lesson(str(app.file)).slides
+    return [f"{slide.caption.text('en')}{slide.notes.text('en')}" for slide in slides]
 
 
 A, B, C = "A\nn = 4", "B\nn = 5", "C\nn = 5"
@@ -275,11 +275,11 @@ A, B, C = "A\nn = 4", "B\nn = 5", "C\nn = 5"
         ((B, A, B, C), None, ["B", "B!", "A", "B", "C"]),
     ],
 )
-def test_typed_words_reach_no_other_slide(app, stops, form, expected, is_closed):
+def test_typed_words_reach_no_other_slide(app, slides, form, expected, is_closed):
     by_hand(app, A, B, C).do(drafting.edit_slide, 1).do(drafting.focus, FormField.NOTES, 0).type(
         "!"
     )
-    by_hand(app.keys("escape") if is_closed else app, *stops)
+    by_hand(app.keys("escape") if is_closed else app, *slides)
     if is_closed:
         assert ("brings the words back" in app.words) == (form is None)
         app.keys("i") if form is None else app.do(drafting.edit_slide, form)
@@ -289,11 +289,11 @@ def test_typed_words_reach_no_other_slide(app, stops, form, expected, is_closed)
 
 
 def test_a_deleted_slide_is_saved_whole(app):
-    before = app.do(drafting.edit_slide, 0).type("!").state.guide.lesson.stops[0]
+    before = app.do(drafting.edit_slide, 0).type("!").state.guide.lesson.slides[0]
     assert by_hand(app, B).keys("enter").captions == ["One!", "B"]
-    stop = app.state.slide
-    assert (stop.moment, stop.options, stop.caption.text("zh")) == (
-        before.moment,
+    slide = app.state.slide
+    assert (slide.spec, slide.options, slide.caption.text("zh")) == (
+        before.spec,
         before.options,
         "一",
     )
@@ -377,9 +377,9 @@ def test_a_read_only_lesson_is_left_alone_and_its_copy_takes_the_words(app, monk
 def test_the_caret():
     entry = Entry.of("ab\ncd").at_line_end(-1).moved(-2).typed("X\x00")
     assert entry == Entry("aXb\ncd", 2)
-    assert entry.rubbed_out(1).rubbed_out(-1) == Entry("a\ncd", 1)
+    assert entry.deleted(1).deleted(-1) == Entry("a\ncd", 1)
     assert entry.selected().typed("y") == Entry("y", 1)
-    assert Entry("a").rubbed_out(-1) == Entry("a")
+    assert Entry("a").deleted(-1) == Entry("a")
 
 
 @pytest.mark.parametrize("size", [(800, 600), (1280, 720)])
@@ -390,6 +390,6 @@ def test_the_editor_fits(language, size):
         app.do(authoring.copy_lesson)
     for keys in ("escape", "j", "l", "i", "enter"):
         assert text_faults(app.keys(keys).canvas, app.box) == []
-    for number in range(len(app.state.guide.lesson.stops)):
+    for number in range(len(app.state.guide.lesson.slides)):
         assert text_faults(app.do(drafting.edit_slide, number).canvas, app.box) == []
         assert text_faults(app.type("长 word " * 90).keys("enter").canvas, app.box) == []

@@ -10,9 +10,9 @@ from nqueens_viz.features.lessons.lesson_file import check_ranges, parse_lesson,
 from nqueens_viz.features.lessons.slide_fields import KEYS_BY_VERSION
 from nqueens_viz.features.practice.options import Rules
 from nqueens_viz.language.catalogue import BadInput
-from nqueens_viz.moments.moment import Moment, Search, Solution, View
-from nqueens_viz.moments.slide import Pointers, SlideOptions
 from nqueens_viz.search.costs import random_costs
+from nqueens_viz.specs.slide import Pointers, SlideOptions
+from nqueens_viz.specs.view_spec import Search, Solution, View, ViewSpec
 from tests.oracle import DATA
 
 SAMPLE = (DATA / "lesson-version-1.toml").read_text("utf-8")
@@ -21,10 +21,10 @@ SAMPLE = (DATA / "lesson-version-1.toml").read_text("utf-8")
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "gb18030"])
 def test_version_1_opens_whole(tmp_path, encoding):
     (tmp_path / "week.toml").write_bytes(SAMPLE.replace("\n", "\r\n").encode(encoding))
-    first, second = read_lesson(str(tmp_path / "week.toml")).stops
+    first, second = read_lesson(str(tmp_path / "week.toml")).slides
     puzzle = Puzzle(5, [(1, 1)], [(3, 3)], "permutation", "generate")
     shown = frozenset({"board", "square", "book-numbers", "unreached", "future"})
-    assert first.moment == Moment(
+    assert first.spec == ViewSpec(
         Search(puzzle, "bfs", first_only=True), View(shown, square_test="flags"), "watch", 2
     )
     assert (first.last, first.pace) == (Solution(1), "move")
@@ -32,7 +32,7 @@ def test_version_1_opens_whole(tmp_path, encoding):
         "注意队列。",
         "The head.",
     ]
-    assert (second.moment.search.queens, second.last) == ({(1, 1), (2, 2)}, "end")
+    assert (second.spec.search.queens, second.last) == ({(1, 1), (2, 2)}, "end")
     assert all(f"\n{key}" in SAMPLE for key in KEYS_BY_VERSION[1])
 
 
@@ -102,10 +102,10 @@ VERSION_2 = (DATA / "lesson-version-2.toml").read_text("utf-8")
 
 
 def test_version_2_opens_whole():
-    first, second = read_lesson(str(DATA / "lesson-version-2.toml")).stops
+    first, second = read_lesson(str(DATA / "lesson-version-2.toml")).slides
     puzzle = Puzzle(2, prune="forward", costs=[[1, 2], [3, 4]], maximize=True)
-    assert first.moment == Moment(Search(puzzle, "best"))
-    assert second.moment.search == Search(
+    assert first.spec == ViewSpec(Search(puzzle, "best"))
+    assert second.spec.search == Search(
         Puzzle(5, costs=random_costs(5, 2)), pair=("dfs:none", "best")
     )
     assert all(f"\n{key} = " in VERSION_2 for key in KEYS_BY_VERSION[2])
@@ -131,7 +131,7 @@ VERSION_3 = (DATA / "lesson-version-3.toml").read_text("utf-8")
 
 
 def test_version_3_opens_whole():
-    words, picture, practice = read_lesson(str(DATA / "lesson-version-3.toml")).stops
+    words, picture, practice = read_lesson(str(DATA / "lesson-version-3.toml")).slides
     assert (words.caption.text("en"), words.has_picture) == ("Bounds\nĉ(x) ≤ ⌊n / 2⌋", False)
     assert words.text.text("zh") == "One point\nAnother"
     pointers = Pointers(
@@ -139,16 +139,16 @@ def test_version_3_opens_whole():
     )
     assert picture.options == SlideOptions(pointers, True, ("steps", "tests"), False)
     reveal = picture.reveal
-    assert (reveal.moment.target, reveal.last, reveal.pace) == (3, 9, "play")
+    assert (reveal.spec.target, reveal.last, reveal.pace) == (3, 9, "play")
     assert reveal.options == replace(picture.options, pointers=Pointers(stack=True))
-    assert practice.moment.get(Rules) == Rules(every_test=True, all_solutions=True)
+    assert practice.spec.get(Rules) == Rules(every_test=True, all_solutions=True)
     unused = [key for key in KEYS_BY_VERSION[3] if not re.search(f"\n{key}[ .]", VERSION_3)]
-    assert unused == ["order"] and practice.moment.search.puzzle.order == "left"  # its default
+    assert unused == ["order"] and practice.spec.search.puzzle.order == "left"  # its default
 
 
 def test_before_version_3_a_line_break_is_a_space():
-    stop = parse_lesson(SAMPLE.replace("These attack.", r"These\nattack.")).stops[1]
-    assert stop.caption.text("en") == "These attack."
+    slide = parse_lesson(SAMPLE.replace("These attack.", r"These\nattack.")).slides[1]
+    assert slide.caption.text("en") == "These attack."
 
 
 @pytest.mark.parametrize(

@@ -7,9 +7,9 @@ from nqueens_viz import Puzzle
 from nqueens_viz.drawing.shapes import Checker, Strip
 from nqueens_viz.features.lessons import presenting
 from nqueens_viz.features.lessons.lesson_file import SHIPPED_LESSONS, check_ranges, shipped_lesson
-from nqueens_viz.moments.names import Switch
-from nqueens_viz.moments.slide import Pointers
 from nqueens_viz.runs.tree import Status
+from nqueens_viz.specs.names import Switch
+from nqueens_viz.specs.slide import Pointers
 from nqueens_viz.state import choices, jobs, opening
 from nqueens_viz.state.display import visible_panels
 from nqueens_viz.views.widgets.grid import Grid
@@ -25,10 +25,10 @@ def at_stop(name, number, flags=""):
     return App(f"--lesson {name} {flags}").do(presenting.go_to_slide, number - 1)
 
 
-def opened(tmp_path, *stops, version=3, flags="--present", **settings):
-    text = f'version = {version}\ntitle = "."\n' + "".join(f"[[stop]]\n{e}\n" for e in stops)
-    (tmp_path / "own.toml").write_text(text, "utf-8")
-    return App(f"--lesson '{tmp_path / 'own.toml'}' {flags}", **settings)
+def opened(tmp_path, *slides, version=3, flags="--present", **settings):
+    text = f'version = {version}\ntitle = "."\n' + "".join(f"[[stop]]\n{e}\n" for e in slides)
+    (tmp_path / "student.toml").write_text(text, "utf-8")
+    return App(f"--lesson '{tmp_path / 'student.toml'}' {flags}", **settings)
 
 
 def click_through(app, key):
@@ -48,7 +48,7 @@ def test_a_clicker_goes_to_the_end_and_back_the_same_way(name, language):
     check_ranges(shipped_lesson(name))
     app = App(f"--lesson {name} --lang {language} --present", (1024, 768))
     forwards = click_through(app, "right" if language == "en" else "down")
-    assert forwards[-1][0] == len(shipped_lesson(name).stops) - 1
+    assert forwards[-1][0] == len(shipped_lesson(name).slides) - 1
     assert click_through(app, "left" if language == "en" else "up") == forwards[::-1]
 
 
@@ -83,7 +83,7 @@ def test_a_detour_to_another_mode_has_its_usual_panels():
 
 def test_the_clicker_is_never_stuck_behind_a_count():
     app = App("--lesson dfs-vs-bfs", settled=False).keys("pagedown*60")
-    assert where(app)[0] == len(shipped_lesson("dfs-vs-bfs").stops) - 1
+    assert where(app)[0] == len(shipped_lesson("dfs-vs-bfs").slides) - 1
     assert where(app.keys("pageup*60")) == (0, 0, False)
 
 
@@ -139,7 +139,7 @@ def test_a_copied_stop_opens_as_what_was_on_screen(tmp_path, flags):
         app.do(presenting.go_to_slide, 4)
     (copied,) = app.keys("k").state.effects
     again = opened(tmp_path, copied.text.removeprefix("[[stop]]\n"), flags="").state
-    assert replace(again.moment, view=None) == replace(app.state.moment, view=None)
+    assert replace(again.spec, view=None) == replace(app.state.spec, view=None)
     assert visible_panels(again) == visible_panels(app.state)
     assert again.view.shown & set(Switch) == app.state.view.shown & set(Switch)
     assert again.view.square_test == app.state.view.square_test
@@ -147,20 +147,20 @@ def test_a_copied_stop_opens_as_what_was_on_screen(tmp_path, flags):
 
 
 def test_the_sentence_and_counters_are_shown_only_where_they_are_asked_for(tmp_path):
-    stop = 'n = 4\nfrom = 31\ncaption = "."\n'
-    assert not re.search("Solution 1|Tested", opened(tmp_path, stop).words)
-    assert re.search("Solution 1.* 26 Tested", opened(tmp_path, stop, version=1).words)
-    words = opened(tmp_path, stop + 'sentence = true\ncounters = ["steps", "nodes"]').words
+    slide = 'n = 4\nfrom = 31\ncaption = "."\n'
+    assert not re.search("Solution 1|Tested", opened(tmp_path, slide).words)
+    assert re.search("Solution 1.* 26 Tested", opened(tmp_path, slide, version=1).words)
+    words = opened(tmp_path, slide + 'sentence = true\ncounters = ["steps", "nodes"]').words
     assert re.search("Solution 1.* 31 Steps 27 Nodes checked", words) and "Tested" not in words
 
 
 @pytest.mark.parametrize("version", [1, 3])
 def test_an_open_question_hides_what_foretells_or_sums_up(tmp_path, version):
-    stop = 'n = 4\nalgorithm = "bfs"\nfrom = 6\npanels = ["frontier", "square"]\ncaption = "."\n'
-    stop += "sentence = true\n" * (version == 3)
+    slide = 'n = 4\nalgorithm = "bfs"\nfrom = 6\npanels = ["frontier", "square"]\ncaption = "."\n'
+    slide += "sentence = true\n" * (version == 3)
     telling = ("Next comes the head", " next ", "Reads in a whole run")
-    assert all(each in opened(tmp_path, stop, version=version).words for each in telling)
-    app = opened(tmp_path, stop + 'question = "?"\nanswer = "!"', version=version)
+    assert all(each in opened(tmp_path, slide, version=version).words for each in telling)
+    app = opened(tmp_path, slide + 'question = "?"\nanswer = "!"', version=version)
     assert not any(each in app.words for each in telling)
     assert "Reads in a whole run" in app.keys("right").words
 
@@ -177,29 +177,29 @@ def test_an_open_question_hides_what_foretells_or_sums_up(tmp_path, version):
     ],
 )
 def test_a_pointer_marks_its_square_and_leaves_with_the_lecturer(tmp_path, keys):
-    stop = 'n = 4\nfrom = 22\npanels = ["board"]\ncaption = "."\n'
-    plain, app = (opened(tmp_path, stop + more).canvas.shapes for more in ("", f"point.{keys}"))
+    slide = 'n = 4\nfrom = 22\npanels = ["board"]\ncaption = "."\n'
+    plain, app = (opened(tmp_path, slide + more).canvas.shapes for more in ("", f"point.{keys}"))
     (board,) = [each for each in plain if isinstance(each, Checker)]
     centre = Grid(board.box, 4).centre((2, 3))
     assert any(hasattr(e, "box") and e.box.holds(centre) for e in set(app) - set(plain))
     assert (
-        opened(tmp_path, stop + f"point.{keys}").keys("a").state.slide_options.pointers
+        opened(tmp_path, slide + f"point.{keys}").keys("a").state.slide_options.pointers
         == Pointers()
     )
 
 
 def test_the_vector_and_the_stack_follow_the_search(tmp_path):
-    stop = 'n = 4\nfrom = 26\npanels = ["board"]\ncaption = "."\npoint.{} = true'
-    assert "x₁=2x₂=4x₃=?" in opened(tmp_path, stop.format("vector")).words.replace(" ", "")
-    assert "solve() solve(2) solve(2, 4) The" in opened(tmp_path, stop.format("stack")).words
+    slide = 'n = 4\nfrom = 26\npanels = ["board"]\ncaption = "."\npoint.{} = true'
+    assert "x₁=2x₂=4x₃=?" in opened(tmp_path, slide.format("vector")).words.replace(" ", "")
+    assert "solve() solve(2) solve(2, 4) The" in opened(tmp_path, slide.format("stack")).words
 
 
 @pytest.mark.parametrize("size", [(800, 600), (1280, 720)])
 def test_the_longest_words_fit_a_slide(tmp_path, size):
     long, lines = "word " * 63, "\\n".join(["word " * 15] * 8)
     asked = f'caption = "{long}"\nquestion = "{long}"\nanswer = "{long}"\n'
-    stops = f'caption = "{long}"', f'{asked}text = "{lines}"', f"{asked}n = 8\nfrom = 9"
-    assert len(click_through(opened(tmp_path, *stops, size=size), "right")) == 5
+    slides = f'caption = "{long}"', f'{asked}text = "{lines}"', f"{asked}n = 8\nfrom = 9"
+    assert len(click_through(opened(tmp_path, *slides, size=size), "right")) == 5
 
 
 def test_a_character_that_cannot_be_drawn_is_named_and_the_lesson_opens(tmp_path):
@@ -217,9 +217,9 @@ def test_a_caption_with_no_width_is_drawn(tmp_path, unseen):
 
 @pytest.mark.parametrize("pace", ["step", "play"])
 def test_a_range_past_the_end_of_a_large_board_is_named_and_does_not_trap(tmp_path, pace):
-    stop = '[[stop]]\nn = 13\ncaption = "."\n'
+    slide = '[[stop]]\nn = 13\ncaption = "."\n'
     text = (
-        f'version = 1\ntitle = "."\n{stop}from = 64563913\nto = 99999999\npace = "{pace}"\n{stop}'
+        f'version = 1\ntitle = "."\n{slide}from = 64563913\nto = 99999999\npace = "{pace}"\n{slide}'
     )
     (tmp_path / "long.toml").write_text(text)
     app = App().do(opening.drop, str(tmp_path / "long.toml"))

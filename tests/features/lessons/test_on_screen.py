@@ -4,7 +4,7 @@ import pytest
 
 from nqueens_viz.features.lessons import presenting
 from nqueens_viz.features.lessons.lesson_file import SHIPPED_LESSONS, shipped_lesson
-from nqueens_viz.features.local_search.views.panels import repair_listing
+from nqueens_viz.features.local_search.views.panels import method_listing
 from nqueens_viz.views.panels import code
 from tests.driver import App
 
@@ -24,8 +24,8 @@ answer = "Backtrack."
 @pytest.mark.parametrize("size", [(1280, 720), (390, 780)])
 @pytest.mark.parametrize("steps", ["from = 8", "from = 7\nto = 8"])
 def test_a_question_and_its_answer_leave_with_their_step(tmp_path, steps, size):
-    (tmp_path / "own.toml").write_text(ASKING.format(steps=steps))
-    app = App(f"--lesson '{tmp_path / 'own.toml'}'", size, by_touch=size[0] < size[1])
+    (tmp_path / "student.toml").write_text(ASKING.format(steps=steps))
+    app = App(f"--lesson '{tmp_path / 'student.toml'}'", size, by_touch=size[0] < size[1])
     app.keys("right" if "to" in steps else "")
     assert app.step == 8 and "What now?" in app.words
     assert "What now?" not in app.keys("right").words and "lift the queen" in app.words
@@ -40,11 +40,11 @@ def test_a_question_and_its_answer_leave_with_their_step(tmp_path, steps, size):
 @pytest.mark.thorough
 def test_the_code_of_our_slides_is_whole_and_in_large_type(name, language):
     app = App(f"--lesson {name} --lang {language} --present", (1280, 720))
-    for number, stop in enumerate(shipped_lesson(name).stops):
-        if "code" in stop.moment.view.shown:
+    for number, slide in enumerate(shipped_lesson(name).slides):
+        if "code" in slide.spec.view.shown:
             canvas, state = app.do(presenting.go_to_slide, number).canvas, app.state
             lines = (
-                repair_listing(canvas, state)
+                method_listing(canvas, state)
                 if state.mode.name == "repair"
                 else code.listing(canvas, state)[0]
             )

@@ -16,10 +16,10 @@ from nqueens_viz.features.lessons.slide_fields import WORD_KEYS
 from nqueens_viz.features.local_search.mode import walk_in
 from nqueens_viz.features.local_search.search.runner import LocalSearch
 from nqueens_viz.features.local_search.walk import try_starts
-from nqueens_viz.moments.slide import Translated
 from nqueens_viz.runs.progress import ignore_progress
 from nqueens_viz.runs.totals import total_reads
 from nqueens_viz.search.costs import random_costs
+from nqueens_viz.specs.slide import Translated
 from nqueens_viz.views.widgets.levels import queue_bytes
 from tests.driver import App, text_faults
 from tests.features.local_search.test_search import TEXTBOOK, every_move, pairs
@@ -158,9 +158,9 @@ def figures():
 def test_every_number_in_a_caption_is_right():
     expected = figures()
     for name in SHIPPED_LESSONS:
-        for number, stop in enumerate(shipped_lesson(name).stops, start=1):
+        for number, slide in enumerate(shipped_lesson(name).slides, start=1):
             for language in ("en", "zh"):
-                text = " ".join(getattr(stop, key).text(language) for key in WORD_KEYS)
+                text = " ".join(getattr(slide, key).text(language) for key in WORD_KEYS)
                 is_title = (name, number, language) == (
                     "backtracking",
                     1,
@@ -232,8 +232,8 @@ def figures_of_notes():
 def test_every_stop_has_notes_whose_numbers_are_right():
     on_slides, added = figures(), figures_of_notes()
     for name in SHIPPED_LESSONS:
-        for number, stop in enumerate(shipped_lesson(name).stops, start=1):
-            notes, own = dict(stop.notes.texts), added[name].get(number, set())
+        for number, slide in enumerate(shipped_lesson(name).slides, start=1):
+            notes, own = dict(slide.notes.texts), added[name].get(number, set())
             known = own | on_slides[name].get(number, set())
             for language in ("en", "zh"):
                 assert own <= numbers(notes[language]) <= known, (name, number, language)
@@ -247,24 +247,24 @@ def test_an_open_questions_answer_is_not_on_screen(name, language):
     asked = [each for each in slides(name, language).values() if each.has_open_question]
     assert asked
     for state in asked:
-        stop, shown = state.slide, words_of(state)
+        slide, shown = state.slide, words_of(state)
         answer, told = (
-            stop.answer.text(language),
+            slide.answer.text(language),
             slides(name, language)[state.guide.number + 1, True],
         )
         assert answer.replace(" ", "") not in shown.replace(" ", "")
         assert answer.replace(" ", "") in words_of(told).replace(" ", "")
-        given = numbers(stop.caption.text(language) + " " + stop.question.text(language))
+        given = numbers(slide.caption.text(language) + " " + slide.question.text(language))
         assert not {each for each in numbers(answer) - given if each > 16} & numbers(shown)
 
 
 @pytest.mark.parametrize("name", SHIPPED_LESSONS)
 def test_each_has_a_title_a_slow_walk_through_code_and_a_recap(name):
     lesson = shipped_lesson(name)
-    assert not lesson.notes and not lesson.stops[0].has_picture
-    assert any("code" in e.moment.view.shown and e.pace == "step" for e in lesson.stops)
-    assert lesson.stops[-1].caption.text("en") == "Recap"
-    texts = (getattr(stop, key) for stop in lesson.stops for key in WORD_KEYS)
+    assert not lesson.notes and not lesson.slides[0].has_picture
+    assert any("code" in e.spec.view.shown and e.pace == "step" for e in lesson.slides)
+    assert lesson.slides[-1].caption.text("en") == "Recap"
+    texts = (getattr(slide, key) for slide in lesson.slides for key in WORD_KEYS)
     assert all(dict(each.texts).keys() == {"en", "zh"} for each in texts if each)
 
 

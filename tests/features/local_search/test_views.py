@@ -8,7 +8,7 @@ import pytest
 from nqueens_viz import anneal, hill_climb
 from nqueens_viz.drawing.shapes import Checker, Icon, Line, Rect
 from nqueens_viz.features.local_search.search.runner import LocalSearch
-from nqueens_viz.moments.fields import command_line
+from nqueens_viz.specs.fields import command_line
 from nqueens_viz.state import jobs
 from nqueens_viz.views.widgets.grid import Grid
 from tests.driver import App, text_faults
@@ -170,7 +170,7 @@ def test_seventeen_queens_in_watch_are_explained_and_offered():
 def test_watch_is_as_it_was_left():
     app = App("-n 5 -a bfs --step 9").click("More …").click("Annealing").keys("up right*3")
     assert (app.state.n, app.step, app.state.screen.dialog) == (9, 3, None)
-    assert app.click("Watch").state.moment.search.puzzle.n == 5 and app.step == 9
+    assert app.click("Watch").state.spec.search.puzzle.n == 5 and app.step == 9
 
 
 @pytest.mark.parametrize("source", ["", "--show python"])
@@ -191,7 +191,7 @@ def test_the_code_lights_what_just_happened(flags, lit, source):
 
 def test_a_copied_command_reopens_it():
     app = App("-n 5 --block 1,1 -a bfs").keys("z up n").click("Sideways moves").keys("right*2")
-    again = App(shlex.join(command_line(app.state.moment)))
+    again = App(shlex.join(command_line(app.state.spec)))
     assert (again.state.search.get(LocalSearch), again.step) == (
         app.state.search.get(LocalSearch),
         2,

@@ -9,7 +9,7 @@ import pytest
 from nqueens_viz import Puzzle
 from nqueens_viz.features.lessons.lesson_file import LessonDialog
 from nqueens_viz.features.practice import coursework, moves
-from nqueens_viz.features.practice.attempts import look_again
+from nqueens_viz.features.practice.attempts import reload_record
 from nqueens_viz.features.practice.coursework import EXERCISES
 from nqueens_viz.features.practice.mode import (
     Coursework,
@@ -19,9 +19,9 @@ from nqueens_viz.features.practice.mode import (
 )
 from nqueens_viz.features.practice.record import format_attempt, kept_texts, latest, parse_record
 from nqueens_viz.features.practice.task_file import task_text
-from nqueens_viz.moments.moment import Search
 from nqueens_viz.runs.run import best_sum
 from nqueens_viz.search.costs import random_costs
+from nqueens_viz.specs.view_spec import Search
 from nqueens_viz.state import display, keys, opening
 from nqueens_viz.state.actions import act, notify
 from nqueens_viz.state.effects import Copy
@@ -71,7 +71,7 @@ def test_any_number_of_windows_share_one_series_of_first_tries(seed, monkeypatch
         (stored,), _ = parse_record(kept_texts())
         assert stored.answers[: len(first_tries)] == first_tries
         first_tries = stored.answers
-    assert len({current_attempt(app.do(look_again).state).code for app in apps}) == 1
+    assert len({current_attempt(app.do(reload_record).state).code for app in apps}) == 1
     assert current_attempt(start(window()).state).answers == first_tries != ()
 
 
@@ -135,7 +135,7 @@ def test_a_tap_on_a_node_shows_its_board_and_answers_nothing(name):
 
 
 def own_things(state):
-    return state.search, state.view, state.drawer, state.settings, state.position
+    return state.search, state.view, state.stored_boards, state.settings, state.position
 
 
 @pytest.mark.parametrize("name", EXERCISES)
@@ -164,7 +164,7 @@ def test_no_key_or_button_takes_a_tasks_puzzle_out_of_the_task(tmp_path):
         assert bool(state.get(Coursework).set_aside) == bool(current_attempt(state)), action
         if not current_attempt(state):
             left += 1
-            boards = [state.board, *state.drawer.by_size.values(), *state.drawer.undo]
+            boards = [state.board, *state.stored_boards.by_size.values(), *state.stored_boards.undo]
             assert all(each.costs != theirs.costs for each in boards), action
             assert (4, 4) not in state.puzzle.blocked and state.settings.notation == "one", action
     assert left > 20
@@ -189,7 +189,7 @@ def test_the_hand_in_dialog_names_the_student_and_its_key_copies_the_code():
 def test_a_second_task_can_be_opened(language):
     flags = f"--task {shlex.quote(str(TASK))} --lang {language}"
     app = App(flags, PHONE, by_touch=True).do(display.type_text, "007").keys("enter enter")
-    app.do(coursework.show_exercises).click(app.canvas.say("ladder.open_task"))
+    app.do(coursework.show_exercises).click(app.canvas.say("exercises.open_task"))
     assert type(app.state.effects[-1]).__name__ == "ChooseFile"
     assert text_faults(app.canvas, app.box) == []
 

@@ -7,7 +7,7 @@ from nqueens_viz.features.practice import moves as practice
 from nqueens_viz.features.practice.options import Rules, practice_parts
 from nqueens_viz.features.practice.questions import on_offer, question
 from nqueens_viz.files.settings import Settings
-from nqueens_viz.moments.moment import Moment, Search
+from nqueens_viz.specs.view_spec import Search, ViewSpec
 from nqueens_viz.state import choices
 from nqueens_viz.state.actions import act
 from tests.driver import App, text_faults
@@ -36,10 +36,10 @@ def right_moves(event, every_test):
 @settings(max_examples=40)
 @given(puzzles(1, 4), st.sampled_from(["dfs", "bfs"]), st.booleans())
 def test_a_perfect_run_has_no_slips_and_every_wrong_move_is_refused(puzzle, name, every_test):
-    moment = Moment(
+    spec = ViewSpec(
         Search(puzzle, name), mode="practice", parts=practice_parts(Rules(every_test, True))
     )
-    state = choices.initial_state(moment, Settings())
+    state = choices.initial_state(spec, Settings())
     events, lines = list({"dfs": dfs, "bfs": bfs}[name](puzzle)), range(1, puzzle.n + 1)
     moves = {act(practice.choose_square, (row, column)) for row in lines for column in lines}
     moves |= {act(practice.pick_node, event.queens) for event in events if event.kind != "reject"}

@@ -11,8 +11,8 @@ from nqueens_viz.features.practice.attempts import replay
 from nqueens_viz.features.practice.hand_in import SIGNS, Damaged, HandIn, code_of, find_codes
 from nqueens_viz.features.practice.mode import Coursework, current_attempt
 from nqueens_viz.features.practice.task_file import task_text
-from nqueens_viz.moments.moment import Search
 from nqueens_viz.search.costs import random_costs
+from nqueens_viz.specs.view_spec import Search
 from nqueens_viz.state import display, opening
 from tests.driver import App, text_faults
 from tests.features.practice.student import answer_rightly, asked, finish, right_answers, window
@@ -88,7 +88,7 @@ def test_the_score_on_screen_is_the_one_that_replay_gives(seed, tmp_path):
     marked = replay(search, next(find_codes(attempt.code)).answers)
     assert (marked.right, marked.asked) == (attempt.right, len(attempt.answers))
     assert 0 < marked.right < marked.asked
-    assert replay(search, right_answers(search)).first_slip is None
+    assert replay(search, right_answers(search)).first_mistake is None
 
 
 @given(st.integers(1, 30), st.sampled_from(["\n", "\r\n> ", " ", "\u00ad", "\u200b"]))

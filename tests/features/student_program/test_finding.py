@@ -54,7 +54,7 @@ def events(found):
 
 
 def nodes(found):
-    return [placing.queens for placing in found.placements]
+    return [placement.queens for placement in found.placements]
 
 
 def placed(search):
@@ -141,8 +141,8 @@ go(%s, {r: list(range(N)) for r in range(N)})
         ("go(held + [(r, c)], left)", "[]"),
     ],
 )
-def test_a_row_filled_out_of_turn_leaves_no_tree(watch, placing):
-    found = watch(program(FEWEST_SQUARES_FIRST % placing))
+def test_a_row_filled_out_of_turn_leaves_no_tree(watch, placement):
+    found = watch(program(FEWEST_SQUARES_FIRST % placement))
     assert (nodes(found), found.is_over) == ([], True)
     assert re.search("rows in turn|row by row", say(found.no_tree))
 

@@ -13,8 +13,8 @@ from nqueens_viz.features.export.command import VIEWS
 from nqueens_viz.features.student_program import launching
 from nqueens_viz.features.student_program.launching import ProgramDialog
 from nqueens_viz.frontends.desktop.effects import notice_saves
-from nqueens_viz.moments.fields import command_line
-from nqueens_viz.moments.names import Panel
+from nqueens_viz.specs.fields import command_line
+from nqueens_viz.specs.names import Panel
 from nqueens_viz.state import display, jobs, opening
 from tests.driver import App, text_faults
 from tests.oracle import DATA
@@ -89,7 +89,7 @@ def test_the_window_asks_for_input_and_then_does_what_the_flags_said():
     app.keys("l b").do(display.type_text, "68").keys("backspace enter")
     assert app.state.puzzle.n == 6 and "turned" in app.words
     assert "ended with 1 solution" in app.words
-    again = App(shlex.join(command_line(app.state.moment)))
+    again = App(shlex.join(command_line(app.state.spec)))
     assert again.state.snapshot == app.state.snapshot
     assert app.click("Change the input").click("5").click("Enter").state.puzzle.n == 5
 
@@ -115,7 +115,7 @@ def test_a_program_that_reads_its_command_line_is_given_one(run, tmp_path, readi
     assert app.state.screen.dialog is ProgramDialog.INPUT and "python queens.py" in app.words
     assert text_faults(app.canvas, app.box) == []
     assert app.click("5").click("Enter").state.puzzle.n == 5
-    assert App(shlex.join(command_line(app.state.moment))).state.puzzle.n == 5
+    assert App(shlex.join(command_line(app.state.spec))).state.puzzle.n == 5
     assert app.click("Change the input").click("6").click("Enter").state.puzzle.n == 6
 
 

@@ -97,7 +97,7 @@ def test_a_traceback_shows_only_the_program(watch):
 
 def test_placings_know_how_much_was_printed(watch):
     found = watch(SEARCH.replace("path.pop()", "path.pop(), print('后')"))
-    assert [placing.printed for placing in found.placements[:4]] == [0, 0, 2, 2]
+    assert [placement.printed for placement in found.placements[:4]] == [0, 0, 2, 2]
 
 
 @pytest.mark.parametrize(

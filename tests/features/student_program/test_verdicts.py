@@ -66,9 +66,9 @@ def test_the_examples(run, row):
 @pytest.mark.thorough
 @pytest.mark.parametrize("name", OUTPUTS)
 def test_what_programs_print(name):
-    own = opened(program(SOLVE + OUTPUTS[name]))
-    found = f"{own.verdict.result} {'none' if own.no_tree else 'tree'}"
-    assert (found, own.verdict.cause) == (name.partition(":")[0], None)
+    student = opened(program(SOLVE + OUTPUTS[name]))
+    found = f"{student.verdict.result} {'none' if student.no_tree else 'tree'}"
+    assert (found, student.verdict.cause) == (name.partition(":")[0], None)
 
 
 @pytest.mark.parametrize(
@@ -93,8 +93,8 @@ def test_a_cause_is_named_only_when_it_is_reproduced(columns, test, cause):
 
 
 def test_a_tree_that_is_cut_short_leaves_the_verdict_alone():
-    own = opened(program(BUGGY.format(columns="range(N)", test="ok(q, c)")), limit=40)
-    assert (own.verdict.result, own.no_tree) == ("right", None)
+    student = opened(program(BUGGY.format(columns="range(N)", test="ok(q, c)")), limit=40)
+    assert (student.verdict.result, student.no_tree) == ("right", None)
 
 
 @pytest.mark.parametrize(

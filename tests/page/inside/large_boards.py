@@ -14,11 +14,11 @@ from nqueens_viz.features.export.preparing import csv_bytes, prepared
 from nqueens_viz.features.export.print.figures import figure, figure_frame
 from nqueens_viz.features.export.request import ExportChoice, FileType, Stretch
 from nqueens_viz.files.settings import Settings
-from nqueens_viz.moments.mode_kinds import panels_of
-from nqueens_viz.moments.names import ModeName, Panel, Switch
 from nqueens_viz.runs.counted.bitboards import count_by_child, count_levels
 from nqueens_viz.runs.counted.census import batches_of
 from nqueens_viz.runs.progress import ignore_progress
+from nqueens_viz.specs.mode_kinds import panels_of
+from nqueens_viz.specs.names import ModeName, Panel, Switch
 from nqueens_viz.state import camera, display, jobs, playback
 from nqueens_viz.state.screen import Page
 from nqueens_viz.views.controller import Controller

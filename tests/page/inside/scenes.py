@@ -11,9 +11,9 @@ from nqueens_viz.features.lessons.lesson_file import LessonDialog
 from nqueens_viz.features.practice import coursework, moves
 from nqueens_viz.features.practice.mode import current_attempt
 from nqueens_viz.features.practice.questions import question
-from nqueens_viz.moments.mode_kinds import offered_modes, panels_of
-from nqueens_viz.moments.names import PANELS, ModeName, Switch
 from nqueens_viz.runs.algorithms import ALGORITHMS
+from nqueens_viz.specs.mode_kinds import offered_modes, panels_of
+from nqueens_viz.specs.names import PANELS, ModeName, Switch
 from nqueens_viz.state import choices, display, playback
 from tests.random_use import DIALOG_NAMES, is_worth_waiting_for, use_at_random
 

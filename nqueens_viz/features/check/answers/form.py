@@ -45,8 +45,8 @@ def first_index(lists: Sequence[tuple[int, Sequence[int]]], n: int) -> int:
         zeros = [line for line, each in evidence if 0 in each and n not in each]
         ones = [line for line, each in evidence if n in each and 0 not in each]
         fewer, more = sorted((len(zeros), len(ones)))
-        is_more_than_a_slip = fewer > 1 and fewer > more / 4
-        if fewer and (fewer == more or is_more_than_a_slip):
+        is_more_than_one_error = fewer > 1 and fewer > more / 4
+        if fewer and (fewer == more or is_more_than_one_error):
             raise BadInput("answers.mixed", zero=zeros[0], one=ones[0])
         if more:
             return int(len(ones) > len(zeros))

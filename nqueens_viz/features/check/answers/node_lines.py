@@ -14,7 +14,9 @@ from nqueens_viz.search.events import Queens
 
 NUMBERS_SEEN = 20  # the first lines, which tell whether each starts with its own number
 _BRACKETED = re.compile(r"[(\[{]([-0-9, ]{0,99})[)\]}]")
-_PLACING = re.compile("(?<!cannot)(?<!un)(?:plac|put|push|enqueu|queued)|(?<![不能])放|入队", re.I)
+_PLACEMENT = re.compile(
+    "(?<!cannot)(?<!un)(?:plac|put|push|enqueu|queued)|(?<![不能])放|入队", re.I
+)
 
 
 def numbers_in(text: str, n: int) -> list[str]:
@@ -67,7 +69,7 @@ class NodeLines:
         pieces = [piece for piece, _ in lines]
         # Other lines may tell of solutions, rejects or backtracks, in words of their own.
         wordings = [wording(piece.text) for piece in pieces if not is_prompt(piece.text)]
-        self._wording = commonest([*filter(_PLACING.search, wordings)] or wordings, "")
+        self._wording = commonest([*filter(_PLACEMENT.search, wordings)] or wordings, "")
         runs = [run for piece, run in lines if self._is_usual(piece.text)]
         if sample and not runs and not any(stated_total(piece.text, n) == 0 for piece in sample):
             raise BadInput("answers.no_trace", line=sample[0].line, text=excerpt(sample[0].text))

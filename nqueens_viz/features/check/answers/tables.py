@@ -118,7 +118,7 @@ def _number(cell: str) -> int | None:
     return int(found[1].replace(",", "")) if found else None
 
 
-def _placing(node: Queens | None) -> TableRow | None:
+def _placement(node: Queens | None) -> TableRow | None:
     """Return the row that places a node. The root is understood, but places nothing."""
     if node is None:
         return None
@@ -177,7 +177,7 @@ class Steps(Table):
         if kind is not Kind.PLACE:
             return TableRow([]) if kind else None
         node = node_in(cells[1], self.puzzle) if len(cells) > 1 else None
-        return _placing(node)
+        return _placement(node)
 
     def fit(self) -> int:
         is_numbered_apart = self.delimiter != SPACE and len(self.rows) > 1 and self.at
@@ -253,7 +253,7 @@ class TableNodes(Table):
             return None
         if others and event_names().get(others) is not Kind.SOLUTION:
             return None
-        return _placing(node)
+        return _placement(node)
 
     def fit(self) -> int:
         """A plain list has no cells, and is read as a program's lines are."""

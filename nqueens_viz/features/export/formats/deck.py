@@ -312,8 +312,8 @@ def write_deck(
 
         report()
         parts = parts_of(click.state)
-        slide = deck.add_slide(parts.passages, click.stop.notes.text(language))
-        if not click.stop.has_picture:
+        slide = deck.add_slide(parts.passages, click.slide.notes.text(language))
+        if not click.slide.has_picture:
             continue
         earlier = [parts_of(each).picture for each in on_the_way(click, frames_each, report)]
         image = easel.animation(earlier, parts, report) if earlier else easel.still(parts.picture)

@@ -20,7 +20,7 @@ def film(state: State, positions: range, progress: Progress) -> Iterator[tuple[S
     The rounding error of one delay is carried into the next.
     """
     owed = 0.0
-    for index, (shown, seconds) in enumerate(_moments(state, positions, progress)):
+    for index, (shown, seconds) in enumerate(_specs(state, positions, progress)):
         owed += seconds * 100
         if round(owed) >= SHORTEST_DELAY or not index:
             delay = max(round(owed), SHORTEST_DELAY)
@@ -28,7 +28,7 @@ def film(state: State, positions: range, progress: Progress) -> Iterator[tuple[S
             yield shown, delay
 
 
-def _moments(state: State, positions: range, progress: Progress) -> Iterator[tuple[State, float]]:
+def _specs(state: State, positions: range, progress: Progress) -> Iterator[tuple[State, float]]:
     speed = playback.speed(state)
     before = playback.go_to(state, positions[0])
     frame = max(MOTION_FRAME, playback.MOTION_SECONDS * len(positions) / MOST_MOTION_FRAMES)

@@ -25,10 +25,10 @@ def _palette(theme: Theme) -> Image.Image:
     Each blend is of one foreground colour and one background colour.
     """
     grounds = [theme.card, theme.light_cell, theme.dark_cell, theme.background]
-    inks = [theme.ink, theme.muted, theme.bad, theme.good, *theme.accents, *theme.fills]
-    inks += [theme.spent, theme.faint, theme.border, theme.wash]
-    colors = [np.array(color[:3]) for color in dict.fromkeys([*grounds, *inks])]
-    for share, ink, ground in product(INK_SHARES, inks, grounds):
+    colored = [theme.ink, theme.muted, theme.bad, theme.good, *theme.accents, *theme.fills]
+    colored += [theme.spent, theme.faint, theme.border, theme.wash]
+    colors = [np.array(color[:3]) for color in dict.fromkeys([*grounds, *colored])]
+    for share, ink, ground in product(INK_SHARES, colored, grounds):
         blend = (np.array(ink[:3]) * share + np.array(ground[:3]) * (1 - share)).round()
         # Pillow matches colours coarsely, so a very similar blend would replace a flat colour.
         distances = abs(np.array(colors) - blend).max(axis=1)

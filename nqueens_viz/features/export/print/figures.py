@@ -28,7 +28,7 @@ from nqueens_viz.features.export.print.sizing import (
 )
 from nqueens_viz.features.export.request import Export, FileType, Subject
 from nqueens_viz.language.catalogue import Message, message, words
-from nqueens_viz.moments.names import Panel, Switch
+from nqueens_viz.specs.names import Panel, Switch
 from nqueens_viz.state import jobs, playback
 from nqueens_viz.state.state import State
 from nqueens_viz.views.panels import chart, growth, log

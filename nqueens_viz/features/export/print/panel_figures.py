@@ -6,10 +6,10 @@ from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BOLD, LEAD, SMALL
 from nqueens_viz.features.export.print.sizing import PAGE_WIDTH, Size, Sizing, Tiling
 from nqueens_viz.language.notation import subscript
-from nqueens_viz.moments.names import Panel
 from nqueens_viz.runs.algorithms import Frontier
 from nqueens_viz.runs.run import Snapshot, best_sum, why_cut_short
 from nqueens_viz.search.events import Kind
+from nqueens_viz.specs.names import Panel
 from nqueens_viz.state.state import State
 from nqueens_viz.views.panels import solutions
 from nqueens_viz.views.panels.tree import ROW_NAMES, row_names
@@ -36,7 +36,7 @@ MOST_NODES_DRAWN = 1000  # all of N = 6, or N = 7 without its rejected nodes
 LEAST_TREE_WIDTH = 760
 TITLE, NOTE = 34, 26
 LEAST_PITCH = 32
-NODE_ROOM, CROSS_ROOM, ASSIGNED_ROOM = 30, 24, 76
+NODE_SPACE, CROSS_SPACE, ASSIGNED_SPACE = 30, 24, 76
 DIGIT = 9
 
 
@@ -63,22 +63,22 @@ def _listings(state: State, step: int) -> list[NodeListing]:
     label = str(options.largest_number(run)) if options.numbering else "0"
     label_width = DIGIT * len(label)  # not measured, so that every format gets the same layout
 
-    def listing(room: float, lists_crosses: bool) -> NodeListing:
+    def listing(space: float, lists_crosses: bool) -> NodeListing:
         if options.boards:
-            room = max(room, (_board_side(state) + 8) / NODE_WIDTH)
+            space = max(space, (_board_side(state) + 8) / NODE_WIDTH)
         layout = Reached(run.tree, last.step, options.crosses and not lists_crosses, lists_crosses)
-        return NodeListing(layout, layout.span(()).width * room + ROW_NAMES + 2 * OVERHANG)
+        return NodeListing(layout, layout.span(()).width * space + ROW_NAMES + 2 * OVERHANG)
 
-    room = CROSS_ROOM if options.crosses else NODE_ROOM / NODE_WIDTH
+    space = CROSS_SPACE if options.crosses else NODE_SPACE / NODE_WIDTH
     if options.edge_labels:
-        roomy = listing(ASSIGNED_ROOM / NODE_WIDTH, options.crosses)
+        spacious = listing(ASSIGNED_SPACE / NODE_WIDTH, options.crosses)
     else:
-        roomy = listing(max(room, label_width + 12) if options.numbering else room, False)
-    if roomy.width <= PAGE_WIDTH:
-        return [roomy]
-    label_room = label_width + 4.5 if options.crosses else (label_width + 10) / NODE_WIDTH
-    close = listing(max(room, label_room), False)
-    return [roomy, close._replace(width=PAGE_WIDTH)] if close.width <= PAGE_WIDTH else [roomy]
+        spacious = listing(max(space, label_width + 12) if options.numbering else space, False)
+    if spacious.width <= PAGE_WIDTH:
+        return [spacious]
+    label_space = label_width + 4.5 if options.crosses else (label_width + 10) / NODE_WIDTH
+    close = listing(max(space, label_space), False)
+    return [spacious, close._replace(width=PAGE_WIDTH)] if close.width <= PAGE_WIDTH else [spacious]
 
 
 def _board_side(state: State) -> float:
@@ -258,7 +258,7 @@ MOST_SOLUTIONS_DRAWN = 100
 LEAST_FRONTIER_WIDTH = 400
 
 
-def _title(canvas: Canvas, state: State, library: solutions.Shelf) -> str:
+def _title(canvas: Canvas, state: State, library: solutions.SolutionList) -> str:
     key = "figure.solutions" if library.size <= MOST_SOLUTIONS_DRAWN else "figure.first"
     return canvas.say(key, note=library.note, n=state.puzzle.n, count=MOST_SOLUTIONS_DRAWN)
 

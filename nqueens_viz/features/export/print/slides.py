@@ -11,11 +11,11 @@ from nqueens_viz.features.lessons import presenting
 from nqueens_viz.features.lessons.lesson_file import Lesson
 from nqueens_viz.features.lessons.presenting import current_lesson, require_lesson
 from nqueens_viz.language.catalogue import about, message
-from nqueens_viz.moments.mode_kinds import mode_kind
-from nqueens_viz.moments.moment import position_of
-from nqueens_viz.moments.names import Pace
-from nqueens_viz.moments.slide import Slide
 from nqueens_viz.runs.progress import Progress
+from nqueens_viz.specs.mode_kinds import mode_kind
+from nqueens_viz.specs.names import Pace
+from nqueens_viz.specs.slide import Slide
+from nqueens_viz.specs.view_spec import position_of
 from nqueens_viz.state import jobs, playback
 from nqueens_viz.state.display import visible_panels
 from nqueens_viz.state.slides import click as click_on
@@ -30,7 +30,7 @@ MOST_CLICKS = 40  # for one slide; of a longer range only the end is shown
 
 class Click(NamedTuple):
     state: State  # after any animation has ended
-    stop: Slide
+    slide: Slide
     played: range = range(0)  # the earlier positions, if the click played through them
 
 
@@ -41,20 +41,20 @@ def slide_states(state: State, lesson: Lesson, progress: Progress) -> Iterator[S
 def clicks_of(state: State, lesson: Lesson, progress: Progress) -> Iterator[Click]:
     """Yield each screen of the lesson in order. A question comes before its answer."""
     state = presenting.open_lesson(state, lesson)
-    for number, stop in enumerate(lesson.stops):
-        progress(number / len(lesson.stops))
+    for number, slide in enumerate(lesson.slides):
+        progress(number / len(lesson.slides))
         states = [_settled(presenting.go_to_slide(state, number), progress)]
-        while has_range_left(states[-1], stop) and len(states) <= MOST_CLICKS:
+        while has_range_left(states[-1], slide) and len(states) <= MOST_CLICKS:
             states.append(_click(states[-1], progress))
         state = states[-1]
-        if stop.pace is Pace.PLAY or len(states) > MOST_CLICKS:
-            state = _settled(playback.go_to(state, stop.last), progress)
-            yield Click(state, stop, _played(state, stop))
+        if slide.pace is Pace.PLAY or len(states) > MOST_CLICKS:
+            state = _settled(playback.go_to(state, slide.last), progress)
+            yield Click(state, slide, _played(state, slide))
         else:
-            yield from (Click(each, stop) for each in states)
-        if stop.question:
+            yield from (Click(each, slide) for each in states)
+        if slide.question:
             state = _click(state, progress)
-            yield Click(state, stop.parts[-1], _played(state, stop.reveal))
+            yield Click(state, slide.parts[-1], _played(state, slide.reveal))
 
 
 def on_the_way(click: Click, most: int, progress: Progress) -> Iterator[State]:
@@ -65,11 +65,11 @@ def on_the_way(click: Click, most: int, progress: Progress) -> Iterator[State]:
         yield _settled(playback.go_to(click.state, position), progress)
 
 
-def _played(state: State, stop: Slide | None) -> range:
+def _played(state: State, slide: Slide | None) -> range:
     """Return the positions that a slide played through, or none if it was only a single step."""
-    if not stop or not mode_kind(stop.moment.mode).plays:
+    if not slide or not mode_kind(slide.spec.mode).plays:
         return range(0)
-    played = range(position_of(stop.moment.target, state.track) or 0, state.position)
+    played = range(position_of(slide.spec.target, state.track) or 0, state.position)
     return played if len(played) > 1 else range(0)
 
 
@@ -85,7 +85,7 @@ def _settled(state: State, progress: Progress) -> State:
         state = wanted[0].done(state, wanted[0].work(progress))
     if current_lesson(state) and state.slide:  # only now is it known whether the range fits the run
         with about(message("lesson.stop", number=require_lesson(state).number + 1)):
-            for target in (state.slide.moment.target, state.slide.last):
+            for target in (state.slide.spec.target, state.slide.last):
                 position_of(target, state.track)
     return state
 

@@ -11,8 +11,8 @@ from nqueens_viz.drawing.shapes import Picture
 from nqueens_viz.features.export.print.sheets import tables, tree
 from nqueens_viz.features.export.print.sheets.pages import A4, PAPER, TABLE, Pages
 from nqueens_viz.features.export.request import Sheet
-from nqueens_viz.moments.names import Switch
 from nqueens_viz.runs.run import walk
+from nqueens_viz.specs.names import Switch
 from nqueens_viz.state.state import State
 from nqueens_viz.views.widgets.canvas import RIGHT, Canvas
 
@@ -77,7 +77,7 @@ def sheet_or_key(
     foot = Box(PAPER.x, PAPER.bottom + 8, PAPER.width, 20)
     for number, canvas in enumerate(pages.canvases, start=1):
         page = say("sheet.page", number=number, count=len(pages.canvases))
-        room = foot.width - canvas.measure(page, TABLE) - 20
-        canvas.text(canvas.shortened(label, TABLE, room), foot, TABLE)
+        space = foot.width - canvas.measure(page, TABLE) - 20
+        canvas.text(canvas.shortened(label, TABLE, space), foot, TABLE)
         canvas.text(page, foot, TABLE, align=RIGHT)
     return [canvas.picture(A4.width, A4.height) for canvas in pages.canvases]

@@ -24,7 +24,7 @@ def caption_strip(canvas: Canvas, state: State, current: LessonPosition, box: Bo
     text = (
         ""
         if state.slide and state.slide.is_title_page
-        else current.stop.caption.text(state.settings.language)
+        else current.slide.caption.text(state.settings.language)
     )
     editing, is_caption = _editing_buttons(canvas, state), bool(state.slide and text)
     if not state.slide:  # the caption is not about what is on screen
@@ -54,14 +54,14 @@ def _editing_buttons(canvas: Canvas, state: State) -> list[Button]:
     edit = act(drafting.edit_slide, current.number)
     return [
         Button(say("key.add_slide"), act(drafting.add_slide), tip=say("author.about_add")),
-        Button("", edit, tip=say("stop_button.pencil"), icon="pencil"),
+        Button("", edit, tip=say("slide_button.pencil"), icon="pencil"),
         Button("", act(presenting.list_slides), tip=say("key.stops"), icon="menu"),
     ]
 
 
 def _progress(canvas: Canvas, state: State, current: LessonPosition, box: Box) -> None:
     say, is_over = canvas.say, presenting.is_over(state, current)
-    count = f"{current.number + 1} / {len(current.lesson.stops)}"
+    count = f"{current.number + 1} / {len(current.lesson.slides)}"
     if canvas.sets_aside(Passage(Role.COUNT, count, box, BODY, canvas.theme.muted)):
         return
     if has_toolbars(canvas, state):
@@ -81,18 +81,18 @@ def _progress(canvas: Canvas, state: State, current: LessonPosition, box: Box) -
 
 
 def lesson_buttons(canvas: Canvas, state: State, current: LessonPosition) -> Block:
-    say, stop = canvas.say, current.stop
+    say, slide = canvas.say, current.slide
     on = Button(say("compact.next"), act(slides.click, 1), icon="next", width=140, is_main=True)
     if not state.slide:
         return blocks.button_row(canvas, [on._replace(text=say("compact.resume"), is_main=False)])
     if presenting.is_over(state, current):
         on = on._replace(text=say("lessons.end"), action=act(choices.close_guide), icon="check")
-    elif state.has_open_question and not slides.has_range_left(state, stop):
+    elif state.has_open_question and not slides.has_range_left(state, slide):
         on = on._replace(text=say("compact.answer"))
     buttons = [
         Button("", act(slides.click, -1), tip=say("transport.back"), icon="previous"),
         Button(
-            f"{current.number + 1} / {len(current.lesson.stops)}",
+            f"{current.number + 1} / {len(current.lesson.slides)}",
             act(presenting.list_slides),
             width=76,
         ),

@@ -11,8 +11,8 @@ from nqueens_viz.drawing.text import printable
 from nqueens_viz.features.lessons import authoring, drafting
 from nqueens_viz.features.lessons.draft import RANGED, Authoring, Draft, Entry, FormField, SlideKind
 from nqueens_viz.features.lessons.lesson_file import LessonDialog
-from nqueens_viz.moments.mode_kinds import mode_kind
-from nqueens_viz.moments.moment import target_text
+from nqueens_viz.specs.mode_kinds import mode_kind
+from nqueens_viz.specs.view_spec import target_text
 from nqueens_viz.state.actions import Action, act
 from nqueens_viz.state.state import State
 from nqueens_viz.views.dialogs.card import draw_frame, width_within
@@ -127,9 +127,9 @@ def draw_slide_form(canvas: Canvas, state: State, draft: Draft, box: Box) -> Non
     def named_row(name: str, height: float = BUTTON_HEIGHT) -> Box:
         nonlocal box
         row, box = box.cut_top(height, GAP / 2 if is_low else GAP)
-        label, room = row.cut_left(NAME_WIDTH)
+        label, space = row.cut_left(NAME_WIDTH)
         canvas.text(name, label.cut_top(BUTTON_HEIGHT)[0], BODY, canvas.theme.muted)
-        return room
+        return space
 
     foot, box = box.cut_bottom(FOOT)
     for part, most in LINES.items():
@@ -155,14 +155,14 @@ def _field(canvas: Canvas, state: State, draft: Draft, part: FormField, box: Box
 
 
 def _kinds(canvas: Canvas, state: State, draft: Draft, box: Box) -> None:
-    say, can_play = canvas.say, mode_kind(drafting.moment_of(state, draft).mode).plays
+    say, can_play = canvas.say, mode_kind(drafting.spec_of(state, draft).mode).plays
     kinds = [
         Button(say(f"slide_kind.{kind}"), act(drafting.set_kind, kind), kind is draft.kind)
         for kind in SlideKind
         if can_play or kind not in RANGED
     ]
     box = controls.button_row(canvas, box, kinds)
-    if draft.stop and draft.stop.has_picture and draft.kind is not SlideKind.WORDS:
+    if draft.slide and draft.slide.has_picture and draft.kind is not SlideKind.WORDS:
         toggle = act(drafting.toggle_picture)
         retake = Button(
             say("author.retake"), toggle, draft.takes_picture, say("author.about_retake")
@@ -171,7 +171,7 @@ def _kinds(canvas: Canvas, state: State, draft: Draft, box: Box) -> None:
 
 
 def _range(canvas: Canvas, state: State, draft: Draft, box: Box) -> None:
-    say, moment = canvas.say, drafting.moment_of(state, draft)
+    say, spec = canvas.say, drafting.spec_of(state, draft)
     field, box = box.cut_left(END_WIDTH, GAP)
     _field(canvas, state, draft, FormField.TO, field)
     ends = [
@@ -179,10 +179,10 @@ def _range(canvas: Canvas, state: State, draft: Draft, box: Box) -> None:
             say("author.to_end"), act(drafting.set_end, "end"), draft.text(FormField.TO) == "end"
         )
     ]
-    if moment == state.moment and (solution := state.track.next_solution(state.position)):
+    if spec == state.spec and (solution := state.track.next_solution(state.position)):
         ends.insert(0, Button(say("key.next_solution"), act(drafting.set_end, str(solution))))
     box = controls.button_row(canvas, box, ends)
-    start = say(f"author.from_{drafting.unit_of(state, draft)}", step=target_text(moment.target))
+    start = say(f"author.from_{drafting.unit_of(state, draft)}", step=target_text(spec.target))
     canvas.text(canvas.fitting([start], SMALL, box.width), box, SMALL, canvas.theme.muted)
 
 

@@ -26,7 +26,7 @@ LARGEST_CHEQUERED = 50
 LARGEST_NUMBERED = 20
 # The least side of a square that shows numbers, and that shows a queen instead of a dot.
 LEAST_NUMBERED, LEAST_CROWNED = 21, 14
-LEAST_ROOMY = 33  # in smaller squares, gaps round the numbers would hide the attack lines
+LEAST_SPACIOUS = 33  # in smaller squares, gaps round the numbers would hide the attack lines
 MOST_LINES = 120  # more would hide the dots
 ROWS_KEPT_TOGETHER = 50
 
@@ -42,9 +42,9 @@ def draw_board(canvas: Canvas, state: State, box: Box) -> None:
     step = walk.step_to(position) if is_sliding else None
     lifted = step.row if step and step.landed != step.left else None
     tried = None if is_carried or state.has_open_question else walk.next_tried(position)
-    looks = grid, state.search.get(LocalSearch).method, tuple(board.queens), tried, lifted
+    key = grid, state.search.get(LocalSearch).method, tuple(board.queens), tried, lifted
     canvas.keep(
-        (*looks, state.has_open_question), lambda: _marks(canvas, state, grid, board, tried, lifted)
+        (*key, state.has_open_question), lambda: _marks(canvas, state, grid, board, tried, lifted)
     )
     if step and lifted:
         column = step.left + (step.landed - step.left) * eased(state)
@@ -104,7 +104,7 @@ def _marks(
         return
     safe_color = theme.ink if board.pairs else theme.good
     for square in queens:
-        is_marked = square in attacked and grid.side < LEAST_ROOMY
+        is_marked = square in attacked and grid.side < LEAST_SPACIOUS
         draw_queen(canvas, grid, square, theme.bad if is_marked else safe_color)
 
 
@@ -156,7 +156,7 @@ def _numbers(
         if square in ringed:
             box = grid.cell(square).inset(side * (0.04 if is_hers else 0.1))
             canvas.rect(box, theme.card, side * 0.12, ring, max(2, side * 0.045))
-        elif side >= LEAST_ROOMY and not is_hers and board.attackers(row, column) > 1:
+        elif side >= LEAST_SPACIOUS and not is_hers and board.attackers(row, column) > 1:
             ground = theme.dark_cell if (row + column) % 2 else theme.light_cell
             canvas.add(disc(centre, min(font.size * 0.72, side * 0.46), ground))
         if is_hers:

@@ -36,18 +36,18 @@ def new_start_button(canvas: Canvas) -> Button:
 
 def start_buttons(canvas: Canvas, state: State) -> list[Button]:
     """Return the buttons for a new start, for many starts, and for the method's option, if any."""
-    say, repair = canvas.say, state.search.get(LocalSearch)
+    say, local_search = canvas.say, state.search.get(LocalSearch)
     trying = act(display.toggle, SHOWS_TRIALS)
     buttons = [
         new_start_button(canvas),
         Button(say("repair.try", trials=TRIALS), trying, state.shows(SHOWS_TRIALS)),
     ]
-    if repair.method is Method.HILL:
-        tip = say("repair.about_sideways", moves=repair.sideways or SIDEWAYS)
+    if local_search.method is Method.HILL:
+        tip = say("repair.about_sideways", moves=local_search.sideways or SIDEWAYS)
         toggle = act(mode.toggle_sideways)
-        buttons.append(Button(say("repair.sideways"), toggle, bool(repair.sideways), tip))
-    elif repair.method is Method.MIN_CONFLICTS:
-        n = LocalSearch.n if repair.n == LARGEST_N else LARGEST_N
+        buttons.append(Button(say("repair.sideways"), toggle, bool(local_search.sideways), tip))
+    elif local_search.method is Method.MIN_CONFLICTS:
+        n = LocalSearch.n if local_search.n == LARGEST_N else LARGEST_N
         buttons.append(Button(say("repair.queens", n=n), act(mode.set_n, n)))
     return buttons
 

@@ -20,7 +20,7 @@ from nqueens_viz.features.local_search.views.controls import (
 from nqueens_viz.features.local_search.views.panels import draw_chart, draw_code, draw_trials
 from nqueens_viz.features.local_search.views.story import narrate_move
 from nqueens_viz.files.puzzles import MAX_N
-from nqueens_viz.moments.names import Panel
+from nqueens_viz.specs.names import Panel
 from nqueens_viz.state import display
 from nqueens_viz.state.actions import Action, act
 from nqueens_viz.state.display import visible_panels

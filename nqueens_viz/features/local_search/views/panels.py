@@ -13,7 +13,7 @@ from nqueens_viz.features.local_search.mode import TRIALS, TryStarts, trials_so_
 from nqueens_viz.features.local_search.search import methods
 from nqueens_viz.features.local_search.search.runner import LocalSearch, Method
 from nqueens_viz.features.local_search.walk import Trials, Walk, trials_told
-from nqueens_viz.moments.names import Panel, Switch
+from nqueens_viz.specs.names import Panel, Switch
 from nqueens_viz.state import display, playback
 from nqueens_viz.state.actions import Action, act
 from nqueens_viz.state.state import State
@@ -83,12 +83,12 @@ def draw_code(canvas: Canvas, state: State, box: Box) -> None:
         Button(say("code.solver"), act(display.choose_switch, Switch.PYTHON, LANGUAGES), is_source),
     ]
     body = panel(canvas, state, box, Panel.CODE, say("panel.code"), options=options)
-    lines, tag = repair_listing(canvas, state), _what_happened(state)
+    lines, tag = method_listing(canvas, state), _what_happened(state)
     lit = {at for at, line in enumerate(lines) if tag in line.tags}
     draw_code_lines(canvas, state, body, lines, min(lit, default=None), lit, is_source)
 
 
-def repair_listing(canvas: Canvas, state: State) -> list[CodeLine]:
+def method_listing(canvas: Canvas, state: State) -> list[CodeLine]:
     method = state.search.get(LocalSearch).method
     if state.shows(Switch.PYTHON):
         return _tagged(_source(method), "  # ")
@@ -131,9 +131,11 @@ def draw_trials(canvas: Canvas, state: State, box: Box) -> None:
         waiting(canvas, state, body, TryStarts)
         return
     share, *means = map(say, trials_told(trials))
-    is_roomy = body.height > 240 and body.width > 380
+    is_spacious = body.height > 240 and body.width > 380
     headline = set_in(canvas, share, "bold", (25, 21, 19, 17), body.width, 34)
-    details = set_in(canvas, "\n".join(means), "regular", [19 if is_roomy else 15], body.width, 0)
+    details = set_in(
+        canvas, "\n".join(means), "regular", [19 if is_spacious else 15], body.width, 0
+    )
     body = headline.draw(canvas, body, theme.good)
     if trials.trials < TRIALS:
         rail, body = body.cut_top(6, 4)

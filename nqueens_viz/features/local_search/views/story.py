@@ -84,18 +84,18 @@ def _looking_ahead(canvas: Canvas, state: State) -> str:
 
 
 def _ending(canvas: Canvas, state: State) -> Sentence:
-    say, walk, repair = canvas.say, walk_in(state), state.search.get(LocalSearch)
+    say, walk, local_search = canvas.say, walk_in(state), state.search.get(LocalSearch)
     if walk.is_solved:
         main = say("repair.solved", count=walk.last) if walk.last else say("repair.born_solved")
         return Sentence("star", canvas.theme.good, main, say("repair.one_of_many"))
     pairs, detail = walk.pairs[-1], say("repair.no_proof")
-    if walk.last == repair.max_moves:
+    if walk.last == local_search.max_moves:
         main = say("repair.stuck_at_limit", count=pairs, moves=walk.last)
-        if repair.method is not Method.MIN_CONFLICTS and repair.n > LARGEST_NUMBERED:
+        if local_search.method is not Method.MIN_CONFLICTS and local_search.n > LARGEST_NUMBERED:
             detail = say("repair.too_slow")
-    elif repair.sideways and _is_level(walk, repair.sideways):
-        main = say("repair.stuck_on_level", count=pairs, moves=repair.sideways)
-    elif repair.n > LARGEST_NUMBERED:  # to look at every move again would take too long
+    elif local_search.sideways and _is_level(walk, local_search.sideways):
+        main = say("repair.stuck_on_level", count=pairs, moves=local_search.sideways)
+    elif local_search.n > LARGEST_NUMBERED:  # to look at every move again would take too long
         main = say("repair.stuck", count=pairs)
     else:
         fewest, _ = board_at(walk, walk.last).best_moves()

@@ -35,9 +35,9 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
     if not canvas.is_compact:
         canvas.card(box)
         head, box = box.inset(16, 10).cut_top(38, APART)
-        title = canvas.text(canvas.say("ladder.title"), head, LARGE)
+        title = canvas.text(canvas.say("exercises.title"), head, LARGE)
         note = head.cut_left(title.width, 16)[1]
-        about = canvas.fitting([canvas.say("ladder.about")], BODY, note.width)
+        about = canvas.fitting([canvas.say("exercises.about")], BODY, note.width)
         canvas.text(about, note, BODY, canvas.theme.muted)
     ways = _other_ways(canvas, state)
     half = len(ways) // 2
@@ -90,25 +90,27 @@ def _result(canvas: Canvas, state: State, name: str, is_next: bool) -> tuple[str
     last, top = latest(state.get(Coursework).record, name), best(state.get(Coursework).record, name)
     score = f"{top.right}/{len(top.answers)}" if top else ""
     if last and last.answers and not last.is_done:
-        return f"{score}  {canvas.say('ladder.go_on')}".strip(), theme.accents[0]
+        return f"{score}  {canvas.say('exercises.go_on')}".strip(), theme.accents[0]
     if top:
         return score, theme.good if top.right == len(top.answers) else theme.ink
-    return canvas.say("ladder.start") if is_next else "", theme.accents[0]
+    return canvas.say("exercises.start") if is_next else "", theme.accents[0]
 
 
 def _other_ways(canvas: Canvas, state: State) -> list[Button]:
     say, name = canvas.say, canvas.say(state.algorithm.word("name"))
     free = say(
-        "ladder.free" if canvas.is_compact else "ladder.free_on", name=name, n=state.puzzle.n
+        "exercises.free" if canvas.is_compact else "exercises.free_on", name=name, n=state.puzzle.n
     )
     ways = [Button(free, act(coursework.practise_freely))]
     if last := last_of(each for each in state.get(Coursework).record if each.student):
-        text = say("ladder.task_of", id=last.student)
+        text = say("exercises.task_of", id=last.student)
         ways.append(Button(text, act(resume, last), tip=last.title, is_main=not last.is_done))
     if task := state.get(Coursework).assignment:
         ways.append(Button(task.title or say("task.title"), act(coursework.open_task, task)))
-    opening = act(ask, ChooseFile()) if state.screen.page else act(notify, message("ladder.drop"))
-    return [*ways, Button(say("ladder.open_task"), opening)]
+    opening = (
+        act(ask, ChooseFile()) if state.screen.page else act(notify, message("exercises.drop"))
+    )
+    return [*ways, Button(say("exercises.open_task"), opening)]
 
 
 def titles(canvas: Canvas, attempt: Attempt) -> tuple[str, str]:
@@ -118,7 +120,7 @@ def titles(canvas: Canvas, attempt: Attempt) -> tuple[str, str]:
 
 
 def exercises_button(canvas: Canvas) -> Button:
-    return Button(canvas.say("ladder.title"), act(coursework.show_exercises))
+    return Button(canvas.say("exercises.title"), act(coursework.show_exercises))
 
 
 def hand_in_button(canvas: Canvas) -> Button:
@@ -144,9 +146,9 @@ def ways_on(canvas: Canvas, attempt: Attempt) -> list[Button]:
         return [hand_in_button(canvas)._replace(is_main=True)]
     on = exercises_button(canvas)
     if name := coursework.following(attempt):
-        on = Button(canvas.say("ladder.next"), act(coursework.open_exercise, name), icon="next")
+        on = Button(canvas.say("exercises.next"), act(coursework.open_exercise, name), icon="next")
     return [
-        Button(canvas.say("ladder.another"), act(coursework.another)),
+        Button(canvas.say("exercises.another"), act(coursework.another)),
         on._replace(is_main=True),
     ]
 
@@ -154,7 +156,7 @@ def ways_on(canvas: Canvas, attempt: Attempt) -> list[Button]:
 def score(canvas: Canvas, attempt: Attempt) -> str:
     if not attempt.is_done:
         return canvas.say("task.unfinished", count=len(attempt.answers))
-    return canvas.say("ladder.score", right=attempt.right, asked=len(attempt.answers))
+    return canvas.say("exercises.score", right=attempt.right, asked=len(attempt.answers))
 
 
 def code_lines(canvas: Canvas, code: str, font: Font, width: float, most: int) -> list[str]:
@@ -168,7 +170,7 @@ def code_lines(canvas: Canvas, code: str, font: Font, width: float, most: int) -
 def _student(canvas: Canvas, state: State, width: float) -> list[Block]:
     assignment = state.get(Coursework).assignment
     title = (assignment.title if assignment else "") or canvas.say("task.title")
-    start = Button(canvas.say("ladder.start"), act(coursework.enter_id), is_main=True)
+    start = Button(canvas.say("exercises.start"), act(coursework.enter_id), is_main=True)
     return [
         paragraph(canvas, StyledText(canvas.shortened(title, LARGE, width), HEADING), width),
         *note(canvas, canvas.say("task.ask_id"), width),

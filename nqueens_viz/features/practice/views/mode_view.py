@@ -19,8 +19,8 @@ from nqueens_viz.features.practice.views.prompt import (
     prompt,
 )
 from nqueens_viz.features.practice.views.summary import cut_summary, summary_panel
-from nqueens_viz.moments.names import Panel
 from nqueens_viz.search.events import Kind, Queens, Square
+from nqueens_viz.specs.names import Panel
 from nqueens_viz.state.actions import Action, act
 from nqueens_viz.state.display import visible_panels
 from nqueens_viz.state.state import State
@@ -109,7 +109,7 @@ class PracticeView(ModeView[Practice]):
     def small_way_out(self) -> Button | None:
         if not self.mode.attempt:
             return None
-        tip = self.canvas.say("ladder.title")
+        tip = self.canvas.say("exercises.title")
         return exercises_button(self.canvas)._replace(text="", tip=tip, icon="close")
 
     def scene(self, scene: Scene) -> Scene:
@@ -147,7 +147,7 @@ class ExerciseListView(PracticeView):
         return shows_exercises(state)
 
     def sentence(self) -> Sentence:
-        return Sentence("", self.canvas.accent, self.canvas.say("ladder.about"))
+        return Sentence("", self.canvas.accent, self.canvas.say("exercises.about"))
 
     def draw(self, box: Box) -> None:
         exercises.draw(self.canvas, self.state, box)
@@ -156,7 +156,7 @@ class ExerciseListView(PracticeView):
         self.draw(box)
 
     def small_titles(self) -> tuple[str, list[str]]:
-        return self.canvas.say("ladder.title"), []
+        return self.canvas.say("exercises.title"), []
 
 
 def _practice_marks(

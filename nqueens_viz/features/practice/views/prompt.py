@@ -200,8 +200,8 @@ def practice_bar(canvas: Canvas, state: State, mode: Practice, box: Box) -> None
     answers = answer_buttons(canvas, state, mode, asked)
     if mode.rules.asks_bounds(state.puzzle):  # the keypad and the other answers share one space
         most = box.width - controls.row_width(canvas, helps) - controls.GAP
-        room, box = box.cut_left(min(KEYPAD_WIDTH, most), controls.GAP)
-        controls.spread(canvas, room, answers)
+        space, box = box.cut_left(min(KEYPAD_WIDTH, most), controls.GAP)
+        controls.spread(canvas, space, answers)
         answers = []
     box = controls.button_row(canvas, box, [*answers, *helps])
     options = practice_options(canvas, state, mode)
@@ -242,10 +242,10 @@ def answer_buttons(
 
 def _keypad(canvas: Canvas) -> list[Button]:
     digits = [Button(digit, act(moves.type_bound, digit)) for digit in "1234567890"]
-    rub_out = Button("", act(moves.type_bound, ""), icon="previous")
+    backspace = Button("", act(moves.type_bound, ""), icon="previous")
     enter = Button("", act(moves.say_bound), icon="check", is_main=True)
     at = 5 if canvas.is_compact else 10  # on a small screen the keypad has two rows
-    return [*digits[:at], rub_out, *digits[at:], enter]
+    return [*digits[:at], backspace, *digits[at:], enter]
 
 
 def practice_options(canvas: Canvas, state: State, mode: Practice) -> list[Button]:

@@ -40,13 +40,15 @@ def summary_panel(canvas: Canvas, state: State, mode: Practice, box: Box) -> Non
     if (len(kinds) + len(mode.wrong_moves)) * LINE + more_lines * FURTHER_LINE <= body.height:
         _explained(canvas, mode, body, kinds)
         return
-    is_roomy = body.height / len(kinds) >= TWO_LINES
-    height = TWO_LINES if is_roomy else min(LINE, (box.height - 50) / len(kinds))
+    is_spacious = body.height / len(kinds) >= TWO_LINES
+    height = TWO_LINES if is_spacious else min(LINE, (box.height - 50) / len(kinds))
     for kind, indices in kinds.items():
         row, body = body.cut_top(height)
         title = kind_title(canvas, kind, indices)
-        name, links = row.cut_top(26) if is_roomy else row.cut_left(canvas.measure(title, BODY), 8)
-        canvas.text(title, name, BOLD if is_roomy else BODY)
+        name, links = (
+            row.cut_top(26) if is_spacious else row.cut_left(canvas.measure(title, BODY), 8)
+        )
+        canvas.text(title, name, BOLD if is_spacious else BODY)
         _links(canvas, mode, links, indices)
 
 
@@ -80,7 +82,9 @@ def _why(canvas: Canvas, mode: Practice, index: int, width: float) -> list[str]:
 
 
 def kind_title(canvas: Canvas, kind: str, indices: list[int]) -> str:
-    return canvas.say("practice.kind", kind=canvas.say(f"slip_kind.{kind}"), count=len(indices))
+    return canvas.say(
+        "practice.kind", kind=canvas.say(f"wrong_move_kind.{kind}"), count=len(indices)
+    )
 
 
 def _links(canvas: Canvas, mode: Practice, box: Box, indices: list[int]) -> None:

@@ -109,9 +109,9 @@ class ChildProcess(ABC):
         except RecursionError:  # an expression too long for us may not be so for Python
             return compile(source, path, "exec", dont_inherit=True)
 
-    def _replace_streams(self, text_typed: bytes, room: Buffer) -> None:
-        out = Output(1, room, self.log, lambda: self.stop("output"))
-        errors = Output(2, room, self.log, lambda: self.stop("output"))
+    def _replace_streams(self, text_typed: bytes, space: Buffer) -> None:
+        out = Output(1, space, self.log, lambda: self.stop("output"))
+        errors = Output(2, space, self.log, lambda: self.stop("output"))
         typed = Input(text_typed, self.log, self._ask)
         for name, stream in (("stdin", typed), ("stdout", out), ("stderr", errors)):
             text = stream.as_text()

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from nqueens_viz.features.student_program.running.found import Events, Placement, Placings
+from nqueens_viz.features.student_program.running.found import Events, Placement, Placements
 from nqueens_viz.features.student_program.running.walk import COLUMNS
 from nqueens_viz.runs.algorithms import Frontier
 from nqueens_viz.runs.progress import Progress, ignore_progress
@@ -28,7 +28,9 @@ class Placed:
     ) -> None:
         self.n, self.kept, self.tick = n, kept, tick
         self.every_column = (2 << n) - 2
-        self.placements = placements if isinstance(placements, Placings) else self._pack(placements)
+        self.placements = (
+            placements if isinstance(placements, Placements) else self._pack(placements)
+        )
         self.tried: dict[bytes, int] = {}  # the columns written beneath each parent
         self.safe: dict[bytes, int] = {}
         self.legal: set[bytes] = {b""}
@@ -45,8 +47,8 @@ class Placed:
                 self.legal.add(node)
         self.shows_tests = self._shows_tests()
 
-    def _pack(self, placements: Sequence[Placement]) -> Placings:
-        packed = Placings()
+    def _pack(self, placements: Sequence[Placement]) -> Placements:
+        packed = Placements()
         for at, (queens, line, printed) in enumerate(placements):
             if at % PIECE == 0:
                 self.tick()
@@ -237,7 +239,7 @@ class QueueTelling(Telling):
         return self.waiting.popleft()
 
     def tell(self) -> bool:
-        if not self._tell_placings():
+        if not self._tell_placements():
             return False
         if not (self.is_over and self.current is not None):
             return True
@@ -247,7 +249,7 @@ class QueueTelling(Telling):
             self._expand_until(None)
         return True
 
-    def _tell_placings(self) -> bool:
+    def _tell_placements(self) -> bool:
         placements = self.placed.placements
         for at in self.placed.places():
             node = self.nodes[at]
@@ -297,7 +299,7 @@ class QueueTelling(Telling):
         """It cannot have waited behind the others, so full boards were judged as they were made."""
         again = type(self)(self.placed, self.is_over)
         again.solves_at_birth = True
-        again._tell_placings()
+        again._tell_placements()
         self.events, self.untried = again.events, again.untried
 
 

@@ -79,7 +79,7 @@ class Packed(Sequence[Item]):
         return self.item(at)
 
 
-class Placings(Packed[Placement]):
+class Placements(Packed[Placement]):
     def add(self, node: bytes, line: int, printed: int) -> None:
         self.nodes.append(node)
         self.lines.append(line)

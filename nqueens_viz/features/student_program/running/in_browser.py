@@ -66,7 +66,7 @@ class InWorker(ChildProcess):
     def leave(self) -> NoReturn:
         for number in LIMITS:
             signal.signal(number, signal.SIG_IGN)
-        log, output = (room.getvalue() for room in self.rooms)
+        log, output = (space.getvalue() for space in self.rooms)
         self.hand_back(pickle.dumps(Remains(io.BytesIO(log), output, self.ending)))
         leave_now(0)
 

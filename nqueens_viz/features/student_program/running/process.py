@@ -129,7 +129,7 @@ def _temporary_folder() -> Iterator[Folder]:
     try:
         yield folder
     finally:
-        for _ in range(TRIES_TO_REMOVE):  # on Windows, a dying process holds its files a moment
+        for _ in range(TRIES_TO_REMOVE):  # on Windows, a dying process holds its files a view spec
             rmtree(folder.path, ignore_errors=True)
             if not folder.path.exists():
                 break
@@ -213,7 +213,7 @@ def _found(
     if ending and ending.kind == "question":
         printed = [each for each in output[ending.number :].splitlines() if each.strip()]
         question = printed[-1] if printed else ""
-        halt, stop = Halt(ending.kind, message("own.waiting"), ending.line, ""), None
+        halt, stop = Halt(ending.kind, message("student.waiting"), ending.line, ""), None
     elif ending:
         stop = stop_of(ending, job, len(placements), had_input)
         halt = Halt(ending.kind, *stop, ending.detail.partition(":")[0])

@@ -18,7 +18,7 @@ from nqueens_viz.features.student_program.running.choosing import (
     best_of,
     candidates_of,
 )
-from nqueens_viz.features.student_program.running.found import EarlyStop, Placement, Placings
+from nqueens_viz.features.student_program.running.found import EarlyStop, Placement, Placements
 from nqueens_viz.features.student_program.running.records import (
     LARGEST_HINT,
     LARGEST_N,
@@ -193,7 +193,7 @@ def _read(log: LogFile, chosen: Candidate, given: int | None, most: int) -> LogR
     shown = [each for each, board in zip(attempts, boards, strict=True) if board.n == n]
     longest = max(shown, key=lambda attempt: len(attempt.nodes))
     board = boards[attempts.index(longest)]
-    placements = _placings(shown, board, most + 1, log.tick)
+    placements = _placements(shown, board, most + 1, log.tick)
     is_cut = len(placements) > most or (not is_all_read and shown[-1] is attempts[-1])
     placements.keep_first(most)
     stop = None
@@ -237,11 +237,13 @@ def _attempts(log: LogFile, chosen: Candidate) -> tuple[list[SearchAttempt], boo
     return attempts, next(nodes, None) is None, None
 
 
-def _placings(attempts: list[SearchAttempt], board: SizedBoard, most: int, tick: Tick) -> Placings:
+def _placements(
+    attempts: list[SearchAttempt], board: SizedBoard, most: int, tick: Tick
+) -> Placements:
     n, first = board
     on_board = range(first, first + n)
     from_one = bytes(column - first + 1 if column in on_board else 0 for column in range(256))
-    placements, made = Placings(), {b""}
+    placements, made = Placements(), {b""}
     for attempt in attempts:
         for at, raw in enumerate(attempt.nodes):
             if at % PIECE == 0:

@@ -32,8 +32,8 @@ class Buffer(Protocol):
 class Output(io.RawIOBase):
     """Writes to a mapped file, so that nothing is lost however the program ends."""
 
-    def __init__(self, number: int, room: Buffer, log: Log, when_full: Callable[[], None]) -> None:
-        self.number, self.room, self.log, self.when_full = number, room, log, when_full
+    def __init__(self, number: int, space: Buffer, log: Log, when_full: Callable[[], None]) -> None:
+        self.number, self.space, self.log, self.when_full = number, space, log, when_full
         self.name = "<stdout>" if number == 1 else "<stderr>"
         self.writes = 0
 
@@ -49,9 +49,9 @@ class Output(io.RawIOBase):
         if self.writes > MOST_WRITES:
             self.when_full()
         try:
-            self.room.write(data)
+            self.space.write(data)
         except ValueError:
-            self.room.write(data[: len(self.room) - self.room.tell()])
+            self.space.write(data[: len(self.space) - self.space.tell()])
             self.when_full()
         self.log.printed += len(data) if data.isascii() else len(data.decode("utf-8", "replace"))
         return len(data)

@@ -23,8 +23,8 @@ def run_question(canvas: Canvas, state: State) -> tuple[str, list[Button]]:
     say, programs = canvas.say, [Program(path) for path in state.get(Launching).offered]
     cancel = Button(say("notice.cancel"), act(display.close_dialog))
     if len(programs) == 1:
-        run = Button(say("own.run_it"), act(launching.launch, programs[0]), True)
-        return say("own.may_run", name=programs[0].name), [run, cancel]
+        run = Button(say("student.run_it"), act(launching.launch, programs[0]), True)
+        return say("student.may_run", name=programs[0].name), [run, cancel]
     buttons = [
         Button(canvas.shortened(each.name, BODY, NAME_WIDTH), act(launching.launch, each))
         for each in programs
@@ -37,18 +37,18 @@ def _prompt_lines(canvas: Canvas, shown: StudentSearch) -> list[str]:
     if shown.lacks_n:
         return [canvas.say("program_file.which_n", most=MAX_N)]
     if shown.lacks_arguments:
-        return [canvas.say("own.which_arguments"), f"python {shown.program.name} …"]
+        return [canvas.say("student.which_arguments"), f"python {shown.program.name} …"]
     printed = [line for line in shown.output[-20:] if line.strip()][-MOST_PROMPT_LINES:]
     if printed and shown.question:  # what was typed is not echoed, so prompts run together
         printed[-1] = shown.question
-    return printed or [canvas.say("own.no_prompt")]
+    return printed or [canvas.say("student.no_prompt")]
 
 
 def _may_it_run(canvas: Canvas, state: State, width: float) -> list[Block]:
     question, buttons = run_question(canvas, state)
     return [
         paragraph(canvas, StyledText(question, HEADING), width),
-        *note(canvas, canvas.say("own.no_sandbox"), width),
+        *note(canvas, canvas.say("student.no_sandbox"), width),
         *button_rows(canvas, buttons, width),
     ]
 
@@ -58,14 +58,14 @@ def _input(canvas: Canvas, state: State, width: float) -> list[Block]:
     font = BODY if canvas.is_compact else LEAD
     rows = [row for line in lines for row in canvas.wrap(line[-200:], font, width)]
     prompt = paragraph(canvas, StyledText("\n".join(rows[-MOST_PROMPT_ROWS:]), font), width)
-    send = Button(canvas.say("own.send"), act(launching.answer), True)
+    send = Button(canvas.say("student.send"), act(launching.answer), True)
     return [prompt, *text_field(canvas, state, send)]
 
 
 def _lines(canvas: Canvas, state: State, width: float) -> list[Block]:
     if not (shown := shown_program(state)):
         return []
-    blocks = note(canvas, canvas.say("own.which_line"), width)
+    blocks = note(canvas, canvas.say("student.which_line"), width)
     for line in sorted(shown.lines[:MOST_LINES]):
         text, choose = (
             shown.run.listing.lines[line - 1].strip()[:200],

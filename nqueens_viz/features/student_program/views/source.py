@@ -11,8 +11,8 @@ from nqueens_viz.features.student_program import launching
 from nqueens_viz.features.student_program.launching import ProgramDialog, shown_program
 from nqueens_viz.features.student_program.program import StudentSearch
 from nqueens_viz.features.student_program.views.story import color_of
-from nqueens_viz.moments.names import Panel, Switch
 from nqueens_viz.runs.run import mistake_at
+from nqueens_viz.specs.names import Panel, Switch
 from nqueens_viz.state import display, playback
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.state import State
@@ -35,7 +35,7 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
     is_output = state.shows(Switch.PRINTED) and not shown.program.is_replay
     tabs = [
         Button(canvas.say(key), act(_show_tab, switch), is_output == bool(switch))
-        for key, switch in (("own.source", None), ("own.printed", Switch.PRINTED))
+        for key, switch in (("student.source", None), ("student.printed", Switch.PRINTED))
     ]
     body = _card(canvas, state, shown, box, [] if shown.program.is_replay else tabs)
     if is_output:
@@ -52,13 +52,17 @@ def draw_without_tree(canvas: Canvas, state: State, box: Box) -> None:
         return
     source, output = box.columns(2, controls.GAP)
     _source_with_findings(canvas, state, shown, _card(canvas, state, shown, source, []))
-    body = panel(canvas, state, output, None, canvas.say("own.printed"))
+    body = panel(canvas, state, output, None, canvas.say("student.printed"))
     _output(canvas, state, shown, body, Panel.LOG)  # borrows the Log's unused scroll position
 
 
 def _card(canvas: Canvas, state: State, shown: StudentSearch, box: Box, tabs: list[Button]) -> Box:
     has_file = shown.stamp and has_toolbars(canvas, state) and not state.screen.page
-    notes = [canvas.say("own.runs_again"), canvas.say("own.runs_again_short")] if has_file else []
+    notes = (
+        [canvas.say("student.runs_again"), canvas.say("student.runs_again_short")]
+        if has_file
+        else []
+    )
     title = canvas.shortened(shown.program.name, BOLD, box.width - 240)
     return panel(canvas, state, box, None if shown.no_tree else Panel.CODE, title, notes, tabs)
 
@@ -91,14 +95,14 @@ def _of_result(canvas: Canvas, shown: StudentSearch) -> list[Finding]:
         return [Finding(say(run.failure.cause), BOLD, color)]
     if len(run.mistakes):
         return []
-    return [Finding(say("own.no_mistakes", placed=run.final.placed), BOLD, canvas.theme.ink)]
+    return [Finding(say("student.no_mistakes", placed=run.final.placed), BOLD, canvas.theme.ink)]
 
 
 def _of_search(canvas: Canvas, shown: StudentSearch) -> list[Finding]:
     say, theme, run = canvas.say, canvas.theme, shown.run
     findings = []
     if mistakes := len(run.mistakes):
-        tally = say("own.mistakes", count=mistakes, placed=run.final.placed)
+        tally = say("student.mistakes", count=mistakes, placed=run.final.placed)
         findings.append(Finding(tally, SMALL, theme.bad))
     facts = [(shown.skipped, theme.ink), *((e, theme.muted) for e in (*shown.notes, shown.how))]
     return findings + [Finding(say(text), SMALL, color) for text, color in facts if text]
@@ -106,16 +110,16 @@ def _of_search(canvas: Canvas, shown: StudentSearch) -> list[Finding]:
 
 def _links(canvas: Canvas, state: State, shown: StudentSearch) -> list[Button]:
     offered = {
-        "own.answer_it": (
+        "student.answer_it": (
             shown.question is not None,
             act(display.open_dialog, ProgramDialog.INPUT),
         ),
-        "own.other_line": (
+        "student.other_line": (
             set(shown.lines) - {shown.line},
             act(display.open_dialog, ProgramDialog.LINES),
         ),
-        "own.other_input": (shown.program.was_given_input, act(launching.ask_again)),
-        "own.mark_it": (shown.program.is_replay, act(launching.mark_replay)),
+        "student.other_input": (shown.program.was_given_input, act(launching.ask_again)),
+        "student.mark_it": (shown.program.is_replay, act(launching.mark_replay)),
     }
     buttons = [Button(canvas.say(key), action) for key, (does, action) in offered.items() if does]
     return buttons[:2] if has_toolbars(canvas, state) else []
@@ -126,15 +130,15 @@ def _draw_findings(canvas: Canvas, findings: list[Finding], links: list[Button],
     if links:
         row, box = box.cut_bottom(24)
         controls.links(canvas, row, links)
-    room = box.height - (LEAST_ON_A_PHONE if canvas.is_compact else LEAST_LINES) * CODE.line_height
+    space = box.height - (LEAST_ON_A_PHONE if canvas.is_compact else LEAST_LINES) * CODE.line_height
     lines: list[Finding] = []
     for text, font, color in findings:
         rows = canvas.wrap(text, font, box.width)
-        fitting = max(int(room / font.line_height), 0)
+        fitting = max(int(space / font.line_height), 0)
         if lines and len(rows) > fitting:  # only the first is worth showing in part
             break
         lines += [Finding(row, font, color) for row in rows[:fitting]]
-        room -= len(rows) * font.line_height
+        space -= len(rows) * font.line_height
     if not lines:
         return box
     foot, box = box.cut_bottom(sum(each.font.line_height for each in lines), 12)
@@ -162,7 +166,7 @@ def _source(canvas: Canvas, state: State, shown: StudentSearch, box: Box) -> Non
 
 def _output(canvas: Canvas, state: State, shown: StudentSearch, box: Box, name: Panel) -> None:
     if not shown.output:
-        empty(canvas, box, canvas.say("own.nothing_printed"))
+        empty(canvas, box, canvas.say("student.nothing_printed"))
         return
     wrong = dict.fromkeys(shown.verdict.wrong_lines if shown.verdict else (), canvas.theme.bad)
     step = state.snapshot.step
@@ -182,7 +186,7 @@ def _listing(
 ) -> None:
     """Draw numbered lines around the one in focus, unless the wheel has scrolled them."""
     theme = canvas.theme
-    room = max(int(box.height / CODE.line_height), 1)
+    space = max(int(box.height / CODE.line_height), 1)
     gutter = canvas.measure(str(max(len(lines), 10)), CODE) + 1
     width = box.width - gutter - 10
 
@@ -195,23 +199,23 @@ def _listing(
             end -= 1
         return end
 
-    most = start_before(len(lines), room)
+    most = start_before(len(lines), space)
     above_focus = min(max(focus - 1, 0), len(lines))  # focus is 0 before anything is printed
-    around_focus = start_before(above_focus, (room - 1) // 2)
+    around_focus = start_before(above_focus, (space - 1) // 2)
     first = min(state.scroll.get(name, around_focus), most)
 
     scroll_by_wheel(canvas, box, name, first, most, WHEEL_LINES)
     if most:
         rail, _ = box.moved(9, 0).cut_right(4)
-        height = max(rail.height * room / len(lines), 8)
+        height = max(rail.height * space / len(lines), 8)
         top = min(rail.height * first / len(lines), rail.height - height)
         canvas.rect(rail.moved(0, top)._replace(height=height), theme.faint, 2)
     rows = [
         (number, at, piece)
-        for number, line in enumerate(lines[first : first + room], start=first + 1)
+        for number, line in enumerate(lines[first : first + space], start=first + 1)
         for at, piece in enumerate(_folded(canvas, line, width))
     ]
-    del rows[room:]
+    del rows[space:]
     pitch = min(box.height / max(len(rows), 1), CODE.line_height * 1.25)
     for number, at, (indent, text) in rows:
         row, box = box.cut_top(pitch)
@@ -228,8 +232,8 @@ def _folded(canvas: Canvas, line: str, width: float) -> list[tuple[float, str]]:
     indent = min(indent_of(line, CODE), width / 2)
     if canvas.measure(printable(line.strip()), CODE) <= width - indent:
         return [(indent, line.strip())]
-    room = width - indent - HANGING
-    first, *rest = canvas.wrap(line.strip(), CODE, room) or [""]
+    space = width - indent - HANGING
+    first, *rest = canvas.wrap(line.strip(), CODE, space) or [""]
     if len(rest) > 2:
-        rest = [rest[0], canvas.shortened(" ".join(rest[1:]), CODE, room)]
+        rest = [rest[0], canvas.shortened(" ".join(rest[1:]), CODE, space)]
     return [(indent, first), *((indent + HANGING, each) for each in rest)]

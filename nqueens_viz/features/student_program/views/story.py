@@ -23,7 +23,7 @@ from nqueens_viz.views.widgets.canvas import Canvas
 from nqueens_viz.views.widgets.grid import Grid, draw_queen, draw_ring
 from nqueens_viz.views.widgets.narration import Sentence, narrate, node_name, summary
 
-ICON_ROOM = 36
+ICON_SPACE = 36
 ICONS = {
     Result.RIGHT: "check",
     Result.INCOMPLETE: "minus",
@@ -46,12 +46,12 @@ def draw_headline(canvas: Canvas, shown: StudentSearch | None, box: Box) -> Box:
     if not (shown and shown.verdict):
         return box
     text, color = canvas.say(shown.verdict.headline), color_of(canvas, shown)
-    width, margin = box.width - ICON_ROOM - 8, 4 if canvas.is_compact else 6
+    width, margin = box.width - ICON_SPACE - 8, 4 if canvas.is_compact else 6
     fonts = (BOLD, SMALL_BOLD) if canvas.is_compact else (HEADING, BOLD)
     font = next((each for each in fonts if canvas.measure(text, each) <= width), fonts[-1])
     strip, rest = box.cut_top(canvas.height_of(text, font, width) + 2 * margin, margin)
     canvas.rect(strip, color.over(canvas.theme.card, 0.08), 10, color)
-    icon, words = strip.inset(0, margin).cut_left(ICON_ROOM)
+    icon, words = strip.inset(0, margin).cut_left(ICON_SPACE)
     canvas.icon(ICONS[shown.verdict.result], icon.centre, 18, color)
     canvas.paragraph(text, words._replace(width=width), font, color)
     return rest
@@ -62,12 +62,12 @@ def narrate_program(canvas: Canvas, state: State, shown: StudentSearch) -> Sente
     run, now = shown.run, state.snapshot
     if now.step == run.final.step and shown.question is not None:
         return Sentence(
-            "question", theme.ink, say("own.asks", name=shown.program.name), shown.question
+            "question", theme.ink, say("student.asks", name=shown.program.name), shown.question
         )
     if shown.no_tree:
         return Sentence("question", theme.ink, say("verdict.no_tree"), say(shown.no_tree))
     if now.step == run.final.step and run.failure:
-        main = say("own.stopped", name=shown.program.name, count=now.placed)
+        main = say("student.stopped", name=shown.program.name, count=now.placed)
         color = color_of(canvas, shown)
         icon = "cross" if color == theme.bad else "flag"
         return Sentence(icon, color, main, say(run.failure.cause))
@@ -79,14 +79,14 @@ def narrate_program(canvas: Canvas, state: State, shown: StudentSearch) -> Sente
         return _passed_over(canvas, skip)
     notes = shown.verdict.notes if shown.verdict else ()
     if now.step == run.final.step and run.ending is Ending.FINISHED:
-        main = say("own.ended", name=shown.program.name, count=now.solutions)
+        main = say("student.ended", name=shown.program.name, count=now.solutions)
         if mistakes := len(run.mistakes):
-            detail = say("own.mistakes", count=mistakes, placed=now.placed)
+            detail = say("student.mistakes", count=mistakes, placed=now.placed)
             return Sentence("flag", theme.bad, main, detail)
         if shown.verdict:
             fact = shown.skipped or next(iter(notes), None)
             return Sentence("flag", color_of(canvas, shown), main, say(fact) if fact else "")
-        detail = say(shown.skipped or message("own.no_mistakes", placed=now.placed))
+        detail = say(shown.skipped or message("student.no_mistakes", placed=now.placed))
         return Sentence("flag", theme.ink, main, detail)
     sentence = narrate(canvas, state)
     if not now.step:
@@ -94,7 +94,7 @@ def narrate_program(canvas: Canvas, state: State, shown: StudentSearch) -> Sente
     if now.kind is Kind.PLACE and (attacked := _attacked(canvas, now.queens)):
         return sentence._replace(main=attacked, detail=say("verdict.placed_attacked"))
     if now.kind is Kind.PLACE and first_clash(now.queens):
-        return sentence._replace(detail=say("own.beneath_mistake"))
+        return sentence._replace(detail=say("student.beneath_mistake"))
     return sentence._replace(detail=_skipped(canvas, shown, now.step) or sentence.detail)
 
 
@@ -111,15 +111,15 @@ def _attacked(canvas: Canvas, queens: Queens) -> str:
         return ""
     notation = canvas.notation
     square = {"row": notation.row(len(queens)), "column": notation.column(queens[-1])}
-    return canvas.say("own.attacked", attacker=notation.row(conflict.attacker or 1), **square)
+    return canvas.say("student.attacked", attacker=notation.row(conflict.attacker or 1), **square)
 
 
 def _mistake(canvas: Canvas, run: Run, now: Snapshot, kind: MistakeKind) -> Sentence:
     say, queens = canvas.say, now.queens
     if kind is MistakeKind.ATTACKED:
-        return Sentence("cross", canvas.theme.bad, _attacked(canvas, queens), say("own.kept"))
-    main = say("own.repeated", node=node_name(canvas, queens))
-    detail = say("own.first_placed", step=run.tree.test_step(queens))
+        return Sentence("cross", canvas.theme.bad, _attacked(canvas, queens), say("student.kept"))
+    main = say("student.repeated", node=node_name(canvas, queens))
+    detail = say("student.first_placed", step=run.tree.test_step(queens))
     return Sentence("cross", canvas.theme.bad, main, detail)
 
 
@@ -133,8 +133,8 @@ def _skipped(canvas: Canvas, shown: StudentSearch, step: int) -> str:
     where = {"row": canvas.notation.row(len(here[0].queens)), "columns": columns}
     counts = [each.solutions for each in here]
     if None in counts:
-        return canvas.say("own.untried_uncounted", **where)
-    return canvas.say("own.untried", solutions=sum(filter(None, counts)), **where)
+        return canvas.say("student.untried_uncounted", **where)
+    return canvas.say("student.untried", solutions=sum(filter(None, counts)), **where)
 
 
 DASH = 5
@@ -156,10 +156,12 @@ def skip_on_board(canvas: Canvas, state: State, grid: Grid) -> None:
 
 def skip_in_tree(canvas: Canvas, state: State, drawn: Drawn, within: Box) -> None:
     """Draw a skipped square as a hollow node on a dashed edge. The last step shows the first."""
-    own, step, stage = shown_program(state), state.snapshot.step, drawn.tree.stage
-    if not (own and own.shown_skips):
+    student, step, stage = shown_program(state), state.snapshot.step, drawn.tree.stage
+    if not (student and student.shown_skips):
         return
-    skip = own.skip_at(step) or (own.shown_skips[0] if step == own.run.final.step else None)
+    skip = student.skip_at(step) or (
+        student.shown_skips[0] if step == student.run.final.step else None
+    )
     if not skip or not within.holds((parent := drawn.box_of(skip.queens[:-1])).centre):
         return
     size = max(min(stage.pitch - 2, PATH_SIZE), LABEL_HEIGHT)

@@ -33,7 +33,7 @@ class Pages:
         self.state, self.is_key, self.is_homework = state, is_key, is_homework
         self._new_canvas = new_canvas
         self.canvases = [new_canvas()]
-        self.room = PAPER
+        self.space = PAPER
 
     @property
     def canvas(self) -> Canvas:
@@ -41,15 +41,15 @@ class Pages:
 
     def need(self, height: float) -> bool:
         """Start a new page if less than `height` is left, and return whether one was started."""
-        if height <= self.room.height:
+        if height <= self.space.height:
             return False
         self.canvases.append(self._new_canvas())
-        self.room = PAPER
+        self.space = PAPER
         return True
 
     def take(self, height: float, gap: float = 0) -> Box:
         self.need(height)
-        strip, self.room = self.room.cut_top(height, gap)
+        strip, self.space = self.space.cut_top(height, gap)
         return strip
 
     def write(self, text: str, font: Font = PROSE, gap: float = 6) -> None:
@@ -203,13 +203,13 @@ def _beside_puzzle(pages: Pages, items: list[tuple[str, str]]) -> None:
         _draw_puzzle(pages.canvas, box, puzzle)
         return
     pages.need(side)
-    margin, _ = pages.room.cut_right(side)
+    margin, _ = pages.space.cut_right(side)
     box = margin._replace(height=side)
     _draw_puzzle(pages.canvas, box, puzzle)
     for item in items:
-        is_beside = pages.room.y < box.bottom + 4
+        is_beside = pages.space.y < box.bottom + 4
         _item(pages, *item, PAPER.width - (side + 16 if is_beside else 0))
-    pages.take(max(box.bottom - pages.room.y, 0), 10)
+    pages.take(max(box.bottom - pages.space.y, 0), 10)
 
 
 def _item(pages: Pages, number: str, text: str, width: float) -> None:

@@ -186,8 +186,8 @@ def draw_nodes(pages: Pages, snapshots: list[Snapshot]) -> None:
     done = 0
     while done < len(nodes):  # only a long range of a large board needs a second page
         pages.need(LOWEST_CELL)
-        rows = min(ceil((len(nodes) - done) / columns), int(pages.room.height // LOWEST_CELL))
-        area = pages.take(min(rows * TALLEST_CELL, pages.room.height))
+        rows = min(ceil((len(nodes) - done) / columns), int(pages.space.height // LOWEST_CELL))
+        area = pages.take(min(rows * TALLEST_CELL, pages.space.height))
         cells = [cell for column in area.columns(columns) for cell in column.rows(rows)]
         for cell, node in zip(cells, nodes[done:], strict=False):
             done += 1
@@ -202,11 +202,11 @@ def _spare_boards(pages: Pages) -> None:
     puzzle = pages.state.puzzle
     across = next(boards for n, boards in SPARE_BOARDS_ACROSS.items() if puzzle.n <= n)
     side = (PAPER.width - BOARD_GAP * (across - 1)) / across
-    if pages.room.height < side + 60:
+    if pages.space.height < side + 60:
         return
     pages.take(0, 16)
     pages.write(pages.canvas.say("sheet.spare_boards"), SMALL_BOLD, gap=8)
-    while pages.room.height >= side:
+    while pages.space.height >= side:
         for box in pages.take(side, BOARD_GAP).columns(across, BOARD_GAP):
             small_board(pages.canvas, box, puzzle, (), pages.canvas.theme.spent)
 
@@ -221,16 +221,16 @@ def _fitting(pages: Pages, count: int) -> tuple[int, Font]:
     Cells are sized for a full board, so that their width does not give the answer away.
     """
     longest = node_name(pages)(tuple(range(1, pages.state.puzzle.n + 1)))
-    needed = ceil(count / max(pages.room.height // LOWEST_CELL, 1))
+    needed = ceil(count / max(pages.space.height // LOWEST_CELL, 1))
     for font in FONTS:
         text = pages.canvas.measure(longest, font)
         rest = _number_width(pages, font) + 2 * PADDING
         most = int(PAPER.width // (text + rest))
         if most >= needed:
             break
-    roomy = min(int(PAPER.width // (text * BY_HAND + rest)), FEWEST_COLUMNS)
-    for_tall_cells = ceil(count * TALLEST_CELL / max(pages.room.height, 1))
-    return min(max(roomy, for_tall_cells), most), font
+    spacious = min(int(PAPER.width // (text * BY_HAND + rest)), FEWEST_COLUMNS)
+    for_tall_cells = ceil(count * TALLEST_CELL / max(pages.space.height, 1))
+    return min(max(spacious, for_tall_cells), most), font
 
 
 def _cell(pages: Pages, box: Box, number: int, node: str, font: Font, is_worked: bool) -> None:

@@ -22,7 +22,7 @@ class TreePart(NamedTuple):
     width: float
 
 
-def parts(nodes: Sequence[Queens], width_of: Width, room: float) -> list[TreePart]:
+def parts(nodes: Sequence[Queens], width_of: Width, space: float) -> list[TreePart]:
     """Split a tree, given as nodes in preorder, into parts that fit a width of `room`.
 
     Each part holds whole paths from the root, so it repeats the ancestors of its leaves.
@@ -35,7 +35,7 @@ def parts(nodes: Sequence[Queens], width_of: Width, room: float) -> list[TreePar
 
     found = []
     while leaves:
-        fitting = bisect_right(range(1, len(leaves) + 1), room, key=width_with)
+        fitting = bisect_right(range(1, len(leaves) + 1), space, key=width_with)
         count = max(fitting, 1)
         found.append(_packed(leaves[:count], width_of))
         del leaves[:count]
@@ -81,7 +81,7 @@ LEAST_EDGE, KEY_EDGE, TALLEST_ROW = 20, 60, 150
 MOST_STRETCH = 2.5
 
 
-class Look(Enum):
+class NodeStyle(Enum):
     KEPT = auto()
     REJECTED = auto()
     SOLUTION = auto()
@@ -89,7 +89,7 @@ class Look(Enum):
 
 class SheetMark(NamedTuple):
     lines: list[str]
-    look: Look
+    style: NodeStyle
 
 
 def draw(pages: Pages, snapshots: list[Snapshot]) -> None:
@@ -124,7 +124,7 @@ def draw(pages: Pages, snapshots: list[Snapshot]) -> None:
         if len(pieces) > 1:
             pages.write(say("sheet.tree_part", number=number, count=len(pieces)), SMALL_BOLD)
         most = rows * (tallest + KEY_EDGE if pages.is_key else TALLEST_ROW)
-        strips = pages.take(min(pages.room.height, most), 10).rows(rows)
+        strips = pages.take(min(pages.space.height, most), 10).rows(rows)
         _rule(pages.canvas, strips)
         if pages.is_key:
             _draw_part(pages.canvas, part, marks, strips)
@@ -132,7 +132,7 @@ def draw(pages: Pages, snapshots: list[Snapshot]) -> None:
             start = TreePart({(): PAPER.width / 2, tested[0]: PAPER.width / 5}, PAPER.width)
             _draw_part(pages.canvas, start, marks, strips)
         else:
-            root = SheetMark([say("sheet.root")], Look.KEPT)
+            root = SheetMark([say("sheet.root")], NodeStyle.KEPT)
             _draw_part(pages.canvas, TreePart({(): 0}, 0), {(): root}, strips)
 
 
@@ -146,22 +146,22 @@ def _marks(pages: Pages, snapshots: list[Snapshot]) -> dict[Queens, SheetMark]:
     met = {now.queens for now in snapshots}
     for node in {queens[:depth] for queens in met for depth in range(len(queens) + 1)}:
         lines = [canvas.notation.column(node[-1]) if node else canvas.say("sheet.root")]
-        look = Look.SOLUTION if node in solutions else Look.KEPT
+        style = NodeStyle.SOLUTION if node in solutions else NodeStyle.KEPT
         test = tests.get(node)
         if test and test.kind is Kind.REJECT:
             lines.append("×")
-            look = Look.REJECTED
+            style = NodeStyle.REJECTED
         if run.puzzle.costs and not (test and bound_at(run, test) is None):
             lines.append(str(run.puzzle.bound(node)))
         if node in turns:
             lines.append(f"#{turns[node]}")
-        marks[node] = SheetMark(lines, look)
+        marks[node] = SheetMark(lines, style)
     return marks
 
 
 def _size(canvas: Canvas, mark: SheetMark) -> tuple[float, float]:
     width = max(canvas.measure(line, TABLE_BOLD) for line in mark.lines)
-    if mark.look is not Look.REJECTED:  # it has a frame
+    if mark.style is not NodeStyle.REJECTED:  # it has a frame
         width = max(width + 6, 21)
     return width, LINE * len(mark.lines) + 6
 
@@ -176,13 +176,13 @@ def _rule(canvas: Canvas, strips: list[Box]) -> None:
 def _draw_part(
     canvas: Canvas, part: TreePart, marks: dict[Queens, SheetMark], strips: list[Box]
 ) -> None:
-    theme, room = canvas.theme, strips[0].cut_left(ROW_NAMES)[1]
-    stretch = min(room.width / max(part.width, 1), MOST_STRETCH)
+    theme, space = canvas.theme, strips[0].cut_left(ROW_NAMES)[1]
+    stretch = min(space.width / max(part.width, 1), MOST_STRETCH)
     sizes = {node: _size(canvas, marks[node]) for node in part.across}
     tallest = max(height for _, height in sizes.values())
     boxes = {}
     for node, across in part.across.items():
-        x = room.centre[0] + (across - part.width / 2) * stretch
+        x = space.centre[0] + (across - part.width / 2) * stretch
         width, height = sizes[node]
         boxes[node] = Box(x - width / 2, strips[len(node)].centre[1] - tallest / 2, width, height)
     # Edges fan out from beneath the row's tallest node, so that none crosses a neighbour.
@@ -191,13 +191,13 @@ def _draw_part(
             parent = boxes[node[:-1]]
             floor = max(other.bottom for each, other in boxes.items() if len(each) == len(node) - 1)
             fork = parent.centre[0], floor
-            is_kept = marks[node].look is not Look.REJECTED
+            is_kept = marks[node].style is not NodeStyle.REJECTED
             canvas.line((parent.centre[0], parent.bottom), fork, theme.ink)
             canvas.line(fork, (box.centre[0], box.y), theme.ink if is_kept else theme.faint)
     for node, box in boxes.items():
-        lines, look = marks[node]
-        if look is not Look.REJECTED:
-            canvas.rect(box, theme.ink if look is Look.SOLUTION else theme.card, 6, theme.ink)
-        color = theme.card if look is Look.SOLUTION else theme.ink
+        lines, style = marks[node]
+        if style is not NodeStyle.REJECTED:
+            canvas.rect(box, theme.ink if style is NodeStyle.SOLUTION else theme.card, 6, theme.ink)
+        color = theme.card if style is NodeStyle.SOLUTION else theme.ink
         for index, area in enumerate(box.inset(0, 3).rows(len(lines))):
             canvas.label(lines[index], area.centre, TABLE if index else TABLE_BOLD, color)

@@ -6,8 +6,6 @@ from functools import cached_property
 from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
 from nqueens_viz.language.catalogue import BadInput, Message
-from nqueens_viz.moments.mode_kinds import mode_kind
-from nqueens_viz.moments.names import PLAYING_TREES, SHOWN_AT_FIRST, ModeName, Panel
 from nqueens_viz.runs.algorithms import ALGORITHMS, EXTERNAL, USUAL_PAIR
 from nqueens_viz.runs.cache import MOST_STEPS, Problem, RunCache
 from nqueens_viz.runs.run import Run
@@ -15,6 +13,8 @@ from nqueens_viz.runs.timeline import Timeline
 from nqueens_viz.runs.track import Track
 from nqueens_viz.search.events import Square
 from nqueens_viz.search.puzzle import ORDERS, PRUNES, Puzzle
+from nqueens_viz.specs.mode_kinds import mode_kind
+from nqueens_viz.specs.names import PLAYING_TREES, SHOWN_AT_FIRST, ModeName, Panel
 
 Part = TypeVar("Part")
 
@@ -199,7 +199,7 @@ class View:
 
 
 @dataclass(frozen=True)
-class Moment:
+class ViewSpec:
     search: Search
     view: View = View()
     mode: str = ModeName.WATCH
@@ -211,7 +211,7 @@ class Moment:
     def n(self) -> int:
         return mode_kind(self.mode).n(self.search)
 
-    def with_external(self, external: ExternalSearch) -> "Moment":
+    def with_external(self, external: ExternalSearch) -> "ViewSpec":
         """Switch to the student's search, with its code in front unless the user chose a panel."""
         view = self.view
         if not view.newest:

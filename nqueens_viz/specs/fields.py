@@ -1,4 +1,4 @@
-"""The table of a `Moment`'s fields. It gives the flags, the copied command and a slide's keys."""
+"""The table of a `ViewSpec`'s fields. It gives the flags, the copied command and a slide's keys."""
 
 import re
 from collections.abc import Collection, Mapping
@@ -14,13 +14,13 @@ from nqueens_viz.files.puzzles import (
     checked_puzzle,
 )
 from nqueens_viz.language.catalogue import BadInput
-from nqueens_viz.moments.mode_kinds import all_switches, mode_kind, mode_kinds, offered_modes
-from nqueens_viz.moments.moment import Moment, Search, Solution, Target, View, is_side
-from nqueens_viz.moments.names import SHOWN_AT_FIRST, Panel
 from nqueens_viz.runs.algorithms import ALGORITHMS, EXTERNAL
 from nqueens_viz.search.costs import LARGEST_COST, Costs, random_costs, seed_of
 from nqueens_viz.search.puzzle import GOAL_TESTS, ORDERS, PRUNES, TREES, Puzzle
 from nqueens_viz.search.square_tests import SQUARE_TESTS
+from nqueens_viz.specs.mode_kinds import all_switches, mode_kind, mode_kinds, offered_modes
+from nqueens_viz.specs.names import SHOWN_AT_FIRST, Panel
+from nqueens_viz.specs.view_spec import Search, Solution, Target, View, ViewSpec, is_side
 
 
 class FieldForm(Enum):
@@ -47,14 +47,14 @@ class Field:
     about: str = ""  # its sentence under `option`, if that is not named after the flag
     after: str = ""  # the name of the field that it follows in a copied command
 
-    def value_in(self, moment: Moment) -> Any:
-        search = moment.search
-        holders = moment, search, search.puzzle, moment.view, *moment.parts.values
+    def value_in(self, spec: ViewSpec) -> Any:
+        search = spec.search
+        holders = spec, search, search.puzzle, spec.view, *spec.parts.values
         holder = next((each for each in holders if isinstance(each, self.holder)), None)
         return getattr(holder or search.get(self.holder), self.name)
 
     def applies(self, mode: str) -> bool:
-        if self.holder in (Moment, View):
+        if self.holder in (ViewSpec, View):
             return True
         kind = mode_kind(mode)
         return kind.has_tree if self.holder in (Search, Puzzle) else self in kind.fields
@@ -74,7 +74,7 @@ class Field:
         return [self.flag, ",".join(map(str, value)) if is_list else str(value)]
 
 
-_USUAL = Moment(Search(Puzzle(1)))
+_USUAL = ViewSpec(Search(Puzzle(1)))
 
 
 @cache
@@ -85,13 +85,13 @@ def all_fields() -> tuple[Field, ...]:
     fields = (
         Field("-a", "algorithm", Search, "algorithm", among=ALGORITHMS),
         Field("--compare", "compare", Search, "pair", FieldForm.SIDES),
-        Field("--mode", "mode", Moment, "mode", among=offered_modes()),
-        Field("--step", "from", Moment, "target", FieldForm.TARGET),
+        Field("--mode", "mode", ViewSpec, "mode", among=offered_modes()),
+        Field("--step", "from", ViewSpec, "target", FieldForm.TARGET),
         Field("--tree", "tree", Puzzle, "tree", among=TREES),
         Field("--goal-test", "goal_test", Puzzle, "goal_test", among=GOAL_TESTS),
         Field("--prune", "prune", Puzzle, "prune", among=PRUNES),
         Field("--order", "order", Puzzle, "order", among=ORDERS),
-        Field("--max-steps", "", Moment, "max_steps", FieldForm.NUMBER),
+        Field("--max-steps", "", ViewSpec, "max_steps", FieldForm.NUMBER),
         Field("--enlarge", "", View, "enlarged", among=tuple(Panel)),
         Field("--square-test", "square_test", View, "square_test", among=SQUARE_TESTS),
         Field("--first", "first", Search, "first_only", FieldForm.SWITCH),
@@ -117,35 +117,35 @@ def puzzle_of(n: int, values: Values) -> Puzzle:
     return replace(checked_puzzle(n, given["blocked"], given["pins"]), **given)
 
 
-def moment_of(puzzle: Puzzle, view: View, values: Values, n: int | None) -> Moment:
-    """Build the `Moment` that the values describe.
+def spec_of(puzzle: Puzzle, view: View, values: Values, n: int | None) -> ViewSpec:
+    """Build the `ViewSpec` that the values describe.
     `n` is the N that was given, which in a mode with no tree may differ from the puzzle's.
     """
     search = Search(puzzle, **held_by(Search, values))
-    moment = Moment(search, replace(view, **held_by(View, values)), **held_by(Moment, values))
+    spec = ViewSpec(search, replace(view, **held_by(View, values)), **held_by(ViewSpec, values))
     for kind in mode_kinds().values():
-        moment = kind.with_options(moment, values, puzzle.n if n is None else n)
+        spec = kind.with_options(spec, values, puzzle.n if n is None else n)
     check_squares(puzzle.n, search.queens)
-    return moment
+    return spec
 
 
-def command_line(moment: Moment) -> list[str]:
+def command_line(spec: ViewSpec) -> list[str]:
     """Return the arguments that reopen what is shown, leaving out the defaults."""
-    search = moment.search
-    own = search.external if search.shows_external(moment.mode) else None
-    arguments = ["-n", str(moment.n)]
-    if own:
-        arguments += own.arguments
+    search = spec.search
+    external = search.external if search.shows_external(spec.mode) else None
+    arguments = ["-n", str(spec.n)]
+    if external:
+        arguments += external.arguments
     for field in all_fields():
-        if not field.applies(moment.mode):
+        if not field.applies(spec.mode):
             continue
-        value = field.value_in(moment)
-        is_about_own = EXTERNAL in (value if field.form is FieldForm.SIDES else [value])
-        if not is_about_own or (own and field.form is FieldForm.SIDES):
+        value = field.value_in(spec)
+        is_about_external = EXTERNAL in (value if field.form is FieldForm.SIDES else [value])
+        if not is_about_external or (external and field.form is FieldForm.SIDES):
             arguments += field.arguments(value)
-    if mode_kind(moment.mode).has_tree:
+    if mode_kind(spec.mode).has_tree:
         arguments += _costs_arguments(search.puzzle)
-    return arguments + _view_arguments(moment.view)
+    return arguments + _view_arguments(spec.view)
 
 
 def _view_arguments(view: View) -> list[str]:
@@ -210,15 +210,15 @@ def _value(fields: Fields, field: Field) -> object:
     return fields.choice(field.key, field.among or (True, False), field.default)
 
 
-def read_moment(fields: Fields, shown: frozenset[str] = SHOWN_AT_FIRST) -> Moment:
+def read_spec(fields: Fields, shown: frozenset[str] = SHOWN_AT_FIRST) -> ViewSpec:
     n = fields.number("n")
     values = {field: _value(fields, field) for field in all_fields() if field.key}
     if "panels" in fields.table:
         shown = shown - set(Panel) | fields.names("panels", tuple(Panel))
     shown = (shown | fields.names("show", all_switches())) - fields.names("hide", all_switches())
-    _, puzzle_n = mode_kind(held_by(Moment, values)["mode"]).sizes(n, values)
+    _, puzzle_n = mode_kind(held_by(ViewSpec, values)["mode"]).sizes(n, values)
     puzzle = puzzle_of(puzzle_n or n, values)
-    return moment_of(_with_costs(fields, puzzle), View(shown), values, n)
+    return spec_of(_with_costs(fields, puzzle), View(shown), values, n)
 
 
 def read_target(fields: Fields, key: str, default: Target) -> Target:

@@ -1,10 +1,10 @@
-"""A slide: a moment with words, pointers and a range of steps. The core draws these."""
+"""A slide: a view spec with words, pointers and a range of steps. The core draws these."""
 
 from dataclasses import dataclass
 
-from nqueens_viz.moments.moment import Moment, Target
-from nqueens_viz.moments.names import USUAL_TALLIES, Pace, Tally
 from nqueens_viz.search.events import Queens, Square
+from nqueens_viz.specs.names import USUAL_TALLIES, Pace, Tally
+from nqueens_viz.specs.view_spec import Target, ViewSpec
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ class SlideOptions:
 
 @dataclass(frozen=True)
 class Slide:
-    moment: Moment  # its target is the start of the range
+    spec: ViewSpec  # its target is the start of the range
     last: Target
     pace: Pace
     caption: Translated

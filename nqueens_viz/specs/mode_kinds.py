@@ -5,13 +5,13 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from nqueens_viz.feature import in_order, installed
-from nqueens_viz.moments.names import ModeName, Panel, Switch
 from nqueens_viz.runs.cache import RunCache
 from nqueens_viz.runs.track import Track
+from nqueens_viz.specs.names import ModeName, Panel, Switch
 
 if TYPE_CHECKING:
-    from nqueens_viz.moments.fields import Field, Values
-    from nqueens_viz.moments.moment import Moment, Search
+    from nqueens_viz.specs.fields import Field, Values
+    from nqueens_viz.specs.view_spec import Search, ViewSpec
 
 
 @dataclass(frozen=True)
@@ -45,12 +45,12 @@ class ModeKind:
         """Return this mode's N and the puzzle's, from the N that was given."""
         return n, n
 
-    def with_options(self, moment: "Moment", values: "Values", n: int) -> "Moment":
-        """Add the values of this mode's fields to a moment, which may be of another mode."""
-        return moment
+    def with_options(self, spec: "ViewSpec", values: "Values", n: int) -> "ViewSpec":
+        """Add the values of this mode's fields to a view spec, which may be of another mode."""
+        return spec
 
-    def first_step(self, moment: "Moment") -> int:
-        """Return the step at which the mode starts, before it goes to the moment's target."""
+    def first_step(self, spec: "ViewSpec") -> int:
+        """Return the step at which the mode starts, before it goes to the view spec's target."""
         return 0
 
 
