@@ -143,6 +143,7 @@ def as_text(cell: str) -> str:
 
 def shown_name(path: str) -> str:
     """Return a path in printable form.
+
     A zip from Chinese Windows leaves names in GBK, which Python holds as lone surrogates.
     """
 
@@ -229,7 +230,7 @@ def add_arguments(parser: Parser) -> None:
 
 
 def read_options(options: Namespace, may_lack_n: bool) -> str:
-    """Tell N from the first file, in place, and return the format of the output."""
+    """Separate N from the file names in `options`, and return the output format."""
     if options.n is not None and may_lack_n and not options.n.isdecimal():
         options.n, options.files = None, [options.n, *options.files]
     options.n = None if options.n is None else parse_n(options.n)
@@ -332,7 +333,7 @@ def _marked(path: str, puzzle: Puzzle, options: Namespace, say: Words) -> Marked
     text = tidied(read_text(path, LARGEST_OPENED_FILE))
     with progress_bar(say("cli.marking"), is_slow(puzzle)) as progress:
         if options.expect is Expected.TRACE:
-            # only marking a trace needs the state package
+            # This is imported late, since only marking a trace needs the state package.
             from nqueens_viz.features.check.trace_marks import mark_trace
 
             trace = Trace(text, puzzle.n, puzzle)

@@ -1,4 +1,4 @@
-"""Marking a trace: its first difference is a wrong move in Practice, and is explained as one."""
+"""Marking a trace. Its first difference is explained as a wrong move in Practice would be."""
 
 from dataclasses import replace
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""A dropped list of answers: each mistake on the board, and the totals beside it."""
+"""The marking mode and its view, which shows each mistake on the board beside the totals."""
 
 from dataclasses import dataclass, replace
 from typing import ClassVar
@@ -38,7 +38,7 @@ class Marking(Mode):
     index: int = 0
 
     def spec(self, state: State) -> ViewSpec:
-        """A link cannot hold the file, so it shows the board."""
+        """Return the spec of the board alone, since a link cannot hold the marked file."""
         return replace(super().spec(state), mode=Editing.name)
 
     def restarted(self, state: State) -> Mode:

@@ -1,4 +1,4 @@
-"""check --program: running a student's program, or a whole lab's, for a row on each."""
+"""The --program option of `check`, which runs students' programs and reports a row for each."""
 
 import csv
 import io
@@ -99,7 +99,7 @@ def check_programs(paths: list[str], options: Namespace, form: str, say: Words) 
         sys.stdout.flush()
     if options.output:
         with replacing(Path(options.output)) as file:
-            file.write(saved.getvalue().encode("utf-8-sig"))  # or Excel garbles Chinese
+            file.write(saved.getvalue().encode("utf-8-sig"))  # Excel needs the BOM for Chinese.
     if options.output or (form == "text" and len(paths) > 1):
         print(say("verdict.tally", **{each.value: results[each] for each in Result}))
     return max(EXIT_CODES[each] for each in results)

@@ -38,10 +38,10 @@ class ProgramDialog(StrEnum):
 
 @dataclass(frozen=True)
 class Launch(Request):
-    """A student's search that is to be opened."""
+    """A request to run a student's program, or to replay its trace."""
 
     program: Program
-    spec: ViewSpec | None = None  # to show of it, if the flags said
+    spec: ViewSpec | None = None  # the view that the flags asked for
     plays: bool = False
 
     def notice(self) -> Message:
@@ -64,7 +64,7 @@ class DroppedTogether(Request):
 class Launching(NamedTuple):
     offered: tuple[str, ...] = ()  # the program that a dialog asks about, or two to choose from
     asked: Launch | None = None  # the launch that waits for input
-    stamp: int | None = None  # of the file, when it was last run for having been saved
+    stamp: int | None = None  # the file's timestamp when a save last caused a rerun
 
 
 def _remember(state: State, **changes: Any) -> State:
@@ -109,7 +109,7 @@ class RunProgram(FileJob[StudentSearch]):
 
     def done(self, state: State, result: StudentSearch) -> State:
         state = notify(state.without_request(Launch))
-        if result.question is not None:  # the view that the flags asked for waits for the input
+        if result.question is not None:  # The requested view is shown after the input is given.
             state = display.open_dialog(show(state, result), ProgramDialog.INPUT)
             return _remember(state, asked=self.launch)
         state = show(state, result, self.launch.spec)
@@ -193,7 +193,7 @@ def choose_line(state: State, line: int) -> State:
 
 
 def has_mistakes(state: State) -> bool:
-    """Return whether Next mistake has anywhere to go."""
+    """Return whether the Next mistake button has a step to go to."""
     sides = state.timeline.sides
     return bool(_skip_steps(state)) or _has_failed(state) or any(len(e.run.mistakes) for e in sides)
 
@@ -267,7 +267,7 @@ def read_replay(dropped: Dropped, text: str, progress: Progress) -> StudentSearc
 
 
 def mark_replay(state: State) -> State:
-    """Check the trace on screen against the one of our searches that it follows for longest."""
+    """Ask to mark the trace on screen against whichever of our searches it follows longest."""
     if not (shown := shown_program(state)):
         return state
     problem, text = Problem(USUAL_PAIR[0], state.puzzle), shown.program.text

@@ -1,4 +1,4 @@
-"""Running a student's program, or reading what one printed. No other code runs theirs."""
+"""Opening a student's search, by running the program or by reading the trace that it printed."""
 
 import re
 from dataclasses import replace
@@ -29,7 +29,10 @@ OPENING = 40_000  # characters of a trace, which are enough to tell its N
 def open_program(
     program: Program, limit: int, progress: Progress, is_asking: bool = False
 ) -> StudentSearch:
-    """`is_asking` lets it stop where it reads past its input, for the person to give more."""
+    """Run a program or replay a trace, and return its search.
+
+    With `is_asking`, a program that runs out of input stops, so that the user can give more.
+    """
     stamp, text = stamp_of(program.path), program.text
     with about(program.path or message("file.clipboard")):
         if program.is_replay:
@@ -118,7 +121,7 @@ def _replayed(program: Program, text: str, limit: int, progress: Progress) -> St
 
 
 def size_of_trace(text: str) -> int:
-    """Return the smallest board on which the most of its first nodes grow from earlier ones."""
+    """Return the smallest N at which the most of a trace's first nodes extend earlier ones."""
     opening = text[:OPENING].rpartition("\n")[0] if len(text) > OPENING else text
     fits = {}
     refusal = None

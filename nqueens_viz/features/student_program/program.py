@@ -1,4 +1,4 @@
-"""A student's own search: where it comes from, and all that is known of it."""
+"""The records that describe a student's program, its verdict and its search."""
 
 from bisect import bisect_left
 from collections.abc import Sequence
@@ -24,11 +24,11 @@ class Program(NamedTuple):
     path: str  # empty for a pasted text
     is_replay: bool = False
     typed: str = ""  # its standard input
-    line: int | None = None  # that places its queens, if the person chose one
+    line: int | None = None  # the line that places the queens, if the user chose one
     line_text: str = ""  # to find that line again after an edit
-    n: int | None = None  # if the person gave it
-    text: str | None = None  # of a replay that has no file
-    args: str | None = None  # its command line, once the person has given one
+    n: int | None = None  # if the user gave it
+    text: str | None = None  # the text of a replay that has no file
+    args: str | None = None  # its command line, if the user gave one
 
     @property
     def arguments(self) -> list[str]:
@@ -90,18 +90,18 @@ class Skip(NamedTuple):
 class StudentSearch:
     program: Program
     run: Run
-    shows_tests: bool  # or only its placements
-    how: Message | None  # it was read
+    shows_tests: bool  # False if the program shows only its placements
+    how: Message | None  # how the search was read
     skips: Sequence[Skip]
     verdict: Verdict | None = None  # a printed trace has none
     no_tree: Message | None = None  # why its run has no steps
-    line: int | None = None  # that was read
-    lines: tuple[int, ...] = ()  # that could be
+    line: int | None = None  # the source line that was read
+    lines: tuple[int, ...] = ()  # the source lines that could be read
     output: Sequence[str] = ()
-    lines_printed: Sequence[int] = ()  # by each step, from 1
+    lines_printed: Sequence[int] = ()  # how many lines were printed by each step, from 1
     question: str | None = None  # the prompt at which it waits
     lacks_arguments: bool = False  # then the answer to the question is its command line
-    stamp: int | None = None  # of its file, when that was read
+    stamp: int | None = None  # the file's timestamp when it was read
     lacks_n: bool = False  # then the answer to the question is the N for its LeetCode class
     notes: tuple[Message, ...] = ()  # on how it was run
 

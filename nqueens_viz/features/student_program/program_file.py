@@ -82,7 +82,7 @@ def _refused_line(lines: list[str]) -> int | None:
 
 
 LARGEST_PROGRAM = 1_000_000  # bytes
-LARGEST_NOTEBOOK = 20_000_000  # which holds its pictures too
+LARGEST_NOTEBOOK = 20_000_000  # bytes; a notebook holds its pictures too
 
 
 def read_source(path: str) -> str:
@@ -118,14 +118,14 @@ DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
 
 class SourceOutline(NamedTuple):
-    does_work: bool  # when it is run, and does not only define things
+    does_work: bool  # it does more than define things
     imports: set[str]
 
 
 def likely_programs(paths: Sequence[str]) -> tuple[str, ...]:
-    """Return the files that do some work, and of those the ones that no other imports.
+    """Return the files that do more than define things, and that no other such file imports.
 
-    A test that no file passes is left out, so at least one file is returned.
+    A condition that no file meets is ignored, so at least one file is returned.
     """
     outlines = {path: _outline(path) for path in paths}
     working = [path for path, outline in outlines.items() if outline.does_work] or list(outlines)

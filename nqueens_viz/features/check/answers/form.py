@@ -16,17 +16,17 @@ class Answer(NamedTuple):
     line: int
     text: str
     columns: Queens  # counted from 1
-    fault: Message | None = None  # why it cannot even be read as columns
-    placed: frozenset[Square] | None = None  # its queens, if the fault is that some are missing
+    fault: Message | None = None  # why the text cannot be read as columns
+    placed: frozenset[Square] | None = None  # the queens of an unfinished board
 
 
 class AnswerForm(Protocol):
-    """It is made from a file's first pieces, and then reads all of them in that one way."""
+    """A way to write answers. It is chosen from a file's first pieces, then reads all of them."""
 
-    votes: float  # the lines that have its shape
+    votes: float  # how many lines look like this form
 
     def settle(self) -> Message:
-        """Return how the winning form reads the file, or refuse a file that stays ambiguous."""
+        """Return a note on how this form reads the file. Raise BadInput if that is ambiguous."""
 
     def read(self, pieces: Iterable[Piece]) -> Iterator[Answer | Piece]:
         """Yield the answers, and the pieces that hold none."""
@@ -39,7 +39,10 @@ def commonest(votes: Iterable[Vote], default: Vote) -> Vote:
 
 
 def first_index(lists: Sequence[tuple[int, Sequence[int]]], n: int) -> int:
-    """0 or 1, from lists with their lines. Those with no repeats are the best evidence."""
+    """Return whether columns count from 0 or 1, given (line, columns) pairs.
+
+    Full lists with no repeated column are the best evidence.
+    """
     whole = [(line, each) for line, each in lists if len(each) == len(set(each)) == n]
     for evidence in (whole, lists):
         zeros = [line for line, each in evidence if 0 in each and n not in each]

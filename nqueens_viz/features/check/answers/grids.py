@@ -1,4 +1,4 @@
-"""Answers as grids: N rows of N cells in two symbols, of which the rarer is the queen."""
+"""Reading answers as grids of two symbols, and grouping a grid's or a list's rows into boards."""
 
 import re
 from collections import Counter
@@ -18,7 +18,7 @@ class BoardRow(NamedTuple):
     line: int
     text: str
     values: tuple[int, ...]  # the columns of its queens, or a pair's two numbers
-    is_uniform: bool = False  # so it may be a rule between boards
+    is_uniform: bool = False  # all cells alike, so it may be a separator line
     is_misshapen: bool = False
 
 
@@ -47,7 +47,7 @@ def boards(
     A longer gap than the usual one ends a board. Rows with no such gap are taken N at a time.
     """
     rows: list[BoardRow] = []
-    short: list[BoardRow] = []  # a stray line may have split a board in two
+    short: list[BoardRow] = []  # A stray line may have split a board in two.
     was_cut = False
 
     def is_board(some: list[BoardRow]) -> bool:
@@ -56,7 +56,7 @@ def boards(
     def whole_boards(least_left: int) -> Iterator[Answer]:
         nonlocal was_cut
         while len(rows) >= least_left:
-            if rows[0].is_uniform and is_board(rows[1 : n + 1]):  # a rule above it
+            if rows[0].is_uniform and is_board(rows[1 : n + 1]):  # A separator is above it.
                 del rows[0]
                 continue
             was_cut = True
@@ -84,7 +84,7 @@ def boards(
         rows.clear()
         was_cut = False
 
-    held: list[Piece] = []  # so that what follows a board is heard after it
+    held: list[Piece] = []  # These wait, so that they are yielded after the board they follow.
     gap = 0
     for item in items:
         if isinstance(item, BoardRow):
@@ -109,8 +109,8 @@ def boards(
 
 
 BLANK = "␣"
-OURS = frozenset(".Qq*xX")  # in our own boards, a blocked square is a third symbol
-FAINT = 50  # so many doubtful rows have the vote of one
+OURS = frozenset(".Qq*xX")  # the symbols that we print, including those for blocked squares
+FAINT = 50  # this many doubtful rows count as one vote
 LONGEST_CACHED = 400  # characters of a line
 _BLANK_CELL = re.compile(r"(?<=[|│┃║\[])\s{1,9}(?=[|│┃║\]])")
 _QUOTED = re.compile(r"""(['"])([^'"]{1,40})\1""")
@@ -128,7 +128,7 @@ class Style(NamedTuple):
 
 
 class Shape(NamedTuple):
-    """One way in which a line is a row."""
+    """One way to read a line as a row of a grid."""
 
     style: Style
     cells: Sequence[str]
@@ -201,12 +201,12 @@ class Grids:
 
     def _votes(self, rows: list[Shape]) -> float:
         n = self.n
-        # A wider grid of digits would pass for one with row numbers, but those differ.
+        # A wider grid of digits can look like a numbered one, but real row numbers differ.
         is_numbered = not any(self.style.labels) or len({row.label for row in rows}) >= min(n, 3)
         votes: float = len(rows) if len(rows) >= n and is_numbered else 0
         if self.is_ours and 1 < len(rows) < n:  # a short board, which nothing else looks like
             votes = len(rows) / n / FAINT
-        if not self._has_queens:  # they may be no more than rules, or vectors of zeros
+        if not self._has_queens:  # The rows may only be separators, or vectors of zeros.
             votes = 0 if len(rows) % n else votes / FAINT
         return votes
 
@@ -233,7 +233,7 @@ class Grids:
                 yield piece
 
     def _find_rows(self, text: str) -> list[tuple[str, tuple[int, ...], bool, bool]]:
-        """Return the rows in a text. Each has the fields of a Row, except its line."""
+        """Return the rows in a text. Each has the fields of a BoardRow, except its line."""
         plain = text
         for sign in ":?":
             if sign not in self.symbols:
@@ -276,7 +276,7 @@ class Grids:
         last = tokens[-1]
         if not rows and self._is_prompt_and_row(last):
             rows = [last[-self.n :]]
-        if rows:  # among words
+        if rows:  # The rows stand among words.
             return [] if is_aside(text) else [row for row in rows if len(set(row)) > 1]
         is_alone = len(tokens) == 1 or (len(tokens) == 2 and _NUMBER.fullmatch(tokens[0]))
         return [last] if is_alone and self._is_spoilt(last) else []
@@ -290,7 +290,7 @@ class Grids:
         return not joint.isdecimal() and joint not in self.symbols
 
     def _is_spoilt(self, cells: Sequence[str]) -> bool:
-        """Return whether it is meant as a row, but has a cell too many, too few, or mistyped."""
+        """Return whether the cells are a row with one cell too many, too few or mistyped."""
         foreign = sum(each not in self.symbols for each in cells)
         if foreign:
             return foreign == 1 and len(cells) == self.n and self.n > 3

@@ -1,4 +1,4 @@
-"""Marking a reading against a puzzle. Memory follows the right answers and the mistakes shown."""
+"""Marking a student's answers. Only right answers and the mistakes to show are kept in memory."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -47,11 +47,11 @@ class Report:
     duplicate: int = 0
     missing: int = 0
     first_missing: tuple[Queens, ...] = ()
-    mistakes: tuple[Mistake, ...] = ()  # the first of each cause
-    causes: tuple[tuple[str, int], ...] = ()  # how many there are of each
+    mistakes: tuple[Mistake, ...] = ()  # the first few of each cause
+    causes: tuple[tuple[str, int], ...] = ()  # the number of mistakes of each cause
     patterns: tuple[Pattern, ...] = ()
     notes: tuple[Message, ...] = ()
-    unmarked: tuple[Message, ...] = ()  # what it holds that the mark says nothing about
+    unmarked: tuple[Message, ...] = ()  # notes on parts of the file that were not marked
 
     @property
     def counts(self) -> dict[str, int]:
@@ -85,7 +85,7 @@ class Report:
 
 
 def true_total(puzzle: Puzzle, progress: Progress) -> int:
-    """Counted once for a whole class."""
+    """Return the number of solutions, cached so that a class's files share one count."""
     if puzzle not in _totals:
         _totals[puzzle] = count_solutions(puzzle, progress)
     return _totals[puzzle]
@@ -147,7 +147,7 @@ def mark(
         seen = patterns.of_missing(found, absent(), puzzle.n)
     elif duplicate >= len(found) > 1:
         seen.append(pattern("repeats"))
-    if expected is Expected.ONE and (kept or wrong):  # any solution would have done
+    if expected is Expected.ONE and (kept or wrong):  # No particular solution was required.
         missing = 0
     missing_shown = 0 if expected is Expected.ONE else min(missing, MISSING_SHOWN)
     return Report(
@@ -188,10 +188,10 @@ def _wrong_totals(
     total: int,
     answers: int,
 ) -> tuple[Mistake, ...]:
-    """Refuses a file that gives nothing to mark."""
+    """Return the mistake in the stated total, if any. Raise BadInput if nothing can be marked."""
     stated = {each.number for each in claims}
     wrong = [each for each in claims if each.number != total]
-    if expected is Expected.ONE:  # it may count what it printed, or all that there are
+    if expected is Expected.ONE:  # The total may count the printed solutions, or all of them.
         wrong = [each for each in wrong if bool(each.number) != bool(total)]
     if len(stated) > 1 and (expected is Expected.COUNT or (wrong and total in stated)):
         raise BadInput("answers.two_counts", one=claims[0].piece.line, other=claims[-1].piece.line)

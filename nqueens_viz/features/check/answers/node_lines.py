@@ -1,4 +1,4 @@
-"""A trace as a program prints it: partial vectors, among lines in words of its own."""
+"""Reading a trace that is not a table: partial vectors, mixed with the program's other lines."""
 
 import re
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ from nqueens_viz.files.text_files import excerpt
 from nqueens_viz.language.catalogue import BadInput
 from nqueens_viz.search.events import Queens
 
-NUMBERS_SEEN = 20  # the first lines, which tell whether each starts with its own number
+NUMBERS_SEEN = 20  # how many lines are examined to tell whether lines are numbered
 _BRACKETED = re.compile(r"[(\[{]([-0-9, ]{0,99})[)\]}]")
 _PLACEMENT = re.compile(
     "(?<!cannot)(?<!un)(?:plac|put|push|enqueu|queued)|(?<![不能])放|入队", re.I
@@ -43,7 +43,10 @@ def _listed(text: str) -> list[Run]:
 
 
 def first_column(nodes: Sequence[Sequence[int]], n: int, wrong_moves: int = 1) -> int:
-    """0 or 1. `wrong_moves` is how many more of them may use 0 than use N, by mistake."""
+    """Return whether the nodes count columns from 0 or 1.
+
+    `wrong_moves` is how many more nodes may use 0 than use N, by mistake.
+    """
     using_zero = sum(0 in node for node in nodes)
     using_n = sum(n in node for node in nodes)
     if nodes and (0 in nodes[0] or using_zero > using_n + wrong_moves):
@@ -52,11 +55,11 @@ def first_column(nodes: Sequence[Sequence[int]], n: int, wrong_moves: int = 1) -
 
 
 class NodeLines:
-    """Its nodes may be arrays of full length, with 0 or -1 where there is no queen yet."""
+    """A reader of a trace's lines. A node may be a full array, with 0 or -1 in its empty rows."""
 
     def __init__(self, sample: Sequence[Piece], n: int) -> None:
         self.n = n
-        # Several nodes on a line may be the next ones placed, or else a path or a queue again.
+        # Several nodes on one line may be new placements, or a reprinted path or queue.
         listed = [tuple(run) for piece in sample for run in _listed(piece.text[:LONGEST_PIECE])]
         are_mostly_new = len(set(listed)) > 0.8 * len(listed)
         self._has_lists = are_mostly_new and self._opens_with_one(sample)
@@ -67,13 +70,13 @@ class NodeLines:
             if self._may_be_node(piece)
         ]
         pieces = [piece for piece, _ in lines]
-        # Other lines may tell of solutions, rejects or backtracks, in words of their own.
+        # Lines about solutions, rejections or backtracks are worded differently from placements.
         wordings = [wording(piece.text) for piece in pieces if not is_prompt(piece.text)]
         self._wording = commonest([*filter(_PLACEMENT.search, wordings)] or wordings, "")
         runs = [run for piece, run in lines if self._is_usual(piece.text)]
         if sample and not runs and not any(stated_total(piece.text, n) == 0 for piece in sample):
             raise BadInput("answers.no_trace", line=sample[0].line, text=excerpt(sample[0].text))
-        self._start = pieces[0].line if pieces else 0  # before it, an N may have been typed
+        self._start = pieces[0].line if pieces else 0  # An earlier line may echo the typed N.
         if len(runs) > 2 and pieces[0].text == str(n) and not self._starts_at_right(runs):
             self._start += 1
             del runs[0]
@@ -101,7 +104,10 @@ class NodeLines:
         return [run] if run else []
 
     def _check_they_are_nodes(self, written: list[Queens], first: Piece) -> None:
-        """Most nodes have their parents among them. Squares, columns and whole boards do not."""
+        """Raise BadInput if the lists look like squares, columns or boards instead of nodes.
+
+        Most real nodes have their parents in the trace.
+        """
         nodes = [each for each in written if each]
         known = {(), *nodes}
         orphans = sum(each[:-1] not in known for each in nodes)
@@ -114,9 +120,7 @@ class NodeLines:
             raise BadInput("answers.no_trace", line=first.line, text=excerpt(first.text))
 
     def _starts_at_right(self, runs: list[list[str]]) -> bool:
-        """Return whether a first line of N is a node: its child follows, at once or after its
-        siblings.
-        """
+        """Return whether a first line of N is a node, as its child or sibling follows it."""
         last = str(self.n)
         has_child = any(run[0].startswith(last) and run != [last] for run in runs)
         second = runs[1]
@@ -164,7 +168,7 @@ class NodeLines:
 
     @staticmethod
     def _fills_in(lists: list[list[int]]) -> bool:
-        """Whether each 0 is an empty row: some line ends in one, and no queen follows any."""
+        """Return whether 0 means an empty row: some list ends in 0, and no queen follows a 0."""
         has_gap = any(any(each[each.index(0) :]) for each in lists if 0 in each)
         return any(each[-1] == 0 for each in lists) and not has_gap
 

@@ -30,7 +30,7 @@ def _chess_squares(text: str, n: int) -> list[Square]:
 
 
 def _number_pairs(text: str) -> list[Square]:
-    """Return the longest stretch of numbers in which two kinds of joint take turns."""
+    """Return the longest run of number pairs, in which two kinds of separator alternate."""
     parts = _NUMBER.split(without_measures(text))
     numbers = parts[1::2]
     joints = ["".join(between.split()) for between in parts[2:-1:2]]
@@ -40,7 +40,7 @@ def _number_pairs(text: str) -> list[Square]:
     if len(numbers) == 3 and joints[0] == joints[1]:
         return []
     stretch = [*map(int, numbers[first : last + 1])]
-    if len(stretch) % 2:  # the odd one is a label
+    if len(stretch) % 2:  # The extra number is a label.
         del stretch[0]
     return list(zip(stretch[::2], stretch[1::2], strict=True))
 
@@ -85,9 +85,9 @@ class Pairs:
         return wording(_CHESS.sub("", text) if self.is_chess else text)
 
     def _singles(self, lines: list[PairsLine]) -> list[PairsLine]:
-        """Return the lines if they give one queen each.
+        """Return the lines if they give one queen each, or else an empty list.
 
-        Headings have two numbers too, but the numbers of queens go round and round the board.
+        Headings can have two numbers too, but only queens' squares cover every row of the board.
         """
         usual = commonest((self._wording(line.piece.text) for line in lines), "")
         lines = [line for line in lines if self._wording(line.piece.text) == usual]

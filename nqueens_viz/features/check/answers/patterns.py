@@ -7,7 +7,7 @@ from typing import NamedTuple
 from nqueens_viz.language.catalogue import Message, message
 from nqueens_viz.search.events import Queens, Square
 
-FEWEST = 2  # answers; one slip among right ones shows no pattern
+FEWEST = 2  # answers; a single mistake among right answers shows no pattern
 
 
 class Clash(NamedTuple):
@@ -31,7 +31,7 @@ def clashes(queens: Queens) -> Iterator[Clash]:
             yield Clash(upper, lower, (other > one) - (other < one))
 
 
-# What must hold of all the clashes of every invalid answer, on a board of n.
+# A guess tests the clashes of one answer, given N. It must hold for every invalid answer.
 Guess = Callable[[list[Clash], int], bool]
 BY_DIRECTION: dict[str, Guess] = {
     "falling_diagonal": lambda found, n: all(each.slope == 1 for each in found),
@@ -48,7 +48,7 @@ BY_ROW: dict[str, Guess] = {
 
 
 class Evidence:
-    """Sees each answer whose queens attack, and keeps only the guesses that still stand."""
+    """The guesses that fit every answer with attacking queens seen so far."""
 
     def __init__(self, n: int) -> None:
         self.n = n
@@ -66,7 +66,7 @@ class Evidence:
     def patterns(self, is_only_answer: bool = False) -> list[Pattern]:
         """Return the most specific pattern about directions, and the most specific about rows.
 
-        A pattern about rows explains what a loose one only describes.
+        A vague pattern about directions is dropped if a pattern about rows explains it.
         """
         if self.seen < (1 if is_only_answer else FEWEST):
             return []
@@ -78,9 +78,12 @@ class Evidence:
 
 
 def of_missing(found: Collection[bytes], missing: Iterable[Queens], n: int) -> list[Pattern]:
-    """`found` has a byte for each column. `missing` is in order, and is read only as needed."""
+    """Return the pattern that explains the missing solutions, if there is one.
+
+    `found` has a byte for each column. `missing` is in order, and is read only as needed.
+    """
     last_found = max(found)
-    squares: set[Square] | None = None  # on the edges, and in all that are missing
+    squares: set[Square] | None = None  # the edge squares that all missing solutions share
     is_after = True
     count = 0
     for count, queens in enumerate(missing, start=1):

@@ -1,4 +1,7 @@
-"""Splitting a file into pieces, and telling their layout and whether they are source code."""
+"""Splitting a file into pieces, comparing their layouts, and refusing source code.
+
+A *piece* is a line, or a part of one: a prompt, or one of several lists.
+"""
 
 import ast
 import re
@@ -14,10 +17,10 @@ from nqueens_viz.runs.progress import Progress, ignore_progress
 
 LONGEST_PIECE = 200_000  # characters; the rest of a longer one is not looked at
 _SPREAD_LIST = re.compile(r"[\[(](?=[-0-9., \t]{0,400}\n)[-0-9.,\s]{1,400}[\])]")
-OPENING = 500  # characters, in which a prompt may stand
+OPENING = 500  # a prompt is looked for in this many first characters
 LONGEST_ITEM, LONGEST_NUMBERING = 16, 12  # characters of a cell or a pair; and of "12)"
 REPORT_EVERY = 50_000  # characters
-# With no echo of what was typed, the first output follows it on its line.
+# Typed input is not echoed, so the first output shares a line with the prompt.
 _PROMPT = re.compile(
     r"[^\n:?]{0,60}(?:enter|input|输入)[^\n:?]{0,60}[:?](?=[^\n]*\S)(?! *[0-9]+\s*$)", re.I
 )
@@ -44,7 +47,7 @@ def tidied(text: str) -> str:
 
 
 def lines(text: str, progress: Progress = ignore_progress) -> Iterator[Piece]:
-    """Whole, except that a prompt is on its own."""
+    """Yield each line as one piece, except that a prompt is split from the rest of its line."""
     for number, found in enumerate(_LINE.finditer(text), start=1):
         start, end = found.span()
         if start < OPENING and (prompt := _PROMPT.match(text, start, end)):
@@ -104,7 +107,7 @@ _STATEMENTS = (ast.FunctionDef, ast.ClassDef, ast.For, ast.While, ast.Import, as
 
 
 def refuse_source_code(text: str) -> None:
-    """Raise BadInput for a program. One with its output pasted beneath is accepted, and read."""
+    """Raise BadInput if the text is source code, unless output is pasted beneath the code."""
     opening = text[:LONGEST_PROGRAM].strip()
     is_notebook = opening.startswith("{") and '"cell_type"' in opening
     if is_notebook or (len(text) < LONGEST_PROGRAM and (_has_braces(opening) or _is_python(text))):

@@ -27,9 +27,9 @@ from nqueens_viz.search.events import Queens, Square
 LONGEST_TEXT = 5_000_000  # characters
 LONGEST_LINE = 400
 MOST_LAYOUTS = 60
-TRIED = 4  # rows of so many boards show whether lines are of a size
+TRIED = 4  # how many boards are read to test a size
 _NUMBER = re.compile("[0-9]+")
-Judge = Callable[[Sequence[Piece], int], list[bool]]  # whether each answer solves that size
+Judge = Callable[[Sequence[Piece], int], list[bool]]  # returns whether each answer solves that size
 
 
 def without_other_sizes(text: str, n: int, judge: Judge) -> tuple[str, list[int]]:
@@ -55,7 +55,7 @@ def without_other_sizes(text: str, n: int, judge: Judge) -> tuple[str, list[int]
     for size, group in others:
         first, last = group[0], group[-1]
         if ours and first.line <= max(ours) and last.line >= min(ours):
-            return text, []  # among the answers, it is one of the wrong length
+            return text, []  # Among the answers, it counts as an answer of the wrong length.
         verdicts = judge(group, size)
         is_meant = first != last or size in _numbers_above(first, lines)
         if not (ours and is_meant and verdicts and all(verdicts)):
@@ -66,7 +66,7 @@ def without_other_sizes(text: str, n: int, judge: Judge) -> tuple[str, list[int]
 
 
 def _numbers_above(piece: Piece, lines: list[str]) -> set[int]:
-    """Return the small numbers that stand alone in the few lines above a piece, as sizes do."""
+    """Return the small numbers that stand alone just above a piece, since they may name its N."""
     above = lines[max(piece.line - 4, 0) : piece.line - 1]
     found = [set(_NUMBER.findall(line)) for line in above]
     return {int(e) for numbers in found for e in numbers if len(numbers) == 1 and len(e) <= 2}
@@ -162,12 +162,12 @@ def _is_legal(queens: frozenset[Square], n: int) -> bool:
     return all(len(set(each)) == n for each in lines)
 
 
-VOTERS = 4000  # the first pieces that are not blank
+VOTERS = 4000  # how many non-blank pieces are sampled to choose the form
 _FRAME = " \t,;+-=_#~*|[](){}\"'"
 
 
 class OneQueen:
-    """On a board of one square, every form looks like every other, and like a total."""
+    """The form for N = 1, where all other forms look alike, and look like a total."""
 
     _ANSWER = re.compile(r"(?<![\w.-])(?:[01Qq]|a1)[\])}\"' .]*$")
 
@@ -247,7 +247,7 @@ def _verdicts(some: Sequence[Piece], n: int) -> list[bool]:
 
 
 class Reading:
-    """Of a tidied text. It keeps no answers: each pass reads them afresh."""
+    """The answers in a tidied text. They are not stored, so each pass reads them again."""
 
     def __init__(self, text: str, n: int, sample_size: int = VOTERS) -> None:
         self.other_sizes: list[int] = []
@@ -309,11 +309,11 @@ class Reading:
 
     @property
     def notes(self) -> tuple[Message, ...]:
-        """How it was read, and what was skipped."""
+        """The notes on how the text was read, and on what was skipped."""
         return (self._how, *self._skipped.notes) if self._how else ()
 
     def refusal(self, example: str) -> BadInput:
-        """Return the error for a file with no answer. It names any cause that the shape shows."""
+        """Return the error for a file with no readable answer, naming the cause if possible."""
         written = [piece for piece in self._sample if piece.text]
         longest = [(each, max(runs_in(each.text, self.n), key=len, default=[])) for each in written]
         width = commonest((len(run) for _, run in longest), 0)
@@ -332,7 +332,10 @@ def is_solution(queens: Queens, n: int) -> bool:
 
 
 def likely_n(text: str, on_screen: int) -> int | None:
-    """Return the size at which most first lines are solutions, or else reach the last column."""
+    """Return the N that the first answers fit best, or None if they fit none.
+
+    Being solutions is the best evidence, and reaching the last column is the next best.
+    """
 
     def fit(n: int) -> tuple[int, int, int]:
         try:
@@ -345,7 +348,7 @@ def likely_n(text: str, on_screen: int) -> int | None:
         return n * right if n >= 4 and 2 * right > len(answers) else 0, n * reaching, len(answers)
 
     text = text[:20_000]
-    sizes = range(1 if len(text) < 9 else 2, MAX_N + 1)  # or any line that ends in 1 would do
+    sizes = range(1 if len(text) < 9 else 2, MAX_N + 1)  # N = 1 fits any line that ends in 1.
     fits = {n: fit(n) for n in sorted(sizes, key=lambda n: n != on_screen)}
     best = max(fits, key=fits.__getitem__)
     return best if any(fits[best]) else None

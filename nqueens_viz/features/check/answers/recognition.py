@@ -1,8 +1,8 @@
-"""Deciding whether a text that nobody has described is clearly answers, a count or a trace.
+"""Deciding whether a text opened in the window is clearly answers, a count or a trace.
 
 `check` is told what its file is, so its readers find something in almost any text with numbers.
-The window is not told. It accepts a reading only if that is hard to get by chance, or if it
-leaves nothing in the text that a solver would not print.
+The window is not told. It accepts a reading only if that is unlikely to arise by chance, or if
+the whole text looks like a solver's output.
 """
 
 import re
@@ -134,5 +134,5 @@ def is_clearly_trace(trace: Trace) -> bool:
     has_parent = [each.columns in written and each.columns[:-1] in written for each in nodes]
     if any(re.search(r"[(\[]|[0-9]\W+[0-9]", each.text) for each in nodes):
         return len(children) >= 2 and _is_most(has_parent)
-    # Numbers such as 1, 12 and 13 read as a tree too, so digits run together must show more.
+    # Numbers such as 1, 12 and 13 look like a tree too, so unspaced digits need more evidence.
     return any(len(each) > 2 for each in children) and all(has_parent[:FIRST_NODES])

@@ -52,7 +52,7 @@ _LONE = re.compile(r"(?:[^0-9]*[:?=>] *)?([0-9]{1,18})\.?")
 
 
 class Sureness(IntEnum):
-    """That a number is the number of solutions."""
+    """How sure we are that a number is the number of solutions."""
 
     UNKNOWN = 0  # Found 3
     HINTED = 1  # Total attempts: 60
@@ -61,7 +61,7 @@ class Sureness(IntEnum):
 
 
 def without_measures(text: str) -> str:
-    """Timings and dates hold numbers that are no columns."""
+    """Return the text with # in place of timings and dates, whose numbers are not columns."""
     return _MEASURE.sub("#", text)
 
 
@@ -70,7 +70,7 @@ def is_prompt(text: str) -> bool:
 
 
 def is_aside(text: str) -> bool:
-    """Return whether its words say that its numbers are of something else."""
+    """Return whether a line is about something other than answers, such as a time or an ID."""
     return bool(_ASIDE.search(text[:LONGEST_REMARK]))
 
 
@@ -120,7 +120,7 @@ def figures(text: str, n: int) -> Iterator[tuple[int, Sureness]]:
 
 
 def stated_total(text: str, n: int) -> int | None:
-    """Return the number of a line that speaks of a total, and so holds no answer."""
+    """Return the number of solutions that a line states, or None if it states none."""
     if NOTHING.fullmatch(text):
         return 0
     return next((number for number, sureness in figures(text, n) if sureness), None)
@@ -132,7 +132,7 @@ def lone_number(text: str) -> int | None:
     return int(found[1]) if found and (found.start(1) == 0 or is_prompt(text)) else None
 
 
-OPENING = 4000  # characters, in which the prompt and a line like its ending must stand
+OPENING = 4000  # a joined prompt is looked for in this many first characters
 LINES_ABOVE, LINES_BELOW = 12, 6
 _WORDS = re.compile(r"[^\W\d_]{2}|[nN>?:=\u4e00-\u9fff]")
 _OUTPUT = re.compile(r"[a-p][0-9]|.{4}")  # anything shorter may be what was typed
@@ -140,7 +140,10 @@ _COLUMN_HEADING = re.compile(r"\W*(?:0\W*)?1\W*2\W*3(?:\W*4[\W0-9]*|\W*)")
 
 
 def without_joined_prompt(text: str) -> str:
-    """Return the text without the words in front of a line that ends like the lines below it."""
+    """Return the text without a prompt that runs into the first line of output.
+
+    The output is recognised by having the same layout as the lines below it.
+    """
     written = enumerate(text[:OPENING].split("\n"), start=1)
     lines = [(number, line.strip()) for number, line in written if line.strip()]
     for at, (number, line) in enumerate(lines[:LINES_ABOVE]):
@@ -183,12 +186,12 @@ class Figure(NamedTuple):
 
 class Weighed(NamedTuple):
     claims: list[Figure]
-    doubt: Figure | None = None  # it would make the mark wrong, and may well be the total
-    unmarked: Figure | None = None  # it probably counts something else
+    doubt: Figure | None = None  # a wrong number that may be meant as the total
+    unmarked: Figure | None = None  # a number that probably counts something else
 
 
 class Claims:
-    """Hears the pieces that are skipped, and keeps those above and below the answers."""
+    """The skipped lines above and below the answers, which may state the number of solutions."""
 
     MOST_KEPT = 50
 
@@ -228,7 +231,7 @@ class Claims:
             if surest is Sureness.UNKNOWN:
                 return Weighed([])
             return Weighed(right if surest is Sureness.HINTED else found)
-        if self.has_other_sizes:  # a number that is not our total may be theirs
+        if self.has_other_sizes:  # A different number may be the total for another size.
             is_doubtful = surest >= Sureness.LIKELY and not right
             return Weighed([], doubt=found[0] if is_doubtful else None)
         if surest is Sureness.PLAIN:
@@ -259,7 +262,7 @@ class Claims:
             for number, sureness in figures(piece.text, self.n)
             if sureness or (piece in closing and lone_number(piece.text) is None)
         ]
-        if not self.has_answers:  # after a list, it is only what a function returned
+        if not self.has_answers:  # After answers, "None" or "False" is only a return value.
             nothings = [piece for piece in remarks if NOTHING.fullmatch(piece.text)]
             worded += [Figure(piece, 0, Sureness.LIKELY) for piece in nothings]
         elif any(_SIZE_WITH_NO_SOLUTION.search(piece.text[:LONGEST_REMARK]) for piece in heard):

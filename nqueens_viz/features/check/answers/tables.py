@@ -18,7 +18,7 @@ from nqueens_viz.search.events import Kind, Queens
 from nqueens_viz.search.puzzle import Puzzle
 
 GAP, SPACE = " {2,}", "(?<!,) +"
-DELIMITERS = ("\t", r"\|", ",", ";", GAP, "->|→|: ", SPACE)  # the surest first
+DELIMITERS = ("\t", r"\|", ",", ";", GAP, "->|→|: ", SPACE)  # the most reliable first
 
 _ENCLOSED = r'"[^"]*"|\([^()]*\)|\[[^\[\]]*\]'
 _COLUMN = r"(?:[0-9]{1,16}|(?<![^\W])[a-p](?![^\Wx]))"
@@ -32,7 +32,7 @@ _NODE = re.compile(
 
 class Written(NamedTuple):
     queens: Queens  # numbered as the file numbers them
-    is_bare: bool = False  # with no brackets, so it may be a part of a node
+    is_bare: bool = False  # without brackets, so it may be only part of a node
     is_cut: bool = False
 
 
@@ -160,7 +160,7 @@ class Table:
         raise NotImplementedError
 
     def fit(self) -> int:
-        """How many nodes of the sample make sense when it is read in this way. 0 rules it out."""
+        """Return how many sampled nodes make sense in this reading, or 0 to rule it out."""
         count = len(grown(self.placed))
         return count if 2 * count > len(self.placed) else 0
 
@@ -194,7 +194,7 @@ class Expansions(Table):
         if taken is None and any(map(str.isdecimal if self.at else str.isalnum, cells[0])):
             return None
         if taken is None and not nodes_in("".join(cells[1:2]), self.puzzle):
-            return None  # a heading. The root may be a blank, a dash or, if numbered, a word
+            return None  # This is a heading. A root is a blank, a dash or, if numbered, a word.
         children = self._children(taken or (), cells[1:])
         return None if children is None else TableRow(children, taken=taken or ())
 
@@ -256,7 +256,7 @@ class TableNodes(Table):
         return _placement(node)
 
     def fit(self) -> int:
-        """A plain list has no cells, and is read as a program's lines are."""
+        """Return the fit, or 0 for a plain list, which NodeLines reads instead."""
         if not self.at:
             first = next((piece.text for piece in self.sample if self.row(piece.text)), "")
             is_plain = not re.search("[a-p#:]|^-", first)
@@ -289,7 +289,7 @@ class Records(Table):
 
 
 def _ways(puzzle: Puzzle, sample: Sequence[Piece]) -> Iterator[list[Table]]:
-    """Yield the ways to read a table. Each kind holds the next as a column, so it goes first."""
+    """Yield the ways to read a table, richest first, as each contains the next as a column."""
     text = "\n".join(each.text for each in sample)
     delimiters = [each for each in DELIMITERS if each == "\t" or re.search(each, text)]
     yield [Records(puzzle, "", 0, sample)] if text.startswith("{") else []

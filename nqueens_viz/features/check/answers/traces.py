@@ -23,7 +23,7 @@ ANY_BOARD = Puzzle(9)  # while N is unknown: the largest on which each column is
 
 
 class Trace:
-    """Of a tidied text. `puzzle` is needed only where nodes are written as book numbers."""
+    """The nodes in a tidied text. `puzzle` is needed only if they are written as book numbers."""
 
     def __init__(self, text: str, n: int, puzzle: Puzzle | None = None) -> None:
         refuse_source_code(text)
@@ -111,7 +111,7 @@ class NodeList(Trace):
 
 
 def is_trace(text: str) -> bool:
-    """Return whether a file's first nodes grow from one queen, each from one before it."""
+    """Return whether a text's first lines look like nodes that each extend an earlier one."""
     sample = [each for each in islice(lines(text), 80) if each.text]
     table = table_of(sample, ANY_BOARD)
     if table and sum(len(node) > 1 for node in table.placed) > 1 and len(table.placed[0]) == 1:
@@ -132,13 +132,13 @@ def is_trace(text: str) -> bool:
 
 
 class Difference(NamedTuple):
-    """Where a trace parts from the search. With neither `given` nor `wanted`, it never does."""
+    """Where a trace first differs from the search. If they agree, `given` and `wanted` are None."""
 
-    matched: int  # nodes
-    agreed_step: int  # at which the last of them was placed
+    matched: int  # how many nodes agree
+    agreed_step: int  # the step that placed the last of them
     given: Answer | None = None
     wanted: Queens | None = None
-    wanted_step: int = 0  # or the last, if the search is over
+    wanted_step: int = 0  # the step that places `wanted`, or the search's last step
     ends_at_solution: bool = False
     doubt: Piece | None = None  # a line that was not understood, and may hold what is wanted
 

@@ -49,7 +49,7 @@ def runs_in(text: str, n: int) -> list[Run]:
 
 
 def _is_label(numbers: Sequence[str]) -> bool:
-    """Return whether one place in each line holds its number, or a slot that is never used."""
+    """Return whether these numbers, one from each line, are line numbers or an unused slot."""
     steps = [int(following) - int(each) for each, following in pairwise(numbers)]
     is_unused = 2 * sum(each in ("0", "-1") for each in numbers) > len(numbers)
     counts_up = bool(steps) and steps.count(1) >= len(steps) / 2
@@ -60,7 +60,7 @@ class Vectors:
     def __init__(self, sample: Sequence[Piece], n: int) -> None:
         self.n = n
         self.first = 1
-        self.kept = slice(None)  # the part of a run that is no label
+        self.kept = slice(None)  # the part of a run that is not a label
         lines = [(each, runs_in(each.text, n)) for each in sample if not self._is_remark(each.text)]
         longest = [(piece, max(runs, key=len)) for piece, runs in lines if runs]
         self.width = commonest((len(run) for _, run in longest if len(run) in (n, n + 1)), n)
@@ -83,9 +83,7 @@ class Vectors:
             self.votes = 0
 
     def _is_remark(self, text: str) -> bool:
-        """Return whether a line is a remark. Only on tiny boards could its numbers pass for an
-        answer.
-        """
+        """Return whether a line is a remark that could pass for an answer, as when N < 4."""
         return self.n < 4 and (is_aside(text) or stated_total(text, self.n) is not None)
 
     def _without_labels(self, lines: list[tuple[Piece, Run]]) -> list[tuple[Piece, Run]]:
@@ -147,9 +145,7 @@ class Vectors:
         return [digits] if sorted(digits) == columns and not is_header else []
 
     def _is_header(self, runs: list[Run]) -> bool:
-        """Return whether a line numbers a table's columns from 0, as it may whatever stands
-        beneath.
-        """
+        """Return whether a line is a table's heading that numbers the columns from 0."""
         return runs == [[*map(str, range(self.n))]] and bool(self.first or self.width > self.n)
 
     def _spaced(self, piece: Piece, runs: list[Run]) -> list[Run]:
@@ -158,7 +154,7 @@ class Vectors:
         is_usual = wording(piece.text) == self.wording
         if whole and is_usual:
             return whole
-        if is_usual:  # so it is an answer of the wrong length, unless it is a counter or a total
+        if is_usual:  # It is an answer of the wrong length, unless it is a counter or a total.
             return [longest[self.kept]] if len(longest) >= max(3, self.width // 2 + 1) else []
         if is_aside(piece.text) or longest == [*map(str, range(1, self.n + 1))]:
             return []
@@ -188,9 +184,7 @@ class Vectors:
         return [] if is_total else [list(digits)]
 
     def _has_typo(self, text: str) -> bool:
-        """Return whether a line is an answer with one typing slip, which does not make it a
-        heading.
-        """
+        """Return whether a line is an answer with one mistyped column, and not a heading."""
         _, _, after_label = text[:400].rpartition(":")
         cells = re.sub(r"[,;|()\[\]{}]", " ", after_label).split()
         words = [each for each in cells if not each.lstrip("-").isdecimal()]

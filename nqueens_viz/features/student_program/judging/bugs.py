@@ -1,4 +1,4 @@
-"""Solvers that each have one classic bug. A bug is named only if its solver does the same."""
+"""Solvers that each have one classic bug. We name a bug only if its solver matches the program."""
 
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator
@@ -8,7 +8,7 @@ from nqueens_viz.features.student_program.judging.output import Printed, Student
 from nqueens_viz.search.events import Square
 
 NO_BUG, NO_COPY = "", "no_copy"
-Key = Callable[[int, int, int], int]  # of a row, a column and N; equal for squares that attack
+Key = Callable[[int, int, int], int]  # maps (row, column, N) to a value that attackers share
 
 
 def _column(row: int, column: int, n: int) -> int:
@@ -36,23 +36,23 @@ EVERY_KEY = (_column, _falling, _rising)
 
 class Position(NamedTuple):
     n: int
-    row: int  # that is to be filled, from 1
+    row: int  # the row to fill, from 1
     standing: list[Square]
     ever_placed: set[Square]
 
 
 class Solver(NamedTuple):
-    """Depth-first, from the left. The defaults make a right one."""
+    """A depth-first solver that tries columns from the left. With the defaults, it has no bug."""
 
     bug: str
-    keys: tuple[Key, ...] = EVERY_KEY  # that its test compares
+    keys: tuple[Key, ...] = EVERY_KEY  # what its safety test compares
     sees: Callable[[Position], Iterable[Square]] = lambda at: at.standing  # the queens it tests
     never_cleared: tuple[Key, ...] = ()
     columns: Callable[[Position], range] = lambda at: range(1, at.n + 1)
-    sign: str = ""  # a pattern that the source must have, where many bugs place the same queens
+    sign: str = ""  # a regex that the source must match, if several bugs place the same queens
 
     def tests(self, at: Position, node: bytes = b"") -> Iterator[tuple[bytes, bool]]:
-        """Yield each node that it tests, and whether it places that node."""
+        """Yield each node that the solver tests, and whether it places that node."""
         n, row, standing, ever_placed = at
         for column in self.columns(at):
             seen = ((self.keys, [*self.sees(at)]), (self.never_cleared, ever_placed))
@@ -111,7 +111,7 @@ SOLVERS = (
 
 def reproduced_bug(tree: StudentTree, printed: Printed) -> str | None:
     """Return the one bug whose solver makes the same placements and result, if only one does."""
-    if tree.has_given_queen:  # then a right solver makes these placements too
+    if tree.has_given_queen:  # A correct solver would make these placements too.
         return None
     nodes, bugs = set(tree.nodes), set()
     for solver in SOLVERS:
@@ -132,7 +132,10 @@ def reproduced_bug(tree: StudentTree, printed: Printed) -> str | None:
 def _boards_if_alike(
     solver: Solver, n: int, nodes: Collection[bytes], stores_every_test: bool
 ) -> list[bytes] | None:
-    """Return a solver's full boards if it makes just these nodes, in all or up to its first."""
+    """Return a solver's full boards if it makes exactly these nodes, or else None.
+
+    The solver may run to its end, or stop at its first full board.
+    """
     boards, made = [], 0
     for node, is_placed in solver.tests(Position(n, 1, [], set())):
         if is_placed or stores_every_test:
@@ -156,7 +159,7 @@ def _gives_result(boards: list[bytes], tree: StudentTree, printed: Printed) -> b
 
 
 def _prints_one_list(times: int, tree: StudentTree, printed: Printed) -> bool:
-    """Return whether each solution was printed as the search's list stood at its end.
+    """Return whether every printed solution is the search's one list, in its final state.
 
     That list is empty, or cleared, or has the last column that was stored in each row.
     """

@@ -1,4 +1,4 @@
-"""All that we say of a program that has run: its verdict, its tree, and what it skipped."""
+"""The findings on a program that has run: its verdict, its tree, and the squares it skipped."""
 
 import re
 from collections import Counter
@@ -38,14 +38,14 @@ _ASKS_FOR_OTHER = re.compile(
 
 class Findings(NamedTuple):
     verdict: Verdict
-    story: Story  # which has no events if there is no tree
-    no_tree: Message | None  # why there is none
+    story: Story  # has no events if there is no tree
+    no_tree: Message | None  # why there is no tree
 
 
 def findings_of(program: Program, source: str, found: Found, progress: Progress) -> Findings:
     given = numbers_in(f"{program.typed} {program.args or ''}")
     given = given if _may_read_n(source) else []
-    is_called = bool(method_to_call(source))  # then we gave it its N
+    is_called = bool(method_to_call(source))  # If so, we gave the program its N.
     sizes = [n for n in (found.n, *given[:1], program.n) if n and n <= MAX_N]
     printed = read_output(_without_trace(found), [*dict.fromkeys(sizes)], progress)
     tree = None
@@ -74,7 +74,7 @@ def findings_of(program: Program, source: str, found: Found, progress: Progress)
             tree, no_tree = None, message("verdict.not_its_tree")
     else:
         verdict = no_verdict(found, end, None)
-    shows_n = printed and len(printed.legal) > len(printed.misshapen)  # or one fits by chance
+    shows_n = printed and len(printed.legal) > len(printed.misshapen)  # One may fit by chance.
     is_n_known = printed and (tree or shows_n or verdict.result is not Result.UNREADABLE)
     verdict = verdict._replace(n=printed.n if printed and is_n_known else found.n)
     verdict = _with_facts(verdict, program, found, tree)
@@ -101,7 +101,7 @@ def _without_trace(found: Found) -> str:
 
 
 def _may_read_n(source: str) -> bool:
-    """Return whether a program reads input, unless its first prompt asks for something but N."""
+    """Return whether a program reads input, and its first prompt may be asking for N."""
     prompt = match[1] if (match := _PROMPT.search(source)) else ""
     asks_for_other = _ASKS_FOR_OTHER.search(prompt) and not _ASKS_FOR_N.search(prompt)
     return bool(_READS_INPUT.search(source)) and not asks_for_other
@@ -110,7 +110,7 @@ def _may_read_n(source: str) -> bool:
 def _with_facts(
     verdict: Verdict, program: Program, found: Found, tree: StudentTree | None
 ) -> Verdict:
-    """Return a verdict with what else is worth knowing, led by why the program stopped."""
+    """Return the verdict with further details added, starting with why the program stopped."""
     facts = list(verdict.details)
     if found.halt and found.question is None:
         facts.insert(0, (found.stop if found.lacks_arguments and found.stop else found.halt).cause)

@@ -41,7 +41,7 @@ _WORD = re.compile(r"([a-z])(?!\1)([a-z])(?!\1|\2)[a-z]|[\u4e00-\u9fff]{2}", re.
 
 @dataclass
 class Printed:
-    """An output, as it reads for one size of board."""
+    """A program's output, read for one size of board."""
 
     n: int
     boards: list[Answer] = field(default_factory=list)  # all of the next four kinds, in order
@@ -50,8 +50,8 @@ class Printed:
     unfinished: list[Answer] = field(default_factory=list)  # with too few queens, or none
     misshapen: list[Answer] = field(default_factory=list)  # wrong, or else misread by us
     headings: list[str] = field(default_factory=list)  # the words that lead up to each board
-    remarks: list[Piece] = field(default_factory=list)  # all that is no board
-    is_refused: bool = False  # it can be read in several ways
+    remarks: list[Piece] = field(default_factory=list)  # every piece that is not a board
+    is_refused: bool = False  # the output is ambiguous, so no board was read
 
     def add(self, board: Answer, heading: str) -> None:
         n, columns = self.n, board.columns
@@ -90,9 +90,9 @@ class Printed:
 
     @cached_property
     def counts(self) -> list[Figure]:
-        """The numbers that may be its number of solutions. To say that there is none is 0.
+        """The numbers that may be the number of solutions. "No solution" counts as 0.
 
-        A wording that comes with several numbers is a counter or a table, and is never sure.
+        A wording that appears with several numbers is a counter or a table, so it is only a hint.
         """
         by_wording = defaultdict[tuple[str, int], list[Figure]](list)
         for piece in self.remarks:
@@ -107,7 +107,7 @@ class Printed:
 
     def _figures(self, piece: Piece) -> list[Figure]:
         text = piece.text
-        if NOTHING.fullmatch(text):  # after a board, it is only what a function returned
+        if NOTHING.fullmatch(text):  # After a board, "None" or "False" is only a return value.
             return [] if self.legal else [Figure(piece, 0, Sureness.LIKELY)]
         if (number := lone_number(text)) is not None:
             is_echo = number == self.n > 1
@@ -129,7 +129,7 @@ def numbers_in(text: str) -> list[int]:
 
 
 def read_output(output: str, sizes: Sequence[int], progress: Progress) -> Printed | None:
-    """Read it for a size at which it has a legal board, or else for the first of `sizes`.
+    """Read the output for a size at which it has a legal board, or else for the first of `sizes`.
 
     Return None if there is no such size.
     """
@@ -210,7 +210,7 @@ def _lacks_an_undo(source: str, line: int) -> bool:
 
 
 class StudentTree:
-    """A node is the bytes of its columns, counted from 1."""
+    """The search tree of a student's program. A node is the bytes of its columns, from 1."""
 
     def __init__(self, found: Found, story: Story, source: str) -> None:
         self.source = source
@@ -232,8 +232,8 @@ class StudentTree:
     def holds(self, printed: Printed) -> bool:
         """Return whether every legal board that was printed is a solution in this tree.
 
-        A program may print its boards turned or flipped, if it does so to them all. A tree that
-        was cut short answers only for the boards that were printed before its end.
+        A program may rotate or reflect its boards, if it does so to them all. If the tree was cut
+        short, only the boards printed before the cut are compared.
         """
         if printed.n != self.n:
             return False
@@ -254,20 +254,20 @@ class StudentTree:
 
     @property
     def went_through(self) -> bool:
-        """Whether it ended with nothing left to try, and not at a full board."""
+        """Whether the search ended with nothing left to try, and not at a full board."""
         return self.found.is_over and self.story.events[-1].kind is Kind.BACKTRACK
 
     def searches_after(self, solution: bytes) -> bool:
-        """Return whether it went beneath a new node after it had found this solution."""
+        """Return whether the search expanded a new node after it found this solution."""
         later = set(self.nodes[self.nodes.index(solution) + 1 :])
         return any(node[:-1] in later for node in later)
 
     @property
     def has_given_queen(self) -> bool:
-        """Whether it tried one square of the top row, and every safe square beneath that.
+        """Whether the search tried only one square of the top row, and every safe square below.
 
-        A missing undo can make the same placements. So the queen is not taken as given if the
-        search's own line placed her, and the source marks something that it never clears.
+        A missing undo can make the same placements. So the queen does not count as given if one
+        line placed every queen, and the source marks something that it never clears.
         """
         has_one_top = self.placed.tried[b""].bit_count() == 1
         if not (has_one_top and all(len(each.queens) == 1 for each in self.story.untried)):
@@ -277,12 +277,12 @@ class StudentTree:
 
     @property
     def may_only_test_last_row(self) -> bool:
-        """Whether it skipped the last row and nothing else, as a solver that counts there does."""
+        """Whether only the last row was skipped, as by a solver that counts its safe squares."""
         skipped = {len(each.queens) for each in self.story.untried}
         return not self.full_boards and skipped - {1} == {self.n}
 
     def habits(self, is_right: bool) -> Iterator[Message]:
-        """Yield what a search does that may look like a mistake, as plain facts."""
+        """Yield notes on behaviour of the search that may look like a mistake."""
         times = set(Counter(self.nodes).values())
         if len(times) == 1 and max(times) > 1:
             yield message("verdict.runs_again", count=max(times))

@@ -33,7 +33,7 @@ from nqueens_viz.search.puzzle import Puzzle
 # These errors come from the machine that a program runs on, and not from its search.
 MISSING_HERE = ("ImportError", "ModuleNotFoundError", "FileNotFoundError", "TclError", "error")
 COMMON_SIZES = range(1, 11)
-FEWEST_IN_ORDER = 5  # so many boards are not in order by chance
+FEWEST_IN_ORDER = 5  # this many boards are unlikely to be in order by chance
 
 
 class End(Enum):
@@ -44,7 +44,7 @@ class End(Enum):
 
 
 def end_of(found: Found, source_line: str) -> End:
-    """Return how a program ended. `source_line` is the line at which it did."""
+    """Return how a program ended. `source_line` is the line at which it ended."""
     if not found.halt or found.halt.kind == "left":
         return End.FINISHED
     kind, _, _, error = found.halt
@@ -63,7 +63,7 @@ class ProgramJudge:
     end: End
     printed: Printed
     tree: StudentTree | None
-    is_n_sure: bool  # or else it is only what the person expects
+    is_n_sure: bool  # if False, N is only what the user expects
     progress: Progress
 
     def verdict(self) -> Verdict:
@@ -81,7 +81,7 @@ class ProgramJudge:
 
     @cached_property
     def has_solution(self) -> bool:
-        """This is quick on a board that takes minutes to count."""
+        """Whether the board has a solution. This avoids counting, which can take minutes."""
         return is_slow(self.puzzle) or self.total > 0
 
     @cached_property
@@ -117,7 +117,7 @@ class ProgramJudge:
         return self._says(Result.UNREADABLE, "verdict.odd_board", line=illegal[0].line)
 
     def _of_smaller_board(self) -> Verdict | None:
-        """Give no verdict if its one short list may be an illegal answer for a smaller N."""
+        """Return UNREADABLE if the only short list may be an illegal answer for a smaller N."""
         if self.tree or not self.printed.legal or len(self.printed.unfinished) != 1:
             return None
         board = self.printed.unfinished[0]
@@ -133,7 +133,7 @@ class ProgramJudge:
 
     @property
     def _ends_on_its_solution(self) -> bool:
-        """Whether its only solution is its last board, as when a program shows each try."""
+        """Whether the only solution is the last board, as when a program prints each attempt."""
         printed = self.printed
         return len(printed.solutions) == 1 and printed.boards[-1] is printed.legal[-1]
 
@@ -154,7 +154,7 @@ class ProgramJudge:
 
     @cached_property
     def claims(self) -> list[Figure]:
-        """The numbers that are most surely its number of solutions."""
+        """The printed numbers that are most likely to be the number of solutions."""
         counts = [] if self.printed.is_refused else self.printed.counts
         surest = max([Sureness.LIKELY, *(each.sureness for each in counts)])
         return [each for each in counts if each.sureness is surest]
@@ -165,7 +165,7 @@ class ProgramJudge:
         false = [each for each in self.claims if not self._is_true(each.number)]
         false = [each for each in false if not 0 < each.number == listed]  # it counts its list
         if not false or not (listed or any(each.number for each in false)):
-            return None  # to say only that there is none is judged with the search
+            return None  # _of_no_solution judges a bare claim that there is no solution.
         claim = false[0]
         if len(false) == len(self.claims) and self._is_surely_false(claim):
             fields = {"stated": claim.number, "total": self.total}
@@ -176,14 +176,14 @@ class ProgramJudge:
         return self._says(Result.UNREADABLE, "verdict.odd_number", line=claim.piece.line)
 
     def _is_true(self, number: int) -> bool:
-        """Return whether a number is the total for N, or for another size that it solved."""
+        """Return whether a number is the total for N, or for a smaller size that was searched."""
         others = [n for n in self.found.sizes if n < self.printed.n]
         return number in (self.total, *(true_total(Puzzle(n), self.progress) for n in others))
 
     def _is_surely_false(self, claim: Figure) -> bool:
         number, total, tree, printed = claim.number, self.total, self.tree, self.printed
         if self.end is End.LIMITED or (not number and 0 not in numbers_in(claim.piece.text)):
-            return False  # "no solution" beside a solution may be said of one case
+            return False  # Beside a solution, "no solution" may be about another case.
         if not self.is_n_sure and any(
             number == true_total(Puzzle(n), self.progress) for n in COMMON_SIZES
         ):
@@ -206,9 +206,9 @@ class ProgramJudge:
 
     @cached_property
     def states_total(self) -> bool:
-        """Whether it prints the true total.
+        """Whether the program prints the true total.
 
-        If we do not know its words, the number counts only when it can hardly mean anything else.
+        With unfamiliar wording, the number counts only if it can hardly mean anything else.
         """
         printed, tree = self.printed, self.tree
         if self.claims:
@@ -248,7 +248,7 @@ class ProgramJudge:
         return self._says(Result.INCOMPLETE, "verdict.left_out", *self._about_missing(), **fields)
 
     def _left_some_out(self) -> bool | None:
-        """Return whether it meant to give them all, or None if that cannot be told."""
+        """Return whether the program meant to list all solutions, or None if that is unclear."""
         solutions, tree = self.printed.solutions, self.tree
         if tree and tree.went_through:
             found, count = tree.solutions, len(solutions)
@@ -278,7 +278,7 @@ class ProgramJudge:
 
     @property
     def _shows_empty_boards(self) -> bool:
-        """Whether, with its search over, it printed boards that lack queens as its answer."""
+        """Whether the program ended its search and then printed unfinished boards as its answer."""
         printed, tree = self.printed, self.tree
         if not tree or self.end is not End.FINISHED:
             return False
@@ -290,7 +290,7 @@ class ProgramJudge:
 
     @property
     def _ends_on_a_bare_board(self) -> bool:
-        """Whether, with no search to be seen, it printed one board, last and with no queens."""
+        """Whether no search was found, and the output ends with its only board, which is empty."""
         printed = self.printed
         if self.tree or self.found.lines or len(printed.boards) != 1 or printed.may_hide_boards:
             return False
@@ -323,7 +323,7 @@ class ProgramJudge:
 
 
 def no_verdict(found: Found, end: End, tree: StudentTree | None, *details: Message) -> Verdict:
-    """Return why there is no verdict, with what the search did."""
+    """Return an UNREADABLE verdict that says why, and how many solutions the search reached."""
     if tree:
         details += (message("verdict.reached", count=len(tree.solutions)),)
     if end is End.LIMITED:

@@ -1,4 +1,4 @@
-"""Why a program stopped, or placed no queen, in words."""
+"""Messages that say why a program stopped, or why no search was found in it."""
 
 import ast
 import re
@@ -14,7 +14,7 @@ LONGEST_PATH = 500  # faulthandler cuts longer ones
 
 
 def note_of(ending: ProgramEnding | None) -> Message | None:
-    """Return what to say of an ending that counts as the program's own end, or else None."""
+    """Return a note for an ending that counts as normal, such as a window, or else None."""
     if not ending:
         return None
     at = _at(ending.line)
@@ -64,7 +64,7 @@ COMMAND_LINE_NAMES = frozenset({"argv", "argparse", "ArgumentParser"})
 
 
 def explained(found: Found, job: ProgramJob, has_arguments: bool) -> Found:
-    """Add what the source says of the cause, for a program in which no search was found."""
+    """Return `found` with the reason, taken from the source, why no search was found."""
     tree = parsed(job.source)
     if found.stop and not has_arguments and _reads_its_command_line(tree):
         cause = message("program.no_arguments", cause=found.stop.cause)

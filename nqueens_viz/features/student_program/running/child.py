@@ -1,4 +1,4 @@
-"""Where a program runs, as `__main__`."""
+"""The child process, which runs a student's program as `__main__` and records how it ends."""
 
 import ast
 import builtins
@@ -32,7 +32,7 @@ from nqueens_viz.features.student_program.running.stand_ins import (
     WindowWatch,
 )
 
-HEADROOM = 25  # frames for us beneath the program, and for the probes on top of it
+HEADROOM = 25  # extra stack frames for our code below the program, and the probes above it
 RESERVE = 8 << 20  # bytes that are freed to report a MemoryError
 LONGEST_DETAIL = 200
 SHOWN_FRAMES = 50
@@ -48,14 +48,14 @@ class ChildProcess(ABC):
         self.has_ending = self.has_read_past_the_end = False
         self.reserve = bytes(RESERVE)
 
-        self.first_main = sys.modules["__main__"]  # kept alive, since we run in it
+        self.first_main = sys.modules["__main__"]  # Our code runs in it, so it must stay alive.
         self.own_path = list(sys.path)
         self._replace_streams(typed, output)
         self.errors = sys.stderr
 
     @abstractmethod
     def guard(self) -> None:
-        """Start the clock, and catch the endings that are no exception."""
+        """Start the time limit, and catch the endings that raise no exception."""
 
     @abstractmethod
     def write_ending(self, ending: ProgramEnding) -> None: ...
@@ -71,7 +71,7 @@ class ChildProcess(ABC):
         program = self._become_program()
         try:
             code = self._compile()
-            for name, value in supplied.items():  # only now, since calls of builtins go unwatched
+            for name, value in supplied.items():  # Added earlier, they would go unwatched.
                 vars(builtins).setdefault(name, value)
             exec(code, vars(program))
             if self.job.method:
@@ -140,7 +140,7 @@ class ChildProcess(ABC):
             self.stop("question", prompt_start)
 
     def stop(self, kind: str, number: int = 0) -> NoReturn:
-        """End here, in a way that no `except` can catch."""
+        """End the program at once, in a way that no `except` can catch."""
         try:
             frames = self.log.frames()
             self._note(ProgramEnding(kind, frames[0].f_lineno if frames else None, "", number))
@@ -238,7 +238,7 @@ class InProcess(ChildProcess):
         threading.excepthook = thread_raised
         if sys.platform != "win32":
             os.register_at_fork(after_in_child=unwatch)
-        # Its clock is a thread that needs no Python, so it can end a hang inside C code too.
+        # faulthandler's timer runs outside Python, so it can end a hang inside C code too.
         faulthandler.enable(self.stacks)
         faulthandler.dump_traceback_later(self.job.seconds, exit=True, file=self.stacks)
 
@@ -255,7 +255,7 @@ def _mapped(path: Path) -> mmap:
 
 
 def _keep_headroom() -> None:
-    """Let the program recurse as deep as it could alone, and see the limit that it set."""
+    """Raise the recursion limit to allow for our frames, and hide that from the program."""
     get_limit, set_limit = sys.getrecursionlimit, sys.setrecursionlimit
     set_limit(get_limit() + HEADROOM)
     vars(sys).update(

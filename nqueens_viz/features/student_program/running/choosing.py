@@ -33,13 +33,13 @@ Tick = Callable[[], object]  # called between small pieces of work
 
 @dataclass(eq=False)
 class WrittenLog:
-    """What one series wrote."""
+    """The log records of one series."""
 
     number: int
     origin: Origin
     sample: list[Fact] = field(default_factory=list)
     count: int = 0
-    is_whole: bool = True  # False if it was let go, since a better line tells the search
+    is_whole: bool = True  # False if logging stopped because another line shows the search better
     least_row: int = LAST_ROW
     most_row: int = 0
     starts: dict[int, Hints] = field(default_factory=dict)  # by their positions in the log
@@ -109,7 +109,7 @@ ROUGHLY = 0.8  # a score is estimated from a sample
 
 
 class Candidate:
-    """One series, or several that share the work, such as the top row and the rest."""
+    """One series that may be the search, or several, as for the top row and the rest."""
 
     def __init__(self, members: Sequence[WrittenLog], is_over: bool) -> None:
         self.members = list(members)
@@ -182,7 +182,7 @@ def _teams(series: Sequence[WrittenLog], is_over: bool, tick: Tick) -> Iterator[
 
 
 def _team_of(members: list[WrittenLog], is_over: bool, tick: Tick) -> list[WrittenLog]:
-    """Return the stores to one list that its search needs, or none if one store shows it all."""
+    """Return the stores to one list that make up a search, or [] if one store is enough."""
 
     def tree_of(team: list[WrittenLog]) -> FactTree:
         tick()
@@ -228,7 +228,7 @@ def _is_last_row(written: WrittenLog, candidate: Candidate) -> bool:
 def best_of(
     candidates: Sequence[Candidate], searches: Sequence[Candidate], tick: Tick
 ) -> Candidate:
-    """Return the search with the most legal nodes, from the line that best shows its placing."""
+    """Return the search with the most legal nodes, from the line that best shows its placements."""
     enough = ROUGHLY * max(each.score for each in searches)
     best = [each for each in searches if each.score >= enough]
     most = max(best, key=lambda each: (each.depth, each.score, -each.tree.orphans))
@@ -261,7 +261,8 @@ def _preference(candidate: Candidate) -> tuple[float, ...]:
 def _tells_the_same(other: Candidate, most: Candidate) -> bool:
     """Return whether `other` shows the same search as `most`.
 
-    If the test is too strict, a line that tests squares has more legal nodes than the store.
+    If the program's safety test is too strict, the line that tests squares has more legal nodes
+    than the line that stores them.
     """
     if other.origin.role > most.origin.role or other.tree.fit < NEARLY_ALL:
         return False

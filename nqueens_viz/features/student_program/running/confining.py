@@ -85,8 +85,9 @@ def confine_self(folder: Folder, memory: int) -> None:
 
 
 def _guard(folder: Folder) -> None:
-    """Standard input is a pipe from the parent, so it ends if the parent dies.
+    """Wait for the parent to die, then remove the folder and kill this process group.
 
+    Standard input is a pipe from the parent, so the read returns when the parent dies.
     The guard is a process, since a thread could not run while the program hangs in C code.
     """
     if sys.platform != "win32":

@@ -12,12 +12,12 @@ from nqueens_viz.runs.algorithms import Frontier
 from nqueens_viz.runs.progress import Progress, ignore_progress
 from nqueens_viz.search.events import Event, Kind, Queens
 
-PIECE = 1024  # placings between calls of `tick`
+PIECE = 1024  # placements between calls of `tick`
 NEARLY_ALL = 0.9
 
 
 class Placed:
-    """A set of columns is an int here, with bit c for column c."""
+    """The placements, indexed by parent. A set of columns is an int, with bit c for column c."""
 
     def __init__(
         self,
@@ -34,7 +34,7 @@ class Placed:
         self.tried: dict[bytes, int] = {}  # the columns written beneath each parent
         self.safe: dict[bytes, int] = {}
         self.legal: set[bytes] = {b""}
-        self.attacked = bytearray()  # for each placing
+        self.attacked = bytearray()  # a flag for each placement
         for at in self.places():
             node = self.placements.nodes[at]
             parent, bit = node[:-1], 1 << node[-1]
@@ -112,7 +112,7 @@ class Placed:
         return with_unused >= NEARLY_ALL * finished and self._passes_over_attacks()
 
     def _passes_over_attacks(self) -> bool:
-        """Return whether it left an attacked square, above the last row, with no children."""
+        """Return whether some attacked node above the last row was given no children."""
         nodes = self.placements.nodes
         return any(
             self.attacked[at] and len(nodes[at]) < self.n and nodes[at] not in self.tried
@@ -144,15 +144,18 @@ def _begins(order: list[int], parent: bytes, row: list[int]) -> bool:
 
 
 class Telling:
-    """With no frontier. Each `tell` says whether the placings fit."""
+    """A builder of events that assumes no frontier. Each subclass assumes one kind.
+
+    `tell` builds the events, and returns whether the placements fit that frontier.
+    """
 
     def __init__(self, placed: Placed, is_over: bool) -> None:
         self.placed, self.is_over = placed, is_over
         self.nodes = placed.placements.nodes
         self.events = Events()
-        self.untried: list[tuple[int, bytes]] = []  # each step, and the child that it left
+        self.untried: list[tuple[int, bytes]] = []  # each untried child, with its step
         self.solved: set[bytes] = set()
-        self.faulted: set[bytes] = set()  # nodes whose untried children are told
+        self.faulted: set[bytes] = set()  # nodes whose untried children are already recorded
         self.printed = 0
 
     def tell(self) -> bool:
@@ -162,7 +165,7 @@ class Telling:
         return True
 
     def write(self, at: int) -> bool:
-        """Write the event for one placing, and return whether it is a place."""
+        """Write the event for one placement, and return whether it is PLACE and not REJECT."""
         placements = self.placed.placements
         self.printed = placements.printed[at]
         kind = Kind.REJECT if self.placed.is_reject(at) else Kind.PLACE
@@ -230,7 +233,7 @@ class QueueTelling(Telling):
     def __init__(self, placed: Placed, is_over: bool) -> None:
         super().__init__(placed, is_over)
         self.waiting: deque[bytes] = deque([b""])
-        self.copies = Counter([b""])  # of each node that waits
+        self.copies = Counter([b""])  # how many times each node is waiting
         self.current: bytes | None = None
         self.children: set[bytes] = set()  # of this expansion
         self.solves_at_birth = False
@@ -272,7 +275,7 @@ class QueueTelling(Telling):
         return True
 
     def _expand_until(self, wanted: bytes | None) -> None:
-        """Finish the current node, and each that is taken before the wanted one."""
+        """Finish the current node, then expand waiting nodes until the wanted one is taken."""
         self.children.clear()
         if self.current is not None:
             self.finish(self.current)
@@ -296,7 +299,7 @@ class QueueTelling(Telling):
         return is_new_board and self.has_untried(self.waiting)
 
     def tell_last_solution(self) -> None:
-        """It cannot have waited behind the others, so full boards were judged as they were made."""
+        """Rebuild the events with full boards judged when made, as the last was never queued."""
         again = type(self)(self.placed, self.is_over)
         again.solves_at_birth = True
         again._tell_placements()
@@ -308,7 +311,7 @@ class StackTelling(QueueTelling):
         return self.waiting.pop()
 
     def tell_last_solution(self) -> None:
-        """It was on top, so it was the next to be taken."""
+        """Expand the last solution, which was on top of the stack and so was taken next."""
         solutions = self.children & self.placed.legal
         self._expand_until(min(solutions, default=self.waiting[-1]))
 
@@ -318,7 +321,7 @@ TELLINGS: dict[Frontier, type[Telling]] = {
     Frontier.QUEUE: QueueTelling,
     Frontier.STACK: StackTelling,
 }
-PASSES = 3  # over the placings, as a rule
+PASSES = 3  # the usual number of passes over the placements
 
 
 class Untried(NamedTuple):
@@ -330,8 +333,8 @@ class Untried(NamedTuple):
 class Story:
     frontier: Frontier
     events: Sequence[Event]
-    lines: Sequence[int]  # for each event; 0 for one that is worked out
-    printed: Sequence[int]  # for each event
+    lines: Sequence[int]  # the source line of each event; 0 for an inferred event
+    printed: Sequence[int]  # the characters printed before each event
     untried: Sequence[Untried]
     shows_tests: bool
     placed: Placed
@@ -369,9 +372,9 @@ def story_of(
 
 
 def _when_passed_over(telling: Telling) -> list[Untried]:
-    """Return the untried squares in order.
+    """Return the untried squares, in order of the step at which each was skipped.
 
-    A loop from the left passes one when it takes a later column. Any other does so when it ends.
+    A left-to-right loop skips a square when it takes a later column, and any other when it ends.
     """
     tried: dict[bytes, list[tuple[int, int]]] = {child[:-1]: [] for _, child in telling.untried}
     events = zip(telling.events.kinds, telling.events.nodes, strict=True) if tried else ()

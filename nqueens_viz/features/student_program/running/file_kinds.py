@@ -41,7 +41,7 @@ def _display(*values: object) -> None:
 
 
 USUAL_METHODS = ("solveNQueens", "totalNQueens")
-MODULES = (  # of two that have the same name in them, the earlier one supplies it
+MODULES = (  # If two modules define a name, the earlier one supplies it.
     *("collections", "typing", "itertools", "functools", "heapq", "bisect", "copy", "math"),
     *("random", "string", "operator", "re", "datetime", "statistics", "io", "sys", "json"),
 )

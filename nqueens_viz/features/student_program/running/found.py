@@ -47,8 +47,8 @@ class Found:
     ended_at_window: bool = False  # it is over, but may have drawn its answer, or had more to do
     notes: tuple[Message, ...] = ()  # on how it was run
     halt: Halt | None = None
-    no_tree: Message | None = None  # why there are no placings
-    is_cut: bool = False  # it made more placings than these
+    no_tree: Message | None = None  # why there are no placements
+    is_cut: bool = False  # the program made more placements than these
     sizes: tuple[int, ...] = ()  # of all the boards that it searched
 
 

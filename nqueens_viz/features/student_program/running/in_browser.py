@@ -1,7 +1,7 @@
-"""Running a program where there are no processes. It gets a worker of its own in their place.
+"""Running a program in the browser, where a web worker takes the place of a process.
 
-Nothing in a browser can wait for a worker. So the job that needs a program run gives up with an
-`Order`, and is started again once the program's `Remains` are in `delivered`.
+Nothing in a browser can wait for a worker. So the job raises `RunFirst` with an `Order`, and
+is started again once the program's `Remains` are in `delivered`.
 """
 
 import io
@@ -34,7 +34,7 @@ def run_in_worker(order: Order) -> AbstractContextManager[Remains]:
 
 
 class LimitedBuffer(io.BytesIO):
-    """As full as a mapped file of that size would be, without taking the memory beforehand."""
+    """A buffer with a size limit, like a mapped file, that takes memory only as it fills."""
 
     def __init__(self, size: int) -> None:
         self._size = size

@@ -1,7 +1,7 @@
 """Rewrite a syntax tree so that whatever may place a queen reports to a probe.
 
-Each change wraps one expression in a call that hands its value on. No call of the program's
-goes through us, so order, frames and line numbers stay as they were.
+Each change wraps one expression in a call that returns its value. The program still calls its
+functions directly, so the order of evaluation, frames and line numbers stay as they were.
 """
 
 import ast
@@ -19,7 +19,7 @@ from nqueens_viz.features.student_program.running.probes import (
 from nqueens_viz.features.student_program.running.records import Site
 from nqueens_viz.features.student_program.running.stores import StoreProbe
 
-HOOKS = "__queens_hooks__"  # a builtin, so not in globals(); its ending spares it from mangling
+HOOKS = "__queens_hooks__"  # a builtin, so not in globals(); the final __ stops name mangling
 GROWING_METHODS = frozenset({"append", "appendleft", "add", "insert", "extend"})
 PLAIN_METHODS = frozenset(dir(str) + dir(list) + dir(dict) + dir(set))
 LOOPS = (ast.For, ast.While, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
@@ -35,7 +35,7 @@ class Instrumenter:
         self.log = log
         self.hooks: list[Hook] = []  # the rewritten tree finds this list under the name HOOKS
         self.families: dict[str, int] = {}
-        self.around: list[ast.AST] = []  # the nodes that enclose the one in hand
+        self.around: list[ast.AST] = []  # the nodes that enclose the current one
         self.defined: set[str] = set()
         self.recursive: set[ast.AST] = set()
         for node in ast.walk(tree):

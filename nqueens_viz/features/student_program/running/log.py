@@ -1,4 +1,4 @@
-"""Writing the log, from inside the program."""
+"""Writing the log of possible placements, from inside the program's process."""
 
 import ast
 import sys
@@ -40,7 +40,7 @@ def written_hints(tree: ast.Module) -> Hints:
 
 
 def hints_at(frames: list[FrameType], written: Hints) -> Hints:
-    """Return the hints at N, adding the variables of the program's frames (innermost first)."""
+    """Return the numbers that may be N, from the source and the frames (innermost first)."""
     if not frames:
         return written
     everywhere = dict(frames[0].f_globals)
@@ -59,7 +59,7 @@ def _bits(values: Iterable[object]) -> int:
     return sum(1 << number for number in numbers if 0 < number <= LARGEST_HINT)
 
 
-TRIAL = 300  # the facts after which a series that is no search is dropped, to save time
+TRIAL = 300  # after this many facts, a series that is not a search is dropped to save time
 MOST_STARTS = 32
 
 
@@ -71,12 +71,12 @@ class Log:
         self.printed = 0
         self.written = Hints(0, 0)
         self.numbers = count(1)
-        self.chosen_line = 0  # which is never dropped as needless
+        self.chosen_line = 0  # the user's choice, which is never dropped as needless
         self.followed: list[Series] = []  # those that passed their trial
-        self.best_role: int = ProbeRole.PASSES  # of those whose search has reached the last row
+        self.best_role: int = ProbeRole.PASSES  # among searches that have reached the last row
 
     def drop_the_needless(self) -> None:
-        """Lines that test or pass a queen cost time, and add nothing to one that stores her."""
+        """Stop logging lines that only mark or pass a queen, once a better line is known."""
         for series in self.followed:
             origin = series.origin
             is_chosen = origin.has_line(self.chosen_line)

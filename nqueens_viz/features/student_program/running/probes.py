@@ -28,7 +28,7 @@ from nqueens_viz.features.student_program.running.values import (
 from nqueens_viz.features.student_program.running.walk import COLUMNS, is_attacked
 
 MOST_NUMBERS = 4  # of a call's arguments that are paired up
-PATIENCE = 150  # calls between looks at which of a call's series are still live
+PATIENCE = 150  # calls between checks of which series are still live
 
 
 class Probe:
@@ -55,7 +55,7 @@ class Probe:
 
 
 class GrowthProbe(Probe):
-    """For `queens + [c]` and its like."""
+    """A probe for expressions such as `queens + [c]`."""
 
     def __init__(self, log: Log, site: Site, is_prepending: bool) -> None:
         super().__init__(log, site)
@@ -73,7 +73,7 @@ class GrowthProbe(Probe):
 
 
 class CallProbe(Probe):
-    """For a call's arguments: two numbers may be a square, and a sequence may be a node."""
+    """A probe for a call's arguments: two numbers may be a square, and a sequence a node."""
 
     def __init__(self, log: Log, site: Site, count: int) -> None:
         super().__init__(log, site)
@@ -191,7 +191,7 @@ def nodes_within(entry: Any) -> list[Columns]:
 
 
 class FirstBitProbe(Probe):
-    """For the `1 << c` that a search starts from."""
+    """A probe for the `1 << c` that a search starts from."""
 
     def made(self, value: Any) -> Any:
         try:
@@ -203,10 +203,10 @@ class FirstBitProbe(Probe):
 
 
 class UnionProbe(Probe):
-    """For `used | bit` and `used | {c}`: the row is the number of columns used.
+    """A probe for `used | bit` and `used | {c}`, where the row is the number of columns used.
 
     (1, 3) and (3, 1) use the same columns. A path or a stack holds one such node at a time, so
-    the newest is meant. A queue holds them all, and takes them in the order of their birth.
+    the newest is meant. A queue holds them all, and takes the oldest first.
     """
 
     def __init__(self, log: Log, site: Site) -> None:
@@ -215,8 +215,8 @@ class UnionProbe(Probe):
         self.nodes_using = {1 << column: deque([COLUMNS[column]]) for column in range(LAST_ROW + 1)}
         self.nodes_using[0] = deque([b""])
         self.depth = 0
-        self.is_by_levels = True  # it has never gone back up
-        self.made: set[bytes] = set()  # while that holds
+        self.is_by_levels = True  # the search has never gone back up
+        self.made: set[bytes] = set()  # the nodes made while is_by_levels holds
 
     def left(self, used: Any) -> Any:
         self.used = used
@@ -253,7 +253,7 @@ class UnionProbe(Probe):
         self.depth = used.bit_count()
         above = self._oldest_with(column, waiting) if self.is_by_levels else waiting[-1]
         if above is None:
-            series.drop(was_search=False)  # to name a parent would be to guess
+            series.drop(was_search=False)  # The parent is unknown, and we do not guess.
             return
         node = above + COLUMNS[column]
         if self.is_by_levels and used:

@@ -1,4 +1,4 @@
-"""Run a program in a process of its own, and find its search."""
+"""Run a program in a separate process, or a worker in the browser, and find its search."""
 
 import os
 import subprocess
@@ -46,7 +46,7 @@ LOOK_EVERY = 0.005  # seconds
 TRIES_TO_REMOVE = 100
 RUNNING_SHARE = 0.9  # of the progress
 
-QUIET = {  # windows that would wait for a click, and threads that would use up the memory
+QUIET = {  # These prevent windows that wait for a click, and threads that use up the memory.
     "MPLBACKEND": "Agg",
     "SDL_VIDEODRIVER": "dummy",
     "SDL_AUDIODRIVER": "dummy",
@@ -54,7 +54,7 @@ QUIET = {  # windows that would wait for a click, and threads that would use up 
     "PYTHON_COLORS": "0",
     "PYGAME_HIDE_SUPPORT_PROMPT": "1",
 }
-# A bare stand-in for the package finds this very copy of it, and skips its slow imports.
+# Empty stand-ins for the packages make the child import this copy, without its slow imports.
 START = """\
 import sys, types
 for name, folder in (("nqueens_viz", ""), ("nqueens_viz.features", "/features")):
@@ -79,7 +79,10 @@ def watch_program(
     most_steps: int = 5_000_000,
     progress: Progress = ignore_progress,
 ) -> Found:
-    """`typed` is its standard input. With `is_asking`, a read past that ends in a question."""
+    """Run a program, and return the search and output found.
+
+    `typed` is its standard input. With `is_asking`, reading past that stops it with a question.
+    """
     source, path = source.removeprefix("\ufeff"), str(Path(path).absolute())
     job = ProgramJob(source, path, (arguments or "").split(), is_asking, line or 0, SECONDS, MEMORY)
     job = job._replace(method=method_to_call(source), n=n)
@@ -129,7 +132,7 @@ def _temporary_folder() -> Iterator[Folder]:
     try:
         yield folder
     finally:
-        for _ in range(TRIES_TO_REMOVE):  # on Windows, a dying process holds its files a view spec
+        for _ in range(TRIES_TO_REMOVE):  # On Windows, a dying process holds its files briefly.
             rmtree(folder.path, ignore_errors=True)
             if not folder.path.exists():
                 break

@@ -1,7 +1,7 @@
 """Turn a program's log into its placements, and find its N and its first column's number.
 
-The squares alone do not say: a loop may miss a column, or write one too many, or crash early.
-So each sign has a vote.
+The squares alone do not settle these: a loop may miss a column, write one too many, or crash
+early. So several clues are weighed together.
 """
 
 from array import array
@@ -79,7 +79,7 @@ def _is_possible(board: SizedBoard, attempt: SearchAttempt) -> bool:
 
 
 def _has_roamed(attempt: SearchAttempt) -> bool:
-    """Return whether it has finished enough nodes to have shown all of its columns."""
+    """Return whether an attempt has finished enough nodes to have used all of its columns."""
     nodes = attempt.nodes[:OPENING]
     has_left_a_row = any(not node.startswith(last[:-1]) for last, node in pairwise(nodes))
     return has_left_a_row and len(set(nodes)) > 2 * max(attempt.depth, len(attempt.columns))
@@ -90,7 +90,7 @@ def _votes(
 ) -> float:
     """Return a score for how well a board fits an attempt.
 
-    What the program says of N counts for most, since its squares may be wrong or few.
+    The program's own values of N weigh most, since its squares may be wrong or few.
     """
     n, first = board
     last = first + n - 1
@@ -121,7 +121,7 @@ class LogReading(NamedTuple):
     how: Message | None = None
     lines: tuple[int, ...] = ()
     stop: EarlyStop | None = None
-    is_cut: bool = False  # there were more placings than may be held
+    is_cut: bool = False  # there were more placements than can be kept
     sizes: tuple[int, ...] = ()  # of all the boards that it searched
 
 
@@ -154,7 +154,7 @@ def read_log(
 def _may_only_test(reading: LogReading) -> bool:
     """Return whether a line that passes squares to a call may show some that were never placed.
 
-    A test is called beneath each queen that is placed, so a safe square with none was refused.
+    Every placed queen has tests beneath it, so a safe square with none was not placed.
     """
     nodes = [bytes(each.queens) for each in reading.placements]
     ends = set(nodes[:-1]) - {node[:-1] for node in nodes}
@@ -163,7 +163,7 @@ def _may_only_test(reading: LogReading) -> bool:
 
 
 def _on_line(candidates: list[Candidate], line: int, tick: Tick) -> Candidate | None:
-    """Return the search on the line a person chose. They vouch for it, so any tree will do."""
+    """Return the search on the line that the user chose, or failing that any tree on it."""
     here = [each for each in candidates if each.has_line(line)]
     trees = [each for each in here if each.tree.fit >= NEARLY_ALL and each.tree.depth > 1]
     searches = [each for each in here if each.is_search] or trees
@@ -206,8 +206,8 @@ def _read(log: LogFile, chosen: Candidate, given: int | None, most: int) -> LogR
 def _are_sizes_in_doubt(attempts: list[SearchAttempt], boards: list[SizedBoard]) -> bool:
     """Return whether attempts that seem to be for several sizes may all be on one board.
 
-    A program that keeps starting again makes attempts too short to show their N, so our guess
-    goes back and forth. To show only the attempts of one size would pass off a part as the whole.
+    A program that keeps restarting makes attempts too short to show their N, so our guess goes
+    back and forth. Showing only the attempts of one size would then hide part of the search.
     """
     in_turn = [n for n, _ in groupby(board.n for board in boards)]
     are_full = all(each.depth == board.n for each, board in zip(attempts, boards, strict=True))

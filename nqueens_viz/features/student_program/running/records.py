@@ -1,7 +1,7 @@
-"""How we and a watched program's process talk: a temporary folder, and the log's records.
+"""The data shared with a watched program's process: its job, its folder and its log records.
 
 A *series* is one way to read one place in the source, and a *fact* is a square that it wrote.
-Rows and columns are the program's own numbers here, so they may count from 0 or from 1.
+Rows and columns are numbered as the program numbers them, so they may count from 0 or from 1.
 """
 
 import marshal
@@ -18,7 +18,7 @@ class ProgramJob(NamedTuple):
     path: str
     arguments: list[str]
     is_asking: bool
-    line: int  # that the person chose, or 0
+    line: int  # the line that the user chose, or 0
     seconds: float
     memory: int  # bytes
     method: str = ""  # of a LeetCode class, which we call with N
@@ -42,7 +42,7 @@ class Order(NamedTuple):
 
 
 class Remains(NamedTuple):
-    """What a program left behind."""
+    """The log, output and ending of a program that has run."""
 
     log: BinaryIO
     output: bytes
@@ -57,7 +57,7 @@ class Folder:
         self.typed = self.path / "typed"
         self.log = self.path / "log"
         self.output = self.path / "output"
-        self.other_output = self.path / "other-output"  # whatever goes round sys.stdout
+        self.other_output = self.path / "other-output"  # output that bypasses sys.stdout
         self.ending = self.path / "ending"
         self.stacks = self.path / "stacks"  # from faulthandler, at the time limit or a crash
 
@@ -77,14 +77,14 @@ class Folder:
             return None
 
 
-GRACE = 5.0  # seconds more, for Python to start, before we end it from outside
+GRACE = 5.0  # extra seconds for Python to start, before we end the process from outside
 
 
 LARGEST_N = 16
 LAST_ROW = LARGEST_N + 1  # enough to see that a board is too large
 LAST_COLUMN = 99
 NO_COLUMN = 255  # stands for a row that has no queen
-MOST_HELD = 500_000  # placings
+MOST_HELD = 500_000  # placements
 MOST_FACTS = MOST_HELD * 5 // 4  # of one series, with room for squares off the board
 LARGEST_HINT = 31  # numbers are noted as bits of one word
 
@@ -97,7 +97,7 @@ DROPPED = Struct("<HH?23x")  # tag, number, and whether it was a search so far
 
 
 class ProbeRole(IntEnum):
-    """What a line does with a queen. Of lines that tell the same search, the least is read."""
+    """What a line does with a queen. If lines show the same search, the lowest role is read."""
 
     STORES = 0
     EXTENDS = 1

@@ -1,4 +1,4 @@
-"""A student's search as a run like any other."""
+"""Converting a student's search into a Run, so that it is shown as our searches are."""
 
 from typing import NoReturn
 

@@ -1,4 +1,4 @@
-"""What replaces a watched program's standard streams, `turtle`, and waiting in a window.
+"""Stand-ins for a watched program's standard streams, for `turtle`, and for waits in a window.
 
 The real `turtle` needs a display, which the page and a marking server lack, and it takes longer
 than the time limit to draw one board.
@@ -16,11 +16,11 @@ from typing import Any, NoReturn, Protocol
 
 from nqueens_viz.features.student_program.running.log import Log
 
-MOST_WRITES = 1_000_000  # so that a flood of short lines is stopped as a flood, and soon
+MOST_WRITES = 1_000_000  # stops a flood of short lines well before the time limit
 
 
 class Buffer(Protocol):
-    """As an mmap, it raises ValueError at a write that does not fit."""
+    """A buffer that, like an mmap, raises ValueError if a write does not fit."""
 
     def __len__(self) -> int: ...
 
@@ -30,7 +30,7 @@ class Buffer(Protocol):
 
 
 class Output(io.RawIOBase):
-    """Writes to a mapped file, so that nothing is lost however the program ends."""
+    """A stream that writes to a mapped file, so that nothing is lost however the program ends."""
 
     def __init__(self, number: int, space: Buffer, log: Log, when_full: Callable[[], None]) -> None:
         self.number, self.space, self.log, self.when_full = number, space, log, when_full
@@ -61,16 +61,16 @@ class Output(io.RawIOBase):
 
 
 class Input(io.RawIOBase):
-    """Gives the typed text a line at a time, and then asks for more."""
+    """A stream that gives the typed text a line at a time, and then asks for more."""
 
     name = "<stdin>"
 
     def __init__(self, typed: bytes, log: Log, ask: Callable[[int], None]) -> None:
         self.rest, self.is_empty = io.BytesIO(typed), not typed
         self.log = log
-        self.ask = ask  # hears where in the output the prompt may start; returns to end the input
+        self.ask = ask  # called with the prompt's offset in the output; if it returns, input ends
         self.prompt_start = 0
-        self.is_reading_all = False  # then any input at all is the whole of it
+        self.is_reading_all = False  # if so, running out of input does not ask for more
 
     def readable(self) -> bool:
         return True
@@ -140,10 +140,10 @@ WINDOW_SIZE = 600
 
 
 def turtle_module(wait: Callable[..., object]) -> ModuleType:
-    """Return the stand-in. It calls `wait` where the real module would wait for a click."""
+    """Return a fake `turtle` module, which calls `wait` where the real one waits for a click."""
 
     class Turtle:
-        """It stands for a screen too. It stays at (0, 0), and accepts any method of either."""
+        """A fake turtle or screen. It stays at (0, 0), and accepts any method of either."""
 
         def __init__(self, *_: object, **__: object) -> None:
             pass
@@ -255,7 +255,7 @@ class WindowWatch:
 
 
 class PatchingFinder:
-    """It patches each of some modules when the program imports it, so that we import none."""
+    """An import hook that patches modules as the program imports them, so we need not."""
 
     def __init__(self, patches: dict[str, Patch]) -> None:
         self.patches = patches

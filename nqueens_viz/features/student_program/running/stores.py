@@ -70,7 +70,8 @@ class StoreProbe(Probe):
             nodes = nodes_in(items[: index + 1])
             whole = [each for each in nodes if len(each.columns) > index]
             self.note_nodes("rows", ProbeRole.STORES, whole)
-        if type(value) is bool or column in (0, 1):  # a flag: the row is the number of them raised
+        # For a flag, the row is the number of flags set.
+        if type(value) is bool or column in (0, 1):
             flags = self.series(bool(value), ProbeRole.MARKS, ValueForm.USED)
             if flags.is_live and items.count(0) + items.count(1) >= len(items) - 1:
                 flags.note(items.count(value) - 1, index, b"", size)
@@ -83,7 +84,7 @@ class StoreProbe(Probe):
             return
         rows = items_of(grid)
         size = len(rows)
-        if mark not in self.lifts:  # later, queens that are never lifted may fill a row too
+        if mark not in self.lifts:  # Decide once, since queens never removed may fill a row later.
             self.lifts[mark] = row < size and _is_blank(rows[row], value)
         if self.lifts[mark]:
             return
@@ -112,7 +113,7 @@ class StoreProbe(Probe):
 
 
 def _mark_of(value: Any) -> Hashable:
-    """Placing and lifting write different marks, and each mark is a series."""
+    """Return a key for a stored value, so that placements and removals go to different series."""
     if value is None or type(value) is bool:
         return repr(value)
     if type(value) is str:
@@ -124,7 +125,7 @@ def _mark_of(value: Any) -> Hashable:
 
 
 def _is_blank(row: Any, value: Any) -> bool:
-    """Return whether the value fills most of the row, so that to store it is to lift a queen."""
+    """Return whether the value fills most of the row, so that storing it removes a queen."""
     is_plain = type(row) is list and type(value) in (int, bool, float, str, type(None))
     return is_plain and len(row) > 2 and row.count(value) >= len(row) - 1
 

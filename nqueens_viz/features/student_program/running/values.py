@@ -1,4 +1,4 @@
-"""The queens that a program's values may stand for. None of this runs the program's code."""
+"""Reading a program's values as queens, without running any of the program's code."""
 
 from collections import deque
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ from nqueens_viz.features.student_program.running.records import (
     ValueForm,
 )
 
-LONGEST = 200  # a longer list is no board, however generous
+LONGEST = 200  # a longer list cannot be a board
 SEQUENCES = (list, tuple)
 NO_QUEEN = bytes([NO_COLUMN])
 
@@ -84,7 +84,7 @@ def queen_in(row: Any) -> int:
 
 
 def nodes_in(value: Any) -> list[Columns]:
-    """Each way to read a value as the queens so far."""
+    """Return each way to read a value as the queens placed so far."""
     if type(value) is str:
         return _in_text(value)
     if isinstance(value, dict | set | frozenset):
@@ -142,7 +142,7 @@ def _in_dict(value: dict[Any, Any]) -> list[Columns]:
 
 
 def _with_gap(columns: bytes, rows: Sequence[int]) -> bytes:
-    """Return the columns, if the rows are in turn but for the last, which may have jumped ahead."""
+    """Return the columns if the rows are consecutive, except that the last may jump ahead."""
     top, due = rows[0], rows[0] + len(rows) - 1
     if list(rows[:-1]) != list(range(top, due)) or not due <= rows[-1] <= LAST_ROW:
         return b""

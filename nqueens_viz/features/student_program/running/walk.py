@@ -61,7 +61,7 @@ class FactTree:
         self.positions: dict[bytes, int] = {}  # where each node was first made
         self.legal: set[bytes] = set()
         self.orphans = self.repeats = 0
-        self.is_path = True  # each node hangs from the path to the one before
+        self.is_path = True  # each node's parent is on the path to the previous node
         last = b""
         for fact, node in walk(facts, rows):
             if node is None:
@@ -89,11 +89,14 @@ class FactTree:
 
 LEAST_FIT = 0.95  # the share of facts that make a node
 LEAST_FORKING = 1.5  # nodes for each parent
-LEAST_SOLVED = 4  # the smallest board, but for one square, that has a solution
+LEAST_SOLVED = 4  # the smallest N above 1 that has a solution
 
 
 def is_search(tree: FactTree, origin: Origin, is_cut_short: bool) -> bool:
-    """`is_cut_short`: the program, or our sample of it, ended before its time."""
+    """Return whether a tree looks like a search for queens.
+
+    `is_cut_short` means that the program, or our sample of it, ended early.
+    """
     if tree.fit < LEAST_FIT:
         return False
     if (
@@ -116,12 +119,12 @@ def is_worth_following(tree: FactTree, origin: Origin) -> bool:
 
 
 def _goes_back(tree: FactTree) -> bool:
-    """Return whether it went beneath two nodes of one row."""
+    """Return whether the search expanded two nodes of the same row."""
     return tree.depth > 1 and len(tree.parents) >= tree.depth
 
 
 def _prunes(tree: FactTree) -> bool:
-    """Return whether it went beneath legal nodes only."""
+    """Return whether the search expanded only legal nodes."""
     if not tree.parents <= tree.legal:
         return False
     if tree.depth > 2:
@@ -134,7 +137,7 @@ def _prunes(tree: FactTree) -> bool:
 
 
 def _fills_a_board(tree: FactTree, origin: Origin, is_cut_short: bool) -> bool:
-    """Return whether it keeps attacked queens, but works through a square board."""
+    """Return whether a search that keeps attacked queens still works through a square board."""
     if tree.repeats > len(tree.facts) / 3:
         return False
     is_backtracker = origin.is_recursive and origin.is_in_loop
@@ -148,7 +151,7 @@ def _fills_a_board(tree: FactTree, origin: Origin, is_cut_short: bool) -> bool:
 
 
 def _descends(tree: FactTree, origin: Origin, is_cut_short: bool) -> bool:
-    """Judge a tree that never went back. Any loop that fills a list does as much."""
+    """Return whether a tree that never backtracks is a search, and not a loop filling a list."""
     if origin.role > ProbeRole.MARKS:
         return False
     is_backtracker = origin.is_recursive and origin.is_in_loop

@@ -1,4 +1,4 @@
-"""What the window asks about a student's program."""
+"""The dialogs that ask whether to run a program, for its input, and which line to read."""
 
 from nqueens_viz.drawing.fonts import BODY, HEADING, LEAD
 from nqueens_viz.features.student_program import launching

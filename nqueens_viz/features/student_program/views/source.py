@@ -84,7 +84,7 @@ class Finding(NamedTuple):
 
 
 def _of_result(canvas: Canvas, shown: StudentSearch) -> list[Finding]:
-    """Return what explains the verdict. A printed trace has a tally of its mistakes instead."""
+    """Return the findings that explain the verdict, or how a printed trace ended."""
     say, run, color = canvas.say, shown.run, color_of(canvas, shown)
     if verdict := shown.verdict:
         findings = [Finding(say(each), SMALL, canvas.theme.ink) for each in verdict.notes]
@@ -191,7 +191,7 @@ def _listing(
     width = box.width - gutter - 10
 
     def start_before(end: int, rows: int) -> int:
-        """Return the index of the earliest line from which those before `end` fit in `rows`."""
+        """Return the earliest index from which the lines before `end` fit in `rows` rows."""
         while end:
             rows -= len(_folded(canvas, lines[end - 1], width))
             if rows < 0:

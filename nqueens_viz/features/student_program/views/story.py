@@ -1,4 +1,4 @@
-"""What is said of a student's search: its verdict, each step, and the squares that it skipped."""
+"""Narrating a student's search, and drawing its verdict and the squares that it skipped."""
 
 import math
 from bisect import bisect_left
@@ -106,7 +106,7 @@ def _passed_over(canvas: Canvas, skip: Skip) -> Sentence:
 
 
 def _attacked(canvas: Canvas, queens: Queens) -> str:
-    """Return the sentence that names the last queen's attacker, or nothing if she is safe."""
+    """Return a sentence that names the last queen's attacker, or "" if that queen is safe."""
     if not (conflict := attack_on(queens[:-1], queens[-1])):
         return ""
     notation = canvas.notation
@@ -142,7 +142,7 @@ MOST_SHIFTS = 8  # how many half marks to try on either side, in search of a fre
 
 
 def skip_on_board(canvas: Canvas, state: State, grid: Grid) -> None:
-    """Draw a pale queen in a ring, with the number of solutions that are lost with her."""
+    """Draw a skipped square as a pale queen in a ring, with the number of solutions lost."""
     shown = shown_program(state)
     if not (skip := shown and shown.skip_at(state.snapshot.step)):
         return
@@ -155,7 +155,7 @@ def skip_on_board(canvas: Canvas, state: State, grid: Grid) -> None:
 
 
 def skip_in_tree(canvas: Canvas, state: State, drawn: Drawn, within: Box) -> None:
-    """Draw a skipped square as a hollow node on a dashed edge. The last step shows the first."""
+    """Draw a skipped square as a hollow node. At the last step, draw the first one skipped."""
     student, step, stage = shown_program(state), state.snapshot.step, drawn.tree.stage
     if not (student and student.shown_skips):
         return
@@ -179,7 +179,7 @@ def skip_in_tree(canvas: Canvas, state: State, drawn: Drawn, within: Box) -> Non
 
 
 def _free_x(drawn: Drawn, skip: Skip, parent_x: float, size: float) -> float:
-    """Return a spot beside its siblings, on the side of its column, that covers the least."""
+    """Return an x for a skipped node: beside its siblings, and overlapping them least."""
     tree, depth = drawn.tree, len(skip.queens)
     tried = [each.queens for each in tree.run.tree.children(skip.queens[:-1]) if each.is_placed]
     reached = [each for each in tried if tree.status(each) is not Status.UNREACHED]
