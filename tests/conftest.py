@@ -42,8 +42,8 @@ def run(capsys, monkeypatch):
         ]
         try:
             code = main(words)
-        except SystemExit as slide:
-            code = slide.code
+        except SystemExit as ending:
+            code = ending.code
         return code, *capsys.readouterr()
 
     return run

@@ -24,24 +24,24 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(options: Namespace, say: Words) -> int:
-    records, last_fields, slides = [], [], []
+    records, last_fields, causes = [], [], []
     for whole in _whole_runs(options, say):
         records.append(stats_record(whole))
         last_fields.append(to_first_record(whole))
         if whole.algorithm.name == EXTERNAL:
             last_fields[-1]["mistakes"] = len(whole.mistakes)
         is_cut_short = whole.ending is Ending.CUT_SHORT
-        slides.append(why_cut_short(whole, "cli.cut_short") if is_cut_short else None)
-    for record, slide, newer in zip(records, slides, last_fields, strict=True):
-        if any(slides):
-            record["complete"] = not slide
+        causes.append(why_cut_short(whole, "cli.cut_short") if is_cut_short else None)
+    for record, cause, newer in zip(records, causes, last_fields, strict=True):
+        if any(causes):
+            record["complete"] = not cause
         record |= newer  # last, so that no released column moves
     if options.format == "text":
         _print_table(records, say)
     else:
         print_records(records, list(records[0]), options.format)
-    for slide in filter(None, slides):
-        raise BadInput(slide)
+    for cause in filter(None, causes):
+        raise BadInput(cause)
     return 0
 
 

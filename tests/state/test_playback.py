@@ -24,10 +24,10 @@ def test_one_press_is_one_step():
     [("dfs", dfs, {"place", "backtrack", "solution"}), ("bfs", bfs, {"backtrack", "solution"})],
 )
 def test_coarse_steps_both_ways(name, solver, kinds):
-    slides = [step for step, event in enumerate(solver(4), start=1) if event.kind in kinds]
+    landings = [step for step, event in enumerate(solver(4), start=1) if event.kind in kinds]
     app = App(f"-a {name}").keys("m")
-    assert [app.keys("right").wait(2, 9).step for _ in slides] == slides
-    assert [app.keys("left").step for _ in slides] == [0, *slides][-2::-1]
+    assert [app.keys("right").wait(2, 9).step for _ in landings] == landings
+    assert [app.keys("left").step for _ in landings] == [0, *landings][-2::-1]
 
 
 @pytest.mark.parametrize("speed", [0.25, 7, 400, 123_456])

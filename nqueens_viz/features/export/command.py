@@ -67,12 +67,12 @@ def run(options: Namespace, say: Words) -> int:
 
     advice: list[Message] = []
     with replacing(path) as file, progress_bar(say("cli.exporting")) as progress:
-        slide = write_export(export, file, progress, advice.append)
+        why_unfinished = write_export(export, file, progress, advice.append)
     print(say("notice.saved", path=str(path)), file=sys.stderr)
     for sentence in advice:
         print(say(sentence), file=sys.stderr)
-    if slide:
-        raise BadInput(slide)
+    if why_unfinished:
+        raise BadInput(why_unfinished)
     return 0
 
 

@@ -39,20 +39,20 @@ def draw(canvas: Canvas, tree: Tree, front: Front) -> None:
         _ruled_out(canvas, tree)
     _bands(canvas, tree)
     # A step leaves most rows as they were. Costs can cut a node and leave its status.
-    spec = tree.now.step if tree.run.puzzle.costs else bool(tree.now.step)
+    version = tree.now.step if tree.run.puzzle.costs else bool(tree.now.step)
     shown = []
     for row in tree.rows:
         statuses = _statuses_shown(tree, front, row)
         crosses = front.crosses_beside(row.depth)
-        look = row, spec, statuses.tobytes(), *map(id, crosses)
-        shown.append((row, statuses, crosses, look))
+        key = row, version, statuses.tobytes(), *map(id, crosses)
+        shown.append((row, statuses, crosses, key))
         if row.depth:
-            canvas.keep((_edges, look), partial(_edges, canvas, tree, row, statuses, crosses))
+            canvas.keep((_edges, key), partial(_edges, canvas, tree, row, statuses, crosses))
     _front_edges(canvas, front)
-    for row, statuses, crosses, look in shown:
+    for row, statuses, crosses, key in shown:
         sizes = np.where(statuses == int(Status.UNREACHED), 0, front.sizes_beside(row.depth))
         drawing = partial(_marks, canvas, tree, row, statuses, sizes, crosses)
-        canvas.keep((_marks, look, sizes.tobytes()), drawing)
+        canvas.keep((_marks, key, sizes.tobytes()), drawing)
     for mark in front.marks:
         if len(mark.queens) in tree.bands or mark.status is Status.REJECTED:
             canvas.rect(mark.box.inset(-1.5), canvas.theme.card, mark.box.height / 2)
@@ -226,7 +226,7 @@ def _unreached_dots(canvas: Canvas, tree: Tree, row: TreeRow, statuses: Statuses
     if not xs:
         return
     largest = 6 if tree.now.step else 14
-    size = min(largest, int(np.median(row.rooms) * 0.7))
+    size = min(largest, int(np.median(row.spaces) * 0.7))
     if size >= 2:
         color = _unreached_color(canvas.theme, tree)
         canvas.add(Dots(tuple(xs), tree.stage.y(row.depth), size, size / 2, color))

@@ -180,8 +180,8 @@ class Front:
         tree, row = self._tree, self._tree.rows[depth]
         sizes = np.where(tree.statuses[depth] == int(Status.UNREACHED), 0, row.sizes)
         for box in self.boxes_on(depth):
-            rooms = 2 * np.maximum(box.x - row.xs, row.xs - box.right)
-            sizes = np.minimum(sizes, np.floor(rooms + 0.01))
+            spaces = 2 * np.maximum(box.x - row.xs, row.xs - box.right)
+            sizes = np.minimum(sizes, np.floor(spaces + 0.01))
         return np.where(sizes < SMALLEST_DOT, 0, sizes)
 
     def boxes_on(self, depth: int) -> list[Box]:

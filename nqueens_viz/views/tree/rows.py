@@ -129,7 +129,7 @@ class TreeRow:
     parents: NDArray[np.intp]  # indices in the row above
     seen: Floats  # the width of each one's span on screen
     xs: Floats
-    rooms: Floats  # what is left of that width beside the crosses
+    spaces: Floats  # what is left of that width beside the crosses
     largest: float
     spacing: float  # the mean spacing of nodes, here or on any row above where it is less
     crosses: list[Cross] = field(default_factory=list)
@@ -138,8 +138,8 @@ class TreeRow:
     @cached_property
     def sizes(self) -> Floats:
         """Return the size of each node's mark, or 0 where only its edge is drawn."""
-        gaps = np.minimum(self.rooms * 0.2, 2)
-        sizes = np.minimum(self.rooms - gaps, self.largest)
+        gaps = np.minimum(self.spaces * 0.2, 2)
+        sizes = np.minimum(self.spaces - gaps, self.largest)
         return np.where(sizes < SMALLEST_DOT, 0, np.floor(sizes * 2) / 2)
 
     def position(self, index: int) -> float:
@@ -175,7 +175,7 @@ def _over_its_spans(nodes: Nodes, above: TreeRow | None, stage: TreeArea, window
         )
         root.families[0] = Family((), stage.largest * WIDEST_CROSS)
         space = min(2 * (stage.box.y - stage.root_y), stage.largest_root + 2)
-        root.rooms[:] = max(space, stage.label_width + 2)
+        root.spaces[:] = max(space, stage.label_width + 2)
         return root
     parents = np.maximum(above.nodes.lefts.searchsorted(middles, "right") - 1, 0)
     spacing = min(stage.box.width / max(len(xs), 1), above.spacing)
@@ -231,9 +231,9 @@ def _make_space_for_crosses(
             xs[child] = float(x + taken / 2)
             x += taken
         elif (index := children.get(child[-1])) is not None:
-            row.rooms[index] = row.seen[index] * shrinking
-            row.xs[index] = x + row.rooms[index] / 2
-            x += row.rooms[index]
+            row.spaces[index] = row.seen[index] * shrinking
+            row.xs[index] = x + row.spaces[index] / 2
+            x += row.spaces[index]
             if row.seen[index] >= LEAST_FAMILY:
                 row.families[index] = Family(child, space)
     size = min(taken * CROSS_INK, max(stage.largest * CROSS_SHARE, 10))
@@ -250,7 +250,7 @@ def _drawn_in(x: float, row: TreeRow, first: int, last: int) -> float:
     if row.xs[first] < x < row.xs[last]:
         return x
     nearest, direction = (first, 1) if x < row.xs[first] else (last, -1)
-    spare = max(float(row.rooms[nearest]) - max(row.largest, PATH_SIZE) - 6, 0) / 2
+    spare = max(float(row.spaces[nearest]) - max(row.largest, PATH_SIZE) - 6, 0) / 2
     return x + direction * spare
 
 
@@ -317,7 +317,7 @@ class Tree:
         box = self.stage.node_box(float(row.xs[index]), row.depth, size)
         if status is Status.REJECTED:  # in the unpruned tree, a cross has a span of its own
             box = Box.around(box.centre, min(size, self.stage.largest * CROSS_SHARE))
-        return Mark(queens, status, box, box.centre, float(row.rooms[index]))
+        return Mark(queens, status, box, box.centre, float(row.spaces[index]))
 
     def place_of(self, queens: Queens) -> Mark | None:
         """Return the mark of a node or cross, reached or not, or None if its row has no place."""

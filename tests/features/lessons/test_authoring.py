@@ -260,7 +260,7 @@ A, B, C = "A\nn = 4", "B\nn = 5", "C\nn = 5"
 
 @pytest.mark.parametrize("is_closed", [False, True])
 @pytest.mark.parametrize(
-    ("stops", "form", "expected"),
+    ("slides", "form", "expected"),
     [
         ((B, C), 0, ["B!", "C"]),
         (("New", A, B, C), 2, ["New", "A", "B!", "C"]),

@@ -6,11 +6,17 @@ import pytest
 from nqueens_viz import Puzzle
 from nqueens_viz.drawing.shapes import Checker, Strip
 from nqueens_viz.features.lessons import presenting
-from nqueens_viz.features.lessons.lesson_file import SHIPPED_LESSONS, check_ranges, shipped_lesson
+from nqueens_viz.features.lessons.lesson_file import (
+    SHIPPED_LESSONS,
+    LessonDialog,
+    check_ranges,
+    shipped_lesson,
+)
 from nqueens_viz.runs.tree import Status
 from nqueens_viz.specs.names import Switch
 from nqueens_viz.specs.slide import Pointers
-from nqueens_viz.state import choices, jobs, opening
+from nqueens_viz.state import choices, display, jobs, opening
+from nqueens_viz.state.actions import act
 from nqueens_viz.state.display import visible_panels
 from nqueens_viz.views.widgets.grid import Grid
 from tests.driver import App, text_faults
@@ -116,7 +122,7 @@ def test_arrows_are_the_clickers_only_while_a_lesson_is_presented():
 def test_the_list_of_stops_jumps_by_key_and_by_mouse(tmp_path):
     assert where(App("--lesson pruning --present").keys("j down*3 enter")) == (3, 1, False)
     app = opened(tmp_path, *(f'caption = "Part {number}"' for number in range(1, 61)))
-    app.click("1 / 60").click("Page 1 of 3").click("Part 30")
+    app.click("1 / 60").click(act(display.scroll_to, LessonDialog.SLIDE_LIST, 1)).click("Part 30")
     assert where(app)[0] == 29 and not app.state.screen.dialog
 
 

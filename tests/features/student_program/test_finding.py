@@ -133,7 +133,7 @@ go(%s, {r: list(range(N)) for r in range(N)})
 
 
 @pytest.mark.parametrize(
-    "placing",
+    "placement",
     [
         ("x[r] = c; go(held, left); x[r] = -1", "None"),
         ("grid[r][c] = 1; go(held, left); grid[r][c] = 0", "None"),

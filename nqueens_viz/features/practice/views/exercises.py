@@ -27,7 +27,7 @@ from nqueens_viz.views.widgets.prose import set_in
 
 APART = 6
 LEAST_BUTTON = 170  # the least width of a button
-TALL_RUNG = 76  # an entry this tall has space for the exercise's idea
+TALL_ENTRY = 76  # an entry this tall has space for the exercise's idea
 first_puzzle = cache(draw_exercise)
 
 
@@ -47,22 +47,22 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
     fits_one_column = box.height >= len(EXERCISES) * (THUMB + APART)
     across = 1 if fits_one_column and box.width <= 700 else 2
     down = math.ceil(len(EXERCISES) / across)
-    rungs = [each for column in box.columns(across, APART) for each in column.rows(down, APART)]
+    entries = [each for column in box.columns(across, APART) for each in column.rows(down, APART)]
     to_do = coursework.suggested(state)
-    for name, area in zip(EXERCISES, rungs, strict=False):
-        _rung(canvas, state, name, area, name == to_do)
+    for name, area in zip(EXERCISES, entries, strict=False):
+        _entry(canvas, state, name, area, name == to_do)
     for line, row in zip(lines, foot.rows(len(lines), APART), strict=True):
         for way, area in zip(line, row.columns(len(line), APART), strict=True):
             text = canvas.shortened(way.text, BODY, area.width - 18)
             draw_button(canvas, area, way._replace(text=text))
 
 
-def _rung(canvas: Canvas, state: State, name: str, box: Box, is_next: bool) -> None:
+def _entry(canvas: Canvas, state: State, name: str, box: Box, is_next: bool) -> None:
     say, theme = canvas.say, canvas.theme
     edge = theme.accents[0] if is_next else theme.border
     canvas.rect(box, theme.card, 8, edge, 3 if is_next else 1)
     canvas.hotspots.append(Hotspot(box, act(coursework.open_exercise, name), is_chosen=is_next))
-    is_tall = box.height >= TALL_RUNG and box.width > 400
+    is_tall = box.height >= TALL_ENTRY and box.width > 400
     body = box.inset(10, 8 if is_tall else 2)
     if is_tall:
         board, body = body.cut_left(min(body.height, 90), 14)

@@ -52,8 +52,8 @@ class InWorker(ChildProcess):
     def __init__(self, order: Order, hand_back: Callable[[bytes], object]) -> None:
         self.hand_back = hand_back
         self.ending: ProgramEnding | None = None
-        self.rooms = LimitedBuffer(order.log_size), LimitedBuffer(order.output_size)
-        super().__init__(order.job, order.typed, *self.rooms)
+        self.spaces = LimitedBuffer(order.log_size), LimitedBuffer(order.output_size)
+        super().__init__(order.job, order.typed, *self.spaces)
 
     def guard(self) -> None:
         for number, limit in LIMITS.items():
@@ -66,7 +66,7 @@ class InWorker(ChildProcess):
     def leave(self) -> NoReturn:
         for number in LIMITS:
             signal.signal(number, signal.SIG_IGN)
-        log, output = (space.getvalue() for space in self.rooms)
+        log, output = (space.getvalue() for space in self.spaces)
         self.hand_back(pickle.dumps(Remains(io.BytesIO(log), output, self.ending)))
         leave_now(0)
 
