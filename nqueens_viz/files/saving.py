@@ -1,6 +1,7 @@
 """Writing a file whole or not at all."""
 
 import os
+import re
 import uuid
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -56,3 +57,12 @@ def _draft(path: Path, make_folder: bool) -> Iterator[Path]:
     finally:
         if os.path.lexists(draft):
             draft.unlink()
+
+
+LONGEST_STEM = 40
+
+
+def file_stem(title: str, kind: str) -> str:
+    """Return a file's name from a title. The kind ends it, since Windows refuses "con.pdf"."""
+    name = "-".join(re.findall(r"\w+", title.lower()))[:LONGEST_STEM]
+    return f"{name}-{kind}".lstrip("-")

@@ -27,7 +27,7 @@ MOST_STEPS = 5_000_000  # the default limit on a recording
 LARGEST_LIMIT = 100_000_000
 # A recording grows in stages, and each is shown until the next is ready. The first is made while
 # the user waits, so it is shorter on larger boards, where a step costs more.
-AT_ONCE_BY_N = 4000  # the first stage has this many steps, divided by N
+AT_ONCE_BY_N = 1600  # the first stage has this many steps, divided by N
 STAGES = (20_000, 400_000)
 BYTES_A_STEP = 60  # an overestimate of a recording's memory in the window (docs/performance.md)
 _JUMPERS: dict[str, type[Jumper]] = {"dfs": DepthFirst, "bfs": BreadthFirst}

@@ -117,11 +117,15 @@ def set_board(state: State, board: Board, undoable: bool = True) -> State:
 
 def change_n(state: State, by: int) -> State:
     state = restore_search(state)
-    n = state.puzzle.n + by
-    if by and n > MAX_N and not state.external:
+    return set_n(state, state.puzzle.n + by)
+
+
+def set_n(state: State, n: int) -> State:
+    state = restore_search(state)
+    if n > MAX_N and not state.external:
         larger = larger_boards()
         return notify(state, message(larger.notice if larger else "notice.largest_n", most=MAX_N))
-    if not (by and 1 <= n <= MAX_N):
+    if n == state.puzzle.n or not 1 <= n <= MAX_N:
         return state
     if state.external:
         return notify(state, state.external.why_n_is_fixed)
@@ -129,6 +133,18 @@ def change_n(state: State, by: int) -> State:
     if not board.costs and (seed := seed_of(state.board.costs)) is not None:
         board = board._replace(costs=random_costs(n, seed))  # random costs suit any size
     return set_board(state, board, undoable=False)
+
+
+def set_typed_n(state: State) -> State:
+    """Go to the typed N. One that is out of range stays in the field, to be corrected."""
+    closed, larger = state.with_screen(dialog=None, typed=""), larger_boards()
+    if not state.screen.typed:
+        return closed
+    n, most = int(state.screen.typed), larger.most if larger else MAX_N
+    if not 1 <= n <= most:
+        return notify(state, message("bad.n", n=n, most=most))
+    answers = (each.size_typed(closed, n) for each in window_hooks())
+    return next(filter(None, answers), None) or set_n(closed, n)
 
 
 def set_variant(state: State, name: str, value: Any) -> State:
@@ -207,12 +223,14 @@ def toggle_coarse(state: State) -> State:
 def set_mode(state: State, name: str) -> State:
     if name == state.mode.name:
         return state.with_screen(welcome=None)
+    has_other_panels = panels_of(name) != state.mode.kind.panels
     state = replace(leave(restore_search(state)), mode=mode_types()[name]())
     state = _without_external_unless_it_fits(state)
-    # the slide shows none of this mode's panels
-    if state.guide and not any(map(state.shows, panels_of(name))):
-        users_panels = state.guide.users_view.shown & set(panels_of(name))
-        state = state.with_view(shown=state.view.shown | users_panels)
+    if state.guide and has_other_panels:  # a slide chooses the panels of its own mode only
+        of_slide, panels = state.guide.slide.spec, set(panels_of(name))
+        is_its_mode = panels_of(of_slide.mode) == panels_of(name)
+        wanted = of_slide.view if is_its_mode else state.guide.users_view
+        state = state.with_view(shown=state.view.shown - panels | (wanted.shown & panels))
     return _resume(_start_afresh(state))
 
 

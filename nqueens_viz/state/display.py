@@ -105,7 +105,7 @@ def open_dialog(state: State, dialog: str) -> State:
     typed = state.screen.typed if dialog in GO_TO_DIALOGS else ""
     pages = {key: at for key, at in state.scroll.items() if key != dialog}
     state = replace(state, scroll=pages)  # so that the dialog opens at its first or chosen page
-    return playback.pause(state).with_screen(dialog=dialog, typed=typed)
+    return playback.pause(state).with_screen(dialog=dialog, typed=typed, is_unfolded=False)
 
 
 def close_dialog(state: State) -> State:
@@ -125,6 +125,13 @@ def type_digit(state: State, digit: str) -> State:
     return state.with_screen(typed=without_zeros[:LONGEST_TYPED])
 
 
+def last_to_go_to(state: State) -> int:
+    """Return the last position that has a number. In Compare, a queue may drain beyond it."""
+    if state.mode.name is not ModeName.COMPARE or not state.track.is_complete:
+        return state.track.last
+    return min(state.track.last, max(side.final.tested for side in state.timeline.sides))
+
+
 def go_to_typed(state: State) -> State:
     """Go to the typed step or solution.
     A number out of range stays in the field, to be corrected.
@@ -132,6 +139,14 @@ def go_to_typed(state: State) -> State:
     if not state.screen.typed:
         return close_dialog(state)
     number, is_step = int(state.screen.typed), state.screen.dialog is Dialog.GO_TO_STEP
+    last = last_to_go_to(state)
+    if (
+        is_step
+        and state.mode.name is ModeName.COMPARE
+        and state.track.is_complete
+        and last < number
+    ):
+        return notify(state, message("bad.step", step=number, least=0, last=last))
     moved = playback.go_to(state, number if is_step else Solution(number))
     return moved if moved.screen.notice != state.screen.notice else close_dialog(moved)
 
@@ -143,6 +158,27 @@ def present(state: State) -> State:
     return state.with_screen(presenting=True, fullscreen=True, was_fullscreen=screen.fullscreen)
 
 
+def end_presenting(state: State) -> State:
+    fullscreen = state.screen.was_fullscreen
+    return state.with_screen(presenting=False, fullscreen=fullscreen, wants_notes=None)
+
+
+def show_notes(state: State, is_wanted: bool) -> State:
+    return close_dialog(state).with_screen(wants_notes=is_wanted)
+
+
+def toggle_notes(state: State) -> State:
+    return state if state.screen.page else show_notes(state, not state.screen.shows_notes)
+
+
+def swap_displays(state: State) -> State:
+    return state.with_screen(is_swapped=not state.screen.is_swapped)
+
+
+def unfold(state: State) -> State:
+    return state.with_screen(is_unfolded=True)
+
+
 def escape(state: State) -> State:
     """Close the dialog, or else stop presenting, or else restore an enlarged panel.
     Never quit, because presentation clickers send this key.
@@ -150,7 +186,7 @@ def escape(state: State) -> State:
     if state.screen.dialog:
         return close_dialog(state)
     if state.screen.presenting:
-        return state.with_screen(presenting=False, fullscreen=state.screen.was_fullscreen)
+        return end_presenting(state)
     return state.with_view(enlarged=None)
 
 

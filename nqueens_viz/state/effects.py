@@ -39,7 +39,11 @@ class Remember:
 
 @dataclass(frozen=True)
 class ChooseFile:
-    """A request to open the file chooser, because a phone cannot drop files."""
+    """A request for the system's file dialog. A browser always opens the file as if dropped."""
+
+    title: str = "key.open"  # the key of its sentence
+    then: "Callable[[State, str], State] | None" = None  # takes the path; by default it is opened
+    is_folder: bool = False
 
 
 @dataclass(frozen=True)

@@ -62,6 +62,9 @@ class WindowHooks:
     def welcome_buttons(self, canvas: "Canvas") -> "list[Button]":
         return []
 
+    def welcome_links(self, canvas: "Canvas") -> "list[Button]":
+        return []
+
     def jump_buttons(self, canvas: "Canvas", state: "State") -> "list[Button]":
         """Return buttons that jump along the timeline, as Next solution does."""
         return []
@@ -77,6 +80,10 @@ class WindowHooks:
     def mode_chosen(self, state: "State", was_open: bool) -> "State":
         """Answer the user's choice of the mode that `state` is now in."""
         return state
+
+    def size_typed(self, state: "State", n: int) -> "State | None":
+        """Show a board of the N that was typed, or return None to leave it to the others."""
+        return None
 
     def clicker(self, state: "State", direction: int) -> "State | None":
         """Answer the clicker, or return None to leave it to the others."""

@@ -9,7 +9,7 @@ from nqueens_viz.specs.mode_kinds import ModeKind, mode_kind, mode_kinds, panels
 from nqueens_viz.specs.names import PLAYING_TREES, ModeName, Panel
 from nqueens_viz.state import camera, choices, display, playback, slides
 from nqueens_viz.state.actions import Action, Change, act, ask
-from nqueens_viz.state.effects import Paste, Quit
+from nqueens_viz.state.effects import ChooseFile, Paste, Quit
 from nqueens_viz.state.hooks import is_editor, takes_text, window_hooks
 from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import State
@@ -32,7 +32,8 @@ ONE_PUZZLE = ModesWhere(lambda kind: kind.is_tab and kind.name is not ModeName.C
 WITH_A_TREE = ModesWhere(lambda kind: Panel.TREE in kind.panels)
 ANY, PLAYING = ModesWhere(lambda kind: True), ModesWhere(lambda kind: kind.plays)
 # In the page, the browser keeps BROWSER_KEYS, and every Ctrl key except OUR_CTRL_KEYS.
-BROWSER_KEYS, OUR_CTRL_KEYS = ("f5", "f11"), ("ctrl+c", "ctrl+v", "ctrl+z")
+# F5 is ours, because it is the key that a clicker sends to start presenting.
+BROWSER_KEYS, OUR_CTRL_KEYS = ("f11",), ("ctrl+c", "ctrl+v", "ctrl+z", "ctrl+o")
 # The bindings that work while a slide's form is open. The others would change the slide beneath its
 # form, or close the form.
 WHILE_WRITING = ("escape", "fullscreen", "text_size", "paste", "quit")
@@ -98,6 +99,17 @@ def bind_field(dialog: str, enter: Change) -> Binding:
     return in_dialog(dialog, {"backspace": act(display.backspace), "enter": act(enter)})
 
 
+def _number_field(dialog: str, enter: Change) -> Binding:
+    digits = {digit: act(display.type_digit, digit) for digit in "0123456789"}
+    return in_dialog(
+        dialog, {**digits, "backspace": act(display.type_digit, ""), "enter": act(enter)}
+    )
+
+
+def _on_desktop(binding: Binding) -> Binding:
+    return always(binding)._replace(is_desktop_only=True)
+
+
 def _built_in_bindings() -> tuple[Binding, ...]:
     return (
         bind("play", PLAYING, "space", act(playback.play, 1)),
@@ -114,6 +126,7 @@ def _built_in_bindings() -> tuple[Binding, ...]:
         bind_pair("n", PLAYING_TREES, "up down", choices.change_n),
         bind_pair("n", STILL, "ctrl+up ctrl+down", choices.change_n),
         bind_pair("n", STILL, "+ -", choices.change_n),  # macOS keeps Ctrl with an arrow
+        always(bind("size", ANY, "shift+n", act(display.toggle_dialog, Dialog.SIZE))),
         bind("algorithm", ONE_PUZZLE, "a", act(choices.next_algorithm)),
         bind("best_first", ONE_PUZZLE, "q", act(choices.set_algorithm, "best")),
         always(bind_pair("clicker", ANY, "pagedown pageup", slides.click)),
@@ -126,6 +139,8 @@ def _built_in_bindings() -> tuple[Binding, ...]:
         ),
         always(bind("blank", ANY, "b .", act(display.toggle_blank))),
         always(bind("present", ANY, "f5 shift+p", act(display.present))),
+        _on_desktop(bind("notes", ANY, "shift+w", act(display.toggle_notes))),
+        _on_desktop(bind("swap", ANY, "shift+d", act(display.swap_displays))),
         always(bind("escape", ANY, "escape", act(display.escape))),
         always(bind("fullscreen", ANY, "f11 ctrl+f", act(display.toggle_fullscreen))),
         bind("watch", ANY, "w", act(choices.choose_mode, ModeName.WATCH)),
@@ -141,22 +156,14 @@ def _built_in_bindings() -> tuple[Binding, ...]:
         always(bind("theme", ANY, "t", act(display.next_theme))),
         bind_pair("text_size", ANY, "ctrl++ ctrl+-", display.change_text_size),
         always(bind("copy", ANY, "ctrl+c", act(display.copy_command))),
+        always(bind("open", ANY, "ctrl+o", act(ask, ChooseFile()))),
         always(bind("paste", ANY, "ctrl+v", act(ask, Paste()))),
         # the controller handles these, since they act on hotspots
         Binding("focus", ANY, {}, "tab enter"),
         always(bind("help", ANY, "f1 ?", act(display.toggle_dialog, Dialog.HELP))),
         always(bind("quit", ANY, "ctrl+q", act(ask, Quit()))),
-        Binding(
-            "go_to",
-            PLAYING,
-            {
-                **{digit: act(display.type_digit, digit) for digit in "0123456789"},
-                "backspace": act(display.type_digit, ""),
-                "enter": act(display.go_to_typed),
-            },
-            scope=Scope.FIELD,
-            dialogs=display.GO_TO_DIALOGS,
-        ),
+        *(_number_field(each, display.go_to_typed) for each in display.GO_TO_DIALOGS),
+        _number_field(Dialog.SIZE, choices.set_typed_n),
     )
 
 

@@ -101,3 +101,4 @@ class Watch(Mode):
 @dataclass(frozen=True)
 class Compare(Mode):
     name: ClassVar[str] = ModeName.COMPARE
+    wording: ClassVar[tuple[str, ...]] = ("by_test",)

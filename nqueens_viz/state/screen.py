@@ -12,7 +12,7 @@ from nqueens_viz.specs.view_spec import ViewSpec
 class Dialog(StrEnum):
     MENU = "menu"  # for a small screen, which has no space for the header's buttons
     PANELS = "panels"
-    SIDES = "sides"
+    SIZE = "size"
     SEARCH = "search"
     DISPLAY = "display"
     HELP = "help"  # what the picture means
@@ -41,7 +41,23 @@ class Screen:
     fullscreen: bool = False
     was_fullscreen: bool = False  # whether it was fullscreen before presenting
     blank: bool = False
+    displays: int = 1
+    is_swapped: bool = False  # the slides go on the first display, and not on the second
+    wants_notes: bool | None = None  # the presenter's window; None leaves it to the displays
+    is_unfolded: bool = False  # the dialog shows its rarer options
     welcome: ViewSpec | None = None  # the welcome screen shows until the view differs from this
     welcome_queen: Square = (2, 3)
     page: Page | None = None
     by_touch: bool = False  # the pointer is a finger: nothing hovers, and there may be no keys
+
+    @property
+    def shows_notes(self) -> bool:
+        """Return whether the presenter's window is open."""
+        if self.wants_notes is None:
+            return self.presenting and self.displays > 1
+        return self.wants_notes
+
+    @property
+    def slides_display(self) -> int | None:
+        """Return the display that the slides take, or None if the window stays where it is."""
+        return int(not self.is_swapped) if self.presenting and self.displays > 1 else None

@@ -104,6 +104,13 @@ class Guide(Protocol):
     def link_arguments(self, page: Page) -> list[str]:
         """Return the flags that name its slide in a link, if any can."""
 
+    def next_slide(self, state: "State") -> "State | None":
+        """Return the state at the start of the next slide, if there is one."""
+
+    @property
+    def progress(self) -> str:
+        """How far it has come, such as "4 / 15"."""
+
 
 class Request(ABC):
     """Long work that the user asked for. It shows its progress, and can be cancelled."""
@@ -212,8 +219,8 @@ class State:
     def wording(self) -> tuple[str, ...]:
         """Return the active variants of the message catalogue. Later ones override earlier ones."""
         variants = {
-            "by_placement": self.is_by_placement,
             **dict.fromkeys(self.mode.wording, True),
+            "by_placement": self.is_by_placement,
             "in_page": self.screen.page,
             "by_touch": self.screen.by_touch,
         }

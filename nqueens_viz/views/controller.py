@@ -128,7 +128,7 @@ class Controller:
     def apply(self, change: Callable[[State], State]) -> None:
         self.state = change(self.state)
 
-    def _perform(self, action: Action) -> None:
+    def perform(self, action: Action) -> None:
         dialog = self.state.screen.dialog
         self.state = action(notify(self.state))
         if self.state.screen.welcome and not self.state.is_welcome:  # the welcome never returns
@@ -145,18 +145,18 @@ class Controller:
         action = key_actions(state.mode.name, state.screen.dialog, is_slide_show(state)).get(key)
         is_writing = is_editor(state.screen.dialog)  # there the arrows move the caret
         if state.screen.blank and key != "ctrl+q":
-            self._perform(act(display.toggle_blank))
+            self.perform(act(display.toggle_blank))
         elif key in ("tab", "shift+tab"):
             self._move_focus(1 if key == "tab" else -1)
         elif key == "enter" and (focused := self.focused()) and focused.action:
-            self._perform(focused.action)
+            self.perform(focused.action)
         elif state.screen.dialog and key in ARROWS and not is_writing:
             self._move_focus(1 if key in ("down", "right") else -1)
         elif is_writing and key in ("up", "down"):
             self._move_caret(ARROWS[key][0])
         elif action:
             self._focus = None
-            self._perform(action)
+            self.perform(action)
 
     def _move_caret(self, lines: int) -> None:
         """Move the caret up or down by a simulated click: only the field knows its line breaks."""
@@ -164,7 +164,7 @@ class Controller:
         field = next(each for each in self.canvas.hotspots if each.is_field and each.is_chosen)
         if caret and field.drag:
             point = caret.x, caret.centre[1] + lines * caret.height
-            self._perform(field.drag(point, point))
+            self.perform(field.drag(point, point))
 
     def repeat(self, key: str) -> None:
         """Handle a key that is being held down, if it is one that repeats."""
@@ -201,7 +201,7 @@ class Controller:
             self._focus = spot = controls[index % len(controls)]
             if spot.is_field and spot.action:
                 self._focus = None
-                self._perform(spot.action)
+                self.perform(spot.action)
 
     def _under(self, point: Point | None, wanted: Callable[[Hotspot], object]) -> Hotspot | None:
         if point is None:
@@ -234,7 +234,7 @@ class Controller:
 
     def _click(self, action: Action) -> None:
         if not (self._is_repeat and action.change in SINGLE_CLICKS):
-            self._perform(action)
+            self.perform(action)
 
     def press(self, point: Point, is_repeat: bool = False) -> None:
         self.pointer = self._focus = None  # the tooltip has done its job
@@ -246,10 +246,10 @@ class Controller:
             point, lambda spot: spot.action or spot.drag or (by_touch and spot.preview is not None)
         )
         if self.state.screen.blank:
-            self._perform(act(display.toggle_blank))
+            self.perform(act(display.toggle_blank))
         elif spot and spot.drag:
             self._drag, self._dragged_to = (spot, point), point
-            self._perform(spot.drag(point, point))
+            self.perform(spot.drag(point, point))
         elif by_touch:  # it may yet turn out to be a drag
             self._tap = point
         elif spot and spot.action:
@@ -272,11 +272,11 @@ class Controller:
                 self.wheel(1 if moved > 0 else -1, start)
         if self._drag and point and (drag := self._drag[0].drag):
             self._dragged_to = point
-            self._perform(drag(self._drag[1], point))
+            self.perform(drag(self._drag[1], point))
 
     def release(self) -> None:
         if self._drag and (drop := self._drag[0].drop):
-            self._perform(drop(self._drag[1], self._dragged_to))
+            self.perform(drop(self._drag[1], self._dragged_to))
         tapped = self._tooltip_under(self._tap) or self._under(
             self._tap, lambda spot: spot.action or spot.label or spot.preview is not None
         )
@@ -291,4 +291,4 @@ class Controller:
     def wheel(self, by: int, point: Point) -> None:
         self._tap = None  # a pinch is no tap
         if (spot := self._under(point, lambda spot: spot.wheel)) and spot.wheel:
-            self._perform(spot.wheel(by, point))
+            self.perform(spot.wheel(by, point))

@@ -5,8 +5,10 @@ from nqueens_viz.state.state import State
 
 DESIGN_SIZE = (1280, 720)
 SMALLEST = (780, 560)  # in layout units. A window never has less; a page with less is compact
-PRESENTING = 1.15
-SMALLEST_PRESENTED = (1000, 600)  # larger type is not worth a cramped tree
+PRESENTED = (900, 540)  # at this size the smallest type, of 15 units, is 20 pixels at 720p
+SMALLEST_PRESENTED = (780, 470)  # with larger text
+
+
 PHONE = (390, 780)  # an upright tablet uses this layout size, enlarged
 SMALLEST_UPRIGHT, SMALLEST_ON_ITS_SIDE = (360, 620), (660, 330)
 FOR_A_FINGER = 1.3  # makes the wide layout's buttons 44 pixels high
@@ -29,11 +31,12 @@ def scale_for(state: State, width: int, height: int, density: float = 1) -> floa
     )
     scale = max(least, fitting(DESIGN_SIZE)) * state.settings.text_size / 100
     if screen.presenting:
-        scale = max(scale, min(scale * PRESENTING, fitting(SMALLEST_PRESENTED)))
+        return min(max(scale, fitting(PRESENTED) * enlarged), fitting(SMALLEST_PRESENTED))
     return min(scale, fitting(SMALLEST))
 
 
 def is_compact(state: State, whole: Box) -> bool:
     """Return whether to use the small-screen layout, allowing one unit for rounding."""
-    is_small = whole.width < SMALLEST[0] - 1 or whole.height < SMALLEST[1] - 1
+    width, height = SMALLEST_PRESENTED if state.screen.presenting else SMALLEST
+    is_small = whole.width < width - 1 or whole.height < height - 1
     return bool(state.screen.page) and is_small

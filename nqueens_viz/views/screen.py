@@ -2,6 +2,7 @@
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.theme import BLACK
+from nqueens_viz.specs.names import Panel
 from nqueens_viz.specs.slide import Slide
 from nqueens_viz.state import display, playback
 from nqueens_viz.state.actions import act
@@ -12,7 +13,7 @@ from nqueens_viz.views.dialogs.card import draw_dialog
 from nqueens_viz.views.dialogs.overlays import counting_overlay, notice
 from nqueens_viz.views.toolbars.header import header
 from nqueens_viz.views.toolbars.sentence import draw_sentence, sentence_height
-from nqueens_viz.views.toolbars.slide_text import draw_points, draw_title, footer
+from nqueens_viz.views.toolbars.slide_text import cut_points, draw_points, draw_title, footer
 from nqueens_viz.views.widgets.canvas import Canvas, view_of, view_type
 from nqueens_viz.views.widgets.controls import (
     BUTTON_HEIGHT,
@@ -21,8 +22,6 @@ from nqueens_viz.views.widgets.controls import (
     button_row,
 )
 from nqueens_viz.views.widgets.panel import has_toolbars
-
-TEXT_SHARE = 0.42  # of a slide's width, beside its picture
 
 
 def draw_screen(canvas: Canvas, state: State, whole: Box) -> None:
@@ -75,7 +74,7 @@ def _bottom_card(canvas: Canvas, state: State, box: Box) -> Box:
     if has_controls:
         row = row.cut_top(BUTTON_HEIGHT)[0]
         if is_presenting:
-            leave = Button("", act(display.escape), tip=canvas.say("tip.leave"), icon="shrink")
+            leave = Button(canvas.say("presenter.end"), act(display.end_presenting))
             row = button_row(canvas, row, [leave], at_right=True)
         view.draw_controls(row)
     return rest
@@ -91,8 +90,8 @@ def _slide(canvas: Canvas, state: State, slide: Slide, box: Box) -> None:
         draw_points(canvas, slide.text.text(language), box)
     else:
         if slide.text:
-            beside, box = box.cut_right(box.width * TEXT_SHARE, GAP)
-            draw_points(canvas, slide.text.text(language), beside)
+            is_square = set(display.visible_panels(state)) <= {Panel.BOARD}
+            box = cut_points(canvas, slide.text.text(language), box, is_square)
         view.draw(box)
 
 

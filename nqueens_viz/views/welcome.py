@@ -71,10 +71,14 @@ def _words(canvas: Canvas, state: State, box: Box) -> None:
         prose = set_in(canvas, say(key), "regular", [font.size], name.width, 0)
         prose.draw(canvas, Box.around(name.centre, name.width, prose.height), canvas.theme.muted)
     controls.spread(canvas, ways, ways_in(canvas), GAP)
-    compare = canvas.fitting(
-        [say("welcome.compare"), say("welcome.compare_short")], font, link.width
-    )
-    controls.links(canvas, link, [Button(compare, act(choices.set_mode, ModeName.COMPARE))], font)
+    links = [Button(say("welcome.compare"), act(choices.set_mode, ModeName.COMPARE))]
+    links += feature_links(canvas)
+    wanted = sum(canvas.measure(each.text, font) + 20 for each in links) - 20
+    controls.links(canvas, link, links, font if wanted <= link.width else SMALL)
+
+
+def feature_links(canvas: Canvas) -> list[Button]:
+    return [button for each in window_hooks() for button in each.welcome_links(canvas)]
 
 
 def _example(canvas: Canvas, box: Box, queens: tuple[Square, Square]) -> None:

@@ -3,8 +3,10 @@
 import os
 import subprocess
 import sys
+import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import psutil
 import pygame
@@ -213,3 +215,35 @@ def test_macos_has_second_keys_and_is_told_of_cmd(monkeypatch):
     assert app.keys("+ + -").state.puzzle.n == 5 and app.keys("ctrl+f").state.screen.fullscreen
     monkeypatch.setattr(sys, "platform", "darwin")
     assert "Cmd+Q" in app.keys("f1").click("Keys").words and "Ctrl" not in app.words
+
+
+def test_the_presenters_window_shares_the_clicker_and_can_be_closed(start, desktop):
+    window = start("--lesson backtracking --stop 9")
+    window.keys("shift+w", "Step 0")
+    search = ("xdotool", "search", "--onlyvisible", "--name", "Presenter")
+    (notes,) = wait_for(lambda: desktop.run(*search).split())
+    window.do("windowfocus", "--sync", notes)
+    window.keys("Next Next", "Step 2")
+    window.do("windowfocus", "--sync", window.id)
+    window.keys("Next", "Step 3")
+    window.keys("shift+w", "Step 3")
+    wait_for(lambda: not desktop.run(*search).split())
+    window.keys("Next", "Step 4")
+    window.quit()
+
+
+def test_the_window_runs_on_while_the_file_dialog_is_open(monkeypatch, tmp_path):
+    (board := tmp_path / "board.txt").write_text("*....\n" + ".....\n" * 4)
+    closed = threading.Event()
+    dialog = SimpleNamespace(open_file=lambda title: closed.wait(30) and str(board))
+    monkeypatch.setitem(sys.modules, "xdialog", dialog)
+    window = Window(App("-n 4").state, SIZE)
+    try:
+        for key in ("ctrl+o", "right"):
+            window.controller.key(key)
+            window.frame([], 0)
+        assert window.controller.state.position == 1
+        closed.set()
+        wait_for(lambda: window.frame([], 0) or window.controller.state.n == 5)
+    finally:
+        window.close()

@@ -44,6 +44,7 @@ from tests.real_window import ROOT
 
 NOT_KEYS = {
     "page.html",
+    "student.{}",  # a table of task.toml
     "task.toml",
     "index.csv",
     "{}.js",
@@ -79,13 +80,14 @@ FILLINGS = {  # what the source can put into each key that it builds
     **dict.fromkeys(("method.{}", "rule.{}", "pseudocode.{}"), Method),
     "explained.{}": (*Method, "pairs", "start"),
     "repair.ends_at_{}": ("limit", "minimum"),
-    "part.{}": set(FormField) - {FormField.TO},
+    "part.{}": set(FormField) - {FormField.TO, FormField.REVEAL_TO},
+    "part.reveal_{}": ("step", "test"),
     "part.to_{}": ("step", "test"),
     "author.from_{}": ("step", "test"),
     "author.needs_{}": ("step", "test"),
     "part.hint_{}_alone": (FormField.CAPTION, FormField.TEXT),
     "slide_kind.about_{}": (SlideKind.STILL, SlideKind.WORDS),
-    "part.hint_{}": FormField,
+    "part.hint_{}": [each.name.lower() for each in FormField],
     "slide_kind.{}": SlideKind,
     "slide_button.{}": ("up", "down", "pencil", "close"),
     "picture.{}": [status.name.lower() for status in EXPLAINED],

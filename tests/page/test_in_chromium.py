@@ -53,7 +53,7 @@ def test_an_address_shows_the_windows_picture(tab, flags):
 
 def test_keys_and_the_mouse(tab):
     assert tab.go("-n 4").keys("ArrowRight ArrowRight").title.endswith("Step 2")
-    assert "Breadth-first" in tab.click("Breadth-first").title
+    assert "Breadth-first" in tab.click("Branch and bound (BFS)").title
     assert tab.click("Next solution").sentence.startswith("Solution")
     tab.go("-n 4 --speed 200").keys("Space").until("document.title.endsWith('Step 78')")
 
@@ -152,7 +152,7 @@ def test_the_preview_is_painted_and_growth_is_copied_as_a_table(tab):
     middle = Image.open(io.BytesIO(tab.page.screenshot())).crop((800, 200, 1050, 450))
     colors = [color[:3] for count, color in middle.getcolors(99999) if count > 10_000]
     assert len(colors) == 2  # the light squares and the dark
-    tab.click("Growth").shows("its smallest type").click("Copy the table")
+    tab.click("More options").click("Growth").shows("its smallest type").click("Copy the table")
     html = tab.page.evaluate(
         "navigator.clipboard.read().then(async ([e]) => (await e.getType('text/html')).text())"
     )

@@ -51,8 +51,10 @@ def test_the_orders():
         Puzzle(8, order="up")
 
 
-def test_from_the_middle_is_two_clicks_away_and_takes_84_tests():
-    app = App("-n 8").click("More …").click("From the middle").keys("escape s")
+def test_from_the_middle_is_three_clicks_away_and_takes_84_tests():
+    app = (
+        App("-n 8").click("More …").click("More options").click("From the middle").keys("escape s")
+    )
     assert "Found after 84 tests." in app.words
 
 
@@ -205,7 +207,7 @@ def test_a_new_field_of_the_puzzle_is_never_ignored_by_counting():
 def test_an_action_records_only_a_few_steps():
     flags = "-n 12 --mode compare --compare dfs,best --prune forward --random-costs 1 --play"
     app = App(flags, settled=False).keys("up")
-    assert [side.final.step for side in app.state.timeline.sides] == [307, 307]
+    assert [side.final.step for side in app.state.timeline.sides] == [123, 123]
     assert len(jobs.all_jobs(app.state)) == 2
 
 

@@ -113,7 +113,7 @@ def test_sixteen_queens_starts_without_the_count(name):
     census = head_start(Puzzle(16))
     run = counted(name, census)
     assert not census.complete
-    assert run.final.step > 2_000_000
+    assert run.final.step > 300_000  # as much as can be counted within a frame
     assert run.at(5000).event == next(islice(SOLVERS[name](16), 4999, None))
     assert run.at(run.final.step).step == run.final.step
 

@@ -30,7 +30,7 @@ def test_a_tooltip_names_the_key():
     app = App()
     app.move(next(each for each in app.text_shapes() if each.text == "Next solution").box.centre)
     assert app.picture().shapes[-1].text == "Next solution   [S]"
-    app.move(next(each for each in app.text_shapes() if each.text == "Breadth-first").box.centre)
+    app.move(next(each for each in app.text_shapes() if each.text.endswith("(BFS)")).box.centre)
     assert app.picture().shapes[-1].text.endswith("[A]")
 
 
@@ -52,7 +52,7 @@ def test_a_clicker_steps_and_blanks_in_every_mode(mode):
     assert app.keys("pageup").wait(1).words != before
 
 
-@pytest.mark.parametrize("opening", ["", "c", "p", "y", "o", "v", "e", "l", "g"])
+@pytest.mark.parametrize("opening", ["", "c", "p n", "y", "o", "v", "e", "l", "g"])
 def test_tab_reaches_every_control_and_enter_presses_it(opening):
     app = App("-n 8 --step 9000 --show solutions").keys(opening)
     controls = [spot for spot in app.canvas.hotspots if spot.is_control]
@@ -88,8 +88,9 @@ def test_only_step_and_cursor_keys_repeat(mode):
 
 
 def test_a_switch_is_offered_only_where_it_does_something():
-    assert "Book numbers" in App().keys("d").words
-    assert "Book numbers" not in App("-n 8").keys("d").words
+    assert "Book numbers" in App().keys("d").do(display.unfold).words
+    assert "Book numbers" not in App("-n 8").keys("d").do(display.unfold).words
     assert "whole tree's width" in App("-n 8").keys("d").words
     assert "whole tree's width" not in App("-n 8 -a bfs").keys("d").words
-    assert "Goal test" in App("-a bfs").keys("v").words and "Goal test" not in App().keys("v").words
+    assert "Goal test" in App("-a bfs").keys("v").do(display.unfold).words
+    assert "Goal test" not in App().keys("v").do(display.unfold).words

@@ -36,12 +36,14 @@ def test_the_first_screen_fits_and_gives_no_answer(language, size):
 
 def test_it_offers_three_ways_in():
     assert App().click("Watch the search").state.playback.direction == 1
-    assert App().click("Try it yourself").state.mode.name == "board"
+    assert App().click("Try it yourself").state.mode.shows_list
     assert App().click("Start lesson 1").state.guide.number == 0
     assert not App("-n 4").state.is_welcome and RULE in App().words
 
 
-@pytest.mark.parametrize("control", ["Play", "Step", "Breadth-first", "Depth-first", "Compare"])
+@pytest.mark.parametrize(
+    "control", ["Play", "Step", "Branch and bound (BFS)", "Backtracking (DFS)", "Compare"]
+)
 def test_any_control_simply_starts_and_it_never_comes_back(control):
     assert RULE not in App().click(control).keys("w home").words
 
@@ -145,7 +147,7 @@ def test_a_lesson_gives_the_persons_own_view_back(name):
 def test_a_stop_that_was_left_is_found_as_it_was(away):
     app = App("--lesson backtracking").do(presenting.go_to_slide, 5).keys("pagedown*2")
     step, caption = app.step, app.state.slide.caption.text("en")
-    assert step and caption not in app.keys(away).words and "goes back to stop 6" in app.words
+    assert step and caption not in app.keys(away).words and "goes back to slide 6" in app.words
     assert app.keys("pagedown").step == step and caption in app.words
 
 

@@ -1,4 +1,5 @@
 import inspect
+import re
 from itertools import pairwise
 
 import pytest
@@ -56,7 +57,7 @@ def test_a_reject_draws_the_line_and_fills_in_the_numbers():
     assert "|3 − 2| = |3 − 4|" in app.words
     (line,) = [each for each in app.canvas.shapes if isinstance(each, Line)]
     assert line.end[0] - line.start[0] == pytest.approx(line.start[1] - line.end[1])
-    assert "Backtrack" not in app.words
+    assert not re.search(r"Backtracks?\b", app.words)
     assert "|2 − 1| = |2 − 3|" in only("board", "-a bfs --step 46 --notation zero").words
     assert "Row 2, column c" in only("board", "-a bfs --step 46 --notation chess").words
 

@@ -189,7 +189,7 @@ def test_a_cost_is_typed_by_taps(size):
 def test_the_menu_leads_to_all_that_the_wide_header_does(size):
     app = phone("", size).click(act(display.open_dialog, Dialog.MENU))
     assert "Keys" not in app.words
-    app.click("Breadth-first").click("Files")
+    app.click("Branch and bound (BFS)").click("Files")
     assert app.state.screen.dialog == "export" and app.state.search.algorithm == "bfs"
     app.click(act(display.open_dialog, Dialog.MENU)).click("Practice")
     assert app.state.mode.name == "practice" and not app.state.screen.dialog

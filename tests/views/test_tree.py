@@ -195,7 +195,9 @@ def test_the_first_steps_on_a_slide_use_its_room():
     slide = '[[stop]]\nn = 4\nto = 13\npanels = ["tree"]\ncaption = "-"'
     app = App("-n 4 --present", SCREEN).do(opening.drop, "", slide).keys("pagedown*13").wait(1, 1)
     marks = marks_of(app.tree)
-    assert min(box.width for box in marks.values()) >= 24 and marks[1, 3].width >= 50
+    pixels = app.painter.scale
+    assert min(box.width for box in marks.values()) * pixels >= 28
+    assert marks[1, 3].width * pixels >= 58
     assert (
         max(e.x for e in marks.values()) - min(e.x for e in marks.values())
         > 0.5 * app.tree.box.width

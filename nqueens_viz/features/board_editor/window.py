@@ -110,8 +110,5 @@ class BoardWindow(WindowHooks):
     def file_readers(self) -> Sequence[FileReader]:
         return [READER]
 
-    def welcome_buttons(self, canvas: Canvas) -> list[Button]:
-        return [Button(canvas.say("welcome.try"), act(choices.set_mode, MODE))]
-
     def clicker(self, state: State, direction: int) -> State | None:
         return editing.turn_example(state, direction) if isinstance(state.mode, Editing) else None

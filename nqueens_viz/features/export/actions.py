@@ -87,18 +87,27 @@ def subjects_for(state: State) -> list[Subject]:
 
 
 def chosen(state: State) -> ExportChoice:
-    """Return the export choice, reset where the current search or lesson no longer allows it."""
-    choice = state.get(ExportChoice)
-    if choice.subject not in subjects_for(state):
-        choice = choice._replace(subject=Subject.SCREEN, file_type=FileType.PNG)
+    """Return the export choice. What is not set, or no longer allowed, follows the screen."""
+    choice, subjects = state.get(ExportChoice), subjects_for(state)
+    if "subject" not in choice.set_by_hand or choice.subject not in subjects:
+        is_lesson = state.slide and Subject.SLIDES in subjects
+        choice = choice._replace(subject=Subject.SLIDES if is_lesson else Subject.SCREEN)
+    types = file_types_for(choice.subject)
+    if "file_type" not in choice.set_by_hand or choice.file_type not in types:
+        choice = choice._replace(file_type=types[0])
+    if "still" not in choice.set_by_hand:
+        choice = choice._replace(still=Still.HERE if state.position else Still.END)
+    if "stretch" not in choice.set_by_hand:  # a film or a sheet goes on from the step on screen
+        of_log = Stretch.SO_FAR if state.position else Stretch.WHOLE
+        choice = choice._replace(
+            stretch=of_log if choice.file_type is FileType.CSV else Stretch.NEXT
+        )
     return choice if choice.sheet in sheets_for(state) else choice._replace(sheet=Sheet.STEPS)
 
 
 def choose(state: State, name: str, value: Any) -> State:
     choice = chosen(state)._replace(**{name: value})
-    if choice.file_type not in file_types_for(choice.subject):
-        choice = choice._replace(file_type=file_types_for(choice.subject)[0])
-    return state.with_part(choice)
+    return state.with_part(choice._replace(set_by_hand=choice.set_by_hand | {name}))
 
 
 def preview_key(state: State) -> tuple[Any, ...]:

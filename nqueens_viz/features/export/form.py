@@ -13,10 +13,10 @@ from nqueens_viz.files.puzzles import MAX_N
 from nqueens_viz.specs.names import Switch
 from nqueens_viz.state import display
 from nqueens_viz.state.actions import act, ask
-from nqueens_viz.state.effects import ChooseFile, Paste
+from nqueens_viz.state.effects import Paste
 from nqueens_viz.state.state import State
 from nqueens_viz.views.panels.growth import copy_button, part_buttons, part_shown
-from nqueens_viz.views.widgets.blocks import Form, Row, choice_row, tree_switches
+from nqueens_viz.views.widgets.blocks import Form, Row, choice_row, folded, tree_switches
 from nqueens_viz.views.widgets.canvas import CENTRE, Canvas
 from nqueens_viz.views.widgets.controls import Button
 
@@ -46,14 +46,15 @@ def draw_preview(canvas: Canvas, state: State, box: Box) -> None:
         canvas.add(Image(Box.around(space.centre, width * scale, height * scale), preview.image))
 
 
-PICTURES = (Subject.SCREEN, Subject.BOARD, Subject.TREE, Subject.FRONTIER, Subject.SOLUTIONS)
+RARER = (Subject.FRONTIER, Subject.SOLUTIONS, Subject.CHART, Subject.COMPARE, Subject.GROWTH)
 
 
 def export_form(canvas: Canvas, state: State) -> Form:
     say, choice = canvas.say, actions.chosen(state)
     offered = actions.subjects_for(state)
-    pictures = [each for each in PICTURES if each in offered]
-    others = [each for each in offered if each not in PICTURES]
+    rarer = [each for each in offered if each in RARER and state.mode.kind.has_tree]
+    usual = [each for each in offered if each not in rarer]
+    more = choice_row(canvas, "view", rarer, choice.subject, choose, "subject")._replace(name="")
     types = actions.offered_types(state, choice.subject)
     save = Button(say("dialog.save"), act(actions.start), icon="down", is_main=True)
     copy = Button(say("key.copy"), act(display.copy_command), tip=say("tip.copy"))
@@ -61,7 +62,8 @@ def export_form(canvas: Canvas, state: State) -> Form:
         copy = copy_button(canvas, state, actions.sizes_to_export(state))
     rows = [
         *opening_rows(canvas, state),
-        choice_row(canvas, "view", [*pictures, *others], choice.subject, choose, "subject"),
+        choice_row(canvas, "view", usual, choice.subject, choose, "subject"),
+        *folded(canvas, state, [more] if rarer else [], choice.subject in rarer),
         choice_row(canvas, "ending", types, choice.file_type, choose, "file_type"),
         *_details(canvas, state, choice),
         Row("", [save, copy]),
@@ -106,13 +108,6 @@ def _size_rows(canvas: Canvas, sizes: range) -> list[Row]:
 
 
 def opening_rows(canvas: Canvas, state: State) -> list[Row]:
-    """Return the row of buttons that choose a file or paste, in the web page only.
-
-    The window accepts dropped files and has a key for pasting. A page may have neither.
-    """
-    say = canvas.say
-    buttons = [
-        Button(say("page.choose"), act(ask, ChooseFile())),
-        Button(say("page.paste"), act(ask, Paste())),
-    ]
-    return [Row(say("page.open"), buttons)] if state.screen.page else []
+    """Return the row with a button to paste, for a web page, which may have no keyboard."""
+    paste = Button(canvas.say("page.paste"), act(ask, Paste()))
+    return [Row(canvas.say("page.open"), [paste])] if state.screen.page else []

@@ -3,8 +3,8 @@
 from typing import Any
 
 from nqueens_viz.features.export import DIALOG
-from nqueens_viz.features.export.actions import sizes_to_export
-from nqueens_viz.features.export.request import Export, ExportChoice, Subject
+from nqueens_viz.features.export.actions import chosen, sizes_to_export
+from nqueens_viz.features.export.request import Export, Subject
 from nqueens_viz.state.job import Job
 from nqueens_viz.state.jobs import next_growth
 from nqueens_viz.state.state import State
@@ -16,7 +16,7 @@ def needed(state: State, in_browser: bool) -> list[Job[Any]]:
     The web page has no pygame and the window has no browser, so each imports only its own jobs.
     """
     jobs: list[Job[Any]] = []
-    if state.screen.dialog == DIALOG and state.get(ExportChoice).subject is Subject.GROWTH:
+    if state.screen.dialog == DIALOG and chosen(state).subject is Subject.GROWTH:
         sizes = sizes_to_export(state)  # so that the table can be copied at a click
         jobs += [each for each in next_growth(state, sizes) if each not in state.work.failed]
     export = state.request(Export)

@@ -17,6 +17,7 @@ from nqueens_viz.features.export.actions import (
 from nqueens_viz.features.export.print.figures import with_panels_of
 from nqueens_viz.features.export.print.tables import log_table
 from nqueens_viz.features.export.request import Export, FileType, Subject
+from nqueens_viz.files.saving import file_stem
 from nqueens_viz.language.catalogue import BadInput
 from nqueens_viz.runs.progress import Progress
 from nqueens_viz.runs.track import Track
@@ -32,6 +33,10 @@ WITHOUT_TOTALS = (Subject.BOARD, Subject.FRONTIER, Subject.GROWTH, Subject.LOG, 
 
 def file_name(export: Export) -> str:
     state = export.state
+    if export.subject is Subject.SLIDES and state.guide:
+        return (
+            f"{file_stem(state.guide.title(state.settings.language), 'slides')}.{export.file_type}"
+        )
     name = f"queens-{state.n}-{state.timeline_name}-{export.subject}-{export.first}"
     return f"{name}.{export.file_type}"
 

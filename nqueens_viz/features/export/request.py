@@ -83,12 +83,15 @@ class Still(StrEnum):
 
 
 class ExportChoice(NamedTuple):
+    """What the user has chosen. `actions.chosen` fills in the rest from what is on screen."""
+
     subject: Subject = Subject.SCREEN
     file_type: FileType = FileType.PNG
     stretch: Stretch = Stretch.NEXT
     sheet: Sheet = Sheet.STEPS
     still: Still = Still.END
     sizes: range | None = None  # the range of N for growth; None uses the panel's range
+    set_by_hand: frozenset[str] = frozenset()  # the names of the fields that the user has set
 
 
 class Preview(NamedTuple):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from nqueens_viz.features.lessons import drafting, presenting
 from nqueens_viz.features.lessons.draft import (
@@ -105,7 +105,8 @@ def save_slide(state: State) -> State:
             text = text.added(number)
         elif draft.is_lost:
             text = text.added(number, _text_of(draft.lesson).slides[draft.number])
-        return text.changed(number, _picture(state, draft) | _words(draft), language)
+        text = text.changed(number, _picture(state, draft) | _words(draft), language)
+        return text.changed(number, _reveal(state, draft), language)
 
     return _rewrite(state, number, change)
 
@@ -121,24 +122,33 @@ def _lacking(state: State, draft: Draft) -> Message | None:
         return message("author.needs_caption")
     if bool(draft.text(FormField.QUESTION)) != bool(draft.text(FormField.ANSWER)):
         return message("author.needs_both")
-    if draft.kind in RANGED and _is_retyped(draft, FormField.TO):
-        start, end = drafting.spec_of(state, draft).target, _end(draft)
-        if isinstance(end, int):
-            is_later = not isinstance(start, int) or end > start
-        else:
-            is_later = end == "end" or end.startswith("solution ")
-        if not is_later:
-            unit = drafting.unit_of(state, draft)
-            return message(f"author.needs_{unit}", step=target_text(start))
+    spec, unit = drafting.spec_of(state, draft), drafting.unit_of(state, draft)
+    start: object = spec.target
+    if draft.kind in RANGED:
+        if _is_retyped(draft, FormField.TO) and not _is_later(_end(draft), start):
+            return message(f"author.needs_{unit}", step=target_text(spec.target))
+        start = _end(draft)
+    if drafting.can_advance(state, draft) and draft.text(FormField.REVEAL_TO):
+        if not draft.text(FormField.QUESTION):
+            return message("author.needs_question")
+        is_new = _is_retyped(draft, FormField.REVEAL_TO)
+        if is_new and not _is_later(_end(draft, FormField.REVEAL_TO), start):
+            return message("author.needs_later")
     return None
+
+
+def _is_later(end: int | str, start: object) -> bool:
+    if isinstance(end, int):
+        return not isinstance(start, int) or end > start
+    return end == "end" or end.startswith("solution ")
 
 
 def _is_retyped(draft: Draft, part: FormField) -> bool:
     return draft.text(part) != draft.at_first[part] or not draft.text(part)
 
 
-def _end(draft: Draft) -> Any:
-    text = half_width(draft.text(FormField.TO)).replace(",", "")
+def _end(draft: Draft, part: FormField = FormField.TO) -> int | str:
+    text = half_width(draft.text(part)).replace(",", "")
     return int(text) if text.isdecimal() and len(text) < 19 else text
 
 
@@ -146,6 +156,15 @@ def _words(draft: Draft) -> dict[str, object]:
     changed = [part for part in WORD_PARTS if _is_retyped(draft, part)]
     keys: dict[str, object] = {part.value: draft.text(part) or None for part in changed}
     return keys if draft.text(FormField.QUESTION) else keys | {"reveal": None}
+
+
+def _reveal(state: State, draft: Draft) -> dict[str, object]:
+    """Return the key that makes the answer advance the picture, if it is to change."""
+    typed = draft.text(FormField.REVEAL_TO)
+    is_new = typed != draft.at_first[FormField.REVEAL_TO] or draft.takes_picture
+    if not (is_new and drafting.can_advance(state, draft)):
+        return {}
+    return {FormField.REVEAL_TO: _end(draft, FormField.REVEAL_TO) if typed else None}
 
 
 def _picture(state: State, draft: Draft) -> dict[str, object]:

@@ -73,7 +73,9 @@ def _changed(piece: str, changes: Changes, language: str) -> str:
     document: Any = tomlkit.parse(piece.rstrip() + "\n")
     table = document["stop"][0] if "stop" in document else document
     for key, value in changes.items():
-        if value is None:
+        if key.startswith("reveal."):
+            _put_inside(table, "reveal", key.removeprefix("reveal."), value)
+        elif value is None:
             table.pop(key, None)
         elif isinstance(table.get(key), Mapping):
             _put(table[key], language, value)
@@ -87,3 +89,15 @@ def _put(table: Any, key: str, value: object) -> None:
     if table.get(key) != plain:
         is_tall = isinstance(plain, str) and "\n" in plain
         table[key] = tomlkit.string(plain, multiline=True) if is_tall else plain
+
+
+def _put_inside(table: Any, outer: str, key: str, value: object) -> None:
+    """Change one key of an inner table, which exists only while it has a key."""
+    if outer not in table:
+        table[outer] = tomlkit.inline_table()
+    if value is None:
+        table[outer].pop(key, None)
+    else:
+        _put(table[outer], key, value)
+    if not table[outer]:
+        del table[outer]

@@ -66,6 +66,7 @@ class FormField(StrEnum):
     ANSWER = "answer"
     NOTES = "notes"
     TO = "to"
+    REVEAL_TO = "reveal.to"
     TITLE = "title"
 
 
@@ -133,6 +134,8 @@ def new_draft(lesson: Lesson | None, number: int | None, language: str, kind: Sl
         kind = kind_of(slide)
         texts |= {part: getattr(slide, part).text(language) for part in WORD_PARTS}
         texts[FormField.TO] = target_text(slide.last) if kind in RANGED else ""
+        if slide.reveal and slide.reveal.last != slide.reveal.spec.target:
+            texts[FormField.REVEAL_TO] = target_text(slide.reveal.last)
     entries = {part: Entry.of(text) for part, text in texts.items()}
     return Draft(lesson, number, language, entries, kind, number is None, at_first=texts)
 

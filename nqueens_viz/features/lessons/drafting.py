@@ -225,5 +225,10 @@ def spec_of(state: State, draft: Draft) -> ViewSpec:
     return choices.with_our_search(state).spec
 
 
+def can_advance(state: State, draft: Draft) -> bool:
+    """Return whether the slide has a picture that its answer could take further."""
+    return draft.kind is not SlideKind.WORDS and mode_kind(spec_of(state, draft).mode).plays
+
+
 def type_text(state: State, text: str) -> State:
     return edit(state, Entry.typed, text)

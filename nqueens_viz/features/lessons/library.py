@@ -1,7 +1,6 @@
 """The library: the user's lessons on disk."""
 
 import os
-import re
 from dataclasses import replace
 from functools import lru_cache
 from operator import methodcaller
@@ -11,13 +10,11 @@ from typing import NamedTuple
 from nqueens_viz.features.lessons.lesson_file import LARGEST_LESSON_FILE, Lesson
 from nqueens_viz.features.lessons.slide_fields import translated
 from nqueens_viz.files.fields import Fields, parse_toml
-from nqueens_viz.files.saving import replacing, save_new
+from nqueens_viz.files.saving import file_stem, replacing, save_new
 from nqueens_viz.files.settings import saving_folder
 from nqueens_viz.files.text_files import read_text, stamp_of
 from nqueens_viz.language.catalogue import BadInput
 from nqueens_viz.specs.slide import Translated
-
-LONGEST_NAME = 40
 
 
 class LibraryEntry(NamedTuple):
@@ -53,8 +50,7 @@ def save_lesson(lesson: Lesson, old_text: str, language: str) -> Lesson:
     data, path = lesson.text.encode(), lesson.path
     file = Path(path).resolve()
     if not path:
-        name = "-".join(re.findall(r"\w+", lesson.title.text(language).lower()))[:LONGEST_NAME]
-        wanted = lessons_folder() / f"{name}-lesson.toml".lstrip("-")  # Windows refuses "con.toml"
+        wanted = lessons_folder() / f"{file_stem(lesson.title.text(language), 'lesson')}.toml"
         path = str(save_new(wanted, methodcaller("write", data)))
     elif stamp_of(path) and read_text(path, LARGEST_LESSON_FILE) != old_text:
         raise BadInput("author.changed_by_hand", path=path)

@@ -59,6 +59,14 @@ class LessonPosition(NamedTuple):
         name = name_in_page(self.lesson, page)
         return ["--lesson", name, "--stop", str(self.number + 1)] if name else []
 
+    def next_slide(self, state: State) -> State | None:
+        is_last = self.number + 1 == len(self.lesson.slides)
+        return None if is_last else go_to_slide(state, self.number + 1)
+
+    @property
+    def progress(self) -> str:
+        return f"{self.number + 1} / {len(self.lesson.slides)}"
+
 
 def current_lesson(state: State) -> LessonPosition | None:
     return state.guide if isinstance(state.guide, LessonPosition) else None

@@ -188,17 +188,15 @@ class SaveCode(FeatureEffect):
 
 
 def open_practice(state: State, was_open: bool) -> State:
-    """Open Practice, on the exercise list unless a search is under way or the board is custom."""
+    """Open Practice on the exercise list, except in a lesson or at the start of a custom board."""
     if was_open:
         return show_exercises(state)
     if state.guide:
         return state
     if state.snapshot.kind is Kind.SOLUTION and not state.puzzle.costs:  # nothing is left to find
         state = moves.restart(state)
-    is_at_start = isinstance(state.mode, Practice) and state.mode.steps == (0,)
-    return (
-        show_exercises(state) if is_at_start and state.puzzle == Puzzle(state.puzzle.n) else state
-    )
+    is_set_up = not state.position and state.puzzle != Puzzle(state.puzzle.n)
+    return state if is_set_up else show_exercises(state)
 
 
 def suggested(state: State) -> str | None:

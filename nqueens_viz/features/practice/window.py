@@ -39,6 +39,7 @@ from nqueens_viz.state.opening import Dropped, FileReader
 from nqueens_viz.state.state import State
 from nqueens_viz.views.mode_views.base import ModeView
 from nqueens_viz.views.widgets.canvas import Canvas
+from nqueens_viz.views.widgets.controls import Button
 
 HERE = (MODE,)
 
@@ -130,3 +131,6 @@ class PracticeWindow(WindowHooks):
             case {"attempt": str(text)}:
                 return resume(ask(state, ReadRecord()), parse_attempt(text))
         return None
+
+    def welcome_buttons(self, canvas: Canvas) -> list[Button]:
+        return [Button(canvas.say("welcome.try"), act(choices.choose_mode, MODE))]

@@ -24,7 +24,8 @@ from nqueens_viz.features.student_program.views.story import (
 )
 from nqueens_viz.files.text_files import stamp_of
 from nqueens_viz.specs.names import PLAYING_TREES
-from nqueens_viz.state.actions import act
+from nqueens_viz.state.actions import act, ask
+from nqueens_viz.state.effects import ChooseFile
 from nqueens_viz.state.hooks import DialogSpec, WindowHooks
 from nqueens_viz.state.job import Job
 from nqueens_viz.state.keys import Binding, bind_field, bind_pair
@@ -127,3 +128,9 @@ class ProgramWindow(WindowHooks):
     def watch_files(self, state: State) -> State:
         shown = shown_program(state)
         return launching.run_if_saved(state, stamp_of(shown.program.path)) if shown else state
+
+    def welcome_links(self, canvas: Canvas) -> list[Button]:
+        say = canvas.say
+        return [
+            Button(say("welcome.program"), act(ask, ChooseFile()), tip=say("welcome.about_program"))
+        ]

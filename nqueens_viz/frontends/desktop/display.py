@@ -15,6 +15,9 @@ TITLE_BAR, BARS = 34, 84  # heights; BARS includes a task bar too
 Size = tuple[int, int]
 
 
+NEW_SURFACE = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWDISPLAYCHANGED)
+
+
 def open_window(size: Size | None) -> pygame.Window:
     """Open the window. On Windows, SDL gives the desktop in pixels but sizes windows in points."""
     _start_display()
@@ -50,3 +53,38 @@ def sizes_for(desktop: tuple[float, float]) -> tuple[Size, Size]:
     width = min(round(USUAL_WIDTH * growth), int(across))
     height = min(round(USUAL_HEIGHT * growth), int(down) - BARS)
     return (width, height), (min(LEAST_WIDTH, width), min(LEAST_HEIGHT, height))
+
+
+def move_to_display(window: pygame.Window, display: int) -> None:
+    centred = pygame.WINDOWPOS_CENTERED | display  # as SDL encodes a display in a position
+    window.position = centred, centred
+
+
+class WindowPlace:
+    """Keeps the main window full screen or not, and on the display that the state asks for."""
+
+    def __init__(self, window: pygame.Window) -> None:
+        self._window = window
+        self._now: tuple[bool, int | None] = False, None
+        self._home: tuple[int, int] | None = None  # where it was before it went to a display
+
+    def follow(self, is_fullscreen: bool, display: int | None) -> bool:
+        """Move the window if it must move, and return whether it did."""
+        if (is_fullscreen, display) == self._now:
+            return False
+        window = self._window
+        if self._now[0]:
+            window.set_windowed()
+        if display is not None:
+            self._home = self._home or window.position
+            window.restore()  # a maximized window cannot be moved
+            move_to_display(window, display)
+        elif self._home:
+            window.position = self._home
+            if pygame.display.get_num_displays() == 1:  # its home may have been unplugged
+                move_to_display(window, 0)
+            self._home = None
+        if is_fullscreen:
+            window.set_fullscreen(desktop=True)
+        self._now = is_fullscreen, display
+        return True

@@ -12,8 +12,10 @@ from nqueens_viz.drawing.painting.raster import Painter
 from nqueens_viz.drawing.painting.repaint import Repainter
 from nqueens_viz.drawing.shapes import Icon, Picture
 from nqueens_viz.drawing.theme import LIGHT
-from nqueens_viz.frontends.desktop.display import open_window
+from nqueens_viz.frontends.desktop.chooser import FileChooser
+from nqueens_viz.frontends.desktop.display import NEW_SURFACE, WindowPlace, open_window
 from nqueens_viz.frontends.desktop.effects import notice_saves, run_effects
+from nqueens_viz.frontends.desktop.presenter import PresenterWindow
 from nqueens_viz.frontends.desktop.workers import Workers
 from nqueens_viz.frontends.shared import LONGEST_TICK, Recovery, Wheel
 from nqueens_viz.state import display, opening, playback
@@ -72,7 +74,6 @@ BUSY_WAIT, IDLE_WAIT = 0.05, 0.2  # seconds to wait for events, with and without
 SWITCH_INTERVAL = 0.0005  # so that a busy background thread hands the interpreter back quickly
 YOUNG_OBJECTS = 10_000  # more than a frame's shapes, which reference counting frees
 
-NEW_SURFACE = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWDISPLAYCHANGED)
 PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
 APP_ICON = Picture(64, 64, LIGHT.light_cell, [Icon("queen", Box(2, 2, 60, 60), LIGHT.ink)])
 
@@ -92,7 +93,11 @@ class Window:
         self.workers = Workers()
         self._wheel = Wheel()
         self.is_open = True
-        self._is_fullscreen = self._is_typing = False
+        self._is_typing = False
+        self._placement = WindowPlace(self.window)
+        self._chooser = FileChooser()
+        self.presenter: PresenterWindow | None = None
+        self._presenting_since: float | None = None
         self._repainter: Repainter | None = None  # None until the surface holds a picture
         self._fit()
         gc.freeze()  # or each full collection walks every module, and drops a frame
@@ -113,6 +118,8 @@ class Window:
             self.close()
 
     def close(self) -> None:
+        if self.presenter:
+            self.presenter.window.destroy()
         self.window.destroy()
         self.workers.close()
 
@@ -121,7 +128,8 @@ class Window:
         if is_moving:
             return pygame.event.get()
         # pygame's own wait polls a thousand times a second; this costs a paused window less.
-        deadline = time.perf_counter() + (BUSY_WAIT if self.workers.is_busy else IDLE_WAIT)
+        is_busy = self.workers.is_busy or self.presenter
+        deadline = time.perf_counter() + (BUSY_WAIT if is_busy else IDLE_WAIT)
         while not (events := pygame.event.get()) and time.perf_counter() < deadline:
             time.sleep(FRAME)
         return events
@@ -141,6 +149,8 @@ class Window:
         is_answer = any(event.type in PRESSES for event in events)
         with self.workers.held() if is_answer else nullcontext():
             self._frame(events, seconds)
+        if self.presenter and not is_answer:  # the class's screen answers first
+            self.presenter.paint(playback.is_moving(self.controller.state))
 
     def _frame(self, events: list[pygame.Event], seconds: float) -> None:
         controller, before = self.controller, self.controller.state
@@ -153,11 +163,16 @@ class Window:
         controller.apply(lambda state: playback.tick(state, seconds))
         controller.apply(lambda state: self.workers.collect(state, self._recovery.delivered))
         controller.apply(notice_saves)
+        controller.apply(self._chooser.collect)
+        if (displays := pygame.display.get_num_displays()) != controller.state.screen.displays:
+            controller.apply(lambda state: state.with_screen(displays=displays))
         self.is_open &= Quit() not in controller.state.effects
         if not self.is_open:
             for hooks in window_hooks():
                 controller.apply(hooks.closing)
+        controller.apply(self._chooser.answer)
         controller.apply(run_effects)
+        self._fit_presenter()
         self.workers.want(all_jobs(controller.state))
         self._fit()
         if events or controller.state is not before or not self._repainter:
@@ -166,12 +181,8 @@ class Window:
     def _fit(self) -> None:
         """Bring the window in line with the state, and the scale in line with the window."""
         state, window = self.controller.state, self.window
-        if state.screen.fullscreen != self._is_fullscreen:
-            self._is_fullscreen = state.screen.fullscreen
-            if self._is_fullscreen:
-                window.set_fullscreen(desktop=True)
-            else:
-                window.set_windowed()
+        if self._placement.follow(state.screen.fullscreen, state.screen.slides_display):
+            self._repainter = None
         if display.is_typing(state) != self._is_typing:
             self._is_typing = not self._is_typing
             self.controller.apply(lambda state: display.compose(state, ""))
@@ -214,7 +225,10 @@ class Window:
 
     def _handle(self, event: pygame.Event) -> None:
         controller = self.controller
-        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+        if self.presenter and self.presenter.handle(event):
+            return
+        is_closing = event.type == pygame.WINDOWCLOSE and event.window is self.window
+        if is_closing or event.type == pygame.QUIT:
             self.is_open = False
         elif event.type in NEW_SURFACE:
             self._repainter = None
@@ -260,3 +274,20 @@ class Window:
         elif event.type == pygame.DROPCOMPLETE:
             paths, self._dropping = self._dropping or [], None
             controller.apply(lambda state: opening.drop_together(state, paths))
+
+    def _fit_presenter(self) -> None:
+        """Open, close or move the presenter's window. Its clock runs from the start of a talk."""
+        screen = self.controller.state.screen
+        if not (screen.presenting or screen.shows_notes):
+            self._presenting_since = None
+        elif self._presenting_since is None:
+            self._presenting_since = time.monotonic()
+        if self.presenter and not screen.shows_notes:
+            self.presenter.window.destroy()
+            self.presenter = None
+            self._held.clear()  # or a key that was released over that window would stay held
+            self.window.focus()
+        elif self._presenting_since and screen.shows_notes and not self.presenter:
+            self.presenter = PresenterWindow(self.controller, self.window, self._presenting_since)
+        if self.presenter:
+            self.presenter.keep_clear_of(screen.slides_display)

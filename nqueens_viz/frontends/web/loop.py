@@ -256,7 +256,9 @@ class Loop:
     @_guarded
     def left_fullscreen(self) -> None:
         """Record that the user left fullscreen with the browser's key, which never reaches us."""
-        self.controller.apply(lambda state: state.with_screen(fullscreen=False, presenting=False))
+        self.controller.apply(
+            lambda state: display.end_presenting(state).with_screen(fullscreen=False)
+        )
 
     def advanced(self, worker: int, fraction: float) -> None:
         self.workers.advance(worker, fraction)

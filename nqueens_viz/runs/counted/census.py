@@ -126,7 +126,7 @@ class Census:
 LARGEST_HELD_WHOLE = 12  # the largest N whose whole tree is stored: 856,189 nodes
 BATCH_DEPTH = 3  # a subtree from this depth has levels that fit in the processor's cache
 PREFIX_DEPTH = BATCH_DEPTH + 1  # counts are kept for each node here; a jump rebuilds one subtree
-HEAD_START_NODES = 400_000  # more than a generator gets through while the count runs
+HEAD_START_NODES = 40_000  # counted while the user waits, so it must take less than a frame
 KEPT_BYTES = 4_000_000
 MOST_THREADS = 4  # NumPy releases the interpreter lock only inside its calls
 

@@ -1,5 +1,7 @@
 """The card that holds a dialog on a wide screen, such as a menu or the list of keys."""
 
+from collections.abc import Sequence
+
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BODY, SMALL
 from nqueens_viz.drawing.theme import BLACK
@@ -8,7 +10,7 @@ from nqueens_viz.state.actions import act, notify
 from nqueens_viz.state.hooks import DialogSpec, all_dialogs
 from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import State
-from nqueens_viz.views.dialogs.forms import all_forms, menu_names
+from nqueens_viz.views.dialogs.forms import all_forms, menu_commands, menu_names
 from nqueens_viz.views.widgets import controls
 from nqueens_viz.views.widgets.blocks import (
     Form,
@@ -26,6 +28,7 @@ PADDING, NAME_WIDTH, ROW_GAP = 20, 130, 8
 PREVIEWED_FORM, LEAST_PREVIEW, PREVIEW_HEIGHT = 590, 280, 480
 
 
+MENU_WIDTH = 820
 LEAST_COLUMN, BETWEEN, PAGER_WIDTH = 360, 12, 150
 AROUND_BODY = BUTTON_HEIGHT + 2 * PADDING + 8  # the card's height, less that of its contents
 
@@ -43,22 +46,25 @@ def draw_dialog(canvas: Canvas, state: State, dialog: str, whole: Box) -> None:
     canvas.new_layer()
     canvas.rect(whole, BLACK.faded(0.4))
     canvas.hotspots[:] = [Hotspot(whole, act(display.close_dialog), is_control=False)]
-    width = width_within(whole, 780)
     spec = all_dialogs().get(dialog)
     if spec and spec.draw_wide:
         spec.draw_wide(canvas, state, whole)
     elif spec:
         _draw_blocks(canvas, state, spec, whole)
     else:
-        form, tabs = (
-            all_forms()[dialog](canvas, state),
-            menu_names() if dialog in menu_names() else (dialog,),
-        )
+        form, width = all_forms()[dialog](canvas, state), width_within(whole, MENU_WIDTH)
         if form.preview:
-            form.preview(_form_with_space(canvas, form, dialog, whole))
+            form.preview(_form_with_space(canvas, state, form, dialog, whole))
         else:
             height = _form_height(canvas, form, width)
-            _form(canvas, form, draw_frame(canvas, dialog, whole, tabs, width, height))
+            _form(canvas, form, _menu_frame(canvas, state, dialog, whole, width, height))
+
+
+def _menu_frame(
+    canvas: Canvas, state: State, dialog: str, whole: Box, width: float, height: float
+) -> Box:
+    commands = menu_commands(canvas, state)
+    return draw_frame(canvas, dialog, whole, menu_names(), width, height, commands)
 
 
 def _draw_blocks(canvas: Canvas, state: State, spec: DialogSpec, whole: Box) -> None:
@@ -97,16 +103,16 @@ def _tallest_body(whole: Box) -> float:
     return whole.height - _top(whole) - 12 - AROUND_BODY
 
 
-def _form_with_space(canvas: Canvas, form: Form, dialog: str, whole: Box) -> Box:
+def _form_with_space(canvas: Canvas, state: State, form: Form, dialog: str, whole: Box) -> Box:
     """Draw a form, and return the space for its preview: beside it, or beneath if narrow."""
     width = width_within(whole, 2 * PREVIEWED_FORM)
     if width >= PREVIEWED_FORM + LEAST_PREVIEW:
         height = max(_form_height(canvas, form, PREVIEWED_FORM), PREVIEW_HEIGHT)
-        body = draw_frame(canvas, dialog, whole, menu_names(), width, height)
+        body = _menu_frame(canvas, state, dialog, whole, width, height)
         rows, space = body.cut_left(PREVIEWED_FORM, 12)
     else:
         height = _form_height(canvas, form, width)
-        body = draw_frame(canvas, dialog, whole, menu_names(), width, height + PREVIEW_HEIGHT)
+        body = _menu_frame(canvas, state, dialog, whole, width, height + PREVIEW_HEIGHT)
         rows, space = body.cut_top(min(height, body.height))
     _form(canvas, form, rows)
     return space
@@ -119,6 +125,7 @@ def draw_frame(
     tabs: tuple[str, ...],
     width: float,
     height: float,
+    commands: Sequence[Button] = (),
 ) -> Box:
     """Draw a dialog's card, tabs and close button, and return the space inside."""
     height = min(height, _tallest_body(whole)) + AROUND_BODY
@@ -132,9 +139,10 @@ def draw_frame(
         for name in tabs
     ]
     controls.tabs(canvas, head.moved(-10, 0), buttons)
-    controls.button_row(
-        canvas, head, [Button("", act(display.close_dialog), icon="close")], at_right=True
-    )
+    close = Button("", act(display.close_dialog), icon="close")
+    if controls.row_width(canvas, [*buttons, *commands, close]) > head.width + 30:
+        commands = ()  # their keys remain
+    controls.button_row(canvas, head, [*commands, close], at_right=True)
     return body
 
 

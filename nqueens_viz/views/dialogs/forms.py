@@ -5,16 +5,18 @@ from functools import cache
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import BODY, BOLD, SMALL
-from nqueens_viz.feature import in_order
+from nqueens_viz.feature import in_order, larger_boards
+from nqueens_viz.files.puzzles import MAX_N
 from nqueens_viz.files.settings import TEXT_SIZES, THEME_NAMES
 from nqueens_viz.language.catalogue import LANGUAGES
 from nqueens_viz.language.notation import NOTATIONS
 from nqueens_viz.runs.algorithms import ALGORITHMS, EXTERNAL
-from nqueens_viz.search.puzzle import GOAL_TESTS, ORDERS, PRUNES, TREES
+from nqueens_viz.search.puzzle import GOAL_TESTS, ORDERS, PRUNES, TREES, Puzzle
 from nqueens_viz.specs.mode_kinds import panels_of
-from nqueens_viz.specs.names import PANELS, ModeName, Panel
+from nqueens_viz.specs.names import PANELS, ModeName, Panel, Switch
 from nqueens_viz.state import choices, display
-from nqueens_viz.state.actions import Action, Change, act
+from nqueens_viz.state.actions import Action, Change, act, ask
+from nqueens_viz.state.effects import ChooseFile
 from nqueens_viz.state.hooks import window_hooks
 from nqueens_viz.state.mode import Compare
 from nqueens_viz.state.screen import Dialog
@@ -28,14 +30,19 @@ from nqueens_viz.views.widgets.blocks import (
     button_row,
     choice_row,
     cost_buttons,
+    folded,
     paragraph,
     tree_switches,
 )
 from nqueens_viz.views.widgets.canvas import CENTRE, Canvas, Hotspot, all_views, view_of
 from nqueens_viz.views.widgets.controls import THUMB, Button, chips, chips_width, field
-from nqueens_viz.views.widgets.panel import LARGEST_NUMBERED, switch
+from nqueens_viz.views.widgets.panel import LARGEST_NUMBERED, NUMBERINGS, has_toolbars, switch
 
 NUMBER_SPACE, ENTRY_HEIGHT = 30, 31
+
+
+WITHOUT_AN_ICON = (Panel.BOARD, Panel.FRONTIER, Panel.SIDES)  # to fill the window with
+TEXTBOOK_SWITCHES = (Switch.UNPRUNED, Switch.SMALL_BOARDS, *NUMBERINGS)
 
 
 def note(canvas: Canvas, text: str, width: float) -> list[Block]:
@@ -96,18 +103,29 @@ def _limits(canvas: Canvas, state: State) -> str:
     if not timeline.is_complete:
         return say("panel.counting")
     is_step = state.screen.dialog is Dialog.GO_TO_STEP
-    least, most = (0, timeline.last) if is_step else (1, timeline.most_solutions)
+    least, most = (0, display.last_to_go_to(state)) if is_step else (1, timeline.most_solutions)
     if most:
         return say("dialog.limits", least=least, most=most)
     return say("gallery.none_yet" if timeline.is_cut_short else "story.no_solution")
 
 
-def go_to_blocks(canvas: Canvas, state: State, width: float) -> list[Block]:
+def _number_field(canvas: Canvas, state: State, enter: Change) -> list[Block]:
     typed = f"{int(state.screen.typed):,}" if state.screen.typed else ""
-    go = Button(canvas.say("dialog.go"), act(display.go_to_typed), True)
+    go = Button(canvas.say("dialog.go"), act(enter), True)
     backspace = act(display.type_digit, "")
-    keypad = _field_with_keypad(canvas, typed, go, display.type_digit, backspace, None)
-    return [*note(canvas, _limits(canvas, state), width), *keypad]
+    return _field_with_keypad(canvas, typed, go, display.type_digit, backspace, None)
+
+
+def go_to_blocks(canvas: Canvas, state: State, width: float) -> list[Block]:
+    limits = note(canvas, _limits(canvas, state), width)
+    return [*limits, *_number_field(canvas, state, display.go_to_typed)]
+
+
+def size_blocks(canvas: Canvas, state: State, width: float) -> list[Block]:
+    limits = canvas.say("dialog.limits", least=1, most=MAX_N)
+    if larger := larger_boards():
+        limits = canvas.say("dialog.size_limits", whole=MAX_N, most=larger.most)
+    return [*note(canvas, limits, width), *_number_field(canvas, state, choices.set_typed_n)]
 
 
 def _display(canvas: Canvas, state: State) -> Form:
@@ -122,13 +140,21 @@ def _display(canvas: Canvas, state: State) -> Form:
         choice_row(canvas, name, values, getattr(state.settings, name), display.set_setting, name)
         for name, values in offered.items()
     ]
-    screen = [
-        Button(canvas.say("key.present"), act(display.present)),
-        Button(
-            canvas.say("key.fullscreen"), act(display.toggle_fullscreen), state.screen.fullscreen
-        ),
-    ]
+    fill = Button(
+        canvas.say("key.fullscreen"), act(display.toggle_fullscreen), state.screen.fullscreen
+    )
+    notes = Button(canvas.say("key.notes"), act(display.toggle_notes), state.screen.shows_notes)
+    screen = [fill] if state.screen.page else [fill, notes]
     return Form([*rows, Row(canvas.say("dialog.screen"), screen)])
+
+
+def menu_commands(canvas: Canvas, state: State) -> list[Button]:
+    """Return the buttons that the menu has on every tab."""
+    say = canvas.say
+    present = Button(say("key.present"), act(display.present))
+    if state.screen.presenting:
+        present = Button(say("presenter.end"), act(display.end_presenting))
+    return [Button(say("dialog.open"), act(ask, ChooseFile()), tip=say("key.open")), present]
 
 
 def _panels(canvas: Canvas, state: State) -> Form:
@@ -149,29 +175,33 @@ def _panels(canvas: Canvas, state: State) -> Form:
 
     usual = [toggle(each) for each in among if not PANELS[each].is_extra]
     extras = [toggle(each) for each in among if PANELS[each].is_extra]
+    has_icons = has_toolbars(canvas, state) and not canvas.is_compact
     enlargers = [
         Button(name_of(each), act(display.enlarge, each), each is state.view.enlarged)
         for each in among
-        if state.shows(each) or each is state.view.enlarged
+        if each is state.view.enlarged
+        or (state.shows(each) and (each in WITHOUT_AN_ICON or not has_icons))
     ]
     rows = [
         Row(say("dialog.usual"), usual),
         Row(say("dialog.instead" if Panel.SIDES in among else "dialog.extra"), extras),
-        Row(say("tip.enlarge"), enlargers),
     ]
-    if Panel.SIDES in visible:
-        of_trees = tree_switches(canvas, state)
-        of_sides = [switch(canvas, state, each) for each in PANELS[Panel.SIDES].switches]
-        rows.append(Row(of_trees.name, [*of_trees.buttons, *of_sides]))
-    elif Panel.TREE in visible:
-        rows.append(tree_switches(canvas, state))
-    return Form(rows)
+    rarer = [Row(say("tip.enlarge"), enlargers)] if enlargers else []
+    if Panel.SIDES in visible or Panel.TREE in visible:
+        name, switches, _ = tree_switches(canvas, state)
+        if Panel.SIDES in visible:
+            switches += [switch(canvas, state, each) for each in PANELS[Panel.SIDES].switches]
+        of_textbooks = [switch(canvas, state, each) for each in TEXTBOOK_SWITCHES]
+        rows.append(Row(name, [each for each in switches if each not in of_textbooks]))
+        rarer.insert(0, Row("", [each for each in switches if each in of_textbooks]))
+    is_in_use = any(button.is_on for row in rarer for button in row.buttons)
+    return Form([*rows, *folded(canvas, state, rarer, is_in_use)])
 
 
 def algorithm_buttons(canvas: Canvas, state: State) -> list[Button]:
     return [
         Button(
-            canvas.say(each.word("name")),
+            canvas.say(each.word("choice")),
             act(choices.set_algorithm, name),
             name == state.search.algorithm and state.mode.kind.has_tree,
             canvas.say(each.word("title")),
@@ -194,31 +224,34 @@ def _search(canvas: Canvas, state: State) -> Form:
     if not mode.kind.has_tree:
         rows = [*other_searches(canvas, state), *view_of(canvas, state).option_rows()]
         return Form([Row(say("dialog.searches"), searches), *rows])
-    if isinstance(mode, Compare):
-        searches = [Button(say("dialog.sides"), act(display.open_dialog, Dialog.SIDES))]
     first_only = state.search.first_only
     goal = choice_row(canvas, "first_only", (False, True), first_only, choices.set_first_only)
-    goals = view_of(canvas, state).option_rows() or [goal]
-    rows = [
-        Row(say("dialog.searches"), searches),
-        *other_searches(canvas, state),
-        variant("order", ORDERS, "order"),
-        variant("prune", PRUNES, "prune"),
-        variant("tree_kind", TREES, "tree"),
-        *goals,
-        Row(say("editing.costs"), cost_buttons(canvas, state)),
-    ]
+    rows = [Row(say("dialog.searches"), searches), *other_searches(canvas, state)]
+    variants = [variant("prune", PRUNES, "prune"), variant("order", ORDERS, "order")]
+    if isinstance(mode, Compare):  # each side has its own pruning and order
+        (left, *of_left), (right, *of_right) = (_side_rows(canvas, state, at) for at in range(2))
+        rows, variants = [left, right], [*of_left, *of_right]
+    rows += view_of(canvas, state).option_rows() or [goal]
+    rows.append(Row(say("editing.costs"), cost_buttons(canvas, state)))
+    variants.append(variant("tree_kind", TREES, "tree"))
     has_queue = any(side.run.algorithm.has_queue for side in state.timeline.sides)
     if has_queue or puzzle.goal_test == "generate":  # a search with no queue ignores it
-        rows.append(variant("goal_test", GOAL_TESTS, "goal_test"))
-
+        variants.append(variant("goal_test", GOAL_TESTS, "goal_test"))
+    is_in_use = any(map(_has_variants, (puzzle, *(each.puzzle for each in state.problems))))
     rows = [each for each in rows if each.buttons]  # an exercise has no options to choose
-    return Form(rows, say("dialog.search_note") if puzzle.n <= LARGEST_NUMBERED else "")
+    rows += folded(canvas, state, variants, is_in_use)
+    has_note = (
+        (is_in_use or state.screen.is_unfolded)
+        and puzzle.n <= LARGEST_NUMBERED
+        and not isinstance(mode, Compare)
+    )
+    return Form(rows, say("dialog.search_note") if has_note else "")
 
 
-def _sides(canvas: Canvas, state: State) -> Form:
-    left, right = (_side_rows(canvas, state, index) for index in range(2))
-    return Form([*left, *right, Row(canvas.say("editing.costs"), cost_buttons(canvas, state))])
+def _has_variants(puzzle: Puzzle) -> bool:
+    usual = Puzzle(puzzle.n)
+    names = ("prune", "order", "tree", "goal_test")
+    return any(getattr(puzzle, name) != getattr(usual, name) for name in names)
 
 
 def _side_rows(canvas: Canvas, state: State, index: int) -> list[Row]:
@@ -233,12 +266,13 @@ def _side_rows(canvas: Canvas, state: State, index: int) -> list[Row]:
         side = name if name == EXTERNAL else ":".join([name, *unusual])
         return Button(text, act(choices.set_side, index, side), now[field] == value)
 
-    searches = [choose(say(each.word("name")), "name", name) for name, each in ALGORITHMS.items()]
+    searches = [choose(say(each.word("choice")), "name", name) for name, each in ALGORITHMS.items()]
     if external := state.search.external:
         searches.append(choose(external.name, "name", EXTERNAL))
-    rows = [Row(say("dialog.right" if index else "dialog.left"), searches)]
+    side = say("dialog.right" if index else "dialog.left")
+    rows = [Row(side, searches)]
     if not problem.made:
-        rows.append(Row("", [choose(say(f"prune.{each}"), "prune", each) for each in PRUNES]))
+        rows.append(Row(side, [choose(say(f"prune.{each}"), "prune", each) for each in PRUNES]))
         rows.append(Row("", [choose(say(f"order.{each}"), "order", each) for each in ORDERS]))
     return rows
 
@@ -260,4 +294,4 @@ def menu_names() -> tuple[str, ...]:
 
 
 def all_forms() -> dict[str, Callable[[Canvas, State], Form]]:
-    return {Dialog.SIDES: _sides, **{each.name: each.form for each in menu_tabs()}}
+    return {each.name: each.form for each in menu_tabs()}

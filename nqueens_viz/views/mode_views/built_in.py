@@ -12,14 +12,14 @@ from nqueens_viz.state.hooks import DialogSpec, WindowHooks
 from nqueens_viz.state.mode import Compare, Watch
 from nqueens_viz.state.screen import Dialog
 from nqueens_viz.views import wide
-from nqueens_viz.views.dialogs.forms import go_to_blocks
+from nqueens_viz.views.dialogs.forms import go_to_blocks, size_blocks
 from nqueens_viz.views.dialogs.help import key_blocks, picture_blocks
 from nqueens_viz.views.mode_views.base import ModeView
 from nqueens_viz.views.phone import picture
 from nqueens_viz.views.phone.control_bar import closing, opener
 from nqueens_viz.views.phone.picture import draw_pair
 from nqueens_viz.views.toolbars.sentence import Counter, counters, narrate_pair
-from nqueens_viz.views.toolbars.transport import step_sizes
+from nqueens_viz.views.toolbars.transport import large_steps
 from nqueens_viz.views.wide import DRAW, say_no_panels
 from nqueens_viz.views.widgets.blocks import APART, Block, Row
 from nqueens_viz.views.widgets.controls import GAP, Button
@@ -96,7 +96,7 @@ class WatchView(ModeView[Watch]):
         return self.counters()
 
     def menu_rows(self) -> list[Row]:
-        buttons = [*step_sizes(self.canvas, self.state), opener(self.canvas, Dialog.GO_TO_STEP)]
+        buttons = [large_steps(self.canvas, self.state), opener(self.canvas, Dialog.GO_TO_STEP)]
         return [Row(self.canvas.say("step_size.title"), buttons)]
 
 
@@ -108,6 +108,7 @@ class BuiltInWindow(WindowHooks):
         go_to, helps = display.GO_TO_DIALOGS, (Dialog.HELP, Dialog.KEYS)
         return [
             *(DialogSpec(name, go_to_blocks, is_in_menu=True, tabs=go_to) for name in go_to),
+            DialogSpec(Dialog.SIZE, size_blocks, is_in_menu=True),
             DialogSpec(Dialog.HELP, picture_blocks, is_in_menu=True, width=1000, tabs=helps),
-            DialogSpec(Dialog.KEYS, key_blocks, is_in_menu=True, width=780, columns=2, tabs=helps),
+            DialogSpec(Dialog.KEYS, key_blocks, is_in_menu=True, width=1150, columns=3, tabs=helps),
         ]

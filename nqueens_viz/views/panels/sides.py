@@ -88,7 +88,7 @@ def side_title(canvas: Canvas, state: State, box: Box, index: int, now: Snapshot
     if has_toolbars(canvas, state):
         canvas.icon("down", (title.right + 13, title.centre[1]), 14, canvas.accent)
         area = Box(title.x - 4, box.y, title.width + 28, box.height)
-        canvas.hotspots.append(Hotspot(area, act(open_dialog, Dialog.SIDES), say("pair.choose")))
+        canvas.hotspots.append(Hotspot(area, act(open_dialog, Dialog.SEARCH), say("pair.choose")))
     notes = [note] if run.puzzle.costs else [note, f"{now.solutions:,}"]
     note = canvas.fitting(notes, SMALL, box.width - title.width - 32)
     color = canvas.theme.good if run.puzzle.costs else canvas.theme.muted

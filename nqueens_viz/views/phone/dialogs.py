@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from nqueens_viz.drawing.box import Box, Point
-from nqueens_viz.drawing.fonts import BOLD, HEADING
+from nqueens_viz.drawing.fonts import BOLD
 from nqueens_viz.drawing.theme import BLACK
 from nqueens_viz.runs.algorithms import EXTERNAL
 from nqueens_viz.specs.mode_kinds import tab_modes
@@ -18,6 +18,7 @@ from nqueens_viz.views.dialogs.card import helps
 from nqueens_viz.views.dialogs.forms import (
     algorithm_buttons,
     all_forms,
+    menu_commands,
     menu_names,
     note,
     other_searches,
@@ -36,7 +37,7 @@ from nqueens_viz.views.widgets.blocks import (
     stack,
     turn_page,
 )
-from nqueens_viz.views.widgets.canvas import CENTRE, Canvas, Hotspot, view_of
+from nqueens_viz.views.widgets.canvas import Canvas, Hotspot, view_of
 from nqueens_viz.views.widgets.controls import THUMB, Button, draw_button
 
 PADDING, BETWEEN, LEAST_COLUMN = 10, 16, 300
@@ -112,14 +113,13 @@ def menu_form(canvas: Canvas, state: State) -> Form:
             Button(external.name, act(choices.set_algorithm, EXTERNAL), bool(state.external))
         )
     if isinstance(state.mode, Compare):
-        searches = [opener(canvas, Dialog.SIDES)]
+        searches = []
     others = [opener(canvas, each) for each in (*menu_names(), *helps(state))]
-    if state.screen.presenting:
-        others.append(closing(Button(say("tip.leave"), act(display.escape))))
+    others += map(closing, menu_commands(canvas, state))
     return Form(
         [
             Row(say("compact.mode"), modes),
-            Row(say("dialog.searches"), searches),
+            *([Row(say("dialog.searches"), searches)] if searches else []),
             *other_searches(canvas, state),
             Row(say("compact.more"), others),
             *view_of(canvas, state).menu_rows(),
@@ -173,9 +173,9 @@ def _menu(canvas: Canvas, state: State, width: float) -> list[Block]:
     view = view_of(canvas, state)
 
     def size(box: Box) -> None:
-        fewer, number, more = box.columns(3)
+        fewer, number, more = box.columns(3, APART)
         draw_button(canvas, fewer, Button("", view.size_action(-1), icon="minus"))
-        canvas.text(f"N = {state.n:,}", number, HEADING, align=CENTRE)
+        draw_button(canvas, number, opener(canvas, Dialog.SIZE)._replace(text=f"N = {state.n:,}"))
         draw_button(canvas, more, Button("", view.size_action(1), icon="plus"))
 
     return [Block(THUMB, size), *_form(canvas, menu_form(canvas, state), width)]

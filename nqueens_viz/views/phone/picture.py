@@ -30,7 +30,7 @@ from nqueens_viz.views.widgets.scene import Scene, before, draw_scene, eased
 
 FRONTIER_HEIGHT = 96
 SPACE_FOR_A_QUEUE, SPACE_FOR_A_PATH = 300, 560  # least heights; the board shows a path too
-EXTRA_SHARE, EXTRA_WIDTH = 0.58, 320
+EXTRA_SHARE, SOLUTIONS_SHARE, EXTRA_WIDTH = 0.58, 0.42, 320
 LEAST_BOARD, LEAST_PAIR = 120, 300  # the length that a board needs, and a board with its tree
 LEAST_SQUARE = 30  # the least side of a square that is to be tapped
 ROW_NUMBERS = 18
@@ -55,7 +55,7 @@ def one_search(canvas: Canvas, state: State, box: Box, has_counters: bool) -> No
         area, box = box.cut_bottom(FRONTIER_HEIGHT if main or extra else box.height, APART)
         DRAW[Panel.FRONTIER](canvas, state, area)
     if extra:
-        area, rest = cut_extra(box, EXTRA_SHARE)
+        area, rest = cut_extra(box, SOLUTIONS_SHARE if extra is Panel.SOLUTIONS else EXTRA_SHARE)
         is_alone = not main or min(rest.size) < LEAST_BOARD
         source = view_of(canvas, state).source_panel() if extra is Panel.CODE else None
         draw = source or DRAW[extra]

@@ -15,7 +15,7 @@ from nqueens_viz.views.dialogs.overlays import counting_overlay, notice
 from nqueens_viz.views.phone.control_bar import bar_beneath, bar_beside
 from nqueens_viz.views.phone.dialogs import draw_dialog
 from nqueens_viz.views.toolbars.slide_text import draw_points, draw_title
-from nqueens_viz.views.welcome import draw_attacks, ways_in
+from nqueens_viz.views.welcome import draw_attacks, feature_links, ways_in
 from nqueens_viz.views.widgets.blocks import (
     APART,
     MAIN,
@@ -79,7 +79,8 @@ def draw_welcome(canvas: Canvas, state: State, box: Box, beside: Box | None) -> 
     canvas.card(box)
     watch, *others = ways_in(canvas)
     compare = Button(say("mode.compare"), act(choices.set_mode, ModeName.COMPARE))
-    rows = [[watch, compare], others] if beside else [[watch], others, [compare]]
+    last = [compare, *feature_links(canvas)]
+    rows = [[watch, *others], last] if beside else [[watch], others, last]
     buttons = [button_row(canvas, row) for row in rows if row]
     foot, body = body.cut_bottom(height_of(buttons), APART)
     stack(buttons, foot)

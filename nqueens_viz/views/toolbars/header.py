@@ -12,7 +12,7 @@ from nqueens_viz.state.mode import Compare
 from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import State
 from nqueens_viz.views.widgets import controls
-from nqueens_viz.views.widgets.canvas import CENTRE, Canvas, view_of
+from nqueens_viz.views.widgets.canvas import CENTRE, Canvas, Hotspot, view_of
 from nqueens_viz.views.widgets.controls import BUTTON_HEIGHT, GAP, Button, row_width
 
 SPACIOUS = 900  # wide enough for the buttons that features add
@@ -57,16 +57,16 @@ def header(canvas: Canvas, state: State, box: Box) -> None:
     )
     controls.tabs(canvas, tabs, modes)
     if isinstance(state.mode, Compare):
-        sides = Button(say("dialog.sides"), act(display.toggle_dialog, Dialog.SIDES))
-        both = [sides, _more(canvas, state)]  # the second may go: the menu has it too
-        controls.button_row(canvas, box, both if row_width(canvas, both) <= box.width else [sides])
+        options = Button(say("dialog.search"), act(display.toggle_dialog, Dialog.SEARCH))
+        controls.button_row(canvas, box, [options._replace(tip=_more(canvas, state).tip)])
         return
     if searches := view_of(canvas, state).search_buttons(box.width):
         controls.segmented(canvas, box, searches, canvas.accent)
         return
-    buttons = _algorithms(canvas, state, "name", box.width)
-    if row_width(canvas, buttons, 0) > box.width:
-        buttons = _algorithms(canvas, state, "short", box.width)
+    for wording in ("choice", "method", "short"):
+        buttons = _algorithms(canvas, state, wording, box.width)
+        if row_width(canvas, buttons, 0) <= box.width:
+            break
     if row_width(canvas, buttons, 0) > box.width:
         buttons.pop()  # the menu has the other searches too
     controls.segmented(canvas, box, buttons, canvas.accent)
@@ -81,7 +81,10 @@ def _size_stepper(canvas: Canvas, state: State, box: Box) -> Box:
         action = view.size_action(by)
         button = Button("", action, tip=canvas.say(f"tip.{icon}_n"), icon=icon)
         controls.draw_button(canvas, area, button)
-    canvas.text(f"N = {state.n:,}", size, HEADING._replace(size=19), align=CENTRE)
+    number = canvas.text(f"N = {state.n:,}", size, HEADING._replace(size=19), align=CENTRE)
+    canvas.rect(number.moved(0, 4).cut_bottom(1)[0], canvas.theme.faint)  # as under a field
+    typing = act(display.toggle_dialog, Dialog.SIZE)
+    canvas.hotspots.insert(-1, Hotspot(size, typing, canvas.say("key.size")))
     return box
 
 
@@ -100,7 +103,7 @@ def _algorithms(canvas: Canvas, state: State, wording: str, space: float) -> lis
     ]
     if external := state.search.external:
         spare = space - row_width(canvas, [*buttons, _more(canvas, state)], 0) - 17
-        name = canvas.shortened(external.name, BOLD, max(spare, 90 if wording == "name" else 20))
+        name = canvas.shortened(external.name, BOLD, max(spare, 20 if wording == "short" else 90))
         buttons.append(Button(name, act(choices.set_algorithm, EXTERNAL), chosen == EXTERNAL))
     return [*buttons, _more(canvas, state)]
 

@@ -15,12 +15,13 @@ from nqueens_viz.views.toolbars.sentence import (
     sentence_height,
 )
 from nqueens_viz.views.widgets.canvas import CENTRE, RIGHT, Canvas, view_of
+from nqueens_viz.views.widgets.controls import GAP
 from nqueens_viz.views.widgets.narration import Sentence
-from nqueens_viz.views.widgets.prose import headline, set_in
+from nqueens_viz.views.widgets.prose import Prose, headline, set_in
 
-SIZES = (27, 24, 21, 19, 17, 15)
-FIGURE_SIZES = (34, 25, 19)
-ONE_LINE, TWO_LINES, COUNTERS_HEIGHT = 37, 58, 58
+SIZES = (24, 22, 20, 19, 17, 15)
+FIGURE_SIZES = (30, 25, 19)
+ONE_LINE, TWO_LINES, COUNTERS_HEIGHT = 33, 54, 54
 APART = 22
 
 
@@ -124,25 +125,62 @@ def draw_title(canvas: Canvas, text: str, box: Box) -> None:
     beneath.draw(canvas, block, canvas.theme.muted, CENTRE)
 
 
+def _margin(width: float) -> float:
+    return min(width * 0.05, 32)
+
+
+def _points(canvas: Canvas, text: str, width: float, size: float) -> list[Prose]:
+    inside = width - 2 * _margin(width) - size * INDENT
+    return [set_in(canvas, line, "regular", [size], inside, 0) for line in text.splitlines()]
+
+
 def draw_points(canvas: Canvas, text: str, box: Box) -> None:
     """Draw each line of the text as a bullet point, in the largest type that fits."""
-    body = box.inset(min(box.width * 0.05, 48), 14)
-    lines = text.splitlines()
     for size in POINT_SIZES[3 if canvas.is_compact else 0 :]:
-        width = body.width - size * INDENT
-        points = [set_in(canvas, line, "regular", [size], width, 0) for line in lines]
-        spare = body.height - sum(each.height for each in points)
-        is_spacious = size <= 23 or all(len(each.lines) <= 2 for each in points)
-        if spare >= size * 0.6 * len(points) and is_spacious:
+        points = _points(canvas, text, box.width, size)
+        spare = box.height - 2 * STRIP_PADDING - sum(each.height for each in points)
+        is_spacious = size <= 21 or all(len(each.lines) <= 2 for each in points)
+        least_gap = size * 0.6 if size > SMALL.size else 0
+        if spare >= least_gap * (len(points) + 1) and is_spacious:
             break
-    gap = max(min(spare / (len(points) + 1), size * 1.3), 0)
-    font, margin = Font("regular", size), body.x - box.x
+    _draw_list(canvas, text, box, size, max(min(spare / (len(points) + 1), size * 1.3), 0))
+
+
+def _draw_list(canvas: Canvas, text: str, box: Box, size: float, gap: float) -> None:
+    font, margin = Font("regular", size), _margin(box.width)
     if canvas.sets_aside(Passage(Role.POINTS, text, box, font, canvas.theme.ink, margin, gap)):
         return
     canvas.card(box)
-    body = body.cut_top((spare - gap * (len(points) - 1)) / 2)[1]
+    points = _points(canvas, text, box.width, size)
+    height = sum(each.height + gap for each in points) - gap
+    body = Box.around(box.centre, box.width - 2 * margin, height)
     for point in points:
         middle = body.y + point.font.line_height / 2 + 1
         canvas.add(disc((body.x + size * 0.3, middle), size * 0.17, canvas.theme.fills[0]))
         point.draw(canvas, body.cut_left(size * INDENT)[1])
         body = body.cut_top(point.height, gap)[1]
+
+
+POINTS_SHARES = (0.24, 0.32, 0.42)  # of a slide's width
+STRIP_SHARE, STRIP_SIZE, STRIP_PADDING = 0.2, 19, 6
+
+
+def cut_points(canvas: Canvas, text: str, box: Box, is_square: bool) -> Box:
+    """Draw the points that go with a picture in the least space that suits them. Return the rest.
+
+    A square picture has width to spare. Any other gets short points in a strip beneath it.
+    """
+
+    def height_in(width: float) -> float:
+        return sum(each.height for each in _points(canvas, text, width, STRIP_SIZE))
+
+    strip = height_in(box.width) + 2 * STRIP_PADDING
+    if not is_square and strip <= box.height * STRIP_SHARE:
+        area, rest = box.cut_bottom(strip, GAP)
+        _draw_list(canvas, text, area, STRIP_SIZE, 0)
+        return rest
+    enough = (each for each in POINTS_SHARES if height_in(box.width * each) <= box.height * 0.7)
+    share = POINTS_SHARES[-1] if is_square else next(enough, POINTS_SHARES[-1])
+    area, rest = box.cut_right(box.width * share, GAP)
+    draw_points(canvas, text, area)
+    return rest

@@ -18,7 +18,7 @@ from nqueens_viz.state.mode import Compare, Watch
 from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import State
 from nqueens_viz.views.widgets import controls
-from nqueens_viz.views.widgets.canvas import RIGHT, Canvas, Hotspot
+from nqueens_viz.views.widgets.canvas import Canvas, Hotspot
 from nqueens_viz.views.widgets.controls import Button
 from nqueens_viz.views.widgets.plots import opacities
 
@@ -44,12 +44,13 @@ def transport(canvas: Canvas, state: State, box: Box) -> None:
         Button(say("transport.back"), act(playback.step, -1), False, say("tip.back"), "previous"),
         play,
         Button(say("transport.on"), act(playback.step, 1), False, say("tip.forward"), "next"),
+        Button("", act(playback.go_to, "end"), tip=say("key.end"), icon="end"),
     ]
     box = controls.button_row(canvas, box, moves)
     if state.mode.kind.has_tree:
         box = controls.button_row(canvas, box, jumps(canvas, state, width >= 940), at_right=True)
     if isinstance(state.mode, Watch):
-        box = _step_size(canvas, state, box, is_named=width >= SPACIOUS)
+        box = controls.chips(canvas, box, [large_steps(canvas, state)], True, framed=True)
     area, box = box.cut_right(165 if width >= SPACIOUS else 120, 6)
     draw_rail(canvas, state, box)
     draw_speed(canvas, state, area)
@@ -63,28 +64,9 @@ def jumps(canvas: Canvas, state: State, has_words: bool) -> list[Button]:
     return [solution._replace(text=solution.tip, icon="") if has_words else solution]
 
 
-def step_sizes(canvas: Canvas, state: State) -> list[Button]:
-    say, coarse = canvas.say, state.playback.coarse
-    return [
-        Button(
-            say(f"step_size.{name}"),
-            act(choices.set_coarse, is_coarse),
-            coarse == is_coarse,
-            say(f"step_size.about_{name}"),
-            like=act(choices.toggle_coarse),
-        )
-        for name, is_coarse in (("small", False), ("large", True))
-    ]
-
-
-def _step_size(canvas: Canvas, state: State, box: Box, is_named: bool) -> Box:
-    """Draw both choices of step size, since it is a setting. Return the space that is left."""
-    say, sizes = canvas.say, step_sizes(canvas, state)
-    box = controls.chips(canvas, box, sizes, at_right=True, framed=True).cut_right(5)[1]
-    if is_named:
-        title = canvas.text(say("step_size.title"), box, SMALL, canvas.theme.muted, RIGHT)
-        box = box.cut_right(title.width, 10)[1]
-    return box
+def large_steps(canvas: Canvas, state: State) -> Button:
+    text, tip = canvas.say("step_size.large"), canvas.say("step_size.about_large")
+    return Button(text, act(choices.toggle_coarse), state.playback.coarse, tip)
 
 
 def _label_and_rail(box: Box) -> tuple[Box, Box]:

@@ -207,12 +207,13 @@ def _marks(
     is_large = (sizes >= stage.label_width) & (stage.largest >= LABEL_HEIGHT)
     is_large[is_cross] = (sizes[is_cross] > 0) & options.crosses
     _dots(canvas, tree, row, np.where(is_large, Status.UNREACHED, statuses), sizes)
+    space = row.space  # the same for all, so that the labels round them are too
     for index in is_large.nonzero()[0].tolist():
         # Only the last column is needed for a plain label, and finding the rest takes time.
         queens: Queens = (int(row.nodes.columns[index]),) * row.depth
         if options.numbering or options.boards or tree.run.puzzle.costs:
             queens = tree.queens(row, index)
-        mark = tree.node_mark(row, index, queens, float(sizes[index]))
+        mark = tree.node_mark(row, index, queens, float(sizes[index]))._replace(space=space)
         marks.draw_node(canvas, tree, mark)
         if row.depth:
             marks.draw_edge_label(canvas, tree, mark, float(above.xs[row.parents[index]]))

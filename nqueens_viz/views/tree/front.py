@@ -16,7 +16,6 @@ from nqueens_viz.views.tree.rows import (
     LABEL_HEIGHT,
     OVERHANG,
     PATH_SIZE,
-    SMALLEST_DOT,
     Cross,
     Mark,
     Tree,
@@ -176,13 +175,13 @@ class Front:
         self.in_hand = [mark for mark in self.in_hand if not any(map(mark.box.overlaps, covered))]
 
     def sizes_beside(self, depth: int) -> Floats:
-        """Return the sizes of a row's marks: 0 if not drawn, smaller if the front is in the way."""
+        """Return the sizes of a row's marks: 0 if not drawn, or if the front is in the way."""
         tree, row = self._tree, self._tree.rows[depth]
         sizes = np.where(tree.statuses[depth] == int(Status.UNREACHED), 0, row.sizes)
         for box in self.boxes_on(depth):
-            spaces = 2 * np.maximum(box.x - row.xs, row.xs - box.right)
-            sizes = np.minimum(sizes, np.floor(spaces + 0.01))
-        return np.where(sizes < SMALLEST_DOT, 0, sizes)
+            is_clear = 2 * np.maximum(box.x - row.xs, row.xs - box.right) + 0.01 >= sizes
+            sizes = np.where(is_clear, sizes, 0)
+        return sizes
 
     def boxes_on(self, depth: int) -> list[Box]:
         """Return the boxes of the front's marks that reach into a row."""

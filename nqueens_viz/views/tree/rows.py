@@ -1,9 +1,11 @@
 """Laying a tree out in rows, and finding the status of each node at one step.
 
-A mark is as large as its span allows. A child's span lies within its parent's, so detail only
-lessens with depth; and as the view widens, marks shrink and crosses fade by degrees.
+A row is drawn in one way: all its marks have one size, and it has crosses and labels everywhere or
+nowhere. Otherwise a student would read a meaning into the difference. Detail only lessens with
+depth; and as the view widens, marks shrink and crosses fade by degrees.
 """
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -17,7 +19,7 @@ from numpy.typing import NDArray
 from nqueens_viz.drawing.box import Box, Point
 from nqueens_viz.drawing.fonts import SMALL_BOLD
 from nqueens_viz.runs.run import Run, Snapshot
-from nqueens_viz.runs.tree import Counts, Floats, Nodes, Shades, Span, Status
+from nqueens_viz.runs.tree import Child, Counts, Floats, Nodes, Shades, Span, Status
 from nqueens_viz.search.events import Queens
 from nqueens_viz.views.tree.layouts import NODE_WIDTH, Layout, Reached
 from nqueens_viz.views.widgets.canvas import Canvas
@@ -104,20 +106,11 @@ SMALLEST_DOT = 3
 FADED_CROSS, WHOLE_CROSS = 3, 6  # a cross's space when it has faded away, and when it is whole
 CROSS_INK = 0.72  # the share of its space that a cross fills
 WIDEST_CROSS = 1.3  # the most space for a cross, where a node's size is 1
-LABELLED_SHARE = 0.85  # unless this share of a row's nodes have space for labels, none has one
-LEAST_FAMILY = 20  # a narrower parent has no space for crosses
 
 
 class Cross(NamedTuple):
     mark: Mark
     parent: int  # its index in the row above
-
-
-class Family(NamedTuple):
-    """A node whose children may have crosses among them."""
-
-    queens: Queens
-    cross_space: float  # the most space for each cross
 
 
 @dataclass(eq=False)
@@ -128,19 +121,27 @@ class TreeRow:
     nodes: Nodes  # whose statuses are those of some earlier step
     parents: NDArray[np.intp]  # indices in the row above
     seen: Floats  # the width of each one's span on screen
+    is_whole: NDArray[np.bool_]  # false for a node that the edge of the view cuts off
     xs: Floats
-    spaces: Floats  # what is left of that width beside the crosses
+    spaces: Floats  # the width that each one may use without touching its neighbours
     largest: float
     spacing: float  # the mean spacing of nodes, here or on any row above where it is less
     crosses: list[Cross] = field(default_factory=list)
-    families: dict[int, Family] = field(default_factory=dict)  # by their indices in this row
+    cross_space: float = 0  # the width for each cross
+    known: dict[int, Queens] = field(default_factory=dict)  # by index; filled if it has crosses
+
+    @property
+    def space(self) -> float:
+        """Return the least space of a node, leaving out those that are cut off."""
+        whole = self.spaces[self.is_whole]
+        return float(whole.min() if len(whole) else self.spaces.max(initial=self.largest + 2))
 
     @cached_property
     def sizes(self) -> Floats:
-        """Return the size of each node's mark, or 0 where only its edge is drawn."""
-        gaps = np.minimum(self.spaces * 0.2, 2)
-        sizes = np.minimum(self.spaces - gaps, self.largest)
-        return np.where(sizes < SMALLEST_DOT, 0, np.floor(sizes * 2) / 2)
+        """Return the row's one size of mark for each node, or 0 where only an edge is drawn."""
+        size = min(self.space - min(self.space * 0.2, 2), self.largest)
+        size = math.floor(size * 2) / 2 if size >= SMALLEST_DOT else 0
+        return np.where(self.spaces >= size, float(size), 0.0)
 
     def position(self, index: int) -> float:
         return float(self.nodes.lefts[index] + self.nodes.rights[index]) / 2
@@ -155,10 +156,11 @@ def lay_out(
 ) -> list[TreeRow]:
     rows: list[TreeRow] = []
     for nodes in levels:
-        row = _over_its_spans(nodes, rows[-1] if rows else None, stage, window)
-        if rows and options.crosses and not options.unpruned and row.largest >= stage.label_width:
-            for index in rows[-1].families:
-                _make_space_for_crosses(run, rows[-1], index, row, stage, window)
+        above = rows[-1] if rows else None
+        row = _over_its_spans(nodes, above, stage, window)
+        may_have_crosses = options.crosses and not options.unpruned
+        if above and above.known and may_have_crosses and row.largest >= stage.label_width:
+            _add_crosses(run, above, row, stage, window)
         rows.append(row)
     return rows
 
@@ -167,64 +169,89 @@ def _over_its_spans(nodes: Nodes, above: TreeRow | None, stage: TreeArea, window
     scale = stage.box.width / window.width
     lefts, rights = np.maximum(nodes.lefts, window.left), np.minimum(nodes.rights, window.right)
     seen, middles = (rights - lefts) * scale, (lefts + rights) / 2
+    is_whole = seen >= np.minimum((nodes.rights - nodes.lefts) * scale - 0.01, stage.box.width / 4)
     xs = stage.box.x + (middles - window.left) * scale
     largest = max(stage.largest, stage.label_width)
     if above is None:
-        root = TreeRow(
-            0, nodes, np.zeros(1, np.intp), seen, xs, seen.copy(), largest, stage.box.width
-        )
-        root.families[0] = Family((), stage.largest * WIDEST_CROSS)
         space = min(2 * (stage.box.y - stage.root_y), stage.largest_root + 2)
-        root.spaces[:] = max(space, stage.label_width + 2)
+        spaces = np.full(len(xs), max(space, stage.label_width + 2))
+        parents = np.zeros(1, np.intp)
+        root = TreeRow(0, nodes, parents, seen, is_whole, xs, spaces, largest, stage.box.width)
+        root.known, root.cross_space = {0: ()}, stage.largest * WIDEST_CROSS
         return root
     parents = np.maximum(above.nodes.lefts.searchsorted(middles, "right") - 1, 0)
     spacing = min(stage.box.width / max(len(xs), 1), above.spacing)
-    labelled = np.count_nonzero((nodes.rights - nodes.lefts) * scale >= stage.label_width + 2)
-    if labelled < LABELLED_SHARE * len(xs) or stage.largest < LABEL_HEIGHT:
-        largest = min(spacing * 0.7, stage.pitch * 0.45, stage.label_width - 1)  # dots, well apart
+    spaces = _to_nearest(xs, is_whole, stage.box.width)
     largest = min(largest, above.largest)
-    return TreeRow(above.depth + 1, nodes, parents, seen, xs, seen.copy(), largest, spacing)
+    row = TreeRow(above.depth + 1, nodes, parents, seen, is_whole, xs, spaces, largest, spacing)
+    if row.space < stage.label_width + 2 or stage.largest < LABEL_HEIGHT:  # dots, well apart
+        row.largest = min(largest, spacing * 0.7, stage.pitch * 0.45, stage.label_width - 1)
+    return row
+
+
+def _to_nearest(xs: Floats, is_whole: NDArray[np.bool_], most: float) -> Floats:
+    """Return each node's distance to its nearest neighbour. One that is cut off gives way."""
+    gaps = np.diff(xs)
+    to_left = np.where(is_whole[:-1] | ~is_whole[1:], gaps, most)
+    to_right = np.where(is_whole[1:] | ~is_whole[:-1], gaps, most)
+    spaces: Floats = np.minimum(np.r_[most, to_left], np.r_[to_right, most])[: len(xs)]
+    return spaces
 
 
 def _presence(space: float) -> float:
     return min(max((space - FADED_CROSS) / (WHOLE_CROSS - FADED_CROSS), 0), 1)
 
 
+def _add_crosses(run: Run, above: TreeRow, row: TreeRow, stage: TreeArea, window: Span) -> None:
+    """Put crosses beneath every node of the row above, or beneath none if one lacks the space."""
+    tests = {parent: run.tree.children(queens) for parent, queens in above.known.items()}
+    spaces = {
+        parent: _space_of_a_cross(each, above, parent, row, stage, window)
+        for parent, each in tests.items()
+    }
+    of_whole = (space for parent, space in spaces.items() if above.is_whole[parent])
+    row.cross_space = min(above.cross_space, row.largest * WIDEST_CROSS, *of_whole)
+    if row.cross_space <= FADED_CROSS:
+        return
+    row.spaces = row.seen.copy()
+    for parent, each in tests.items():
+        if spaces[parent] >= row.cross_space:  # which only one that is cut off can fail
+            _share_width(each, above, parent, row, stage, window)
+
+
+def _children(row: TreeRow, parent: int) -> range:
+    first, last = row.parents.searchsorted([parent, parent + 1]).tolist()
+    return range(first, last)
+
+
 def _space_of_a_cross(
-    crosses: int, above: TreeRow, parent: int, row: TreeRow, children: slice, least_node: float
+    tests: Sequence[Child], above: TreeRow, parent: int, row: TreeRow, stage: TreeArea, window: Span
 ) -> float:
-    """Return the width for each cross beneath a parent.
-    It is no more than the crosses beside the parent have, and it never costs a node its label.
-    """
-    space = min(above.families[parent].cross_space, row.largest * WIDEST_CROSS)
-    width = above.seen[parent]
-    if not crosses:
-        return space
-    nodes = np.minimum(row.seen[children] / PATH_SIZE, 1).sum()
+    """Return the most width for each cross beneath a parent. It never costs a node its label."""
+    crosses, width = sum(not each.is_placed for each in tests), above.seen[parent]
+    children = [*_children(row, parent)]
+    least_node = (stage.label_width + 2.5) * window.width / stage.box.width
     narrowest = (row.nodes.rights[children] - row.nodes.lefts[children]).min(initial=np.inf)
     spare = width * (1 - least_node / narrowest)
-    return float(min(space, width / (crosses + NODE_WIDTH * nodes), spare / crosses))
+    if not crosses:
+        return math.inf if spare > 0 else 0
+    nodes = np.minimum(row.seen[children] / PATH_SIZE, 1).sum()
+    return float(min(width / (crosses + NODE_WIDTH * nodes), spare / crosses))
 
 
-def _make_space_for_crosses(
-    run: Run, above: TreeRow, parent: int, row: TreeRow, stage: TreeArea, window: Span
+def _share_width(
+    tests: Sequence[Child], above: TreeRow, parent: int, row: TreeRow, stage: TreeArea, window: Span
 ) -> None:
     """Share a parent's width among its children and crosses, in the order they are tested."""
-    tests = run.tree.children(above.families[parent].queens)
-    width = float(above.seen[parent])
-    first, last = row.parents.searchsorted([parent, parent + 1]).tolist()
-    children = {int(row.nodes.columns[index]): index for index in range(first, last)}
+    width, space, indices = float(above.seen[parent]), row.cross_space, _children(row, parent)
+    children = {int(row.nodes.columns[index]): index for index in indices}
     crosses = sum(not each.is_placed for each in tests)
-    least_node = (stage.label_width + 2.5) * window.width / stage.box.width
-    space = _space_of_a_cross(crosses, above, parent, row, slice(first, last), least_node)
-    if space <= FADED_CROSS:
-        return
-    taken = space * _presence(space) if children else space
+    taken = space * _presence(space)
     shrinking = 1 - crosses * taken / width
     x = stage.x(window, max(float(above.nodes.lefts[parent]), window.left))
     if not children:
-        centred = above.xs[parent] - crosses * space / 2
-        x = min(max(centred, x), x + width - crosses * space)
+        centred = above.xs[parent] - crosses * taken / 2
+        x = min(max(centred, x), x + width - crosses * taken)
     xs: dict[Queens, float] = {}
     for child, is_placed in tests:
         if not is_placed:
@@ -234,12 +261,11 @@ def _make_space_for_crosses(
             row.spaces[index] = row.seen[index] * shrinking
             row.xs[index] = x + row.spaces[index] / 2
             x += row.spaces[index]
-            if row.seen[index] >= LEAST_FAMILY:
-                row.families[index] = Family(child, space)
+            row.known[index] = child
     size = min(taken * CROSS_INK, max(stage.largest * CROSS_SHARE, 10))
     for child, x in xs.items():
         if children:
-            x = _drawn_in(x, row, first, last - 1)
+            x = _drawn_in(x, row, indices[0], indices[-1])
         at = x, stage.y(row.depth)
         mark = Mark(child, Status.REJECTED, Box.around(at, size), at, space, _presence(space))
         row.crosses.append(Cross(mark, parent))
@@ -292,8 +318,8 @@ class Tree:
         return self.run.tree.status(self.now.step, queens)
 
     def queens(self, row: TreeRow, index: int) -> Queens:
-        if index in row.families:
-            return row.families[index].queens
+        if index in row.known:
+            return row.known[index]
         return self.layout.node_at(row.depth, row.position(index)) or ()
 
     def tested_crosses(self, row: TreeRow) -> list[Cross]:

@@ -186,6 +186,23 @@ class MenuTab(NamedTuple):
     after: str = ""  # the tab that it follows; with none, it goes last
 
 
+def _and_unfold(state: State, action: Action) -> State:
+    return action(display.unfold(state))
+
+
+def _unfolding(button: Button) -> Button:
+    return button._replace(action=button.action and act(_and_unfold, button.action))
+
+
+def folded(canvas: Canvas, state: State, rows: list[Row], is_in_use: bool) -> list[Row]:
+    """Return a dialog's rarer rows, or a button that shows them. What is in use always shows."""
+    if state.screen.is_unfolded or not rows:
+        return rows
+    if is_in_use:  # and it stays, if a click there takes it out of use
+        return [row._replace(buttons=[*map(_unfolding, row.buttons)]) for row in rows]
+    return [Row("", [Button(canvas.say("dialog.unfold"), act(display.unfold), icon="down")])]
+
+
 def choice_row(
     canvas: Canvas, name: str, values: Iterable[object], now: object, change: Change, *first: str
 ) -> Row:

@@ -79,7 +79,12 @@ def test_a_bad_drop_is_named_and_changes_nothing(tmp_path, content, cause):
 
 
 def test_undo_leaves_the_variants_alone():
-    app = put(App("--mode board"), (1, 2)).keys("v").click("Permutation: unused columns")
+    app = (
+        put(App("--mode board"), (1, 2))
+        .keys("v")
+        .click("More options")
+        .click("Permutation: unused columns")
+    )
     state = app.keys("escape u").state
     assert (state.search.queens, state.puzzle.tree) == (frozenset(), "permutation")
 

@@ -310,7 +310,7 @@ def test_a_worksheet_sets_the_task_asked_for(export, own_home, sheet, task):
 
 def test_the_window_offers_expansions_only_with_a_queue(own_home):
     app = App("-a bfs").keys("e").click("Worksheet").click("A row an expansion").keys("escape")
-    assert "A row an expansion" not in app.click("Depth-first").keys("e").words
+    assert "A row an expansion" not in app.click("Backtracking (DFS)").keys("e").words
     app.click("Save")
     assert "Fill in steps" in pdf_texts(next(own_home.glob("*.pdf")))[0]
 

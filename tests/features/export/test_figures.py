@@ -196,7 +196,15 @@ def test_growths_table_is_exact(export, monkeypatch):
 
 
 def test_growth_from_the_window(own_home, small_growth):
-    app = App().keys("e").click("Growth").click("Memory").click("SVG").click("Save")
+    app = (
+        App()
+        .keys("e")
+        .click("More options")
+        .click("Growth")
+        .click("Memory")
+        .click("SVG")
+        .click("Save")
+    )
     assert "BFS peak" in svg_text(next(own_home.glob("*.svg")))
     app.keys("e").click("CSV table").click("Save")
     assert len(rows_of(next(own_home.glob("*.csv")))) == 1 + 8

@@ -208,7 +208,7 @@ def test_growth_takes_a_range_of_n(export):
 
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_growth_is_copied_as_text_and_as_a_table(language):
-    app = App(f"--lang {language}").keys("e")
+    app = App(f"--lang {language}").keys("e").do(display.unfold)
     app.click(app.canvas.say("view.growth")).do(actions.choose, "sizes", range(3, 6))
     app.click(act(actions.choose, "sizes", range(3, 7))).click(app.canvas.say("growth.copy"))
     (copy,) = app.state.effects
@@ -219,7 +219,7 @@ def test_growth_is_copied_as_text_and_as_a_table(language):
 
 
 def test_half_a_table_cannot_be_copied():
-    app = App(settled=False).keys("e").click("Growth")
+    app = App(settled=False).keys("e").click("More options").click("Growth")
     app.finish(all_jobs(app.state)[0])
     assert not app.click("Copy the table").state.effects
 

@@ -59,7 +59,7 @@ def test_the_window_saves_the_open_lesson_and_stays_where_it_was(own_home):
         ("8 --lesson pruning", "deck.pdf", "give only"),
         ("--lesson pruning --step 3", "deck.pdf", "give only"),
         ("--lesson prunning", "deck.pdf", "no such file"),
-        ("--lesson pruning --max-steps 50", "deck.pdf", "Stop 3"),
+        ("--lesson pruning --max-steps 50", "deck.pdf", "Slide 3"),
     ],
 )
 def test_a_refusal_names_its_cause_and_leaves_no_file(run, tmp_path, arguments, name, cause):

@@ -75,7 +75,7 @@ def app(tmp_path):
 def test_a_lesson_from_nothing(own_home):
     app = Desk("-n 6 -a bfs --step 5", (1280, 720)).keys("l").click("Add as a slide")
     app.type("The “queue” \\ 队列").keys("tab tab").type("Next?").keys("tab").type('"1"')
-    app.keys("tab").type("Say so.").keys("enter").type("Wait.").click("Plays on").type("２０")
+    app.keys("tab tab").type("Say so.").keys("enter").type("Wait.").click("Plays on").type("２０")
     app.keys("tab tab tab").type("Week 3").keys("enter")
     assert app.file == own_home / "lessons" / "week-3-lesson.toml"
     (slide,) = read_lesson(str(app.file)).slides

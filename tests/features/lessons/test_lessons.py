@@ -212,7 +212,7 @@ def test_a_character_that_cannot_be_drawn_is_named_and_the_lesson_opens(tmp_path
     app = opened(tmp_path, 'caption = "x₁ xᵢ nⁿ ĉ ≤ ⌊ ⌋ c\u0302\u200b"')
     assert app.state.screen.notice == ()
     app = opened(tmp_path, 'n = 4\ncaption = "."', 'n = 4\ncaption = "🙂"', version=1)
-    assert "Stop 2 has" in app.words and "U+1F642" in app.words
+    assert "Slide 2 has" in app.words and "U+1F642" in app.words
 
 
 @pytest.mark.parametrize("unseen", "\u200b\xad\u200d\ufeff\u0301")

@@ -130,7 +130,7 @@ def test_a_thousand_starts_give_the_commands_share(run):
 
 def test_a_thousand_queens_wait_for_a_job_and_the_attacked_ones_stand_out():
     app = App("--mode repair --method min-conflicts", settled=False).click("1,000 queens")
-    assert "Repairing 1,000 queens" in app.keys("end").words
+    assert "Searching among 1,000 queens" in app.keys("end").words
     app.finish(*jobs.all_jobs(app.state))
     assert "Solved after" in app.words
     theme, board = app.canvas.theme, app.state.track.start

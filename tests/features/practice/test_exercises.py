@@ -135,7 +135,7 @@ def test_stopping_at_the_first_solution_is_a_mistake_for_backtracking():
     assert "no node is left to try" in app.click("Stop").words
 
 
-@pytest.mark.parametrize("flags, keys", [("", "right p"), ("-n 5 --block 1,1", "p"), ("", "p 1")])
+@pytest.mark.parametrize("flags, keys", [("", "right p 3"), ("-n 5 --block 1,1", "p"), ("", "p 1")])
 def test_free_practice_stays(flags, keys):
     app = App(flags).keys(keys).do(run_effects)
     assert "Where does the next queen go" in app.words and not current_attempt(app.state)

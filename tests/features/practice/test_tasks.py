@@ -129,7 +129,7 @@ def test_the_task_goes_on_after_a_look_at_watch():
 
 
 def test_choosing_another_search_says_that_the_task_is_left():
-    app = started("007").click("Breadth-first")
+    app = started("007").click("Branch and bound (BFS)")
     assert not current_attempt(app.state) and "You have left your task" in app.words
     assert current_attempt(app.click("Practice").click("Task of 007").state).student == "007"
 

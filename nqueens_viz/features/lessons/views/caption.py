@@ -5,7 +5,7 @@ from nqueens_viz.drawing.fonts import BODY
 from nqueens_viz.drawing.shapes import Passage, Role
 from nqueens_viz.features.lessons import drafting, presenting
 from nqueens_viz.features.lessons.presenting import LessonPosition
-from nqueens_viz.state import choices, slides
+from nqueens_viz.state import choices, display, slides
 from nqueens_viz.state.actions import act
 from nqueens_viz.state.state import State
 from nqueens_viz.views.widgets import blocks
@@ -15,8 +15,8 @@ from nqueens_viz.views.widgets.controls import CHIP_HEIGHT, Button, chips, chips
 from nqueens_viz.views.widgets.panel import has_toolbars
 from nqueens_viz.views.widgets.prose import headline
 
-SIZES = (30, 27, 24, 21, 19, 17)
-ONE_LINE, TWO_LINES = 42, 66
+SIZES = (27, 24, 22, 21, 19, 17)
+ONE_LINE, TWO_LINES = 37, 58
 
 
 def caption_strip(canvas: Canvas, state: State, current: LessonPosition, box: Box) -> Box:
@@ -32,19 +32,30 @@ def caption_strip(canvas: Canvas, state: State, current: LessonPosition, box: Bo
         text = canvas.say(key, number=current.number + 1)
     elif editing and not text:
         text = canvas.say("author.next_picture")
-    side_width = 160 + chips_width(canvas, editing) if has_toolbars(canvas, state) else 66
+    buttons = [*editing, *_present_buttons(canvas, state)]
+    side_width = chips_width(canvas, buttons) + (160 if has_toolbars(canvas, state) else 66)
     width = box.width - side_width - 28
     caption = headline(
         canvas, text, SIZES if is_caption else SIZES[3:], width, (ONE_LINE, TWO_LINES)
     )
-    strip, rest = box.cut_top(max(caption.height, ONE_LINE) + 10, 2)
+    strip, rest = box.cut_top(max(caption.height, ONE_LINE) + 6, 2)
     side, body = strip.inset(10, 0).cut_right(side_width, 8)
     color = canvas.theme.ink if is_caption else canvas.theme.muted
     if not canvas.sets_aside(Passage(Role.CAPTION, text, body, caption.font, color)):
         caption.draw(canvas, Box.around(body.centre, body.width, caption.height), color)
-    side = chips(canvas, side, editing, framed=True)
+    side = chips(
+        canvas, side, buttons, not has_toolbars(canvas, state), framed=has_toolbars(canvas, state)
+    )
     _progress(canvas, state, current, Box.around(side.centre, side.width, CHIP_HEIGHT))
     return rest
+
+
+def _present_buttons(canvas: Canvas, state: State) -> list[Button]:
+    if canvas.for_export:
+        return []
+    if state.screen.presenting:
+        return [Button("", act(display.end_presenting), tip=canvas.say("tip.leave"), icon="shrink")]
+    return [Button(canvas.say("key.present"), act(display.present), True)]
 
 
 def _editing_buttons(canvas: Canvas, state: State) -> list[Button]:
@@ -61,7 +72,7 @@ def _editing_buttons(canvas: Canvas, state: State) -> list[Button]:
 
 def _progress(canvas: Canvas, state: State, current: LessonPosition, box: Box) -> None:
     say, is_over = canvas.say, presenting.is_over(state, current)
-    count = f"{current.number + 1} / {len(current.lesson.slides)}"
+    count = current.progress
     if canvas.sets_aside(Passage(Role.COUNT, count, box, BODY, canvas.theme.muted)):
         return
     if has_toolbars(canvas, state):
@@ -92,7 +103,7 @@ def lesson_buttons(canvas: Canvas, state: State, current: LessonPosition) -> Blo
     buttons = [
         Button("", act(slides.click, -1), tip=say("transport.back"), icon="previous"),
         Button(
-            f"{current.number + 1} / {len(current.lesson.slides)}",
+            current.progress,
             act(presenting.list_slides),
             width=76,
         ),

@@ -13,8 +13,7 @@ from nqueens_viz.features.lessons.lesson_file import (
 )
 from nqueens_viz.features.lessons.presenting import LessonPosition, current_lesson, require_lesson
 from nqueens_viz.state import choices, display, opening
-from nqueens_viz.state.actions import act, ask
-from nqueens_viz.state.effects import ChooseFile
+from nqueens_viz.state.actions import act
 from nqueens_viz.state.state import State
 from nqueens_viz.views.dialogs.forms import numbered_entry
 from nqueens_viz.views.widgets.blocks import Block, Form, Row, StyledText, paragraph
@@ -74,10 +73,7 @@ def _user_lessons(canvas: Canvas, state: State) -> list[Button]:
 def _commands(canvas: Canvas, state: State) -> list[Button]:
     say, page, is_editable = canvas.say, state.screen.page, drafting.user_lesson(state)
     if page:
-        offered = [
-            ("page.choose", act(ask, ChooseFile())),
-            ("key.copy_stop", act(presenting.copy_slide)),
-        ]
+        offered = [("key.copy_stop", act(presenting.copy_slide))]
     else:
         offered = [("key.add_slide", act(drafting.add_slide))]
     if is_editable:

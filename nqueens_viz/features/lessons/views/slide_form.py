@@ -104,7 +104,7 @@ def text_box(
     canvas.hotspots.append(Hotspot(box, at_end, drag=caret_at, is_chosen=has_caret, is_field=True))
 
 
-NAME_WIDTH, GAP, END_WIDTH = 110, 8, 130
+NAME_WIDTH, GAP, END_WIDTH, REVEAL_WIDTH = 110, 8, 130, 110
 LINES = {
     FormField.CAPTION: 2,
     FormField.TEXT: 2,
@@ -134,7 +134,11 @@ def draw_slide_form(canvas: Canvas, state: State, draft: Draft, box: Box) -> Non
     foot, box = box.cut_bottom(FOOT)
     for part, most in LINES.items():
         lines = min(most, 1 + (part is FormField.TEXT)) if is_low else most
-        _field(canvas, state, draft, part, named_row(say(f"part.{part}"), box_height(lines)))
+        row = named_row(say(f"part.{part}"), box_height(lines))
+        if part is FormField.ANSWER and drafting.can_advance(state, draft):
+            _answer(canvas, state, draft, row)
+        else:
+            _field(canvas, state, draft, part, row)
     _kinds(canvas, state, draft, named_row(say("slide_kind.title")))
     if draft.kind in RANGED:
         unit = drafting.unit_of(state, draft)
@@ -149,9 +153,20 @@ def draw_slide_form(canvas: Canvas, state: State, draft: Draft, box: Box) -> Non
 def _field(canvas: Canvas, state: State, draft: Draft, part: FormField, box: Box) -> None:
     composing = state.screen.composing if part is draft.part else None
     is_alone = draft.kind is SlideKind.WORDS and part in (FormField.CAPTION, FormField.TEXT)
-    hint = canvas.say(f"part.hint_{part}_alone" if is_alone else f"part.hint_{part}")
+    name = part.name.lower()
+    hint = canvas.say(f"part.hint_{name}_alone" if is_alone else f"part.hint_{name}")
     put_caret = partial(act, drafting.focus, part)
     text_box(canvas, box, draft.entries[part], composing, hint, put_caret)
+
+
+def _answer(canvas: Canvas, state: State, draft: Draft, box: Box) -> None:
+    """Draw the answer's field, and beside it the step that the answer plays on to."""
+    label = canvas.say(f"part.reveal_{drafting.unit_of(state, draft)}")
+    end, box = box.cut_right(REVEAL_WIDTH, GAP)
+    name, box = box.cut_right(canvas.measure(label, SMALL), GAP)
+    _field(canvas, state, draft, FormField.ANSWER, box)
+    canvas.text(label, name, SMALL, canvas.theme.muted)
+    _field(canvas, state, draft, FormField.REVEAL_TO, end)
 
 
 def _kinds(canvas: Canvas, state: State, draft: Draft, box: Box) -> None:

@@ -12,7 +12,6 @@ from nqueens_viz.views.widgets.canvas import Canvas
 from nqueens_viz.views.widgets.controls import BUTTON_HEIGHT, GAP, Button, button_flow, flow_rows
 from nqueens_viz.views.widgets.prose import set_in
 
-SIZES_OFFERED = (8, 100, LARGEST_N)
 PADDING = 14
 
 
@@ -50,13 +49,6 @@ def start_buttons(canvas: Canvas, state: State) -> list[Button]:
         n = LocalSearch.n if local_search.n == LARGEST_N else LARGEST_N
         buttons.append(Button(say("repair.queens", n=n), act(mode.set_n, n)))
     return buttons
-
-
-def size_buttons(canvas: Canvas, state: State) -> list[Button]:
-    return [
-        Button(canvas.say("repair.queens", n=n), act(mode.set_n, n), n == state.n)
-        for n in SIZES_OFFERED
-    ]
 
 
 def cut_card(canvas: Canvas, state: State, box: Box) -> Box:

@@ -14,15 +14,15 @@ from nqueens_viz.features.local_search.views.controls import (
     cut_card,
     method_buttons,
     new_start_button,
-    size_buttons,
     start_buttons,
 )
 from nqueens_viz.features.local_search.views.panels import draw_chart, draw_code, draw_trials
 from nqueens_viz.features.local_search.views.story import narrate_move
 from nqueens_viz.files.puzzles import MAX_N
+from nqueens_viz.language.catalogue import message
 from nqueens_viz.specs.names import Panel
 from nqueens_viz.state import display
-from nqueens_viz.state.actions import Action, act
+from nqueens_viz.state.actions import Action, act, notify
 from nqueens_viz.state.display import visible_panels
 from nqueens_viz.state.hooks import WindowHooks
 from nqueens_viz.state.keys import Binding
@@ -51,9 +51,9 @@ def draw_panels(canvas: Canvas, state: State, box: Box) -> None:
     if state.shows(SHOWS_TRIALS) and not state.view.enlarged:
         others.append(draw_trials)
     is_bare = canvas.is_compact or state.slide or state.view.enlarged
-    has_card = has_toolbars(canvas, state) and not is_bare
+    has_card = has_toolbars(canvas, state) and others and not is_bare
     if Panel.BOARD in panels:
-        board, rest = _share(box, others) if others or has_card else (box, None)
+        board, rest = _share(box, others) if others else (box, None)
         _board(canvas, state, board)
         if rest is None:
             return
@@ -140,10 +140,7 @@ class LocalSearchView(ModeView[LocalSearchMode]):
 
     def option_rows(self) -> list[Row]:
         canvas, state = self.canvas, self.state
-        return [
-            Row(canvas.say("panel.board"), size_buttons(canvas, state)),
-            Row(canvas.say("repair.start"), start_buttons(canvas, state)),
-        ]
+        return [Row(canvas.say("repair.start"), start_buttons(canvas, state))]
 
     def variant_names(self) -> list[str]:
         goes_sideways = self.state.search.get(LocalSearch).sideways
@@ -166,7 +163,7 @@ class LocalSearchView(ModeView[LocalSearchMode]):
 
     @staticmethod
     def ways_in(canvas: Canvas, state: State) -> list[Row]:
-        return [Row(canvas.say("repair.local_search"), method_buttons(canvas, state))]
+        return [Row(canvas.say("mode.repair"), method_buttons(canvas, state))]
 
     @staticmethod
     def notice_buttons(canvas: Canvas, state: State) -> list[Button]:
@@ -182,3 +179,10 @@ class LocalSearchWindow(WindowHooks):
 
     def bindings(self) -> Sequence[Binding]:
         return mode.BINDINGS
+
+    def size_typed(self, state: State, n: int) -> State | None:
+        if mode.is_open(state):
+            return mode.set_n(state, n)
+        if n <= MAX_N or state.external:
+            return None
+        return notify(mode.try_larger(state, n), message("repair.taken_over", most=MAX_N))

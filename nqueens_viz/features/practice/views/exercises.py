@@ -11,9 +11,9 @@ from nqueens_viz.features.practice.attempts import resume
 from nqueens_viz.features.practice.coursework import EXERCISES, draw_exercise
 from nqueens_viz.features.practice.mode import Coursework, TaskDialog, current_attempt
 from nqueens_viz.features.practice.record import Attempt, best, last_of, latest
-from nqueens_viz.language.catalogue import message
+from nqueens_viz.search.puzzle import Puzzle
 from nqueens_viz.state import display
-from nqueens_viz.state.actions import act, ask, notify
+from nqueens_viz.state.actions import act, ask
 from nqueens_viz.state.effects import ChooseFile
 from nqueens_viz.state.hooks import DialogSpec
 from nqueens_viz.state.state import State
@@ -53,7 +53,7 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
         _entry(canvas, state, name, area, name == to_do)
     for line, row in zip(lines, foot.rows(len(lines), APART), strict=True):
         for way, area in zip(line, row.columns(len(line), APART), strict=True):
-            text = canvas.shortened(way.text, BODY, area.width - 18)
+            text = canvas.shortened(way.text, BOLD, area.width - 18)
             draw_button(canvas, area, way._replace(text=text))
 
 
@@ -101,16 +101,16 @@ def _other_ways(canvas: Canvas, state: State) -> list[Button]:
     free = say(
         "exercises.free" if canvas.is_compact else "exercises.free_on", name=name, n=state.puzzle.n
     )
-    ways = [Button(free, act(coursework.practise_freely))]
+    if state.position:
+        free = say("exercises.from_here", step=state.position)
+    is_begun = state.position or state.puzzle != Puzzle(state.puzzle.n)
+    ways = [Button(free, act(coursework.practise_freely), is_main=bool(is_begun))]
     if last := last_of(each for each in state.get(Coursework).record if each.student):
         text = say("exercises.task_of", id=last.student)
         ways.append(Button(text, act(resume, last), tip=last.title, is_main=not last.is_done))
     if task := state.get(Coursework).assignment:
         ways.append(Button(task.title or say("task.title"), act(coursework.open_task, task)))
-    opening = (
-        act(ask, ChooseFile()) if state.screen.page else act(notify, message("exercises.drop"))
-    )
-    return [*ways, Button(say("exercises.open_task"), opening)]
+    return [*ways, Button(say("exercises.open_task"), act(ask, ChooseFile()))]
 
 
 def titles(canvas: Canvas, attempt: Attempt) -> tuple[str, str]:
