@@ -233,6 +233,7 @@ def test_the_presenters_window_shares_the_clicker_and_can_be_closed(start, deskt
 
 
 def test_the_window_runs_on_while_the_file_dialog_is_open(monkeypatch, tmp_path):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     (board := tmp_path / "board.txt").write_text("*....\n" + ".....\n" * 4)
     closed = threading.Event()
     dialog = SimpleNamespace(open_file=lambda title: closed.wait(30) and str(board))

@@ -2,7 +2,6 @@ from collections import Counter
 
 import pytest
 
-from nqueens_viz.language.catalogue import words
 from nqueens_viz.specs.mode_kinds import mode_kinds, panels_of
 from nqueens_viz.specs.names import ModeName
 from nqueens_viz.state import display, keys
@@ -22,8 +21,8 @@ def test_no_key_is_bound_twice_and_the_clickers_keys_are_kept(mode):
 
 @pytest.mark.parametrize("mode", MODES)
 def test_help_lists_every_binding(mode):
-    shown = App(f"--mode {mode}").keys("f1").click("Keys").words
-    assert all(words("en")(f"key.{binding.name}") in shown for binding in keys.bindings(mode))
+    app = App(f"--mode {mode}").keys("f1").click("Keys")
+    assert all(app.canvas.say(f"key.{each.name}") in app.words for each in keys.bindings(mode))
 
 
 def test_a_tooltip_names_the_key():

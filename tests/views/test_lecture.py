@@ -112,8 +112,8 @@ def test_the_presenter_reads_the_notes_and_the_answer_and_the_class_does_not():
     app = App("--lesson backtracking --stop 3 --present", HD)
     slide, words = app.state.slide, presenter_words(app)
     for text in (slide.answer, slide.notes):
-        start = " ".join(text.text("en").split()[:4])
-        assert start in words and start not in app.words
+        start = "".join(text.text("en").split()[:4])  # a raised digit is a text of its own
+        assert start in words.replace(" ", "") and start not in app.words.replace(" ", "")
     assert "12:34" in words and "3 / 15" in words and "not yet shown" in words
     assert app.state.guide.next_slide(app.state).guide.progress == "4 / 15"
 

@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 from itertools import islice, pairwise
 
 import pytest
@@ -9,6 +10,7 @@ from nqueens_viz.features.export.print import worksheet
 from nqueens_viz.features.export.print.sheets.tree import parts
 from nqueens_viz.features.export.request import Sheet
 from nqueens_viz.language.catalogue import BadInput
+from nqueens_viz.runs.progress import ignore_progress
 from nqueens_viz.runs.run import best_sum
 from tests.driver import App, painter_at, text_faults
 
@@ -17,6 +19,8 @@ COSTLY = "--cost-rows " + "/".join([",".join(["99999", "12345"] * 8)] * 16)
 
 def texts(arguments, sheet, first, last, is_key):
     state = App(arguments, settled=False).state
+    while state.run.final.step < last:
+        state = replace(state, runs=state.runs.further(state.problems[0], ignore_progress))
     steps, measure = range(first, last + 1), painter_at(4).measure
     pages = worksheet.sheet_or_key(state, steps, measure, "", sheet, is_key)
     return [each.text for page in pages for each in page.shapes if isinstance(each, Text)]
