@@ -218,7 +218,7 @@ def test_macos_has_second_keys_and_is_told_of_cmd(monkeypatch):
 
 
 def test_the_presenters_window_shares_the_clicker_and_can_be_closed(start, desktop):
-    window = start("--lesson backtracking --stop 9")
+    window = start("--lesson backtracking --stop 6")
     window.keys("shift+w", "Step 0")
     search = ("xdotool", "search", "--onlyvisible", "--name", "Presenter")
     (notes,) = wait_for(lambda: desktop.run(*search).split())

@@ -88,7 +88,7 @@ class Tab:
 
     def choose(self, path):
         with self.page.expect_file_chooser() as chooser:
-            self.keys("e").click("Open a file…")
+            self.keys("Control+o")
         chooser.value.set_files(path)
         return self
 
