@@ -220,14 +220,15 @@ def test_macos_has_second_keys_and_is_told_of_cmd(monkeypatch):
 def test_the_presenters_window_shares_the_clicker_and_can_be_closed(start, desktop):
     window = start("--lesson backtracking --stop 6")
     window.keys("shift+w", "Step 0")
-    search = ("xdotool", "search", "--onlyvisible", "--name", "Presenter")
-    (notes,) = wait_for(lambda: desktop.run(*search).split())
+    search = ("xdotool", "search", "--onlyvisible", "--pid", window.process.pid)
+    (notes,) = wait_for(lambda: {*desktop.run(*search).split()} - {window.id})
+    wait_for(lambda: "Presenter" in window.do("getwindowname", notes))
     window.do("windowfocus", "--sync", notes)
     window.keys("Next Next", "Step 2")
     window.do("windowfocus", "--sync", window.id)
     window.keys("Next", "Step 3")
     window.keys("shift+w", "Step 3")
-    wait_for(lambda: not desktop.run(*search).split())
+    wait_for(lambda: desktop.run(*search).split() == [window.id])
     window.keys("Next", "Step 4")
     window.quit()
 
