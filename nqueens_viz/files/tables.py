@@ -40,7 +40,7 @@ def table_sheets(data: bytes, name: str) -> list[Rows]:
             raise BadInput("file.too_large", limit=byte_size(LARGEST_TABLE))
         if data.startswith(_OLD_EXCEL):
             raise BadInput("table.old_excel")
-        return _workbook(data) if data.startswith(_ZIP) else [_separated(decode(data))]
+        return _workbook(data) if is_workbook(data) else [_separated(decode(data))]
 
 
 def inert_cell(text: str) -> str:
@@ -59,20 +59,27 @@ def cell_text(cell: str) -> str:
     return cell.removeprefix("'")
 
 
-def _separated(text: str) -> Rows:
-    """Parse CSV or TSV, choosing the separator that gives the most rows of equal width.
+def is_workbook(data: bytes) -> bool:
+    return data.startswith(_ZIP)
+
+
+def separator_of(lines: list[str]) -> str:
+    """Return the separator that gives the most rows of equal width.
 
     csv.Sniffer is not used, because title lines mislead it.
     """
-
-    lines = io.StringIO(text).readlines()
 
     def rows_alike(separator: str) -> int:
         rows = csv.reader(lines, delimiter=separator, skipinitialspace=True)
         return max(Counter(len(row) for row in rows if len(row) > 1).values(), default=0)
 
     csv.field_size_limit(LARGEST_TABLE)
-    separator = max("\t;,", key=rows_alike)
+    return max("\t;,", key=rows_alike)
+
+
+def _separated(text: str) -> Rows:
+    lines = io.StringIO(text).readlines()
+    separator = separator_of(lines)
     reader, rows, start = csv.reader(lines, delimiter=separator, skipinitialspace=True), [], 0
     for row in reader:
         if reader.line_num > start + 1:

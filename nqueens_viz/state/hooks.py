@@ -30,6 +30,7 @@ class DialogSpec(NamedTuple):
     tabs: tuple[str, ...] = ()  # the dialogs that share its card, itself included
     is_in_menu: bool = False  # on a small screen, it has a button back to the menu
     type_text: "Callable[[State, str], State] | None" = None  # letters are then text, not keys
+    take_files: "Callable[[State, Sequence[str]], State] | None" = None  # dropped while it is open
     is_editor: bool = False  # the arrows move its caret, and most other keys are off
 
 

@@ -12,7 +12,7 @@ from nqueens_viz.runs.cache import Problem
 from nqueens_viz.runs.progress import Progress
 from nqueens_viz.state import choices, display, playback
 from nqueens_viz.state.actions import notify
-from nqueens_viz.state.hooks import window_hooks
+from nqueens_viz.state.hooks import all_dialogs, window_hooks
 from nqueens_viz.state.job import FileJob
 from nqueens_viz.state.state import Request, State
 
@@ -105,6 +105,9 @@ def drop_together(state: State, paths: Sequence[str]) -> State:
 
 
 def _drop(state: State, paths: Sequence[str], text: str) -> State:
+    dialog = all_dialogs().get(state.screen.dialog)
+    if dialog and dialog.take_files and all(paths):
+        return dialog.take_files(notify(state), paths)
     state = display.close_dialog(playback.pause(state)).with_screen(blank=False, notice=())
     if taken := next(filter(None, (e.take_drop(state, paths) for e in window_hooks())), None):
         return taken

@@ -8,7 +8,14 @@ from nqueens_viz.drawing.fonts import SMALL
 from nqueens_viz.drawing.shapes import Image
 from nqueens_viz.features.export import actions
 from nqueens_viz.features.export.actions import choose
-from nqueens_viz.features.export.request import ExportChoice, FileType, Still, Stretch, Subject
+from nqueens_viz.features.export.request import (
+    ExportChoice,
+    FileType,
+    Preview,
+    Still,
+    Stretch,
+    Subject,
+)
 from nqueens_viz.files.puzzles import MAX_N
 from nqueens_viz.specs.names import Switch
 from nqueens_viz.state import display
@@ -24,9 +31,9 @@ NOTE_LINES = 2  # always reserved, so that the picture's background does not mov
 LEAST_HEIGHT = 50
 
 
-def draw_preview(canvas: Canvas, state: State, box: Box) -> None:
+def draw_preview(canvas: Canvas, preview: Preview | None, box: Box) -> None:
     """Draw the preview and its notes. If space is short, leave out the picture."""
-    say, theme, preview = canvas.say, canvas.theme, actions.current_preview(state)
+    say, theme = canvas.say, canvas.theme
     notes = preview.notes if preview else ()
     lines = [line for note in notes for line in canvas.wrap(say(note), SMALL, box.width)]
     words, ground = box.cut_bottom(max(len(lines), NOTE_LINES) * SMALL.line_height, 6)
@@ -68,7 +75,7 @@ def export_form(canvas: Canvas, state: State) -> Form:
         *_details(canvas, state, choice),
         Row("", [save, copy]),
     ]
-    return Form(rows, preview=partial(draw_preview, canvas, state))
+    return Form(rows, preview=partial(draw_preview, canvas, actions.current_preview(state)))
 
 
 def _details(canvas: Canvas, state: State, choice: ExportChoice) -> Iterator[Row]:

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from nqueens_viz.feature import Command, Feature
+from nqueens_viz.resources import IN_BROWSER
 
 if TYPE_CHECKING:
     from nqueens_viz.state.hooks import WindowHooks
@@ -16,7 +17,7 @@ def _window() -> "WindowHooks":
 
 FEATURE = Feature(
     "homework",
-    window=_window,
+    window=None if IN_BROWSER else _window,  # a page can neither write PDFs nor keep a folder
     commands=(
         Command(
             "homework",
@@ -24,6 +25,6 @@ FEATURE = Feature(
             "export",
             ("--roster", "--id-column", "--caption"),
         ),
-        Command("mark", f"{__name__}.mark_command", "homework"),
+        Command("mark", f"{__name__}.mark_command", "homework", ("--into", "--column")),
     ),
 )

@@ -107,7 +107,7 @@ def _student(cells: dict[str, str], line: int) -> Student:
     return Student(int(number), identity, name, flags, other_ids, sheet, request)
 
 
-TASK_NAME, SHEETS_FOLDER = "task.toml", "sheets"
+TASK_NAME, PAGE_NAME, SHEETS_FOLDER = "task.toml", "task.html", "sheets"
 CLASS_PDFS = ("sheets.pdf", "keys.pdf")
 UNSEALED = "nqueens-viz " + "0" * 16  # a PDF's creator field, until `sealed` puts the digest in
 LARGEST_PDF = 200_000_000

@@ -1,97 +1,21 @@
-"""A class's work as one status, score and sentence for each student, and saving that table."""
+"""A class's work as one status, score and sentence for each student."""
 
-import csv
-import io
-import os
 from collections import defaultdict
-from collections.abc import Mapping
 from contextlib import suppress
 from enum import StrEnum
-from functools import cache
-from math import floor
-from pathlib import Path
 from typing import NamedTuple
 
-from nqueens_viz.features.check.answers.pieces import tidied
-from nqueens_viz.features.check.answers.traces import NodeList
-from nqueens_viz.features.check.trace_marks import mark_trace
-from nqueens_viz.features.export.request import Sheet
+from nqueens_viz.features.homework.decisions import Decisions, EnteredScore, GivenFile
 from nqueens_viz.features.homework.folder import Student
+from nqueens_viz.features.homework.issued import Issued
+from nqueens_viz.features.homework.mistakes import Example
 from nqueens_viz.features.homework.owners import NOBODY, Owners, Students, may_be_named
-from nqueens_viz.features.homework.typed_answer import best_match
-from nqueens_viz.features.homework.works import HandedInWork
-from nqueens_viz.features.practice.attempts import MOST_STEPS_ASKED, replay
+from nqueens_viz.features.homework.scoring import Score, in_turn, score_code, score_typed
+from nqueens_viz.features.homework.works import HandedInWork, digest_of
 from nqueens_viz.features.practice.hand_in import Damaged, HandIn
-from nqueens_viz.features.practice.task_file import Assignment
-from nqueens_viz.files.saving import replacing, unused_path, unwritable
-from nqueens_viz.files.tables import LARGEST_TABLE, inert_cell, table_rows
-from nqueens_viz.files.text_files import excerpt, read_bytes
+from nqueens_viz.features.practice.task_file import plain_id
+from nqueens_viz.files.text_files import excerpt
 from nqueens_viz.language.catalogue import BadInput, Message, message
-from nqueens_viz.runs.cache import Problem
-from nqueens_viz.runs.progress import ignore_progress
-from nqueens_viz.search.events import Event, Kind
-from nqueens_viz.specs.view_spec import Search
-
-FULL_MARKS = 100
-
-
-class Score(NamedTuple):
-    score: int
-    feedback: Message
-    is_finished: bool = True
-    code: HandIn | None = None
-
-
-def score_code(code: HandIn, search: Search) -> Score:
-    done = replay(search, code.answers)
-    if not done.asked or len(code.answers) > done.asked:
-        raise BadInput("work.other_task")
-    said = [message("feedback.right", right=done.right, asked=done.asked)]
-    if done.helped:
-        said.append(message("feedback.helped", count=done.helped))
-    if done.answered < done.asked:
-        said.append(message("feedback.unanswered", count=done.asked - done.answered))
-    if done.first_mistake:
-        said.append(
-            message("feedback.slip", number=done.first_mistake[0], why=done.first_mistake[1])
-        )
-    score = FULL_MARKS * done.right // done.asked
-    return Score(score, in_turn(*said), done.answered == done.asked, code)
-
-
-def score_typed(text: str, search: Search, sheet: Sheet | None) -> Score:
-    """Score a typed copy of a sheet. Any other text raises BadInput, and never scores 0."""
-    if not text.strip():
-        raise BadInput("work.empty")
-    problem = Problem(search.algorithm, search.puzzle)
-    events = _task_events(problem, search.first_only)
-    match = best_match(tidied(text), search.puzzle, events, sheet)
-    if match.share == 1:
-        said = [message("feedback.trace_right", total=match.wanted)]
-        return Score(FULL_MARKS, in_turn(*said, *[message("feedback.goes_on")] * match.goes_on))
-    trace = NodeList(match.nodes, search.puzzle.n)
-    report = mark_trace(trace, problem, search.first_only, MOST_STEPS_ASKED, ignore_progress).report
-    said = [message("feedback.trace_shared", right=match.shared, total=match.wanted)]
-    if extra := max(len(match.nodes) - match.wanted, 0):
-        said.append(message("feedback.trace_longer", count=extra))
-    said += [message("feedback.trace_differs", number=report.valid + 1), report.mistakes[0].cause]
-    is_finished = len(match.nodes[-1].columns) == search.puzzle.n or match.goes_on
-    return Score(floor(FULL_MARKS * match.share), in_turn(*said), is_finished)
-
-
-def in_turn(first: Message, *rest: Message) -> Message:
-    return message("feedback.both", first=first, second=in_turn(*rest)) if rest else first
-
-
-def _task_events(problem: Problem, first_only: bool) -> list[Event]:
-    events: list[Event] = []
-    for event in problem.search.search(problem.puzzle):
-        events.append(event)
-        if first_only and event.kind is Kind.SOLUTION:
-            break
-        if len(events) > MOST_STEPS_ASKED:
-            raise BadInput("work.other_task")
-    return events
 
 
 class Standing(StrEnum):
@@ -107,6 +31,14 @@ class Grade(NamedTuple):
     status: Standing
     feedback: Message
     score: int | None = None
+    mistakes: tuple[Example, ...] = ()
+
+
+class Stray(NamedTuple):
+    """A piece of work whose owner is not certain."""
+
+    work: HandedInWork
+    cause: Message
 
 
 class GradedWork(NamedTuple):
@@ -117,26 +49,78 @@ class GradedWork(NamedTuple):
 
 
 class Gradebook:
-    def __init__(
-        self, searches: Mapping[Student, Search], task: Assignment | None, owners: Owners
-    ) -> None:
-        self._searches, self._task, self._owners = searches, task, owners
-        self._by_tag = {task.student_tag(each.id): each for each in searches} if task else {}
+    def __init__(self, issued: Issued, owners: Owners, decisions: Decisions) -> None:
+        self.searches, self._task = issued
+        self._owners, task = owners, issued.task
+        self._by_tag = {task.student_tag(each.id): each for each in self.searches} if task else {}
+        self._by_id = {plain_id(each.id): each for each in self.searches}
         self._marked: dict[Student, list[GradedWork]] = defaultdict(list)
-        self._disputed: set[Student] = set()  # they handed in work that names somebody else
-        self._score_code = cache(score_code)  # a code often comes in both a zip and a worksheet
-        self._notes: list[Message] = []
+        self._disputed: dict[Student, list[HandedInWork]] = defaultdict(list)  # it names another
+        self.decisions = decisions
+        self._scores = {plain_id(each.id): each for each in decisions.scores}
+        self.unmatched = [each for each in decisions.owners if plain_id(each.id) in self._by_id]
+        self.strays: list[Stray] = []
 
     def add(self, work: HandedInWork) -> None:
         if len(work.codes) > 1 and not (work.claims.senders or work.claims.stranger):
             for code in work.codes:  # somebody has collected the class's codes in one file
                 self.add(work._replace(text="", codes=(code,)))
-        elif owner := self._owner(work):
-            results = self._results(work, owner)
-            self._marked[owner] += [GradedWork(work, each) for each in results]
+            return
+        owner, cause = self._owner(work)
+        if cause:
+            if not (given := self._given_owner(work)):
+                self.strays.append(Stray(work, cause))
+                if owner:
+                    self._disputed[owner].append(work)
+                return
+            owner = given
+        assert owner
+        self._marked[owner] += [GradedWork(work, each) for each in self._results(work, owner)]
+
+    def _given_owner(self, work: HandedInWork) -> Student | None:
+        """Return the student to whom the lecturer gave this work. Each decision counts once."""
+        fingerprint = work.fingerprint() if self.unmatched else ""
+        for each in self.unmatched:
+            if each.work == fingerprint:
+                self.unmatched.remove(each)
+                return self._by_id[plain_id(each.id)]
+        return None
+
+    def works_of(self, student: Student) -> list[HandedInWork]:
+        works = [*(each.work for each in self._marked[student]), *self._disputed[student]]
+        return [*dict.fromkeys(works)]
+
+    def fingerprint(self, student: Student) -> str:
+        """Return a digest of the student's puzzle, and of all that they handed in."""
+        return digest_of(
+            [student.flags, *sorted({e.fingerprint() for e in self.works_of(student)})]
+        )
+
+    def entered_score(self, student: Student) -> EnteredScore | None:
+        return self._scores.get(plain_id(student.id))
+
+    def files_given_to(self, student: Student) -> list[GivenFile]:
+        return [e for e in self.decisions.owners if plain_id(e.id) == plain_id(student.id)]
+
+    def changes(self, student: Student) -> list[Message]:
+        """Return a warning for each of the lecturer's decisions whose work has changed since."""
+        changes = [
+            message("decision.file_changed", file=each.file, id=student.id)
+            for each in self.files_given_to(student)
+            if each in self.unmatched
+        ]
+        entered = self.entered_score(student)
+        if entered and entered.work != self.fingerprint(student):
+            changes.append(message("decision.work_changed", id=student.id, score=entered.score))
+        return changes
 
     def grade(self, student: Student) -> Grade:
-        if student in self._disputed:
+        if entered := self.entered_score(student):
+            return Grade(Standing.MARKED, message("feedback.entered"), entered.score)
+        return self.automatic_grade(student)
+
+    def automatic_grade(self, student: Student) -> Grade:
+        if self._disputed[student]:
             return Grade(Standing.CONFLICT, message("feedback.disputed"))
         marked = self._marked[student]
         scores = _without_earlier_codes(
@@ -157,39 +141,44 @@ class Gradebook:
         if troubles and not one.is_finished:  # what we cannot read may be the rest of it
             part = message("feedback.part", name=self._name(first, student), score=one.score)
             return Grade(Standing.CONFLICT, in_turn(part, self._unread(student, *troubles[0])))
-        return Grade(Standing.MARKED, one.feedback, one.score)
+        return Grade(Standing.MARKED, one.feedback, one.score, one.mistakes)
 
     def notes(self) -> list[Message]:
-        """Return a line, for the lecturer, about each piece of work that has no score."""
+        """Return a line, for the lecturer, about each piece of work that needs a look."""
         unread = (
             _at(each.work, message("stray.unread", id=student.id, cause=each.result))
             for student, marked in self._marked.items()
             for each in marked
-            if isinstance(each.result, Message)
+            if isinstance(each.result, Message) and not self.entered_score(student)
         )
-        return [*dict.fromkeys((*self._notes, *unread))]
+        strays = (_at(work, cause) for work, cause in self.strays)
+        changes = (each for student in self.searches for each in self.changes(student))
+        ids = [e.id for e in self.decisions.owners] + [e.id for e in self.decisions.scores]
+        unknown = (
+            message("decision.unknown_id", id=e) for e in ids if plain_id(e) not in self._by_id
+        )
+        return [*dict.fromkeys((*strays, *unread, *changes, *unknown))]
 
-    def _owner(self, work: HandedInWork) -> Student | None:
-        """Return the one student on whom all sources agree, or else add a note and return None."""
+    def _owner(self, work: HandedInWork) -> tuple[Student | None, Message | None]:
+        """Return the one student on whom all sources agree, and None.
+
+        If they do not agree, return whoever is known to have handed the work in, and the cause.
+        """
         senders, hints, stranger = work.claims
         whole = [code for code in work.codes if isinstance(code, HandIn)]
         # A damaged code's tag may be damaged too, so it counts only when nothing else is known.
         makers = [*filter(None, map(self._maker, whole if whole or senders else work.codes))]
         if not (senders or makers):
-            self._notes.append(_at(work, self._why_nobodys(work)))
-            return None
+            return None, self._why_nobodys(work)
         agreed = NOBODY.union(*senders, *makers).intersection(*senders, *makers, *hints)
         if len(agreed) == 1:
             (owner,) = agreed
             if may_be_named(owner, stranger):
-                return owner
-            self._notes.append(_at(work, message("stray.stranger", name=stranger, id=owner.id)))
-            return None
-        if not agreed and senders and len(senders[0]) == 1 and not stranger:
-            self._disputed |= senders[0]
+                return owner, None
+            return None, message("stray.stranger", name=stranger, id=owner.id)
+        has_sender = not agreed and senders and len(senders[0]) == 1 and not stranger
         ids = sorted(each.id for each in NOBODY.union(*senders, *makers, *hints))
-        self._notes.append(_at(work, message("stray.several", ids=", ".join(ids))))
-        return None
+        return min(senders[0]) if has_sender else None, message("stray.several", ids=", ".join(ids))
 
     def _maker(self, code: HandIn | Damaged) -> Students:
         student = self._by_tag.get(code.student)
@@ -214,20 +203,22 @@ class Gradebook:
         """
         if isinstance(work.text, Message):
             return [work.text]
-        results = [self._of_code(code) for code in work.codes]
+        results = [self._of_code(code, owner) for code in work.codes]
         if any(isinstance(each, Score) and each.is_finished for each in results):
             return results
         try:
-            return [*results, score_typed(work.text, self._searches[owner], owner.sheet)]
+            return [*results, score_typed(work.text, self.searches[owner], owner.sheet)]
         except BadInput as error:
             is_only_a_remark = results and error.message.key != "work.odd_line"
             return results if is_only_a_remark else [*results, error.message]
 
-    def _of_code(self, code: HandIn | Damaged) -> Score | Message:
+    def _of_code(self, code: HandIn | Damaged, owner: Student) -> Score | Message:
         task = self._task
         if isinstance(code, HandIn) and task and code.task == task.tag and self._maker(code):
+            if owner not in self._maker(code):  # the lecturer gave it to them
+                return message("work.anothers_code")
             with suppress(BadInput):
-                return self._score_code(code, task.searches[code.student])
+                return score_code(code, task.searches[code.student])
             return message("work.other_task")
         return self._why_unfit(code)
 
@@ -258,72 +249,3 @@ def _without_earlier_codes(
 
 def _at(work: HandedInWork, cause: Message) -> Message:
     return message("bad.at", where=work.where, cause=cause)
-
-
-COLUMNS = ("id", "name", "score", "status", "feedback")
-ENDINGS = (".csv", ".xlsx")
-WIDTHS = (16, 24, 8, 12, 100)  # of the columns in a workbook
-GradeRow = tuple[str, str, int | None, str, str]
-
-
-def csv_text(rows: list[GradeRow]) -> str:
-    table = io.StringIO()
-    writer = csv.writer(table, lineterminator="\n")
-    writer.writerow(COLUMNS)
-    for row in rows:
-        writer.writerow([inert_cell(each) if isinstance(each, str) else each for each in row])
-    return table.getvalue()
-
-
-def is_gradebook(path: Path) -> bool:
-    """Return whether the file is a gradebook, even one edited or saved from Excel."""
-    try:
-        rows = table_rows(read_bytes(str(path), LARGEST_TABLE), str(path))
-    except BadInput:
-        return False
-    return bool(rows) and set(COLUMNS) <= set(rows[0])
-
-
-def check_output(path: Path) -> None:
-    if path.suffix.lower() not in ENDINGS:
-        raise BadInput("mark.not_csv", path=str(path))
-    if os.path.lexists(path) and not is_gradebook(path):
-        raise BadInput("mark.in_the_way", path=str(path))
-
-
-def save_gradebook(path: Path, rows: list[GradeRow]) -> Path | None:
-    """Save the rows. If an earlier gradebook differs, keep it, and return its new name."""
-    check_output(path)
-    is_workbook = path.suffix.lower() == ".xlsx"
-    data = _workbook(rows) if is_workbook else csv_text(rows).encode("utf-8-sig")
-    kept = None
-    if path.exists():
-        earlier = read_bytes(str(path), LARGEST_TABLE)
-        if table_rows(earlier, path.name) == table_rows(data, path.name):
-            return None  # it stays as it is, with any colours and comments
-        kept = unused_path(path)
-    with replacing(path) as file:
-        file.write(data)
-        if kept:
-            try:
-                path.rename(kept)
-            except OSError as error:
-                raise unwritable(path, error) from None
-    return kept
-
-
-def _workbook(rows: list[GradeRow]) -> bytes:
-    from openpyxl import Workbook  # slow to import
-
-    book, data = Workbook(), io.BytesIO()
-    sheet = book.active
-    for row in (COLUMNS, *rows):
-        sheet.append(row)
-    for cells, width in zip(sheet.columns, WIDTHS, strict=True):
-        sheet.column_dimensions[cells[0].column_letter].width = width
-        for cell in cells:
-            if isinstance(cell.value, str):  # it is then never a formula, even after an edit
-                cell.data_type, cell.number_format = "s", "@"
-    sheet.freeze_panes = "A2"
-    book.save(data)
-    return data.getvalue()

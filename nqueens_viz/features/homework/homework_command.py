@@ -8,27 +8,22 @@ from nqueens_viz.cli.parser import Parser, seed_named
 from nqueens_viz.cli.progress import progress_bar
 from nqueens_viz.cli.puzzle_options import add_algorithm, add_puzzle_options, puzzle_from
 from nqueens_viz.cli.window import check_caption
-from nqueens_viz.drawing.fonts import undrawable
 from nqueens_viz.features.export.request import Sheet
-from nqueens_viz.features.homework.folder import (
-    CLASS_PDFS,
-    INDEX_NAME,
-    TASK_NAME,
-    earlier_files,
-    index_fields,
-    save_together,
-    sheet_name,
+from nqueens_viz.features.homework.issued import (
+    Homework,
+    HomeworkRequest,
 )
-from nqueens_viz.features.homework.issued import HomeworkRequest, Issued, deal, read_issued
-from nqueens_viz.features.homework.roster import Roster, read_roster
-from nqueens_viz.files.expansions import check_has_queue
+from nqueens_viz.features.homework.roster import Roster
+from nqueens_viz.features.homework.setting import (
+    MOST_STUDENTS,
+    read_class_list,
+    roster_notes,
+    set_homework,
+)
 from nqueens_viz.files.settings import Settings
-from nqueens_viz.files.text_files import excerpt
 from nqueens_viz.language.catalogue import BadInput, Words, system_language
 from nqueens_viz.language.notation import NOTATIONS
 from nqueens_viz.runs.cache import Problem
-
-MOST_STUDENTS = 500
 
 
 def add_arguments(parser: Parser) -> None:
@@ -47,45 +42,17 @@ def add_arguments(parser: Parser) -> None:
 
 def run(options: Namespace, say: Words) -> int:
     problem = Problem(options.algorithm, puzzle_from(options, say))
-    roster, folder = _roster(options), Path(options.output)
-    people = roster.people if roster else []
+    roster = _roster(options)
     check_caption(options.caption)
-    if options.sheet is Sheet.EXPANSIONS:
-        check_has_queue(problem.search)
-    singles = [TASK_NAME, *(sheet_name(each.id) for each in people)] if roster else []
-    earlier_files(folder, [INDEX_NAME, *CLASS_PDFS, *singles])  # to refuse before the long work
     request = HomeworkRequest(problem, options.seed, options.random_costs)
-    issued = None if options.replace else _issued(folder, say)
-    with progress_bar(say("homework.choosing")) as progress:
-        dealt = deal(request, people, options.students or len(people), issued, progress)
-    from nqueens_viz.features.homework.printing import homework_files  # bad input needs no pygame
-
     settings = Settings(language=options.lang or system_language(), notation=options.notation)
-    with progress_bar(say("cli.exporting")) as progress:
-        files = homework_files(request, dealt, options.sheet, settings, options.caption, progress)
-    save_together(folder, files, earlier_files(folder, files))
-    if roster:
-        _tell_of(roster, say)
-    if dealt.kept:
-        print(
-            say("homework.kept", count=dealt.kept, new=len(dealt.tasks) - dealt.kept),
-            file=sys.stderr,
-        )
-    if dealt.absent:
-        print(say("homework.absent", ids=excerpt(", ".join(dealt.absent), 200)), file=sys.stderr)
-    lengths = [task.tested for task in dealt.tasks]
-    done = {"count": len(lengths), "least": min(lengths), "most": max(lengths)}
-    saved = "homework.saved_named" if roster else "homework.saved"
-    print(say(saved, path=options.output, **done), file=sys.stderr)
+    numbered = options.students or 0
+    homework = Homework(request, roster, options.sheet, options.caption, settings, numbered)
+    with progress_bar(say("homework.setting")) as progress:
+        done = set_homework(homework, Path(options.output), progress, options.replace)
+    for note in (*(roster_notes(roster) if roster else ()), *done):
+        print(say(note), file=sys.stderr)
     return 0
-
-
-def _issued(folder: Path, say: Words) -> Issued | None:
-    if index_fields(folder):
-        return read_issued(folder, say)
-    if (folder / TASK_NAME).is_file():  # puzzles were issued, but we cannot tell to whom
-        raise BadInput("homework.would_change")
-    return None
 
 
 def _roster(options: Namespace) -> Roster | None:
@@ -97,19 +64,4 @@ def _roster(options: Namespace) -> Roster | None:
         if options.students > MOST_STUDENTS:
             raise BadInput("homework.too_many", students=options.students, most=MOST_STUDENTS)
         return None
-    roster = read_roster(options.roster, options.id_column)
-    if len(roster.people) > MOST_STUDENTS:
-        raise BadInput("roster.too_many", students=len(roster.people), most=MOST_STUDENTS)
-    return roster
-
-
-def _tell_of(roster: Roster, say: Words) -> None:
-    """Print how the roster was read, so that the lecturer can correct a wrong choice."""
-    notes = [say("roster.read", column=roster.id_column, id=roster.people[0].id)]
-    if roster.left_out:
-        notes.append(say("roster.left_out", rows=excerpt("; ".join(roster.left_out), 200)))
-    if not any(each.name for each in roster.people):
-        notes.append(say("roster.no_names"))
-    if ids := [each.id for each in roster.people if undrawable(each.id + each.name)]:
-        notes.append(say("roster.undrawable", ids=excerpt(", ".join(ids), 200)))
-    print(*notes, sep="\n", file=sys.stderr)
+    return read_class_list(options.roster, options.id_column)

@@ -4,12 +4,14 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from nqueens_viz.cli.parser import Parser
+from nqueens_viz.cli.parser import Parser, seed_named
 from nqueens_viz.cli.puzzle_options import add_algorithm, add_puzzle_options, puzzle_from
+from nqueens_viz.features.export.request import Sheet
 from nqueens_viz.features.homework.choosing import Task, choose_more, choose_tasks, task_of
 from nqueens_viz.features.homework.folder import INDEX_NAME, TASK_NAME, Student, read_index
-from nqueens_viz.features.homework.roster import Person
+from nqueens_viz.features.homework.roster import Person, Roster
 from nqueens_viz.features.practice.task_file import Assignment, load_task, plain_id
+from nqueens_viz.files.settings import Settings
 from nqueens_viz.language.catalogue import BadInput, Words, about
 from nqueens_viz.runs.cache import Problem
 from nqueens_viz.runs.progress import Progress
@@ -32,6 +34,17 @@ class HomeworkRequest(NamedTuple):
     def first_deal(self, count: int, progress: Progress) -> list[Task]:
         seed, own_costs = f"{self.seed} {self.random_costs}", self.random_costs is not None
         return choose_tasks(self.problem, count, seed, own_costs, progress)
+
+
+class Homework(NamedTuple):
+    """All that the lecturer chooses when setting homework."""
+
+    request: HomeworkRequest
+    roster: Roster | None
+    sheet: Sheet
+    caption: str
+    settings: Settings
+    numbered: int = 0  # with no roster, how many sheets to make
 
 
 class Issued(NamedTuple):
@@ -115,10 +128,7 @@ def _with_earlier_students(
 def read_issued(folder: Path, say: Words) -> Issued:
     students = read_index(folder)
     task = load_task(str(folder / TASK_NAME)) if (folder / TASK_NAME).exists() else None
-    parser = Parser("mark", say)
-    add_puzzle_options(parser, "-n", nargs=None)
-    add_algorithm(parser)
-    parser.switch("--first", about="trace-to-first")
+    parser = _index_parser(say)
     searches = {}
     for student in students:
         with about(str(folder / INDEX_NAME)), about(student.id):
@@ -128,3 +138,24 @@ def read_issued(folder: Path, say: Words) -> Issued:
             raise BadInput("mark.other_class", path=str(folder), id=student.id)
         searches[student] = Search(puzzle, flags.algorithm, first_only=flags.first)
     return Issued(searches, task)
+
+
+def _index_parser(say: Words) -> Parser:
+    """Return a parser of the flags in the index's `puzzle` and `request`."""
+    parser = Parser("mark", say)
+    add_puzzle_options(parser, "-n", nargs=None)
+    add_algorithm(parser)
+    parser.switch("--first", about="trace-to-first")
+    parser.option("--seed", type=seed_named("--seed"))
+    return parser
+
+
+def recorded_request(issued: Issued, say: Words) -> HomeworkRequest:
+    """Return the request that the folder's index records, for adding students to it."""
+    if not (text := next(iter(issued.searches)).request):
+        raise BadInput("homework.no_request")
+    flags = _index_parser(say).parse_args(text.split())
+    puzzle = puzzle_from(flags, say)
+    has_own_costs = any(each.puzzle.costs != puzzle.costs for each in issued.searches.values())
+    own_costs = flags.seed if has_own_costs else None
+    return HomeworkRequest(Problem(flags.algorithm, puzzle), flags.seed, own_costs)

@@ -7,9 +7,11 @@ from nqueens_viz.drawing.painting.raster import Painter
 from nqueens_viz.drawing.shapes import Picture
 from nqueens_viz.drawing.text import printable
 from nqueens_viz.features.export.formats.pdf import FontFiles, cut_fonts, pdf_bytes
+from nqueens_viz.features.export.previews import LONGEST_SIDE
 from nqueens_viz.features.export.print.worksheet import Owner, sheet_or_key
-from nqueens_viz.features.export.request import Sheet
-from nqueens_viz.features.export.writing import VECTOR_DETAIL
+from nqueens_viz.features.export.request import Preview
+from nqueens_viz.features.export.writing import VECTOR_DETAIL, png_bytes
+from nqueens_viz.features.homework.choosing import Task
 from nqueens_viz.features.homework.folder import (
     CLASS_PDFS,
     INDEX_NAME,
@@ -21,10 +23,10 @@ from nqueens_viz.features.homework.folder import (
     sealed,
     sheet_name,
 )
-from nqueens_viz.features.homework.issued import Deal, HomeworkRequest
+from nqueens_viz.features.homework.issued import Deal, Homework
 from nqueens_viz.features.practice.task_file import task_text
 from nqueens_viz.files.settings import Settings
-from nqueens_viz.language.catalogue import words
+from nqueens_viz.language.catalogue import message, words
 from nqueens_viz.runs.cache import RunCache
 from nqueens_viz.runs.progress import Progress, ignore_progress
 from nqueens_viz.specs.fields import command_line
@@ -35,20 +37,14 @@ LAYING_OUT = 0.3  # the share of the time spent on layout; the rest goes on writ
 SHEETS_TO_A_FONT = 30
 
 
-def homework_files(
-    request: HomeworkRequest,
-    deal: Deal,
-    sheet: Sheet,
-    settings: Settings,
-    caption: str,
-    progress: Progress,
-) -> dict[str, bytes]:
+def homework_files(homework: Homework, deal: Deal, progress: Progress) -> dict[str, bytes]:
     """Return the folder's files by name. With no people, the sheets have only numbers."""
-    algorithm, tasks, people, asked = (
+    request, _, sheet, caption, settings, _ = homework
+    algorithm, asked, tasks, people = (
         request.problem.algorithm,
+        request.text,
         deal.tasks,
         deal.people,
-        request.text,
     )
     measure, say = Painter(VECTOR_DETAIL).measure, words(settings.language)
     sheets: list[Picture] = []
@@ -56,7 +52,7 @@ def homework_files(
     entries, searches, singles = [], {}, {}
     for number, task in enumerate(tasks, start=1):
         progress(LAYING_OUT * number / len(tasks))
-        search = Search(task.puzzle, algorithm, first_only=not task.puzzle.costs)
+        search = _search(task, algorithm)
         flags = " ".join(command_line(ViewSpec(search)))
         key, name, others = people[number - 1] if people else ("", "", ())
         owner = Owner(number, key, name)
@@ -95,6 +91,24 @@ def _single_sheets(
         with cut_fonts([page for name in batch for page in singles[name]], fonts) as smaller:
             for name in batch:
                 yield name, sealed(name, pdf_bytes(singles[name], title, smaller, UNSEALED))
+
+
+def preview_of(homework: Homework, progress: Progress) -> Preview:
+    """Return the first page of the first student's sheet, as the folder would have it."""
+    people = homework.roster.people if homework.roster else []
+    tasks = homework.request.first_deal(len(people), progress)
+    task, lengths = tasks[0], [each.tested for each in tasks]
+    search = _search(task, homework.request.problem.algorithm)
+    state, steps = _state(search, homework.settings, task.steps), range(task.steps + 1)
+    owner, measure = Owner(1, people[0].id, people[0].name), Painter(VECTOR_DETAIL).measure
+    page = sheet_or_key(state, steps, measure, homework.caption, homework.sheet, False, owner)[0]
+    image = png_bytes(Painter(LONGEST_SIDE / page.height).render(page))
+    note = message("set.preview", least=min(lengths), most=max(lengths))
+    return Preview((), (note,), image, (page.width, page.height))
+
+
+def _search(task: Task, algorithm: str) -> Search:
+    return Search(task.puzzle, algorithm, first_only=not task.puzzle.costs)
 
 
 def _state(search: Search, settings: Settings, steps: int) -> State:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from nqueens_viz.drawing.fonts import is_unseen
 from nqueens_viz.features.practice.task_file import plain_id
-from nqueens_viz.files.tables import LARGEST_TABLE, Rows, cell_text, table_sheets
+from nqueens_viz.files.tables import LARGEST_TABLE, Rows, cell_text, table_rows, table_sheets
 from nqueens_viz.files.text_files import excerpt, read_bytes
 from nqueens_viz.language.catalogue import BadInput, about
 
@@ -53,7 +53,7 @@ def find_layout(rows: Rows, id_column: str | None) -> RosterLayout | None:
         if columns := _id_columns(row, rows[number + 1 :], id_column):
             if len(columns) > 1:
                 raise BadInput("roster.several", columns=", ".join(row[each] for each in columns))
-            is_canvas = bool(_among(row, ["id"]) and _among(row, _CANVAS.split()))
+            is_canvas = is_canvas_heading(row)
             others = [each for each in identifier_columns(row) if each != columns[0]]
             return RosterLayout(number, columns[0], name_columns(row), others, is_canvas)
     return None
@@ -140,7 +140,7 @@ def read_roster(path: str, id_column: str | None = None) -> Roster:
     with about(path):
         data = read_bytes(path, LARGEST_TABLE)
     written = [part for rows in table_sheets(data, path) for part in side_by_side(rows)]
-    sheets = [[list(map(_tidy, row)) for row in rows] for rows in written]
+    sheets = [[list(map(tidy_cell, row)) for row in rows] for rows in written]
     with about(path):
         layouts = [find_layout(rows, id_column) for rows in sheets]
         lists = [_list(rows, e) for rows, e in zip(sheets, layouts, strict=True) if e]
@@ -159,12 +159,35 @@ def read_roster(path: str, id_column: str | None = None) -> Roster:
         return roster
 
 
+def id_headings(path: str) -> list[str]:
+    """Return the headings of the filled ID columns or, if none is known, all the headings."""
+    with about(path):
+        data = read_bytes(path, LARGEST_TABLE)
+    rows = [[*map(tidy_cell, row)] for row in table_rows(data, path)]
+    top = rows[:MOST_TITLE_ROWS]
+    row = max(top, key=lambda each: (len(identifier_columns(each)), _filled(each)), default=[])
+    beneath = rows[top.index(row) + 1 :] if row else []
+    columns = identifier_columns(row) or range(len(row))
+    return [*dict.fromkeys(row[at] for at in columns if row[at] and _is_filled(at, beneath))]
+
+
+def looks_like_class_list(text: str) -> bool:
+    """Return whether a text is a table of people. A bare "ID" may head a trace's nodes."""
+    try:
+        rows = table_rows("\n".join(text[:20_000].split("\n")[:MOST_TITLE_ROWS]).encode(), "")
+    except BadInput:
+        return False
+    kinds = ({kind_of_id(row[at]) for at in identifier_columns(row)} for row in rows)
+    plain = {kind_of_id("id")}
+    return any(e - plain or (e and name_columns(row)) for e, row in zip(kinds, rows, strict=True))
+
+
 def _check_no_students(rows: Rows, roster: Roster) -> None:
     """Raise BadInput if a sheet without known headings may list a student not in the roster."""
     known = {plain_id(key) for each in roster.people for key in (each.id, *each.other_ids)}
     shapes = {_shape(each.id) for each in roster.people}
     for row in rows:
-        ids = [cell for cell in map(_id, row) if _shape(cell) in shapes]
+        ids = [cell for cell in map(id_in, row) if _shape(cell) in shapes]
         if ids and not known & {*map(plain_id, row)}:
             raise BadInput("roster.other_sheet", id=excerpt(ids[0]), column=roster.id_column)
 
@@ -178,7 +201,7 @@ def _filled(row: list[str]) -> int:
     return sum(map(bool, row))
 
 
-def _tidy(cell: str) -> str:
+def tidy_cell(cell: str) -> str:
     return " ".join("".join(each for each in cell if not is_unseen(each)).split())
 
 
@@ -192,8 +215,8 @@ def _list(rows: Rows, layout: RosterLayout) -> Roster:
         if is_rule or cells[layout.id] == id_column:  # headings repeat in print
             continue
         name = full_name([cells[each] for each in layout.names])
-        others = filter(None, (_id(cells[each]) for each in layout.other_ids))
-        person = Person(_id(cells[layout.id]), name, tuple(others))
+        others = filter(None, (id_in(cells[each]) for each in layout.other_ids))
+        person = Person(id_in(cells[layout.id]), name, tuple(others))
         left_out[line] = excerpt(next(filter(None, cells)))
         if not _is_nobody(person, cells, layout):
             people[line] = person
@@ -237,18 +260,26 @@ def _drop_footer(people: dict[int, Person]) -> None:
         del people[line]
 
 
-def _id(cell: str) -> str:
+def id_in(cell: str) -> str:
     formula = _AS_FORMULA.fullmatch(cell)
     text = (formula[1] if formula else cell_text(cell)).strip()
     number = _AS_NUMBER.fullmatch(text)
     return number[1].replace(",", "") if number else text
 
 
+def is_platforms_row(name: str, cells: list[str], is_canvas: bool) -> bool:
+    """Return whether a row is Canvas's row of points, or a platform's test student."""
+    is_preview_user = any(each.endswith(_BLACKBOARD_PREVIEW) for each in cells)
+    return is_preview_user or (is_canvas and heading(name) in _CANVAS_ROWS)
+
+
+def is_canvas_heading(row: list[str]) -> bool:
+    return bool(_among(row, ["id"]) and _among(row, _CANVAS.split()))
+
+
 def _is_nobody(person: Person, cells: list[str], layout: RosterLayout) -> bool:
     """Return whether a row is not a student: the platform added it, or it has no ID or name."""
-    if layout.is_canvas and heading(person.name) in _CANVAS_ROWS:
-        return True
-    if any(each.endswith(_BLACKBOARD_PREVIEW) for each in cells):
+    if is_platforms_row(person.name, cells, layout.is_canvas):
         return True
     if not layout.names:
         return False

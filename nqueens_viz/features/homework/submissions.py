@@ -36,6 +36,16 @@ class Submitted(NamedTuple):
     path: Path  # on disk: the file itself, or the outermost zip that holds it
     inside: tuple[str, ...]  # the rest of the way, through zips
     content: bytes | Message  # a Message says why it was not read
+    crc: int | None = None  # of an entry in a zip
+
+    def checksum(self) -> int:
+        """Return the CRC-32 that a zip gives the file, so that unpacking does not change it."""
+        if self.crc is not None:
+            return self.crc
+        try:
+            return zlib.crc32(self.path.read_bytes())
+        except OSError:
+            return 0
 
     @property
     def parts(self) -> tuple[str, ...]:
@@ -58,7 +68,7 @@ def submitted(work: Path, is_wanted: Callable[[Path], bool]) -> Iterator[Submitt
             yield Submitted(work, (), message("file.missing"))
         elif is_zip(work.name):
             with work.open("rb") as file:
-                yield from _Unzipping(work).files(file, (), OUTER_ZIP, depth=1)
+                yield from _Unzipping(work).files(file, (), None, depth=1)
         else:
             content = _content(work.name, work.stat().st_size, lambda: work.open("rb"))
             yield Submitted(work, (), content)
@@ -73,20 +83,20 @@ class _Unzipping:
         self._path, self._files, self._size = path, 0, 0
 
     def files(
-        self, file: IO[bytes], inside: tuple[str, ...], limits: Limits, depth: int
+        self, file: IO[bytes], inside: tuple[str, ...], crc: int | None, depth: int
     ) -> Iterator[Submitted]:
         try:
             archive = zipfile.ZipFile(file)
         except _BROKEN:
-            yield Submitted(self._path, inside, message("zip.broken"))
+            yield Submitted(self._path, inside, message("zip.broken"), crc)
             return
         listed = [(_parts(entry), entry) for entry in archive.infolist()]
         entries = [(parts, entry) for parts, entry in listed if parts]
         size = sum(
             each.file_size for parts, each in entries if _is_opened(parts[-1], each.file_size)
         )
-        if excess := _excess(len(entries), size, limits):
-            yield Submitted(self._path, inside, excess)
+        if excess := _excess(len(entries), size, INNER_ZIP if inside else OUTER_ZIP):
+            yield Submitted(self._path, inside, excess, crc)
             return
         self._files += len(entries)
         self._size += size
@@ -96,11 +106,13 @@ class _Unzipping:
             within = (*inside, *parts)
             content = _unzipped(archive, entry, parts[-1])
             if isinstance(content, Message) or not is_zip(parts[-1]):
-                yield Submitted(self._path, within, content)
+                yield Submitted(self._path, within, content, entry.CRC)
             elif depth == DEEPEST:
-                yield Submitted(self._path, within, message("zip.too_deep", most=DEEPEST))
+                yield Submitted(
+                    self._path, within, message("zip.too_deep", most=DEEPEST), entry.CRC
+                )
             else:
-                yield from self.files(io.BytesIO(content), within, INNER_ZIP, depth + 1)
+                yield from self.files(io.BytesIO(content), within, entry.CRC, depth + 1)
 
 
 def _parts(entry: zipfile.ZipInfo) -> tuple[str, ...]:

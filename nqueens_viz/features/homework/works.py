@@ -1,8 +1,11 @@
 """What was handed in, as pieces of work: a file's text, or one student's cell of a table."""
 
+import hashlib
 import html
+import json
 import re
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from html.parser import HTMLParser
 from itertools import pairwise, zip_longest
 from pathlib import Path
@@ -19,10 +22,11 @@ from nqueens_viz.features.homework.roster import (
     name_columns,
 )
 from nqueens_viz.features.homework.submissions import Submitted, is_zip, submitted
-from nqueens_viz.features.practice.hand_in import Damaged, HandIn, find_codes
+from nqueens_viz.features.practice.hand_in import Damaged, HandIn, code_of, find_codes
 from nqueens_viz.files.tables import Rows, table_sheets
 from nqueens_viz.files.text_files import decode
 from nqueens_viz.language.catalogue import BadInput, Message, message
+from nqueens_viz.runs.progress import Progress
 
 _TAG = re.compile(r"</?(?:html|body|p|br|wbr|div|span|pre|code|table|li|b|strong)[ />]", re.I)
 _BLOCKS = {"p", "br", "div", "pre", "li", "blockquote", "hr", "h1", "h2", "h3", "h4", "h5", "h6"}
@@ -169,10 +173,10 @@ def _holds_answers(column: tuple[str, ...]) -> bool:
     """Return whether a column holds answers. One that is the same in every row is the question."""
     *cells, title = column
     is_question = _QUESTION.fullmatch(heading(title)) or (len({*cells}) == 1 < len(cells))
-    return not is_question and any(map(_is_answer, cells))
+    return not is_question and any(map(is_answer, cells))
 
 
-def _is_answer(cell: str) -> bool:
+def is_answer(cell: str) -> bool:
     text = tidied(cell[:10_000])
     return bool(any(find_codes(cell)) or _NODES.search(text) or is_trace(text))
 
@@ -190,6 +194,17 @@ class HandedInWork(NamedTuple):
     claims: OwnerClaims
     text: str | Message  # a Message says why it was not read
     codes: tuple[HandIn | Damaged, ...] = ()
+    checksum: Callable[[], int] = int  # of a file that was not read; it is slow for a photo
+
+    def fingerprint(self) -> str:
+        """Return a digest of the content, which is the same in every download of it."""
+        content = str(self.checksum()) if isinstance(self.text, Message) else self.text
+        codes = (code_of(each) if isinstance(each, HandIn) else "?" for each in self.codes)
+        return digest_of([self.claims.stranger, content, *codes])
+
+
+def digest_of(texts: Sequence[str]) -> str:
+    return hashlib.sha256(json.dumps(texts).encode()).hexdigest()[:16]
 
 
 class _File(NamedTuple):
@@ -203,11 +218,12 @@ class _File(NamedTuple):
 
 
 def works_in(
-    paths: Sequence[Path], owners: Owners, is_wanted: Callable[[Path], bool]
+    paths: Sequence[Path], owners: Owners, is_wanted: Callable[[Path], bool], progress: Progress
 ) -> list[HandedInWork]:
     files, outlines = [], []
     for path in paths:
         for each in submitted(path, is_wanted):
+            progress(0)  # the number of files is not known yet, but this lets the user cancel
             if file := _read(each, owners):
                 files.append(file)
                 outlines.append((each.parts, min(len(path.parts), len(each.parts) - 1)))
@@ -230,7 +246,8 @@ def works_in(
 
 def _read(file: Submitted, owners: Owners) -> _File | None:
     """Return a file's work, or None for a platform's receipt in which the student wrote nothing."""
-    unread = HandedInWork(file.where, file.parts[-1], OwnerClaims(), "")
+    checksum = cache(file._replace(content=b"").checksum)  # so that the content can be freed
+    unread = HandedInWork(file.where, file.parts[-1], OwnerClaims(), "", checksum=checksum)
     if isinstance(file.content, Message):
         return _File(unread._replace(text=file.content))
     try:

@@ -12,6 +12,8 @@ from nqueens_viz.features.lessons.lesson_file import (
     shipped_lesson,
 )
 from nqueens_viz.features.lessons.slide_fields import slide_toml
+from nqueens_viz.files.saving import file_stem
+from nqueens_viz.files.settings import saving_folder
 from nqueens_viz.language.catalogue import message, words
 from nqueens_viz.specs.names import ModeName, Pace
 from nqueens_viz.specs.slide import Slide, SlideOptions
@@ -21,6 +23,7 @@ from nqueens_viz.state.actions import ask, notify
 from nqueens_viz.state.choices import restore_search, show_spec, with_our_search
 from nqueens_viz.state.effects import Copy, FeatureEffect, Host
 from nqueens_viz.state.mode import Mode
+from nqueens_viz.state.page_copies import PageCopy, save_page
 from nqueens_viz.state.screen import Page
 from nqueens_viz.state.slides import end_of_range, has_range, has_range_left, is_at_rest
 from nqueens_viz.state.state import State
@@ -145,8 +148,13 @@ def open_shipped(state: State, name: str) -> State:
 
 
 def save_in_page(state: State) -> State:
-    text = require_lesson(state).lesson.text if current_lesson(state) else ""
-    return ask(display.close_dialog(state), SavePage(text))
+    if not (current := current_lesson(state)):
+        return state
+    lesson, state = current.lesson, display.close_dialog(state)
+    if state.screen.page:
+        return ask(state, SavePage(lesson.text))
+    name = file_stem(lesson.title.text(state.settings.language), "page")
+    return save_page(state, PageCopy(saving_folder() / f"{name}.html", (lesson.text,)))
 
 
 def _enter(state: State, current: LessonPosition, at_end: bool = False) -> State:

@@ -26,7 +26,7 @@ from nqueens_viz.features.practice.record import (
     kept_texts,
     parse_record,
 )
-from nqueens_viz.language.catalogue import BadInput, Message, message
+from nqueens_viz.language.catalogue import BadInput, message
 from nqueens_viz.runs.cache import RunCache
 from nqueens_viz.runs.progress import ignore_progress
 from nqueens_viz.search.events import Kind, Queens
@@ -110,7 +110,7 @@ class Replayed(NamedTuple):
     asked: int
     answered: int
     helped: int
-    first_mistake: tuple[int, Message] | None  # the first mistake, with its question's number
+    mistakes: dict[int, Practice]  # by the question's number: Practice just after each mistake
 
 
 def short_runs(search: Search) -> RunCache:
@@ -133,16 +133,21 @@ def questions_of(search: Search, rules: Rules) -> Iterator[Judge]:
 def replay(search: Search, answers: Sequence[int]) -> Replayed:
     judges = [*questions_of(search, TASK_RULES)]
     tries = [*zip(judges, answers, strict=False)]
-    wrong_moves = (
-        (at, wrong_move_of(judge, given)) for at, (judge, given) in enumerate(tries, start=1)
-    )
-    return Replayed(
-        sum(given == right_answer(judge) for judge, given in tries),
-        len(judges),
-        len(tries),
-        sum(given == AnswerCode.HELPED for _, given in tries),
-        next(((at, wrong_move.why) for at, wrong_move in wrong_moves if wrong_move), None),
-    )
+    helped = sum(given == AnswerCode.HELPED for _, given in tries)
+    mistakes = {
+        number: replace(judge.mode, feedback=wrong_move)
+        for number, (judge, given) in enumerate(tries, start=1)
+        if (wrong_move := wrong_move_of(judge, given))
+    }
+    return Replayed(len(tries) - helped - len(mistakes), len(judges), len(tries), helped, mistakes)
+
+
+def practise(state: State, search: Search, mode: Practice) -> State:
+    """Open a short search in Practice, at the step that `mode` has reached."""
+    state = choices.show_spec(state, ViewSpec(search, View(), Practice.name))
+    while state.run.final.step < mode.steps[-1] and state.runs.extension(state.problems[0]):
+        state = replace(state, runs=state.runs.further(state.problems[0], ignore_progress))
+    return replace(state, mode=mode)
 
 
 def resume(state: State, attempt: Attempt) -> State:
@@ -158,12 +163,10 @@ def resume(state: State, attempt: Attempt) -> State:
     helped = attempt.answers.count(AnswerCode.HELPED)
     state = notify(choices.close_guide(choices.restore_search(state)))
     users_own = set_aside(state)
-    state = choices.show_spec(state, ViewSpec(search, View(), Practice.name))
-    while state.run.final.step < steps[-1] and state.runs.extension(state.problems[0]):
-        state = replace(state, runs=state.runs.further(state.problems[0], ignore_progress))
     mode = Practice(tuple(steps), rules, wrong_moves=wrong_moves, helped=helped, attempt=attempt)
+    state = practise(state, search, mode)
     settings = replace(state.settings, notation=attempt.notation or state.settings.notation)
-    return keep(with_coursework(replace(state, mode=mode, settings=settings), set_aside=users_own))
+    return keep(with_coursework(replace(state, settings=settings), set_aside=users_own))
 
 
 def keep(state: State) -> State:

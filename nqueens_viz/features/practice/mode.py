@@ -10,7 +10,7 @@ from nqueens_viz.features.practice.task_file import Assignment
 from nqueens_viz.language.catalogue import Message, message
 from nqueens_viz.runs.cache import RunCache
 from nqueens_viz.runs.run import Run, Snapshot
-from nqueens_viz.search.events import Kind, Reason, Square
+from nqueens_viz.search.events import Kind, Queens, Reason, Square
 from nqueens_viz.specs.view_spec import Search, View, ViewSpec
 from nqueens_viz.state import playback
 from nqueens_viz.state.actions import notify
@@ -52,6 +52,8 @@ class WrongMove(NamedTuple):
     square: Square | None = None  # the one that the explanation is about
     attacker: int | None = None
     detail: Message | None = None  # the sum that explains the bound
+    node: Queens | None = None  # the live node that was taken out of turn
+    is_last_in_line: bool = False  # whether that node was the furthest from the head
 
 
 class SetAside(NamedTuple):

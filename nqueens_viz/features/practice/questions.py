@@ -178,8 +178,10 @@ class Judge:
         is_live = self.state.run.tree.status(self.state.position, queens) is Status.LIVE
         if not is_live:
             return self._wrong_move(WrongMoveKind.HEAD, "not_live")
-        if (algorithm := self.state.run.algorithm).frontier is not Frontier.PRIORITY_QUEUE:
-            return WrongMove(WrongMoveKind.HEAD, self.asked.step, algorithm.word("not_head"))
+        run, step = self.state.run, self.asked.step
+        if run.algorithm.frontier is not Frontier.PRIORITY_QUEUE:
+            why, is_last = run.algorithm.word("not_head"), queens == run.frontier(step)[-1]
+            return WrongMove(WrongMoveKind.HEAD, step, why, node=queens, is_last_in_line=is_last)
         bound, better = (self.state.puzzle.bound(each) for each in (queens, self.answer.queens))
         why = message("wrong_move.worse_bound", bound=bound, better=better)
         if bound == better:
@@ -188,7 +190,7 @@ class Judge:
                 if len(queens) < len(self.answer.queens)
                 else "wrong_move.further_right"
             )
-        return WrongMove(WrongMoveKind.HEAD, self.asked.step, why)
+        return WrongMove(WrongMoveKind.HEAD, step, why, node=queens)
 
     def bound(self, number: int) -> WrongMove | None:
         puzzle, child = self.state.puzzle, self.answer.queens

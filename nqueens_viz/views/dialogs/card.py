@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from nqueens_viz.drawing.box import Box
+from nqueens_viz.drawing.box import Box, Point
 from nqueens_viz.drawing.fonts import BODY, SMALL
 from nqueens_viz.drawing.theme import BLACK
 from nqueens_viz.state import display
-from nqueens_viz.state.actions import act, notify
+from nqueens_viz.state.actions import Action, act, notify
 from nqueens_viz.state.hooks import DialogSpec, all_dialogs
 from nqueens_viz.state.screen import Dialog
 from nqueens_viz.state.state import State
@@ -19,6 +19,7 @@ from nqueens_viz.views.widgets.blocks import (
     in_columns,
     page_shown,
     stack,
+    turn_page,
 )
 from nqueens_viz.views.widgets.canvas import Canvas, Hotspot
 from nqueens_viz.views.widgets.controls import BUTTON_HEIGHT, Button
@@ -93,6 +94,11 @@ def _draw_blocks(canvas: Canvas, state: State, spec: DialogSpec, whole: Box) -> 
         left = body.right - BUTTON_HEIGHT - BETWEEN - PAGER_WIDTH
         pager = Box(left, body.y - 16 - BUTTON_HEIGHT, PAGER_WIDTH, BUTTON_HEIGHT)
         draw_pager(canvas, pager, spec.name, page, pages)
+
+        def wheel(by: int, at: Point) -> Action:
+            return turn_page(spec.name, page - by, pages) or act(notify)
+
+        canvas.hotspots.append(Hotspot(body, is_control=False, wheel=wheel))
 
 
 def _top(whole: Box) -> float:

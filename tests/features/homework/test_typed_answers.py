@@ -9,7 +9,7 @@ import pytest
 
 from nqueens_viz import Puzzle
 from nqueens_viz.features.export.request import Sheet
-from nqueens_viz.features.homework.gradebook import score_typed
+from nqueens_viz.features.homework.scoring import score_typed
 from nqueens_viz.language.catalogue import BadInput
 from nqueens_viz.runs.algorithms import ALGORITHMS
 from nqueens_viz.search.costs import random_costs

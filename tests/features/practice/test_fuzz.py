@@ -8,8 +8,8 @@ from urllib.parse import quote
 import pytest
 
 from nqueens_viz.cli.window import state_at
-from nqueens_viz.features.homework.gradebook import score_code
 from nqueens_viz.features.homework.roster import read_roster
+from nqueens_viz.features.homework.scoring import score_code
 from nqueens_viz.features.practice import coursework
 from nqueens_viz.features.practice.hand_in import Damaged, HandIn, code_of, find_codes
 from nqueens_viz.features.practice.record import parse_record

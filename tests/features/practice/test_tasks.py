@@ -88,7 +88,7 @@ def test_the_score_on_screen_is_the_one_that_replay_gives(seed, tmp_path):
     marked = replay(search, next(find_codes(attempt.code)).answers)
     assert (marked.right, marked.asked) == (attempt.right, len(attempt.answers))
     assert 0 < marked.right < marked.asked
-    assert replay(search, right_answers(search)).first_mistake is None
+    assert replay(search, right_answers(search)).mistakes == {}
 
 
 @given(st.integers(1, 30), st.sampled_from(["\n", "\r\n> ", " ", "\u00ad", "\u200b"]))

@@ -83,8 +83,7 @@ def _commands(canvas: Canvas, state: State) -> list[Button]:
     if current_lesson(state):
         offered.append(("key.stops", act(presenting.list_slides)))
         offered.append(("lessons.close", act(choices.close_guide)))
-    if current_lesson(state) and page:
-        offered.append(("page.save_copy", act(presenting.save_in_page)))
+        offered.append(("page.save_copy" if page else "page.save_as", act(presenting.save_in_page)))
     return [Button(say(key), action) for key, action in offered]
 
 

@@ -16,6 +16,7 @@ from numpy.typing import NDArray
 
 from nqueens_viz.drawing.fonts import FONT_FILES
 from nqueens_viz.drawing.icons import icon_path
+from nqueens_viz.files.built_page import inert_json
 from nqueens_viz.frontends.web.building.parts import NUMPY, PYODIDE, make_parts
 from nqueens_viz.language.catalogue import LANGUAGES, words
 from nqueens_viz.resources import ASSETS
@@ -70,19 +71,14 @@ def page_html(progress: Progress, lessons: Sequence[str] = (), task: str = "") -
     return Template((ASSETS / "page" / "page.html").read_text("utf-8")).substitute(
         {name: _in_both_languages(name) for name in SAID_WITHOUT_SCRIPTS},
         **{name: _script(modules.split()) for name, modules in SCRIPTS.items()},
-        words=_inert({language: _sentences(language) for language in LANGUAGES}),
+        words=inert_json({language: _sentences(language) for language in LANGUAGES}),
         queen=icon_path("queen"),
-        lessons=_inert(lessons),
-        task=_inert(task),
+        lessons=inert_json(lessons),
+        task=inert_json(task),
         fonts=json.dumps(fonts),
         parts="\n".join(_element(name, data) for name, data in parts.items()),
         notices=escape(notices()),
     )
-
-
-def _inert(value: object) -> str:
-    """Return the value as JSON with `<` escaped, so that no text can close its HTML element."""
-    return json.dumps(value).replace("<", "\\u003c")
 
 
 def _sentences(language: str) -> dict[str, str]:

@@ -139,8 +139,9 @@ LEFT_OUT = {  # neither we nor a student's search has any use for them
         "numpy/matlib.py numpy/ma/testutils.py numpy/_core/cversions.py "
         "chardet/models/*.yaml chardet/cli.py chardet/__main__.py "
         "nqueens_viz/assets/page nqueens_viz/frontends/desktop nqueens_viz/frontends/web/building "
-        # The page runs no commands, and homework has little else.
-        "nqueens_viz/features/*/command.py nqueens_viz/features/homework/[!_w]*.py"
+        # The page runs no commands, and sets no homework.
+        "nqueens_viz/features/*/command.py nqueens_viz/features/homework/[!_]* "
+        "nqueens_viz/assets/locales/*/features/homework.toml"
     ),
     "stdlib": (
         "pydoc_data xmlrpc wsgiref http/server.py http/cookie*.py email/mime imaplib.py smtplib.py "
