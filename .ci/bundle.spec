@@ -1,4 +1,5 @@
 # A zipped folder that needs no Python, for the system that this runs on. See docs/install.md.
+import os
 import platform
 import shutil
 import sys
@@ -19,8 +20,11 @@ from bundling.archive import write_zip  # noqa: E402
 from bundling.notices import write_notices  # noqa: E402
 
 from nqueens_viz.drawing.painting.raster import Painter  # noqa: E402
+from nqueens_viz.files.built_page import BUNDLED_NAME, page_with  # noqa: E402
 from nqueens_viz.frontends.desktop.loop import APP_ICON  # noqa: E402
+from nqueens_viz.frontends.web.building.html import page_html  # noqa: E402
 from nqueens_viz.resources import version  # noqa: E402
+from nqueens_viz.runs.progress import ignore_progress  # noqa: E402
 
 SYSTEM = platform.system().replace("Darwin", "macOS")
 NAME = f"nqueens-viz-{version()}-{SYSTEM}-{platform.machine()}".lower()
@@ -39,6 +43,13 @@ def own_metadata() -> tuple[str, str]:
         f"Metadata-Version: 2.1\nName: nqueens-viz\nVersion: {version()}\n"
     )
     return str(WORK / "METADATA"), f"nqueens_viz-{version()}.dist-info"
+
+
+def built_page() -> bytes:
+    """Return the page that NQUEENS_VIZ_PAGE names, or else build one, which needs Node.js."""
+    if path := os.environ.get("NQUEENS_VIZ_PAGE"):
+        return page_with(Path(path))
+    return page_html(ignore_progress).encode()
 
 
 def make_app(collected: COLLECT, folder: Path) -> None:
@@ -103,6 +114,7 @@ programs = [
 collected = COLLECT(*programs, files, name=NAME)
 if sys.platform == "darwin":
     make_app(collected, DIST / NAME)
+(DIST / NAME / BUNDLED_NAME).write_bytes(built_page())
 write_notices(
     DIST / NAME / "notices",
     modules=[name for name, _, _ in analysis.pure],

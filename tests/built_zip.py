@@ -57,6 +57,12 @@ def check_commands(program, scratch):
     assert Presentation(scratch / "deck.pptx").slides[0].notes_slide.notes_text_frame.text
 
 
+def check_page(folder, scratch):
+    output(folder / "nqueens-viz", "page", "--lesson", "pruning", "-o", scratch / "lesson.html")
+    plain, copy = (folder / "n-queens.html").read_bytes(), (scratch / "lesson.html").read_bytes()
+    assert b'id="lessons">[]<' in plain and b'id="lessons">["' in copy and len(copy) > len(plain)
+
+
 def check_window(program):
     with Desktop((1920, 1080)) as desktop:
         window = subprocess.Popen([program, "-n", "6"], env=os.environ | desktop.variables)
@@ -78,6 +84,7 @@ if __name__ == "__main__":
         folder = unzipped(Path(sys.argv[1]), scratch / "算法 课程")
         check_contents(folder)
         check_commands(folder / "nqueens-viz", scratch)
+        check_page(folder, scratch)
         if IS_REQUIRED or not MISSING:
             check_window(folder / "N-Queens")
     print("It works." if not MISSING else "The commands work. The window needs Xvfb to be tried.")

@@ -79,19 +79,6 @@ export async function keepAttempt(name, attempt) {
   localStorage.setItem(`${ATTEMPT}${name}-${THIS_TAB}`, attempt);
 }
 
-/** The tab's history survives a reload, and a new link starts without it. @param {string} place */
-export function keepPlace(place) {
-  try {
-    history.replaceState({ place }, "");
-  } catch {
-    // Safari limits how often this may be done. The next change is kept in its place.
-  }
-}
-
-export function keptPlace() {
-  return String(history.state?.place ?? "");
-}
-
 /** @param {string} settings */
 export async function keepSettings(settings) {
   localStorage.setItem(SETTINGS, settings);

@@ -16,34 +16,36 @@ function isAltShortcut(event) {
   return !isApple || event.key.length > 1 || event.ctrlKey || event.metaKey;
 }
 
-/** @param {HTMLElement} canvas @param {Send} send */
-export function listen(canvas, send) {
+/** @param {HTMLElement} app the canvas and the elements above it
+ * @param {import("./elements.js").Elements} elements @param {Send} send */
+export function listen(app, elements, send) {
   addEventListener("keydown", (event) => {
-    if (isCopyingByHand() || isAltShortcut(event)) return;
+    if (isCopyingByHand() || isAltShortcut(event) || elements.leavesToBrowser(event)) return;
     const hasControl = (event.ctrlKey && !event.altKey) || event.metaKey;
     const { key, code, shiftKey, repeat } = event;
     if (send("key", key, code, shiftKey, hasControl, repeat)) event.preventDefault();
+    elements.followKey();
   });
-  listenToMouse(canvas, send);
-  listenToFingers(canvas, send);
+  listenToMouse(app, send);
+  listenToFingers(app, send);
   listenForFiles(send);
 }
 
-/** @param {HTMLElement} canvas @param {Send} send */
-function listenToMouse(canvas, send) {
+/** @param {HTMLElement} app @param {Send} send */
+function listenToMouse(app, send) {
   /** @param {"pointerdown" | "pointermove" | "pointerup" | "pointerleave"} name
    * @param {(event: PointerEvent) => unknown} handle */
   const on = (name, handle) =>
-    canvas.addEventListener(name, (event) => event.pointerType === "mouse" && handle(event));
+    app.addEventListener(name, (event) => event.pointerType === "mouse" && handle(event));
   on("pointerdown", (event) => {
     if (event.button) return;
-    canvas.setPointerCapture(event.pointerId);
+    app.setPointerCapture(event.pointerId);
     send("press", event.x, event.y, event.timeStamp / 1000);
   });
   on("pointermove", (event) => send("move", event.x, event.y));
   on("pointerup", () => send("release"));
   on("pointerleave", () => send("leave"));
-  canvas.addEventListener("wheel", (event) => {
+  app.addEventListener("wheel", (event) => {
     if (event.ctrlKey) return; // the browser's zoom
     const turn = Math.abs(event.deltaX) > Math.abs(event.deltaY) ? event.deltaX : event.deltaY;
     send("wheel", -turn / NOTCH[event.deltaMode], event.x, event.y, event.timeStamp / 1000);
@@ -51,8 +53,8 @@ function listenToMouse(canvas, send) {
 }
 
 /** A tap counts when it ends: a second finger may follow, and only then may we open a file.
- * @param {HTMLElement} canvas @param {Send} send */
-function listenToFingers(canvas, send) {
+ * @param {HTMLElement} app @param {Send} send */
+function listenToFingers(app, send) {
   /** @type {Map<number, PointerEvent>} */
   const fingers = new Map();
   /** @type {PointerEvent | null} */
@@ -62,14 +64,15 @@ function listenToFingers(canvas, send) {
     Math.hypot(one.x - other.x, one.y - other.y);
   const lift = () => ["release", "leave"].forEach((name) => send(name));
 
-  canvas.addEventListener("pointerdown", (event) => {
+  app.addEventListener("pointerdown", (event) => {
     if (event.pointerType === "mouse") return;
+    app.setPointerCapture(event.pointerId); // the element under the finger may go meanwhile
     fingers.set(event.pointerId, event);
     tap = fingers.size === 1 ? event : null;
     spread = tap ? 0 : between([...fingers.values()]);
     if (!tap) lift();
   });
-  canvas.addEventListener("pointermove", (event) => {
+  app.addEventListener("pointermove", (event) => {
     if (!fingers.has(event.pointerId)) return;
     fingers.set(event.pointerId, event);
     if (fingers.size > 1) {
@@ -91,8 +94,8 @@ function listenToFingers(canvas, send) {
     tap = null;
     lift();
   };
-  canvas.addEventListener("pointerup", end);
-  canvas.addEventListener("pointercancel", end);
+  app.addEventListener("pointerup", end);
+  app.addEventListener("pointercancel", end);
 }
 
 /** @param {Send} send */
@@ -109,7 +112,8 @@ function listenForFiles(send) {
     else take(event.dataTransfer);
   });
   addEventListener("paste", (event) => {
-    if (!isCopyingByHand()) take(/** @type {ClipboardEvent} */ (event).clipboardData);
+    if (isCopyingByHand() || event.target instanceof HTMLInputElement) return;
+    take(/** @type {ClipboardEvent} */ (event).clipboardData);
   });
   const chooser = /** @type {HTMLInputElement} */ (element("chooser"));
   chooser.addEventListener("change", async () => {

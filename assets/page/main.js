@@ -1,8 +1,10 @@
 // The page: it starts Python, and stands between the browser and frontends/web/loop.py.
 import { copyText, offerToCopy } from "./clipboard.js";
+import { Elements } from "./elements.js";
 import { download, keepSettings, keptSettings } from "./files.js";
-import { keepAttempt, keepPlace, keptAttempts, keptPlace, photograph, withLessons } from "./files.js";
+import { keepAttempt, keptAttempts, photograph, withLessons } from "./files.js";
 import { loadFonts, measurer } from "./fonts.js";
+import { followDialog, keepPlace, keptPlace, listenForBack } from "./history.js";
 import { listen } from "./input.js";
 import { painterOf } from "./painter.js";
 import { unpacked } from "./parts.js";
@@ -21,6 +23,8 @@ let loop;
 let python;
 /** @type {Workers} */
 let workers;
+/** @type {Elements | undefined} */
+let elements;
 let [isFrameDue, hasNews] = [false, false];
 
 /** @type {Send} */
@@ -62,7 +66,9 @@ const browser = {
     element("sentence").ariaBusy = String(isBusy);
     setIfNew(element("sentence"), "textContent", sentence);
     setIfNew(element("notice"), "textContent", notice);
+    elements?.updateSoon();
   },
+  follow_dialog: followDialog,
   /** An iPhone has no full screen, and the page then stays as it is. @param {boolean} isWanted */
   fill(isWanted) {
     if (isWanted) document.documentElement.requestFullscreen?.().catch(() => {});
@@ -104,6 +110,7 @@ function fit() {
   const density = devicePixelRatio;
   const pixels = [width, height].map((side) => Math.max(1, Math.round(side * density)));
   send("resize", ...pixels, density);
+  elements?.updateSoon();
 }
 
 /** A window may move to a screen of another density, and keep its size. */
@@ -143,7 +150,10 @@ async function main() {
   python.runPython("gc.freeze(); gc.set_threshold(10_000); gc.enable()");
   element("splash").hidden = true;
   canvas.focus();
-  listen(canvas, send);
+  elements = new Elements(canvas, send, () => loop.accessible());
+  elements.updateSoon();
+  listen(element("app"), elements, send);
+  listenForBack(() => send("close_dialog"));
   addEventListener("resize", fit);
   addEventListener("hashchange", () => send("visit", location.hash.slice(1)));
   for (const name of ["storage", "pageshow"]) addEventListener(name, () => send("record_changed"));

@@ -13,6 +13,16 @@ type Cause = "policy" | "no_webassembly" | "too_old" | "no_memory" | "damaged" |
 type Failure = { cause: Cause; detail: string };
 type ProgramNews = { remains?: Uint8Array; failure?: Failure };
 
+/** An element for a screen reader. See `accessible` in frontends/web/loop.py. */
+type Described = {
+  key: string;
+  role: "button" | "textbox" | "img" | "note";
+  name: string;
+  description: string;
+  box: Box;
+  value: string | null;
+} & Record<"isOn" | "isEnabled" | "isTabStop" | "isFocused", boolean>;
+
 /** Calls a method of Loop, in frontends/web/loop.py. */
 type Send = (method: string, ...values: unknown[]) => any;
 

@@ -17,14 +17,14 @@ class Start(NamedTuple):
     """How the window or the page was asked to start."""
 
     options: Namespace
-    spec: ViewSpec  # that the flags describe
+    spec: ViewSpec  # what the flags ask to show
     given: set[str]  # the names of the options that say what to show
 
 
 class FlagHooks:
     not_in_a_link: tuple[str, ...] = ()  # its flags that read a file or run a program
     text_flags: tuple[str, ...] = ()  # their values may be spelt like a command
-    sides: tuple[str, ...] = ()  # that it adds to --compare
+    sides: tuple[str, ...] = ()  # extra values for --compare
 
     def add_to_window(self, parser: Parser) -> None:
         """Add flags to the window and to the page's links."""

@@ -1,4 +1,4 @@
-"""Validating what the user typed, and building a Puzzle or a Repair from it."""
+"""Validating what the user typed, and building a Puzzle from it."""
 
 from collections import Counter
 from collections.abc import Collection

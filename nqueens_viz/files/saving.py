@@ -63,6 +63,6 @@ LONGEST_STEM = 40
 
 
 def file_stem(title: str, kind: str) -> str:
-    """Return a file's name from a title. The kind ends it, since Windows refuses "con.pdf"."""
+    """Return a file's name: the title and then the kind, since Windows refuses "con.pdf"."""
     name = "-".join(re.findall(r"\w+", title.lower()))[:LONGEST_STEM]
     return f"{name}-{kind}".lstrip("-")

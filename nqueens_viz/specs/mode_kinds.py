@@ -23,8 +23,8 @@ class ModeKind:
     plays: bool = False  # it has Play, Step and a timeline
     is_tab: bool = True  # it has a tab in the header
     is_offered: bool = True  # --mode accepts it
-    has_tree: bool = True  # or else the puzzle and its variants do not apply
-    shows_search: bool = True  # or else it shows one board, with no steps
+    has_tree: bool = True  # if False, the puzzle and its variants do not apply
+    shows_search: bool = True  # if False, it shows one board, with no steps
     asks_questions: bool = False  # the user makes the moves, so it keeps its own goal and position
     after: str = ""  # the mode whose tab it follows; with none, it goes last
     switches: tuple[str, ...] = ()  # the names that it adds to --show

@@ -38,7 +38,7 @@ class Translated:
 
 @dataclass(frozen=True)
 class SlideOptions:
-    """The slide options: what a slide adds to the panels."""
+    """What a slide adds to the panels."""
 
     pointers: Pointers = Pointers()
     sentence: bool = True

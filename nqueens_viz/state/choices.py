@@ -53,7 +53,11 @@ def leave(state: State) -> State:
     """Pause before the search or mode changes, and remember the position in the current slide."""
     state = playback.pause(state)
     state = replace(state, mode=state.mode.at_rest())
-    return replace(state, guide=state.guide.left(state)) if state.guide and state.slide else state
+    return (
+        replace(state, guide=state.guide.with_place_saved(state))
+        if state.guide and state.slide
+        else state
+    )
 
 
 def restore_search(state: State) -> State:

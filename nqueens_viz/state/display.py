@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import reduce
 from typing import Any
 
 from nqueens_viz.files.settings import TEXT_SIZES, THEME_NAMES
@@ -231,6 +232,14 @@ def is_typing(state: State) -> bool:
 def type_text(state: State, text: str) -> State:
     dialog = all_dialogs().get(state.screen.dialog)
     return dialog.type_text(compose(state, ""), text) if dialog and dialog.type_text else state
+
+
+def replace_typed(state: State, text: str) -> State:
+    """Put a text in place of the field's. A field for a number takes only its digits."""
+    state = state.with_screen(typed="")
+    if is_typing(state):
+        return type_text(state, text)
+    return reduce(type_digit, filter(str.isdecimal, text), state)
 
 
 def append_text(state: State, text: str) -> State:

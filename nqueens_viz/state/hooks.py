@@ -22,7 +22,7 @@ class DialogSpec(NamedTuple):
     """A dialog, written once for every screen. Its title is the sentence `dialog.NAME`."""
 
     name: str
-    blocks: "Callable[[Canvas, State, float], list[Block]] | None"  # for a column's width
+    blocks: "Callable[[Canvas, State, float], list[Block]] | None"  # the float is a column's width
     draw_wide: "Callable[[Canvas, State, Box], None] | None" = None  # for a desktop's editor
     foot: "Callable[[Canvas, State, float], list[Block]] | None" = None  # beneath every page
     width: float = 600  # on a wide screen

@@ -27,7 +27,7 @@ class ModesWhere(Container[str]):
 
 Modes = Container[str]
 WATCH = (ModeName.WATCH,)
-STILL = ModesWhere(lambda kind: kind.is_tab and not kind.plays)  # their arrows move a cursor
+WITH_A_CURSOR = ModesWhere(lambda kind: kind.is_tab and not kind.plays)
 ONE_PUZZLE = ModesWhere(lambda kind: kind.is_tab and kind.name is not ModeName.COMPARE)
 WITH_A_TREE = ModesWhere(lambda kind: Panel.TREE in kind.panels)
 ANY, PLAYING = ModesWhere(lambda kind: True), ModesWhere(lambda kind: kind.plays)
@@ -41,10 +41,10 @@ ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 
 
 class Scope(Enum):
-    PANELS = auto()  # only while no dialog is open
+    NO_DIALOG = auto()
     ALWAYS = auto()
     SLIDES = auto()  # while a lesson is presented; these override other bindings
-    FIELD = auto()  # only in the dialogs that the binding names
+    IN_DIALOG = auto()  # only in the dialogs that the binding names
 
 
 class Binding(NamedTuple):
@@ -54,7 +54,7 @@ class Binding(NamedTuple):
     modes: Modes
     actions: dict[str, Action]
     shown_as: str = ""  # for keys that are too many to list
-    scope: Scope = Scope.PANELS
+    scope: Scope = Scope.NO_DIALOG
     repeats: bool = False  # whether the key repeats while it is held
     dialogs: tuple[str, ...] = ()
     after: str = ""  # the binding that it follows; if empty, the feature's previous one
@@ -92,7 +92,7 @@ def bind_panels(mode: str) -> Binding:
 
 def in_dialog(dialog: str, actions: dict[str, Action]) -> Binding:
     """Return keys that work only while a dialog is open. The help screen does not list them."""
-    return Binding("", ANY, actions, scope=Scope.FIELD, dialogs=(dialog,))
+    return Binding("", ANY, actions, scope=Scope.IN_DIALOG, dialogs=(dialog,))
 
 
 def bind_field(dialog: str, enter: Change) -> Binding:
@@ -124,8 +124,8 @@ def _built_in_bindings() -> tuple[Binding, ...]:
         bind("coarse", WATCH, "m", act(choices.toggle_coarse)),
         bind("first", PLAYING_TREES, "f", act(choices.toggle_first_only)),
         bind_pair("n", PLAYING_TREES, "up down", choices.change_n),
-        bind_pair("n", STILL, "ctrl+up ctrl+down", choices.change_n),
-        bind_pair("n", STILL, "+ -", choices.change_n),  # macOS keeps Ctrl with an arrow
+        bind_pair("n", WITH_A_CURSOR, "ctrl+up ctrl+down", choices.change_n),
+        bind_pair("n", WITH_A_CURSOR, "+ -", choices.change_n),  # macOS keeps Ctrl with an arrow
         always(bind("size", ANY, "shift+n", act(display.toggle_dialog, Dialog.SIZE))),
         bind("algorithm", ONE_PUZZLE, "a", act(choices.next_algorithm)),
         bind("best_first", ONE_PUZZLE, "q", act(choices.set_algorithm, "best")),
@@ -203,13 +203,13 @@ def is_slide_show(state: State) -> bool:
 
 
 def bindings(mode: str, in_slides: bool = False) -> list[Binding]:
-    unlisted = (Scope.FIELD,) if in_slides else (Scope.FIELD, Scope.SLIDES)
+    unlisted = (Scope.IN_DIALOG,) if in_slides else (Scope.IN_DIALOG, Scope.SLIDES)
     return [
         each
         for each in all_bindings()
         if mode in each.modes
         and each.scope not in unlisted
-        and not (in_slides and each.scope is Scope.PANELS and ARROWS.keys() & each.actions)
+        and not (in_slides and each.scope is Scope.NO_DIALOG and ARROWS.keys() & each.actions)
     ]
 
 

@@ -95,8 +95,8 @@ class Guide(Protocol):
 
     def click(self, state: "State", direction: int) -> "State": ...
 
-    def left(self, state: "State") -> "Guide":
-        """Return it with the place from which the user is leaving the slide."""
+    def with_place_saved(self, state: "State") -> "Guide":
+        """Return the guide, remembering where the user is in this slide."""
 
     def specs_ahead(self) -> list[ViewSpec]:
         """Return the view specs to work out in advance, the most urgent first."""

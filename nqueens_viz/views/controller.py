@@ -1,8 +1,4 @@
-"""The controller, which turns keys and the mouse into actions by hotspots. It needs no window.
-
-The position holds still during those frames, and the picture reaches the screen only when it is
-whole. So the screen never shows parts of two steps, and no frame does all the work.
-"""
+"""The controller, which turns keys (by the key table) and clicks (by hotspots) into actions."""
 
 import math
 from collections.abc import Callable
@@ -26,7 +22,11 @@ from nqueens_viz.views.widgets.canvas import Canvas, Hotspot
 
 
 class FrameStage(Enum):
-    """The work of one frame. Each stage also does whatever the earlier ones have left undone."""
+    """The work of one frame. Each stage also does whatever the earlier ones have left undone.
+
+    Fast play spreads one picture over several frames, so that no frame does all the work. The
+    position holds still meanwhile, and the picture reaches the screen only when it is whole.
+    """
 
     WAIT = auto()
     DRAW_HALF = auto()  # make the shapes of Compare's first search
@@ -47,8 +47,8 @@ def stage_of(state: State) -> FrameStage:
     return stages[state.playback.frame]
 
 
-BY_WAITING = ("frame", "unplayed")
-BY_MOTION = (*BY_WAITING, "motion", "owed")
+WAITING_FIELDS = ("frame", "unplayed")
+ANIMATION_FIELDS = (*WAITING_FIELDS, "motion", "owed")
 TAP = 10  # a finger that strays further is dragging
 FINGER = 30  # the width within which a finger finds a node
 NOTCH = 45  # how far a finger drags for one notch of the wheel
@@ -70,7 +70,7 @@ class Controller:
         self._dragged_to: Point = (0, 0)
         self._tap: Point | None = None  # where a finger came down, until it lifts or strays
         self._swipe: tuple[Point, Point] | None = None  # a swipe's start, and its last notch
-        self._told: tuple[Hotspot, State] | None = None  # a tooltip that a tap asked for
+        self._tapped_tooltip: tuple[Hotspot, State] | None = None  # a tooltip that a tap asked for
         self._is_repeat = False  # whether the last press was the second of a double click
         self._dialog_at_press: str | None = None
         self._drawn: tuple[State, Box, Measure, Canvas] | None = None
@@ -81,7 +81,7 @@ class Controller:
         if self._drawn:
             state, box, measure, canvas = self._drawn
             is_waiting = self.state.playback.frame and _differ_only_in(
-                BY_WAITING, state, self.state
+                WAITING_FIELDS, state, self.state
             )
             is_same = (state is self.state or is_waiting) and (box, measure) == (
                 self.box,
@@ -97,7 +97,7 @@ class Controller:
         if self._drawn:
             state, _, _, last = self._drawn
             canvas.kept_before = last.kept
-            if _differ_only_in(BY_MOTION, state, self.state):
+            if _differ_only_in(ANIMATION_FIELDS, state, self.state):
                 canvas.generation = last.generation
         draw = draw_compact if is_compact(self.state, self.box) else draw_screen
         draw(canvas, self.state, self.box)
@@ -194,6 +194,9 @@ class Controller:
         self._focus = min(self._controls(), key=distance, default=None)
         return self._focus
 
+    def focus(self, spot: Hotspot | None) -> None:
+        self._focus = spot if spot in self._controls() else None
+
     def _move_focus(self, by: int) -> None:
         if controls := self._controls():
             focused = self.focused() or next((each for each in controls if each.is_chosen), None)
@@ -219,7 +222,11 @@ class Controller:
 
     def hovered(self) -> Hotspot | None:
         if self.state.screen.by_touch:
-            return self._told[0] if self._told and self._told[1] is self.state else None
+            return (
+                self._tapped_tooltip[0]
+                if self._tapped_tooltip and self._tapped_tooltip[1] is self.state
+                else None
+            )
         return self._under(self.pointer, lambda spot: spot.action or spot.label)
 
     def _tooltip_under(self, point: Point | None) -> Hotspot | None:
@@ -281,12 +288,12 @@ class Controller:
             self._tap, lambda spot: spot.action or spot.label or spot.preview is not None
         )
         shown = self.hovered()
-        self._drag = self._tap = self._swipe = self._told = None
+        self._drag = self._tap = self._swipe = self._tapped_tooltip = None
         is_ready = tapped and (not tapped.shows_first or (tapped == shown and not self._is_repeat))
         if tapped and tapped.action and is_ready:
             self._click(tapped.action)
         elif tapped:
-            self._told = tapped, self.state
+            self._tapped_tooltip = tapped, self.state
 
     def wheel(self, by: int, point: Point) -> None:
         self._tap = None  # a pinch is no tap

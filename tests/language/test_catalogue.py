@@ -13,6 +13,8 @@ from nqueens_viz.feature import all_commands
 from nqueens_viz.features.board_editor.editing import Tool
 from nqueens_viz.features.check.answers.patterns import BY_DIRECTION, BY_ROW
 from nqueens_viz.features.export.request import FileType, Still, Stretch, Subject
+from nqueens_viz.features.homework import mistakes
+from nqueens_viz.features.homework.gradebook import Standing
 from nqueens_viz.features.lessons.draft import FormField, SlideKind
 from nqueens_viz.features.lessons.lesson_file import SHIPPED_LESSONS
 from nqueens_viz.features.local_search.search.runner import Method
@@ -46,8 +48,10 @@ NOT_KEYS = {
     "page.html",
     "student.{}",  # a table of task.toml
     "task.toml",
+    "task.html",
     "index.csv",
     "{}.js",
+    "{}.html",
     "settings.json",
     "app.py",
     *("{}.command", "{}.homework_command", "{}.mark_command"),  # the modules of commands
@@ -77,6 +81,17 @@ FILLINGS = {  # what the source can put into each key that it builds
     "{}.title": CHOICES,
     "{}.{}": [(name, value) for name, values in CHOICES.items() for value in values],
     "help.of_{}": GROUPS,
+    "class_mistake.{}": (
+        *mistakes.KINDS.values(),
+        "newest",
+        "oldest",
+        "out_of_turn",
+        "stop",
+        "other",
+    ),
+    "standing.{}": Standing,
+    "no_flags.{}": ("roster.read",),  # the others fall back on the command's wording
+    "icon.{}": ("close", "menu"),  # test_accessibility.py finds any control with no name
     **dict.fromkeys(("method.{}", "rule.{}", "pseudocode.{}"), Method),
     "explained.{}": (*Method, "pairs", "start"),
     "repair.ends_at_{}": ("limit", "minimum"),

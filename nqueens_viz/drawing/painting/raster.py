@@ -65,7 +65,7 @@ class _Faces:
         self._resizes: Counter[tuple[Face, int]] = Counter()
 
     def sized(self, font: Font) -> pygame.Font:
-        """Good until the next call."""
+        """Return the font at this size. It is valid until the next call."""
         size = max(1, round(font.size * self._scale))
         is_frequent = self._resizes[font.face, size] > MOST_RESIZES
         key = font.face, size if is_frequent else None
@@ -162,7 +162,7 @@ class Painter:
     def paint(
         self, surface: pygame.Surface, background: Color | None, shapes: Iterable[Shape]
     ) -> None:
-        """Within the surface's clip."""
+        """Paint the shapes, within the surface's clip."""
         if background:
             surface.fill(background)
         for shape in shapes:

@@ -20,7 +20,7 @@ MOST_CHANGES = 400  # shapes; beyond, finding the areas costs more than it saves
 
 
 def _merged(areas: list[pygame.Rect]) -> list[pygame.Rect]:
-    """No two of them overlap."""
+    """Merge areas until none overlap."""
     merged: list[pygame.Rect] = []
     for area in areas:
         while (near := area.inflate(NEAR, NEAR).collidelist(merged)) >= 0:
@@ -91,7 +91,7 @@ class Repainter:
         self.painter.paint(surface, background, (shapes[at] for at in inside))
 
     def _covers(self, shape: Shape, area: pygame.Rect) -> bool:
-        """Then nothing beneath it need be painted there."""
+        """Return whether the shape hides the whole area."""
         if not (isinstance(shape, Rect) and shape.fill and shape.fill.alpha == 255):
             return False
         edge = max(shape.radius, shape.stroke_width) + 2

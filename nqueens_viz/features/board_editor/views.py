@@ -22,7 +22,7 @@ from nqueens_viz.views.widgets.controls import BUTTON_HEIGHT, Button
 from nqueens_viz.views.widgets.grid import Grid, draw_costs, draw_position
 from nqueens_viz.views.widgets.narration import Sentence
 from nqueens_viz.views.widgets.panel import panel, switch
-from nqueens_viz.views.widgets.pointers import beside_aside, draw_aside, point_on_board
+from nqueens_viz.views.widgets.pointers import board_box_beside, draw_aside, point_on_board
 
 TOOL_ICONS = {Tool.QUEEN: "queen", Tool.BLOCK: "hatch", Tool.PIN: "target", Tool.COST: ""}
 
@@ -38,7 +38,7 @@ def draw_board(canvas: Canvas, state: State, mode: Editing, box: Box) -> None:
     else:
         options = [switch(canvas, state, each) for each in (Switch.ATTACKED, Switch.VECTOR)]
         body = panel(canvas, state, box, None, canvas.say("mode.board"), options=options)
-    grid = marks.draw_grid(canvas, beside_aside(pointers, body), puzzle)
+    grid = marks.draw_grid(canvas, board_box_beside(pointers, body), puzzle)
     if ways and mode.asked and 0 < mode.example <= len(ways):
         for square in enumerate(ways[mode.example - 1], start=1):
             marks.draw_queen(canvas, grid, square, canvas.theme.good.faded(0.65))
@@ -48,6 +48,7 @@ def draw_board(canvas: Canvas, state: State, mode: Editing, box: Box) -> None:
         attacked = [each for each in free if any(attacks(each, queen) for queen in taken)]
         marks.draw_attacked(canvas, grid, attacked, bool(puzzle.costs))
     draw_position(canvas, grid, queens, puzzle.pins)
+    marks.describe(canvas, grid, puzzle, queens)
     point_on_board(canvas, pointers, grid, queens)
     draw_aside(canvas, pointers, grid, queens, body.right)
     draw_costs(canvas, grid, puzzle, queens)

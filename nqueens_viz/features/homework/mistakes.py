@@ -29,7 +29,6 @@ KINDS = {
     "trace.ends": "unfinished",
     "trace.no_parent": "no_parent",
 }
-OTHER_KINDS = ("newest", "oldest", "out_of_turn", "stop", "other")
 
 
 class Example(NamedTuple):

@@ -2,7 +2,7 @@
 
 import html
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping
 from decimal import ROUND_HALF_UP, Decimal
 from typing import NamedTuple
 
@@ -137,13 +137,11 @@ def _matched(people: Mapping[int, Listed], students: Collection[Student]) -> dic
     for student in students:
         for key in (student.id, *student.other_ids):
             by_id[plain_id(key)].add(student)
-    fits: dict[int, Iterable[Student]] = {
-        row: _fitting(person, by_id) for row, person in people.items()
-    }
-    if not any(fits.values()):
-        owners = Owners([*students])
-        fits = {row: owners.with_name(person.name) for row, person in people.items()}
-    sure = {row: found[0] for row, each in fits.items() if len(found := [*each]) == 1}
+    owners = Owners([*students])
+    named = {row: [*owners.with_name(person.name)] for row, person in people.items()}
+    fits = {row: _fitting(person, by_id, named[row]) for row, person in people.items()}
+    fits = fits if any(fits.values()) else named
+    sure = {row: each[0] for row, each in fits.items() if len(each) == 1}
     claims = Counter(student for student, _ in {(e, people[row]) for row, e in sure.items()})
     matched = {row: student for row, student in sure.items() if claims[student] == 1}
     if not matched:
@@ -151,11 +149,14 @@ def _matched(people: Mapping[int, Listed], students: Collection[Student]) -> dic
     return matched
 
 
-def _fitting(person: Listed, by_id: Mapping[str, set[Student]]) -> list[Student]:
-    """Return the students who share most IDs with a person, unless their names rule it out.
+def _fitting(
+    person: Listed, by_id: Mapping[str, set[Student]], named: list[Student]
+) -> list[Student]:
+    """Return the students who share most with a person: at least one ID, and perhaps the name.
 
-    Canvas's own number for one student may equal the university's number for another.
+    There may be several, since Canvas's number for one may be the university's number for another.
     """
     ids = {*map(plain_id, person.ids)}
     shared = Counter(e for key in ids for e in by_id.get(key, ()) if may_be_named(e, person.name))
+    shared.update(each for each in named if each in shared)
     return [student for student, count in shared.items() if count == max(shared.values())]

@@ -49,7 +49,7 @@ class LessonPosition(NamedTuple):
     def click(self, state: State, direction: int) -> State:
         return (forward if direction > 0 else back)(state, self)
 
-    def left(self, state: State) -> "LessonPosition":
+    def with_place_saved(self, state: State) -> "LessonPosition":
         return self._replace(left_at=(state.mode, state.position))
 
     def specs_ahead(self) -> list[ViewSpec]:

@@ -74,7 +74,7 @@ def task_text(
         if len(by_tag) == len(tables):  # no two students share a tag
             break
         if issued_tag:
-            raise BadInput("homework.would_change")
+            raise BadInput("task.same_tag")
     head = {"version": VERSION, "task": tag, "title": printable(title), "notation": notation}
     parts = [_lines(head), *(f"[student.{key}]\n{_lines(by_tag[key])}" for key in sorted(by_tag))]
     return "\n".join(parts)

@@ -30,6 +30,9 @@ class Browser(Protocol):
     def show(self, title: str, language: str, sentence: str, notice: str, is_busy: bool) -> None:
         """Update the tab's title and the screen reader's text. The reader waits while `is_busy`."""
 
+    def follow_dialog(self, is_open: bool) -> None:
+        """Tell the browser whether its Back button should close a dialog."""
+
     def fill(self, is_fullscreen: bool) -> None: ...
 
     def copy(self, text: str, html: str) -> None: ...

@@ -18,11 +18,12 @@ from nqueens_viz.frontends.web.workers import BrowserWorkers
 from nqueens_viz.language.catalogue import BadInput, message
 from nqueens_viz.language.notation import byte_size
 from nqueens_viz.state import choices, display, jobs, opening, playback
-from nqueens_viz.state.actions import notify
+from nqueens_viz.state.actions import act, notify
 from nqueens_viz.state.hooks import window_hooks
 from nqueens_viz.state.keys import is_slide_show, is_the_browsers, key_actions
 from nqueens_viz.state.screen import Page
 from nqueens_viz.state.state import State
+from nqueens_viz.views.accessibility import Element, dialog_title, elements
 from nqueens_viz.views.controller import Controller, FrameStage, stage_of
 from nqueens_viz.views.scale import scale_for
 from nqueens_viz.views.screen import spoken
@@ -152,6 +153,7 @@ class Loop:
         is_fast = playback.is_too_quick_to_read(state)
         sentence = spoken(canvas, state)
         self.browser.show(window_title(state), state.settings.language, sentence, notice, is_fast)
+        self.browser.follow_dialog(bool(state.screen.dialog))
         if (place := place_of(state)) != self._place:
             self._place = place
             self.browser.keep_place(place)
@@ -182,6 +184,50 @@ class Loop:
         press(name)
         bound = key_actions(state.mode.name, state.screen.dialog, is_slide_show(state))
         return name in bound or name.endswith("tab") or controller.state is not state
+
+    def _elements(self) -> dict[str, Element]:
+        return {each.key: each for each in elements(self.controller.canvas, self.controller.state)}
+
+    @_guarded
+    def accessible(self) -> str:
+        """Return JSON with the labelled elements, for elements.js."""
+        controller, units = self.controller, self._scale / self._density
+        focused = controller.focused()
+        listed = [
+            {
+                "key": key,
+                "role": role,
+                "name": name,
+                "description": "" if spot.label == name else spot.label,
+                "box": [round(each * units, 1) for each in spot.box],
+                "value": spot.typed,
+                "isOn": spot.is_on,
+                "isEnabled": bool(spot.action),
+                "isTabStop": spot.is_control and bool(spot.action),
+                "isFocused": spot == focused,
+            }
+            for key, role, name, spot in self._elements().values()
+        ]
+        title = dialog_title(controller.canvas, controller.state)
+        return json.dumps({"dialog": title, "elements": listed})
+
+    @_guarded
+    def activate(self, key: str) -> None:
+        if (element := self._elements().get(key)) and element.spot.action:
+            self.controller.perform(element.spot.action)
+
+    @_guarded
+    def focus(self, key: str) -> None:
+        element = self._elements().get(key)
+        self.controller.focus(element.spot if element else None)
+
+    @_guarded
+    def replace_typed(self, text: str) -> None:
+        self.controller.apply(lambda state: display.replace_typed(state, text))
+
+    @_guarded
+    def close_dialog(self) -> None:
+        self.controller.perform(act(display.close_dialog))
 
     def _point(self, x: float, y: float) -> Point:
         units = self._density / self._scale

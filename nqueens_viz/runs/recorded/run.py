@@ -137,7 +137,11 @@ class Fault(NamedTuple):
 
 def checked(tape: Tape, puzzle: Puzzle, frontier: Frontier) -> tuple[Tape, Failure | None]:
     """Return the tape up to its first fault, and that fault as a Failure (or None)."""
-    faults = [*_orphans(tape, puzzle.n), *_false_solutions(tape, puzzle), *_unheld(tape, frontier)]
+    faults = [
+        *_orphans(tape, puzzle.n),
+        *_false_solutions(tape, puzzle),
+        *_frontier_faults(tape, frontier),
+    ]
     if not faults:
         return tape, None
     step, key = min(faults)
@@ -183,7 +187,7 @@ def _false_solutions(tape: Tape, puzzle: Puzzle) -> Iterator[Fault]:
     yield from _first(steps[is_false], "failure.no_solution")
 
 
-def _unheld(tape: Tape, frontier: Frontier) -> Iterator[Fault]:
+def _frontier_faults(tape: Tape, frontier: Frontier) -> Iterator[Fault]:
     """Yield faults where a path changes other than at its end, or an empty queue is popped."""
     changes = frontier_changes(tape, frontier)
     size = 0

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from nqueens_viz.drawing.box import Box, Point
-from nqueens_viz.drawing.fonts import BODY, SMALL
-from nqueens_viz.drawing.theme import BLACK
+from nqueens_viz.drawing.fonts import BODY, BOLD, SMALL
 from nqueens_viz.state import display
 from nqueens_viz.state.actions import Action, act, notify
 from nqueens_viz.state.hooks import DialogSpec, all_dialogs
@@ -44,9 +43,7 @@ def helps(state: State) -> tuple[str, ...]:
 
 def draw_dialog(canvas: Canvas, state: State, dialog: str, whole: Box) -> None:
     dialog = Dialog.PANELS if dialog is Dialog.MENU else dialog  # MENU is for small screens
-    canvas.new_layer()
-    canvas.rect(whole, BLACK.faded(0.4))
-    canvas.hotspots[:] = [Hotspot(whole, act(display.close_dialog), is_control=False)]
+    canvas.cover(whole, act(display.close_dialog))
     spec = all_dialogs().get(dialog)
     if spec and spec.draw_wide:
         spec.draw_wide(canvas, state, whole)
@@ -144,7 +141,10 @@ def draw_frame(
         Button(canvas.say(f"dialog.{name}"), act(display.open_dialog, name), name == dialog)
         for name in tabs
     ]
-    controls.tabs(canvas, head.moved(-10, 0), buttons)
+    if len(buttons) > 1:
+        controls.tabs(canvas, head.moved(-10, 0), buttons)
+    else:
+        canvas.text(buttons[0].text, head, BOLD)
     close = Button("", act(display.close_dialog), icon="close")
     if controls.row_width(canvas, [*buttons, *commands, close]) > head.width + 30:
         commands = ()  # their keys remain

@@ -41,7 +41,8 @@ from nqueens_viz.views.widgets.panel import LARGEST_NUMBERED, NUMBERINGS, has_to
 NUMBER_SPACE, ENTRY_HEIGHT = 30, 31
 
 
-WITHOUT_AN_ICON = (Panel.BOARD, Panel.FRONTIER, Panel.SIDES)  # to fill the window with
+# These panels have no icon that enlarges them, so the menu offers a button.
+WITHOUT_AN_ICON = (Panel.BOARD, Panel.FRONTIER, Panel.SIDES)
 TEXTBOOK_SWITCHES = (Switch.UNPRUNED, Switch.SMALL_BOARDS, *NUMBERINGS)
 
 
@@ -85,7 +86,7 @@ def _field_with_keypad(
 ) -> list[Block]:
     """The keypad lets a mouse or a finger alone type a number."""
     keys = [Button(digit, act(press, digit)) for digit in "1234567890"]
-    keys.append(Button("", backspace, icon="previous"))
+    keys.append(Button("", backspace, tip=canvas.say("tip.delete"), icon="previous"))
     rows = (keys[:5], keys[5:]) if canvas.is_compact else (keys,)
     return [
         Block(THUMB, lambda box: field(canvas, box, typed, enter._replace(width=70), tap)),

@@ -40,8 +40,8 @@ class SolutionList(NamedTuple):
     is_families: bool = False
 
 
-def library(canvas: Canvas, state: State) -> SolutionList | None:
-    """Return what the gallery shows, or None while a background job is still working it out."""
+def solution_list(canvas: Canvas, state: State) -> SolutionList | None:
+    """Return what the panel shows, or None while a background job is still working it out."""
     run, say = state.run, canvas.say
     shows_all = _shows_all(state)
     if shows_all and run.ending is Ending.UNKNOWN:
@@ -86,7 +86,7 @@ def draw(canvas: Canvas, state: State, box: Box) -> None:
     body = panel(
         canvas, state, box, Panel.SOLUTIONS, canvas.say("panel.solutions"), options=options
     )
-    shown = library(canvas, state)
+    shown = solution_list(canvas, state)
     if shown is None:
         job = jobs.Extend if state.run.ending is Ending.UNKNOWN else jobs.Group
         waiting(canvas, state, body, job)

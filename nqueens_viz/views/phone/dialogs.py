@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 
 from nqueens_viz.drawing.box import Box, Point
 from nqueens_viz.drawing.fonts import BOLD
-from nqueens_viz.drawing.theme import BLACK
 from nqueens_viz.runs.algorithms import EXTERNAL
 from nqueens_viz.specs.mode_kinds import tab_modes
 from nqueens_viz.specs.names import Panel
@@ -72,18 +71,12 @@ def draw_sheet(
         moved = max(start[0] - at[0], start[1] - at[1], key=abs)
         return (abs(moved) > SWIPE and turn(1 if moved > 0 else -1)) or act(notify)
 
-    canvas.new_layer()
-    canvas.rect(whole, BLACK.faded(0.4))
+    def wheel(by: int, at: Point) -> Action:
+        return turn(-by) or act(notify)
+
+    canvas.cover(whole, act(display.close_dialog))
     canvas.card(card)
-    canvas.hotspots[:] = [
-        Hotspot(whole, act(display.close_dialog), is_control=False),
-        Hotspot(
-            card,
-            is_control=False,
-            drag=swipe,
-            wheel=lambda by, at: turn(-1 if by > 0 else 1) or act(notify),
-        ),
-    ]
+    canvas.hotspots.append(Hotspot(card, is_control=False, drag=swipe, wheel=wheel))
     close, head = head.cut_right(THUMB, BETWEEN)
     draw_button(canvas, close, Button("", act(display.close_dialog), icon="close"))
     is_asked = dialog in all_dialogs() and not all_dialogs()[dialog].is_in_menu

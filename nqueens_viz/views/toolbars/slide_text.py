@@ -52,11 +52,11 @@ def footer(canvas: Canvas, state: State, slide: Slide, sentence: Sentence | None
     is_answering = is_at_rest or slides.has_range_left(state, slide)
     if slide.question and is_at_rest and state.has_open_question:
         color = theme.accents[0]
-        if not canvas.sets_aside(Passage(Role.QUESTION, asked, words, question.font, color)):
+        if not canvas.collect_passages(Passage(Role.QUESTION, asked, words, question.font, color)):
             question.draw(canvas, Box.around(words.centre, width, question.height), color)
     elif slide.question and is_answering and not state.has_open_question:
         above, below = words.cut_top(reminder.height)
-        if not canvas.sets_aside(
+        if not canvas.collect_passages(
             Passage(Role.QUESTION, asked, above, reminder.font, theme.muted),
             Passage(Role.ANSWER, told, below, answer.font, theme.good),
         ):
@@ -115,7 +115,7 @@ def draw_title(canvas: Canvas, text: str, box: Box) -> None:
     beneath = set_in(canvas, others, "regular", POINT_SIZES[largest:], width, box.height * 0.4)
     block = Box.around(box.centre, width, title.height + beneath.height + 80)
     above, below = Box.around(box.centre, width, box.height).rows(2, 24)
-    if canvas.sets_aside(
+    if canvas.collect_passages(
         Passage(Role.TITLE, first, above, title.font, canvas.theme.ink),
         Passage(Role.SUBTITLE, others, below, beneath.font, canvas.theme.muted),
     ):
@@ -148,7 +148,9 @@ def draw_points(canvas: Canvas, text: str, box: Box) -> None:
 
 def _draw_list(canvas: Canvas, text: str, box: Box, size: float, gap: float) -> None:
     font, margin = Font("regular", size), _margin(box.width)
-    if canvas.sets_aside(Passage(Role.POINTS, text, box, font, canvas.theme.ink, margin, gap)):
+    if canvas.collect_passages(
+        Passage(Role.POINTS, text, box, font, canvas.theme.ink, margin, gap)
+    ):
         return
     canvas.card(box)
     points = _points(canvas, text, box.width, size)

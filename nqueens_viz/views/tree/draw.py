@@ -34,7 +34,7 @@ LEAST_BRIGHT_DOT = 5  # a smaller one would not stand out, so such a node is a b
 
 
 def draw(canvas: Canvas, tree: Tree, front: Front) -> None:
-    canvas.keep((_stripes, tree.stage), partial(_stripes, canvas, tree.stage))
+    canvas.keep((_stripes, tree.tree_area), partial(_stripes, canvas, tree.tree_area))
     if tree.options.unpruned:
         _ruled_out(canvas, tree)
     _bands(canvas, tree)
@@ -70,8 +70,8 @@ def _statuses_shown(tree: Tree, front: Front, row: TreeRow) -> Statuses:
     return statuses
 
 
-def _stripes(canvas: Canvas, stage: TreeArea) -> None:
-    for row in stage.box.inset(-OVERHANG, 0).rows(stage.n)[::2]:
+def _stripes(canvas: Canvas, tree_area: TreeArea) -> None:
+    for row in tree_area.box.inset(-OVERHANG, 0).rows(tree_area.n)[::2]:
         canvas.rect(row, canvas.theme.wash.over(canvas.theme.card, 0.45))
 
 
@@ -93,19 +93,19 @@ def band_color(theme: Theme) -> Color:
 
 
 def _ruled_out(canvas: Canvas, tree: Tree) -> None:
-    stage, window, theme = tree.stage, tree.window, canvas.theme
-    for row, statuses in zip(tree.rows[: stage.n], tree.statuses, strict=False):
+    tree_area, window, theme = tree.tree_area, tree.window, canvas.theme
+    for row, statuses in zip(tree.rows[: tree_area.n], tree.statuses, strict=False):
         colors = {Status.REJECTED: ruled_out_color(theme)}
         if row.depth + 1 in tree.bands:  # what was searched beneath it is too fine to draw
             colors[Status.DEAD] = theme.spent.over(theme.card, 0.45)
         for index in np.flatnonzero(np.isin(statuses, list(colors))).tolist():
-            left = stage.x(window, max(row.nodes.lefts[index], window.left))
-            right = stage.x(window, min(row.nodes.rights[index], window.right))
-            apex = float(row.xs[index]), stage.y(row.depth)
+            left = tree_area.x(window, max(row.nodes.lefts[index], window.left))
+            right = tree_area.x(window, min(row.nodes.rights[index], window.right))
+            apex = float(row.xs[index]), tree_area.y(row.depth)
             color = colors[statuses[index]]
-            turn = stage.y(row.depth + 1)
+            turn = tree_area.y(row.depth + 1)
             canvas.add(Wedge(apex, left, right, turn, color))
-            canvas.rect(Box(left, turn, right - left, stage.y(stage.n) - turn + 4), color)
+            canvas.rect(Box(left, turn, right - left, tree_area.y(tree_area.n) - turn + 4), color)
 
 
 def _strip(canvas: Canvas, box: Box, shares: Floats, color: Color) -> None:
@@ -121,25 +121,25 @@ def _strip(canvas: Canvas, box: Box, shares: Floats, color: Color) -> None:
             canvas.add(Strip(Box(x, box.y, len(inked) * pitch, box.height), inked, color))
 
 
-def _bar(canvas: Canvas, stage: TreeArea, depth: int, counts: Counts, color: Color) -> None:
+def _bar(canvas: Canvas, tree_area: TreeArea, depth: int, counts: Counts, color: Color) -> None:
     """Draw a solid bar where a row has such nodes. Even in grey it differs from a pale band."""
     if not counts.any():
         return
     is_there = counts > 0
     is_there[:-1] |= is_there[1:].copy()  # one slice alone would be too thin to see
-    height = min(stage.pitch * 0.6, 20)
-    row = Box.around((stage.box.centre[0], stage.y(depth)), stage.box.width, height)
+    height = min(tree_area.pitch * 0.6, 20)
+    row = Box.around((tree_area.box.centre[0], tree_area.y(depth)), tree_area.box.width, height)
     _strip(canvas, row, is_there.astype(float), color)
 
 
 def _bands(canvas: Canvas, tree: Tree) -> None:
     """Draw each level with too many edges as a shaded band, darker where there are more."""
-    stage, theme = tree.stage, canvas.theme
+    tree_area, theme = tree.tree_area, canvas.theme
     below = np.zeros(1, np.bool_)  # the slices that are shaded on the row beneath
     for depth, band in reversed(tree.bands.items()):
-        top = stage.y(depth - 1)
+        top = tree_area.y(depth - 1)
         most = max(int(band.total.max()), 1)
-        box = Box(stage.box.x, top, stage.box.width, stage.y(depth) - top)
+        box = Box(tree_area.box.x, top, tree_area.box.width, tree_area.y(depth) - top)
         reached = band.dead + band.live + band.solutions + band.mistakes
         if tree.options.draws_unreached:
             _strip(canvas, box, (band.total - reached) / most, theme.faint.faded(0.3))
@@ -147,16 +147,16 @@ def _bands(canvas: Canvas, tree: Tree) -> None:
         _strip(canvas, box, shares, band_color(theme))
         below = shares > 0
     for depth, band in tree.bands.items():
-        _bar(canvas, stage, depth, band.live, canvas.fill)
-        _bar(canvas, stage, depth, band.solutions, theme.good)
-        _bar(canvas, stage, depth, band.mistakes, theme.bad)
+        _bar(canvas, tree_area, depth, band.live, canvas.fill)
+        _bar(canvas, tree_area, depth, band.solutions, theme.good)
+        _bar(canvas, tree_area, depth, band.mistakes, theme.bad)
 
 
 def _edges(
     canvas: Canvas, tree: Tree, row: TreeRow, statuses: Statuses, crosses: list[Cross]
 ) -> None:
-    stage, theme, above = tree.stage, canvas.theme, tree.rows[row.depth - 1]
-    top, y = stage.y(row.depth - 1), stage.y(row.depth)
+    tree_area, theme, above = tree.tree_area, canvas.theme, tree.rows[row.depth - 1]
+    top, y = tree_area.y(row.depth - 1), tree_area.y(row.depth)
 
     def fan(chosen: NDArray[np.bool_], color: Color, width: float) -> None:
         tops, bottoms = above.xs[row.parents[chosen]].tolist(), row.xs[chosen].tolist()
@@ -177,7 +177,7 @@ def _edges(
         color = _cross_edge(theme, first.opacity)
         canvas.add(Fan(tops, bottoms, top, first.box.y - 1, color, 1.2))
     strength = min(0.3 + round(row.spacing) / 12, 1)
-    is_bold = row.spacing > 14 and stage.pitch > 36
+    is_bold = row.spacing > 14 and tree_area.pitch > 36
     fan(~is_unreached & ~is_cross, theme.spent.over(theme.card, strength), 2 if is_bold else 1)
 
 
@@ -200,11 +200,11 @@ def _marks(
     sizes: Floats,
     crosses: list[Cross],
 ) -> None:
-    stage, options, above = tree.stage, tree.options, tree.rows[row.depth - 1]
+    tree_area, options, above = tree.tree_area, tree.options, tree.rows[row.depth - 1]
     if options.draws_unreached:
         _unreached_dots(canvas, tree, row, statuses)
     is_cross = statuses == int(Status.REJECTED)
-    is_large = (sizes >= stage.label_width) & (stage.largest >= LABEL_HEIGHT)
+    is_large = (sizes >= tree_area.label_width) & (tree_area.largest >= LABEL_HEIGHT)
     is_large[is_cross] = (sizes[is_cross] > 0) & options.crosses
     _dots(canvas, tree, row, np.where(is_large, Status.UNREACHED, statuses), sizes)
     space = row.space  # the same for all, so that the labels round them are too
@@ -230,18 +230,18 @@ def _unreached_dots(canvas: Canvas, tree: Tree, row: TreeRow, statuses: Statuses
     size = min(largest, int(np.median(row.spaces) * 0.7))
     if size >= 2:
         color = _unreached_color(canvas.theme, tree)
-        canvas.add(Dots(tuple(xs), tree.stage.y(row.depth), size, size / 2, color))
+        canvas.add(Dots(tuple(xs), tree.tree_area.y(row.depth), size, size / 2, color))
 
 
 def _dots(canvas: Canvas, tree: Tree, row: TreeRow, statuses: Statuses, sizes: Floats) -> None:
     """Draw the marks that are too small for a label."""
-    stage, theme, y = tree.stage, canvas.theme, tree.stage.y(row.depth)
+    tree_area, theme, y = tree.tree_area, canvas.theme, tree.tree_area.y(row.depth)
     is_dead = statuses == int(Status.DEAD)
     whole_sizes = sizes.astype(int)
     for size in sorted({*whole_sizes[is_dead].tolist()} - {0}):
         xs = row.xs[is_dead & (whole_sizes == size)].tolist()
         canvas.add(Dots(tuple(xs), y, size, 1, theme.spent))
-    slices = int(stage.box.width / SLICE)
+    slices = int(tree_area.box.width / SLICE)
     bright = {Status.LIVE: canvas.fill, Status.SOLUTION: theme.good, Status.MISTAKE: theme.bad}
     for status, color in bright.items():
         chosen = statuses == int(status)
@@ -255,6 +255,6 @@ def _dots(canvas: Canvas, tree: Tree, row: TreeRow, statuses: Statuses, sizes: F
             else:
                 canvas.add(Dots(tuple(xs), y, size, size / 2, color))
         too_small = row.xs[chosen & (row.sizes < LEAST_BRIGHT_DOT)]
-        shares = (too_small - stage.box.x) / stage.box.width
+        shares = (too_small - tree_area.box.x) / tree_area.box.width
         at = np.minimum((shares * slices).astype(int), slices - 1)
-        _bar(canvas, stage, row.depth, np.bincount(at, minlength=slices), color)
+        _bar(canvas, tree_area, row.depth, np.bincount(at, minlength=slices), color)

@@ -28,7 +28,7 @@ LEAST_IN_PLACE = 6  # the least size at which a mark can stay in its place in it
 
 class Front:
     def __init__(self, tree: Tree) -> None:
-        self._tree, self._stage = tree, tree.stage
+        self._tree, self._stage = tree, tree.tree_area
         now = tree.now
         self.path: list[Mark] = []  # from the root; the square being tested is its last
         self.in_hand: list[Mark] = []
@@ -81,16 +81,16 @@ class Front:
         """Return a path node's large mark.
         By labelled nodes it widens only into its own space, so that they keep their labels.
         """
-        stage, status = self._stage, self._tree.status(queens)
-        height = max(min(PATH_SIZE, stage.pitch - 2), LABEL_HEIGHT)
-        width = max(height, stage.label_width + 2)
+        tree_area, status = self._stage, self._tree.status(queens)
+        height = max(min(PATH_SIZE, tree_area.pitch - 2), LABEL_HEIGHT)
+        width = max(height, tree_area.label_width + 2)
         space = place.space if place else 0
         if place and status is Status.REJECTED:
             width = height = max(min(height, space + 4), LABEL_HEIGHT, place.box.width + 6)
-        elif place and stage.has_label(place.box.width):
+        elif place and tree_area.has_label(place.box.width):
             width = max(min(width, space), place.box.width)
             height = max(height, place.box.height)
-        at = place.at if place else (x, stage.y(len(queens)))
+        at = place.at if place else (x, tree_area.y(len(queens)))
         box = Box.around(at, width, height)
         return Mark(queens, status, self._aside(box, len(queens), status), at, space)
 
@@ -162,7 +162,7 @@ class Front:
         return max(drawn_to + 2, parent.at[0] - CROSS_PITCH / 2 * self._stage.n / 2)
 
     def _stretch(self, start: float, widths: list[float], direction: Edge) -> list[float]:
-        """Return the borders between marks placed side by side from `start`, kept on the stage."""
+        """Return the borders between marks placed side by side from `start`, inside the area."""
         bounds = self._stage.box.inset(-OVERHANG, 0)
         shrinking = min(1, bounds.width / sum(widths))
         total = sum(widths) * shrinking

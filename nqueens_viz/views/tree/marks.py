@@ -80,13 +80,13 @@ def draw_node(canvas: Canvas, tree: Tree, mark: Mark, is_on_path: bool = False) 
         else:
             canvas.icon("reject", box.centre, box.height, canvas.theme.bad.faded(mark.opacity))
         _caption(canvas, tree, mark)
-    elif options.boards and min(box.size) >= max(PATH_SIZE + 2, 4 * tree.stage.n):
+    elif options.boards and min(box.size) >= max(PATH_SIZE + 2, 4 * tree.tree_area.n):
         _small_board(canvas, tree, mark)
     elif status is Status.SOLUTION and box.width < LABELLED_STAR and not needs_label:
         draw_sign(canvas, status, box)
         _caption(canvas, tree, mark)
     else:
-        has_label = is_on_path or tree.stage.has_label(box.width)
+        has_label = is_on_path or tree.tree_area.has_label(box.width)
         draw_sign(canvas, status, box, _label(canvas, tree, mark.queens) if has_label else "")
     is_left_over = status is Status.LIVE and optimum(tree.run, tree.now)  # the end cuts them all
     if is_left_over or (status is Status.DEAD and _is_cut(tree, mark)):
@@ -99,7 +99,7 @@ def _small_board(canvas: Canvas, tree: Tree, mark: Mark) -> None:
     board = Box.around(mark.box.centre, min(mark.box.size) - 4)
     small_board(canvas, board, tree.run.puzzle, mark.queens, outlines.get(mark.status, theme.spent))
     draw_sign(canvas, mark.status, Box.around((board.right - 1, board.y + 1), 10))
-    if tree.options.numbering and tree.stage.pitch >= mark.box.height + CAPTION + 4:
+    if tree.options.numbering and tree.tree_area.pitch >= mark.box.height + CAPTION + 4:
         _caption(canvas, tree, mark)
 
 
@@ -121,14 +121,14 @@ def draw_on_path(canvas: Canvas, tree: Tree, mark: Mark, parent: Mark | None) ->
     if parent:
         draw_edge_label(canvas, tree, mark, parent.at[0])
     if mark.queens == tree.now.queens and (mistake := mistake_at(tree.run, tree.now)):
-        _name_the_mistake(canvas, tree.stage, mark, canvas.say(f"mistake.{mistake}"))
+        _name_the_mistake(canvas, tree.tree_area, mark, canvas.say(f"mistake.{mistake}"))
 
 
-def _name_the_mistake(canvas: Canvas, stage: TreeArea, mark: Mark, text: str) -> None:
+def _name_the_mistake(canvas: Canvas, tree_area: TreeArea, mark: Mark, text: str) -> None:
     """Name the mistake to the right of its mark, if there is space. The sentence always does."""
     width = canvas.measure(text, SMALL_BOLD) + 10
     area = Box(mark.box.right + 6, mark.box.centre[1] - 10, width, 20)
-    if area.right <= stage.box.right + OVERHANG and stage.pitch >= PATH_SIZE:
+    if area.right <= tree_area.box.right + OVERHANG and tree_area.pitch >= PATH_SIZE:
         canvas.new_layer()
         canvas.rect(area, canvas.theme.card, 5)
         canvas.label(text, area.centre, SMALL_BOLD, canvas.theme.bad)
@@ -141,7 +141,7 @@ def _caption(canvas: Canvas, tree: Tree, mark: Mark, font: Font = SMALL) -> None
     has_space = options.is_close or mark.space >= ASSIGNMENT_SPACE
     is_on_its_edge = options.edge_labels and not (options.numbering or options.boards) and has_space
     has_no_bound = options.numbering is Switch.BOUNDS and is_cross and not _is_cut(tree, mark)
-    if not tree.stage.has_captions or is_on_its_edge or has_no_bound:
+    if not tree.tree_area.has_captions or is_on_its_edge or has_no_bound:
         return
     text = _label(canvas, tree, mark.queens)
     if mark.space >= max(LABELLED_CROSS_SPACE, canvas.measure(text, SMALL_BOLD) + 3):
@@ -151,11 +151,11 @@ def _caption(canvas: Canvas, tree: Tree, mark: Mark, font: Font = SMALL) -> None
 
 def draw_edge_label(canvas: Canvas, tree: Tree, mark: Mark, parent_x: float) -> None:
     """Write a node's column on its edge, if edge labels are on or the nodes hold numbers."""
-    stage, options, depth = tree.stage, tree.options, len(mark.queens)
+    tree_area, options, depth = tree.tree_area, tree.options, len(mark.queens)
     if options.boards or not (depth and (options.edge_labels or options.numbering)):
         return
-    top = stage.y(depth - 1)
-    if stage.y(depth) - top < stage.largest + 2 * CAPTION + 4:
+    top = tree_area.y(depth - 1)
+    if tree_area.y(depth) - top < tree_area.largest + 2 * CAPTION + 4:
         return
     centre = between((parent_x, top), mark.box.centre, EDGE_LABEL_AT)
     column = canvas.notation.column(mark.queens[-1])

@@ -152,40 +152,46 @@ class TreeRow:
 
 
 def lay_out(
-    run: Run, levels: Sequence[Nodes], stage: TreeArea, window: Span, options: Options
+    run: Run, levels: Sequence[Nodes], tree_area: TreeArea, window: Span, options: Options
 ) -> list[TreeRow]:
     rows: list[TreeRow] = []
     for nodes in levels:
         above = rows[-1] if rows else None
-        row = _over_its_spans(nodes, above, stage, window)
+        row = _over_its_spans(nodes, above, tree_area, window)
         may_have_crosses = options.crosses and not options.unpruned
-        if above and above.known and may_have_crosses and row.largest >= stage.label_width:
-            _add_crosses(run, above, row, stage, window)
+        if above and above.known and may_have_crosses and row.largest >= tree_area.label_width:
+            _add_crosses(run, above, row, tree_area, window)
         rows.append(row)
     return rows
 
 
-def _over_its_spans(nodes: Nodes, above: TreeRow | None, stage: TreeArea, window: Span) -> TreeRow:
-    scale = stage.box.width / window.width
+def _over_its_spans(
+    nodes: Nodes, above: TreeRow | None, tree_area: TreeArea, window: Span
+) -> TreeRow:
+    scale = tree_area.box.width / window.width
     lefts, rights = np.maximum(nodes.lefts, window.left), np.minimum(nodes.rights, window.right)
     seen, middles = (rights - lefts) * scale, (lefts + rights) / 2
-    is_whole = seen >= np.minimum((nodes.rights - nodes.lefts) * scale - 0.01, stage.box.width / 4)
-    xs = stage.box.x + (middles - window.left) * scale
-    largest = max(stage.largest, stage.label_width)
+    is_whole = seen >= np.minimum(
+        (nodes.rights - nodes.lefts) * scale - 0.01, tree_area.box.width / 4
+    )
+    xs = tree_area.box.x + (middles - window.left) * scale
+    largest = max(tree_area.largest, tree_area.label_width)
     if above is None:
-        space = min(2 * (stage.box.y - stage.root_y), stage.largest_root + 2)
-        spaces = np.full(len(xs), max(space, stage.label_width + 2))
+        space = min(2 * (tree_area.box.y - tree_area.root_y), tree_area.largest_root + 2)
+        spaces = np.full(len(xs), max(space, tree_area.label_width + 2))
         parents = np.zeros(1, np.intp)
-        root = TreeRow(0, nodes, parents, seen, is_whole, xs, spaces, largest, stage.box.width)
-        root.known, root.cross_space = {0: ()}, stage.largest * WIDEST_CROSS
+        root = TreeRow(0, nodes, parents, seen, is_whole, xs, spaces, largest, tree_area.box.width)
+        root.known, root.cross_space = {0: ()}, tree_area.largest * WIDEST_CROSS
         return root
     parents = np.maximum(above.nodes.lefts.searchsorted(middles, "right") - 1, 0)
-    spacing = min(stage.box.width / max(len(xs), 1), above.spacing)
-    spaces = _to_nearest(xs, is_whole, stage.box.width)
+    spacing = min(tree_area.box.width / max(len(xs), 1), above.spacing)
+    spaces = _to_nearest(xs, is_whole, tree_area.box.width)
     largest = min(largest, above.largest)
     row = TreeRow(above.depth + 1, nodes, parents, seen, is_whole, xs, spaces, largest, spacing)
-    if row.space < stage.label_width + 2 or stage.largest < LABEL_HEIGHT:  # dots, well apart
-        row.largest = min(largest, spacing * 0.7, stage.pitch * 0.45, stage.label_width - 1)
+    if (
+        row.space < tree_area.label_width + 2 or tree_area.largest < LABEL_HEIGHT
+    ):  # dots, well apart
+        row.largest = min(largest, spacing * 0.7, tree_area.pitch * 0.45, tree_area.label_width - 1)
     return row
 
 
@@ -202,11 +208,11 @@ def _presence(space: float) -> float:
     return min(max((space - FADED_CROSS) / (WHOLE_CROSS - FADED_CROSS), 0), 1)
 
 
-def _add_crosses(run: Run, above: TreeRow, row: TreeRow, stage: TreeArea, window: Span) -> None:
+def _add_crosses(run: Run, above: TreeRow, row: TreeRow, tree_area: TreeArea, window: Span) -> None:
     """Put crosses beneath every node of the row above, or beneath none if one lacks the space."""
     tests = {parent: run.tree.children(queens) for parent, queens in above.known.items()}
     spaces = {
-        parent: _space_of_a_cross(each, above, parent, row, stage, window)
+        parent: _space_of_a_cross(each, above, parent, row, tree_area, window)
         for parent, each in tests.items()
     }
     of_whole = (space for parent, space in spaces.items() if above.is_whole[parent])
@@ -216,7 +222,7 @@ def _add_crosses(run: Run, above: TreeRow, row: TreeRow, stage: TreeArea, window
     row.spaces = row.seen.copy()
     for parent, each in tests.items():
         if spaces[parent] >= row.cross_space:  # which only one that is cut off can fail
-            _share_width(each, above, parent, row, stage, window)
+            _share_width(each, above, parent, row, tree_area, window)
 
 
 def _children(row: TreeRow, parent: int) -> range:
@@ -225,12 +231,17 @@ def _children(row: TreeRow, parent: int) -> range:
 
 
 def _space_of_a_cross(
-    tests: Sequence[Child], above: TreeRow, parent: int, row: TreeRow, stage: TreeArea, window: Span
+    tests: Sequence[Child],
+    above: TreeRow,
+    parent: int,
+    row: TreeRow,
+    tree_area: TreeArea,
+    window: Span,
 ) -> float:
     """Return the most width for each cross beneath a parent. It never costs a node its label."""
     crosses, width = sum(not each.is_placed for each in tests), above.seen[parent]
     children = [*_children(row, parent)]
-    least_node = (stage.label_width + 2.5) * window.width / stage.box.width
+    least_node = (tree_area.label_width + 2.5) * window.width / tree_area.box.width
     narrowest = (row.nodes.rights[children] - row.nodes.lefts[children]).min(initial=np.inf)
     spare = width * (1 - least_node / narrowest)
     if not crosses:
@@ -240,7 +251,12 @@ def _space_of_a_cross(
 
 
 def _share_width(
-    tests: Sequence[Child], above: TreeRow, parent: int, row: TreeRow, stage: TreeArea, window: Span
+    tests: Sequence[Child],
+    above: TreeRow,
+    parent: int,
+    row: TreeRow,
+    tree_area: TreeArea,
+    window: Span,
 ) -> None:
     """Share a parent's width among its children and crosses, in the order they are tested."""
     width, space, indices = float(above.seen[parent]), row.cross_space, _children(row, parent)
@@ -248,7 +264,7 @@ def _share_width(
     crosses = sum(not each.is_placed for each in tests)
     taken = space * _presence(space)
     shrinking = 1 - crosses * taken / width
-    x = stage.x(window, max(float(above.nodes.lefts[parent]), window.left))
+    x = tree_area.x(window, max(float(above.nodes.lefts[parent]), window.left))
     if not children:
         centred = above.xs[parent] - crosses * taken / 2
         x = min(max(centred, x), x + width - crosses * taken)
@@ -262,11 +278,11 @@ def _share_width(
             row.xs[index] = x + row.spaces[index] / 2
             x += row.spaces[index]
             row.known[index] = child
-    size = min(taken * CROSS_INK, max(stage.largest * CROSS_SHARE, 10))
+    size = min(taken * CROSS_INK, max(tree_area.largest * CROSS_SHARE, 10))
     for child, x in xs.items():
         if children:
             x = _drawn_in(x, row, indices[0], indices[-1])
-        at = x, stage.y(row.depth)
+        at = x, tree_area.y(row.depth)
         mark = Mark(child, Status.REJECTED, Box.around(at, size), at, space, _presence(space))
         row.crosses.append(Cross(mark, parent))
 
@@ -291,22 +307,22 @@ class Tree:
         run: Run,
         now: Snapshot,
         layout: Layout,
-        stage: TreeArea,
+        tree_area: TreeArea,
         window: Span,
         options: Options,
     ) -> None:
         self.run, self.now, self.layout = run, now, layout
-        self.stage, self.window, self.options = stage, window, options
-        slices = int(stage.box.width / SLICE)
-        levels = [layout.level(now.step, depth, window, slices) for depth in range(stage.n + 1)]
+        self.tree_area, self.window, self.options = tree_area, window, options
+        slices = int(tree_area.box.width / SLICE)
+        levels = [layout.level(now.step, depth, window, slices) for depth in range(tree_area.n + 1)]
         drawn = [*takewhile(lambda level: isinstance(level, Nodes), levels)]
         nodes = cast(list[Nodes], drawn)
         self.statuses: list[Statuses] = [each.statuses for each in nodes]
         if isinstance(layout, Reached) and layout.lists_crosses:  # the layout has placed them
             options = options._replace(crosses=False)
         self.rows: list[TreeRow] = canvas.keep(
-            (lay_out, run, layout.span(()), stage, window, options),
-            lambda: lay_out(run, nodes, stage, window, options),
+            (lay_out, run, layout.span(()), tree_area, window, options),
+            lambda: lay_out(run, nodes, tree_area, window, options),
         )
         self.bands = {
             depth: _as_band(level, window, slices)
@@ -340,9 +356,9 @@ class Tree:
 
     def node_mark(self, row: TreeRow, index: int, queens: Queens, size: float) -> Mark:
         status = Status(self.statuses[row.depth][index])
-        box = self.stage.node_box(float(row.xs[index]), row.depth, size)
+        box = self.tree_area.node_box(float(row.xs[index]), row.depth, size)
         if status is Status.REJECTED:  # in the unpruned tree, a cross has a span of its own
-            box = Box.around(box.centre, min(size, self.stage.largest * CROSS_SHARE))
+            box = Box.around(box.centre, min(size, self.tree_area.largest * CROSS_SHARE))
         return Mark(queens, status, box, box.centre, float(row.spaces[index]))
 
     def place_of(self, queens: Queens) -> Mark | None:

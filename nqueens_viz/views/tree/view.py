@@ -42,9 +42,9 @@ def marks_in(tree: Tree, front: Front, area: Box) -> Iterator[Mark]:
     """Yield the marks in an area: the front's, which are on top, then each row's, nearest first."""
     yield from (mark for mark in front.marks if mark.box.overlaps(area))
     in_front = {mark.queens for mark in front.marks}
-    half = max(tree.stage.largest / 2, REACH)
-    for depth in range(tree.stage.n + 1):
-        y = tree.stage.y(depth)
+    half = max(tree.tree_area.largest / 2, REACH)
+    for depth in range(tree.tree_area.n + 1):
+        y = tree.tree_area.y(depth)
         if area.y >= y + half or area.bottom <= y - half:
             continue
         if depth in tree.bands:
@@ -73,7 +73,7 @@ def _in_row(tree: Tree, front: Front, depth: int, area: Box) -> Iterator[Mark]:
 def _in_band(tree: Tree, depth: int, area: Box) -> Iterator[Mark]:
     """Yield only the node at the area's centre, since a band may hold millions."""
     band = tree.bands[depth]
-    share = along(tree.stage.box, area.centre[0])
+    share = along(tree.tree_area.box, area.centre[0])
     index = min(int(share * len(band.total)), len(band.total) - 1)
     reached = band.dead, band.live, band.solutions, band.mistakes
     if not any(counts[index] for counts in reached):
@@ -83,7 +83,7 @@ def _in_band(tree: Tree, depth: int, area: Box) -> Iterator[Mark]:
         return
     status = tree.status(queens)
     if status is not Status.UNREACHED:
-        at = area.centre[0], tree.stage.y(depth)
+        at = area.centre[0], tree.tree_area.y(depth)
         yield Mark(queens, status, Box.around(at, 0), at)
 
 
@@ -97,13 +97,13 @@ class Drawn(NamedTuple):
 
     def box_of(self, queens: Queens) -> Box:
         """Return the box where a node is drawn, or would be."""
-        tree, stage = self.tree, self.tree.stage
+        tree, tree_area = self.tree, self.tree.tree_area
         in_front = next((mark for mark in self.front.marks if mark.queens == queens), None)
         mark = in_front or tree.place_of(queens)
         if mark and mark.box.width >= LABEL_HEIGHT:
             return mark.box
-        x = mark.at[0] if mark else stage.centre_of(tree.window, tree.layout.span(queens))
-        return Box.around((x, stage.y(len(queens))), min(stage.largest, PATH_SIZE))
+        x = mark.at[0] if mark else tree_area.centre_of(tree.window, tree.layout.span(queens))
+        return Box.around((x, tree_area.y(len(queens))), min(tree_area.largest, PATH_SIZE))
 
 
 def lens_for(state: State, side: int, width: float, last: int | None = None) -> Lens:
@@ -127,8 +127,8 @@ def draw_tree(
 
     run, options = state.timeline.sides[side].run, Options.of(state)
     now = state.timeline.snapshots(state.position)[side] if side else state.snapshot
-    stage = TreeArea.of(canvas, run, options, rows, root_rise)
-    lens = lens_for(state, side, stage.box.width)
+    tree_area = TreeArea.of(canvas, run, options, rows, root_rise)
+    lens = lens_for(state, side, tree_area.box.width)
     key = lens._replace(layout=run.tree)
     window = canvas.keep((key, now), lambda: lens.window(now))
     if state.playback.motion < 1:
@@ -136,8 +136,8 @@ def draw_tree(
         start = canvas.keep((key, earlier), lambda: lens.window(earlier))
         window = Span(*between(start, window, eased(state)))
     # Most frames of an animation leave the tree as it is.
-    drawing = partial(draw_window, canvas, run, now, lens.layout, stage, window, options)
-    drawn = canvas.keep((run, now.step, stage, window, options), drawing)
+    drawing = partial(draw_window, canvas, run, now, lens.layout, tree_area, window, options)
+    drawn = canvas.keep((run, now.step, tree_area, window, options), drawing)
     answer_the_mouse(canvas, state, drawn)
     return drawn
 
@@ -147,11 +147,11 @@ def draw_window(
     run: Run,
     now: Snapshot,
     layout: Layout,
-    stage: TreeArea,
+    tree_area: TreeArea,
     window: Span,
     options: Options,
 ) -> Drawn:
-    tree = Tree(canvas, run, now, layout, stage, window, options)
+    tree = Tree(canvas, run, now, layout, tree_area, window, options)
     front = Front(tree)
     draw.draw(canvas, tree, front)
     return Drawn(tree, front)
@@ -160,7 +160,7 @@ def draw_window(
 def answer_the_mouse(canvas: Canvas, state: State, drawn: Drawn) -> None:
     """Add the hotspot for clicking, panning and zooming. In Compare it gives only tooltips."""
     tree, front = drawn
-    stage = tree.stage
+    tree_area = tree.tree_area
     whole = tree.layout.span(()).right
     window = Span(tree.window.left / whole, tree.window.right / whole)
     say = canvas.say  # a hotspot that held its canvas would keep this run alive in a cycle
@@ -169,11 +169,11 @@ def answer_the_mouse(canvas: Canvas, state: State, drawn: Drawn) -> None:
         dragged = start[0] - at[0]
         if abs(dragged) <= LEAST_DRAG:
             return act(notify)
-        shift = dragged / stage.box.width * window.width
+        shift = dragged / tree_area.box.width * window.width
         return act(camera.look_through, Span(window.left + shift, window.right + shift))
 
     def zoom(by: int, at: Point) -> Action:
-        fixed = window.left + along(stage.box, at[0]) * window.width
+        fixed = window.left + along(tree_area.box, at[0]) * window.width
         left, right = (fixed + (end - fixed) / WHEEL_ZOOM**by for end in window)
         return act(camera.look_through, Span(left, right))
 
@@ -191,8 +191,10 @@ def answer_the_mouse(canvas: Canvas, state: State, drawn: Drawn) -> None:
                 spot = spot._replace(label=say("exercises.tap_again"), shows_first=True)
             yield spot
 
-    top = stage.root_y - PATH_SIZE / 2
-    box = Box(stage.box.x, top, stage.box.width, stage.box.bottom - top).inset(-OVERHANG, 0)
+    top = tree_area.root_y - PATH_SIZE / 2
+    box = Box(tree_area.box.x, top, tree_area.box.width, tree_area.box.bottom - top).inset(
+        -OVERHANG, 0
+    )
     spot = Hotspot(box, is_control=False, find=find)
     if not isinstance(state.mode, Compare):
         spot = spot._replace(drag=pan, wheel=zoom)
@@ -212,7 +214,7 @@ def _about(say: Words, state: State, tree: Tree, mark: Mark) -> str:
 
 def draw_scroll_bar(canvas: Canvas, tree: Tree) -> None:
     """Draw a bar beneath the last row that shows which part of the whole width is in sight."""
-    box, window, whole = tree.stage.box, tree.window, tree.layout.span(()).right
+    box, window, whole = tree.tree_area.box, tree.window, tree.layout.span(()).right
     rail = Box(box.x, box.bottom + 1, box.width, 4)
     width = max(box.width * window.width / whole, 8)
     left = (box.width - width) * window.left / max(whole - window.width, 1e-9)

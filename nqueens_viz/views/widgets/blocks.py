@@ -20,7 +20,7 @@ from nqueens_viz.views.widgets.controls import THUMB, Button, button_width, draw
 from nqueens_viz.views.widgets.panel import LARGEST_NUMBERED, NUMBERINGS, switch
 from nqueens_viz.views.widgets.prose import Prose
 
-APART, TIGHTER = 6, 6
+APART, PADDING_CUT = 6, 6
 MAIN = LEAD._replace(face="bold")
 SMALLEST_TYPE = 13
 
@@ -80,7 +80,7 @@ def draw_pager(canvas: Canvas, box: Box, dialog: str, page: int, pages: int) -> 
 
 def _width(canvas: Canvas, button: Button) -> float:
     """Return a button's least width. Its text may come nearer the edge than on a wide screen."""
-    return max(button_width(canvas, button) - TIGHTER, THUMB)
+    return max(button_width(canvas, button) - PADDING_CUT, THUMB)
 
 
 def fit_in_a_row(canvas: Canvas, buttons: Sequence[Button], width: float) -> bool:
@@ -119,7 +119,7 @@ def button_row(canvas: Canvas, buttons: Sequence[Button]) -> Block:
 
 def _button(canvas: Canvas, box: Box, button: Button) -> None:
     """Draw a button, with its text on two lines if it is too long for one."""
-    if button_width(canvas, button._replace(width=0)) <= box.width + TIGHTER + 2:
+    if button_width(canvas, button._replace(width=0)) <= box.width + PADDING_CUT + 2:
         draw_button(canvas, box, button)
         return
     draw_button(canvas, box, button._replace(text="", icon=""))
@@ -198,7 +198,7 @@ def folded(canvas: Canvas, state: State, rows: list[Row], is_in_use: bool) -> li
     """Return a dialog's rarer rows, or a button that shows them. What is in use always shows."""
     if state.screen.is_unfolded or not rows:
         return rows
-    if is_in_use:  # and it stays, if a click there takes it out of use
+    if is_in_use:  # a click also unfolds, so the rows stay when their option is turned off
         return [row._replace(buttons=[*map(_unfolding, row.buttons)]) for row in rows]
     return [Row("", [Button(canvas.say("dialog.unfold"), act(display.unfold), icon="down")])]
 

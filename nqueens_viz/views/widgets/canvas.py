@@ -1,6 +1,6 @@
 """The canvas that a view draws on. It collects shapes, and hotspots that respond to input."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, cast
@@ -9,16 +9,22 @@ from nqueens_viz.drawing.box import Box, Point
 from nqueens_viz.drawing.fonts import Font, Measure, spans
 from nqueens_viz.drawing.shapes import Color, Icon, Line, Passage, Picture, Rect, Shape, Text
 from nqueens_viz.drawing.text import printable, shorten, wrap
-from nqueens_viz.drawing.theme import THEMES
+from nqueens_viz.drawing.theme import BLACK, THEMES
 from nqueens_viz.language.catalogue import words
 from nqueens_viz.language.notation import Notation
-from nqueens_viz.search.events import Queens
+from nqueens_viz.search.events import Queens, Square
+from nqueens_viz.search.puzzle import Puzzle
 from nqueens_viz.state.actions import Action
 from nqueens_viz.state.hooks import window_hooks
 from nqueens_viz.state.state import State
 
 Drawn = TypeVar("Drawn")
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+
+
+class ShownBoard(NamedTuple):
+    puzzle: Puzzle
+    queens: Collection[Square]
 
 
 class Hotspot(NamedTuple):
@@ -35,6 +41,12 @@ class Hotspot(NamedTuple):
     is_chosen: bool = False  # keyboard focus starts from it
     is_field: bool = False  # Tab gives it the caret
     shows_first: bool = False  # a tap shows its tooltip, and only a further tap acts
+    # The rest is for a screen reader. See views/accessibility.py.
+    name: str = ""  # by default, the text that is drawn in its box
+    icon: str = ""
+    is_on: bool = False
+    typed: str | None = None  # the text in a field
+    board: ShownBoard | None = None
 
 
 class Kept(NamedTuple):
@@ -63,6 +75,7 @@ class Canvas:
         self.hotspots: list[Hotspot] = []
         self.caret: Box | None = None  # an input method puts its candidates there
         self.layers: list[int] = [0]  # where in `shapes` each layer begins; it covers those before
+        self.dialog_start = 0  # where in `shapes` the open dialog begins
         self.passages: list[Passage] | None = None  # if a list, it collects a lesson's text undrawn
         self.overflows: list[str] = []  # text that should have fitted and did not
 
@@ -122,7 +135,7 @@ class Canvas:
         key = self.generation, state.position, draw, others
         return self.keep(key, lambda: draw(self, state, *others))
 
-    def sets_aside(self, *passages: Passage) -> bool:
+    def collect_passages(self, *passages: Passage) -> bool:
         """Collect the passages if they are wanted as text.
         If this returns False, the caller draws.
         """
@@ -132,6 +145,13 @@ class Canvas:
 
     def new_layer(self) -> None:
         self.layers.append(len(self.shapes))
+
+    def cover(self, whole: Box, click: Action) -> None:
+        """Dim all that is drawn so far and take its hotspots away, to draw a dialog above it."""
+        self.new_layer()
+        self.dialog_start = len(self.shapes)
+        self.rect(whole, BLACK.faded(0.4))
+        self.hotspots[:] = [Hotspot(whole, click, is_control=False)]
 
     def rect(
         self,

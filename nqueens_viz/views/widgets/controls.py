@@ -38,8 +38,13 @@ def row_width(canvas: Canvas, buttons: Sequence[Button], gap: float = 6) -> floa
     return max(sum(button_width(canvas, each) + gap for each in buttons) - gap, 0)
 
 
+def _hotspot(box: Box, button: Button) -> Hotspot:
+    text, action, is_on, tip, icon, like, *_ = button
+    return Hotspot(box, action, tip, like=like, name=text, icon=icon, is_on=is_on)
+
+
 def _face(canvas: Canvas, box: Box, button: Button, color: Color) -> None:
-    canvas.hotspots.append(Hotspot(box, button.action, button.tip, like=button.like))
+    canvas.hotspots.append(_hotspot(box, button))
     font = BOLD if button.is_on or button.is_main else BODY
     is_large = box.height > 1.4 * BUTTON_HEIGHT and box.width > 1.3 * button_width(canvas, button)
     font = font._replace(size=21) if is_large else font
@@ -144,7 +149,7 @@ def chips(
     row = Box.around(row.centre, row.width, CHIP_HEIGHT)
     for chip in buttons:
         area, row = row.cut_left(chip_width(canvas, chip), 3)
-        canvas.hotspots.append(Hotspot(area, chip.action, chip.tip, like=chip.like))
+        canvas.hotspots.append(_hotspot(area, chip))
         if chip.is_on or framed:
             canvas.rect(area, theme.wash if chip.is_on else None, 6, theme.faint)
         color_when_off = theme.muted if chip.action else theme.faint
@@ -159,8 +164,7 @@ def field(canvas: Canvas, box: Box, typed: str, enter: Button, tap: Action | Non
     """Draw a field with the typed text and a caret, and the button that submits it."""
     box = button_row(canvas, box, [enter], at_right=True)
     canvas.rect(box, canvas.theme.card, 8, canvas.theme.accents[0], 2)
-    if tap:
-        canvas.hotspots.append(Hotspot(box, tap))
+    canvas.hotspots.append(Hotspot(box, tap, typed=typed))
     shown = canvas.shortened(typed, LARGE, box.width - 32, keep_end=True)
     caret = canvas.text(shown, box.inset(14, 0), LARGE).right + 3
     canvas.line((caret, box.y + 10), (caret, box.bottom - 10), canvas.theme.ink, 2)
@@ -170,7 +174,7 @@ def links(canvas: Canvas, box: Box, buttons: Sequence[Button], font: Font = SMAL
     """Draw the buttons as clickable words, side by side."""
     for button in buttons:
         area = canvas.text(button.text, box, font, canvas.theme.accents[0])
-        canvas.hotspots.append(Hotspot(area.inset(-4), button.action, button.tip))
+        canvas.hotspots.append(_hotspot(area.inset(-4), button))
         box = box.cut_left(area.width, 20)[1]
 
 

@@ -10,7 +10,7 @@ from nqueens_viz.drawing.shapes import Checker, Color, Icon, Rect, disc
 from nqueens_viz.search.events import Queens, Square
 from nqueens_viz.search.puzzle import Puzzle, attacking_pairs
 from nqueens_viz.state.actions import Action
-from nqueens_viz.views.widgets.canvas import Canvas, Hotspot
+from nqueens_viz.views.widgets.canvas import Canvas, Hotspot, ShownBoard
 
 MARGIN = 24  # for the coordinates
 ABOVE_ROWS = 32  # for the coordinates, and for a tree's root
@@ -131,6 +131,11 @@ def make_clickable(
     ]
     if cursor:
         canvas.rect(grid.cell(cursor), None, 3, canvas.theme.accents[0], max(2.5, grid.side * 0.06))
+
+
+def describe(canvas: Canvas, grid: Grid, puzzle: Puzzle, queens: Collection[Square]) -> None:
+    """Tell a screen reader what stands on the board."""
+    canvas.hotspots.append(Hotspot(grid.box, is_control=False, board=ShownBoard(puzzle, queens)))
 
 
 def small_board(

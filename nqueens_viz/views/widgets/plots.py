@@ -150,7 +150,7 @@ def opacities(shares: Floats) -> bytes:
 
 
 SAMPLES = 200
-MET = 24  # two ends that are nearer than this share a label
+SHARED_LABEL_DISTANCE = 24  # two ends that are nearer than this share a label
 
 
 class Change(NamedTuple):
@@ -236,4 +236,6 @@ def _joined_if_met(ends: dict[str, Point]) -> dict[str, Point]:
     if len(ends) < 2:
         return ends
     (x, best_y), (_, bound_y) = ends.values()
-    return {"  ·  ".join(ends): (x, best_y)} if abs(best_y - bound_y) < MET else ends
+    return (
+        {"  ·  ".join(ends): (x, best_y)} if abs(best_y - bound_y) < SHARED_LABEL_DISTANCE else ends
+    )

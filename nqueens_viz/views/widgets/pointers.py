@@ -24,7 +24,7 @@ def ring(canvas: Canvas, box: Box, radius: float) -> None:
     canvas.rect(box, None, radius, canvas.theme.fills[2], 4)
 
 
-def beside_aside(pointers: Pointers, box: Box) -> Box:
+def board_box_beside(pointers: Pointers, box: Box) -> Box:
     """Return the board's part of the box, leaving space for any vector or stack beside it."""
     if not pointers.has_aside:
         return box

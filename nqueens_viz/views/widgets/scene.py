@@ -69,6 +69,7 @@ def draw_scene(canvas: Canvas, box: Box, scene: Scene) -> Grid:
 def draw_event(canvas: Canvas, box: Box, scene: Scene) -> Grid:
     puzzle, snapshot = scene.run.puzzle, scene.snapshot
     grid = marks.draw_grid(canvas, box, puzzle)
+    marks.describe(canvas, grid, puzzle, tuple(enumerate(snapshot.board, start=1)))
     node = snapshot.expanding
     if node is not None:
         if scene.shows_attacks:

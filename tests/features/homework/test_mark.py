@@ -104,7 +104,7 @@ def test_moodles_zip(mark, homework):
         ".DS_Store": "\0\1",
     }
     assert mark({"CS-Week_7-9.zip": zipped(files)}, "CS-Week_7-9.zip") == [50, 100, 100, UNREADABLE]
-    stray, _, _ = mark.err.splitlines()
+    stray, _, _, _, _ = mark.err.splitlines()  # the third and fourth sum up the mistakes
     assert "Not Listed_54" in stray and "nobody on the roster" in stray
 
 

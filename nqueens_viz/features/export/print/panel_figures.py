@@ -264,7 +264,7 @@ def _title(canvas: Canvas, state: State, library: solutions.SolutionList) -> str
 
 
 def solutions_tiling(canvas: Canvas, state: State) -> Tiling:
-    library = solutions.library(canvas, state)
+    library = solutions.solution_list(canvas, state)
     if not (library and library.size):
         return Tiling(1, 0, (LEAST_FRONTIER_WIDTH, TITLE))
     tiles = min(library.size, MOST_SOLUTIONS_DRAWN)
@@ -274,7 +274,7 @@ def solutions_tiling(canvas: Canvas, state: State) -> Tiling:
 
 
 def draw_solutions_figure(canvas: Canvas, state: State, box: Box, tiling: Tiling) -> None:
-    library = solutions.library(canvas, state)
+    library = solutions.solution_list(canvas, state)
     if not (library and library.size):
         empty(canvas, box, solutions.why_empty(canvas, state))
         return

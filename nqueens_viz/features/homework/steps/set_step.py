@@ -51,6 +51,7 @@ class SetStep(NamedTuple):
     title: str = ""
     seed: int = 1
     saved: Path | None = None  # the folder, until a choice changes
+    about_saved: tuple[Message, ...] = ()
 
     @property
     def sheets(self) -> list[Sheet]:
@@ -152,8 +153,9 @@ def add_to_earlier(state: State, path: str) -> State:
 
 
 def _saved(folder: Path, state: State, notes: list[Message]) -> State:
-    state = state.with_part(state.get(SetStep)._replace(saved=folder))
-    return notify(state, *notes)
+    about = tuple(map(without_flags, reversed(notes)))  # where it was saved comes first
+    state = state.with_part(state.get(SetStep)._replace(saved=folder, about_saved=about))
+    return state if state.screen.dialog == HomeworkDialog.SET else notify(state, *about)
 
 
 def save_task_in_page(state: State, folder: Path) -> State:

@@ -15,6 +15,7 @@ from nqueens_viz.features.homework.steps import (
     without_flags,
 )
 from nqueens_viz.features.homework.steps.set_step import SIZES, ClassList, SetStep, choose
+from nqueens_viz.files.text_files import excerpt
 from nqueens_viz.runs.algorithms import ALGORITHMS
 from nqueens_viz.state import display
 from nqueens_viz.state.actions import act, ask
@@ -25,7 +26,7 @@ from nqueens_viz.views.widgets.canvas import Canvas
 from nqueens_viz.views.widgets.controls import THUMB, Button, field
 
 NAME_WIDTH = 200  # of a file's name, a heading or the title, on a button
-MOST_HEADINGS = 6
+MOST_HEADINGS, LONGEST_NOTE = 6, 330
 
 
 def set_form(canvas: Canvas, state: State) -> Form:
@@ -47,13 +48,17 @@ def set_form(canvas: Canvas, state: State) -> Form:
     )
     rows.append(Row(say("set.id_column"), _id_buttons(canvas, class_list)))
     notes = [say(without_flags(each)) for each in roster_notes(roster)] if roster else []
+    if step.saved:
+        notes = [*map(say, step.about_saved)]
     if roster:
         is_ready = preview and not preview.is_warning and not state.request(HomeworkJob)
         rows += [
             *_choice_rows(canvas, step),
             Row("", _saving_buttons(canvas, step, bool(is_ready))),
         ]
-    return Form(rows, " ".join(notes), partial(draw_preview, canvas, preview))
+    return Form(
+        rows, excerpt(" ".join(notes), LONGEST_NOTE), partial(draw_preview, canvas, preview)
+    )
 
 
 def _id_buttons(canvas: Canvas, class_list: ClassList) -> list[Button]:
@@ -72,7 +77,7 @@ def _choice_rows(canvas: Canvas, step: SetStep) -> list[Row]:
     say = canvas.say
     searches = [
         Button(
-            say(each.word("name")),
+            say(each.word("choice")),
             act(choose, "algorithm", name),
             name == step.algorithm,
             say(each.word("title")),

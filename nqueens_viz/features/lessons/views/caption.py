@@ -41,7 +41,7 @@ def caption_strip(canvas: Canvas, state: State, current: LessonPosition, box: Bo
     strip, rest = box.cut_top(max(caption.height, ONE_LINE) + 6, 2)
     side, body = strip.inset(10, 0).cut_right(side_width, 8)
     color = canvas.theme.ink if is_caption else canvas.theme.muted
-    if not canvas.sets_aside(Passage(Role.CAPTION, text, body, caption.font, color)):
+    if not canvas.collect_passages(Passage(Role.CAPTION, text, body, caption.font, color)):
         caption.draw(canvas, Box.around(body.centre, body.width, caption.height), color)
     side = chips(
         canvas, side, buttons, not has_toolbars(canvas, state), framed=has_toolbars(canvas, state)
@@ -73,7 +73,7 @@ def _editing_buttons(canvas: Canvas, state: State) -> list[Button]:
 def _progress(canvas: Canvas, state: State, current: LessonPosition, box: Box) -> None:
     say, is_over = canvas.say, presenting.is_over(state, current)
     count = current.progress
-    if canvas.sets_aside(Passage(Role.COUNT, count, box, BODY, canvas.theme.muted)):
+    if canvas.collect_passages(Passage(Role.COUNT, count, box, BODY, canvas.theme.muted)):
         return
     if has_toolbars(canvas, state):
         tip = say("key.clicker")

@@ -242,7 +242,7 @@ def answer_buttons(
 
 def _keypad(canvas: Canvas) -> list[Button]:
     digits = [Button(digit, act(moves.type_bound, digit)) for digit in "1234567890"]
-    backspace = Button("", act(moves.type_bound, ""), icon="previous")
+    backspace = Button("", act(moves.type_bound, ""), tip=canvas.say("tip.delete"), icon="previous")
     enter = Button("", act(moves.say_bound), icon="check", is_main=True)
     at = 5 if canvas.is_compact else 10  # on a small screen the keypad has two rows
     return [*digits[:at], backspace, *digits[at:], enter]

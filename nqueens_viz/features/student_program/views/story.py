@@ -156,7 +156,7 @@ def skip_on_board(canvas: Canvas, state: State, grid: Grid) -> None:
 
 def skip_in_tree(canvas: Canvas, state: State, drawn: Drawn, within: Box) -> None:
     """Draw a skipped square as a hollow node. At the last step, draw the first one skipped."""
-    student, step, stage = shown_program(state), state.snapshot.step, drawn.tree.stage
+    student, step, stage = shown_program(state), state.snapshot.step, drawn.tree.tree_area
     if not (student and student.shown_skips):
         return
     skip = student.skip_at(step) or (
@@ -190,9 +190,9 @@ def _free_x(drawn: Drawn, skip: Skip, parent_x: float, size: float) -> float:
     if depth < len(tree.rows):
         taken += tree.rows[depth].xs[tree.statuses[depth] != int(Status.UNREACHED)].tolist()
     shifts = [sign * side * half / 2 for sign in (1, -1) for half in range(MOST_SHIFTS)]
-    box = tree.stage.box
+    box = tree.tree_area.box
     spots = [min(max(start + shift * size, box.x), box.right) for shift in shifts]
-    enough = (size + tree.stage.largest) / 2 + 4
+    enough = (size + tree.tree_area.largest) / 2 + 4
     return max(spots, key=lambda x: min([enough, *(abs(x - other) for other in taken)]))
 
 

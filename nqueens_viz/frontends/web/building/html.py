@@ -54,7 +54,9 @@ def _is_licence(name: str) -> bool:
 # Each script is its modules, joined in this order. What "splash" declares is global, for "main".
 SCRIPTS = {
     "splash": "causes splash",
-    "main": "fonts runtime parts changes painter files clipboard workers input main",
+    "main": (
+        "fonts runtime parts changes painter files history clipboard workers elements input main"
+    ),
     "worker": "causes fonts runtime worker",
 }
 SAID_WITHOUT_SCRIPTS = ("scripts_blocked", "no_script")
