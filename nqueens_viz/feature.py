@@ -8,6 +8,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
 
+from nqueens_viz.resources import IN_BROWSER
+
 if TYPE_CHECKING:
     from nqueens_viz.cli.hooks import FlagHooks
     from nqueens_viz.specs.mode_kinds import ModeKind
@@ -55,6 +57,7 @@ class Feature:
     lessons: Sequence[str] = ()  # in assets/lessons
     larger_boards: LargerBoards | None = None
     api: Mapping[str, object] = field(default_factory=dict)  # public names of the package
+    is_desktop_only: bool = False  # the page then holds none of it but its `__init__`
 
 
 _installed: list[Feature] = []
@@ -62,7 +65,7 @@ _installed: list[Feature] = []
 
 def install(features: Iterable[Feature]) -> None:
     """Set the features. Call it before the program starts, since their parts are then cached."""
-    _installed[:] = features
+    _installed[:] = (each for each in features if not (IN_BROWSER and each.is_desktop_only))
 
 
 def installed() -> Sequence[Feature]:

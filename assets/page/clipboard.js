@@ -11,6 +11,7 @@ export async function copyText(text, html) {
 
 /** @param {string} text @param {string} html */
 function copyByCommand(text, html) {
+  const focused = /** @type {HTMLElement | null} */ (document.activeElement);
   const field = document.body.appendChild(document.createElement("textarea"));
   field.readOnly = true; // or a phone would show its keyboard
   field.value = text;
@@ -22,7 +23,7 @@ function copyByCommand(text, html) {
   };
   const isCopied = document.execCommand("copy");
   field.remove();
-  element("screen").focus();
+  focused?.focus();
   if (!isCopied) throw new Error("not copied");
 }
 

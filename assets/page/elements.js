@@ -49,8 +49,8 @@ export class Elements {
       event.preventDefault(); // or Space would press this button again, and not play
       canvas.focus();
     });
-    this.holder.addEventListener("focusin", (event) => send("focus", keyOf(event)));
-    canvas.addEventListener("focus", () => send("focus", ""));
+    // Copying moves the focus while Python is running, and Python must not be called from within.
+    addEventListener("focusin", (event) => queueMicrotask(() => send("focus", keyOf(event) ?? "")));
     this.holder.addEventListener("input", (event) => {
       send("replace_typed", /** @type {HTMLInputElement} */ (event.target).value);
     });

@@ -88,7 +88,7 @@ class Tab:
 
     def choose(self, path):
         with self.page.expect_file_chooser() as chooser:
-            self.keys("Control+o")
+            self.drawn().keys("Control+o")  # the frame lets Playwright start to listen
         chooser.value.set_files(path)
         return self
 

@@ -58,7 +58,12 @@ def test_keys_and_the_mouse(tab):
     tab.go("-n 4 --speed 200").keys("Space").until("document.title.endsWith('Step 78')")
 
 
-@pytest.mark.parametrize("key", ["F5", "F11", "F12", "l", "f", "s", "+", "1"])
+def test_a_clickers_f5_presents_and_does_not_reload(tab):
+    assert "End" in tab.go("-n 4").keys("F5").words
+    assert "Watch" in tab.keys("Escape").words
+
+
+@pytest.mark.parametrize("key", ["F11", "F12", "l", "f", "s", "+", "1"])
 def test_the_browser_keeps_its_shortcuts(tab, key):
     send = "(how) => dispatchEvent(new KeyboardEvent('keydown', {...how, cancelable: true}))"
     before = tab.go("-n 4").words

@@ -150,6 +150,8 @@ def test_n_can_be_typed_and_a_large_one_goes_to_local_search():
     assert app.keys("shift+n 3 7 enter").state.n == 37
     app.keys("shift+n 5 0 0 0 enter")
     assert app.state.n == 37 and app.state.screen.typed == "5000" and "1,000" in app.words
+    assert app.keys("escape shift+n 8 enter").state.mode.name == "repair"
+    assert app.keys("c").state.n == 8
 
 
 @pytest.mark.parametrize("dialog", DIALOG_NAMES)

@@ -3,7 +3,6 @@
 from typing import TYPE_CHECKING
 
 from nqueens_viz.feature import Command, Feature
-from nqueens_viz.resources import IN_BROWSER
 
 if TYPE_CHECKING:
     from nqueens_viz.state.hooks import WindowHooks
@@ -17,7 +16,8 @@ def _window() -> "WindowHooks":
 
 FEATURE = Feature(
     "homework",
-    window=None if IN_BROWSER else _window,  # a page can neither write PDFs nor keep a folder
+    window=_window,
+    is_desktop_only=True,  # a page can neither write PDFs nor keep a folder
     commands=(
         Command(
             "homework",

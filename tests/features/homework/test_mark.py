@@ -105,7 +105,7 @@ def test_moodles_zip(mark, homework):
     }
     assert mark({"CS-Week_7-9.zip": zipped(files)}, "CS-Week_7-9.zip") == [50, 100, 100, UNREADABLE]
     stray, _, _, _, _ = mark.err.splitlines()  # the third and fourth sum up the mistakes
-    assert "Not Listed_54" in stray and "nobody on the roster" in stray
+    assert "Not Listed_54" in stray and "nobody on the class list" in stray
 
 
 def test_canvases_zip(mark, homework):

@@ -51,11 +51,12 @@ def caption_strip(canvas: Canvas, state: State, current: LessonPosition, box: Bo
 
 
 def _present_buttons(canvas: Canvas, state: State) -> list[Button]:
+    say = canvas.say
     if canvas.for_export:
         return []
     if state.screen.presenting:
-        return [Button("", act(display.end_presenting), tip=canvas.say("tip.leave"), icon="shrink")]
-    return [Button(canvas.say("key.present"), act(display.present), True)]
+        return [Button(say("presenter.end"), act(display.end_presenting), tip=say("tip.leave"))]
+    return [Button(say("key.present"), act(display.present), True)]
 
 
 def _editing_buttons(canvas: Canvas, state: State) -> list[Button]:

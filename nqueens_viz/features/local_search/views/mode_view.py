@@ -21,7 +21,7 @@ from nqueens_viz.features.local_search.views.story import narrate_move
 from nqueens_viz.files.puzzles import MAX_N
 from nqueens_viz.language.catalogue import message
 from nqueens_viz.specs.names import Panel
-from nqueens_viz.state import display
+from nqueens_viz.state import choices, display
 from nqueens_viz.state.actions import Action, act, notify
 from nqueens_viz.state.display import visible_panels
 from nqueens_viz.state.hooks import WindowHooks
@@ -182,7 +182,8 @@ class LocalSearchWindow(WindowHooks):
 
     def size_typed(self, state: State, n: int) -> State | None:
         if mode.is_open(state):
-            return mode.set_n(state, n)
+            is_shared = n <= MAX_N and not state.search.external  # the other modes get it too
+            return mode.set_n(choices.set_n(state, n) if is_shared else state, n)
         if n <= MAX_N or state.external:
             return None
         return notify(mode.try_larger(state, n), message("repair.taken_over", most=MAX_N))

@@ -22,6 +22,7 @@ from fontTools.ttLib import TTFont
 from platformdirs import user_cache_path
 
 from nqueens_viz.drawing.fonts import FONT_FILES, Face, font_file
+from nqueens_viz.feature import installed
 from nqueens_viz.files.saving import replacing
 from nqueens_viz.files.text_files import ENCODINGS
 from nqueens_viz.language.catalogue import BadInput
@@ -139,9 +140,7 @@ LEFT_OUT = {  # neither we nor a student's search has any use for them
         "numpy/matlib.py numpy/ma/testutils.py numpy/_core/cversions.py "
         "chardet/models/*.yaml chardet/cli.py chardet/__main__.py "
         "nqueens_viz/assets/page nqueens_viz/frontends/desktop nqueens_viz/frontends/web/building "
-        # The page runs no commands, and sets no homework.
-        "nqueens_viz/features/*/command.py nqueens_viz/features/homework/[!_]* "
-        "nqueens_viz/assets/locales/*/features/homework.toml"
+        "nqueens_viz/features/*/command.py"  # the page runs no commands
     ),
     "stdlib": (
         "pydoc_data xmlrpc wsgiref http/server.py http/cookie*.py email/mime imaplib.py smtplib.py "
@@ -188,6 +187,13 @@ def _copy_sources(site: Path) -> None:
     package = Path(__file__).parents[3]
     shutil.copytree(package, site / "nqueens_viz", ignore=native)
     shutil.copytree(ASSETS, site / "nqueens_viz" / "assets", dirs_exist_ok=True)
+    for name in (each.name for each in installed() if each.is_desktop_only):
+        folder = site / "nqueens_viz" / "features" / name
+        shutil.rmtree(folder)
+        folder.mkdir()
+        shutil.copy(package / "features" / name / "__init__.py", folder)
+        for sentences in site.glob(f"nqueens_viz/assets/locales/*/features/{name}.toml"):
+            sentences.unlink()
     for name in LIBRARIES:
         spec = find_spec(name)
         if spec and spec.origin and not spec.submodule_search_locations:
