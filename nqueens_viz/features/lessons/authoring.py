@@ -1,6 +1,7 @@
 """Editing the user's lesson. A change is shown only once it is safely on disk."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
@@ -335,3 +336,20 @@ def rereading(state: State) -> list[Reread]:
     if not current or stamp is None or stamp == current.lesson.stamp:
         return []
     return [Reread(current.lesson.path, stamp)]
+
+
+@dataclass(frozen=True)
+class SaveUnsavedWords(FeatureEffect):
+    """Saves, as a plain text, what was typed in any slide's form that was never saved."""
+
+    def perform(self, state: State, host: Host) -> State:
+        say, authoring = words(state.settings.language), state.get(Authoring)
+        forms = [
+            "".join(f"{say(f'part.{part}')}: {draft.text(part)}\n" for part in typed)
+            for draft in filter(None, (*authoring.kept, authoring.draft))
+            if (typed := [each for each in WORD_PARTS if each in draft.typed and draft.text(each)])
+        ]
+        if forms:
+            with suppress(BadInput):  # the window is closing, so nobody can be told
+                host.save("unsaved-slides.txt", "\n".join(forms).encode())
+        return state

@@ -27,7 +27,7 @@ from nqueens_viz.files.text_files import stamp_of
 from nqueens_viz.language.catalogue import about
 from nqueens_viz.runs.progress import Progress
 from nqueens_viz.state import choices, display
-from nqueens_viz.state.actions import act
+from nqueens_viz.state.actions import act, ask
 from nqueens_viz.state.hooks import DialogSpec, WindowHooks
 from nqueens_viz.state.job import Job
 from nqueens_viz.state.keys import ANY, Binding, always, bind, in_dialog
@@ -138,7 +138,8 @@ class LessonWindow(WindowHooks):
         return authoring.with_files(state, library, stamp_of(path) if path else None)
 
     def closing(self, state: State) -> State:
-        return authoring.save_slide(state)  # if its form is open
+        saved = authoring.save_slide(state)  # if its form is open
+        return ask(saved, authoring.SaveUnsavedWords())
 
     def place_to_keep(self, state: State) -> dict[str, Any] | None:
         if not ((current := current_lesson(state)) and state.screen.page):

@@ -256,3 +256,17 @@ def test_any_bytes_give_marks_or_a_message(tmp_path_factory, data, n):
 )
 def test_answers_may_be_spaced_in_two_ways(run, text):
     assert run("check 4 -", stdin=text.encode())[0] == 0
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        ("1,2,3,4\n2,4,1,3\n3,1,4,2", 2),
+        ("0,1,2,3\n1,3,0,2\n2,0,3,1", 2),
+        ("1,2,3,4\n2,4,1,3\n1,1,1,1", 1),
+        ("1,2,3,4", 1),
+        ("[1, 2, 3, 4]\n[2, 4, 1, 3]\n[3, 1, 4, 2]", 1),
+    ],
+)
+def test_a_first_line_that_may_be_headings_decides_no_mark(run, text, code):
+    assert run("check 4 -", stdin=text.encode())[0] == code

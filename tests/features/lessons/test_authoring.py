@@ -9,11 +9,12 @@ import pytest
 from nqueens_viz.features.lessons import authoring, drafting, presenting
 from nqueens_viz.features.lessons.draft import Authoring, Entry, FormField
 from nqueens_viz.features.lessons.lesson_file import SHIPPED_LESSONS, read_lesson, shipped_lesson
-from nqueens_viz.frontends.desktop.effects import notice_saves
+from nqueens_viz.frontends.desktop.effects import notice_saves, run_effects
 from nqueens_viz.frontends.desktop.loop import key_name
 from nqueens_viz.specs.slide import Pointers
 from nqueens_viz.state import display
-from tests.driver import text_faults
+from nqueens_viz.state.hooks import window_hooks
+from tests.driver import App, text_faults
 from tests.features.practice.student import Window
 from tests.oracle import DATA
 
@@ -393,3 +394,15 @@ def test_the_editor_fits(language, size):
     for number in range(len(app.state.guide.lesson.slides)):
         assert text_faults(app.do(drafting.edit_slide, number).canvas, app.box) == []
         assert text_faults(app.type("长 word " * 90).keys("enter").canvas, app.box) == []
+
+
+def test_closing_the_window_loses_no_typed_words(own_home):
+    def close(app):
+        for hooks in window_hooks():
+            app.do(hooks.closing)
+        app.do(run_effects)
+        return [each.read_text("utf-8") for each in own_home.glob("unsaved-slides*.txt")]
+
+    assert close(App("-n 4").keys("i").do(display.type_text, "Saved as a slide")) == []
+    app = App("-n 4").keys("i").do(display.type_text, "四皇后").keys("escape")
+    assert close(app) == ["Caption: 四皇后\n"]

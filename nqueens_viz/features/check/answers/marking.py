@@ -1,5 +1,6 @@
 """Marking a student's answers. Only right answers and the mistakes to show are kept in memory."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -123,6 +124,8 @@ def mark(
     if expected is Expected.COUNT:
         note = message("read.count", total=claims[0].number, **_where(claims[0]))
         return Report(puzzle, expected, mistakes=wrong, notes=(note,))
+    if first and found and causes.total() == 1 and kept[0].answer is first and _is_heading(first):
+        raise BadInput("answers.may_be_heading", line=first.line, text=excerpt(first.text))
     if expected is Expected.ONE:
         doubt = unmarked = None
     if doubt and not causes and len(found) == total:
@@ -164,6 +167,12 @@ def mark(
         notes=reading.notes,
         unmarked=tuple(left_out),
     )
+
+
+def _is_heading(answer: Answer) -> bool:
+    """Return whether a line could be a table's numbered headings, such as 1,2,3,4."""
+    is_in_order = answer.columns == tuple(range(1, len(answer.columns) + 1))
+    return is_in_order and bool(re.fullmatch(r"\d+([,;\t]\d+)+", answer.text.strip()))
 
 
 def every_mistake(report: Report, reading: Reading) -> Iterator[Mistake]:

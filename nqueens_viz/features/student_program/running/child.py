@@ -121,8 +121,11 @@ class ChildProcess(ABC):
     def _become_program(self) -> ModuleType:
         path = self.job.path
         program = ModuleType("__main__")
-        vars(program).update(__file__=path, __builtins__=builtins, __annotations__={})
-        vars(program).update(__cached__=None)
+        vars(program).update(__file__=path, __builtins__=builtins)
+        # Python itself gives a program each of these names only before the version beside it.
+        for version, name, value in ((3, 14), "__annotations__", {}), ((3, 15), "__cached__", None):
+            if sys.version_info < version:
+                vars(program)[name] = value
         sys.modules["__main__"] = program
         sys.argv = [path, *self.job.arguments]
         sys.path.insert(0, str(Path(path).parent))
