@@ -1,4 +1,4 @@
-# A zipped folder that needs no Python, for the system that this runs on. See docs/install.md.
+# A zipped folder that needs no Python, for the system that this runs on. See docs/releasing.md.
 import os
 import platform
 import shutil

@@ -22,7 +22,7 @@ from tests.real_window import ROOT
 
 PAGES = {
     path: path.read_text("utf-8")
-    for path in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+    for path in [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 }
 MANUAL = "\n".join(PAGES.values())
 
@@ -59,12 +59,16 @@ def test_the_window_commands_open():
     assert commands and all(App(each).words for each in commands)
 
 
-@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
+def anchor_of(heading):
+    return re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.stem)
 def test_links_lead_somewhere(path):
     for target, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", PAGES[path]):
         page = (path.parent / target).resolve() if target else path
         assert page.exists()
-        assert not anchor or f"# {anchor.replace('-', ' ')}\n" in PAGES[page].lower()
+        assert not anchor or anchor in map(anchor_of, re.findall(r"^#+ (.*)", PAGES[page], re.M))
 
 
 def test_every_key_name_and_flag_is_documented():
@@ -81,3 +85,23 @@ def test_every_key_name_and_flag_is_documented():
         import_module(module).add_arguments(parser)
         for flag in re.findall(r"\[(--[a-z-]+)", parser.format_usage()):
             assert flag in MANUAL
+
+
+def test_every_button_that_a_guide_names_exists():
+    sentences = {each.rstrip("…") for each in words("en").sentences.values()}
+    emphasis = {"no live site has been tried", "Download the file", "≡"}
+    for path in (ROOT / "docs" / "guides").glob("*.md"):
+        for bold in set(re.findall(r"\*\*(.+?)\*\*", PAGES[path])) - emphasis:
+            for name in bold.rstrip("…").split(" → "):
+                assert any(re.match(rf"{re.escape(name)}($|:| \()", e) for e in sentences), name
+
+
+def test_every_file_that_contributors_are_sent_to_exists():
+    paths = [
+        each.as_posix()
+        for top in ("nqueens_viz", "assets", "tests", ".ci")
+        for each in (ROOT / top).rglob("*.*")
+    ]
+    for page in ("architecture", "contributing", "internals", "releasing"):
+        for name in re.findall(r"`([\w/]+\.(?:py|js))`", PAGES[ROOT / "docs" / f"{page}.md"]):
+            assert "NAME" in name or any(each.endswith(f"/{name}") for each in paths), name

@@ -22,7 +22,7 @@ N-Queens includes the works below. A package's licence is in the folder of its n
 
 Those under the GNU LGPL are unmodified, and the source of each version is at the address given.
 To use your own copy of one, replace its files in this folder, or install it and build the bundle
-again from the source of N-Queens, as docs/install.md there describes. GPL-3.0.txt is the text that
+again from the source of N-Queens, as its docs/releasing.md describes. GPL-3.0.txt is the text that
 version 3 of the LGPL adds to."""
 
 

@@ -45,12 +45,32 @@ jobs:
           python -m pip install ".[test]"
           python -m pytest
 
+  page:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
+      - uses: actions/setup-node@v6
+        with:
+          node-version: lts/*
+      - run: python -m pip install .
+      - run: nqueens-viz page -o n-queens.html
+      - uses: actions/upload-artifact@v7
+        with:
+          name: page
+          path: n-queens.html
+          if-no-files-found: error
+
   zip:
+    needs: page
     strategy:
       fail-fast: false
       matrix:
         # A Linux bundle needs a C library at least as new as the one that it was built with.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [ubuntu-24.04, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
@@ -70,7 +90,12 @@ jobs:
       - name: Open a first window
         if: runner.os != 'Linux'
         run: python -m tests.first_window
+      - uses: actions/download-artifact@v7
+        with:
+          name: page
       - run: python -m PyInstaller -y .ci/bundle.spec
+        env:
+          NQUEENS_VIZ_PAGE: n-queens.html
       - name: Unzip it and use it
         run: python -m tests.built_zip dist/*.zip
       # Only the zip: an uploaded folder loses its links and its programs' permissions.
@@ -78,23 +103,4 @@ jobs:
         with:
           name: zip-${{ runner.os }}
           path: dist/*.zip
-          if-no-files-found: error
-
-  page:
-    runs-on: ubuntu-24.04
-    timeout-minutes: 20
-    steps:
-      - uses: actions/checkout@v6
-      - uses: actions/setup-python@v6
-        with:
-          python-version: "3.13"
-      - uses: actions/setup-node@v6
-        with:
-          node-version: lts/*
-      - run: python -m pip install .
-      - run: nqueens-viz page -o n-queens.html
-      - uses: actions/upload-artifact@v7
-        with:
-          name: page
-          path: n-queens.html
           if-no-files-found: error

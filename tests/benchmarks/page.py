@@ -1,6 +1,5 @@
 """The page beside the window, in turns: python -m tests.benchmarks.run page."""
 
-import shutil
 import statistics
 import subprocess
 import sys
@@ -8,7 +7,7 @@ import time
 from functools import partial
 
 from tests.benchmarks.window import FRAMES, opened, timed_frame
-from tests.page.tab import Tab
+from tests.page.tab import BROWSER, Tab
 from tests.real_window import PROGRAM
 
 SIZE = (1280, 720)
@@ -41,7 +40,7 @@ def figures(folder, rounds=3):
     subprocess.run([*PROGRAM, "page", "-o", path], check=True, capture_output=True)
     yield "The page", f"{path.stat().st_size / 1e6:.1f} MB"
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(executable_path=BROWSER)
         starts = [(launch(), *start(browser, path)) for _ in range(rounds)]
         window, splash, ready = map(statistics.median, zip(*starts, strict=True))
         yield "  its first paint", f"{splash:.2f} s"

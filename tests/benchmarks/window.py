@@ -11,7 +11,7 @@ import time
 from itertools import product
 from pathlib import Path
 
-RELEASE = "7a926b0"
+RELEASE = "cb56872"
 SIZES = ((1920, 1080), (2880, 1800))
 PLAYS = {
     "Watch, N = 4": "-n 4 --speed 2",

@@ -12,7 +12,7 @@ from nqueens_viz.frontends.web.building.html import page_html
 from nqueens_viz.frontends.web.building.parts import NUMPY, PYODIDE
 from nqueens_viz.runs.progress import ignore_progress
 from tests.page.scripted_tab import DEVICES, ScriptedTab
-from tests.page.tab import Tab
+from tests.page.tab import BROWSER, Tab
 
 collect_ignore = ["inside"]  # The search for doctests would import modules that need the page.
 
@@ -26,13 +26,13 @@ def _need(is_there, what):
 
 @pytest.fixture(scope="session")
 def chromium():
-    _need(shutil.which("chromium"), "chromium")
+    _need(BROWSER, "Chromium or Google Chrome")
     try:
         from playwright.sync_api import sync_playwright
     except ImportError:
         _need(False, "playwright, from the extra `browser`")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        yield playwright.chromium.launch(executable_path=BROWSER)
 
 
 @pytest.fixture(scope="session")

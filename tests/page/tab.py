@@ -1,8 +1,11 @@
 """A browser's tab, driven as a person would: it finds where a text is, and points there."""
 
 import json
+import shutil
 from urllib.parse import quote
 
+# Chrome comes first because Ubuntu's Chromium is a snap, which cannot read the temporary folder.
+BROWSER = shutil.which("google-chrome") or shutil.which("chromium")
 PATIENCE = 60_000  # milliseconds
 TROUBLE = ("error", "warning")  # Python's log and its warnings reach the console as the second
 TEXTS = """

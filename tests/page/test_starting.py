@@ -1,12 +1,11 @@
 """A page that cannot start, or cannot run its workers, names the true cause."""
 
-import shutil
-
 import pytest
 
 from nqueens_viz.frontends.web.building.html import CAUSES, SAID_WITHOUT_SCRIPTS
 from nqueens_viz.language.catalogue import LANGUAGES, words
 from tests.page.course_site import posted
+from tests.page.tab import BROWSER
 
 POLICY = "Content-Security-Policy"
 SCRIPTS = "script-src 'unsafe-inline' 'wasm-unsafe-eval' blob: data:"
@@ -64,7 +63,7 @@ def test_a_fault_of_the_browser_is_named(chromium, html, script, cause, detail):
 
 
 def test_too_little_memory(chromium, html):
-    how = {"executable_path": shutil.which("chromium")}
+    how = {"executable_path": BROWSER}
     with (
         chromium.browser_type.launch(args=["--js-flags=--wasm-max-mem-pages=16"], **how) as small,
         posted(small, html) as tab,

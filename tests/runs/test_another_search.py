@@ -1,4 +1,4 @@
-"""Searches added as docs/architecture.md says and in no other way: a generator and its line."""
+"""Searches added as docs/contributing.md says and in no other way: a generator and its line."""
 
 import json
 

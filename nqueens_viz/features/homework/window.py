@@ -75,8 +75,8 @@ def _take_files(state: State, paths: Sequence[str]) -> State:
 def _read_table(dropped: Dropped, text: str, progress: Progress) -> str | None:
     from nqueens_viz.features.homework.roster import looks_like_class_list
 
-    is_ours = text.startswith(INDEX_HEADINGS) or looks_like_class_list(text)
-    return dropped.path if dropped.path and is_ours else None
+    is_ours = dropped.path and (text.startswith(INDEX_HEADINGS) or looks_like_class_list(text))
+    return dropped.path if is_ours else None
 
 
 def _open_table(state: State, path: str) -> State:

@@ -1,4 +1,4 @@
-"""A lesson, and reading one from TOML. docs/formats.md describes the format."""
+"""A lesson, and reading one from TOML. See docs/reference/lesson-files.md."""
 
 import re
 import tomllib

@@ -131,24 +131,27 @@ def draw_frame(
     commands: Sequence[Button] = (),
 ) -> Box:
     """Draw a dialog's card, tabs and close button, and return the space inside."""
-    height = min(height, _tallest_body(whole)) + AROUND_BODY
+    buttons = [
+        Button(canvas.say(f"dialog.{name}"), act(display.open_dialog, name), name == dialog)
+        for name in tabs
+    ]
+    close = Button("", act(display.close_dialog), icon="close")
+    is_crowded = commands and controls.row_width(canvas, [*buttons, *commands, close]) > width + 30
+    second_row = BUTTON_HEIGHT if is_crowded else 0
+    height = min(height + second_row, _tallest_body(whole)) + AROUND_BODY
     card = Box(whole.centre[0] - width / 2 - PADDING, _top(whole), width + 2 * PADDING, height)
     canvas.card(card)
     inside = Hotspot(card, act(notify), is_control=False)  # so that a click there does not close it
     canvas.hotspots.append(inside)
     head, body = card.inset(PADDING, PADDING - 4).cut_top(BUTTON_HEIGHT, 16)
-    buttons = [
-        Button(canvas.say(f"dialog.{name}"), act(display.open_dialog, name), name == dialog)
-        for name in tabs
-    ]
     if len(buttons) > 1:
         controls.tabs(canvas, head.moved(-10, 0), buttons)
     else:
         canvas.text(buttons[0].text, head, BOLD)
-    close = Button("", act(display.close_dialog), icon="close")
-    if controls.row_width(canvas, [*buttons, *commands, close]) > head.width + 30:
-        commands = ()  # their keys remain
-    controls.button_row(canvas, head, [*commands, close], at_right=True)
+    if is_crowded:
+        row, body = body.cut_top(second_row)
+        controls.button_row(canvas, row.moved(0, -10), commands, at_right=True)
+    controls.button_row(canvas, head, [close] if is_crowded else [*commands, close], at_right=True)
     return body
 
 

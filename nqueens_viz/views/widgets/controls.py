@@ -164,7 +164,7 @@ def field(canvas: Canvas, box: Box, typed: str, enter: Button, tap: Action | Non
     """Draw a field with the typed text and a caret, and the button that submits it."""
     box = button_row(canvas, box, [enter], at_right=True)
     canvas.rect(box, canvas.theme.card, 8, canvas.theme.accents[0], 2)
-    canvas.hotspots.append(Hotspot(box, tap, typed=typed))
+    canvas.hotspots.append(Hotspot(box, tap, is_control=bool(tap), typed=typed))
     shown = canvas.shortened(typed, LARGE, box.width - 32, keep_end=True)
     caret = canvas.text(shown, box.inset(14, 0), LARGE).right + 3
     canvas.line((caret, box.y + 10), (caret, box.bottom - 10), canvas.theme.ink, 2)

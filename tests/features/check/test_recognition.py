@@ -6,7 +6,6 @@ import zipfile
 import pytest
 
 from nqueens_viz.features.check.answers.marking import Report
-from nqueens_viz.features.homework.folder import IndexEntry, Student, index_bytes
 from nqueens_viz.features.student_program.program import StudentSearch
 from nqueens_viz.files.board_file import BoardFile
 from nqueens_viz.language.catalogue import BadInput
@@ -41,14 +40,9 @@ def test_other_texts_are_refused(name, n):
     [
         ("code.txt", CODE.encode(), "a hand-in code"),
         ("code.txt", f"学号 2023001\n老师好：\n{CODE}\n".encode("gb18030"), "a hand-in code"),
-        (
-            "index.csv",
-            index_bytes([IndexEntry(Student(1, "7", "Ann", "-n 4"), 2, 4, 1, 3)]),
-            "the index",
-        ),
         ("answers.txt", b"%PDF-1.4\n2 4 1 3\n3 1 4 2\n", "a PDF"),
-        ("work.zip", zipped("answers.txt"), "an archive"),
-        ("class.xlsx", zipped("[Content_Types].xml"), "a spreadsheet"),
+        ("work.jar", zipped("answers.txt"), "an archive"),
+        ("class.docx", zipped("[Content_Types].xml"), "a spreadsheet"),
         ("board.png", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "an image"),
         ("board.svg", b'<?xml version="1.0"?>\n<svg viewBox="2 4 1 3"/>', "an image"),
         ("pyproject.toml", TEXTS["project file"].encode(), "You can open lessons"),

@@ -234,7 +234,7 @@ def test_bad_input(run, flags, text, cause):
 
 @pytest.mark.skipif(not shutil.which("g++"), reason="it needs a C++ compiler")
 def test_the_manuals_line_of_cpp(run, tmp_path):
-    manual = (DATA.parent.parent / "docs" / "own-program.md").read_text("utf-8")
+    manual = (DATA.parent.parent / "docs/guides/debug-your-program.md").read_text("utf-8")
     line = manual.partition("```cpp\n")[2].partition("```")[0]
     (tmp_path / "q.cpp").write_text(
         "#include <iostream>\n#include <cstdlib>\nint x[6];\nvoid go(int row) {"
