@@ -157,9 +157,8 @@ def set_variant(state: State, name: str, value: Any) -> State:
     if name == "maximize" and not state.puzzle.costs:
         return state
     puzzle = replace(state.puzzle, **{name: value})
-    if state.external and isinstance(
-        state.mode, Watch
-    ):  # the variants apply only to built-in searches
+    # The variants apply only to built-in searches.
+    if state.external and isinstance(state.mode, Watch):
         state = set_algorithm(state, USUAL_PAIR[0])
     return state if puzzle == state.puzzle else _start_afresh(_set_puzzle(state, puzzle))
 

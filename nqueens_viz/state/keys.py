@@ -82,9 +82,8 @@ def bind_arrows(name: str, modes: Modes, change: Change, held: str = "") -> Bind
 
 
 def bind_panels(mode: str) -> Binding:
-    held = (
-        "ctrl+" if mode_kind(mode).asks_questions else ""
-    )  # in Practice, plain digits are answers
+    # In Practice, plain digits are answers.
+    held = "ctrl+" if mode_kind(mode).asks_questions else ""
     panels = enumerate(panels_of(mode), start=1)
     actions = {f"{held}{key}": act(display.toggle_panel, name) for key, name in panels}
     return Binding("panels", (mode,), actions, f"{held}1–{len(actions)}")

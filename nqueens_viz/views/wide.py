@@ -106,9 +106,8 @@ def one_search(canvas: Canvas, state: State, box: Box, panels: Sequence[Panel]) 
     if not panels:
         say_no_panels(canvas, box)
         return
-    if Panel.CODE in panels and (
-        draw_source := view_of(canvas, state).source_panel()
-    ):  # a student's source has the whole height
+    # A student's source has the whole height.
+    if Panel.CODE in panels and (draw_source := view_of(canvas, state).source_panel()):
         panels = [each for each in panels if each is not Panel.CODE]
         source, box = box.cut_right(box.width * SOURCE_SHARE if panels else box.width, GAP)
         canvas.at_rest(draw_source, state, _under_tabs(canvas, state, source, Panel.CODE))

@@ -15,9 +15,8 @@ from nqueens_viz.state import camera, playback
 from nqueens_viz.state.actions import Action, act, in_mode, moved_cursor, notify, single_click
 from nqueens_viz.state.state import State
 
-Move = Callable[
-    [Judge], tuple[WrongMove | None, int]
-]  # returns any mistake, and the answer to store
+# Returns any mistake, and the answer to store.
+Move = Callable[[Judge], tuple[WrongMove | None, int]]
 LONGEST_BOUND = 7  # digits
 
 

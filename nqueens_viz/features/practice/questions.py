@@ -123,9 +123,8 @@ class Judge:
             wrong_move = self._wrong_move(
                 WrongMoveKind.ATTACKED, "wipeout", square, puzzle.wiped_row(child)
             )
-            return wrong_move._replace(
-                attacker=None
-            )  # the row that it names has no queen to point at
+            # The row that it names has no queen to point at.
+            return wrong_move._replace(attacker=None)
         if conflict.attacker and puzzle.prune == "none":
             return self._wrong_move(WrongMoveKind.ATTACKED, "fails", square)
         return self._wrong_move(WrongMoveKind.ATTACKED, conflict.reason, square, conflict.attacker)
@@ -164,9 +163,8 @@ class Judge:
             return None
         if wrong_move := self._out_of_turn():
             return wrong_move
-        return self._wrong_move(
-            WrongMoveKind.UNTESTED, "untested"
-        )  # the student must find the square
+        # The student must find the square.
+        return self._wrong_move(WrongMoveKind.UNTESTED, "untested")
 
     def expand(self, queens: Queens) -> WrongMove | None:
         if self.answer.kind is not Kind.EXPAND:

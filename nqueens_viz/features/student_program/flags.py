@@ -61,9 +61,8 @@ def opened(program: Program, options: Namespace, say: Words) -> StudentSearch:
     with progress_bar(say("student.running", name=program.name)) as progress:
         student = open_program(program, options.max_steps, progress)
     verdict = (student.verdict.headline, *student.verdict.notes) if student.verdict else ()
-    failure = (
-        student.run.failure.cause if student.run.failure else None
-    )  # the command reports this last
+    # The command reports this last.
+    failure = student.run.failure.cause if student.run.failure else None
     for note in (*verdict, *student.notes, student.how, student.skipped):
         if note and note != failure:
             print(say(note), file=sys.stderr)

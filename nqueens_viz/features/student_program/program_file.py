@@ -139,9 +139,8 @@ def _outline(path: str) -> SourceOutline:
         with warnings.catch_warnings(action="ignore"):
             tree = ast.parse(source)
     except (BadInput, SyntaxError, ValueError, RecursionError, MemoryError):
-        return SourceOutline(
-            True, set()
-        )  # it may be the program, and running it says what is wrong
+        # It may be the program, and running it says what is wrong.
+        return SourceOutline(True, set())
     imports: set[str] = set()
     for node in ast.walk(tree):
         if isinstance(node, ast.Import | ast.ImportFrom):

@@ -188,9 +188,8 @@ def _over_its_spans(
     spaces = _to_nearest(xs, is_whole, tree_area.box.width)
     largest = min(largest, above.largest)
     row = TreeRow(above.depth + 1, nodes, parents, seen, is_whole, xs, spaces, largest, spacing)
-    if (
-        row.space < tree_area.label_width + 2 or tree_area.largest < LABEL_HEIGHT
-    ):  # dots, well apart
+    # Dots, well apart.
+    if row.space < tree_area.label_width + 2 or tree_area.largest < LABEL_HEIGHT:
         row.largest = min(largest, spacing * 0.7, tree_area.pitch * 0.45, tree_area.label_width - 1)
     return row
 

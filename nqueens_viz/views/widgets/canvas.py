@@ -68,9 +68,8 @@ class Canvas:
         self._colour = state.algorithm.colour if state.mode.kind.has_tree else 0
         self.kept: dict[Hashable, Kept] = {}
         self.kept_before: dict[Hashable, Kept] = {}  # the last frame's cached drawings
-        self.generation = (
-            object()
-        )  # the cache generation: frames share it while only the motion changes
+        # The cache generation: frames share it while only the motion changes.
+        self.generation = object()
         self.shapes: list[Shape] = []
         self.hotspots: list[Hotspot] = []
         self.caret: Box | None = None  # an input method puts its candidates there

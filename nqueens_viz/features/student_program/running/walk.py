@@ -99,9 +99,8 @@ def is_search(tree: FactTree, origin: Origin, is_cut_short: bool) -> bool:
     """
     if tree.fit < LEAST_FIT:
         return False
-    if (
-        origin.is_turned and origin.form == ValueForm.LIST
-    ):  # `row_of[c] = r`: rare, and often chance
+    # `row_of[c] = r`: rare, and often chance.
+    if origin.is_turned and origin.form == ValueForm.LIST:
         return _prunes(tree) and tree.depth >= LEAST_SOLVED
     if _goes_back(tree):
         return _prunes(tree) or _fills_a_board(tree, origin, is_cut_short)
