@@ -44,7 +44,7 @@ SIZES = [
 ]
 PHONES = [(390, 780), (780, 390), (360, 640), (820, 1180)]
 TEXTS = ["7", "007", "end", "A caption", "八皇后 “x₁”", '"\\', "two\nlines", " ", "word " * 90]
-STARTS = [  # of the rooms that keys alone would seldom reach
+STARTS = [  # of the modes that keys alone would seldom reach
     "--mode repair -n 8",
     "--mode repair -n 3 --method anneal --max-moves 400",
     "--mode repair -n 200 --method min-conflicts --show code",
@@ -124,9 +124,13 @@ def is_worth_waiting_for(job, state, largest_counted):
     if isinstance(job, jobs.Grow):
         return job.n <= 12
     if isinstance(job, repair_jobs.Finish):
-        return job.repair.n <= 100 or job.repair.method == "min-conflicts"
+        return job.local_search.n <= 100 or job.local_search.method == "min-conflicts"
     if isinstance(job, repair_jobs.TryStarts):
-        return job.repair.n <= 8 and job.repair.method == "hill" and not job.repair.sideways
+        return (
+            job.local_search.n <= 8
+            and job.local_search.method == "hill"
+            and not job.local_search.sideways
+        )
     if isinstance(job, Previewing):
         return state.n <= 6 and not state.guide and not state.shows(Panel.GROWTH)
     if isinstance(job, FileJob):  # an export is cancelled, and the rest are read
@@ -174,7 +178,5 @@ def use_at_random(app, chance, actions, folder, largest_counted):
         try:
             check(app, is_thorough=done % 10 == 0)
         except Exception as error:
-            error.add_note(
-                f"action {done} at {app.size}: {' '.join(command_line(app.state.moment))}"
-            )
+            error.add_note(f"action {done} at {app.size}: {' '.join(command_line(app.state.spec))}")
             raise

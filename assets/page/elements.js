@@ -13,6 +13,7 @@ function setOrRemove(node, name, value) {
 
 /** @param {HTMLElement} node @param {Described} described */
 function describe(node, { role, name, description, box, value, isOn, isEnabled, isTabStop }) {
+  if (role === "note") node.tabIndex = -1;
   if (role === "img") node.setAttribute("role", role);
   if (role !== "note") setOrRemove(node, "aria-label", name);
   else if (node.textContent !== name) node.textContent = name;
@@ -63,7 +64,8 @@ export class Elements {
   }
 
   /** Returns whether a control has the program's focus ring.
-   * @param {boolean} staysInside whether the focus goes to the first control if its element goes */
+   * @param {boolean} staysInside if the focused element goes, whether the focus moves to a dialog's
+   * field or words, or to the board's first square */
   update(staysInside = false) {
     const json = this.read();
     if (!json) return false;
@@ -87,7 +89,8 @@ export class Elements {
     const ringed = elements.find((each) => each.isFocused);
     if (ringed && document.activeElement?.closest("#app")) this.nodes.get(idOf(ringed))?.focus();
     else if (hadFocus && !this.holder.contains(document.activeElement)) {
-      const first = staysInside && this.holder.querySelector("input, [tabindex='0']");
+      const starts = dialog ? ["input", "p"] : ["button[tabindex='-1']:not([aria-disabled])"];
+      const first = staysInside && starts.map((each) => this.holder.querySelector(each)).find(Boolean);
       /** @type {HTMLElement} */ (first || this.canvas).focus();
     }
     return Boolean(ringed);

@@ -195,7 +195,8 @@ class Controller:
         return self._focus
 
     def focus(self, spot: Hotspot | None) -> None:
-        self._focus = spot if spot in self._controls() else None
+        """Put the focus ring on a control. A text field shows its caret instead."""
+        self._focus = spot if spot in self._controls() and spot and spot.typed is None else None
 
     def _move_focus(self, by: int) -> None:
         if controls := self._controls():

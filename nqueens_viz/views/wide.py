@@ -6,6 +6,7 @@ from importlib import import_module
 from typing import NamedTuple
 
 from nqueens_viz.drawing.box import Box
+from nqueens_viz.drawing.fonts import BOLD
 from nqueens_viz.specs.names import PANELS, Panel
 from nqueens_viz.state import display
 from nqueens_viz.state.actions import act
@@ -19,12 +20,12 @@ from nqueens_viz.views.widgets.controls import (
     Button,
     chips,
 )
-from nqueens_viz.views.widgets.grid import ABOVE_ROWS, MARGIN
+from nqueens_viz.views.widgets.grid import ABOVE_ROWS, MARGIN, largest_sum
 from nqueens_viz.views.widgets.listing import code_language
 from nqueens_viz.views.widgets.panel import empty
 
 PADDING = 8
-EXTRA_WIDTHS = (290, 420)
+EXTRA_WIDTHS = (287, 420)
 LONG_LINES, LEAST_BESIDE_LINES = 510, 690  # for Python and the log, where the tree can spare it
 # the least height, and the height with space to spare
 PATH_HEIGHTS, QUEUE_HEIGHTS = (78, 110), (100, 140)
@@ -121,7 +122,10 @@ def one_search(canvas: Canvas, state: State, box: Box, panels: Sequence[Panel]) 
             DRAW[name](canvas, state, areas[name])
     if card:
         tree, board = areas.get(Panel.TREE), areas.get(Panel.BOARD, card)
-        left = tree.centre[0] + 40 if tree else board.centre[0] + board.height / 2 + 8
+        root = 40 + (
+            canvas.measure(str(largest_sum(state.puzzle)), BOLD) / 2 if state.puzzle.costs else 0
+        )
+        left = tree.centre[0] + root if tree else board.centre[0] + board.height / 2 + 8
         area = Box(left, card.y + 3, card.right - 8 - left, CHIP_HEIGHT)
         canvas.keep((canvas.generation, area), lambda: corner(canvas, state, area, bool(tree)))
 
@@ -129,6 +133,8 @@ def one_search(canvas: Canvas, state: State, box: Box, panels: Sequence[Panel]) 
 def _card(canvas: Canvas, state: State, box: Box, panels: Sequence[Panel]) -> Areas:
     """Draw the card behind the board and tree, with their legend. Return where each panel goes."""
     keys, is_path = legend_keys(canvas, state, panels), not state.algorithm.has_queue
+    if state.screen.presenting and not state.slide and any(PANELS[e].is_extra for e in panels):
+        keys = keys[:0]  # in large type, the board needs the legend's space
     has_long_lines = Panel.LOG in panels or (Panel.CODE in panels and bool(code_language(state)))
     areas = arrange(
         box,

@@ -13,14 +13,16 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 
+from nqueens_viz.features.homework.steps import HomeworkDialog
 from nqueens_viz.features.lessons.lesson_file import SHIPPED_LESSONS, LessonDialog, shipped_lesson
 from nqueens_viz.features.practice.coursework import EXERCISES
 from nqueens_viz.language.catalogue import LANGUAGES
 from nqueens_viz.specs.mode_kinds import offered_modes
 from nqueens_viz.specs.names import Panel, Switch
-from tests.page.inside.scenes import DIALOGS
+from tests.page.inside import scenes
 from tests.random_use import DATA, STARTS, opening_flags
 
+DIALOGS = [each for each in scenes.DIALOGS if each not in tuple(HomeworkDialog)]  # of the page
 SEARCHES = ["-n 6", "-n 5 -a best --random-costs 1 --lang zh"]
 HAS_CONTENT = {
     "png": lambda data: len(set(Image.open(io.BytesIO(data)).convert("L").tobytes())) > 9,

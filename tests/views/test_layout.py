@@ -3,6 +3,7 @@
 import pytest
 
 from nqueens_viz.drawing.shapes import Checker
+from nqueens_viz.features.practice import coursework
 from nqueens_viz.language.catalogue import words
 from nqueens_viz.specs.mode_kinds import panels_of
 from nqueens_viz.specs.names import PANELS, ModeName, Panel, Switch
@@ -100,6 +101,7 @@ def test_the_check_sees_cut_and_overlapping_text():
 @pytest.mark.thorough
 def test_board_tree_and_frontier_are_always_there_together(size, language, keys, name):
     app = App(f"-n 8 -a {name} --step 303 --lang {language}", size).keys(keys)
+    app.do(coursework.practise_freely)  # in Practice, past the list of exercises
     tree = app.tree.box.inset(OVERHANG, 0)
     board = next(each.box for each in app.canvas.shapes if isinstance(each, Checker))
     assert min(tree.width, board.width) * app.painter.scale >= 270

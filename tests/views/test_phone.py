@@ -11,7 +11,7 @@ from nqueens_viz.drawing.shapes import Text
 from nqueens_viz.features.board_editor import editing
 from nqueens_viz.features.lessons import presenting
 from nqueens_viz.features.lessons.lesson_file import SHIPPED_LESSONS, LessonDialog
-from nqueens_viz.features.practice import moves
+from nqueens_viz.features.practice import coursework, moves
 from nqueens_viz.features.practice.mode import shows_exercises
 from nqueens_viz.features.practice.questions import question
 from nqueens_viz.features.student_program import launching
@@ -117,7 +117,7 @@ def test_each_panel_fits(size, language):
 def test_every_page_of_every_dialog_fits(size, language):
     app = phone(f"--lesson {SHIPPED_LESSONS[0]}", size, language)
     for keys in ("pagedown*3", "p", "y"):
-        app.keys(keys)
+        app.do(display.close_dialog).keys(keys)
         assert app.keys("i").state.screen.dialog is None  # slides are made in the window alone
         for dialog in (each for each in DIALOG_NAMES if each is not LessonDialog.SLIDE):
             app.do(display.open_dialog, dialog).do(display.scroll_to, dialog, 0)
@@ -159,7 +159,7 @@ def answer_by_a_tap(app):
 def test_a_practice_is_completed_by_taps(size, language, keys):
     app = phone("-n 4", size, language).keys(keys)
     if shows_exercises(app.state):
-        app.click(app.canvas.say("exercises.free"))
+        app.click(act(coursework.practise_freely))
     while moves.is_picking(app.state):
         answer_by_a_tap(app)
     app.click(act(moves.choose_square, (1, 4)))

@@ -179,7 +179,8 @@ def test_crosses_fade_by_degrees_and_the_root_stays():
         roots.add(round(app.node_spot(()).box.centre[0]))
         app.wait(1, 1).keys("right")
     assert len(roots) == 1 and colored[-1] < max(colored) / 2
-    assert all(later > 0.7 * earlier for earlier, later in pairwise(colored))
+    on_the_path = 7  # a node on the path has its crosses even if its row has none, until it is left
+    assert all(later > min(0.7 * e, e - on_the_path - 0.5) for e, later in pairwise(colored))
 
 
 @pytest.mark.parametrize("search", ["--order middle", "--order right", "-a lifo", "-a best"])

@@ -20,9 +20,10 @@ from nqueens_viz.language.catalogue import BadInput, about
 
 # What a platform adds to an assignment's name: "Week 3 (4711)" on Canvas, "Assignment: Week 3
 # (Real)" on Moodle, and "Week 3 [Total Pts: 10 Score] |4711" on Blackboard.
-_ADDED_TO_NAME = re.compile(r"\s*(\(\w+\)|\[[^\[]*\]\s*\|\d+|Points Grade <.*>)$")
+_ADDED_TO_NAME = re.compile(r"\s*(\([^()]*\)|\[[^\[]*\]\s*\|\d+|Points Grade <.*>)$")
 _MAXIMUM_IN_HEADING = re.compile(
-    r"\[(?:Total Pts|总分数?|總分): *([^\]]*)\](?: *\|\d+)?$|MaxPoints:([\d.,]+)"
+    r"\[(?:Total Pts|总分数?|總分): *([^\]]*)\](?: *\|\d+)?$"
+    r"|(?:MaxPoints:|满分:? *|[Oo]ut of |\((?=[\d.]+分\)))([\d.]+)"
 )
 _NUMBER = re.compile(r"([0-9]{1,9}(?:,[0-9]{3})*)(?:([.,])([0-9]{1,9}))?")
 _PLAIN_SCORE = ("", "score", "分数", "得分", "分數")  # Blackboard's way of showing a column
@@ -33,6 +34,7 @@ _FEEDBACK_COLUMN = re.compile("feedbackcomments|反馈.*|.*评语")
 _NOT_GRADES = re.compile(
     "identifier|section|integrationid|rootaccount|lastaccess|availability|institution|department"
     "|status|group|marker|scale|gradecanbechanged|onlinetext|lastmodified.*|lastdownloaded.*"
+    "|coursetotal|categorytotal|课程总分"
 )
 Changes = Mapping[tuple[int, int], Decimal | str]  # by row and column, counted from 0
 
@@ -95,7 +97,7 @@ class GradeExport(NamedTuple):
             raise BadInput("upload.needs_column", seen=seen)
         wanted = tidy_cell(name).casefold()
         found = [at for at, each in enumerate(headings) if each and each.casefold() == wanted]
-        found = found or [at for at in offered if wanted in _short_names(headings[at])]
+        found = found or [at for at in offered if half_width(wanted) in _short_names(headings[at])]
         with about(self.path):
             if not found:
                 raise BadInput("roster.no_such_column", column=excerpt(name, 80), seen=seen)
@@ -123,8 +125,8 @@ def plain_number(number: Decimal) -> str:
 
 
 def _short_names(title: str) -> tuple[str, str]:
-    name = _ADDED_TO_NAME.sub("", title).casefold()
-    return name, re.sub("^[^:：]*[:：] ?", "", name)
+    name = _ADDED_TO_NAME.sub("", half_width(title)).casefold()
+    return name, re.sub("^[^:]*: ?", "", name)
 
 
 class GradeColumn(NamedTuple):

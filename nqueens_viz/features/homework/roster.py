@@ -185,14 +185,14 @@ def looks_like_class_list(text: str) -> bool:
 def _check_no_students(rows: Rows, roster: Roster) -> None:
     """Raise BadInput if a sheet without known headings may list a student not in the roster."""
     known = {plain_id(key) for each in roster.people for key in (each.id, *each.other_ids)}
-    shapes = {_shape(each.id) for each in roster.people}
+    shapes = {shape_of(each.id) for each in roster.people}
     for row in rows:
-        ids = [cell for cell in map(id_in, row) if _shape(cell) in shapes]
+        ids = [cell for cell in map(id_in, row) if shape_of(cell) in shapes]
         if ids and not known & {*map(plain_id, row)}:
             raise BadInput("roster.other_sheet", id=excerpt(ids[0]), column=roster.id_column)
 
 
-def _shape(text: str) -> str:
+def shape_of(text: str) -> str:
     """Return the pattern of an ID, such as a9999999."""
     return re.sub(r"[^\W\d]+", "a", re.sub(r"\d", "9", text))
 
@@ -238,7 +238,7 @@ def _drop_footer(people: dict[int, Person]) -> None:
     """
     everybody = [*people.values()]
     usual = everybody[: (len(everybody) + 1) // 2] if len(everybody) > 4 else everybody[:1]
-    shapes = {_shape(each.id) for each in usual}
+    shapes = {shape_of(each.id) for each in usual}
 
     def all_have(pattern: str, texts: Iterable[str]) -> bool:
         return all(re.search(pattern, each) for each in texts)
@@ -253,7 +253,7 @@ def _drop_footer(people: dict[int, Person]) -> None:
         if not last.id and (not has_name or re.search("[:：]", last.name)):
             del people[line]
             continue
-        if not last.id or _shape(last.id) in shapes or not (is_no_id or lacks_name):
+        if not last.id or shape_of(last.id) in shapes or not (is_no_id or lacks_name):
             return
         if has_name or not is_no_id:
             raise BadInput("roster.doubtful", line=line, text=excerpt(f"{last.id} {last.name}"))

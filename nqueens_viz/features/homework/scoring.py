@@ -63,6 +63,11 @@ def score_typed(text: str, search: Search, sheet: Sheet | None) -> Score:
         return Score(FULL_MARKS, in_turn(*said, *[message("feedback.goes_on")] * match.goes_on))
     trace = NodeList(match.nodes, search.puzzle.n)
     marked = mark_trace(trace, problem, search.first_only, MOST_STEPS_ASKED, ignore_progress)
+    own = [each for each in match.nodes if each.line]  # without the start that the sheet prints
+    begins_wrongly = marked.report.valid == len(match.nodes) - len(own)
+    if begins_wrongly and own and (1, *own[0].columns) in search.puzzle.closed:
+        trace = NodeList(own, search.puzzle.n)  # the student began afresh, on a blocked square
+        marked = mark_trace(trace, problem, search.first_only, MOST_STEPS_ASKED, ignore_progress)
     report = marked.report
     mode = Practice((marked.step,), Rules(all_solutions=True), feedback=marked.wrong_move)
     said = [message("feedback.trace_shared", right=match.shared, total=match.wanted)]

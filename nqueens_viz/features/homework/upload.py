@@ -25,6 +25,7 @@ from nqueens_viz.features.homework.roster import (
     is_canvas_heading,
     is_platforms_row,
     name_columns,
+    shape_of,
 )
 from nqueens_viz.features.homework.scoring import FULL_MARKS
 from nqueens_viz.features.practice.task_file import plain_id
@@ -32,7 +33,8 @@ from nqueens_viz.language.catalogue import BadInput, Message, Words, about, mess
 
 DEFAULT_POINTS = Decimal(100)
 PRECISION = Decimal("0.01")  # Canvas keeps two decimal places
-NO_GRADE = ("", "-")  # Moodle writes the second
+NO_GRADE = ("", "-", "needs grading", "in progress", "需要评分")  # from Moodle and Blackboard
+EXCUSED = "ex"  # Canvas
 
 
 class Listed(NamedTuple):
@@ -67,18 +69,21 @@ def fill_in(
     export, comments = column.export, column.feedback_column
     people = _people_in(export)
     with about(export.path):
-        students = _matched(people, grades)
+        students, is_by_name = _matched(people, grades)
         maximums = {row: _maximum(column, row, points) for row in students}
     changes: dict[tuple[int, int], Decimal | str] = {}
-    replaced, commented = [], []
+    replaced, commented, excused = [], [], []
     for row, student in students.items():
         grade, cells, most = grades[student], export.rows[row], maximums[row].points
         if grade.score is None:
             continue
+        if cells[column.at].lower() == EXCUSED:
+            excused.append(student.id)
+            continue
         scaled = min((most * grade.score / FULL_MARKS).quantize(PRECISION, ROUND_HALF_UP), most)
         changes[row, column.at] = scaled
         old = parse_number(cells[column.at])
-        if cells[column.at] not in NO_GRADE and not (old and old.points == scaled):
+        if cells[column.at].lower() not in NO_GRADE and not (old and old.points == scaled):
             replaced.append(f"{student.id} ({cells[column.at]})")
         feedback = html.escape(printable(say(grade.feedback)), quote=False)
         if comments is not None and not cells[comments]:
@@ -91,9 +96,12 @@ def fill_in(
     filled = "upload.filled" if is_stated else "upload.filled_unstated"
     notes = [
         message(filled, count=count, column=column.heading, points=plain_number(usual.points)),
+        *[message("upload.with_feedback")] * any(at == comments for _, at in changes),
+        *[message("upload.by_name")] * is_by_name,
         *_naming("upload.only_in_class", [_named(each) for each in grades if each not in matched]),
         *_naming("upload.only_in_export", [e for row, e in people.items() if row not in students]),
         *_naming("upload.replaced", replaced),
+        *_naming("upload.excused", excused),
         *_naming("upload.comments_kept", commented),
     ]
     return Upload(export, changes, usual.decimal_sign, notes)
@@ -126,10 +134,12 @@ def _people_in(export: GradeExport) -> dict[int, Listed]:
     return people
 
 
-def _matched(people: Mapping[int, Listed], students: Collection[Student]) -> dict[int, Student]:
+def _matched(
+    people: Mapping[int, Listed], students: Collection[Student]
+) -> tuple[dict[int, Student], bool]:
     """Return the student of each row that fits exactly one, unless another person fits them too.
 
-    Rows are matched by their IDs. Names alone are used only if the two files share no ID at all.
+    Also return whether names alone were used, which is so only if the two files share no ID.
     """
     if all(each.id == str(each.number) and not each.name for each in students):
         raise BadInput("upload.numbered")
@@ -140,13 +150,24 @@ def _matched(people: Mapping[int, Listed], students: Collection[Student]) -> dic
     owners = Owners([*students])
     named = {row: [*owners.with_name(person.name)] for row, person in people.items()}
     fits = {row: _fitting(person, by_id, named[row]) for row, person in people.items()}
-    fits = fits if any(fits.values()) else named
+    if is_by_name := not any(fits.values()):
+        fits = {row: _namesakes(person, named[row]) for row, person in people.items()}
     sure = {row: each[0] for row, each in fits.items() if len(each) == 1}
     claims = Counter(student for student, _ in {(e, people[row]) for row, e in sure.items()})
     matched = {row: student for row, student in sure.items() if claims[student] == 1}
     if not matched:
         raise BadInput("upload.other_class")
-    return matched
+    return matched, is_by_name
+
+
+def _namesakes(person: Listed, named: list[Student]) -> list[Student]:
+    """Return the students of this name, unless an ID of the same form shows them to be others."""
+    forms = {*map(_form_of, person.ids)}
+    return [e for e in named if not forms & {*map(_form_of, (e.id, *e.other_ids))}]
+
+
+def _form_of(key: str) -> str:
+    return "@" if "@" in key else shape_of(key)
 
 
 def _fitting(
@@ -157,6 +178,8 @@ def _fitting(
     There may be several, since Canvas's number for one may be the university's number for another.
     """
     ids = {*map(plain_id, person.ids)}
+    logins = {key.partition("@")[0] for key in ids}  # these count only beside the same name
+    ids |= {key for key in logins if by_id.get(key, set()) & {*named}}
     shared = Counter(e for key in ids for e in by_id.get(key, ()) if may_be_named(e, person.name))
     shared.update(each for each in named if each in shared)
     return [student for student, count in shared.items() if count == max(shared.values())]

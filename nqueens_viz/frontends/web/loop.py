@@ -238,9 +238,11 @@ class Loop:
         """Handle a press, and detect double clicks.
         A browser's pointer events do not count clicks, and a double tap has no event.
         """
-        last, self._pressed = self._pressed, (x, y, now)
+        last = self._pressed
         is_near = last and math.dist(last[:2], (x, y)) <= DOUBLE_CLICK_DISTANCE
         is_repeat = bool(last and is_near and now - last[2] <= DOUBLE_CLICK_TIME)
+        if not is_repeat:  # so that of many quick taps, not only the first counts
+            self._pressed = x, y, now
         self.controller.press(self._point(x, y), is_repeat)
 
     @_guarded

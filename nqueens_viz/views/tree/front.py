@@ -8,7 +8,7 @@ from itertools import accumulate, pairwise
 
 import numpy as np
 
-from nqueens_viz.drawing.box import Box
+from nqueens_viz.drawing.box import Box, Point
 from nqueens_viz.runs.run import Edge, Ending, starting_edge
 from nqueens_viz.runs.tree import Floats, Status
 from nqueens_viz.search.events import Kind, Queens
@@ -28,7 +28,7 @@ LEAST_IN_PLACE = 6  # the least size at which a mark can stay in its place in it
 
 class Front:
     def __init__(self, tree: Tree) -> None:
-        self._tree, self._stage = tree, tree.tree_area
+        self._tree, self._area = tree, tree.tree_area
         now = tree.now
         self.path: list[Mark] = []  # from the root; the square being tested is its last
         self.in_hand: list[Mark] = []
@@ -61,11 +61,11 @@ class Front:
         span = tree.layout.span(())
         for depth in range(len(queens) + 1):
             node = queens[:depth]
-            if span.width * self._stage.box.width >= window.width or depth < len(tree.rows):
+            if span.width * self._area.box.width >= window.width or depth < len(tree.rows):
                 span = tree.layout.span(node)  # skipped for a span narrower than a pixel
             if span.right <= window.left or span.left >= window.right:
                 return
-            x = self._stage.centre_of(window, span)
+            x = self._area.centre_of(window, span)
             self.path.append(self._large(node, tree.place_of(node), x))
 
     def _add_tested(self, parent: Mark) -> None:
@@ -81,7 +81,7 @@ class Front:
         """Return a path node's large mark.
         By labelled nodes it widens only into its own space, so that they keep their labels.
         """
-        tree_area, status = self._stage, self._tree.status(queens)
+        tree_area, status = self._area, self._tree.status(queens)
         height = max(min(PATH_SIZE, tree_area.pitch - 2), LABEL_HEIGHT)
         width = max(height, tree_area.label_width + 2)
         space = place.space if place else 0
@@ -91,16 +91,31 @@ class Front:
             width = max(min(width, space), place.box.width)
             height = max(height, place.box.height)
         at = place.at if place else (x, tree_area.y(len(queens)))
+        if place and status is Status.REJECTED:
+            at = self._clear_of_labels(at, len(queens), width)
         box = Box.around(at, width, height)
         return Mark(queens, status, self._aside(box, len(queens), status), at, space)
 
+    def _clear_of_labels(self, at: Point, depth: int, width: float) -> Point:
+        """Return a large cross's centre, moved off the nearest labelled node, which it would hide."""
+        tree = self._tree
+        if depth >= len(tree.rows) or not len(tree.rows[depth].xs):
+            return at
+        row, (x, y) = tree.rows[depth], at
+        overlaps = (width + row.sizes) / 2 - abs(row.xs - x)
+        overlaps[tree.statuses[depth] == int(Status.UNREACHED)] = 0
+        nearest = int(overlaps.argmax())
+        if overlaps[nearest] <= 0 or not self._area.has_label(row.sizes[nearest]):
+            return at
+        return x + float(np.sign(x - row.xs[nearest]) * (overlaps[nearest] + 0.1)), y
+
     def _aside(self, box: Box, depth: int, status: Status) -> Box:
         """Return the box, moved to one side of the path if rows are closer than a label is tall."""
-        if self._stage.pitch >= LABEL_HEIGHT or not depth:
+        if self._area.pitch >= LABEL_HEIGHT or not depth:
             return box
         side = -1 if depth % 2 else 1
         first = side * (box.width / 2 + 5)
-        space = self._stage.box.inset(-OVERHANG - 4, -LABEL_HEIGHT)
+        space = self._area.box.inset(-OVERHANG - 4, -LABEL_HEIGHT)
         choices = [box.moved(first * times, 0) for times in (1, -1, 3, -3, 5, -5, 7, -7)]
         if status is Status.REJECTED:  # a cross is clear of the path already
             choices.insert(0, box)
@@ -117,12 +132,12 @@ class Front:
         depth = len(parent.queens) + 1
         direction = self._edge or Edge.LEFT
         widths = [self._width_in_hand(child, status) for child, status in children.items()]
-        if on_path and on_path.box.right + sum(widths) > self._stage.box.right + OVERHANG:
+        if on_path and on_path.box.right + sum(widths) > self._area.box.right + OVERHANG:
             direction = Edge.RIGHT  # there is no space ahead
         lefts = self._stretch(self._start(parent, on_path, direction), widths, direction)
         for (child, status), (left, right) in zip(children.items(), pairwise(lefts), strict=True):
             x, size = (left + right) / 2, right - left - 3
-            box = self._stage.node_box(x, depth, min(size, self._stage.largest))
+            box = self._area.node_box(x, depth, min(size, self._area.largest))
             if status is Status.REJECTED:
                 box = Box.around(box.centre, min(size, CROSS_SIZE))
             self.in_hand.append(Mark(child, status, box, box.centre, right - left))
@@ -143,7 +158,7 @@ class Front:
 
     def _width_in_hand(self, child: Queens, status: Status) -> float:
         if child == self._tree.now.queens and self._tree.now.is_test:
-            return max(PATH_SIZE, self._stage.label_width + 4)
+            return max(PATH_SIZE, self._area.label_width + 4)
         return CROSS_PITCH if status is Status.REJECTED else WAITING_PITCH
 
     def _start(self, parent: Mark, on_path: Mark | None, direction: Edge) -> float:
@@ -159,11 +174,11 @@ class Front:
         is_before = (tree.statuses[depth] != int(Status.UNREACHED)) & (row.nodes.lefts < span.right)
         rights = row.xs + row.sizes / 2
         drawn_to = float(rights[is_before].max(initial=-np.inf))
-        return max(drawn_to + 2, parent.at[0] - CROSS_PITCH / 2 * self._stage.n / 2)
+        return max(drawn_to + 2, parent.at[0] - CROSS_PITCH / 2 * self._area.n / 2)
 
     def _stretch(self, start: float, widths: list[float], direction: Edge) -> list[float]:
         """Return the borders between marks placed side by side from `start`, inside the area."""
-        bounds = self._stage.box.inset(-OVERHANG, 0)
+        bounds = self._area.box.inset(-OVERHANG, 0)
         shrinking = min(1, bounds.width / sum(widths))
         total = sum(widths) * shrinking
         left = start if direction is Edge.LEFT else start - total
@@ -185,7 +200,7 @@ class Front:
 
     def boxes_on(self, depth: int) -> list[Box]:
         """Return the boxes of the front's marks that reach into a row."""
-        y, half = self._stage.y(depth), self._stage.largest / 2
+        y, half = self._area.y(depth), self._area.largest / 2
         top, bottom = y - half, y + half
         return [mark.box for mark in self.marks if mark.box.y < bottom and mark.box.bottom > top]
 

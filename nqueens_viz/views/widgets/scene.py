@@ -69,8 +69,9 @@ def draw_scene(canvas: Canvas, box: Box, scene: Scene) -> Grid:
 def draw_event(canvas: Canvas, box: Box, scene: Scene) -> Grid:
     puzzle, snapshot = scene.run.puzzle, scene.snapshot
     grid = marks.draw_grid(canvas, box, puzzle)
-    marks.describe(canvas, grid, puzzle, tuple(enumerate(snapshot.board, start=1)))
     node = snapshot.expanding
+    spoken = node if scene.is_asking and node is not None else snapshot.board  # what is asked about
+    marks.describe(canvas, grid, puzzle, tuple(enumerate(spoken, start=1)))
     if node is not None:
         if scene.shows_attacks:
             key = _attacks, grid, scene.run, snapshot.board, scene.judged

@@ -14,7 +14,7 @@ from nqueens_viz.features.export import writing
 from nqueens_viz.features.export.print import figures, worksheet
 from nqueens_viz.features.export.request import Export, FileType, Subject
 from nqueens_viz.frontends.desktop.workers import Workers
-from nqueens_viz.state import jobs, opening
+from nqueens_viz.state import display, jobs, opening
 from nqueens_viz.state.job import FileJob
 from nqueens_viz.state.jobs import all_jobs
 from tests.driver import App, marks_of, painter_at, text_faults, trees_on
@@ -240,7 +240,7 @@ def test_a_failure_keeps_the_old_file(run, monkeypatch, own_home):
 def test_the_window_says_where_it_saved_and_never_overwrites(own_home, choices):
     app = App("--step 5")
     for _ in range(2):
-        app.keys("e")
+        app.keys("e").do(display.unfold)
         for choice in choices:
             app.click(choice)
         app.click("Save")

@@ -17,7 +17,7 @@ from nqueens_viz.features.export.print import figures
 from nqueens_viz.features.export.print.panel_figures import draw_tree_figure
 from nqueens_viz.features.export.request import Export, ExportChoice, FileType, Subject
 from nqueens_viz.search.bfs import bfs
-from nqueens_viz.state import jobs, playback
+from nqueens_viz.state import display, jobs, playback
 from nqueens_viz.views.widgets.canvas import Canvas
 from tests.driver import App, marks_of, painter_at, text_faults, trees_on
 from tests.features.export.test_export import svg_text
@@ -214,7 +214,7 @@ def test_growth_from_the_window(own_home, small_growth):
 @pytest.mark.parametrize("language", ["en", "zh"])
 @pytest.mark.thorough
 def test_the_dialog_fits_with_every_subject(size, language):
-    app = App(f"-a bfs --lang {language}", size).keys("e")
+    app = App(f"-a bfs --lang {language}", size).keys("e").do(display.unfold)
     for subject in VIEWS:
         app.click(app.canvas.say(f"view.{subject}"))
         assert app.state.get(ExportChoice).subject is subject

@@ -145,7 +145,7 @@ def preview_of(app):
 )
 @pytest.mark.thorough
 def test_the_preview_is_what_is_saved(own_home, choices):
-    app = App("-n 5 --step 9").keys("e")
+    app = App("-n 5 --step 9").keys("e").click("More options")
     for choice in choices:
         app.click(choice)
     preview = preview_of(app)
@@ -190,7 +190,7 @@ def test_a_refusal_is_seen_before_saving():
 @pytest.mark.parametrize("subject", ["Tree", "Chart", "Solutions", "Log"])
 @pytest.mark.thorough
 def test_a_figure_of_a_whole_run_is_the_commands(export, own_home, subject):
-    app = App("-n 4").keys("e").click(subject).click("SVG").click("Save")
+    app = App("-n 4").keys("e").click("More options").click(subject).click("SVG").click("Save")
     (whole,) = own_home.glob("queens-*-end.svg")
     assert svg_text(whole) == svg_text(export(f"4 --view {subject.lower()}", "a.svg"))
     app.keys("right*5 e").click("The step on screen").click("Save")

@@ -258,3 +258,19 @@ def test_every_dialog_fits(homework, work, tmp_path, language, size):
         assert not text_faults(app.do(display.open_dialog, dialog).canvas, app.box), dialog
     app.do(set_step.save).do(display.open_dialog, HomeworkDialog.SET)
     assert not text_faults(app.canvas, app.box)
+
+
+def test_saving_again_with_a_newcomer_changes_nobodys_puzzle(tmp_path, own_home):
+    for name, rows in ("a.csv", CLASS), ("b.csv", [CLASS[0], ["New", "003", "nc"], *CLASS[1:]]):
+        roster = written(tmp_path / name, as_csv(rows))
+        app = App("-n 4", HD).do(opening.drop, str(roster)).click("Save the folder")
+    assert [each.id for each in read_index(own_home / "a-homework")] == ["001", "002", "003"]
+    assert "unchanged" in app.words and not (own_home / "b-homework").exists()
+    other_class = written(tmp_path / "c.csv", as_csv([CLASS[0], ["Else", "009", "e"]]))
+    app.do(opening.drop, str(other_class)).click("Save the folder")
+    assert len(read_index(own_home / "c-homework")) == 1
+
+
+def test_an_answer_that_begins_on_a_blocked_square_is_told_so(mark):
+    mark({"work/ab12.txt": "(1)\n(1,3)\n(1,3,5)\n"})
+    assert "is blocked" in mark.feedback[3] and "1 student: used a blocked square" in mark.err

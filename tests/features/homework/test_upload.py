@@ -64,11 +64,11 @@ def test_only_the_cells_of_students_with_a_score_change(upload, layout, old, a, 
 
 
 def test_students_in_only_one_file_and_replaced_grades_are_listed(upload):
-    upload(CANVAS.format(a="4.65", b="EX"))
+    upload(CANVAS.format(a="4.65", b="3"))
     lines = upload.err.splitlines()
     assert lines[-5].endswith("gets 2 scores, out of the 7.5 points that the export states.")
     assert lines[-4].endswith("export: =Formula Name (2023003)")
-    assert lines[-3].endswith("were: Comer, New (903)") and lines[-2].endswith("replaces: 7 (EX)")
+    assert lines[-3].endswith("were: Comer, New (903)") and lines[-2].endswith("replaces: 7 (3)")
 
 
 def test_points_count_only_where_the_export_states_no_maximum(upload):
@@ -139,3 +139,22 @@ def test_numbered_sheets_are_never_matched_with_a_platforms_numbers(run, tmp_pat
     (tmp_path / "export").write_text("Student,ID,Section,A\nSomebody,1,x,\n")
     code, _, err = run("mark hw export --into export --column A -o upload.csv")
     assert code == 2 and "no class list" in err
+
+
+def test_an_excused_student_stays_excused(upload):
+    assert upload(CANVAS.format(a="", b="EX")) == CANVAS.format(a="4.65", b="EX").encode()
+    assert "stay so: 7" in upload.err
+
+
+@pytest.mark.parametrize("heading", ["作业3（满分20）", "作业3(20分)", "作业3 (out of 20)"])
+def test_a_maximum_in_a_heading(upload, heading):
+    export = f"学号,{heading}\n7,"
+    assert upload(export, "--column 作业3") == f"{export}20".encode()
+
+
+def test_names_alone_match_only_where_no_id_could(upload):
+    assert upload("Full name,Email,Week3\n张三,z@example.org,").endswith(b",100")
+    assert "matched by name" in upload.err
+    assert upload("Full name,ID number,Week3\n张三,8,", name="a.csv") is None
+    logins = "Full name,Email,Week3\nOther Person,ab12@example.org,\n张三,z@example.org,"
+    assert upload(logins, name="b.csv") == logins.encode()

@@ -49,7 +49,8 @@ def test_the_code_of_our_slides_is_whole_and_in_large_type(name, language):
                 else code.listing(canvas, state)[0]
             )
             sizes = {each.text: each.font.size for each in app.text_shapes()}
-            assert min(sizes[each.text.strip()] for each in lines) >= 19, number
+            least = min(sizes[each.text.strip()] for each in lines)
+            assert least * app.painter.scale >= 22, number  # pixels
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,13 @@
 """The Set step: the class list, the lecturer's choices, their preview, and saving the folder."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from nqueens_viz.features.export.request import Preview, Sheet
-from nqueens_viz.features.homework.folder import PAGE_NAME, TASK_NAME
+from nqueens_viz.features.homework.folder import PAGE_NAME, TASK_NAME, read_index
 from nqueens_viz.features.homework.issued import (
     Homework,
     HomeworkRequest,
@@ -20,6 +21,7 @@ from nqueens_viz.features.homework.steps import HomeworkDialog, start, without_f
 from nqueens_viz.features.practice.task_file import load_task
 from nqueens_viz.files.saving import file_stem, unused_path
 from nqueens_viz.files.settings import Settings, saving_folder
+from nqueens_viz.files.text_files import stamp_of
 from nqueens_viz.language.catalogue import BadInput, Message, words
 from nqueens_viz.runs.algorithms import ALGORITHMS
 from nqueens_viz.runs.cache import Problem
@@ -124,14 +126,37 @@ def preview_jobs(state: State) -> list[Job[Any]]:
 
 
 def save(state: State) -> State:
-    """Save a new folder. An earlier one is never reused, since it may be another class's."""
+    """Save a new folder, unless this very homework has been set for this class already."""
     step = state.get(SetStep)
     if not ((homework := chosen_homework(state)) and step.class_list):
         return state
     name = file_stem(step.title or Path(step.class_list.path).stem, "homework")
-    folder = unused_path(saving_folder() / name)
+    folder = _earlier_folder(homework) or unused_path(saving_folder() / name)
     work = partial(set_homework, homework, folder)
     return start(state, "homework.setting", work, partial(_saved, folder))
+
+
+def _earlier_folder(homework: Homework) -> Path | None:
+    """Return the newest saved folder with the same choices, if most of its students are listed.
+
+    A second folder would give those students other puzzles than the ones that they are doing.
+    """
+    listed = {each.id for each in homework.roster.people} if homework.roster else set()
+    for folder in sorted(
+        saving_folder().glob("*homework*"), key=lambda each: stamp_of(str(each)) or 0, reverse=True
+    ):
+        with suppress(BadInput):
+            students = read_index(folder)
+            title = load_task(str(folder / TASK_NAME)).title
+            choices = students[0].request, students[0].sheet, title
+            is_same_class = 2 * sum(each.id in listed for each in students) > len(students)
+            if is_same_class and choices == (
+                homework.request.text,
+                homework.sheet,
+                homework.caption,
+            ):
+                return folder
+    return None
 
 
 def add_to_earlier(state: State, path: str) -> State:
