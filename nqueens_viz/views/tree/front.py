@@ -97,7 +97,7 @@ class Front:
         return Mark(queens, status, self._aside(box, len(queens), status), at, space)
 
     def _clear_of_labels(self, at: Point, depth: int, width: float) -> Point:
-        """Return a large cross's centre, moved off the nearest labelled node, which it would hide."""
+        """Return a large cross's centre, moved off any labelled node that it would hide."""
         tree = self._tree
         if depth >= len(tree.rows) or not len(tree.rows[depth].xs):
             return at
