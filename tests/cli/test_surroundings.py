@@ -23,7 +23,7 @@ def launch(*command, cwd=ROOT, **variables):
     kept = {
         name: value
         for name, value in os.environ.items()
-        if "DISPLAY" not in name and "SDL" not in name
+        if not any(word in name for word in ("DISPLAY", "SDL", "PYGAME"))
     }
     return subprocess.run(command, env=kept | variables, cwd=cwd, capture_output=True, timeout=120)
 
@@ -84,9 +84,10 @@ def test_no_display_points_to_the_commands():
 @pytest.mark.thorough
 def test_a_missing_or_wrong_pygame_gets_its_repair(tmp_path, stand_in, mend):
     (tmp_path / "pygame.py").write_text(stand_in)
-    result = launch(*PROGRAM, PYTHONPATH=str(tmp_path))
-    assert result.returncode == 2
-    assert mend in result.stderr and b"Traceback" not in result.stderr
+    for arguments in (), ("export", "4", "-o", tmp_path / "a.png"):
+        result = launch(*PROGRAM, *arguments, PYTHONPATH=str(tmp_path))
+        assert result.returncode == 2
+        assert mend in result.stderr and b"Traceback" not in result.stderr
     assert launch(*PROGRAM, "count", "6", PYTHONPATH=str(tmp_path)).stdout.strip() == b"4"
 
 
@@ -114,7 +115,7 @@ def test_a_folder_that_is_not_ascii(tmp_path):
         cwd=folder,
         PYTHONIOENCODING="ascii",
     )
-    assert result.returncode == 0
+    assert (result.returncode, result.stdout) == (0, b"")  # not even pygame's greeting
     assert sorted(each.name for each in folder.iterdir()) == ["图.png", "棋盘.txt"]
 
 

@@ -10,11 +10,11 @@ from functools import cache, lru_cache
 from typing import Any
 
 import numpy as np
-import pygame
 
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.fonts import Face, Font, font_file, spans
 from nqueens_viz.drawing.icons import ICON_SIZE, icon_path
+from nqueens_viz.drawing.painting.sdl import pygame
 from nqueens_viz.drawing.shapes import (
     Checker,
     Color,

@@ -3,9 +3,8 @@
 import math
 from collections.abc import Sequence
 
-import pygame
-
 from nqueens_viz.drawing.painting.raster import Painter
+from nqueens_viz.drawing.painting.sdl import pygame
 from nqueens_viz.drawing.shapes import (
     Color,
     Picture,

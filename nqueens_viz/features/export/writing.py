@@ -5,9 +5,8 @@ from collections.abc import Callable, Hashable, Iterator
 from dataclasses import replace
 from typing import Any, BinaryIO
 
-import pygame
-
 from nqueens_viz.drawing.painting.raster import Painter
+from nqueens_viz.drawing.painting.sdl import pygame
 from nqueens_viz.drawing.shapes import Picture
 from nqueens_viz.drawing.text import printable
 from nqueens_viz.drawing.theme import THEMES

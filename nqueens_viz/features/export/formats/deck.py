@@ -8,7 +8,6 @@ from datetime import UTC, datetime
 from typing import Any, BinaryIO, NamedTuple
 
 import numpy as np
-import pygame
 from numpy.typing import NDArray
 from PIL import Image
 from pptx import Presentation
@@ -22,6 +21,7 @@ from pptx.util import Emu, Inches, Pt
 from nqueens_viz.drawing.box import Box
 from nqueens_viz.drawing.painting.raster import Painter
 from nqueens_viz.drawing.painting.repaint import Repainter
+from nqueens_viz.drawing.painting.sdl import pygame
 from nqueens_viz.drawing.shapes import Checker, Color, Icon, Passage, Picture, Rect, Role, Text
 from nqueens_viz.drawing.text import printable, with_formulas_glued
 from nqueens_viz.drawing.theme import THEMES, Theme

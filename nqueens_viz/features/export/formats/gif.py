@@ -6,10 +6,10 @@ from itertools import product
 from typing import BinaryIO
 
 import numpy as np
-import pygame
 from numpy.typing import NDArray
 from PIL import GifImagePlugin, Image
 
+from nqueens_viz.drawing.painting.sdl import pygame
 from nqueens_viz.drawing.theme import Theme
 
 UNCHANGED = 255  # the palette's transparent entry
