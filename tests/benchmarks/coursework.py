@@ -1,9 +1,11 @@
-"""Setting homework for a large class beside the release, and marking it beside a launch."""
+"""Setting and marking homework for a large class, beside the last release."""
 
 import csv
 import random
 import statistics
 import sys
+import tempfile
+from pathlib import Path
 
 from nqueens_viz import Puzzle
 from nqueens_viz.features.homework.choosing import choose_tasks
@@ -12,8 +14,8 @@ from nqueens_viz.runs.progress import ignore_progress
 from nqueens_viz.search.costs import random_costs
 from nqueens_viz.specs.view_spec import Search
 from tests.benchmarks.window import cpu_seconds, unpack_release
-from tests.features.homework.handed_in import Homework, with_a_slip, zipped
-from tests.real_window import PROGRAM, ROOT
+from tests.features.homework.handed_in import Homework, with_a_mistake, zipped
+from tests.real_window import ROOT
 
 STUDENTS = 300
 HOPELESS = "16 --students 2 --seed 1 -a best --random-costs 1 --prune forward"
@@ -37,25 +39,24 @@ def launch_seconds():
 
 
 def setting(folder):
-    unpack_release(folder, ROOT)
+    release = unpack_release(folder, ROOT)
 
     def homework(tree, flags, *more, exit_code=0):
         """The seconds, and the puzzles if any were set."""
-        out, program = folder / f"set-by-{tree.name}", (sys.executable, tree / "app.py")
+        out, program = Path(tempfile.mkdtemp(dir=folder)), (sys.executable, tree / "app.py")
         arguments = "homework", *flags.split(), *more, "-o", out
         taken = cpu_seconds(*program, *arguments, exit_code=exit_code)
         index = "" if exit_code else (out / "index.csv").read_text("utf-8-sig")
         return taken, [row["puzzle"] for row in csv.DictReader(index.splitlines())]
 
-    release = folder / "release"
     same = sum(homework(ROOT, each)[1] == homework(release, each)[1] for each in RELEASED)
     yield "Released commands that set the same puzzles", f"{same} of {len(RELEASED)}"
     taken, _ = homework(ROOT, HOPELESS, exit_code=2)
     yield "A hopeless request, refused", f"{taken:.1f} s, {taken / launch_seconds():.1f} launches"
     numbered = f"6 --seed 1 --students {STUDENTS}"
-    theirs, their_puzzles = homework(release, numbered)
     for name, flags in ("numbered", [numbered]), ("named", ["6 --seed 1", *_roster(folder)]):
         ours, puzzles = homework(ROOT, *flags)
+        theirs, their_puzzles = homework(release, *flags)
         assert puzzles == their_puzzles
         yield f"{STUDENTS} sheets, {name}", f"{ours:.1f} s, {ours / theirs:.2f} times the release's"
 
@@ -69,6 +70,7 @@ def _roster(folder):
 
 
 def marking(folder):
+    trees = ROOT, unpack_release(folder, ROOT)
     names = {str(2026000 + each): f"Student {each}" for each in range(STUDENTS)}
     problems = {
         "DFS": Problem("dfs", Puzzle(6)),
@@ -79,10 +81,15 @@ def marking(folder):
         has_costs = bool(problem.puzzle.costs)
         tasks = choose_tasks(problem, STUDENTS, "1", has_costs, ignore_progress)
         searches = [Search(e.puzzle, problem.algorithm, first_only=not has_costs) for e in tasks]
-        homework, launch = Homework(folder / name, names, searches), launch_seconds()
-        for kind, work in with_a_slip(homework).items():
+        homework = Homework(folder / name, names, searches)
+        for kind, work in with_a_mistake(homework).items():
             files = {f"{key}_1_assignsubmission_onlinetext/onlinetext.html": e for key, e in work}
             (folder / "all.zip").write_bytes(zipped(files))
-            taken = cpu_seconds(*PROGRAM, "mark", homework.folder, folder / "all.zip")
-            figure = f"{taken:.1f} s, {taken / launch:.1f} launches"
+            mark = "mark", homework.folder, folder / "all.zip"
+            rounds = [
+                [cpu_seconds(sys.executable, tree / "app.py", *mark) for tree in trees]
+                for _ in range(3)
+            ]
+            ours, theirs = map(statistics.median, zip(*rounds, strict=True))
+            figure = f"{ours:.1f} s, {ours / theirs:.2f} times the release's"
             yield f"mark, {STUDENTS} {kind}, {name}", figure

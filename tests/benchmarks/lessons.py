@@ -41,4 +41,4 @@ def saving(folder):
         rounds.append((taken / (read - start), taken))
     assert len(state.get(Authoring).undo) == ROUNDS
     ratio, taken = statistics.median_low(rounds)
-    yield f"Saving a change among {SLIDES} stops", f"{taken:.2f} s, {ratio:.1f} times reading them"
+    yield f"Saving a change among {SLIDES} slides", f"{taken:.2f} s, {ratio:.1f} times reading them"

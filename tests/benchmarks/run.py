@@ -223,8 +223,8 @@ def playing(folder, rounds=3):
 
 
 def release(folder, rounds=3):
-    unpack_release(folder, ROOT)
-    for name, (ours, theirs) in window_figures([ROOT, folder / "release"], rounds).items():
+    trees = [ROOT, unpack_release(folder, ROOT)]
+    for name, (ours, theirs) in window_figures(trees, rounds).items():
         report(name, f"{ours:.2f} against {theirs:.2f}: {ours / max(theirs, 0.01):.2f} times")
 
 
@@ -262,14 +262,14 @@ def exports(folder):
 
 
 def course(folder):
-    def median(*arguments):
-        return statistics.median(cpu_seconds(*PROGRAM, *arguments) for _ in range(3))
+    def median(*arguments, output="a.pdf"):
+        outputs = [Path(tempfile.mkdtemp(dir=folder), output) for _ in range(3)]
+        return statistics.median(cpu_seconds(*PROGRAM, *arguments, "-o", each) for each in outputs)
 
-    still = median("export", "4", "-o", folder / "a.pdf")
-    runs = {name: ("export", "--lesson", name, "-o", folder / "a.pdf") for name in SHIPPED_LESSONS}
-    runs["homework for 30"] = ("homework", "6", "--students", "30", "--seed", "1", "-o", folder)
-    for name, arguments in runs.items():
-        taken = median(*arguments)
+    still = median("export", "4")
+    times = {name: median("export", "--lesson", name) for name in SHIPPED_LESSONS}
+    times["homework for 30"] = median("homework", "6", "--students=30", "--seed=1", output="set")
+    for name, taken in times.items():
         report(f"Course material: {name}", f"{taken:.1f} s, {taken / still:.1f} PDF stills")
 
 
@@ -367,11 +367,11 @@ def actions(folder):
             time.sleep(0.15)
         window.close()
         report(flags[:72], f"median {statistics.median(times):.3f} s, longest {max(times):.3f} s")
-    slide = '[[stop]]\nn = 12\nrandom_costs = {}\nfrom = 10\ncaption = "A stop"\n'
+    slide = '[[stop]]\nn = 12\nrandom_costs = {}\nfrom = 10\ncaption = "A slide"\n'
     path = folder / "long.toml"
     path.write_text('version = 3\ntitle = "Long"\n' + "".join(map(slide.format, range(500))))
     report(
-        "Reading a lesson of 500 stops with costs",
+        "Reading a lesson of 500 slides with costs",
         f"{seconds(partial(read_lesson, str(path))):.2f} s",
     )
 

@@ -31,6 +31,7 @@ def unpack_release(folder, root):
     subprocess.run(["git", "archive", "-o", folder / "release.tar", RELEASE], cwd=root, check=True)
     with tarfile.open(folder / "release.tar") as archive:
         archive.extractall(folder / "release", filter="data")
+    return folder / "release"
 
 
 def figures(trees, rounds):

@@ -107,7 +107,7 @@ def canvas_text(name, body):
     return f"<html><head><title>{title}</title></head><body><h1>{title}</h1><div>{body}</div>"
 
 
-def with_a_slip(homework):
+def with_a_mistake(homework):
     """Everybody's code and trace as online text, each wrong near its end, which costs the most."""
     codes, traces = [], []
     for key in homework.searches:

@@ -151,7 +151,7 @@ def longest_shared(one, other):
 
 @pytest.mark.parametrize("seed", range(60))
 @pytest.mark.thorough
-def test_a_slip_costs_what_the_rule_says(seed):
+def test_a_mistake_costs_what_the_rule_says(seed):
     chance = random.Random(seed)
     search = SEARCHES[chance.choice([*SEARCHES])]
     right = nodes_of(search)

@@ -234,7 +234,7 @@ def test_up_and_down_go_by_the_lines_on_screen(app, text):
     assert carets[4:] == [*carets[2::-1], 0]
 
 
-def test_a_form_closed_by_a_slip_comes_back_as_it_was(app):
+def test_a_form_closed_by_accident_comes_back_as_it_was(app):
     app.keys("i").type("Words").click("Has only words").keys("escape i enter")
     assert app.captions[1] == "Words" and not app.state.slide.has_picture
 

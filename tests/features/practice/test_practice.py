@@ -35,7 +35,7 @@ def right_moves(event, every_test):
 
 @settings(max_examples=40)
 @given(puzzles(1, 4), st.sampled_from(["dfs", "bfs"]), st.booleans())
-def test_a_perfect_run_has_no_slips_and_every_wrong_move_is_refused(puzzle, name, every_test):
+def test_a_perfect_run_has_no_mistakes_and_every_wrong_move_is_refused(puzzle, name, every_test):
     spec = ViewSpec(
         Search(puzzle, name), mode="practice", parts=practice_parts(Rules(every_test, True))
     )

@@ -97,7 +97,7 @@ def test_a_code_survives_wrapping(width, between):
     assert list(find_codes(f"Here is mine: {wrapped.lower()} Thanks")) == [CODE]
 
 
-def test_every_slip_in_a_code_is_known_as_damage():
+def test_every_typo_in_a_code_is_known_as_damage():
     code = code_of(CODE)
     for at in range(4, len(code)):
         if code[at] != "-":
