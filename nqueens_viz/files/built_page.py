@@ -12,7 +12,7 @@ from nqueens_viz.language.catalogue import BadInput, about
 
 BUNDLED_NAME = "n-queens.html"
 _HOLDER = re.compile(rb'(<script type="application/json" id="(lessons|task)">)[^<]*')
-_END = b'<template id="end">'  # a download that was cut short lacks it
+_END = b"</html>"  # a download that was cut short lacks it
 
 
 def inert_json(value: object) -> str:

@@ -29,9 +29,9 @@ from tests.oracle import DATA
 
 HD = (1280, 720)
 CLASS = [["Name", "Student ID", "Username"], ["Ann Lee", "001", "al"], ["李四", "002", "ls"]]
-PAGE = (
+PAGE = (  # all that a page of version 1.0 has in common with a later one
     '<script type="application/json" id="lessons">{}</script>'
-    '<script type="application/json" id="task">{}</script><template id="end"></template>'
+    '<script type="application/json" id="task">{}</script></html>'
 )
 
 
@@ -112,7 +112,7 @@ def test_a_lesson_goes_into_a_copy_of_any_page_and_its_text_stays_text(tmp_path,
     choose_file(app, "Save as a web page", page)
     copy = (own_home / "a-page.html").read_text()
     assert copy == PAGE.format(inert_json([lesson]), '""') and copy.count("</script>") == 2
-    choose_file(app.keys("l"), "Save as a web page", written(page, copy.encode()[:-30]))
+    choose_file(app.keys("l"), "Save as a web page", written(page, copy.encode()[:-9]))
     assert "not a whole N-Queens page" in app.words
 
 
