@@ -1,11 +1,10 @@
 """What earlier releases stored still opens. Each sample's own feature tests its details."""
 
-import shutil
-
 import pytest
 
 from nqueens_viz.features.lessons.lesson_file import check_ranges, parse_lesson
 from nqueens_viz.features.practice.record import parse_attempt
+from tests.folders import copy_folder
 from tests.oracle import DATA
 
 
@@ -34,7 +33,7 @@ def test_practice_records(version, answers):
 )
 def test_homework_folders_and_codes(run, tmp_path, monkeypatch, folder, name, text, row):
     monkeypatch.chdir(tmp_path)
-    shutil.copytree(DATA / folder, "hw")
+    copy_folder(DATA / folder, "hw")
     (tmp_path / name).write_text(text)
     code, out, _ = run("mark hw", name)
     assert code == 0 and out.splitlines()[1].startswith(row) and ",marked," in out.splitlines()[1]

@@ -205,7 +205,7 @@ def test_help_has_examples(run, command, language):
 
 
 def test_version(run):
-    assert run("--version")[:2] == (0, "nqueens-viz 1.0.0\n")
+    assert run("--version")[:2] == (0, "nqueens-viz 1.1.0\n")
 
 
 @pytest.mark.parametrize("name", ["dfs", "bfs", "best"])

@@ -8,6 +8,7 @@ import sys
 import pytest
 
 from nqueens_viz.features import NAMES
+from tests.folders import copy_folder
 from tests.oracle import DATA
 from tests.real_window import ROOT
 
@@ -50,7 +51,7 @@ window.close()
 @pytest.fixture
 def project(tmp_path):
     for folder in ("nqueens_viz", "assets"):
-        shutil.copytree(ROOT / folder, tmp_path / folder)
+        copy_folder(ROOT / folder, tmp_path / folder)
     (tmp_path / "tests").mkdir()
     for name in ("driver.py", "text_faults.py"):
         shutil.copy(ROOT / "tests" / name, tmp_path / "tests")
@@ -97,7 +98,7 @@ def test_a_feature_that_no_other_uses_can_be_deleted(project, name):
 
 
 def test_the_manuals_example_adds_a_mode_a_key_and_a_command(project):
-    shutil.copytree(DATA / "example-feature", project, dirs_exist_ok=True)
+    copy_folder(DATA / "example-feature", project)
     change_list(project, "NAMES: tuple[str, ...] = (\n", 'NAMES = (\n    "squares",\n')
     assert python(project, "-m", "nqueens_viz", "squares", "5") == "25\n"
     assert "  squares  the number" in python(project, "-m", "nqueens_viz", "--help")

@@ -102,12 +102,14 @@ class Front:
         if depth >= len(tree.rows) or not len(tree.rows[depth].xs):
             return at
         row, (x, y) = tree.rows[depth], at
-        overlaps = (width + row.sizes) / 2 - abs(row.xs - x)
-        overlaps[tree.statuses[depth] == int(Status.UNREACHED)] = 0
+        reaches = np.where(tree.statuses[depth] == int(Status.UNREACHED), 0, width + row.sizes) / 2
+        overlaps = reaches - abs(row.xs - x)
         nearest = int(overlaps.argmax())
         if overlaps[nearest] <= 0 or not self._area.has_label(row.sizes[nearest]):
             return at
-        return x + float(np.sign(x - row.xs[nearest]) * (overlaps[nearest] + 0.1)), y
+        moved = x + float(np.sign(x - row.xs[nearest]) * (overlaps[nearest] + 0.1))
+        hides_another = (reaches - abs(row.xs - moved)).max() > 0
+        return at if hides_another else (moved, y)
 
     def _aside(self, box: Box, depth: int, status: Status) -> Box:
         """Return the box, moved to one side of the path if rows are closer than a label is tall."""
