@@ -65,4 +65,4 @@ LONGEST_STEM = 40
 def file_stem(title: str, kind: str) -> str:
     """Return a file's name: the title and then the kind, since Windows refuses "con.pdf"."""
     name = "-".join(re.findall(r"\w+", title.lower()))[:LONGEST_STEM]
-    return f"{name}-{kind}".lstrip("-")
+    return name if kind in name.split("-") else f"{name}-{kind}".lstrip("-")

@@ -113,6 +113,12 @@ def close_dialog(state: State) -> State:
     return state.with_screen(dialog=None, typed="")
 
 
+def dismiss_dialog(state: State) -> State:
+    """Close the dialog, or go back to the one that it was opened from."""
+    dialog = all_dialogs().get(state.screen.dialog)
+    return dialog.dismiss(state) if dialog and dialog.dismiss else close_dialog(state)
+
+
 def toggle_dialog(state: State, dialog: str) -> State:
     return close_dialog(state) if state.screen.dialog == dialog else open_dialog(state, dialog)
 
@@ -185,7 +191,7 @@ def escape(state: State) -> State:
     Never quit, because presentation clickers send this key.
     """
     if state.screen.dialog:
-        return close_dialog(state)
+        return dismiss_dialog(state)
     if state.screen.presenting:
         return end_presenting(state)
     return state.with_view(enlarged=None)

@@ -31,6 +31,7 @@ class DialogSpec(NamedTuple):
     is_in_menu: bool = False  # on a small screen, it has a button back to the menu
     type_text: "Callable[[State, str], State] | None" = None  # letters are then text, not keys
     take_files: "Callable[[State, Sequence[str]], State] | None" = None  # dropped while it is open
+    dismiss: "Callable[[State], State] | None" = None  # on Esc, or a click outside
     is_editor: bool = False  # the arrows move its caret, and most other keys are off
 
 

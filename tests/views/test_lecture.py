@@ -154,10 +154,19 @@ def test_n_can_be_typed_and_a_large_one_goes_to_local_search():
     assert app.keys("c").state.n == 8
 
 
+OPENED_FROM = {
+    "homework_title": "homework",
+    "enter_score": "class",
+    "choose_owner": "class",
+    "points": "upload",
+}
+
+
 @pytest.mark.parametrize("dialog", DIALOG_NAMES)
 def test_escape_closes_every_dialog(dialog):
     app = App("--lesson backtracking --present", HD).do(display.open_dialog, dialog)
-    assert not app.keys("escape").state.screen.dialog and app.state.screen.presenting
+    assert app.keys("escape").state.screen.dialog == OPENED_FROM.get(dialog)
+    assert app.state.screen.presenting
 
 
 def test_go_to_counts_tests_in_compare():
@@ -222,7 +231,7 @@ def test_a_slides_form_lets_the_answer_advance_the_picture():
     app = App("-n 4 --step 12", HD).keys("i")
     for text in ("Stuck", "", "What now?", "Backtrack", "5"):
         typed(text)
-    assert "later point" in app.keys("ctrl+s").words
+    assert "must be later" in app.keys("ctrl+s").words
     app.keys("shift+tab backspace").do(display.type_text, "13").keys("ctrl+s").do(run_effects)
     assert app.step == 12 and app.keys("pagedown").wait(1).step == 13
     assert "reveal = {to = 13}" in app.state.guide.lesson.text

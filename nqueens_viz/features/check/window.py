@@ -17,7 +17,7 @@ from nqueens_viz.features.check.trace_marks import MarkedTrace, mark_trace
 from nqueens_viz.features.check.views import Marking, MarkingView, turn_mistake
 from nqueens_viz.features.practice.mode import Practice
 from nqueens_viz.features.practice.options import Rules, practice_parts
-from nqueens_viz.files.puzzles import MAX_N, checked_puzzle
+from nqueens_viz.files.puzzles import checked_puzzle
 from nqueens_viz.files.text_files import excerpt
 from nqueens_viz.language.catalogue import about, message
 from nqueens_viz.runs.algorithms import ALGORITHMS
@@ -50,23 +50,21 @@ def _best_fitting(text: str, dropped: Dropped, progress: Progress) -> MarkedTrac
     """
     algorithm, puzzle = dropped.problem.algorithm, dropped.problem.puzzle
     columns = (max(each.columns) for each in islice(Trace(text, puzzle.n).nodes(), 200))
-    widest = min(max(max(columns, default=1), 1), MAX_N)
-    puzzles = dict.fromkeys((puzzle, puzzle if widest == puzzle.n else Puzzle(widest)))
+    widest = max(columns, default=1)
     problems = [
-        Problem(name, replace(each, order=order))
-        for each in puzzles
-        for order in (each.order, *ORDERS)
+        Problem(name, replace(puzzle, order=order))
+        for order in (puzzle.order, *ORDERS)
         for name in (algorithm, *ALGORITHMS)
     ]
     opening = text[:20_000]
 
     def agreement(problem: Problem) -> tuple[int, bool]:
         """Score the match. On a tie, prefer a search that expects no column beyond the trace's."""
-        found = first_difference(Trace(opening, problem.puzzle.n), problem, False)
+        found = first_difference(Trace(opening, puzzle.n), problem, False)
         return found.matched, not found.given or max(found.wanted or (0,)) <= widest
 
     problem = max(problems, key=agreement)
-    trace = Trace(text, problem.puzzle.n)
+    trace = Trace(text, puzzle.n)
     return mark_trace(trace, problem, dropped.first_only, MOST_STEPS, progress)
 
 

@@ -9,6 +9,7 @@ from nqueens_viz.cli.puzzle_options import add_algorithm, add_puzzle_options, pu
 from nqueens_viz.features.export.request import Sheet
 from nqueens_viz.features.homework.choosing import Task, choose_more, choose_tasks, task_of
 from nqueens_viz.features.homework.folder import INDEX_NAME, TASK_NAME, Student, read_index
+from nqueens_viz.features.homework.owners import refuse_lost_zeros
 from nqueens_viz.features.homework.roster import Person, Roster
 from nqueens_viz.features.practice.task_file import Assignment, load_task, plain_id
 from nqueens_viz.files.settings import Settings
@@ -118,6 +119,7 @@ def _with_earlier_students(
         listed.pop(plain_id(each.id), Person(each.id, each.name, each.other_ids))
         for each in students
     ]
+    refuse_lost_zeros(gone.values(), {each.id: each.name for each in listed.values()})
     for person in listed.values():
         for key in map(plain_id, (person.id, *person.other_ids)):
             if (old := known_by.get(key)) and old.name == person.name:

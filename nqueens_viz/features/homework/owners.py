@@ -2,13 +2,14 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 from urllib.parse import unquote
 
 from nqueens_viz.features.homework.folder import Student
 from nqueens_viz.features.practice.task_file import plain_id
 from nqueens_viz.files.tables import cell_text
+from nqueens_viz.language.catalogue import BadInput
 
 Students = frozenset[Student]
 NOBODY: Students = frozenset()
@@ -173,6 +174,17 @@ def may_be_named(student: Student, name: str) -> bool:
     if is_chinese[0]:
         return all(each in given for each in theirs)
     return any(len(each) > 1 and each in given for each in theirs)
+
+
+def refuse_lost_zeros(missing: Iterable[Student], names: Mapping[str, str]) -> None:
+    """Raise BadInput if a student whom a file lacks is there with the zeros dropped from their ID.
+
+    `names` has the file's people who match nobody, by their IDs.
+    """
+    for student in missing:
+        short = student.id.lstrip("0")
+        if short != student.id and short in names and may_be_named(student, names[short]):
+            raise BadInput("homework.lost_zeros", old=student.id, new=short)
 
 
 def _folded(part: str) -> str:

@@ -17,7 +17,7 @@ from nqueens_viz.features.homework.grade_export import (
     plain_number,
 )
 from nqueens_viz.features.homework.gradebook import Grade
-from nqueens_viz.features.homework.owners import Owners, may_be_named
+from nqueens_viz.features.homework.owners import Owners, may_be_named, refuse_lost_zeros
 from nqueens_viz.features.homework.roster import (
     full_name,
     id_in,
@@ -150,6 +150,10 @@ def _matched(
     owners = Owners([*students])
     named = {row: [*owners.with_name(person.name)] for row, person in people.items()}
     fits = {row: _fitting(person, by_id, named[row]) for row, person in people.items()}
+    doubted = (e for row, e in people.items() if not fits[row] or {*named[row]} - {*fits[row]})
+    strangers = {key: person.name for person in doubted for key in person.ids}
+    found = {student for each in fits.values() for student in each}
+    refuse_lost_zeros((each for each in students if each not in found), strangers)
     if is_by_name := not any(fits.values()):
         fits = {row: _namesakes(person, named[row]) for row, person in people.items()}
     sure = {row: each[0] for row, each in fits.items() if len(each) == 1}

@@ -64,6 +64,17 @@ def _enter(state: State, dialog: HomeworkDialog) -> State:
     }[dialog](state)
 
 
+def _leave_field(state: State) -> State:
+    """Go back to the step that asked. A title is kept, but a decision needs its own button."""
+    from nqueens_viz.features.homework.steps import mark_step, set_step
+
+    if state.screen.dialog == HomeworkDialog.TITLE:
+        return set_step.enter_title(state)
+    if state.screen.dialog == HomeworkDialog.POINTS:
+        return display.open_dialog(state, HomeworkDialog.UPLOAD)
+    return mark_step.show_class(state)
+
+
 def _take_files(state: State, paths: Sequence[str]) -> State:
     from nqueens_viz.features.homework.steps import mark_step
 
@@ -99,12 +110,12 @@ class HomeworkWindow(WindowHooks):
         tab = DialogSpec(
             "", _blocks, foot=_foot, width=TABLE_WIDTH, tabs=TABS, take_files=_take_files
         )
+        field = DialogSpec(
+            "", _blocks, width=740, type_text=display.append_text, dismiss=_leave_field
+        )
         return [
             *(tab._replace(name=each) for each in TABS),
-            *(
-                DialogSpec(each, _blocks, width=740, type_text=display.append_text)
-                for each in FIELDS
-            ),
+            *(field._replace(name=each) for each in FIELDS),
         ]
 
     def file_readers(self) -> Sequence[FileReader]:

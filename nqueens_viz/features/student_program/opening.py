@@ -7,6 +7,7 @@ from itertools import islice
 import numpy as np
 
 from nqueens_viz.features.check.answers.pieces import tidied
+from nqueens_viz.features.check.answers.remarks import is_prompt, lone_number
 from nqueens_viz.features.check.answers.tables import grown
 from nqueens_viz.features.check.answers.traces import Trace
 from nqueens_viz.features.student_program.judging.findings import findings_of, skips_of
@@ -24,6 +25,7 @@ from nqueens_viz.runs.run import Failure, Listing
 from nqueens_viz.search.events import Queens
 
 OPENING = 40_000  # characters of a trace, which are enough to tell its N
+HEADING_LINES = 5
 
 
 def open_program(
@@ -121,7 +123,10 @@ def _replayed(program: Program, text: str, limit: int, progress: Progress) -> St
 
 
 def size_of_trace(text: str) -> int:
-    """Return the smallest N at which the most of a trace's first nodes extend earlier ones."""
+    """Return the N that a trace states above its nodes, if they fit on that board.
+
+    Otherwise return the smallest N at which the most of its first nodes extend earlier ones.
+    """
     opening = text[:OPENING].rpartition("\n")[0] if len(text) > OPENING else text
     fits = {}
     refusal = None
@@ -134,4 +139,9 @@ def size_of_trace(text: str) -> int:
         fits[n] = len(grown(node for node in nodes if len(node) <= n and 1 <= node[-1] <= n))
     if refusal and max(fits.values(), default=0) <= 1:
         raise refusal
+    for line in filter(is_prompt, opening.splitlines()[:HEADING_LINES]):
+        stated = lone_number(line.strip()) or 0
+        # On a larger board, the stated number itself is misread as one more node.
+        if stated > 1 and stated in fits and fits[stated] >= max(fits.values()) - 1:
+            return stated
     return max(fits, key=fits.__getitem__)

@@ -142,5 +142,7 @@ class StudentSearch:
 
     @property
     def why_n_is_fixed(self) -> Message:
+        if self.program.is_replay:
+            return message("student.n_is_read", name=self.name)
         key = "student.n_is_typed" if self.program.was_given_input else "student.n_is_fixed"
         return message(key, name=self.name)

@@ -227,7 +227,7 @@ class Loop:
 
     @_guarded
     def close_dialog(self) -> None:
-        self.controller.perform(act(display.close_dialog))
+        self.controller.perform(act(display.dismiss_dialog))
 
     def _point(self, x: float, y: float) -> Point:
         units = self._density / self._scale

@@ -43,7 +43,7 @@ def helps(state: State) -> tuple[str, ...]:
 
 def draw_dialog(canvas: Canvas, state: State, dialog: str, whole: Box) -> None:
     dialog = Dialog.PANELS if dialog is Dialog.MENU else dialog  # MENU is for small screens
-    canvas.cover(whole, act(display.close_dialog))
+    canvas.cover(whole, act(display.dismiss_dialog))
     spec = all_dialogs().get(dialog)
     if spec and spec.draw_wide:
         spec.draw_wide(canvas, state, whole)
@@ -135,7 +135,7 @@ def draw_frame(
         Button(canvas.say(f"dialog.{name}"), act(display.open_dialog, name), name == dialog)
         for name in tabs
     ]
-    close = Button("", act(display.close_dialog), icon="close")
+    close = Button("", act(display.dismiss_dialog), icon="close")
     is_crowded = commands and controls.row_width(canvas, [*buttons, *commands, close]) > width + 30
     second_row = BUTTON_HEIGHT if is_crowded else 0
     height = min(height + second_row, _tallest_body(whole)) + AROUND_BODY

@@ -74,11 +74,11 @@ def draw_sheet(
     def wheel(by: int, at: Point) -> Action:
         return turn(-by) or act(notify)
 
-    canvas.cover(whole, act(display.close_dialog))
+    canvas.cover(whole, act(display.dismiss_dialog))
     canvas.card(card)
     canvas.hotspots.append(Hotspot(card, is_control=False, drag=swipe, wheel=wheel))
     close, head = head.cut_right(THUMB, BETWEEN)
-    draw_button(canvas, close, Button("", act(display.close_dialog), icon="close"))
+    draw_button(canvas, close, Button("", act(display.dismiss_dialog), icon="close"))
     is_asked = dialog in all_dialogs() and not all_dialogs()[dialog].is_in_menu
     if dialog is not Dialog.MENU and not is_asked:
         back, head = head.cut_left(THUMB, 10)

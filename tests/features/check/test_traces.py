@@ -129,6 +129,16 @@ def test_a_dropped_trace_is_shown_and_one_click_finds_its_first_difference(tmp_p
     assert text_faults(app.canvas, app.box) == []
 
 
+@pytest.mark.parametrize("heading", ["N = 6", "Board size: 6", "Queens\nEnter n: 6"])
+@pytest.mark.parametrize(("columns", "verdict"), [(6, "The trace is right"), (5, "then differs")])
+def test_a_trace_may_state_its_size(heading, columns, verdict):
+    nodes = "\n".join(" ".join(str(e - 1) for e in node) for node in placed(dfs, columns))
+    app = App("-n 4", (1280, 720)).do(opening.drop, "", f"{heading}\n{nodes}")
+    assert app.state.puzzle.n == 6 and "first line such as N = 6" in app.keys("up").words
+    assert verdict in app.click("Check it against our search").words
+    assert app.state.puzzle.n == 6
+
+
 @pytest.mark.parametrize(
     ("text", "shown"),
     [

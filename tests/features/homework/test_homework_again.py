@@ -7,6 +7,7 @@ import pytest
 
 from nqueens_viz.features.homework.folder import read_index
 from nqueens_viz.features.practice.task_file import load_task
+from tests.folders import copy_folder
 from tests.oracle import DATA
 
 SET = "homework 5 --seed 1 --sheet nodes -o hw"
@@ -15,7 +16,7 @@ SET = "homework 5 --seed 1 --sheet nodes -o hw"
 @pytest.fixture
 def set_for(run, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    shutil.copytree(DATA / "homework-with-ids", "hw")  # for 007 and 008, with an earlier index
+    copy_folder(DATA / "homework-with-ids", "hw")  # for 007 and 008, with an earlier index
 
     def set_for(rows, flags=""):
         Path("class.csv").write_text("\n".join(["Student ID,Name,Email", *rows.split()]))
@@ -58,6 +59,12 @@ def test_any_other_change_of_puzzles_needs_replace(set_for, flags, is_recorded):
     code, _, said = set_for(rows, flags)
     assert code == 2 and "--replace" in said and contents() == before
     assert set_for(rows, f"{flags} --replace")[0] == 0 and contents() != before
+
+
+def test_a_list_whose_ids_lost_their_zeros_gives_nobody_a_second_puzzle(set_for):
+    before = contents()
+    code, _, said = set_for("7,Ann 8,Bo 9,Cy")
+    assert code == 2 and "007 is written as 7" in said and contents() == before
 
 
 def test_more_numbered_sheets_are_added_to_those_that_are_out(run, set_for):

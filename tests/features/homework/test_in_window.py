@@ -73,7 +73,9 @@ def test_a_newcomer_is_added_with_the_folders_own_choices_and_its_page_follows(t
     folder = own_home / "class-homework"
     before = read_index(folder)
     written(roster, as_xlsx([*CLASS, ["New Comer", "003", "nc"]]))
-    choose_file(App("-n 4", HD).do(opening.drop, str(roster)), "Add to earlier homework…", folder)
+    later = App("-n 4", HD).do(opening.drop, str(roster))
+    step = choose_file(later, "Add to earlier homework…", folder).state.get(set_step.SetStep)
+    assert (step.n, step.has_costs) == (5, True) and "Saved 3 puzzles" in later.words
     *kept, new = read_index(folder)
     assert kept == before and new.id == "003" and "-n 5" in new.flags and "cost" in new.flags
     task = load_task(str(folder / "task.toml"))
@@ -88,6 +90,13 @@ def test_a_list_with_no_known_heading_offers_its_columns_and_names_no_flag(tmp_p
     app = App("-n 4", HD).do(opening.drop, str(roster))
     assert "Choose the column of IDs" in app.words and "--" not in app.words
     assert "2 students" in app.click("Code").words
+
+
+def test_a_title_survives_a_click_outside_its_field(tmp_path, own_home):
+    app = App("-n 4", HD).do(opening.drop, str(written(tmp_path / "class.csv", as_csv(CLASS))))
+    app.click("Add a title").do(display.type_text, "Homework 3").click("Watch")
+    app.click("Save the folder")
+    assert load_task(str(own_home / "homework-3" / "task.toml")).title == "Homework 3"
 
 
 def test_cancelling_leaves_no_folder(tmp_path, own_home):

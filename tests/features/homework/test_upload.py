@@ -116,6 +116,7 @@ def test_a_workbook_stays_a_workbook(upload):
         (BLACKBOARD.replace("Score", "Letter"), "--column Week3", "show it as points"),
         (MOODLE, "--column Week3 --points 0", "above 0"),
         ("Student ID,Week3\n555,\n", "--column Week3", "None of its students"),
+        ("Student ID,Name,Week3\n7,Given Family,\n", "--column Week3", "007 is written as 7"),
         ("a,b\n1,2\n", "--column b", "no column with a heading"),
     ],
 )

@@ -148,3 +148,21 @@ def test_a_whole_lab(run, tmp_path):
 def test_flags_that_do_not_go_together(run, flags):
     code, _, error = run(f"check {flags}")
     assert code == 2 and "--program" in error
+
+
+NO_POP = """\
+def go(q):
+    if len(q) == 5: return found.append(q[:])
+    for c in range(5):
+        if all(c != d and abs(c - d) != len(q) - r for r, d in enumerate(q)):
+            q.append(c)
+            go(q)
+found = []
+go([])
+print(*found)
+print(len(found), "solutions")
+"""
+
+
+def test_a_total_of_one_from_a_search_that_never_turned_back_is_not_called_right():
+    assert opened(NO_POP).verdict.result == "unreadable"

@@ -4,8 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import partial
+from itertools import filterfalse
 from pathlib import Path
 from typing import Any, NamedTuple
+from unicodedata import combining, normalize
 
 from nqueens_viz.features.homework.decisions import (
     Decisions,
@@ -184,10 +186,14 @@ def set_score(state: State, score: int | None) -> State:
 
 def candidates(state: State) -> list[Student]:
     """Return the students whose ID or name holds what is typed, those with no score first."""
-    marked, typed = state.get(MarkStep).marked, plain_id(state.screen.typed)
+    marked, typed = state.get(MarkStep).marked, _unaccented(state.screen.typed)
     grades = marked.grades if marked else {}
-    found = (e for e in grades if typed in plain_id(" ".join([e.id, e.name, *e.other_ids])))
+    found = (e for e in grades if typed in _unaccented(" ".join([e.id, e.name, *e.other_ids])))
     return sorted(found, key=lambda each: grades[each].score is not None)
+
+
+def _unaccented(text: str) -> str:
+    return "".join(filterfalse(combining, normalize("NFD", plain_id(text))))
 
 
 def enter_owner(state: State) -> State:

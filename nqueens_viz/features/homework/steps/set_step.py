@@ -54,6 +54,7 @@ class SetStep(NamedTuple):
     seed: int = 1
     saved: Path | None = None  # the folder, until a choice changes
     about_saved: tuple[Message, ...] = ()
+    is_added_to: bool = False  # `saved` is an earlier folder, whose puzzles we do not preview
 
     @property
     def sheets(self) -> list[Sheet]:
@@ -62,7 +63,7 @@ class SetStep(NamedTuple):
 
 
 def choose(state: State, name: str, value: Any) -> State:
-    step = state.get(SetStep)._replace(saved=None)._replace(**{name: value})
+    step = state.get(SetStep)._replace(saved=None, is_added_to=False)._replace(**{name: value})
     return state.with_part(step if step.sheet in step.sheets else step._replace(sheet=Sheet.NODES))
 
 
@@ -165,16 +166,30 @@ def add_to_earlier(state: State, path: str) -> State:
         return state
     folder, say = Path(path), words(state.settings.language)
 
-    def work(progress: Progress) -> list[Message]:
+    def work(progress: Progress) -> tuple[Homework, list[Message]]:
         check_is_homework(folder)
         issued = read_issued(folder, say)
         request, task = recorded_request(issued, say), load_task(str(folder / TASK_NAME))
         sheet = next(iter(issued.searches)).sheet or chosen.sheet
         settings = Settings(chosen.settings.language, notation=task.notation)
         homework = Homework(request, chosen.roster, sheet, task.title, settings)
-        return set_homework(homework, folder, progress)
+        return homework, set_homework(homework, folder, progress)
 
-    return start(state, "homework.setting", work, partial(_saved, folder))
+    def added(state: State, result: tuple[Homework, list[Message]]) -> State:
+        homework, notes = result
+        problem = homework.request.problem
+        step = state.get(SetStep)._replace(
+            algorithm=problem.algorithm,
+            n=problem.puzzle.n,
+            has_costs=bool(problem.puzzle.costs),
+            sheet=homework.sheet,
+            title=homework.caption,
+            seed=homework.request.seed,
+            is_added_to=True,
+        )
+        return _saved(folder, state.with_part(step), notes)
+
+    return start(state, "homework.setting", work, added)
 
 
 def _saved(folder: Path, state: State, notes: list[Message]) -> State:

@@ -56,9 +56,8 @@ def set_form(canvas: Canvas, state: State) -> Form:
             *_choice_rows(canvas, step),
             Row("", _saving_buttons(canvas, step, bool(is_ready))),
         ]
-    return Form(
-        rows, excerpt(" ".join(notes), LONGEST_NOTE), partial(draw_preview, canvas, preview)
-    )
+    note = excerpt(" ".join(notes), LONGEST_NOTE)
+    return Form(rows, note, None if step.is_added_to else partial(draw_preview, canvas, preview))
 
 
 def _id_buttons(canvas: Canvas, class_list: ClassList) -> list[Button]:

@@ -107,7 +107,9 @@ class ProgramJudge:
         if self.bug or (self._are_answers(illegal) and not (is_log and tree and tree.solutions)):
             first = illegal[0]
             fault = first.fault or fault_of(self.puzzle, first.columns)
-            where = message("check.mistake", line=first.line, text=excerpt(first.text), cause=fault)
+            where = message(
+                "verdict.output_line", line=first.line, text=excerpt(first.text), cause=fault
+            )
             boards = len(illegal) + len(printed.legal)
             key = "verdict.illegal" if boards > 1 else "verdict.illegal_only"
             verdict = self._says(Result.WRONG, key, where, count=len(illegal), boards=boards)
@@ -256,6 +258,9 @@ class ProgramJudge:
                 return count > 1 or tree.searches_after(found[0]) or bool(self.bug)
             is_chosen = count == 1 and len(self.printed.legal) < len(found)
             return not (is_chosen or found[:count] in turned_copies(solutions))
+        gives_total = any(each.sureness is Sureness.PLAIN for each in self.claims)
+        if gives_total and tree and len(tree.nodes) == tree.n:
+            return None  # It never turned back, so it may have stopped, or may lack an undo.
         if len(solutions) == 1 or (tree and len(tree.solutions) == len(solutions)):
             return False
         first = [*map(bytes, islice(all_solutions(self.puzzle, self.progress), len(solutions)))]

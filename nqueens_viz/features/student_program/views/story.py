@@ -43,7 +43,7 @@ def color_of(canvas: Canvas, shown: StudentSearch) -> Color:
 
 def draw_headline(canvas: Canvas, shown: StudentSearch | None, box: Box) -> Box:
     """Draw the verdict across the top of a box, and return the space beneath it."""
-    if not (shown and shown.verdict):
+    if not (shown and shown.verdict) or shown.question is not None:  # it is not over yet
         return box
     text, color = canvas.say(shown.verdict.headline), color_of(canvas, shown)
     width, margin = box.width - ICON_SPACE - 8, 4 if canvas.is_compact else 6
