@@ -47,7 +47,7 @@ def is_too_quick_to_read(state: State) -> bool:
 
 def set_speed(state: State, steps_a_second: float) -> State:
     # Store the top speed as infinity, so that it is still the top when the count ends.
-    is_top = steps_a_second >= speeds(state)[-1] > LEAST_TOP_SPEED
+    is_top = steps_a_second == speeds(state)[-1] > LEAST_TOP_SPEED
     return state.with_playback(speed=float("inf") if is_top else steps_a_second)
 
 

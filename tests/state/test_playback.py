@@ -39,6 +39,10 @@ def test_speed_does_not_depend_on_the_frame_rate(speed):
     assert steps[0] == pytest.approx(8 * speed, abs=1)
 
 
+def test_a_speed_given_before_the_count_ends_is_kept():
+    assert playback.speed(App("-n 13 --speed 2000000").state) == 2_000_000
+
+
 def test_slow_play_pauses_at_each_solution_and_fast_play_does_not():
     app = App("--play --speed 20").wait(5)
     assert (app.step, app.state.snapshot.kind) == (31, "solution")

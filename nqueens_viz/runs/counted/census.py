@@ -124,6 +124,7 @@ class Census:
 
 
 LARGEST_HELD_WHOLE = 12  # the largest N whose whole tree is stored: 856,189 nodes
+LARGEST_AT_ONCE = 11  # the largest N whose whole tree is made within a frame
 BATCH_DEPTH = 3  # a subtree from this depth has levels that fit in the processor's cache
 PREFIX_DEPTH = BATCH_DEPTH + 1  # counts are kept for each node here; a jump rebuilds one subtree
 HEAD_START_NODES = 40_000  # counted while the user waits, so it must take less than a frame
@@ -142,13 +143,16 @@ def is_countable(puzzle: Puzzle) -> bool:
 
 def batches_of(puzzle: Puzzle) -> list[Queens]:
     """Return the roots of the subtrees that are processed one at a time."""
-    if puzzle.n <= LARGEST_HELD_WHOLE:
-        return [()]
+    return [()] if puzzle.n <= LARGEST_HELD_WHOLE else _batch_roots(puzzle)
+
+
+def _batch_roots(puzzle: Puzzle) -> list[Queens]:
     return [*map(tuple, subtree(puzzle, (), BATCH_DEPTH).boards(BATCH_DEPTH).tolist())]
 
 
-def top_of(puzzle: Puzzle, depth: int = PREFIX_DEPTH) -> Outline:
-    return subtree(puzzle, (), puzzle.n if puzzle.n <= LARGEST_HELD_WHOLE else depth)
+def _whole(puzzle: Puzzle) -> Census:
+    top = subtree(puzzle, (), puzzle.n)
+    return Census(puzzle, top, top.counts_beneath(puzzle.n), 0, puzzle.n)
 
 
 def head_start(puzzle: Puzzle) -> Census:
@@ -156,15 +160,16 @@ def head_start(puzzle: Puzzle) -> Census:
 
     It covers all of a small tree, but only the left edge and top levels of a large one.
     """
-    top = top_of(puzzle)
-    depth = len(top.starts)
+    if puzzle.n <= min(LARGEST_AT_ONCE, LARGEST_HELD_WHOLE):
+        return _whole(puzzle)
+    top = subtree(puzzle, (), depth := PREFIX_DEPTH)
     beneath = np.zeros((top.levels[-1], puzzle.n - depth + 1), np.int64)
     shallow = top
     while len(shallow.starts) < puzzle.n and sum(shallow.levels) < HEAD_START_NODES:
         shallow = subtree(puzzle, (), len(shallow.starts) + 1)
     beneath[:, : len(shallow.starts) - depth + 1] = shallow.counts_beneath(depth)
     known = work = 0
-    batches = batches_of(puzzle) if len(shallow.starts) < puzzle.n else []
+    batches = _batch_roots(puzzle) if len(shallow.starts) < puzzle.n else []
     for batch in batches:
         counted = count_by_child(puzzle, batch)
         beneath[known : known + len(counted)] = counted
@@ -178,8 +183,8 @@ def head_start(puzzle: Puzzle) -> Census:
 def count(puzzle: Puzzle, progress: Progress = ignore_progress, for_totals: bool = False) -> Census:
     """Return the complete census. With `for_totals` it is quicker to make but slower to jump in."""
     if puzzle.n <= LARGEST_HELD_WHOLE:
-        return head_start(puzzle)
-    top = top_of(puzzle, BATCH_DEPTH if for_totals else PREFIX_DEPTH)
+        return _whole(puzzle)
+    top = subtree(puzzle, (), BATCH_DEPTH if for_totals else PREFIX_DEPTH)
     counter = count_levels if for_totals else count_by_child
     # Once glibc has freed a block this large, it keeps smaller ones for reuse. Otherwise a fifth
     # of the time goes on asking the kernel for each temporary array, and handing it back.
