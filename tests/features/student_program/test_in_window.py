@@ -107,9 +107,9 @@ def test_a_program_that_reads_its_command_line_is_given_one(run, tmp_path, readi
     path = tmp_path / "queens.py"
     path.write_text((PROGRAMS / "one-diagonal.py").read_text().replace("N = 4", reading))
     flags = f"--program {shlex.quote(str(path))}"
-    code, _, error = run(f"stats {flags}")
+    code, _, error = run("stats --program", path)
     assert code == 2 and "--args" in error
-    assert json.loads(run(f"stats {flags} --args 5 --format jsonl")[1])["n"] == 5
+    assert json.loads(run("stats --args 5 --format jsonl --program", path)[1])["n"] == 5
 
     app = App(flags)
     assert app.state.screen.dialog is ProgramDialog.INPUT and "python queens.py" in app.words

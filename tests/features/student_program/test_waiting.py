@@ -40,7 +40,7 @@ def test_a_call_that_waits_is_the_end(tmp_path, ending):
 def test_a_window_that_cannot_be_opened_is_no_crash(tmp_path, monkeypatch):
     monkeypatch.delenv("DISPLAY", raising=False)
     found = watched(tmp_path, "import tkinter\ntkinter.Tk(use='no such window')")
-    assert "no display" in say(found.notes[0])
+    assert "cannot be shown" in say(found.notes[0])
 
 
 @pytest.mark.thorough
