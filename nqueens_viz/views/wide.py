@@ -78,7 +78,8 @@ def arrange(
     size = min(box.height - around, widest) if has_board else box.height - around
     if extra:
         if not has_tree:
-            extra_width = box.width - GAP - max(size + MARGIN + 6 * PADDING, box.width * 0.4)
+            for_board = max(size + MARGIN + 6 * PADDING, box.width * 0.4)
+            extra_width = max(extra_width, box.width - GAP - for_board)
         areas[extra], box = box.cut_right(extra_width, GAP)
     footer, body = box.inset(PADDING, 2).cut_bottom(legend + 2, PADDING - 2)
     body = Box.around(body.centre, body.width, size + ABOVE_ROWS)

@@ -122,3 +122,8 @@ def test_the_board_holds_still_during_play(size, arguments):
             )
         )
     assert len(boards) == 1
+
+
+def test_a_panel_keeps_its_width_beside_a_board_with_no_tree():
+    app = App("-n 4 --step 3 --show code --hide tree --hide frontier", (900, 1400))
+    assert text_faults(app.canvas, app.box) == []

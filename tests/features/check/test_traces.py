@@ -164,3 +164,8 @@ def test_a_right_trace_of_another_search_is_told_which(run, flags, solver, order
     code, out, _ = run("check 6 - --expect trace", stdin=text)
     assert code == 1 and f"If that was allowed, add {flags}." in out
     assert run(f"check 6 - --expect trace {flags}", stdin=text)[0] == 0
+
+
+def test_an_array_that_is_cut_off_after_its_unused_slot_is_refused(run):
+    text = b"[0, 2, 4, 6, 1, 3, 5]\n[0, 3, 6, 2, 5, 1, 4]\n[0."
+    assert run("check 4 - --expect trace", stdin=text)[0] == 2

@@ -170,7 +170,7 @@ class NodeLines:
     def _fills_in(lists: list[list[int]]) -> bool:
         """Return whether 0 means an empty row: some list ends in 0, and no queen follows a 0."""
         has_gap = any(any(each[each.index(0) :]) for each in lists if 0 in each)
-        return any(each[-1] == 0 for each in lists) and not has_gap
+        return any(each[-1:] == [0] for each in lists) and not has_gap
 
     def _may_be_node(self, piece: Piece) -> bool:
         return stated_total(piece.text, self.n) is None and not self._is_echo(piece.text)
