@@ -55,9 +55,9 @@ def setting(folder):
     yield "A hopeless request, refused", f"{taken:.1f} s, {taken / launch_seconds():.1f} launches"
     numbered = f"6 --seed 1 --students {STUDENTS}"
     for name, flags in ("numbered", [numbered]), ("named", ["6 --seed 1", *_roster(folder)]):
-        ours, puzzles = homework(ROOT, *flags)
-        theirs, their_puzzles = homework(release, *flags)
-        assert puzzles == their_puzzles
+        rounds = [[homework(tree, *flags) for tree in (ROOT, release)] for _ in range(3)]
+        assert rounds[0][0][1] == rounds[0][1][1]
+        ours, theirs = (statistics.median(e[side][0] for e in rounds) for side in (0, 1))
         yield f"{STUDENTS} sheets, {name}", f"{ours:.1f} s, {ours / theirs:.2f} times the release's"
 
 

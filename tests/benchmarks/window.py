@@ -8,6 +8,8 @@ import subprocess
 import sys
 import tarfile
 import time
+from importlib import import_module
+from importlib.util import find_spec
 from itertools import product
 from pathlib import Path
 
@@ -54,9 +56,9 @@ def cpu_seconds(*arguments, exit_code=0):
 
 
 def window_class():
-    from nqueens_viz.frontends.desktop.loop import Window
-
-    return Window
+    """The release that we compare with has it in another module."""
+    package = "frontends.desktop" if find_spec("nqueens_viz.frontends") else "output.window"
+    return import_module(f"nqueens_viz.{package}.loop").Window
 
 
 def opened(arguments, size):
