@@ -124,7 +124,7 @@ def test_every_page_of_every_dialog_fits(size, language):
             assert not faults(app), dialog
             while offers(app, turn := act(display.scroll_to, dialog, app.state.scroll[dialog] + 1)):
                 assert not faults(app.click(turn)), dialog
-        app.click(act(display.close_dialog))
+        app.click(act(display.dismiss_dialog))
     assert not faults(app.do(notify, message("notice.watching")))
 
 
