@@ -179,7 +179,7 @@ def may_be_named(student: Student, name: str) -> bool:
 def refuse_lost_zeros(missing: Iterable[Student], names: Mapping[str, str]) -> None:
     """Raise BadInput if a student whom a file lacks is there with the zeros dropped from their ID.
 
-    `names` has the file's people who match nobody, by their IDs.
+    `names` has the file's people who have no sure match, by their IDs.
     """
     for student in missing:
         short = student.id.lstrip("0")

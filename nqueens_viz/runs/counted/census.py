@@ -162,7 +162,8 @@ def head_start(puzzle: Puzzle) -> Census:
     """
     if puzzle.n <= min(LARGEST_AT_ONCE, LARGEST_HELD_WHOLE):
         return _whole(puzzle)
-    top = subtree(puzzle, (), depth := PREFIX_DEPTH)
+    depth = PREFIX_DEPTH
+    top = subtree(puzzle, (), depth)
     beneath = np.zeros((top.levels[-1], puzzle.n - depth + 1), np.int64)
     shallow = top
     while len(shallow.starts) < puzzle.n and sum(shallow.levels) < HEAD_START_NODES:

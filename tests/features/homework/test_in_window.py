@@ -76,6 +76,7 @@ def test_a_newcomer_is_added_with_the_folders_own_choices_and_its_page_follows(t
     later = App("-n 4", HD).do(opening.drop, str(roster))
     step = choose_file(later, "Add to earlier homework…", folder).state.get(set_step.SetStep)
     assert (step.n, step.has_costs) == (5, True) and "Saved 3 puzzles" in later.words
+    assert set_step.preview(later.state) is None  # it is not shown, so it is not made
     *kept, new = read_index(folder)
     assert kept == before and new.id == "003" and "-n 5" in new.flags and "cost" in new.flags
     task = load_task(str(folder / "task.toml"))

@@ -122,7 +122,7 @@ def preview(state: State) -> Preview | None:
 
 
 def preview_jobs(state: State) -> list[Job[Any]]:
-    homework = chosen_homework(state)
+    homework = None if state.get(SetStep).is_added_to else chosen_homework(state)
     return [PreviewSheet(homework)] if homework and not preview(state) else []
 
 
